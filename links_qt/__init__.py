@@ -1,0 +1,23 @@
+"""Links Solitaire. The names in `__all__` are the public API, and need no Qt."""
+
+from links_qt.core.cards import Card
+from links_qt.core.deal import Deal
+from links_qt.core.game import Game
+from links_qt.core.notation import read_game, write_game
+from links_qt.core.problems import NotationError
+from links_qt.core.rules import IllegalMoveError, Move, Outcome, Position
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "Card",
+    "Deal",
+    "Game",
+    "IllegalMoveError",
+    "Move",
+    "NotationError",
+    "Outcome",
+    "Position",
+    "read_game",
+    "write_game",
+]

@@ -1,0 +1,1 @@
+"""The objects that run a game and signal what happened. QtCore only."""

@@ -1,0 +1,41 @@
+"""The 52 cards."""
+
+from typing import NamedTuple
+
+from links_qt.core.problems import NotationError, Problem
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+PAIR_SUM = 13
+
+
+class Card(NamedTuple):
+    """A rank from 1 (ace) to 13 (king), which is also its value, and a suit of `CDHS`."""
+
+    rank: int
+    suit: str
+
+    @staticmethod
+    def parse(text: str) -> "Card":
+        """Reads `TH`, and also `10h` or `10♥`."""
+        try:
+            return _SPELLINGS[text.strip().upper()]
+        except KeyError:
+            raise NotationError(Problem.BAD_CARD, text=text) from None
+
+    def __str__(self) -> str:
+        return RANKS[self.rank - 1] + self.suit
+
+
+DECK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in SUITS)
+
+_SUIT_SIGNS = {"C": "C♣♧", "D": "D♦♢", "H": "H♥♡", "S": "S♠♤"}
+_RANK_NUMERALS = {ACE: "1", 10: "10"}
+_SPELLINGS = {
+    rank + suit: card
+    for card in DECK
+    for rank in (RANKS[card.rank - 1], _RANK_NUMERALS.get(card.rank))
+    for suit in _SUIT_SIGNS[card.suit]
+    if rank
+}

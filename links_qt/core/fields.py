@@ -1,0 +1,79 @@
+"""Cuts the text of a game file, as people really type it, into named fields."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from links_qt.core.problems import NotationError, Problem
+
+_NAMED = r"(?:pile\s*(?=[1-7]))?(format|game|deal|stock|moves|[1-7])\s*:(.*)"
+_WRAPPING = ("stock", "moves")
+_SEPARATORS = ' \t,;"'
+# Byte-order marks, zero-width spaces, emoji selectors and the DOS end of file.
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\xad\x1a"))
+
+
+class Word(NamedTuple):
+    text: str
+    line: int
+
+
+class Field(NamedTuple):
+    """What follows a name and its colon, a part for each line."""
+
+    name: str
+    parts: list[Word]
+
+    @property
+    def line(self) -> int:
+        return self.parts[0].line
+
+    @property
+    def text(self) -> str:
+        return self.parts[0].text
+
+    def words(self) -> list[Word]:
+        """Cards or moves; a `+` binds its neighbours, across spaces and lines."""
+        words: list[Word] = []
+        for part in self.parts:
+            for text in re.findall(r'\+|[^\s,;+"]+', part.text):
+                if words and (text == "+" or words[-1].text.endswith("+")):
+                    words[-1] = Word(words[-1].text + text, words[-1].line)
+                else:
+                    words.append(Word(text, part.line))
+        return words
+
+
+def split_fields(text: str) -> tuple[dict[str, Field], list[NotationError]]:
+    """The fields by name, and the lines that fit none: a newer format may explain those."""
+    if re.search(r"[\x00-\x08\x0e-\x19\x1b]", text):
+        raise NotationError(Problem.NOT_TEXT)
+    fields: dict[str, Field] = {}
+    strays: list[NotationError] = []
+    current: Field | None = None
+    for number, line in _lines(text):
+        if named := re.fullmatch(_NAMED, line, re.IGNORECASE | re.ASCII):
+            current = Field(named[1].lower(), [Word(named[2].strip(_SEPARATORS), number)])
+            if fields.setdefault(current.name, current) is not current:
+                strays.append(NotationError(Problem.REPEATED_LINE, number, text=current.name))
+        elif current and current.name in _WRAPPING and ":" not in line:
+            current.parts.append(Word(line, number))
+        elif current or _holds_moves(line):
+            strays.append(NotationError(Problem.UNKNOWN_LINE, number, text=line))
+    return fields, strays
+
+
+def _lines(text: str) -> list[tuple[int, str]]:
+    text = unicodedata.normalize("NFKC", text.translate(_INVISIBLE))
+    lines = (
+        # The sign in "deal: #7" starts no comment.
+        re.sub(r"(?i)^(\s*deal\s*:\s*)#(?=[0-9])", r"\1", line).partition("#")[0]
+        for line in re.split(r"\r*\n|[\r\x85\u2028\u2029]", text)
+    )
+    stripped = (" ".join(line.split()).strip(_SEPARATORS) for line in lines)
+    return [(number, line) for number, line in enumerate(stripped, 1) if line]
+
+
+def _holds_moves(line: str) -> bool:
+    """Tells a mistyped `moves:` line from a title, which is passed over."""
+    return bool(re.search(r"(?i)[cdhs♣♦♥♠] ?\+ ?(10|[1-9atjq])[cdhs♣♦♥♠]|^moves?\b", line))

@@ -1,0 +1,67 @@
+"""What can be wrong with a game file, a card, a move or a deal number as written."""
+
+from enum import Enum
+
+
+def QT_TRANSLATE_NOOP(_context: str, text: str) -> str:
+    """Marks a text for lupdate, so that the console and the window share one wording."""
+    return text
+
+
+class Problem(Enum):
+    NOT_FOUND = QT_TRANSLATE_NOOP("Problem", "There is no such file.")
+    NOT_A_FILE = QT_TRANSLATE_NOOP("Problem", "This is a folder or a device, not a file.")
+    NO_PERMISSION = QT_TRANSLATE_NOOP("Problem", "You do not have permission to use this file.")
+    NO_SPACE = QT_TRANSLATE_NOOP("Problem", "The disk is full.")
+    SYSTEM = QT_TRANSLATE_NOOP("Problem", "The system reported an error: {text}.")
+    TOO_LARGE = QT_TRANSLATE_NOOP("Problem", "This is over 64 KB, too large to be a game.")
+    NOT_TEXT = QT_TRANSLATE_NOOP("Problem", "This is not text.")
+    NO_GAME = QT_TRANSLATE_NOOP("Problem", "There is neither a deal number nor a layout.")
+    NEWER_FORMAT = QT_TRANSLATE_NOOP("Problem", "Format {text} needs a newer Links Solitaire.")
+    BAD_FORMAT = QT_TRANSLATE_NOOP("Problem", "“{text}” is not a format number.")
+    OTHER_GAME = QT_TRANSLATE_NOOP("Problem", "This is a game of “{text}”, not of Links.")
+    UNKNOWN_LINE = QT_TRANSLATE_NOOP(
+        "Problem", "“{text}” is none of format:, game:, deal:, 1: to 7:, stock: and moves:."
+    )
+    REPEATED_LINE = QT_TRANSLATE_NOOP("Problem", "There is already a “{text}:” line.")
+    MISSING_LINE = QT_TRANSLATE_NOOP("Problem", "The layout has no “{text}:” line.")
+    BAD_NUMBER = QT_TRANSLATE_NOOP(
+        "Problem", "“{text}” is not a deal number. Deals go from 1 to 2,147,483,647."
+    )
+    BAD_CARD = QT_TRANSLATE_NOOP("Problem", "“{text}” is not a card, such as AS or TH.")
+    BAD_MOVE = QT_TRANSLATE_NOOP("Problem", "“{text}” is not a move, such as draw, KH or AS+QH.")
+    CARD_TWICE = QT_TRANSLATE_NOOP("Problem", "{card} appears twice.")
+    CARD_REPLACED = QT_TRANSLATE_NOOP("Problem", "{card} appears twice, and {missing} is missing.")
+    PILE_SIZE = QT_TRANSLATE_NOOP("Problem", "Pile {pile} must have {size} cards, not {found}.")
+    PILE_LACKS = QT_TRANSLATE_NOOP(
+        "Problem", "Pile {pile} must have {size} cards, not {found}. Missing: {missing}."
+    )
+    STOCK_LACKS = QT_TRANSLATE_NOOP(
+        "Problem", "The stock must have {size} cards, not {found}. Missing: {missing}."
+    )
+    WRONG_LAYOUT = QT_TRANSLATE_NOOP(
+        "Problem", "The layout is not deal {deal}, which has {expected} in place of {card}."
+    )
+    ILLEGAL_MOVE = QT_TRANSLATE_NOOP("Problem", "Move {index}, {move}, is not legal. {reason}")
+
+
+def excerpt(text: str, length: int = 40) -> str:
+    """Somebody's text, made fit to quote on one line."""
+    shown = "".join(char if char.isprintable() else " " for char in text[:length])
+    return shown + "…" * (len(text) > length)
+
+
+class NotationError(ValueError):
+    """Text that is not what it should be. `line` counts from 1, or is None."""
+
+    def __init__(self, problem: Problem, line: int | None = None, **details: object) -> None:
+        super().__init__(problem, line)
+        if "text" in details:
+            details["text"] = excerpt(str(details["text"]))
+        self.problem = problem
+        self.line = line
+        self.details = details
+
+    def __str__(self) -> str:
+        cause = self.problem.value.format(**self.details)
+        return cause if self.line is None else f"Line {self.line}: {cause}"
