@@ -1,0 +1,1 @@
+"""Maintainers' scripts, which are not shipped. Run them as `python -m tools.NAME`."""
