@@ -11,7 +11,7 @@ from links_qt.core.level import Level
 
 GRADED_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)
 FIRST_DAY = date(2026, 12, 21)
-WEEK = (Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.HARD, Level.EXPERT)
+WEEK = (Level.EASY, Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.HARD, Level.EXPERT)
 
 
 def catalogue(level: Level) -> Sequence[int]:

@@ -1,0 +1,164 @@
+import json
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from links_qt import Deal, Game, Move, Outcome, __version__, read_game, write_game
+from links_qt.analysis.levels import GRADED_LEVELS, catalogue
+from links_qt.cli import main
+from tests.games import DATA, WON, WON_TEXT
+
+COMMAND = [sys.executable, "-m", "links_qt.cli"]
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and devices")
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        assert main(list(map(str, arguments))) == 0
+        output, errors = capsys.readouterr()
+        assert errors == ""
+        return output
+
+    return run
+
+
+def rows(output):
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def test_show_prints_a_number_or_a_file(run):
+    assert "1: JD 5H KH AS\n" in run("show", 1)
+    assert read_game(run("show", "11,486")).deal == WON.deal
+    assert run("show", DATA / "won-11486.links") == WON_TEXT
+
+
+def test_solve_prints_a_json_line_for_each_deal_in_order(run):
+    won, *lost = rows(run("solve", "--json", 11486, "1-2", 1))
+    assert lost == [{"deal": deal, "verdict": "unwinnable", "moves": []} for deal in (1, 2, 1)]
+    assert (won["deal"], won["verdict"]) == (11486, "winnable")
+    assert Game(WON.deal, map(Move.parse, won["moves"])).position.outcome is Outcome.WON
+
+
+def test_solve_prints_plain_lines(run):
+    lost, won = run("solve", 1, 11486).splitlines()
+    assert lost == "1: unwinnable"
+    line = won.removeprefix("11486: winnable: ")
+    assert read_game(f"deal: 11486\nmoves: {line}").position.outcome is Outcome.WON
+
+
+def test_solve_starts_after_the_moves_of_a_file(run, tmp_path):
+    played = WON.moves[:20]
+    path = tmp_path / "no number.links"
+    path.write_text(write_game(Game(Deal(WON.deal.piles, WON.deal.stock), played)))
+    begun, finished = rows(run("solve", "--json", path, DATA / "won-11486.links"))
+    assert begun["deal"] is None
+    line = (*played, *map(Move.parse, begun["moves"]))
+    assert Game(WON.deal, line).position.outcome is Outcome.WON
+    assert finished == {"deal": 11486, "verdict": "winnable", "moves": []}
+    assert run("solve", path).startswith(f"{path}: winnable: ")
+
+
+@pytest.mark.parametrize("level", GRADED_LEVELS)
+def test_deals_lists_a_level(run, level):
+    assert run("deals", level.title()).splitlines() == list(map(str, catalogue(level)))
+
+
+def test_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"links-cli {__version__}\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([], "required: COMMAND"),
+        (["play"], "invalid choice: 'play'"),
+        (["solve"], "required: DEAL"),
+        (["solve", "1", "--fast\n"], "unrecognized arguments: --fast"),
+        (["show", ""], "not a deal number"),
+        (["show", "0"], "“0” is not a deal number"),
+        (["show", "-5"], "“-5” is not a deal number"),
+        (["show", "9" * 5000], "not a deal number"),
+        (["show", "1-3"], "not a range"),
+        (["solve", "1", "2147483648"], "“2147483648” is not a deal number"),
+        (["solve", "1", "0-5"], "“0” is not a deal number"),
+        (["solve", "1", "9-3"], "runs backwards"),
+        (["solve", "1", "lost\n.links"], "lost .links: There is no such file"),
+        (["solve", "1", "."], "not a file"),
+        (["solve", "1", "illegal.links"], "illegal.links: Line 2: Move 1, KC, is not legal"),
+        (["deals", "any"], "“any” has no list"),
+        (["deals", "daily"], "“daily” is not a level"),
+    ],
+)
+def test_bad_input_is_one_line_and_no_output(arguments, cause, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("illegal.links").write_text("deal: 1\nmoves: KC\n")
+    assert main(arguments) == 2
+    output, errors = capsys.readouterr()
+    assert output == ""
+    assert len(errors.splitlines()) == 1
+    assert cause in errors
+
+
+@pytest.mark.parametrize("shared_terminal", [False, True])
+def test_a_terminal_gets_a_progress_bar(run, capsys, monkeypatch, shared_terminal):
+    plain = run("solve", "1-20")
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: shared_terminal)
+    assert main(["solve", "1-20"]) == 0
+    output, errors = capsys.readouterr()
+    assert output == plain
+    assert "0/20" in errors
+
+
+def test_imports_neither_qt_nor_an_unused_progress_bar():
+    code = (
+        "import sys; from links_qt.cli import main;"
+        "main(['solve', '1-3']); main(['show', '1']); main(['deals', 'easy']); print(*sys.modules)"
+    )
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "links_qt.analysis.solver" in loaded
+    assert not loaded & {"PySide6", "shiboken6", "tqdm"}
+
+
+@pytest.fixture
+def endless_solve():
+    with subprocess.Popen(
+        [*COMMAND, "solve", "1-2147483647"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        # A test run in the background would hand down an ignored SIGINT.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            assert process.stdout.readline() == b"1: unwinnable\n"
+            yield process
+        finally:
+            process.kill()
+
+
+@posix_only
+def test_a_closed_pipe_ends_it_quietly(endless_solve):
+    endless_solve.stdout.close()
+    assert endless_solve.wait(30) == 141
+    assert endless_solve.stderr.read() == b""
+
+
+@posix_only
+def test_ctrl_c_ends_it_quietly(endless_solve):
+    endless_solve.send_signal(signal.SIGINT)
+    assert endless_solve.communicate(timeout=30)[1] == b""
+    assert endless_solve.returncode == 130
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_is_one_line():
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*COMMAND, "show", "1"], stdout=full, stderr=subprocess.PIPE)
+    assert done.returncode == 1
+    assert len(done.stderr.splitlines()) == 1

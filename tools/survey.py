@@ -1,0 +1,56 @@
+"""Solves the first deals, and prints the share that can be won with its 95% interval."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from math import sqrt
+from statistics import NormalDist
+
+from tqdm import tqdm
+
+from links_qt.analysis.solver import Verdict, solve
+from links_qt.core.deal import LAST_DEAL, Deal
+from links_qt.core.rules import Position
+from tools.parallel import all_cores
+
+_BATCH = 200
+
+
+def wilson_interval(wins: int, total: int) -> tuple[float, float]:
+    """The 95% Wilson score interval, which stays between 0 and 1 on small samples too."""
+    z = NormalDist().inv_cdf(0.975)
+    middle = (wins + z * z / 2) / (total + z * z)
+    reach = z * sqrt(wins * (total - wins) / total + z * z / 4) / (total + z * z)
+    return max(middle - reach, 0.0), min(middle + reach, 1.0)
+
+
+def _winnable(numbers: range) -> list[bool]:
+    starts = (Position(deal.piles, deal.stock) for deal in map(Deal.numbered, numbers))
+    return [solve(start).verdict is Verdict.WINNABLE for start in starts]
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.survey", description=__doc__)
+    parser.add_argument("last", type=int, nargs="?", default=100_000, help="the last deal to solve")
+    last = parser.parse_args(arguments).last
+    if not 1 <= last <= LAST_DEAL:
+        parser.error(f"deals go from 1 to {LAST_DEAL:,}")
+    numbers = range(1, last + 1)
+    batches = (numbers[start : start + _BATCH] for start in range(0, last, _BATCH))
+    wins = 0
+    with all_cores() as pool, tqdm(total=last, unit="deal", disable=None) as bar:
+        for results in pool.imap_unordered(_winnable, batches):
+            wins += sum(results)
+            bar.update(len(results))
+    low, high = wilson_interval(wins, last)
+    print(
+        f"{wins:,} of deals 1 to {last:,} can be won: {wins / last:.2%}"
+        f" (95% interval {low:.2%} to {high:.2%})"
+    )
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)
