@@ -1,0 +1,115 @@
+import hashlib
+import random
+import subprocess
+import sys
+from datetime import date, timedelta
+from itertools import islice
+
+import pytest
+
+from links_qt.analysis.levels import (
+    FIRST_DAY,
+    GRADED_LEVELS,
+    catalogue,
+    daily_deal,
+    level_of,
+    pick_deal,
+)
+from links_qt.analysis.players import Player, games
+from links_qt.analysis.solver import Verdict, solve
+from links_qt.core.deal import LAST_DEAL
+from links_qt.core.level import Level
+from tests.analysis.exhaustive import start
+
+DAYS = [FIRST_DAY + timedelta(days) for days in range(522 * 7)]
+
+
+def meets_definition(level, number):
+    """With a seed that the catalogue's script does not use."""
+
+    def wins(player):
+        return sum(islice(games(start(number), player, 0), 1000))
+
+    counting = wins(Player.COUNTING)
+    return solve(start(number)).verdict is Verdict.WINNABLE and (
+        (level is Level.EASY and counting >= 800 and wins(Player.CASUAL) >= 250)
+        or (level is Level.MEDIUM and 500 <= counting <= 800)
+        or (level is Level.HARD and 100 <= counting <= 350)
+        or (level is Level.EXPERT and counting < 20)
+    )
+
+
+@pytest.fixture(autouse=True)
+def seeded():
+    state = random.getstate()
+    random.seed(1)
+    yield
+    random.setstate(state)
+
+
+@pytest.mark.parametrize("level", GRADED_LEVELS)
+def test_a_catalogue_meets_its_definition(level):
+    numbers = catalogue(level)
+    assert len(set(numbers)) >= 1000
+    assert all(meets_definition(level, number) for number in numbers[::125])
+    assert {level_of(number) for number in numbers[::10]} == {level}
+
+
+def test_no_deal_is_listed_twice():
+    numbers = [number for level in GRADED_LEVELS for number in catalogue(level)]
+    numbers += [daily_deal(day)[0] for day in DAYS]
+    assert len(set(numbers)) == len(numbers)
+
+
+def test_any_deal_has_no_catalogue():
+    assert level_of(None) is level_of(1) is level_of(LAST_DEAL) is Level.ANY
+    with pytest.raises(ValueError, match="no catalogue"):
+        catalogue(Level.ANY)
+
+
+@pytest.mark.parametrize("level", GRADED_LEVELS)
+def test_picking_avoids_repeats_while_it_can(level):
+    numbers = catalogue(level)
+    assert {pick_deal(level, numbers[3:]) for _ in range(40)} == set(numbers[:3])
+    assert pick_deal(level, numbers) in numbers
+
+
+def test_any_deal_ranges_over_every_number_but_those_played():
+    first = [pick_deal(Level.ANY, ()) for _ in range(20)]
+    assert 1 <= min(first) < LAST_DEAL // 2 < max(first) <= LAST_DEAL
+    random.seed(1)
+    assert pick_deal(Level.ANY, first) not in first
+
+
+def test_the_daily_deals_are_frozen():
+    """Everyone must get the same deal on a date, whichever version they run."""
+    assert daily_deal(date(2026, 12, 21)) == (100003360, Level.EASY)
+    listing = "".join("{} {} {}\n".format(day, *daily_deal(day)) for day in DAYS)
+    digest = hashlib.sha256(listing.encode()).hexdigest()
+    assert digest == "37eb2dbe24dcf545192c08f8c4ee1d836697a10344decde394e77a382a00519e"
+
+
+def test_the_week_rises_from_monday_to_sunday():
+    assert FIRST_DAY.weekday() == 0
+    steps = [GRADED_LEVELS.index(daily_deal(day)[1]) for day in DAYS[:7]]
+    assert steps == sorted(steps)
+    assert set(steps) == {0, 1, 2, 3}
+
+
+def test_a_daily_deal_meets_its_level():
+    for number, level in map(daily_deal, DAYS[::260]):
+        assert meets_definition(level, number)
+
+
+def test_the_daily_list_wraps_both_ways():
+    assert daily_deal(DAYS[-1] + timedelta(1)) == daily_deal(DAYS[0])
+    assert daily_deal(DAYS[0] - timedelta(1)) == daily_deal(DAYS[-1])
+    assert {daily_deal(date.min), daily_deal(date.max)} <= set(map(daily_deal, DAYS))
+
+
+def test_importing_the_levels_loads_no_search():
+    code = "import sys, links_qt.analysis.levels; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert [name for name in loaded if name.startswith("links_qt.analysis.")] == [
+        "links_qt.analysis.levels"
+    ]
