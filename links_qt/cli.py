@@ -33,6 +33,9 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if sys.stdout is None:
+        _complain("The standard output is closed.")
+        return _FAILED
     try:
         options = _parser().parse_args(arguments)
         options.run(options)

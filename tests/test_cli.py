@@ -162,3 +162,10 @@ def test_a_full_disk_is_one_line():
         done = subprocess.run([*COMMAND, "show", "1"], stdout=full, stderr=subprocess.PIPE)
     assert done.returncode == 1
     assert len(done.stderr.splitlines()) == 1
+
+
+def test_a_closed_output_is_one_line(capsys, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", None)
+        assert main(["show", "1"]) == 1
+    assert capsys.readouterr().err == "links-cli: The standard output is closed.\n"

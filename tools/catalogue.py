@@ -41,7 +41,7 @@ class Band(NamedTuple):
 
 
 # Each band is about three standard errors inside the definition in docs/levels.md, so that a deal
-# meets the definition with other seeds too.
+# nearly always meets the definition with other seeds too.
 BANDS = {
     Level.EASY: (Band(Player.CASUAL, 295, GAMES), Band(Player.COUNTING, 840, GAMES)),
     Level.MEDIUM: (Band(Player.COUNTING, 550, 755),),
@@ -77,7 +77,7 @@ def _within(band: Band, start: Position, seed: int) -> bool:
 def find_deals(pool: Pool, level: Level, candidates: range, wanted: int) -> list[int]:
     """The first deals among the candidates that meet the level, whatever the number of cores."""
     found: list[int] = []
-    # Easy deals are a hundred times rarer, so their batches can be that much longer.
+    # Easy deals are rare, and most candidates fail at once, so their batches are longer.
     size = _BATCH if level is Level.EASY else _BATCH // 50
     batches = (candidates[start : start + size] for start in range(0, len(candidates), size))
     with tqdm(total=wanted, desc=level, unit="deal", disable=None) as bar:
