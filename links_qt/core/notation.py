@@ -24,10 +24,14 @@ def write_game(game: Game) -> str:
     lines = [f"format: {FORMAT}", f"game: {GAME_NAME}"]
     if deal.number is not None:
         lines.append(f"deal: {deal.number}")
-    for name, cards in zip(_LAYOUT, (*deal.piles, deal.stock), strict=True):
-        lines.append(f"{name}: {spell(cards)}")
+    lines.append(write_layout(deal))
     lines.append(f"moves: {spell(game.moves[: game.cursor])}".rstrip())
     return "\n".join(lines) + "\n"
+
+
+def write_layout(deal: Deal) -> str:
+    rows = zip(_LAYOUT, (*deal.piles, deal.stock), strict=True)
+    return "\n".join(f"{name}: {spell(cards)}" for name, cards in rows)
 
 
 def spell(items: Iterable[Card | Move]) -> str:
