@@ -1,0 +1,106 @@
+"""The player's preferences, kept in `QSettings`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+
+from links_qt.core.level import Level
+
+
+class Language(StrEnum):
+    SYSTEM = "system"
+    ENGLISH = "en"
+    FRENCH = "fr"
+
+
+class Look(StrEnum):
+    CLASSIC = "classic"
+    DARK = "dark"
+    CONTRAST = "contrast"
+
+
+class Felt(StrEnum):
+    GREEN = "green"
+    BLUE = "blue"
+    WINE = "wine"
+
+
+class Back(StrEnum):
+    RINGS = "rings"
+    LATTICE = "lattice"
+    SUNBURST = "sunburst"
+
+
+class Speed(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    NONE = "none"
+
+
+class LostNotice(StrEnum):
+    GENTLE_LEVELS = "gentle-levels"
+    ALWAYS = "always"
+    NEVER = "never"
+
+
+class Preferences(NamedTuple):
+    """Field names and enum values are what the settings file holds: never rename one."""
+
+    level: Level = Level.EASY
+    language: Language = Language.SYSTEM
+    look: Look = Look.CLASSIC
+    felt: Felt = Felt.GREEN
+    back: Back = Back.RINGS
+    four_colours: bool = False
+    large_index: bool = False
+    left_handed: bool = False
+    speed: Speed = Speed.NORMAL
+    show_clock: bool = True
+    sound: bool = False
+    one_click: bool = False
+    auto_kings: bool = False
+    auto_finish: bool = True
+    show_count: bool = True
+    hints: bool = True
+    lost_notice: LostNotice = LostNotice.GENTLE_LEVELS
+    offer_review: bool = True
+    lesson_offered: bool = False
+
+
+class Settings(QObject):
+    changed = Signal()
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._store = QSettings(str(path), QSettings.Format.IniFormat, self)
+        defaults = Preferences()._asdict()
+        self.now = Preferences(**{name: self._read(name, defaults[name]) for name in defaults})
+
+    def update(self, **changes: Any) -> None:
+        before, self.now = self.now, self.now._replace(**changes)
+        # Only what changed is written, so that two windows keep each other's choices.
+        for name, value in changes.items():
+            self._store.setValue(f"preferences/{name}", str(value).lower())
+        if self.now != before:
+            self.changed.emit()
+
+    @property
+    def geometry(self) -> QByteArray:
+        stored = self._store.value("window/geometry")
+        return stored if isinstance(stored, QByteArray) else QByteArray()
+
+    @geometry.setter
+    def geometry(self, geometry: QByteArray) -> None:
+        self._store.setValue("window/geometry", geometry)
+
+    def flush(self) -> None:
+        self._store.sync()
+
+    def _read(self, name: str, default: Any) -> Any:
+        """A value that this release does not know stays in the file, and the default applies."""
+        choices = (True, False) if isinstance(default, bool) else type(default)
+        stored = str(self._store.value(f"preferences/{name}")).strip().lower()
+        return next((choice for choice in choices if str(choice).lower() == stored), default)
