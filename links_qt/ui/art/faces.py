@@ -1,0 +1,79 @@
+"""What is printed on the face of a card of 100 by 140."""
+
+from enum import Enum, auto
+
+from PySide6.QtGui import QPainter
+
+from links_qt.core.cards import ACE, JACK, Card
+from links_qt.ui.art.courts import draw_court
+from links_qt.ui.art.glyphs import draw_lettering, draw_suit, lettering_width, rank_index
+from links_qt.ui.art.paths import fill, placed, stroke, tint
+from links_qt.ui.art.theme import Theme
+
+# (column, row): columns run from -1 to 1 and rows from 0 to 1.
+_CORNERS: list[tuple[float, float]] = [(-1, 0), (1, 0), (-1, 1), (1, 1)]
+_SIX = [*_CORNERS, (-1, 1 / 2), (1, 1 / 2)]
+_EIGHT = [*_CORNERS, (-1, 1 / 3), (1, 1 / 3), (-1, 2 / 3), (1, 2 / 3)]
+_PIPS: dict[int, list[tuple[float, float]]] = {
+    2: [(0, 0.08), (0, 0.92)],
+    3: [(0, 0), (0, 1 / 2), (0, 1)],
+    4: _CORNERS,
+    5: [*_CORNERS, (0, 1 / 2)],
+    6: _SIX,
+    7: [*_SIX, (0, 1 / 4)],
+    8: [*_SIX, (0, 1 / 4), (0, 3 / 4)],
+    9: [*_EIGHT, (0, 1 / 2)],
+    10: [*_EIGHT, (0, 1 / 6), (0, 5 / 6)],
+}
+
+
+class Side(Enum):
+    """How a card shows."""
+
+    BACK = auto()
+    FREE = auto()
+    COVERED = auto()
+    # Only its left edge shows: the suit goes under the rank, with no sliver of a picture by it.
+    FANNED = auto()
+
+
+def draw_face(painter: QPainter, card: Card, side: Side, theme: Theme) -> None:
+    ink = theme.ink(card.suit)
+    index = rank_index(card.rank, theme.french)
+    height, x, y = (32, 22.5, 24) if theme.large_index else (21.5, 16.5, 18.5)
+    draw_lettering(painter, index, x, y, height, ink)
+    if not index.isdigit():
+        value, size = str(card.rank), height * 0.43
+        left = x + lettering_width(index, height) / 2 + height * 0.36
+        middle = left + lettering_width(value, size) / 2
+        draw_lettering(painter, value, middle, y + (height - size) / 2 + 1, size, ink)
+    if theme.large_index:
+        draw_suit(painter, card.suit, 80, y, 29, ink)
+    else:
+        draw_suit(painter, card.suit, 81.5, y, 23, ink)
+    if side is Side.FANNED:
+        draw_suit(painter, card.suit, x, y + height * 1.18, height * 0.82, ink)
+    elif theme.large_index:
+        draw_suit(painter, card.suit, 50, 92, 64, ink)
+    elif card.rank >= JACK:
+        draw_court(painter, card, theme)
+    elif card.rank == ACE:
+        _draw_ace(painter, card.suit, ink)
+    else:
+        _draw_pips(painter, card, ink)
+
+
+def _draw_pips(painter: QPainter, card: Card, ink: str) -> None:
+    size, top, bottom = (20.5, 49, 122) if card.rank > 8 else (24, 52, 119)
+    for column, row in _PIPS[card.rank]:
+        x, y = 50 + column * 22.5, top + row * (bottom - top)
+        draw_suit(painter, card.suit, x, y, size, ink, 180 if row > 0.5 else 0)
+
+
+def _draw_ace(painter: QPainter, suit: str, ink: str) -> None:
+    with placed(painter, 50, 85):
+        stroke(painter, "O0 0 35", "#c9982e", 1.2)
+        draw_suit(painter, suit, 0, 1 if suit == "H" else -1, 44, ink)
+        for _ in range(24):
+            fill(painter, "O0 39 0.9", tint("#c9982e", 0.9))
+            painter.rotate(15)

@@ -1,0 +1,32 @@
+"""Line icons on a grid of 24, in the colour of the text beside them."""
+
+from PySide6.QtGui import QColor, QIcon
+
+from links_qt.ui.art.paths import blank, painting, stroke
+
+_LINES = {
+    "new": "M7.5 3 L16.5 3 Q19 3 19 5.5 L19 18.5 Q19 21 16.5 21 L7.5 21 Q5 21 5 18.5 L5 5.5 "
+    "Q5 3 7.5 3 Z M12 8.7 L12 15.3 M8.7 12 L15.3 12",
+    "restart": "M4.6 9 C5.8 6 8.7 4 12 4 C16.4 4 20 7.6 20 12 C20 16.4 16.4 20 12 20 "
+    "C8.6 20 5.8 18 4.6 15 M4 4 L4.4 9.2 9.5 8.8",
+    "undo": "M9 5 L4 10 9 15 M4 10 L15 10 C21.5 10 21.5 19.5 15 19.5 L12 19.5",
+    "redo": "M15 5 L20 10 15 15 M20 10 L9 10 C2.5 10 2.5 19.5 9 19.5 L12 19.5",
+    "hint": "M9.3 17 C9.3 14 5.8 13 5.8 9 C5.8 5.5 8.6 3 12 3 C15.4 3 18.2 5.5 18.2 9 "
+    "C18.2 13 14.7 14 14.7 17 Z M10 20.5 L14 20.5",
+    "more": "M6.5 10 L12 15.5 17.5 10",
+    "statistics": "M6 20 L6 13 M12 20 L12 4.5 M18 20 L18 9",
+    "settings": "M4 7.5 L6.5 7.5 M12 7.5 L20 7.5 O9.2 7.5 2.6 M4 16.5 L12 16.5 "
+    "M17.5 16.5 L20 16.5 O14.8 16.5 2.6",
+}
+
+
+def line_icon(name: str, colour: QColor, pixels: int) -> QIcon:
+    icon = QIcon()
+    faded = QColor(colour)
+    faded.setAlphaF(0.3)
+    for mode, ink in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, faded)):
+        pixmap = blank(pixels, pixels)
+        with painting(pixmap, pixels / 24) as painter:
+            stroke(painter, _LINES[name], ink, 1.9)
+        icon.addPixmap(pixmap, mode)
+    return icon

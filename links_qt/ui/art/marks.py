@@ -1,0 +1,78 @@
+"""What is drawn around and upon a card of 100 by 140. Each state has a shape of its own."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from links_qt.ui.art.glyphs import draw_lettering
+from links_qt.ui.art.paths import fill, pen, placed, stroke, tint
+from links_qt.ui.art.theme import ON_ACCENT, Palette
+
+CARD = QRectF(0, 0, 100, 140)
+CORNER = 8
+
+
+class Mark(Enum):
+    SELECTED = auto()
+    PARTNER = auto()
+    ADVISED = auto()
+    BLAMED = auto()
+    CURSOR = auto()
+    EMPTY = auto()
+
+
+_BADGES = {
+    Mark.PARTNER: "M-4.5 0 L4.5 0 M0 -4.5 L0 4.5",
+    Mark.ADVISED: "M-4.5 0.3 L-1.3 3.6 4.6 -3.4",
+    Mark.BLAMED: "M-3.6 -3.6 L3.6 3.6 M3.6 -3.6 L-3.6 3.6",
+}
+
+
+def outline(painter: QPainter, grown: float) -> None:
+    radius = CORNER + grown
+    painter.drawRoundedRect(CARD.adjusted(-grown, -grown, grown, grown), radius, radius)
+
+
+def draw_mark(painter: QPainter, mark: Mark, colours: Palette) -> None:
+    if mark is Mark.EMPTY:
+        painter.setPen(pen(tint(colours.text, 0.2), 1.1))
+        painter.setBrush(tint("#000000", 0.12))
+        outline(painter, -1.5)
+    elif mark is Mark.CURSOR:
+        _draw_brackets(painter, colours)
+    else:
+        colour = {Mark.PARTNER: colours.partner, Mark.BLAMED: colours.warning}.get(
+            mark, colours.accent
+        )
+        for grown in range(3, 8):
+            painter.setPen(pen(tint(colour, 0.42 - grown * 0.055), 1.05))
+            outline(painter, grown)
+        painter.setPen(pen(colour, 4 if mark is Mark.SELECTED else 2.8))
+        outline(painter, 1.2)
+        if badge := _BADGES.get(mark):
+            with placed(painter, 50, 139):
+                fill(painter, "O0 0 9", colour)
+                stroke(painter, badge, ON_ACCENT, 2.3)
+
+
+def _draw_brackets(painter: QPainter, colours: Palette) -> None:
+    with placed(painter, 50, 70):
+        for across, down in ((1, 1), (-1, 1), (1, -1), (-1, 1)):
+            painter.scale(across, down)
+            for colour, width in ((colours.panel, 6), (colours.text, 3.2)):
+                stroke(
+                    painter,
+                    "M-55.5 -50 L-55.5 -63 Q-55.5 -75.5 -43 -75.5 L-30 -75.5",
+                    colour,
+                    width,
+                )
+
+
+def draw_badge(painter: QPainter, text: str, colours: Palette) -> None:
+    """A disc of 32 by 32 that holds a figure or two."""
+    painter.setPen(pen(colours.accent, 1.3))
+    painter.setBrush(QColor(colours.panel))
+    painter.drawEllipse(QRectF(1, 1, 30, 30))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    draw_lettering(painter, text, 15.7, 16, 12.5, colours.text)

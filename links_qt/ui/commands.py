@@ -1,0 +1,190 @@
+"""The window's actions and menus."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from links_qt.control.parts import Parts
+from links_qt.core.level import Level
+from links_qt.ui.dialogs.opener import Opener
+from links_qt.ui.sharing import Sharing
+from links_qt.ui.words.names import level_name
+
+_Key = QKeySequence.StandardKey
+_ROLES = {
+    "quit": QAction.MenuRole.QuitRole,
+    "about": QAction.MenuRole.AboutRole,
+    "settings": QAction.MenuRole.PreferencesRole,
+}
+_MENUS = {
+    "game": "new level daily choose restart - open save - statistics - quit",
+    "edit": "undo redo - copy copy_number paste - settings",
+    "view": "count full_screen",
+    "coach": "hint solution review",
+    "help": "lesson rules keys - feedback about",
+}
+
+
+class Commands(QObject):
+    def __init__(self, parts: Parts, window: QMainWindow, sharing: Sharing, opener: Opener) -> None:
+        super().__init__(window)
+        self._parts = parts
+        self._window = window
+        self.actions: dict[str, QAction] = {}
+        session, add = parts.session, self._add
+        add("new", session.new_deal, _Key.New, "Ctrl+N")
+        add("daily", lambda: session.open_daily(date.today()), "Ctrl+D")
+        add("choose", opener.choose_deal, "Ctrl+G")
+        add("restart", self._restart, "Ctrl+R", _Key.Refresh)
+        add("open", sharing.ask_open, _Key.Open)
+        add("save", sharing.ask_save, _Key.Save)
+        add("statistics", opener.statistics, "Ctrl+T")
+        add("quit", window.close, "Ctrl+Q", _Key.Quit)
+        add("undo", partial(self._step, -1), _Key.Undo)
+        add("redo", partial(self._step, 1), _Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        add("copy", sharing.copy, _Key.Copy)
+        add("copy_number", sharing.copy_number, "Ctrl+Shift+C")
+        add("paste", sharing.paste, _Key.Paste)
+        add("settings", opener.settings, "Ctrl+,", _Key.Preferences)
+        add("count", self._toggle_count).setCheckable(True)
+        add("full_screen", self._toggle_full_screen, _Key.FullScreen, "F11").setCheckable(True)
+        add("hint", parts.coach.hint, "H")
+        add("solution", parts.coach.show_solution, "Ctrl+Shift+H")
+        add("review", parts.reviewer.start, "Ctrl+E")
+        add("lesson", parts.lesson.start)
+        add("rules", opener.rules, _Key.HelpContents, "F1")
+        add("keys", opener.keys)
+        add("feedback", opener.feedback)
+        add("about", opener.about)
+
+        self.level_menu = QMenu(window)
+        self.level_menu.setToolTipsVisible(True)
+        self.actions["level"] = self.level_menu.menuAction()
+        group = QActionGroup(self)
+        for level in Level:
+            add(level, partial(self._deal_at, level)).setCheckable(True)
+            self.level_menu.addAction(group.addAction(self.actions[level]))
+
+        for title, names in _MENUS.items():
+            menu = QMenu(window)
+            self.actions[title] = window.menuBar().addMenu(menu)
+            for name in names.split():
+                if name == "-":
+                    menu.addSeparator()
+                else:
+                    menu.addAction(self.actions[name])
+        for signal in (parts.controller.changed, parts.settings.changed, parts.reviewer.changed):
+            signal.connect(self.refresh)
+
+    def retranslate(self) -> None:
+        texts = {
+            "game": self.tr("&Game"),
+            "new": self.tr("&New Deal"),
+            "level": self.tr("&Level"),
+            "daily": self.tr("&Daily Deal"),
+            "choose": self.tr("&Choose Deal…"),
+            "restart": self.tr("&Restart Deal"),
+            "open": self.tr("&Open…"),
+            "save": self.tr("&Save As…"),
+            "statistics": self.tr("S&tatistics"),
+            "quit": self.tr("&Quit"),
+            "edit": self.tr("&Edit"),
+            "undo": self.tr("&Undo"),
+            "redo": self.tr("&Redo"),
+            "copy": self.tr("&Copy Game"),
+            "copy_number": self.tr("Copy Deal &Number"),
+            "paste": self.tr("&Paste Game or Number"),
+            "settings": self.tr("&Settings"),
+            "view": self.tr("&View"),
+            "count": self.tr("The &Count"),
+            "full_screen": self.tr("&Full Screen"),
+            "coach": self.tr("&Coach"),
+            "hint": self.tr("&Hint"),
+            "solution": self.tr("Show &Solution"),
+            "review": self.tr("&Review This Game"),
+            "help": self.tr("&Help"),
+            "lesson": self.tr("One-Minute &Lesson"),
+            "rules": self.tr("&Rules"),
+            "keys": self.tr("&Keys"),
+            "feedback": self.tr("Send &Feedback"),
+            "about": self.tr("&About Links Solitaire"),
+        }
+        for name, text in texts.items():
+            action = self.actions[name]
+            action.setText(text)
+            keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            action.setToolTip(f"{action.iconText()} ({keys})" if keys else "")
+        for level, tip in {
+            Level.EASY: self.tr("Forgiving: most sensible lines win"),
+            Level.MEDIUM: self.tr("Following the count usually wins"),
+            Level.HARD: self.tr("The count is not enough: look ahead"),
+            Level.EXPERT: self.tr("Can be won, but only just"),
+            Level.ANY: self.tr("A plain shuffle, which may be impossible"),
+        }.items():
+            self.actions[level].setText(level_name(level))
+            self.actions[level].setToolTip(tip)
+
+    def refresh(self) -> None:
+        parts = self._parts
+        game, reviewer, real = parts.controller.game, parts.reviewer, parts.session.on_table
+        for name, enabled in {
+            "undo": game.cursor > 0,
+            "redo": game.cursor < (reviewer.length if reviewer.active else len(game.moves)),
+            "save": real,
+            "copy": real,
+            "copy_number": game.deal.number is not None,
+            "hint": parts.coach.can_advise and not reviewer.active,
+            "solution": parts.coach.can_advise and not reviewer.active,
+            "review": real and game.cursor > 0 and not reviewer.active,
+        }.items():
+            self.actions[name].setEnabled(enabled)
+        self.actions[parts.settings.now.level].setChecked(True)
+        self.actions["count"].setChecked(parts.settings.now.show_count)
+        self.actions["full_screen"].setChecked(self._window.isFullScreen())
+
+    def _add(self, name: str, act: Callable[[], object], *keys: _Key | str) -> QAction:
+        action = self.actions[name] = QAction(self)
+        bindings = (
+            binding
+            for key in keys
+            for binding in (
+                [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            )
+        )
+        # The same keys twice would be ambiguous to Qt.
+        action.setShortcuts(list({binding.toString(): binding for binding in bindings}.values()))
+        action.setAutoRepeat(name in ("undo", "redo"))
+        action.setMenuRole(_ROLES.get(name, QAction.MenuRole.NoRole))
+        action.setIconVisibleInMenu(False)
+        action.triggered.connect(lambda: act())
+        return action
+
+    def _step(self, direction: int) -> None:
+        controller, reviewer = self._parts.controller, self._parts.reviewer
+        if reviewer.active:
+            reviewer.go_to(controller.game.cursor + direction)
+        elif direction < 0:
+            controller.undo()
+        else:
+            controller.redo()
+
+    def _restart(self) -> None:
+        if self._parts.lesson.active:
+            self._parts.lesson.start()
+        else:
+            self._parts.session.restart()
+
+    def _deal_at(self, level: Level) -> None:
+        self._parts.settings.update(level=level)
+        self._parts.session.new_deal()
+
+    def _toggle_count(self) -> None:
+        self._parts.settings.update(show_count=self.actions["count"].isChecked())
+
+    def _toggle_full_screen(self) -> None:
+        window = self._window
+        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)

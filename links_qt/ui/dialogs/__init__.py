@@ -1,0 +1,1 @@
+"""The secondary windows, each imported when it is first opened."""

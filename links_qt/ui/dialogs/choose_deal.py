@@ -1,0 +1,47 @@
+"""Asks for a deal's number."""
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QVBoxLayout, QWidget
+
+from links_qt.control.session import Session
+from links_qt.core.deal import Deal, parse_deal_number
+from links_qt.core.game import Game
+from links_qt.core.problems import NotationError
+from links_qt.ui.panels.panel import plain_label
+from links_qt.ui.words.errors import problem_text
+from links_qt.ui.words.speech import announce
+
+
+class ChooseDealDialog(QDialog):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._session = session
+        self.setWindowTitle(self.tr("Choose a Deal"))
+        self.number = QLineEdit(str(session.attempt.game.deal.number or ""), self)
+        self.number.selectAll()
+        label = QLabel(self.tr("Deal &number:"), self)
+        label.setBuddy(self.number)
+        self.note = plain_label(self)
+        self.note.setText(self.tr("From 1 to 2,147,483,647. A number always gives the same cards."))
+        self.note.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
+        buttons.addButton(self.tr("Play"), QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        box = QVBoxLayout(self)
+        for widget in (label, self.number, self.note, buttons):
+            box.addWidget(widget)
+        self.setMinimumWidth(360)
+
+    def accept(self) -> None:
+        try:
+            number = parse_deal_number(self.number.text())
+        except NotationError as error:
+            self.note.setText(problem_text(error))
+            self.note.setStyleSheet("font-weight: bold")
+            announce(self.number, self.note.text())
+            self.number.selectAll()
+            self.number.setFocus()
+            self.adjustSize()
+            return
+        super().accept()
+        self._session.open(Game(Deal.numbered(number)))

@@ -1,0 +1,52 @@
+"""Small dialogs, and the way to open any of them without a nested event loop."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+
+
+def present(dialog: QDialog) -> None:
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+
+
+def resize_within_screen(dialog: QDialog, width: int, height: int) -> None:
+    room = dialog.screen().availableGeometry().size() - QSize(16, 44)
+    dialog.resize(QSize(width, height).boundedTo(room))
+
+
+def message_box(parent: QWidget | None, heading: str, detail: str) -> QMessageBox:
+    """Both texts stay plain, whatever a file has put in them."""
+    box = QMessageBox(parent)
+    box.setWindowTitle("Links Solitaire")
+    box.setIcon(QMessageBox.Icon.Warning)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(f"{heading}\n\n{detail}")
+    return box
+
+
+def complain(parent: QWidget | None, heading: str, detail: str) -> None:
+    present(message_box(parent, heading, detail))
+
+
+def choose_file(
+    parent: QWidget,
+    title: str,
+    kinds: list[str],
+    folder: Path,
+    save_as: str,
+    then: Callable[[Path], None],
+) -> None:
+    """Asks for a file to open or, given a name to save as, for one to write."""
+    dialog = QFileDialog(parent, title, str(folder if folder.is_dir() else Path.home()))
+    dialog.setNameFilters(kinds)
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(save_as).suffix)
+        dialog.selectFile(save_as)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    present(dialog)

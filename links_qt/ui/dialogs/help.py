@@ -1,0 +1,157 @@
+"""The illustrated rules, the six pairs and the keys."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QFrame,
+    QGridLayout,
+    QLabel,
+    QScrollArea,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from links_qt.analysis.count import LOW_RANKS
+from links_qt.control.settings import Preferences
+from links_qt.core.cards import PAIR_SUM, Card
+from links_qt.ui.art.faces import Side
+from links_qt.ui.art.marks import Mark
+from links_qt.ui.art.theme import theme_for
+from links_qt.ui.dialogs.common import resize_within_screen
+from links_qt.ui.dialogs.picture import Figure, Picture
+from links_qt.ui.words.coaching import count_explanation
+from links_qt.ui.words.names import in_french, pair_name
+
+
+class HelpDialog(QDialog):
+    def __init__(self, preferences: Preferences, page: int, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._theme = theme_for(preferences._replace(large_index=False), french=in_french())
+        self.setWindowTitle(self.tr("How to Play"))
+        self.tabs = QTabWidget(self)
+        for title, content in (
+            (self.tr("Rules"), self._rules()),
+            (self.tr("The Six Pairs"), self._pairs()),
+            (self.tr("Keys"), self._keys()),
+        ):
+            area = QScrollArea(self)
+            area.setFrameShape(QFrame.Shape.NoFrame)
+            area.setWidgetResizable(True)
+            area.setWidget(content)
+            area.setAccessibleName(title)
+            content.setAutoFillBackground(False)
+            area.viewport().setAutoFillBackground(False)
+            self.tabs.addTab(area, title)
+        self.tabs.setCurrentIndex(page % self.tabs.count())
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
+        buttons.rejected.connect(self.reject)
+        box = QVBoxLayout(self)
+        box.addWidget(self.tabs)
+        box.addWidget(buttons)
+        self.setMinimumSize(460, 380)
+        resize_within_screen(self, 640, 690)
+
+    def _picture(self, figures: Sequence[Figure], name: str) -> Picture:
+        picture = Picture(self._theme, figures, self)
+        picture.setAccessibleName(name)
+        return picture
+
+    def _paragraph(self, html: str) -> QLabel:
+        label = QLabel(html, self)
+        label.setTextFormat(Qt.TextFormat.RichText)
+        label.setWordWrap(True)
+        return label
+
+    def _rules(self) -> QWidget:
+        covered, fanned, back = Side.COVERED, Side.FANNED, Side.BACK
+        rules = (
+            (
+                [
+                    *(Figure("JC", 0, 0, covered), Figure("5H", 0, 0.37, mark=Mark.SELECTED)),
+                    *(Figure("2D", 1.3, 0, covered), Figure("8S", 1.3, 0.37, mark=Mark.PARTNER)),
+                ],
+                self.tr("Pair free cards that add up to 13"),
+                self.tr(
+                    "The last card of each pile is free. Click one and then its partner, or drag "
+                    "one onto the other. Suits do not matter, and nothing moves between piles."
+                ),
+            ),
+            (
+                [Figure("KH", 0), Figure("KS", 1.2)],
+                self.tr("Kings leave alone"),
+                self.tr("A king is worth 13. When it is free, one click removes it."),
+            ),
+            (
+                [Figure("AS", 0, 0, back), Figure("3C", 1.15, 0, fanned), Figure("9D", 1.6)],
+                self.tr("One pass through the stock"),
+                self.tr(
+                    "Click the stock to turn a card onto the waste. The top card of the waste is "
+                    "free, and can pair with a pile card only. You win when all 52 cards are gone."
+                ),
+            ),
+            (
+                [Figure("4S", 0, mark=Mark.BLAMED), Figure("9H", 1.25, mark=Mark.BLAMED)],
+                self.tr("Watch the count"),
+                count_explanation() + " " + self.tr("At 0, leave that pair in the piles alone."),
+            ),
+        )
+        page = QWidget(self)
+        grid = QGridLayout(page)
+        grid.setHorizontalSpacing(16)
+        grid.setVerticalSpacing(12)
+        for row, (figures, title, text) in enumerate(rules):
+            picture = self._picture(figures, title)
+            picture.setFixedSize(180, 124)
+            grid.addWidget(picture, row, 0)
+            grid.addWidget(self._paragraph(f"<h3>{title}</h3><p>{text}</p>"), row, 1)
+        return page
+
+    def _pairs(self) -> QWidget:
+        page = QWidget(self)
+        grid = QGridLayout(page)
+        values = self.tr("An ace is worth 1, a jack 11, a queen 12 and a king 13.")
+        grid.addWidget(self._paragraph(values), 0, 0, 1, 2)
+        for low in LOW_RANKS:
+            high = PAIR_SUM - low
+            cards = Card(low, "SHC"[low % 3]), Card(high, "DCH"[low % 3])
+            figures = [Figure(str(card), 1.12 * side) for side, card in enumerate(cards)]
+            picture = self._picture(figures, pair_name(low, high))
+            picture.setMinimumHeight(84)
+            row, column = divmod(low + 1, 2)
+            grid.addWidget(picture, row, column)
+            grid.setRowStretch(row, 1)
+        return page
+
+    def _keys(self) -> QWidget:
+        def chord(*keys: QKeySequence.StandardKey | str) -> str:
+            native = QKeySequence.SequenceFormat.NativeText
+            return ", ".join(QKeySequence(key).toString(native) for key in keys)
+
+        standard = QKeySequence.StandardKey
+        page = QWidget(self)
+        form = QFormLayout(page)
+        form.setHorizontalSpacing(24)
+        form.setVerticalSpacing(9)
+        for keys, meaning in (
+            ("1 – 7", self.tr("Pick a pile’s free card; the keypad and the AZERTY row work too")),
+            ("W", self.tr("Pick the waste’s free card")),
+            (self.tr("D or Space"), self.tr("Draw")),
+            (self.tr("Arrows, Enter"), self.tr("Move the cursor, and pick the card under it")),
+            (self.tr("Escape"), self.tr("Drop the selection, or put away a hint or a review")),
+            ("H", self.tr("Hint")),
+            ("P", self.tr("Read out the pile under the cursor")),
+            ("F", self.tr("Read out the free cards")),
+            ("C", self.tr("Read out the count")),
+            (chord(standard.Undo, standard.Redo), self.tr("Undo, redo")),
+            (chord("Ctrl+N", "Ctrl+R"), self.tr("New deal, restart")),
+            (chord("Ctrl+D", "Ctrl+G"), self.tr("Daily deal, deal by number")),
+            (chord("Ctrl+E"), self.tr("Review this game")),
+        ):
+            form.addRow(QLabel(f"<b>{keys}</b>", self), self._paragraph(meaning))
+        return page

@@ -1,0 +1,34 @@
+"""Switches the whole program between English and French."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from links_qt.assets import resource
+from links_qt.control.settings import Language
+
+
+def system_language() -> Language:
+    spoken = (tag[:2] for tag in QLocale.system().uiLanguages())
+    return next((Language(code) for code in spoken if code in ("en", "fr")), Language.ENGLISH)
+
+
+def use_language(language: Language) -> None:
+    """Widgets then get a `LanguageChange` event."""
+    if language is Language.SYSTEM:
+        language = system_language()
+    system = QLocale.system()
+    # A Canadian or a Briton keeps their own dates and numbers.
+    QLocale.setDefault(system if system.name()[:2] == language else QLocale(language.value))
+    application = QCoreApplication.instance()
+    assert application
+    for translator in application.findChildren(QTranslator):
+        application.removeTranslator(translator)
+        translator.setParent(None)
+    # English has a catalogue too, for its plurals.
+    catalogues = [str(resource("translations", f"links_{language}.qm"))]
+    if language is Language.FRENCH:
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        catalogues.append(f"{folder}/qtbase_fr.qm")
+    for catalogue in catalogues:
+        translator = QTranslator(application)
+        if translator.load(catalogue):
+            application.installTranslator(translator)

@@ -1,0 +1,99 @@
+"""Builds the application and its window for what the command line asked."""
+
+import sys
+import traceback
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from links_qt import __version__
+from links_qt.control.parts import Parts
+from links_qt.control.settings import Language
+from links_qt.core.deal import Deal
+from links_qt.core.game import Game
+from links_qt.storage.folders import data_folder
+from links_qt.ui.art.emblem import app_icon
+from links_qt.ui.dialogs.common import complain
+from links_qt.ui.language import use_language
+from links_qt.ui.window import MainWindow
+
+APP_ID = "links-solitaire"
+
+translate = QCoreApplication.translate
+
+
+def open_window(
+    deal: int | None = None, daily: bool = False, file: Path | None = None, lang: str | None = None
+) -> MainWindow:
+    parts = Parts()
+    use_language(Language(lang) if lang else parts.settings.now.language)
+    session = parts.session
+    resumed = session.take_up_last()
+    if deal is not None:
+        session.open(Game(Deal.numbered(deal)))
+    elif daily:
+        session.open_daily(date.today())
+    elif not resumed:
+        session.new_deal()
+    window = MainWindow(parts)
+    asked_for_a_game = deal is not None or daily or file is not None
+    if not (asked_for_a_game or parts.settings.now.lesson_offered or session.attempt.game.moves):
+        window.presenter.offer_lesson()
+    window.show()
+    if file is not None:
+        window.sharing.open_file(file)
+    return window
+
+
+def run(deal: int | None, daily: bool, file: Path | None, lang: str | None) -> int:
+    application = QApplication(sys.argv[:1])
+    application.setApplicationName(APP_ID)
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName(APP_ID)
+    icon = QIcon()
+    for size in (32, 128):
+        icon.addPixmap(app_icon(size))
+    application.setWindowIcon(icon)
+    sys.excepthook = report_fault
+    window = open_window(deal, daily, file, lang)
+    if sys.platform == "darwin":
+        application.installEventFilter(_FileOpener(window))
+    return application.exec()
+
+
+class _FileOpener(QObject):
+    """macOS hands over a double-clicked file as an event, not as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._sharing = window.sharing
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._sharing.open_file(Path(event.file()))
+        return isinstance(event, QFileOpenEvent)
+
+
+def report_fault(
+    _kind: type[BaseException], error: BaseException, _trace: TracebackType | None
+) -> None:
+    """The traceback goes to a file, and the player gets a sentence."""
+    log = data_folder() / "last-error.txt"
+    with suppress(OSError):
+        log.parent.mkdir(parents=True, exist_ok=True)
+        log.write_text("".join(traceback.format_exception(error)), "utf-8", "replace")
+    heading = translate("Launch", "Something went wrong in Links Solitaire.")
+    detail = translate("Launch", "Your moves are kept. The details are in {path}.").format(path=log)
+    windows = [
+        w for w in QApplication.topLevelWidgets() if isinstance(w, MainWindow) and w.isVisible()
+    ]
+    if not windows:
+        print(heading, detail, file=sys.stderr)
+    elif QApplication.activeModalWidget() is None:
+        # Later, since the fault may have come in the middle of a paint.
+        QTimer.singleShot(0, windows[0], lambda: complain(windows[0], heading, detail))

@@ -1,0 +1,1 @@
+"""What floats over the table: the count, notices, the banner and the review."""

@@ -1,0 +1,106 @@
+"""The look and the buttons that the floating panels share."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QWidget
+
+from links_qt.control.settings import Look
+from links_qt.ui.art.theme import ON_ACCENT, Theme
+
+
+class Choice(NamedTuple):
+    text: str
+    act: Callable[[], None]
+
+
+class Button(QPushButton):
+    """A click leaves the focus on the table; Tab and Enter reach it too."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class Panel(QFrame):
+    """`em` is the height of its text, which grows with the window."""
+
+    def __init__(self, parent: QWidget, most_choices: int) -> None:
+        super().__init__(parent)
+        self.setObjectName("panel")
+        self.em = 14
+        self._style = ""
+        self._choices: Sequence[Choice] = ()
+        self.text = plain_label(self)
+        self.buttons = [Button(self) for _ in range(most_choices)]
+        self.button_row = QHBoxLayout()
+        for index, button in enumerate(self.buttons):
+            button.clicked.connect(partial(self._choose, index))
+            self.button_row.addWidget(button)
+        self.hide()
+
+    def offer(self, choices: Sequence[Choice]) -> None:
+        self._choices = choices
+        for index, button in enumerate(self.buttons):
+            button.setText(choices[index].text if index < len(choices) else "")
+            button.setVisible(index < len(choices))
+
+    def dress(self, theme: Theme, em: int) -> None:
+        self.em, colours = em, theme.colours
+        edge = colours.text if theme.look is Look.CONTRAST else "rgba(255, 255, 255, 38)"
+        style = f"""
+            #panel {{ background: {colours.panel}; border: 1px solid {edge};
+                border-radius: {round(em * 0.85)}px; }}
+            QLabel {{ color: {colours.text}; font-size: {em}px; }}
+            #title {{ color: {colours.accent}; font-size: {round(em * 1.6)}px; font-weight: 600; }}
+            #detail {{ color: {colours.muted}; }}
+            QPushButton {{ color: {colours.text}; background: rgba(255, 255, 255, 30);
+                font-size: {em}px; border: 2px solid transparent; outline: none;
+                border-radius: {round(em * 0.55)}px;
+                padding: {round(em * 0.16)}px {round(em * 0.7)}px; }}
+            QPushButton:hover {{ background: rgba(255, 255, 255, 52); }}
+            QPushButton:disabled {{ color: rgba(255, 255, 255, 90); }}
+            #first {{ color: {ON_ACCENT}; background: {colours.accent}; font-weight: 600; }}
+            #first:hover {{ background: #ffe49a; }}
+            QPushButton:focus {{ border-color: {colours.text}; text-decoration: underline; }}"""
+        if style != self._style:
+            self._style = style
+            self.setStyleSheet(style)
+            self.button_row.setSpacing(round(em * 0.5))
+
+    def fit(self, width: int) -> None:
+        """Takes this width, and the height that its text then needs."""
+        if layout := self.layout():
+            layout.invalidate()
+            self.setFixedSize(width, layout.totalHeightForWidth(width))
+
+    def buttons_width(self) -> int:
+        shown = self.buttons[: len(self._choices)]
+        return sum(button.sizeHint().width() + self.button_row.spacing() for button in shown)
+
+    def text_width(self) -> int:
+        self.text.ensurePolished()
+        lines = self.text.text().split("\n")
+        return max(map(self.text.fontMetrics().horizontalAdvance, lines)) + 4
+
+    def _choose(self, index: int, _checked: bool = False) -> None:
+        self._choices[index].act()
+
+
+def plain_label(parent: QWidget, name: str = "") -> QLabel:
+    """Never reads its text as markup."""
+    label = QLabel(parent)
+    label.setObjectName(name)
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setWordWrap(True)
+    return label

@@ -1,0 +1,103 @@
+"""The review: a timeline, the verdict, and the way back into play."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from links_qt.control.reviewer import Reviewer
+from links_qt.core.game import Game
+from links_qt.ui.art.theme import Theme
+from links_qt.ui.panels.panel import Button, Choice, Panel, plain_label
+from links_qt.ui.panels.timeline import Timeline
+from links_qt.ui.words.coaching import judgement_text, loss_text
+
+
+class ReviewPanel(Panel):
+    def __init__(self, reviewer: Reviewer, parent: QWidget) -> None:
+        super().__init__(parent, most_choices=2)
+        self._reviewer = reviewer
+        self.timeline = Timeline(reviewer, self)
+        self.earlier, self.later = Button(self), Button(self)
+        self._step = plain_label(self, "detail")
+        self.buttons[0].setObjectName("first")
+        self.text.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self.earlier.setText("‹")
+        self.later.setText("›")
+        self.earlier.clicked.connect(self._step_back)
+        self.later.clicked.connect(self._step_on)
+        self.timeline.valueChanged.connect(reviewer.go_to)
+
+        foot = QHBoxLayout()
+        foot.addWidget(self.earlier)
+        foot.addWidget(self.later)
+        foot.addWidget(self._step, 1)
+        foot.addLayout(self.button_row)
+        self._box = QVBoxLayout(self)
+        self._box.addWidget(self.text, 1)
+        self._box.addWidget(self.timeline)
+        self._box.addLayout(foot)
+        order = (self.timeline, self.earlier, self.later, *self.buttons)
+        for first, second in pairwise(order):
+            QWidget.setTabOrder(first, second)
+
+    def show_game(self, game: Game) -> None:
+        reviewer = self._reviewer
+        with QSignalBlocker(self.timeline):
+            self.timeline.setRange(0, reviewer.length)
+            self.timeline.setValue(game.cursor)
+        self.timeline.update()
+        self.timeline.setAccessibleName(self.tr("Moves of the game"))
+        self.earlier.setAccessibleName(self.tr("Previous move"))
+        self.later.setAccessibleName(self.tr("Next move"))
+        self.text.setText(self._verdict(game))
+        self._step.setText(self.step_text(game))
+        self.offer(
+            [
+                Choice(self.tr("Play from Here"), reviewer.play_on),
+                Choice(self.tr("Close"), reviewer.close),
+            ]
+        )
+
+    def step_text(self, game: Game) -> str:
+        return {
+            True: self.tr("After move {number}: winnable"),
+            False: self.tr("After move {number}: lost"),
+            None: self.tr("After move {number}"),
+        }[self._reviewer.winnable_at(game.cursor)].format(number=game.cursor)
+
+    def dress(self, theme: Theme, em: int) -> None:
+        super().dress(theme, em)
+        self.timeline.colours = theme.colours
+        self.timeline.setFixedHeight(round(em * 2.3))
+        self._box.setContentsMargins(round(em * 0.8), em // 2, round(em * 0.8), round(em * 0.6))
+        self._box.setSpacing(round(em * 0.3))
+
+    def fit(self, width: int) -> None:
+        """Keeps room for a long verdict, so that the table does not jump when it arrives."""
+        self.text.ensurePolished()
+        lines = 2 if width > 55 * self.em else 3 if width > 40 * self.em else 4
+        self.text.setMinimumHeight(lines * self.text.fontMetrics().lineSpacing())
+        super().fit(width)
+
+    def _step_back(self) -> None:
+        self._reviewer.go_to(self.timeline.value() - 1)
+
+    def _step_on(self) -> None:
+        self._reviewer.go_to(self.timeline.value() + 1)
+
+    def _verdict(self, game: Game) -> str:
+        reviewer = self._reviewer
+        if reviewer.judgement and reviewer.turn is not None:
+            return judgement_text(reviewer.judgement, game, reviewer.turn)
+        if reviewer.failed:
+            return self.tr("The solver could not be started, so this game cannot be judged.")
+        if not reviewer.assessed:
+            return self.tr("Looking through the game…")
+        if reviewer.turn is not None:
+            return self.tr("Move {number} lost the game. Weighing it up…").format(
+                number=reviewer.turn + 1
+            )
+        if reviewer.loss:
+            return loss_text(reviewer.loss, game)
+        return self.tr("No move lost this game: it stayed winnable all the way.")

@@ -1,0 +1,85 @@
+"""Games in and out of the window: files, drops and the clipboard."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject, QStandardPaths, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from links_qt.control.parts import Parts
+from links_qt.core.notation import read_game, write_game
+from links_qt.core.problems import NotationError, excerpt
+from links_qt.storage.files import load_game, save_game
+from links_qt.ui.dialogs.common import choose_file, complain
+from links_qt.ui.words.errors import problem_text
+
+
+def local_file(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
+
+
+class Sharing(QObject):
+    """A game is read whole before the one on the table is touched."""
+
+    done = Signal(str)
+
+    def __init__(self, parts: Parts, window: QWidget) -> None:
+        super().__init__(window)
+        self._parts = parts
+        self._window = window
+        self._folder: Path | None = None
+
+    def open_file(self, path: Path) -> None:
+        try:
+            game = load_game(path)
+        except NotationError as error:
+            self._fail(self.tr("“{name}” could not be opened."), error, path)
+        else:
+            self._folder = path.parent
+            self._parts.session.open(game)
+
+    def save_file(self, path: Path) -> None:
+        try:
+            save_game(path, self._parts.controller.game)
+        except NotationError as error:
+            self._fail(self.tr("“{name}” could not be saved."), error, path)
+        else:
+            self._folder = path.parent
+            self.done.emit(self.tr("Saved as “{name}”.").format(name=excerpt(path.name, 60)))
+
+    def ask_open(self) -> None:
+        self._ask(self.tr("Open a Game"), "", self.open_file)
+
+    def ask_save(self) -> None:
+        number = self._parts.controller.game.deal.number
+        name = self.tr("deal-{number}").format(number=number) if number else self.tr("game")
+        self._ask(self.tr("Save the Game"), f"{name}.links", self.save_file)
+
+    def copy(self) -> None:
+        QApplication.clipboard().setText(write_game(self._parts.controller.game))
+        self.done.emit(self.tr("The game is copied, ready to paste into a message."))
+
+    def copy_number(self) -> None:
+        QApplication.clipboard().setText(str(self._parts.controller.game.deal.number))
+        self.done.emit(self.tr("The deal number is copied."))
+
+    def paste(self) -> None:
+        clipboard = QApplication.clipboard()
+        if (data := clipboard.mimeData()) and (path := local_file(data)):
+            self.open_file(path)
+            return
+        try:
+            game = read_game(clipboard.text())
+        except NotationError as error:
+            self._fail(self.tr("What you pasted could not be opened."), error, Path())
+        else:
+            self._parts.session.open(game)
+
+    def _ask(self, title: str, save_as: str, then: Callable[[Path], None]) -> None:
+        documents = QStandardPaths.StandardLocation.DocumentsLocation
+        folder = self._folder or Path(QStandardPaths.writableLocation(documents))
+        kinds = [self.tr("Links games (*.links)"), self.tr("All files (*)")]
+        choose_file(self._window, title, kinds, folder, save_as, then)
+
+    def _fail(self, heading: str, error: NotationError, path: Path) -> None:
+        complain(self._window, heading.format(name=excerpt(path.name, 60)), problem_text(error))

@@ -1,0 +1,80 @@
+"""Plays the game's few sounds. With no audio device, or none wanted, it is silent."""
+
+import threading
+from collections.abc import Generator
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+
+from PySide6.QtCore import QObject
+
+from links_qt.assets import resource
+from links_qt.control.controller import Change, GameController
+from links_qt.control.settings import Settings
+
+RATE = 22050
+_SAMPLE_BYTES = 2
+_SECONDS_KEPT_OPEN = 4
+
+
+class Sounds(QObject):
+    """Loading `miniaudio` and opening a device are slow, so a thread does both, on demand."""
+
+    def __init__(self, controller: GameController, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._requests: SimpleQueue[str | None] = SimpleQueue()
+        self._thread: threading.Thread | None = None
+        self._samples = bytearray()
+        controller.changed.connect(self._follow)
+        controller.refused.connect(lambda _refusal: self.play("refusal"))
+        controller.won.connect(lambda: self.play("win"))
+
+    def play(self, name: str) -> None:
+        if not self._settings.now.sound:
+            return
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._serve, daemon=True)
+            self._thread.start()
+        self._requests.put(name)
+
+    def close(self) -> None:
+        if self._thread:
+            self._requests.put(None)
+            self._thread.join(1)
+
+    def _follow(self, change: Change) -> None:
+        if change.moves:
+            self.play("pair" if change.moves[0].cards else "draw")
+
+    def _serve(self) -> None:
+        while name := self._requests.get():
+            # Whatever an audio system raises, the answer is silence.
+            with suppress(Exception):
+                if not self._play_until_quiet(name):
+                    return
+
+    def _play_until_quiet(self, name: str | None) -> bool:
+        """Closes the device after a silence, so that an idle game does no work."""
+        import miniaudio
+
+        signed = miniaudio.SampleFormat.SIGNED16
+        with miniaudio.PlaybackDevice(signed, 1, RATE, buffersize_msec=30) as device:
+            stream = self._stream()
+            next(stream)
+            device.start(stream)
+            while name:
+                sound = miniaudio.wav_read_s16(resource("sounds", f"{name}.wav").read_bytes())
+                self._samples = bytearray(sound.samples)
+                try:
+                    name = self._requests.get(timeout=_SECONDS_KEPT_OPEN)
+                except Empty:
+                    return True
+        return False
+
+    def _stream(self) -> Generator[bytes, int, None]:
+        frames = yield b""
+        while True:
+            samples, size = self._samples, frames * _SAMPLE_BYTES
+            chunk = bytes(samples[:size])
+            del samples[:size]
+            frames = yield chunk.ljust(size, b"\0")

@@ -1,0 +1,70 @@
+"""The table, with the panels that float over its lower edge."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFontInfo, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from links_qt.control.parts import Parts
+from links_qt.ui.art.theme import theme_for
+from links_qt.ui.panels.banner import Banner
+from links_qt.ui.panels.count_strip import CountStrip
+from links_qt.ui.panels.notice import Notice
+from links_qt.ui.panels.review_panel import ReviewPanel
+from links_qt.ui.table.view import TableView
+from links_qt.ui.words.names import in_french
+
+
+class Stage(QWidget):
+    """Room for the count and for one line is always kept, so the cards never jump for them."""
+
+    def __init__(self, parts: Parts, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._parts = parts
+        self.setAttribute(Qt.WidgetAttribute.WA_NoSystemBackground)
+        self.view = TableView(parts.controller, self)
+        self.banner = Banner(self)
+        self.review = ReviewPanel(parts.reviewer, self)
+        self.notice = Notice(self)
+        self.count = CountStrip(self)
+
+    def arrange(self) -> None:
+        if not self.isVisible():
+            return
+        preferences, in_lesson = self._parts.settings.now, self._parts.lesson.active
+        theme = theme_for(preferences, french=in_french())
+        system = QFontInfo(QApplication.font()).pixelSize()
+        em = max(13, system, min(self.height() // 48, self.width() // 56))
+        gap = round(em * 0.45)
+        widest = min(self.width() - 2 * gap, 66 * em)
+
+        self.count.fit(theme, em, widest)
+        bottom = self.height() - gap
+        for panel in (self.review, self.banner, self.count, self.notice):
+            if not panel.isHidden():
+                if not isinstance(panel, CountStrip):
+                    panel.dress(theme, em)
+                    panel.fit(widest)
+                bottom -= panel.height() + gap * (panel is self.banner)
+                panel.move((self.width() - panel.width()) // 2, bottom)
+                bottom -= gap
+
+        reserved = gap + round(em * 2.3)
+        if preferences.show_count or in_lesson:
+            reserved += self.count.height() + gap
+        if in_lesson:
+            reserved += round(em * (1.2 if widest > 55 * em else 2.4))
+        if not self.review.isHidden():
+            reserved = self.review.height() + gap
+        self.view.setGeometry(self.rect())
+        self.view.arrange(reserved, theme, preferences)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.DevicePixelRatioChange:
+            self.arrange()
+        return super().event(event)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self.arrange()
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        self.arrange()

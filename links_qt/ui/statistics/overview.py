@@ -1,0 +1,67 @@
+"""The figures by level, and the chart."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QVBoxLayout, QWidget
+
+from links_qt.core.level import Level
+from links_qt.storage.statistics import Statistics
+from links_qt.ui.panels.panel import plain_label
+from links_qt.ui.statistics.chart import RateChart
+from links_qt.ui.statistics.tables import make_plain
+from links_qt.ui.words.names import duration, level_name, percent
+
+_LEVELS = (*Level, None)
+_NOTHING = "–"
+
+
+class OverviewPage(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        headings = [
+            *(self.tr("Played"), self.tr("Won"), self.tr("Lost"), self.tr("Win rate")),
+            *(self.tr("Streak"), self.tr("Best streak"), self.tr("Best time")),
+        ]
+        self.table = table = QTableWidget(len(_LEVELS), len(headings), self)
+        make_plain(table, self.tr("Results by level"))
+        table.setHorizontalHeaderLabels(headings)
+        table.setVerticalHeaderLabels(
+            [level_name(level) if level else self.tr("All") for level in _LEVELS]
+        )
+        header = table.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(5, QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(6, QHeaderView.ResizeMode.ResizeToContents)
+        table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        table.setFixedHeight(header.sizeHint().height() + table.verticalHeader().length() + 2)
+        table.setMinimumWidth(560)
+
+        note = plain_label(self)
+        note.setText(
+            self.tr(
+                "A deal counts once. Unfinished and impossible deals are not losses. "
+                "Streaks and the chart go by your first attempt at each deal."
+            )
+        )
+        self.chart = RateChart(self)
+        box = QVBoxLayout(self)
+        box.addWidget(table)
+        box.addWidget(self.chart, 1)
+        box.addWidget(note)
+
+    def show_statistics(self, statistics: Statistics) -> None:
+        number = self.locale().toString
+        for row, (level, totals) in enumerate(statistics.totals().items()):
+            cells = (
+                *map(number, (totals.played, totals.won, totals.lost)),
+                _NOTHING if totals.rate is None else percent(totals.rate),
+                *map(number, (totals.streak, totals.best_streak)),
+                duration(totals.best_seconds) if totals.best_seconds else _NOTHING,
+            )
+            for column, text in enumerate(cells):
+                item = QTableWidgetItem(text)
+                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+                font = self.font()
+                font.setBold(level is None)
+                item.setFont(font)
+                self.table.setItem(row, column, item)
+        self.chart.show_results(*statistics.first_attempts())

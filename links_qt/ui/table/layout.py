@@ -1,0 +1,139 @@
+"""Where each card of a position belongs, for a table of a given size."""
+
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from links_qt.core.cards import Card
+from links_qt.core.deal import PILE_SIZES, STOCK_SIZE
+from links_qt.core.rules import Position
+from links_qt.ui.art.deck import ASPECT
+from links_qt.ui.art.faces import Side
+from links_qt.ui.table.pose import Pose
+
+# The places of the table: 0 to 6 are the piles.
+PILES = len(PILE_SIZES)
+WASTE, STOCK = PILES, PILES + 1
+
+
+class Index(NamedTuple):
+    """How much of a card must show for its index to be read, in card widths."""
+
+    down: float  # in a pile
+    across: float  # in the waste
+    down_fanned: float  # in the waste, above another row
+
+
+NORMAL_INDEX = Index(0.355, 0.305, 0.56)
+LARGE_INDEX = Index(0.475, 0.44, 0.8)
+
+# In card widths.
+_PITCH, _WIDEST_PITCH = 1.11, 1.24
+_ROW_GAP, _WIDEST_ROW_GAP = 0.17, 0.42
+_LOOSE_STEP = 0.58
+_COVERED = max(PILE_SIZES) - 1
+
+
+def cards_at(position: Position, place: int) -> tuple[Card, ...]:
+    """From the bottom card to the top one."""
+    return (*position.piles, position.waste, position.stock[::-1])[place]
+
+
+def place_of(position: Position, card: Card) -> int | None:
+    return next((place for place in range(STOCK + 1) if card in cards_at(position, place)), None)
+
+
+class TableLayout:
+    """Works in logical pixels, and puts every card on whole device pixels."""
+
+    def __init__(
+        self, area: QRectF, ratio: float, index: Index = NORMAL_INDEX, *, mirrored: bool = False
+    ) -> None:
+        self.area = area
+        self.ratio = ratio
+        self._mirrored = mirrored
+        margin = max(9.0, 0.026 * min(area.width(), area.height()))
+        room = area.adjusted(margin, margin, -margin, -margin / 2)
+
+        waste_span = (PILES - 2) * _PITCH
+        rows = 1 if (STOCK_SIZE - 1) * index.across <= waste_span else 2
+        tall = 2 * ASPECT + _ROW_GAP + _COVERED * index.down + (rows - 1) * index.down_fanned
+        widest = min(room.width() / (1 + (PILES - 1) * _PITCH), room.height() / tall)
+        self.pixels = max(8, 2 * int(widest * ratio / 2))
+        self.card_width = width = self.pixels / ratio
+        self.card_height = 2 * round(self.pixels * ASPECT / 2) / ratio
+
+        # Spare height goes to a second row of waste, then to the fans, then to air.
+        spare = room.height() / width - tall
+        row_step = (rows - 1) * index.down_fanned
+        if spare >= (extra := ASPECT + 0.1 - row_step) + 0.3:
+            rows, row_step, spare = 2, ASPECT + 0.1, spare - extra
+        fan = index.down + max(0.0, min(_LOOSE_STEP - index.down, spare * 0.75 / _COVERED))
+        spare -= (fan - index.down) * _COVERED
+        gap = _ROW_GAP + max(0.0, min(_WIDEST_ROW_GAP - _ROW_GAP, spare / 2))
+        spare -= gap - _ROW_GAP
+
+        self._pitch = min(_WIDEST_PITCH * width, (room.width() - width) / (PILES - 1))
+        self._per_row = ceil(STOCK_SIZE / rows)
+        self._fan, self._row_step = fan * width, row_step * width
+        self._left = room.center().x() - self._pitch * (PILES - 1) / 2
+        self._top = room.top() + self.card_height / 2 + spare * width * 0.35
+        self._piles_top = self._top + self._row_step + (ASPECT + gap) * width
+
+    def poses(self, position: Position) -> dict[Card, Pose]:
+        return {
+            card: self.pose(place, depth, len(cards))
+            for place in range(STOCK + 1)
+            for cards in [cards_at(position, place)]
+            for depth, card in enumerate(cards)
+        }
+
+    def pose(self, place: int, depth: int = 0, size: int = 1) -> Pose:
+        """Of the card at this depth from the bottom, in a place that holds `size` cards."""
+        side = Side.FREE if depth == size - 1 else Side.COVERED
+        turn = 1
+        if place == STOCK:
+            rise = depth * self.card_width * 0.0022
+            x = self._column(PILES - 1 if self._mirrored else 0) - rise
+            y, side, turn = self._top - rise, Side.FREE, -1
+        elif place == WASTE:
+            row, column = divmod(depth, self._per_row)
+            last = min(self._per_row, size - row * self._per_row) - 1
+            span = self._pitch * (PILES - 2)
+            step = min(_LOOSE_STEP * self.card_width, span / max(1, min(size, self._per_row) - 1))
+            start = self._column(PILES - 2) - last * step if self._mirrored else self._column(1)
+            x, y = start + column * step, self._top + row * self._row_step
+            if column < last:
+                side = Side.FANNED
+        else:
+            x, y = self._column(place), self._piles_top + depth * self._fan
+        return Pose(self._snap(x), self._snap(y), depth + 1, side, turn)
+
+    def top(self, position: Position, place: int) -> Pose:
+        """Of a place's top card, or of its empty outline."""
+        size = max(1, len(cards_at(position, place)))
+        return self.pose(place, size - 1, size)
+
+    def rect(self, pose: Pose) -> QRectF:
+        width, height = self.card_width, self.card_height
+        return QRectF(pose.x - width / 2, pose.y - height / 2, width, height)
+
+    def on_stock(self, position: Position, point: QPointF) -> bool:
+        whole = self.rect(self.pose(STOCK)).united(self.rect(self.top(position, STOCK)))
+        return whole.contains(point)
+
+    def card_at(self, position: Position, point: QPointF) -> Card | None:
+        """The face-up card that the position shows there, wherever its sprite may still be."""
+        hits = [
+            (pose.z, card)
+            for card, pose in self.poses(position).items()
+            if pose.turn > 0 and self.rect(pose).contains(point)
+        ]
+        return max(hits)[1] if hits else None
+
+    def _column(self, column: int) -> float:
+        return self._left + column * self._pitch
+
+    def _snap(self, length: float) -> float:
+        return round(length * self.ratio) / self.ratio

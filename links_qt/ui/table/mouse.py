@@ -1,0 +1,103 @@
+"""Turns presses, drags and releases into requests to the controller."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QApplication
+
+from links_qt.control.controller import GameController
+from links_qt.core.cards import Card
+from links_qt.core.rules import Move, partners
+from links_qt.ui.table.layout import place_of
+from links_qt.ui.table.scene import TableScene
+
+# A drop that only grazes a card was not aimed at it.
+_GRAZE = 0.12
+
+
+class _Grip(NamedTuple):
+    card: Card
+    pressed_at: QPointF
+    was_selected: bool
+    is_click: bool
+
+
+class MouseInput:
+    """Aims at where the position puts the cards, so moving sprites never get in the way."""
+
+    def __init__(self, controller: GameController, scene: TableScene) -> None:
+        self._controller = controller
+        self._scene = scene
+        self._grip: _Grip | None = None
+        self.dragging = False
+
+    def can_act_at(self, point: QPointF) -> bool:
+        position, layout = self._controller.position, self._scene.layout
+        if layout.on_stock(position, point):
+            return bool(position.stock)
+        return layout.card_at(position, point) in position.free_cards()
+
+    def press(self, point: QPointF, *, repeated: bool = False) -> None:
+        """The second press of a double-click draws again or starts a drag, and no more."""
+        self.let_go()
+        controller, layout = self._controller, self._scene.layout
+        card = layout.card_at(controller.position, point)
+        if layout.on_stock(controller.position, point):
+            controller.draw()
+        elif card is None:
+            controller.select(None)
+        else:
+            was_selected = card == controller.selected
+            if not repeated:
+                controller.pick(card)
+            if card == controller.selected:
+                self._grip = _Grip(card, point, was_selected, is_click=not repeated)
+
+    def move(self, point: QPointF) -> None:
+        if grip := self._grip:
+            distance = (point - grip.pressed_at).manhattanLength()
+            self.dragging |= distance >= QApplication.startDragDistance()
+            if self.dragging:
+                self._scene.hold(grip.card, self._held_rect(grip, point).center())
+
+    def release(self, point: QPointF) -> None:
+        grip, self._grip = self._grip, None
+        dragged, self.dragging = self.dragging, False
+        if grip and dragged:
+            self._drop(grip, point)
+        elif grip and grip.is_click:
+            self._controller.settle(grip.card, grip.was_selected)
+
+    def let_go(self) -> None:
+        dragged, self._grip, self.dragging = self.dragging, None, False
+        if dragged:
+            self._scene.send_home()
+
+    def _held_rect(self, grip: _Grip, point: QPointF) -> QRectF:
+        layout = self._scene.layout
+        home = layout.rect(layout.poses(self._controller.position)[grip.card])
+        return home.translated(point - grip.pressed_at)
+
+    def _drop(self, grip: _Grip, point: QPointF) -> None:
+        controller, layout = self._controller, self._scene.layout
+        position, held = controller.position, self._held_rect(grip, point)
+        own_place = place_of(position, grip.card)
+        overlaps: dict[Card, float] = {}
+        for card, pose in layout.poses(position).items():
+            shared = layout.rect(pose).intersected(held)
+            if pose.turn > 0 and not shared.isEmpty() and place_of(position, card) != own_place:
+                overlaps[card] = shared.width() * shared.height() / (held.width() * held.height())
+
+        # A click with a slip of the hand is still a click.
+        if (point - grip.pressed_at).manhattanLength() < layout.card_width * 0.25:
+            self._scene.send_home()
+            controller.settle(grip.card, was_selected=False)
+            return
+        legal = [card for card in partners(position, grip.card) if card in overlaps]
+        aimed = [card for card in overlaps if overlaps[card] > _GRAZE]
+        free = [card for card in aimed if card in position.free_cards()]
+        if not legal:
+            controller.select(None)
+        if targets := legal or free or aimed:
+            controller.play(Move(grip.card, max(targets, key=overlaps.__getitem__)))
+        self._scene.send_home()

@@ -1,0 +1,67 @@
+"""How a sprite stands at one instant, and the routes from one pose to another."""
+
+from collections.abc import Callable
+from math import pi, sin
+from typing import NamedTuple
+
+from links_qt.ui.art.faces import Side
+
+IN_THE_AIR = 100
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    z: float = 0
+    side: Side = Side.FREE
+    turn: float = 1  # from -1, face down, to 1, face up
+    scale: float = 1
+    angle: float = 0
+    opacity: float = 1
+
+
+Route = Callable[[Pose, Pose, float], Pose]
+
+
+def glide(start: Pose, end: Pose, time: float) -> Pose:
+    """A card brightens as soon as it is uncovered, and dims only once it is covered."""
+    eased = 1 - (1 - time) ** 3
+
+    def mix(first: float, last: float, share: float = eased) -> float:
+        return first + (last - first) * share
+
+    return Pose(
+        mix(start.x, end.x),
+        mix(start.y, end.y),
+        end.z,
+        start.side if start.side is Side.FREE and time < 0.7 else end.side,
+        mix(start.turn, end.turn, sin(time * pi / 2)),
+        mix(start.scale, end.scale),
+        mix(start.angle, end.angle),
+        mix(start.opacity, end.opacity, time if end.opacity < start.opacity else eased),
+    )
+
+
+def fly(start: Pose, end: Pose, time: float) -> Pose:
+    """Above the other cards, and rising a little while it turns over."""
+    pose = glide(start, end, time)
+    lift = 0.035 * abs(end.turn - start.turn) * sin(time * pi)
+    return pose._replace(z=IN_THE_AIR + end.z, scale=pose.scale + lift)
+
+
+def shake(width: float) -> Route:
+    def route(start: Pose, end: Pose, time: float) -> Pose:
+        pose = glide(start, end, time)
+        return pose._replace(x=pose.x + width * sin(time * 5 * pi) * (1 - time))
+
+    return route
+
+
+class Leg(NamedTuple):
+    """Part of a sprite's journey; times are milliseconds from now."""
+
+    start: float
+    duration: float
+    end: Pose
+    route: Route = glide
+    jump_to: Pose | None = None  # where the sprite appears when the leg starts

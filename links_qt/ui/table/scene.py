@@ -1,0 +1,158 @@
+"""52 permanent sprites, each on its way to where the position says it belongs."""
+
+from collections.abc import Iterable, Mapping
+
+from PySide6.QtCore import QObject, QPointF, QRectF, QSize
+from PySide6.QtWidgets import QGraphicsScene
+
+from links_qt.control.controller import Cause, Change, GameController
+from links_qt.core.cards import DECK, Card
+from links_qt.core.rules import Position
+from links_qt.ui.art.faces import Side
+from links_qt.ui.art.marks import Mark
+from links_qt.ui.art.theme import Theme
+from links_qt.ui.table import celebration, choreography
+from links_qt.ui.table.animator import Animator
+from links_qt.ui.table.furniture import Furniture
+from links_qt.ui.table.layout import TableLayout
+from links_qt.ui.table.outfitter import Outfitter
+from links_qt.ui.table.pose import IN_THE_AIR, Leg, Pose, shake
+from links_qt.ui.table.sprites import HIDDEN, CardSprite, Sprite
+
+# Past this width, a filtered card costs too much of a frame, and its steps are too fine to see.
+_SMOOTH_PIXELS = 260
+
+
+class TableScene(QGraphicsScene):
+    def __init__(self, controller: GameController, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self._controller = controller
+        self._cursor: int | None = None
+        self.layout = TableLayout(QRectF(0, 0, 640, 480), 1)
+        self.animator = Animator(self)
+        self.outfitter = Outfitter(self, self._showing)
+        self.furniture = Furniture(self)
+        self.sprites = {card: CardSprite(card) for card in DECK}
+        self.trophy = Sprite()
+        for sprite in (*self.sprites.values(), self.trophy):
+            self.addItem(sprite)
+        self.outfitter.ready.connect(self._dress)
+        controller.changed.connect(self._follow)
+        controller.won.connect(self._celebrate)
+
+    @property
+    def position(self) -> Position:
+        return self._controller.position
+
+    @property
+    def at_rest(self) -> bool:
+        return not self.animator.moving and not self.outfitter.busy
+
+    def arrange(self, table: QRectF, layout: TableLayout, theme: Theme) -> None:
+        self.setSceneRect(table)
+        self.layout = layout
+        self._put_all()
+        pixels = QSize(round(table.width() * layout.ratio), round(table.height() * layout.ratio))
+        self.outfitter.order(theme, layout.pixels, pixels)
+        self._dress()
+
+    def set_marks(self, marks: Mapping[Card, Mark]) -> None:
+        for card, sprite in self.sprites.items():
+            if sprite.mark is not marks.get(card):
+                sprite.set_mark(marks.get(card))
+
+    def set_cursor(self, place: int | None) -> None:
+        self._cursor = place
+        self._furnish()
+
+    def hold(self, card: Card, centre: QPointF) -> None:
+        """The card follows the mouse, and the one under it shows its whole face."""
+        ratio = self.layout.ratio
+        x, y = round(centre.x() * ratio) / ratio, round(centre.y() * ratio) / ratio
+        self.animator.put(self.sprites[card], Pose(x, y, 3 * IN_THE_AIR))
+        if self.position.waste[-1:] == (card,) and len(self.position.waste) > 1:
+            under = self.sprites[self.position.waste[-2]]
+            self.animator.put(under, self.animator.destination(under)._replace(side=Side.COVERED))
+
+    def send_home(self) -> None:
+        """Every card that is not on its way to its place sets off."""
+        poses = self.layout.poses(self.position)
+        for card, sprite in self.sprites.items():
+            destination = self.animator.destination(sprite)
+            if card in poses and destination != poses[card]:
+                self.animator.send(sprite, [choreography.home(sprite.pose, poses[card])])
+            elif card not in poses and destination.opacity > 0:
+                self.animator.send(sprite, [choreography.vanish(sprite.pose)])
+
+    def shake(self, cards: Iterable[Card]) -> None:
+        """Says no; a card that is away from its place first goes back there."""
+        self.send_home()
+        poses = self.layout.poses(self.position)
+        for card in poses.keys() & cards:
+            sprite = self.sprites[card]
+            away = sprite.pose != poses[card]
+            legs = [choreography.home(sprite.pose, poses[card])] if away else []
+            route = shake(self.layout.card_width * 0.06)
+            legs.append(Leg(choreography.SETTLE * away, 260, poses[card], route))
+            self.animator.send(sprite, legs)
+
+    def _follow(self, change: Change) -> None:
+        before, after = change.before, change.after
+        if change.is_new_game or not before.position.cards_left:
+            self._put_all(before.position if not change.is_new_game else None)
+        plan: choreography.Plan = {}
+        if change.cause is Cause.DEAL:
+            plan = choreography.deal(self.layout, after.position)
+            for card in plan:
+                self.sprites[card].stand(HIDDEN)
+        elif change.moves and (change.cause is not Cause.BROWSE or len(change.moves) == 1):
+            standing = {card: sprite.pose for card, sprite in self.sprites.items()}
+            positions = after.positions[before.cursor : after.cursor + 1]
+            plan = choreography.play(self.layout, positions, change.moves, standing)
+        for card, legs in plan.items():
+            self.animator.send(self.sprites[card], legs)
+        self.send_home()
+        self._furnish()
+        self._put_trophy(shown=change.is_new_game or change.cause is Cause.BROWSE)
+
+    def _celebrate(self) -> None:
+        start = self.animator.time_left()
+        for card, leg in celebration.legs(self.layout, start).items():
+            self.animator.send(self.sprites[card], [leg], afterwards=True)
+        pose = self._trophy_pose()
+        start += celebration.DURATION * (celebration.FINALE + 0.05)
+        small = pose._replace(scale=0.5, opacity=0)
+        self.animator.send(self.trophy, [Leg(start, 700, pose, jump_to=small)])
+
+    def _put_all(self, position: Position | None = None) -> None:
+        poses = self.layout.poses(position or self.position)
+        for card, sprite in self.sprites.items():
+            self.animator.put(sprite, poses.get(card, HIDDEN))
+
+    def _showing(self) -> list[tuple[Card, Side]]:
+        return [(card, sprite.side) for card, sprite in self.sprites.items() if sprite.isVisible()]
+
+    def _dress(self) -> None:
+        if outfit := self.outfitter.outfit:
+            for sprite in self.sprites.values():
+                sprite.smooth = self.layout.pixels <= _SMOOTH_PIXELS
+                sprite.set_deck(outfit.deck, self.layout.card_width / outfit.deck.pixels)
+            self.furniture.spread(outfit)
+            self._furnish()
+            self._put_trophy(shown=self.trophy.isVisible() or not self.animator.moving)
+
+    def _furnish(self) -> None:
+        if outfit := self.outfitter.outfit:
+            self.furniture.arrange(outfit, self.layout, self.position, self._cursor)
+
+    def _put_trophy(self, *, shown: bool) -> None:
+        won = not self.position.cards_left
+        self.animator.put(self.trophy, self._trophy_pose() if won and shown else HIDDEN)
+
+    def _trophy_pose(self) -> Pose:
+        x, y, _ = celebration.centre(self.layout)
+        if outfit := self.outfitter.outfit:
+            self.trophy.wear(outfit.deck.trophy())
+            self.trophy.unit = self.layout.card_width / outfit.deck.pixels
+        return Pose(round(x), round(y))

@@ -1,0 +1,125 @@
+"""The table as a widget: it passes input on, and keeps the scene and the stand-ins in step."""
+
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from links_qt.control.controller import GameController
+from links_qt.control.settings import Preferences, Speed
+from links_qt.core.rules import Refusal
+from links_qt.ui.art.theme import Theme
+from links_qt.ui.table.keyboard import KeyboardInput
+from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX, TableLayout
+from links_qt.ui.table.mouse import MouseInput
+from links_qt.ui.table.scene import TableScene
+from links_qt.ui.table.stand_ins import StandIns
+
+_SLOWNESS = {Speed.SLOW: 1.8, Speed.NORMAL: 1.0, Speed.FAST: 0.55, Speed.NONE: 0.0}
+_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+
+
+class TableView(QGraphicsView):
+    def __init__(self, controller: GameController, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._controller = controller
+        self._arranged_for: object = None
+        self.table = TableScene(controller, self)
+        self.mouse = MouseInput(controller, self.table)
+        self.keyboard = KeyboardInput(controller, self)
+        self._stand_ins = StandIns(self, self.viewport(), self.keyboard.act)
+
+        self.setScene(self.table)
+        self.setInteractive(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
+        # Dropped files are the window's.
+        self.setAcceptDrops(False)
+        self.viewport().setAcceptDrops(False)
+        self.viewport().setMouseTracking(True)
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+        controller.changed.connect(self._follow)
+        controller.selection_changed.connect(self._follow)
+        controller.refused.connect(self._shake)
+        self.keyboard.moved.connect(self.describe)
+
+    def arrange(self, reserved: int, theme: Theme, preferences: Preferences) -> None:
+        """Lays the cards out above the lowest `reserved` pixels."""
+        self.table.animator.slowness = _SLOWNESS[preferences.speed]
+        self.keyboard.mirrored = mirrored = preferences.left_handed
+        ratio = self.devicePixelRatioF()
+        if self._arranged_for == (wanted := (self.size(), ratio, reserved, theme, mirrored)):
+            return
+        self._arranged_for = wanted
+        self.mouse.let_go()
+        whole = QRectF(self.rect())
+        index = LARGE_INDEX if theme.large_index else NORMAL_INDEX
+        layout = TableLayout(whole.adjusted(0, 0, 0, -reserved), ratio, index, mirrored=mirrored)
+        self.table.arrange(whole, layout, theme)
+        self.describe()
+
+    def describe(self) -> None:
+        """Shows the cursor, and tells assistive tools what is on the table."""
+        controller = self._controller
+        cursor = self.keyboard.place if self.keyboard.cursor_shown else None
+        self.setAccessibleName(self.tr("Table"))
+        self.table.set_cursor(cursor)
+        self._stand_ins.update(controller.position, self.table.layout, controller.selected, cursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.keyboard.cursor_shown:
+            self.keyboard.cursor_shown = False
+            self.describe()
+        if event.button() is Qt.MouseButton.LeftButton:
+            repeated = event.type() is QEvent.Type.MouseButtonDblClick
+            self.mouse.press(event.position(), repeated=repeated)
+        else:
+            self._controller.select(None)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            self.mouse.move(event.position())
+        else:
+            # The release went elsewhere, such as to a window that opened meanwhile.
+            self.mouse.let_go()
+        self._show_hand(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() is Qt.MouseButton.LeftButton:
+            self.mouse.release(event.position())
+            self._show_hand(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self.keyboard.press(event))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in _BY_TAB:
+            self.keyboard.cursor_shown = True
+            self.table.set_cursor(self.keyboard.place)
+
+    def _show_hand(self, event: QMouseEvent) -> None:
+        shape = Qt.CursorShape.ArrowCursor
+        if self.mouse.dragging:
+            shape = Qt.CursorShape.ClosedHandCursor
+        elif self.mouse.can_act_at(event.position()):
+            shape = Qt.CursorShape.PointingHandCursor
+        if self.viewport().cursor().shape() is not shape:
+            self.viewport().setCursor(shape)
+
+    def _follow(self) -> None:
+        self.mouse.let_go()
+        self.describe()
+
+    def _shake(self, refusal: Refusal) -> None:
+        self.table.shake(refusal.cards)

@@ -1,0 +1,101 @@
+"""The slim bar above the table: the commonest actions, and the state of the game."""
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QToolBar, QToolButton, QWidget
+
+from links_qt.control.parts import Parts
+from links_qt.ui.art.icons import line_icon
+from links_qt.ui.commands import Commands
+from links_qt.ui.words.names import duration, level_name
+
+_PLAYING = ("new", "restart", "undo", "redo", "hint")
+_EXTRAS = ("statistics", "settings")
+_ICON = 20
+
+
+class ToolBar(QToolBar):
+    """As the window narrows it drops its labels, then what the menus also hold."""
+
+    def __init__(self, parts: Parts, commands: Commands, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._parts = parts
+        self._commands = commands
+        self.setMovable(False)
+        self.setIconSize(QSize(_ICON, _ICON))
+        self.toggleViewAction().setVisible(False)
+        self.addActions([commands.actions[name] for name in _PLAYING])
+        self.insertSeparator(commands.actions["undo"])
+
+        self.level = QToolButton(self)
+        self.level.setAutoRaise(True)
+        self.level.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.level.setLayoutDirection(Qt.LayoutDirection.RightToLeft)  # the arrow after the text
+        self.level.clicked.connect(self._offer_levels)
+        self._optional = [self.insertWidget(commands.actions["restart"], self.level)]
+        self.status = QLabel(self)
+        self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.status.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.status.setMinimumWidth(1)
+        self.status.setContentsMargins(0, 0, 10, 0)
+        self.addWidget(self.status)
+        for name in _EXTRAS:
+            button = QToolButton(self, autoRaise=True)
+            button.setDefaultAction(commands.actions[name])
+            button.setIconSize(self.iconSize())
+            self._optional.append(self.addWidget(button))
+        for button in self.findChildren(QToolButton):
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._draw_icons()
+        parts.controller.changed.connect(self._show_status)
+        parts.session.clock.ticked.connect(self._show_status)
+        parts.settings.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        self.setWindowTitle(self.tr("Toolbar"))
+        self.level.setText(level_name(self._parts.settings.now.level))
+        self.level.setToolTip(self.tr("The level of new deals"))
+        self._show_status()
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.PaletteChange:
+            self._draw_icons()
+
+    def _offer_levels(self) -> None:
+        self._commands.level_menu.popup(self.level.mapToGlobal(self.level.rect().bottomLeft()))
+
+    def _show_status(self) -> None:
+        game, session = self._parts.controller.game, self._parts.session
+        figures = [
+            self.tr("%n move(s)", None, game.cursor),
+            self.tr("%n card(s) left", None, game.position.cards_left),
+        ]
+        if self._parts.settings.now.show_clock and session.on_table:
+            figures.append(duration(session.clock.milliseconds // 1000))
+        self.status.setText("  ·  ".join(figures))
+
+    def _fit(self) -> None:
+        measure = self.fontMetrics().horizontalAdvance
+        bare = len(_PLAYING) * (_ICON + 14) + measure("00 coups  ·  00 cartes restantes  ·  00:00")
+        extras = measure(self.level.text()) + 3 * (_ICON + 16)
+        labels = sum(measure(self._commands.actions[name].iconText()) + 10 for name in _PLAYING)
+        for action in self._optional:
+            action.setVisible(self.width() > bare + extras)
+        styles = Qt.ToolButtonStyle
+        roomy = self.width() > bare + extras + labels
+        self.setToolButtonStyle(
+            styles.ToolButtonTextBesideIcon if roomy else styles.ToolButtonIconOnly
+        )
+
+    def _draw_icons(self) -> None:
+        colour = self.palette().windowText().color()
+        pixels = round(_ICON * self.devicePixelRatioF())
+        self.level.setIcon(line_icon("more", colour, pixels))
+        for name in (*_PLAYING, *_EXTRAS):
+            self._commands.actions[name].setIcon(line_icon(name, colour, pixels))

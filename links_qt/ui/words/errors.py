@@ -1,0 +1,58 @@
+"""Why a move, a file or the library was refused."""
+
+from PySide6.QtCore import QCoreApplication
+
+from links_qt.core.problems import NotationError
+from links_qt.core.rules import Fault, Refusal
+from links_qt.storage.database import Mishap, Trouble
+from links_qt.ui.words.names import card_name, sentence
+
+translate = QCoreApplication.translate
+
+
+def refusal_text(refusal: Refusal) -> str:
+    if refusal.fault is Fault.WRONG_SUM:
+        first, second = (card.rank for card in refusal.cards)
+        text = translate("Errors", "{first} + {second} is {total}, not 13.")
+        return text.format(first=first, second=second, total=first + second)
+    text = {
+        Fault.EMPTY_STOCK: translate("Errors", "The stock is empty: there is only one pass."),
+        Fault.COVERED: translate("Errors", "{card} is covered."),
+        Fault.IN_STOCK: translate("Errors", "{card} is still in the stock."),
+        Fault.GONE: translate("Errors", "{card} has already left the table."),
+        Fault.NEEDS_PARTNER: translate("Errors", "{card} needs a partner."),
+        Fault.KING_IN_PAIR: translate("Errors", "A king leaves alone."),
+    }[refusal.fault]
+    return sentence(
+        text.format(card=card_name(refusal.cards[0], the=True) if refusal.cards else "")
+    )
+
+
+def problem_text(error: NotationError) -> str:
+    details = {
+        name: refusal_text(value) if isinstance(value, Refusal) else value
+        for name, value in error.details.items()
+    }
+    cause = translate("Problem", error.problem.value).format(**details)
+    if error.line is None:
+        return cause
+    return translate("Errors", "Line {line}: {cause}").format(line=error.line, cause=cause)
+
+
+def trouble_text(trouble: Trouble) -> str:
+    return {
+        Mishap.DAMAGED: translate(
+            "Errors",
+            "Your saved games were damaged, so a new history has begun. "
+            "The old file is kept as {name}, in {folder}.",
+        ),
+        Mishap.NEWER: translate(
+            "Errors",
+            "Your saved games come from a newer Links Solitaire and are left as they are. "
+            "You can play, but nothing will be saved.",
+        ),
+        Mishap.CANNOT_SAVE: translate(
+            "Errors",
+            "Games cannot be saved: {folder} is full, read-only or busy. You can still play.",
+        ),
+    }[trouble.mishap].format(name=trouble.path.name, folder=trouble.path.parent)

@@ -1,0 +1,109 @@
+"""Names of cards, moves, levels and times. Suits are spelled, as many fonts lack their signs."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from links_qt.core.cards import ACE, JACK, KING, QUEEN, Card
+from links_qt.core.level import Level
+from links_qt.core.rules import Move
+from links_qt.ui.art.glyphs import rank_index
+
+translate = QCoreApplication.translate
+
+
+class RankName(NamedTuple):
+    """Each form is translated whole, since articles follow gender and sound."""
+
+    bare: str
+    the: str
+    a: str
+    plural: str
+
+
+def rank_name(rank: int) -> RankName:
+    forms = {
+        ACE: translate("Names", "ace|the ace|an ace|aces"),
+        8: translate("Names", "8|the 8|an 8|8s"),
+        JACK: translate("Names", "jack|the jack|a jack|jacks"),
+        QUEEN: translate("Names", "queen|the queen|a queen|queens"),
+        KING: translate("Names", "king|the king|a king|kings"),
+    }.get(rank, translate("Names", "{n}|the {n}|a {n}|{n}s"))
+    return RankName(*forms.format(n=rank).split("|"))
+
+
+def card_name(card: Card, *, the: bool = False) -> str:
+    name = rank_name(card.rank)
+    return {
+        "C": translate("Names", "{rank} of clubs"),
+        "D": translate("Names", "{rank} of diamonds"),
+        "H": translate("Names", "{rank} of hearts"),
+        "S": translate("Names", "{rank} of spades"),
+    }[card.suit].format(rank=name.the if the else name.bare)
+
+
+def in_french() -> bool:
+    return QLocale().language() is QLocale.Language.French
+
+
+def pair_name(first: int, second: int, space: str = "\xa0") -> str:
+    """As the cards' corners show it, the lower rank first."""
+    indices = (rank_index(rank, in_french()) for rank in sorted((first, second)))
+    return f"{space}+{space}".join(indices)
+
+
+def move_name(move: Move) -> str:
+    """Fit to be the subject of a sentence."""
+    if len(move.cards) == 2:
+        first, second = (card_name(card, the=True) for card in move.cards)
+        return translate("Names", "pairing {first} with {second}").format(
+            first=first, second=second
+        )
+    if move.cards:
+        return translate("Names", "removing {card}").format(card=card_name(move.cards[0], the=True))
+    return translate("Names", "drawing")
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def level_name(level: Level) -> str:
+    return {
+        Level.EASY: translate("Names", "Easy"),
+        Level.MEDIUM: translate("Names", "Medium"),
+        Level.HARD: translate("Names", "Hard"),
+        Level.EXPERT: translate("Names", "Expert"),
+        Level.ANY: translate("Names", "Any deal"),
+    }[level]
+
+
+def deal_name(number: object) -> str:
+    if isinstance(number, int):
+        return translate("Names", "Deal {number}").format(number=number)
+    return translate("Names", "Custom deal")
+
+
+def duration(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def percent(share: float) -> str:
+    """Never rounds to all or nothing."""
+    value = round(share * 100)
+    if 0 < share < 1:
+        value = min(99, max(1, value))
+    return translate("Names", "{value}%").format(value=value)
+
+
+def result_name(result: str, assisted: object = False) -> str:
+    if assisted:
+        return translate("Names", "Won with help")
+    return {
+        "won": translate("Names", "Won"),
+        "lost": translate("Names", "Lost"),
+        "impossible": translate("Names", "Impossible"),
+        "unfinished": translate("Names", "Unfinished"),
+    }[result]
