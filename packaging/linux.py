@@ -1,0 +1,86 @@
+"""The Debian package and the portable archive."""
+
+import shutil
+import subprocess
+import tarfile
+from pathlib import Path
+
+import icons
+import system_libraries
+from links_qt import __version__
+from product import (
+    CONSOLE_NAME,
+    MIME_TYPE,
+    NAME,
+    fill_template,
+    package_stem,
+    size_of,
+    write_text,
+)
+
+_ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
+_DESKTOP_FILES = {
+    f"{NAME}.desktop": "applications",
+    f"{NAME}.metainfo.xml": "metainfo",
+    f"{NAME}.xml": "mime/packages",
+}
+
+
+def package(folder: Path, scratch: Path) -> list[Path]:
+    if not shutil.which("dpkg-shlibdeps"):
+        print("No .deb is built, as dpkg-dev is not installed.")
+        return [_archive(folder)]
+    return [_deb(folder, scratch), _archive(folder)]
+
+
+def _archive(folder: Path) -> Path:
+    def disown(member: tarfile.TarInfo) -> tarfile.TarInfo:
+        member.uid = member.gid = 0
+        member.uname = member.gname = "root"
+        return member
+
+    path = folder.with_name(f"{package_stem('linux')}.tar.gz")
+    with tarfile.open(path, "w:gz", compresslevel=6) as archive:
+        archive.add(folder, NAME, filter=disown)
+    return path
+
+
+def _deb(folder: Path, scratch: Path) -> Path:
+    """It needs no scripts: dpkg's triggers refresh the menus, icons and file types."""
+    tree = scratch / "deb"
+    _lay_out_programs(folder, tree / "usr")
+    _lay_out_desktop_files(tree / "usr" / "share")
+    architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
+    control = fill_template(
+        "control",
+        architecture=architecture,
+        kibibytes=size_of(tree) // 1024,
+        depends=", ".join(system_libraries.linked_packages(tree)),
+    )
+    write_text(tree / "DEBIAN" / "control", control)
+    path = folder.with_name(f"{NAME}_{__version__}_{architecture}.deb")
+    command = ["dpkg-deb", "--root-owner-group", "-Zxz", "--build", str(tree), str(path)]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return path
+
+
+def _lay_out_programs(folder: Path, usr: Path) -> None:
+    shutil.copytree(folder, usr / "lib" / NAME, symlinks=True)
+    (usr / "bin").mkdir()
+    for program in (NAME, CONSOLE_NAME):
+        (usr / "bin" / program).symlink_to(f"../lib/{NAME}/{program}")
+    documents = usr / "share" / "doc" / NAME
+    documents.mkdir(parents=True)
+    shutil.copyfile(folder / "licences" / "NOTICE.txt", documents / "copyright")
+    (documents / "licences").symlink_to(f"../../../lib/{NAME}/licences")
+
+
+def _lay_out_desktop_files(share: Path) -> None:
+    for name, place in _DESKTOP_FILES.items():
+        write_text(share / place / name, fill_template(name))
+    for size in _ICON_SIZES:
+        image = icons.png(size)
+        for place, name in (("apps", NAME), ("mimetypes", MIME_TYPE.replace("/", "-"))):
+            path = share / "icons" / "hicolor" / f"{size}x{size}" / place / f"{name}.png"
+            path.parent.mkdir(parents=True)
+            path.write_bytes(image)

@@ -1,0 +1,146 @@
+"""Tries an installed or frozen game from outside: `uv run packaging/smoke.py FOLDER`."""
+
+import argparse
+import os
+import subprocess
+import sys
+import threading
+import wave
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from links_qt import Game, read_game
+from links_qt.analysis.advice import Hint
+from links_qt.analysis.wire import WORKER_VARIABLE, pack, unpack
+from product import CONSOLE_NAME, NAME, ROOT, write_text
+from sandbox import PATIENCE_SECONDS, Sandbox, SmokeError, new_sandbox, wait_for
+
+DEAL = "11486"
+WON_FILE = ROOT / "tests" / "data" / f"won-{DEAL}.links"
+WON_GAME = read_game(WON_FILE.read_text("utf-8"))
+
+
+def console_solves_and_lists_deals(sandbox: Sandbox) -> None:
+    command = sandbox.programs / CONSOLE_NAME
+    if not sandbox.output(command, "solve", DEAL).startswith(f"{DEAL}: winnable"):
+        raise SmokeError(f"Deal {DEAL} was not solved.")
+    if not sandbox.output(command, "deals", "easy")[:1].isdigit():
+        raise SmokeError("No easy deals were listed.")
+
+
+def game_opens_a_file(sandbox: Sandbox) -> None:
+    with sandbox.playing(WON_FILE):
+        opened = f"deal = {DEAL} AND cursor = {WON_GAME.cursor}"
+        wait_for("the file's game", lambda: sandbox.has_attempt(opened))
+
+
+def solver_answers_over_pipes(sandbox: Sandbox) -> None:
+    sandbox.environment[WORKER_VARIABLE] = "1"
+    # Both ways the ticket is a line feed, which a pipe in text mode would spoil.
+    ticket, pipe = ord("\n"), subprocess.PIPE
+    with sandbox.running(sandbox.programs / NAME, stdin=pipe, stdout=pipe) as solver:
+        assert solver.stdin
+        assert solver.stdout
+        watchdog = threading.Timer(PATIENCE_SECONDS, solver.kill)
+        watchdog.start()
+        os.write(solver.stdin.fileno(), pack(ticket, "hint", Game(WON_GAME.deal)))
+        received = bytearray()
+        while not (replies := unpack(received)) and (data := os.read(solver.stdout.fileno(), 4096)):
+            received += data
+        watchdog.cancel()
+    if not (replies and replies[0][0] == ticket and isinstance(replies[0][2], Hint)):
+        raise SmokeError(f"The solver's replies were {replies}.")
+
+
+def hint_key_gets_an_answer(sandbox: Sandbox) -> None:
+    with sandbox.playing("--deal", DEAL):
+        _wait_for_title(sandbox, "Deal")
+        sandbox.output("xdotool", "key", "h")
+        # The aid is recorded only once the solver process has answered.
+        wait_for("a hint", lambda: sandbox.has_attempt("aids = 'hint'"))
+
+
+def keys_win_a_deal(sandbox: Sandbox) -> None:
+    with sandbox.playing("--deal", DEAL):
+        _wait_for_title(sandbox, "Deal")
+        sandbox.output("xdotool", "key", "--delay", "40", *_winning_keys())
+        wait_for("a win", lambda: sandbox.has_attempt(f"deal = {DEAL} AND won_at IS NOT NULL"))
+
+
+def game_starts_in_french(sandbox: Sandbox) -> None:
+    with sandbox.playing("--lang", "fr"):
+        _wait_for_title(sandbox, "Donne")
+
+
+def drawing_makes_its_sound(sandbox: Sandbox) -> None:
+    """ALSA plays into a pipe, so no sound card is needed."""
+    speaker = sandbox.home / "speaker"
+    subprocess.run(["mkfifo", speaker], check=True)
+    device = f'pcm.!default {{ type file; slave.pcm null; file "{speaker}"; format raw }}'
+    write_text(sandbox.home / ".asoundrc", device)
+    write_text(sandbox.home / NAME / "settings.ini", "[preferences]\nsound=true\n")
+    with wave.open(str(ROOT / "resources" / "sounds" / "draw.wav")) as sound:
+        expected = sound.readframes(sound.getnframes()).strip(b"\0")
+    heard = bytearray()
+
+    def listen() -> None:
+        with suppress(OSError), speaker.open("rb") as stream:
+            while expected not in heard and (data := stream.read(4096)):
+                heard.extend(data if heard else data.lstrip(b"\0"))
+            # Closing the pipe early would be a fault of the device.
+            while stream.read(4096):
+                pass
+
+    threading.Thread(target=listen, daemon=True).start()
+    with sandbox.playing("--deal", DEAL):
+        _wait_for_title(sandbox, "Deal")
+        sandbox.output("xdotool", "key", "d")
+        wait_for("the sound of a draw", lambda: expected in heard)
+
+
+def _wait_for_title(sandbox: Sandbox, start: str) -> None:
+    def has_focus() -> bool:
+        title = sandbox.output("sh", "-c", "xdotool getactivewindow getwindowname 2>/dev/null")
+        return title.startswith(start)
+
+    wait_for(f"a window titled “{start}…”", has_focus)
+
+
+def _winning_keys() -> Iterator[str]:
+    game = Game(WON_GAME.deal)
+    for move in WON_GAME.moves:
+        piles = enumerate(game.position.piles, 1)
+        keys = {pile[-1]: str(number) for number, pile in piles if pile}
+        yield from [keys.get(card, "w") for card in move.cards] or ["d"]
+        game = game.play(move)
+
+
+def _checks() -> list[Callable[[Sandbox], None]]:
+    checks: list[Callable[[Sandbox], None]]
+    checks = [console_solves_and_lists_deals, game_opens_a_file, solver_answers_over_pipes]
+    if sys.platform == "linux":
+        checks += [hint_key_gets_an_answer, keys_win_a_deal]
+        checks += [game_starts_in_french, drawing_makes_its_sound]
+    return checks
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Tries an installed or frozen game.")
+    parser.add_argument("folder", type=Path, help=f"where {NAME} and {CONSOLE_NAME} are")
+    programs = parser.parse_args().folder.resolve()
+    failures = 0
+    for check in _checks():
+        try:
+            with new_sandbox(programs) as sandbox:
+                check(sandbox)
+        except (SmokeError, OSError, subprocess.TimeoutExpired) as error:
+            failures += 1
+            print(f"FAILED  {check.__name__}: {error}", flush=True)
+        else:
+            print(f"ok      {check.__name__}", flush=True)
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="$mime_type">
+    <comment>Links Solitaire game</comment>
+    <comment xml:lang="fr">partie de Links Solitaire</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.links"/>
+  </mime-type>
+</mime-info>
