@@ -19,7 +19,8 @@ DEAL = Deal(tuple(map(_cards, ("", "QD 9H", "4S 6D", "5C KH", "7C", "AS", ""))),
 STEPS = tuple(
     map(Move.parse, ("6D+7C", "KH", "draw", "8H+5C", "draw", "9C+4S", "draw", "4D+9H", "QD+AS"))
 )
-COUNT_STEP = 4
+# The steps that teach the count, each with the low rank of its pair.
+_COUNTED = {4: 4, 8: 1}
 
 
 class Lesson(QObject):
@@ -45,6 +46,10 @@ class Lesson(QObject):
     @property
     def expected(self) -> Move | None:
         return STEPS[self.step] if self.active and self.step < len(STEPS) else None
+
+    @property
+    def counted_pair(self) -> int | None:
+        return _COUNTED.get(self.step) if self.active else None
 
     def start(self) -> None:
         self._controller.load(Game(DEAL), Cause.DEAL)

@@ -102,5 +102,5 @@ class Settings(QObject):
     def _read(self, name: str, default: Any) -> Any:
         """A value that this release does not know stays in the file, and the default applies."""
         choices = (True, False) if isinstance(default, bool) else type(default)
-        stored = str(self._store.value(f"preferences/{name}")).strip().lower()
+        stored = str(self._store.value(f"preferences/{name}", "")).strip().lower()
         return next((choice for choice in choices if str(choice).lower() == stored), default)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from links_qt.analysis.advice import Hint, Loss
+from links_qt.analysis.advice import Hint, Loss, Reason
 from links_qt.analysis.count import shortage
 from links_qt.control.parts import Parts
 from links_qt.core.cards import Card
@@ -107,6 +107,12 @@ class Messages(QObject):
             marks |= dict.fromkeys(partners(game.position, selected), Mark.PARTNER)
         marks |= dict.fromkeys(cards(advised), Mark.ADVISED)
         return marks | {selected: Mark.SELECTED} if selected else marks
+
+    def stressed_pair(self) -> int | None:
+        hint = self._parts.coach.saying
+        if isinstance(hint, Hint) and hint.tally and hint.reason is not Reason.WASTE_PAIR:
+            return hint.tally.low
+        return self._parts.lesson.counted_pair
 
     def _win_text(self) -> str:
         attempt = self._parts.session.attempt

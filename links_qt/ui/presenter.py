@@ -55,7 +55,7 @@ class Presenter(QObject):
 
     def refresh(self) -> None:
         parts, stage, messages = self._parts, self._stage, self._messages
-        focus = QApplication.focusWidget()
+        focus, cursor_shown = QApplication.focusWidget(), stage.view.keyboard.cursor_shown
         banner, reviewing = messages.banner(), parts.reviewer.active
         if self._welcoming:
             lesson = Choice(self.tr("Take the One-Minute Lesson"), parts.lesson.start)
@@ -73,12 +73,15 @@ class Presenter(QObject):
         self._show(stage.notice, notice)
         self._show_review()
         counting = parts.settings.now.show_count or parts.lesson.active
-        stage.count.show_position(parts.controller.position)
+        stage.count.show_position(parts.controller.position, messages.stressed_pair())
         stage.count.setVisible(counting and not banner and not reviewing)
         stage.view.table.set_marks(messages.marks())
         stage.arrange()
         if focus and stage.isAncestorOf(focus) and not focus.isVisible():
+            # Qt has tabbed away from the hidden button, which is no reason to show the cursor.
+            stage.view.keyboard.cursor_shown = cursor_shown
             stage.view.setFocus()
+            stage.view.describe()
 
     def _show(self, panel: Panel, message: Message | None) -> None:
         if message:

@@ -42,17 +42,18 @@ class Stage(QWidget):
         for panel in (self.review, self.banner, self.count, self.notice):
             if not panel.isHidden():
                 if not isinstance(panel, CountStrip):
-                    panel.dress(theme, em)
+                    teaching = in_lesson and panel is self.notice
+                    panel.dress(theme, round(em * 1.15) if teaching else em)
                     panel.fit(widest)
-                bottom -= panel.height() + gap * (panel is self.banner)
+                bottom -= panel.height() + gap * (
+                    panel is self.banner or (in_lesson and panel is self.notice)
+                )
                 panel.move((self.width() - panel.width()) // 2, bottom)
                 bottom -= gap
 
         reserved = gap + round(em * 2.3)
         if preferences.show_count or in_lesson:
             reserved += self.count.height() + gap
-        if in_lesson:
-            reserved += round(em * (1.2 if widest > 55 * em else 2.4))
         if not self.review.isHidden():
             reserved = self.review.height() + gap
         self.view.setGeometry(self.rect())

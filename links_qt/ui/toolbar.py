@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QToolBar, QToolButton, QWidge
 from links_qt.control.parts import Parts
 from links_qt.ui.art.icons import line_icon
 from links_qt.ui.commands import Commands
-from links_qt.ui.words.names import duration, level_name
+from links_qt.ui.words.names import deal_name, duration, level_name
 
 _PLAYING = ("new", "restart", "undo", "redo", "hint")
 _EXTRAS = ("statistics", "settings")
@@ -21,6 +21,7 @@ class ToolBar(QToolBar):
         super().__init__(parent)
         self._parts = parts
         self._commands = commands
+        self._names_deal = False
         self.setMovable(False)
         self.setIconSize(QSize(_ICON, _ICON))
         self.toggleViewAction().setVisible(False)
@@ -29,6 +30,7 @@ class ToolBar(QToolBar):
 
         self.level = QToolButton(self)
         self.level.setAutoRaise(True)
+        self.level.setIconSize(QSize(14, 14))
         self.level.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.level.setLayoutDirection(Qt.LayoutDirection.RightToLeft)  # the arrow after the text
         self.level.clicked.connect(self._offer_levels)
@@ -55,7 +57,6 @@ class ToolBar(QToolBar):
         self.setWindowTitle(self.tr("Toolbar"))
         self.level.setText(level_name(self._parts.settings.now.level))
         self.level.setToolTip(self.tr("The level of new deals"))
-        self._show_status()
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -78,15 +79,19 @@ class ToolBar(QToolBar):
         ]
         if self._parts.settings.now.show_clock and session.on_table:
             figures.append(duration(session.clock.milliseconds // 1000))
+        if self._names_deal and session.on_table:
+            figures[:0] = deal_name(game.deal.number), level_name(session.attempt.level)
         self.status.setText("  ·  ".join(figures))
 
     def _fit(self) -> None:
         measure = self.fontMetrics().horizontalAdvance
-        bare = len(_PLAYING) * (_ICON + 14) + measure("00 coups  ·  00 cartes restantes  ·  00:00")
+        bare = len(_PLAYING) * (_ICON + 14) + measure("0" * 32)
         extras = measure(self.level.text()) + 3 * (_ICON + 16)
         labels = sum(measure(self._commands.actions[name].iconText()) + 10 for name in _PLAYING)
         for action in self._optional:
             action.setVisible(self.width() > bare + extras)
+        self._names_deal = self.width() > bare + extras + labels + measure("0" * 30)
+        self._show_status()
         styles = Qt.ToolButtonStyle
         roomy = self.width() > bare + extras + labels
         self.setToolButtonStyle(

@@ -5,7 +5,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow
 
 from links_qt.control.parts import Parts
-from links_qt.control.settings import Look
 from links_qt.ui.commands import Commands
 from links_qt.ui.dialogs.opener import Opener
 from links_qt.ui.language import use_language
@@ -25,7 +24,6 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.parts = parts
         self._language = parts.settings.now.language
-        self._look = Look.CLASSIC
         self.stage = Stage(parts, self)
         self.presenter = Presenter(parts, self.stage)
         self.sharing = Sharing(parts, self)
@@ -40,11 +38,10 @@ class MainWindow(QMainWindow):
 
         self.sharing.done.connect(self.presenter.remark)
         parts.controller.changed.connect(self._show_title)
-        parts.settings.changed.connect(self._apply_settings)
+        parts.settings.changed.connect(self._follow_language)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.applicationStateChanged.connect(self._follow_player)
-        self._apply_settings()
         self._retranslate()
         self._place()
         self.stage.view.setFocus()
@@ -88,16 +85,11 @@ class MainWindow(QMainWindow):
     def _follow_player(self, state: Qt.ApplicationState) -> None:
         self.parts.session.set_present(state is Qt.ApplicationState.ApplicationActive)
 
-    def _apply_settings(self) -> None:
-        preferences = self.parts.settings.now
-        if preferences.language is not self._language:
-            self._language = preferences.language
+    def _follow_language(self) -> None:
+        """A language from the command line holds until the player chooses another."""
+        if self.parts.settings.now.language is not self._language:
+            self._language = self.parts.settings.now.language
             use_language(self._language)
-        if preferences.look is not self._look:
-            self._look = preferences.look
-            dark = self._look is Look.DARK
-            scheme = Qt.ColorScheme.Dark if dark else Qt.ColorScheme.Unknown
-            QGuiApplication.styleHints().setColorScheme(scheme)
 
     def _retranslate(self) -> None:
         self.commands.retranslate()

@@ -33,7 +33,7 @@ class Side(Enum):
     BACK = auto()
     FREE = auto()
     COVERED = auto()
-    # Only its left edge shows: the suit goes under the rank, with no sliver of a picture by it.
+    # Only its left edge shows: suit and value go under the rank, with no sliver of a picture.
     FANNED = auto()
 
 
@@ -44,9 +44,12 @@ def draw_face(painter: QPainter, card: Card, side: Side, theme: Theme) -> None:
     draw_lettering(painter, index, x, y, height, ink)
     if not index.isdigit():
         value, size = str(card.rank), height * 0.43
-        left = x + lettering_width(index, height) / 2 + height * 0.36
-        middle = left + lettering_width(value, size) / 2
-        draw_lettering(painter, value, middle, y + (height - size) / 2 + 1, size, ink)
+        if side is Side.FANNED:
+            draw_lettering(painter, value, x, y + height * 2.1, size, ink)
+        else:
+            left = x + lettering_width(index, height) / 2 + height * 0.36
+            middle = left + lettering_width(value, size) / 2
+            draw_lettering(painter, value, middle, y + (height - size) / 2 + 1, size, ink)
     if theme.large_index:
         draw_suit(painter, card.suit, 80, y, 29, ink)
     else:

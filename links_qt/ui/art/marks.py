@@ -11,6 +11,7 @@ from links_qt.ui.art.theme import ON_ACCENT, Palette
 
 CARD = QRectF(0, 0, 100, 140)
 CORNER = 8
+_BLAME = "#ff7a6b"
 
 
 class Mark(Enum):
@@ -42,16 +43,17 @@ def draw_mark(painter: QPainter, mark: Mark, colours: Palette) -> None:
     elif mark is Mark.CURSOR:
         _draw_brackets(painter, colours)
     else:
-        colour = {Mark.PARTNER: colours.partner, Mark.BLAMED: colours.warning}.get(
-            mark, colours.accent
-        )
+        colour = {Mark.PARTNER: colours.partner, Mark.BLAMED: _BLAME}.get(mark, colours.accent)
         for grown in range(3, 8):
             painter.setPen(pen(tint(colour, 0.42 - grown * 0.055), 1.05))
             outline(painter, grown)
-        painter.setPen(pen(colour, 4 if mark is Mark.SELECTED else 2.8))
+        ring = pen(colour, 4 if mark is Mark.SELECTED else 3)
+        if mark is Mark.BLAMED:
+            ring.setDashPattern([2.5, 2.5])
+        painter.setPen(ring)
         outline(painter, 1.2)
         if badge := _BADGES.get(mark):
-            with placed(painter, 50, 139):
+            with placed(painter, 50, 136, 1.25):
                 fill(painter, "O0 0 9", colour)
                 stroke(painter, badge, ON_ACCENT, 2.3)
 

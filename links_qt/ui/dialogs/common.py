@@ -4,10 +4,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QPushButton, QWidget
 
 
 def present(dialog: QDialog) -> None:
+    if not isinstance(dialog, QFileDialog):
+        # Only some standard buttons would get an icon, and a dated one.
+        for button in dialog.findChildren(QPushButton):
+            button.setIcon(QIcon())
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()
 

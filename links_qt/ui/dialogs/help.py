@@ -122,7 +122,7 @@ class HelpDialog(QDialog):
             cards = Card(low, "SHC"[low % 3]), Card(high, "DCH"[low % 3])
             figures = [Figure(str(card), 1.12 * side) for side, card in enumerate(cards)]
             picture = self._picture(figures, pair_name(low, high))
-            picture.setMinimumHeight(84)
+            picture.setMinimumHeight(76)
             row, column = divmod(low + 1, 2)
             grid.addWidget(picture, row, column)
             grid.setRowStretch(row, 1)

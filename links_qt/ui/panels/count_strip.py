@@ -21,6 +21,7 @@ class Chip(Button):
         super().__init__(strip)
         self._strip = strip
         self.tally: Tally | None = None
+        self.stressed = False
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         theme, tally = self._strip.theme, self.tally
@@ -33,7 +34,8 @@ class Chip(Button):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             focused = self.hasFocus()
-            painter.setPen(pen(colours.text, 2) if focused else pen(tint(colours.text, 0.16), 1))
+            edge = pen(colours.accent, 2) if self.stressed else pen(tint(colours.text, 0.16), 1)
+            painter.setPen(pen(colours.text, 2) if focused else edge)
             painter.setBrush(tint(colours.panel, 0.8))
             if tally or focused:
                 painter.drawRoundedRect(box, radius, radius)
@@ -77,7 +79,8 @@ class CountStrip(QWidget):
         for chip in (self.title, *self.chips):
             chip.clicked.connect(self._explain)
 
-    def show_position(self, position: Position) -> None:
+    def show_position(self, position: Position, stressed: int | None) -> None:
+        """`stressed` is the low rank of the pair that the coach is talking about."""
         self.setAccessibleName(self.tr("The count"))
         self.title.setText(self.tr("Count"))
         self.title.setAccessibleName(self.tr("What is the count?"))
@@ -86,21 +89,22 @@ class CountStrip(QWidget):
             chip.setText(pair_name(tally.low, tally.high, ""))
             chip.setAccessibleName(tally_text(tally))
             chip.setToolTip(tally_text(tally))
-            if tally != chip.tally:
-                chip.tally = tally
+            if (chip.tally, chip.stressed) != (state := (tally, tally.low == stressed)):
+                chip.tally, chip.stressed = state
                 chip.update()
 
     def fit(self, theme: Theme, em: int, width: int) -> None:
-        self.theme, self.em = theme, min(em, width // 37)
-        em = self.em
+        em = min(em, round(width / 38))
+        if (theme, em) != (self.theme, self.em):
+            self.theme, self.em = theme, em
+            self.update()
         height, gap = round(em * 2.0), round(em * (0.45 if width > 44 * em else 0.15))
         x = 0
         for chip in (self.title, *self.chips):
-            chip_width = round(em * (5.0 if chip.tally else 6.0))
+            chip_width = round(em * (5.0 if chip.tally else 6.5))
             chip.setGeometry(x, 0, chip_width, height)
             x += chip_width + gap
         self.resize(x - gap, height)
-        self.update()
 
     def _explain(self) -> None:
         chip = self.sender()

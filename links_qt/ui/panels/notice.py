@@ -27,4 +27,6 @@ class Notice(Panel):
         self._box.setSpacing(round(em * (0.3 if stacked else 0.8)))
         across = Qt.AlignmentFlag.AlignLeft if beside else Qt.AlignmentFlag.AlignHCenter
         self.text.setAlignment(across | Qt.AlignmentFlag.AlignVCenter)
+        if stacked:
+            wanted -= min(buttons, self.text_width())
         super().fit(min(width, wanted))

@@ -32,7 +32,7 @@ class RateChart(QWidget):
         super().__init__(parent)
         self.rates: list[float] = []
         self._dates = ("", "")
-        self.setMinimumHeight(92)
+        self.setMinimumHeight(104)
 
     def show_results(self, times: Sequence[float], results: str) -> None:
         window, self.rates = rolling_rates(results)

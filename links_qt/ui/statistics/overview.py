@@ -42,9 +42,11 @@ class OverviewPage(QWidget):
                 "Streaks and the chart go by your first attempt at each deal."
             )
         )
+        note.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         self.chart = RateChart(self)
         box = QVBoxLayout(self)
         box.addWidget(table)
+        box.addSpacing(4)
         box.addWidget(self.chart, 1)
         box.addWidget(note)
 

@@ -47,10 +47,11 @@ class Furniture:
         for place, outline in enumerate(self._outlines):
             x, y, *_ = layout.pose(place)
             show(outline, Mark.EMPTY, Pose(x, y, -1), True)
+        key_scale = max(0.64, 52 / width)
         for place, key in enumerate(self._keys):
-            foot = layout.rect(layout.pose(place))
-            pose = Pose(foot.center().x() + width * 0.08, foot.top() - width * 0.03, 50, scale=0.72)
-            show(key, str(place + 1), pose, cursor is not None)
+            head = layout.rect(layout.pose(place))
+            pose = Pose(head.center().x() + width * 0.1, head.top(), 50, scale=key_scale)
+            show(key, str(place + 1), pose, cursor is not None and bool(position.piles[place]))
         stock = layout.rect(layout.top(position, STOCK))
         corner = Pose(round(stock.right() - width * 0.13), round(stock.bottom() - width * 0.13), 50)
         show(self.stock_count, str(len(position.stock)), corner, bool(position.stock))
