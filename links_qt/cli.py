@@ -60,7 +60,7 @@ def _complain(message: str) -> None:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog=_NAME, description="Shows, solves and lists deals of Links Solitaire.")
+    parser = _Parser(prog=_NAME, description="Links Solitaire's deals, solver and history.")
     parser.add_argument("--version", action="version", version=f"{_NAME} {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
@@ -81,6 +81,9 @@ def _parser() -> argparse.ArgumentParser:
     deals = commands.add_parser("deals", help="print a level's deal numbers, one a line")
     deals.add_argument("level", metavar="LEVEL", help="easy, medium, hard or expert")
     deals.set_defaults(run=_deals)
+
+    history = commands.add_parser("history", help="print your games as CSV, a row a deal")
+    history.set_defaults(run=_history)
     return parser
 
 
@@ -125,6 +128,23 @@ def _deals(options: argparse.Namespace) -> None:
     if name not in GRADED_LEVELS:
         raise _BadInputError(f"“{excerpt(options.level)}” is not a level. {choose}")
     print(*catalogue(Level(name)), sep="\n")
+
+
+def _history(_options: argparse.Namespace) -> None:
+    from links_qt.storage.database import Mishap, Trouble
+    from links_qt.storage.export import history_csv
+    from links_qt.storage.folders import library_file
+    from links_qt.storage.library import Library
+    from links_qt.storage.statistics import Statistics
+
+    troubles: list[Trouble] = []
+    library = Library(library_file(), troubles.append, read_only=True)
+    statistics = Statistics(library)
+    library.database.close()
+    for mishap, path in troubles:
+        causes = {Mishap.DAMAGED: "is damaged", Mishap.NEWER: "is from a newer Links Solitaire"}
+        raise _BadInputError(f"{path} {causes.get(mishap, 'cannot be read')}.")
+    print(history_csv(statistics), end="")
 
 
 def _read_source(text: str) -> range | Game:
