@@ -21,3 +21,41 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.delenv("LANGUAGE", raising=False)
     return folder
+
+
+@pytest.fixture
+def parts(qapp):
+    """The controllers with no window, and with nothing automatic."""
+    from links_qt.control.parts import Parts
+
+    made = Parts()
+    made.settings.update(auto_finish=False)
+    yield made
+    made.close()
+
+
+@pytest.fixture
+def launch(qtbot):
+    """Starts the game as its command would, and returns a `Player` at its window."""
+    from tests.player import Player
+
+    players = []
+
+    def start(preferences=None, **arguments):
+        players.append(Player(qtbot, preferences, arguments))
+        return players[-1]
+
+    yield start
+    for player in players:
+        player.quit()
+        player.window.deleteLater()
+
+
+@pytest.fixture
+def player(launch):
+    return launch({"auto_finish": False}, deal=11486)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        item.add_marker(pytest.mark.qt_log_ignore("^This plugin does not support"))

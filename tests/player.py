@@ -1,0 +1,146 @@
+"""Plays the real window with real mouse and key events."""
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+
+from links_qt import Card, write_game
+from links_qt.control.settings import Settings
+from links_qt.storage.folders import settings_file
+from links_qt.ui.launch import open_window
+from links_qt.ui.table.layout import STOCK, WASTE, place_of
+
+LEFT = Qt.MouseButton.LeftButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+class Player:
+    def __init__(self, qtbot, preferences, arguments):
+        if preferences:
+            settings = Settings(settings_file())
+            settings.update(**preferences)
+            settings.flush()
+        self.qtbot = qtbot
+        self.window = open_window(**arguments)
+        self.parts = self.window.parts
+        self.controller = self.parts.controller
+        self.stage = self.window.stage
+        self.table = self.stage.view.table
+        self.activate()
+
+    def activate(self):
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+
+    def quit(self):
+        for dialog in self.window.findChildren(QDialog):
+            dialog.close()
+        if self.window.isVisible():
+            self.window.close()
+
+    @property
+    def game(self):
+        return self.controller.game
+
+    @property
+    def notice(self):
+        return self.stage.notice.text.text() if self.stage.notice.isVisible() else ""
+
+    @property
+    def banner(self):
+        return self.stage.banner.title.text() if self.stage.banner.isVisible() else ""
+
+    @property
+    def dialog(self):
+        return [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()][-1]
+
+    def marks(self):
+        return {str(c): s.mark.name for c, s in self.table.sprites.items() if s.mark}
+
+    def point(self, card=None):
+        """On a card's index, in the window; with no card, on the stock."""
+        layout, position = self.table.layout, self.controller.position
+        card = Card.parse(card) if isinstance(card, str) else card
+        pose = layout.poses(position)[card] if card else layout.pose(STOCK)
+        corner = layout.rect(pose).topLeft() + QPointF(1, 1) * (layout.card_width * 0.18)
+        return self.stage.view.mapTo(self.window, corner.toPoint())
+
+    def mouse(self, action, point):
+        getattr(QTest, action)(self.window.windowHandle(), LEFT, PLAIN, point)
+
+    def move_mouse(self, point):
+        QTest.mouseMove(self.window.windowHandle(), point)
+
+    def click(self, card=None):
+        self.mouse("mouseClick", self.point(card))
+
+    def drag(self, card, onto):
+        start, end = self.point(card), onto if isinstance(onto, QPoint) else self.point(onto)
+        self.mouse("mousePress", start)
+        self.move_mouse((start + end) / 2)
+        self.move_mouse(end)
+        self.mouse("mouseRelease", end)
+
+    def press(self, *keys):
+        for key in keys:
+            if len(key) == 1:
+                self.type(key)
+            else:
+                QTest.keySequence(QApplication.focusWindow(), QKeySequence(key))
+
+    def type(self, sign, modifiers=PLAIN, *, held=False):
+        if sign.isascii() and not held:
+            QTest.keyClick(QApplication.focusWindow(), sign, modifiers)
+        else:
+            event = QKeyEvent(QEvent.Type.KeyPress, ord(sign.upper()), modifiers, sign, held)
+            QApplication.sendEvent(QApplication.focusWindow(), event)
+
+    def push(self, text, within=None):
+        (button,) = [
+            button
+            for button in (within or self.stage).findChildren(QAbstractButton)
+            if button.isVisible() and button.text().replace("&", "") == text
+        ]
+        QTest.mouseClick(button, LEFT)
+
+    def by_clicks(self, moves):
+        for move in moves:
+            for card in move.cards or [None]:
+                self.click(card)
+
+    def by_drags(self, moves):
+        for move in moves:
+            if len(move.cards) == 2:
+                self.drag(*move.cards)
+            else:
+                self.by_clicks([move])
+
+    def by_keys(self, moves):
+        for move in moves:
+            places = [place_of(self.controller.position, card) for card in move.cards]
+            self.press(*(["w" if place == WASTE else str(place + 1) for place in places] or "d"))
+
+    def paste(self, game):
+        QApplication.clipboard().setText(game if isinstance(game, str) else write_game(game))
+        self.press("Ctrl+V")
+
+    def wait_for_coach(self):
+        self.qtbot.waitUntil(lambda: not self.parts.solver.busy, timeout=30_000)
+
+    def settle(self):
+        """Runs the animation's clock to the end, and waits for the art."""
+        animator = self.table.animator
+        for _ in range(500):
+            if animator.moving:
+                animator.setCurrentTime(animator.currentTime() + 40)
+        self.qtbot.waitUntil(lambda: self.table.at_rest, timeout=30_000)
+
+    def assert_sprites_match(self):
+        self.settle()
+        poses = self.table.layout.poses(self.controller.position)
+        for card, sprite in self.table.sprites.items():
+            assert sprite.isVisible() == (card in poses), card
+            if pose := poses.get(card):
+                assert (sprite.pose, sprite.opacity()) == (pose, 1), card
+                assert (sprite.pos(), sprite.zValue()) == (QPointF(pose.x, pose.y), pose.z), card

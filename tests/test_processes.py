@@ -1,0 +1,119 @@
+"""The game as a real process: killed, doubled, and short of a display."""
+
+import os
+import random
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import psutil
+import pytest
+
+from links_qt import __version__
+from links_qt.control.parts import Parts
+from links_qt.preflight import explain_import_error
+from links_qt.storage.folders import library_file
+from tests.live_game import describe
+
+
+def start(seed, steps):
+    command = [sys.executable, "-m", "tests.live_game", str(seed), str(steps)]
+    return subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[1]
+    )
+
+
+def run_game(*arguments, **changes):
+    environment = {k: v for k, v in (os.environ | changes).items() if v is not None}
+    command = [sys.executable, "-m", "links_qt", *arguments]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
+
+
+def assert_sound():
+    with closing(sqlite3.connect(library_file())) as connection:
+        assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+def at_most_a_step_later(shown, stored):
+    """The kill may fall between storing a step and printing it."""
+    deal, cursor, *moves = shown.split()
+    moves_so_far = moves[: int(cursor)]
+    stored_deal, stored_cursor, *stored_moves = stored.split()
+    if stored_deal != deal:
+        return stored_cursor == "0"
+    undone = stored_moves == moves and int(stored_cursor) < int(cursor)
+    return undone or stored_moves[: len(moves_so_far)] == moves_so_far
+
+
+def test_a_game_killed_at_random_moments_reopens_where_it_was(qapp):
+    rng, expected = random.Random(7), None
+    for seed in range(6):
+        with start(seed, 10**6) as game:
+            lines = [game.stdout.readline() for _ in range(rng.randrange(2, 150))]
+            time.sleep(rng.random() / 200)
+            game.kill()
+            lines += game.stdout.readlines()
+        first, last = (line.strip().split(" ", 2) for line in (lines[0], lines[-1]))
+        assert expected in (None, first[2])
+        assert last[1] == "0"
+        parts = Parts()
+        assert parts.session.take_up_last()
+        expected = describe(parts.controller.game)
+        parts.close()
+        assert at_most_a_step_later(last[2], expected)
+        assert_sound()
+
+
+def test_two_processes_at_once_lose_nothing(parts):
+    with start(1, 250) as first, start(2, 250) as second:
+        logs = [game.communicate(timeout=120)[0].splitlines() for game in (first, second)]
+    assert (first.returncode, second.returncode) == (0, 0)
+    assert [log[-1].split()[1] for log in logs] == ["0", "0"]
+    endings = [{line.split()[0]: line.split(" ", 2)[2] for line in log} for log in logs]
+    assert not endings[0].keys() & endings[1].keys()
+    for uid, ending in (endings[0] | endings[1]).items():
+        assert describe(parts.session.library.find(uid).game) == ending
+    assert_sound()
+
+
+def test_the_worker_does_not_outlive_a_killed_window(qtbot):
+    with start(1, 10**6) as game:
+        while not (workers := psutil.Process(game.pid).children()):
+            assert game.stdout.readline()
+        game.kill()
+
+    def gone():
+        try:
+            return workers[0].status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    qtbot.waitUntil(gone, timeout=30_000)
+
+
+def test_version():
+    assert run_game("--version").stdout == f"links-solitaire {__version__}\n"
+
+
+@pytest.mark.parametrize("number", ["0", "-7", "2147483648", "seven"])
+def test_a_bad_deal_number(number):
+    result = run_game("--deal", number)
+    assert result.returncode == 2
+    assert "Deals go from 1 to 2,147,483,647" in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="X11 and Wayland")
+@pytest.mark.parametrize("display", [None, "no display"])
+def test_no_display_is_explained(display):
+    result = run_game(DISPLAY=display, WAYLAND_DISPLAY=None, QT_QPA_PLATFORM=display and "xcb")
+    assert result.returncode == 1
+    assert "install" in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_a_missing_library_is_named():
+    error = ImportError("libEGL.so.1: cannot open shared object file: No such file or directory")
+    assert "library libEGL.so.1.\nOn Debian or Ubuntu: sudo apt" in explain_import_error(error)

@@ -1,0 +1,72 @@
+import ast
+import re
+import shutil
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QLocale
+
+import links_qt
+from links_qt.assets import resource
+from links_qt.control.settings import Language
+from links_qt.ui.language import system_language
+from tools.translations import update
+
+FOLDER = resource("translations")
+TRANSLATING = {"tr": 0, "translate": 1}
+SHOWING = {"setText", "setWindowTitle", "setToolTip", "setAccessibleName", "addTab", "addButton"}
+SHOWING |= {"QLabel", "QPushButton", "QCheckBox", "Choice", "Message", "remark"}
+
+
+def messages(language):
+    for message in ElementTree.parse(FOLDER / f"links_{language}.ts").iter("message"):
+        forms = message.findall(".//numerusform") or message.findall("translation")
+        for form in forms:
+            yield message.findtext("source"), form.text
+
+
+def calls():
+    for path in Path(links_qt.__file__).parent.glob("ui/**/*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call):
+                yield getattr(node.func, "attr", getattr(node.func, "id", "")), node, path
+
+
+def test_no_translation_is_missing_or_stale(tmp_path):
+    """To mend a failure, run `uv run python -m tools.translations`."""
+    fresh = shutil.copytree(FOLDER, tmp_path / "translations")
+    assert update(fresh) == []
+    for path in fresh.iterdir():
+        assert path.read_bytes() == (FOLDER / path.name).read_bytes(), path.name
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_placeholders_and_forms_survive(language):
+    for source, text in messages(language):
+        assert set(re.findall(r"{\w+}|\|", source)) == set(re.findall(r"{\w+}|\|", text)), source
+        assert "(s)" not in text
+
+
+def test_french_typography():
+    for _, text in messages("fr"):
+        assert not re.search(r"""['"“”]|\.\.\.|[^\xa0][:;?!»]|«[^\xa0]|[^\xa0]%(?!n)""", text), text
+
+
+def test_shown_text_goes_through_tr_and_tr_gets_no_f_string():
+    for name, call, path in calls():
+        for argument in call.args:
+            if name in TRANSLATING:
+                assert not isinstance(argument, ast.JoinedStr), (path, call.lineno)
+            elif name in SHOWING and isinstance(argument, ast.Constant):
+                words = re.search("[a-z]{2}", str(argument.value).replace("Links Solitaire", ""))
+                assert not words, (path, call.lineno)
+
+
+@pytest.mark.parametrize(
+    ("locale", "language"),
+    [("fr_CA", Language.FRENCH), ("en_GB", Language.ENGLISH), ("de_DE", Language.ENGLISH)],
+)
+def test_the_language_follows_the_system(monkeypatch, locale, language):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(locale))
+    assert system_language() is language

@@ -1,0 +1,240 @@
+import random
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QSignalSpy
+
+from links_qt import Card, Deal
+from links_qt.control.settings import Speed
+from tests.games import WON, greedy_game, moves, small_game
+
+
+@pytest.mark.parametrize("way", ["by_clicks", "by_drags", "by_keys"])
+def test_wins_deal_11486(player, way):
+    controller = player.controller
+    signals = (controller.changed, controller.won, controller.stuck, controller.refused)
+    spies = [QSignalSpy(signal) for signal in signals]
+    getattr(player, way)(WON.moves)
+    assert [spy.count() for spy in spies] == [len(WON.moves), 1, 0, 0]
+    assert player.game.moves == WON.moves
+    assert player.banner == "You won!"
+    player.assert_sprites_match()
+    assert player.table.trophy.isVisible()
+    player.push("New Deal")
+    assert (player.banner, player.game.cursor) == ("", 0)
+    assert not player.table.trophy.isVisible()
+
+
+def test_a_stuck_game_offers_what_comes_next(player):
+    won, stuck = QSignalSpy(player.controller.won), QSignalSpy(player.controller.stuck)
+    player.press("Ctrl+G", "1", "Return")
+    player.activate()
+    line = greedy_game(1).moves
+    player.by_clicks(line)
+    player.click()
+    assert (won.count(), stuck.count(), player.banner) == (0, 1, "No moves left")
+    player.push("Undo")
+    assert (player.banner, player.game.cursor) == ("", len(line) - 1)
+    player.press("Ctrl+Shift+Z")
+    player.push("Restart")
+    assert (player.game.deal, player.game.moves) == (Deal.numbered(1), ())
+
+
+def test_selection_lights_partners_moves_quietly_and_drops(player):
+    player.click("QH")
+    assert player.marks() == {"QH": "SELECTED", "AS": "PARTNER"}
+    player.click("4H")
+    assert (player.marks(), player.notice) == ({"4H": "SELECTED"}, "")
+    player.click("4H")
+    assert player.marks() == {}
+    player.click("4H")
+    player.mouse("mouseClick", QPoint(player.window.width() - 30, player.point().y()))
+    assert player.marks() == {}
+    player.press("3", "Escape")
+    assert player.marks() == {}
+
+
+def test_the_waste_card_then_a_king_removes_just_the_king(player):
+    player.press("d", "w", "7")
+    assert player.game.moves == moves("draw KH")
+
+
+def test_refusals_say_why(player):
+    player.drag("8S", "7H")
+    assert player.notice == "8 + 7 is 15, not 13."
+    player.assert_sprites_match()
+    player.click("9D")
+    assert player.notice == "The 9 of diamonds is covered."
+    player.drag("8S", "KH")
+    assert player.notice == "A king leaves alone."
+    assert player.game.moves == ()
+    player.click()
+    assert player.notice == ""
+
+
+def test_a_drop_takes_the_legal_partner_that_it_overlaps_most(player):
+    player.controller.load(small_game("5C | | 8H | 8S | 2D"))
+    player.drag("5C", (player.point("8H") * 2 + player.point("8S") * 3) / 5)
+    assert player.game.moves == moves("5C+8S")
+    player.press("Ctrl+Z")
+    player.drag("5C", (player.point("8S") + player.point("2D") * 2) / 3)
+    assert player.game.moves[: player.game.cursor] == moves("5C+8S")
+
+
+def test_a_click_that_slips_still_selects(player):
+    player.drag("QH", player.point("QH") + QPoint(7, 6))
+    assert player.controller.selected == Card.parse("QH")
+    player.assert_sprites_match()
+
+
+def test_a_double_click_is_one_click_except_on_the_stock(player):
+    player.controller.load(small_game("KS KH | 5C", "2C 3C 4C"))
+    player.mouse("mouseDClick", player.point("KH"))
+    assert player.game.moves == moves("KH")
+    player.mouse("mouseDClick", player.point("5C"))
+    assert player.controller.selected == Card.parse("5C")
+    player.mouse("mouseDClick", player.point())
+    assert player.game.moves == moves("KH draw draw")
+
+
+def test_a_departing_card_takes_no_click(player):
+    where = player.point("KH")
+    player.mouse("mouseClick", where)
+    assert player.table.sprites[Card.parse("KH")].isVisible()
+    player.mouse("mouseClick", where)
+    assert player.controller.selected == Card.parse("3S")
+
+
+def test_other_keyboards(player):
+    for sign, card in zip("&é\"'(-", ["7H", "QH", "4H", "3C", "8S", "AS"], strict=True):
+        player.type(sign)
+        assert player.controller.selected == Card.parse(card)
+    player.type("2", Qt.KeyboardModifier.KeypadModifier)
+    player.press("è", "Space")
+    player.type("d", held=True)
+    assert player.game.moves == moves("AS+QH KH draw")
+
+
+def test_arrows_and_enter(player):
+    player.press("Right", "Right", "Return", *["Right"] * 4, "Return", "Up", "Return")
+    player.press("Down", "Return")
+    assert player.game.moves == moves("QH+AS draw KD")
+    assert player.table.furniture.cursor.isVisible()
+
+
+def test_automatic_kings_join_the_move_and_start_from_nothing_else(launch):
+    player = launch({"auto_kings": True}, deal=11486)
+    assert player.game.moves == ()
+    player.drag("AS", "QH")
+    assert set(player.game.moves) == set(moves("AS+QH KD KH"))
+    player.press("Ctrl+Z")
+    assert player.game.cursor == 0
+    player.press("Ctrl+Y")
+    assert player.game.cursor == 3
+    player.assert_sprites_match()
+
+
+def test_one_click_pairs_only_with_a_single_partner(launch):
+    player = launch({"one_click": True, "auto_finish": False})
+    player.controller.load(small_game("5C | 8H | 8S"))
+    player.click("5C")
+    assert player.game.moves == ()
+    player.press("Escape")
+    player.click("8S")
+    assert player.game.moves == moves("5C+8S")
+
+
+def test_a_move_settles_in_about_a_quarter_of_a_second_then_nothing_runs(player):
+    player.assert_sprites_match()
+    for move in WON.moves[:6]:
+        player.by_keys([move])
+        assert 150 < player.table.animator.time_left() <= 280
+        player.assert_sprites_match()
+        assert not player.table.animator.moving
+
+
+def test_no_animation_means_none(launch):
+    player = launch({"speed": Speed.NONE}, deal=11486)
+    player.by_clicks(WON.moves[:8])
+    player.press("Ctrl+N")
+    assert not player.table.animator.moving
+    player.assert_sprites_match()
+
+
+@pytest.mark.parametrize("text", ["0", "-3", "2147483648", "abc"])
+def test_a_bad_deal_number_gets_the_range(player, text):
+    player.press("Ctrl+G")
+    player.dialog.number.setText(text)
+    player.push("Play", player.dialog)
+    assert f"“{text}” is not a deal number. Deals go from 1 to" in player.dialog.note.text()
+    assert player.game.deal.number == 11486
+
+
+def test_title_and_status(player):
+    player.press("7")
+    assert "11486" in player.window.windowTitle()
+    assert "1 move  ·  51 cards left  ·  0:0" in player.window.toolbar.status.text()
+    player.parts.settings.update(show_clock=False)
+    assert player.window.toolbar.status.text().endswith("51 cards left")
+
+
+def test_the_clock_runs_from_a_move_while_the_player_is_here(player, qapp):
+    clock = player.parts.session.clock
+    assert not clock.running
+    player.press("7")
+    assert clock.running
+    qapp.applicationStateChanged.emit(Qt.ApplicationState.ApplicationInactive)
+    assert not clock.running
+    qapp.applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
+    assert clock.running
+    player.by_keys(WON.moves[1:])
+    assert not clock.running
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_monkey_leaves_every_sprite_where_the_position_says(launch, qtbot, seed):
+    player = launch({"auto_kings": seed % 2 == 0, "one_click": seed == 3}, deal=11486)
+    rng, window, animator = random.Random(seed), player.window, player.table.animator
+
+    def anywhere():
+        top = player.stage.y()
+        return QPoint(
+            rng.randrange(window.width()), top + rng.randrange(player.stage.height() // 2)
+        )
+
+    def good_move():
+        legal = player.controller.position.legal_moves()
+        ways = (
+            [player.by_drags] if seed == 3 else [player.by_clicks, player.by_drags, player.by_keys]
+        )
+        player.press("Escape")
+        rng.choice(ways)(legal[:1])
+
+    def interrupted_drag():
+        for card in player.controller.position.free_cards()[:1]:
+            player.mouse("mousePress", player.point(card))
+            player.move_mouse(anywhere())
+            rng.choice(actions[1:])()
+            player.move_mouse(anywhere())
+            player.mouse("mouseRelease", anywhere())
+
+    def near_a_win():
+        player.paste(WON.at(rng.randrange(36, 47)))
+        player.by_keys(WON.moves[player.game.cursor :][:1])
+
+    actions = [
+        interrupted_drag,
+        *[lambda: player.press(rng.choice("1234567wd"))] * 2,
+        *[lambda: player.press(rng.choice(["Ctrl+Z", "Ctrl+Y"]))] * 3,
+        lambda: player.press(rng.choice(["Escape", "Left", "Up", "Return"])),
+        lambda: window.resize(rng.randrange(480, 1100), rng.randrange(480, 800)),
+        lambda: animator.moving and animator.setCurrentTime(animator.currentTime() + 70),
+    ]
+    clicks = [lambda: player.mouse(rng.choice(["mouseClick", "mouseDClick"]), anywhere())]
+    new_games = [lambda: player.press("Ctrl+R"), lambda: player.paste(str(rng.randrange(1, 99)))]
+    for step in range(260):
+        rare = rng.random() < 0.05
+        rng.choice([*new_games, near_a_win] if rare else actions + clicks * 2 + [good_move] * 5)()
+        qtbot.wait(0)
+        if step % 20 == 19:
+            player.assert_sprites_match()

@@ -1,0 +1,232 @@
+import sys
+from datetime import date, timedelta
+from email.message import Message
+
+import pytest
+from PySide6.QtCore import QDate, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from links_qt import __version__, read_game
+from links_qt.analysis.levels import daily_deal
+from links_qt.cli import main as cli
+from links_qt.control.settings import Look, Settings
+from links_qt.storage.folders import data_folder, library_file, settings_file
+from links_qt.ui.dialogs import about
+from links_qt.ui.launch import report_fault
+from links_qt.ui.statistics.chart import rolling_rates
+from tests.games import WON, WON_TEXT, greedy_game
+from tests.player import LEFT, PLAIN
+
+
+def choose(player, path):
+    dialog = player.dialog
+    dialog.setDirectory(str(path.parent))
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(path.name)
+    dialog.accept()
+
+
+def test_saves_up_to_the_cursor_and_opens_again(player, tmp_path):
+    player.by_keys(WON.moves[:5])
+    player.press("Ctrl+Z", "Ctrl+S")
+    choose(player, tmp_path / "mine")
+    assert read_game((tmp_path / "mine.links").read_text()).moves == WON.moves[:4]
+    player.activate()
+    player.press("Ctrl+N", "Ctrl+O")
+    choose(player, tmp_path / "mine.links")
+    assert player.game.position == WON.positions[4]
+
+
+def test_copy_paste_and_drop(player, tmp_path):
+    player.press("7", "Ctrl+C", "Ctrl+N", "Ctrl+V")
+    assert player.game.position == WON.positions[1]
+    player.paste(" 1,234\n")
+    assert player.game.deal.number == 1234
+    (tmp_path / "won.links").write_text(WON_TEXT)
+    data, copy = QMimeData(), Qt.DropAction.CopyAction
+    data.setUrls([QUrl.fromLocalFile(tmp_path / "won.links")])
+    handle = player.window.windowHandle()
+    QApplication.sendEvent(handle, QDragEnterEvent(QPointF(200, 200), copy, data, LEFT, PLAIN))
+    QApplication.sendEvent(handle, QDropEvent(QPointF(200, 200), copy, data, LEFT, PLAIN))
+    assert player.banner == "Solved"
+
+
+def test_a_failed_load_names_the_cause_as_plain_text_and_leaves_the_game(launch, tmp_path):
+    first = launch(deal=11486)
+    first.press("7")
+    first.quit()
+    (tmp_path / "bad.links").write_text("deal: 1\nmoves: <b>KH</b>")
+    player = launch(file=tmp_path / "bad.links")
+    assert "Line 2: “<b>KH</b>” is not a move" in player.dialog.text()
+    assert player.dialog.textFormat() is Qt.TextFormat.PlainText
+    assert player.game.position == WON.positions[1]
+
+
+def test_settings_apply_at_once_and_are_remembered(launch):
+    player = launch(deal=11486)
+    player.press("Ctrl+,")
+    dialog, before = player.dialog, player.point()
+    preview = dialog.preview.grab().toImage()
+    QTest.keyClick(dialog.controls["look"], Qt.Key.Key_Down)
+    QTest.keyClick(dialog.controls["left_handed"], Qt.Key.Key_Space)
+    player.assert_sprites_match()
+    assert dialog.preview.grab().toImage() != preview
+    assert player.table.outfitter.outfit.deck.theme.look is Look.DARK
+    assert player.point().x() > before.x() + 300
+    player.quit()
+    now = launch().parts.settings.now
+    assert (now.look, now.left_handed) == (Look.DARK, True)
+
+
+def test_the_language_changes_without_a_restart(player):
+    player.press("Ctrl+,")
+    dialog = player.dialog
+    dialog.controls["language"].setCurrentIndex(2)
+    player.settle()
+    player.qtbot.waitUntil(lambda: dialog.windowTitle() == "Préférences")
+    player.push("Fermer", dialog)
+    player.activate()
+    assert player.window.windowTitle().startswith("Donne 11486")
+    assert player.window.menuBar().actions()[0].text() == "&Partie"
+    assert "0 coup " in player.window.toolbar.status.text()
+    player.settle()
+    assert player.table.outfitter.outfit.deck.theme.french
+    player.paste("deal: 1\nmoves: KH")
+    assert "Ligne 2\xa0: Le coup 1, KH, n’est pas permis. Le roi de cœur" in player.dialog.text()
+
+
+def test_a_window_from_a_screen_that_is_gone_comes_back(launch):
+    player = launch()
+    player.window.resize(700, 500)
+    player.window.move(9000, 6000)
+    player.quit()
+    assert not Settings(settings_file()).geometry.isEmpty()
+    window = launch().window
+    assert window.screen().availableGeometry().contains(window.geometry())
+
+
+@pytest.fixture
+def statistics(player):
+    player.by_keys(WON.moves)
+    player.paste("72")
+    player.by_keys(greedy_game(72).moves)
+    player.press("Ctrl+R", "d", "Ctrl+N")
+    player.wait_for_coach()
+    player.press("Ctrl+T")
+    return player.dialog
+
+
+def test_statistics_overview_and_export(player, statistics, tmp_path, capsys):
+    table = statistics.overview.table
+    assert [table.item(5, column).text() for column in range(6)] == ["2", "1", "1", "50%", "0", "1"]
+    assert statistics.overview.chart.rates == [1, 0.5]
+    player.push("Export CSV…", statistics)
+    choose(player, tmp_path / "out.csv")
+    assert cli(["history"]) == 0
+    assert (tmp_path / "out.csv").read_text() == capsys.readouterr().out
+
+
+def test_the_chart_rolls():
+    assert rolling_rates("") == (20, [])
+    assert rolling_rates("l" * 20 + "w" * 20)[1][19::10] == [0, 0.5, 1]
+
+
+@pytest.mark.parametrize(("button", "cursor"), [("Resume", 1), ("Replay", 0)])
+def test_history_takes_a_game_up_again(player, statistics, button, cursor):
+    statistics.tabs.setCurrentIndex(2)
+    player.push(button, statistics)
+    assert (player.game.deal.number, player.game.cursor) == (72, cursor)
+
+
+def test_history_reviews_an_earlier_attempt(player, statistics):
+    statistics.tabs.setCurrentIndex(2)
+    statistics.history.attempt.setCurrentIndex(0)
+    player.push("Review", statistics)
+    player.wait_for_coach()
+    assert "broke the count" in player.stage.review.text.text()
+
+
+def test_a_past_day_can_be_played_and_no_future_one(player, statistics):
+    statistics.tabs.setCurrentIndex(1)
+    month = statistics.calendar.month
+    assert month.maximumDate() == QDate.currentDate()
+    month.setSelectedDate(QDate.currentDate().addDays(-3))
+    player.push("Play This Day", statistics)
+    assert player.game.deal.number == daily_deal(date.today() - timedelta(3))[0]
+    player.activate()
+    player.press("d", "Ctrl+T")
+    player.dialog.calendar.month.setSelectedDate(QDate.currentDate().addDays(-3))
+    assert player.dialog.calendar.summary.text().endswith("Unfinished")
+
+
+def test_reset_asks_first(player, statistics):
+    for answer, played in (("Cancel", "2"), ("Delete", "0")):
+        player.push("Reset…", statistics)
+        player.push(answer, player.dialog)
+        assert statistics.overview.table.item(5, 0).text() == played
+
+
+@pytest.mark.parametrize("command", ["statistics", "settings", "rules", "choose", "about"])
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_window_paints_fits_and_tabs_in_a_circle(launch, command, language):
+    player = launch(deal=1, lang=language)
+    player.window.commands.actions[command].trigger()
+    dialog = player.dialog
+    assert QTest.qWaitForWindowActive(dialog)
+    assert dialog.minimumSizeHint().width() <= 640
+    assert dialog.minimumSizeHint().height() <= 460
+    for page in range(dialog.tabs.count() if hasattr(dialog, "tabs") else 1):
+        if page:
+            dialog.tabs.setCurrentIndex(page)
+        dialog.grab()
+        player.press("Tab")
+        visited = [QApplication.focusWidget()]
+        while len(visited) < 30 and visited.count(visited[0]) < 2:
+            player.press("Tab")
+            visited.append(QApplication.focusWidget())
+        assert visited[-1] is visited[0]
+        assert len(set(visited)) == len(visited) - 1
+
+
+def test_tab_reaches_the_banner_and_enter_presses_it(player):
+    player.paste(greedy_game(1))
+    player.press("Tab", "Tab", "Return")
+    assert player.banner == ""
+    assert player.game.cursor == len(player.game.moves) - 1
+    assert QApplication.focusWidget() is player.stage.view
+
+
+@pytest.mark.parametrize("urls", [[], ["Source, test:a", "Bug Tracker, test:b"]])
+def test_feedback_copies_a_report_and_opens_only_a_named_page(player, monkeypatch, urls):
+    opened, entries = [], Message()
+    for url in urls:
+        entries["Project-URL"] = url
+    monkeypatch.setattr(about.metadata, "metadata", lambda _name: entries)
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toString()))
+    player.press("7")
+    player.window.commands.actions["feedback"].trigger()
+    report = QApplication.clipboard().text()
+    assert __version__ in report
+    assert read_game(report).position == WON.positions[1]
+    assert opened == (["test:b"] if urls else [])
+
+
+def test_the_player_is_told_of_a_damaged_library_once(launch):
+    data_folder().mkdir(parents=True)
+    library_file().write_bytes(b"not a database" * 100)
+    player = launch(deal=11486)
+    assert "The old file is kept as games-damaged-" in player.notice
+    player.push("OK")
+    player.press("7")
+    assert player.notice == ""
+
+
+def test_a_fault_shows_a_sentence_and_no_traceback(player, qtbot):
+    try:
+        raise KeyError("inner detail")
+    except KeyError:
+        report_fault(*sys.exc_info())
+    qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
+    assert "inner detail" not in player.dialog.text()
+    assert "inner detail" in (data_folder() / "last-error.txt").read_text()
