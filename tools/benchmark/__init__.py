@@ -1,0 +1,1 @@
+"""Measures the game against its targets; docs/performance.md has the method."""

@@ -1,0 +1,100 @@
+"""Runs the whole benchmark, on Linux: `uv run python -m tools.benchmark`."""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tools.benchmark.history import GAMES, fill_history
+from tools.benchmark.outside import Program, at_rest, bare_memory, launch_times
+from tools.benchmark.screen import open_screen
+
+_ROOT = Path(__file__).parents[2]
+_LIBRARY = Path(".local/share/links-solitaire/games.sqlite3")
+_PEERS = {"KPat": ("kpat", "--gametype", "klondike"), "Aisleriot": ("sol",)}
+
+
+def report(what: str, value: float, unit: str, limit: float | None = None) -> None:
+    verdict = "" if limit is None else f"{'within' if value <= limit else 'OVER'} {limit:.4g}"
+    print(f"{what:58}{value:9.2f} {unit:3} {verdict}", flush=True)
+
+
+def freeze(into: Path, *options: str) -> None:
+    command = [sys.executable, str(_ROOT / "packaging/build.py"), "--into", str(into), *options]
+    subprocess.run(command, check=True, capture_output=True)
+
+
+def measure_outside(scratch: Path, installed: Path | None) -> None:
+    freeze(scratch, "--script", str(Path(__file__).with_name("bare.py")))
+    if installed is None:
+        freeze(scratch, "--folder-only")
+    game = [installed or scratch / "links-solitaire/links-solitaire"]
+    programs = {
+        "bare window": Program([scratch / "bare/bare"], scratch / "plain"),
+        "Links": Program(game, scratch / "new"),
+        f"Links with {GAMES:,} games": Program(game, scratch / "old"),
+    }
+    for name, (program, *options) in _PEERS.items():
+        if found := shutil.which(program, path=f"{os.environ['PATH']}:/usr/games"):
+            programs[name] = Program([found, *options], scratch / name)
+    with open_screen(1920, 1080) as screen:
+        times = launch_times(screen, programs)
+        for name, taken in times.items():
+            limit = 1.5 * times["bare window"] if name.startswith("Links") else None
+            report(f"Launch to cards: {name}", taken, "ms", limit)
+        bare, rest = (
+            bare_memory(screen, programs["bare window"]),
+            at_rest(screen, programs["Links"]),
+        )
+    report("Memory: bare window", bare, "MB")
+    report("Memory after 200 deals: window", rest.window_mb, "MB", 2 * bare)
+    report("Memory after 400 deals: window", rest.later_window_mb, "MB", 2 * bare)
+    report("Memory after 200 deals: helper processes", rest.helpers_mb, "MB", 45)
+    report("Idle with the clock running: share of a core", rest.idle_percent, "%", 0.2)
+    report("Idle with the clock running: wake-ups a second", rest.wakeups_per_second, "")
+
+
+def measure_inside(scratch: Path, width: int, height: int, frame_limit: int) -> None:
+    with open_screen(width, height) as screen:
+        command = [sys.executable, "-m", "tools.benchmark.inside"]
+        environment = screen.environment(scratch / "old")
+        found = json.loads(subprocess.check_output(command, env=environment, cwd=_ROOT))
+    size = f"{width}×{height}"
+    for doing in ("dealing", "dragging", "celebrating"):
+        report(f"{size}: p99 frame while {doing}", found[doing], "ms", frame_limit)
+    for during in ("solve", "review", "resize"):
+        report(f"{size}: longest stall during a {during}", found[during], "ms", 33)
+    report(f"{size}: the same resize of an empty window", found["empty resize"], "ms")
+    report(f"{size}: slowest of ten reviews", found["review done"], "ms", 2000)
+    report(f"{size}: New Deal", found["new deal"], "ms", 500)
+    report(
+        f"{size}: statistics of {GAMES:,} games, first time", found["statistics first"], "ms", 200
+    )
+    report(f"{size}: statistics of {GAMES:,} games, later", found["statistics"], "ms", 200)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measures the game against its targets.")
+    parser.add_argument("--game", type=Path, help="an installed game, in place of a fresh build")
+    parser.add_argument(
+        "--only", choices=("outside", "inside"), help="launch and memory, or frames"
+    )
+    options = parser.parse_args()
+    if missing := [tool for tool in ("Xvfb", "openbox", "xdotool") if not shutil.which(tool)]:
+        parser.error(f"install {' and '.join(missing).lower()} first")
+    with TemporaryDirectory() as name:
+        scratch = Path(name)
+        fill_history(scratch / "old" / _LIBRARY)
+        if options.only != "inside":
+            measure_outside(scratch, options.game)
+        if options.only != "outside":
+            measure_inside(scratch, 1920, 1080, 8)
+            measure_inside(scratch, 3840, 2160, 16)
+
+
+if __name__ == "__main__":
+    main()

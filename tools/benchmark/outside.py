@@ -1,0 +1,83 @@
+"""What is measured from outside a running program: launch, memory and idling."""
+
+import time
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+import psutil
+from tqdm import tqdm
+
+from tools.benchmark.screen import Screen, running
+
+_LAUNCHES = 25
+_DEALS = 200
+_IDLE_SECONDS = 20
+
+
+class Program(NamedTuple):
+    command: Sequence[str | Path]
+    home: Path
+
+
+class Rest(NamedTuple):
+    window_mb: float
+    helpers_mb: float
+    later_window_mb: float
+    idle_percent: float
+    wakeups_per_second: float
+
+
+def launch_times(screen: Screen, programs: Mapping[str, Program]) -> dict[str, float]:
+    """Median milliseconds, taking turns, after a launch that warms the caches."""
+    times: dict[str, list[float]] = {name: [] for name in programs}
+    for _ in tqdm(range(_LAUNCHES + 1), "launch", disable=None, leave=False):
+        for name, (command, home) in programs.items():
+            start = time.perf_counter()
+            with running(command, screen.environment(home)):
+                screen.wait_for(cards=True)
+                times[name].append(1000 * (time.perf_counter() - start))
+                time.sleep(0.15)
+            screen.wait_for(cards=False)
+    return {name: median(taken[1:]) for name, taken in times.items()}
+
+
+def bare_memory(screen: Screen, bare: Program) -> float:
+    with running(bare.command, screen.environment(bare.home)) as process:
+        screen.wait_for(cards=True)
+        time.sleep(2)
+        return _megabytes(process)
+
+
+def at_rest(screen: Screen, game: Program) -> Rest:
+    """After 200 deals, each with two draws and a hint, and then after 200 more."""
+
+    def play() -> None:
+        for _ in tqdm(range(_DEALS), "deals", disable=None, leave=False):
+            screen.press("ctrl+n", "d", "d", "h")
+            time.sleep(0.1)
+        time.sleep(3)
+
+    def work(family: list[psutil.Process]) -> tuple[int, int]:
+        """Nanoseconds on a core, and times scheduled, which the kernel counts exactly."""
+        files = [file for p in family for file in Path(f"/proc/{p.pid}/task").glob("*/schedstat")]
+        counts = [file.read_text().split() for file in files]
+        return sum(int(count[0]) for count in counts), sum(int(count[2]) for count in counts)
+
+    screen.wait_for(cards=False)
+    with running(game.command, screen.environment(game.home)) as process:
+        screen.wait_for(cards=True)
+        time.sleep(1)
+        play()
+        window, helpers = _megabytes(process), sum(map(_megabytes, process.children()))
+        play()
+        family = [process, *process.children()]
+        before = work(family)
+        time.sleep(_IDLE_SECONDS)
+        busy, wakeups = ((b - a) / _IDLE_SECONDS for a, b in zip(before, work(family), strict=True))
+        return Rest(window, helpers, _megabytes(process), busy / 1e7, wakeups)
+
+
+def _megabytes(process: psutil.Process) -> float:
+    return process.memory_info().rss / 1e6
