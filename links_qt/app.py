@@ -1,5 +1,6 @@
 """`links-solitaire`. Qt is imported only inside `main`, as the solver process starts here too."""
 
+import gc
 import os
 import signal
 import sys
@@ -24,6 +25,8 @@ def main() -> int:
     if advice := missing_display():
         print(advice, file=sys.stderr)
         return 1
+    # The launch makes almost no garbage, so collecting would only slow it; `run` turns it back on.
+    gc.disable()
     try:
         from links_qt.ui.launch import run
     except ImportError as error:

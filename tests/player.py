@@ -134,7 +134,7 @@ class Player:
         for _ in range(500):
             if animator.moving:
                 animator.setCurrentTime(animator.currentTime() + 40)
-        self.qtbot.waitUntil(lambda: self.table.at_rest, timeout=30_000)
+        self.qtbot.waitUntil(lambda: not self.table.outfitter.outdated, timeout=30_000)
 
     def assert_sprites_match(self):
         self.settle()

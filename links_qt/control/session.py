@@ -23,7 +23,7 @@ from links_qt.storage.attempt import Aid, Attempt, Origin, Place, Win
 from links_qt.storage.database import Trouble
 from links_qt.storage.library import Library
 
-_SECONDS_PER_CLOCK_SAVE = 5
+_SECONDS_PER_CLOCK_SAVE = 10
 
 
 class Session(QObject):

@@ -89,7 +89,8 @@ def to_row(attempt: Attempt) -> dict[str, object]:
 
 def from_row(row: Mapping[str, Any]) -> Attempt:
     """Replays the moves, so a row that is not a legal game raises rather than loads."""
-    game = read_game(str(row["deal"]))
+    key = row["deal"]
+    game = Game(Deal.numbered(key)) if isinstance(key, int) else read_game(key)
     for word in row["moves"].split():
         game = game.play(Move.parse(word.removeprefix("*")), join=word.startswith("*"))
     win = None

@@ -1,7 +1,7 @@
 """Statistics, derived from the attempts each time. One deal is one entry."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection
 from enum import StrEnum
 from operator import itemgetter
 from typing import Final, NamedTuple
@@ -24,12 +24,11 @@ class Entry(NamedTuple):
 
     finished: float
     deal: int | str
-    level: str
-    result: str
+    level: Level
+    result: Result
     moves: int
     seconds: int
-    assisted: int
-    sets_record: int
+    assisted: bool
 
 
 class Totals(NamedTuple):
@@ -46,97 +45,114 @@ class Totals(NamedTuple):
         return self.won / (self.won + self.lost) if self.won or self.lost else None
 
 
-# Each attempt as an entry of its own. Rows that are not what they should be are passed over.
-_ATTEMPTS = f"""
-    SELECT coalesce(won_at, lost_at, updated_at), deal, level,
-        CASE WHEN won_at IS NOT NULL THEN '{Result.WON}'
-            WHEN impossible THEN '{Result.IMPOSSIBLE}'
-            WHEN lost_at IS NOT NULL THEN '{Result.LOST}' ELSE '{Result.UNFINISHED}' END,
-        CAST(coalesce(won_moves, cursor) AS INTEGER),
-        CAST(coalesce(won_seconds, milliseconds / 1000) AS INTEGER),
-        won_assisted IS 1, won_assisted IS 0 AND origin = '{Origin.DEAL}'
-    FROM attempts NOT INDEXED
-    WHERE game = :game AND played AND level IN ({", ".join(f"'{level}'" for level in Level)})
-        AND coalesce(won_at, lost_at, updated_at) BETWEEN 0 AND 32e9
-    ORDER BY id"""
-_Row = tuple[float, int | str, str, str, int, int, int, int]
+# Tens of thousands of rows must load at once, so a row's level and standing come as one small
+# number, its kind, and sums over rows are made on strings of those bytes.
+_UNFINISHED, _LOST, _IMPOSSIBLE, _ASSISTED, _FROM_FILE, _RECORD = range(6)
+_RESULTS = (Result.UNFINISHED, Result.LOST, Result.IMPOSSIBLE, *[Result.WON] * 3)
+_STANDINGS = len(_RESULTS)
+_LEVELS = list(Level)
+_KINDS = [(level, result) for level in _LEVELS for result in _RESULTS]
+_LETTERS = "".join(result[0] for _, result in _KINDS).encode().ljust(256)
+
+_Row = tuple[float, int | str, int, int, int]
 _FINISHED: Final = 0
 _DEAL: Final = 1
-_LEVEL: Final = 2
-_RESULT: Final = 3
-_STRENGTH: dict[str, int] = {Result.UNFINISHED: 0, Result.LOST: 1, Result.IMPOSSIBLE: 2}
+_KIND: Final = 2
+
+# Rows that are not what they should be are passed over.
+_ATTEMPTS = f"""
+    SELECT coalesce(won_at, lost_at, updated_at) AS finished, deal,
+        CASE level {" ".join(f"WHEN '{lv}' THEN {i * _STANDINGS}" for i, lv in enumerate(Level))}
+        END + CASE
+            WHEN won_at IS NULL THEN iif(impossible, {_IMPOSSIBLE}, lost_at IS NOT NULL)
+            WHEN won_assisted THEN {_ASSISTED}
+            ELSE iif(origin = '{Origin.DEAL}', {_RECORD}, {_FROM_FILE})
+        END,
+        CAST(coalesce(won_moves, cursor) AS INTEGER),
+        CAST(coalesce(won_seconds, milliseconds / 1000) AS INTEGER)
+    FROM attempts NOT INDEXED
+    WHERE game = :game AND played AND finished BETWEEN 0 AND 32e9
+    ORDER BY id"""
 
 
 class Statistics:
-    """Rows stay plain tuples until they are asked for, as there may be tens of thousands."""
-
     def __init__(self, library: Library) -> None:
         firsts: dict[int | str, _Row] = {}
         retried: dict[int | str, _Row] = {}
         for row in library.database.read(_ATTEMPTS, game=GAME_NAME):
-            first = firsts.setdefault(row[_DEAL], row)
-            if first is not row:
+            if row[_KIND] is not None and (first := firsts.setdefault(row[_DEAL], row)) is not row:
                 retried[row[_DEAL]] = _merge(retried.get(row[_DEAL], first), row)
         self._deals = firsts | retried
         self._rows = sorted(self._deals.values(), key=itemgetter(_FINISHED))
         for deal, row in retried.items():
-            if row[_RESULT] == Result.IMPOSSIBLE:
+            if row[_KIND] % _STANDINGS == _IMPOSSIBLE:
                 del firsts[deal]
-        decided = {str(Result.WON), str(Result.LOST)}
-        self._firsts = sorted(
-            (row for row in firsts.values() if row[_RESULT] in decided), key=itemgetter(_FINISHED)
-        )
+        decided = {*_kinds(_LEVELS, Result.WON), *_kinds(_LEVELS, Result.LOST)}
+        self._firsts = [row for row in firsts.values() if row[_KIND] in decided]
+        self._firsts.sort(key=itemgetter(_FINISHED))
+        self._first_kinds = bytes(map(itemgetter(_KIND), self._firsts))
 
     def __len__(self) -> int:
         return len(self._rows)
 
     def __getitem__(self, index: int) -> Entry:
         """The oldest is first."""
-        return Entry(*self._rows[index])
+        return _entry(self._rows[index])
 
     def entry(self, deal: int | str) -> Entry | None:
-        return Entry(*self._deals[deal]) if deal in self._deals else None
+        return _entry(self._deals[deal]) if deal in self._deals else None
 
-    def first_attempts(self) -> tuple[Sequence[float], str]:
-        """When each deal's first attempt was decided, and a `w` or an `l` for each."""
-        return [row[_FINISHED] for row in self._firsts], _letters(self._firsts)
+    def first_attempts(self) -> tuple[list[float], str]:
+        """When the first and the last of the first attempts were decided, and a `w` or an `l`
+        for every one."""
+        ends = self._firsts[:1] + self._firsts[-1:]
+        return [row[_FINISHED] for row in ends], self._letters(_LEVELS)
 
     def totals(self) -> dict[Level | None, Totals]:
         """By level, and under None for all of them."""
-        results = Counter(map(itemgetter(_LEVEL, _RESULT), self._rows))
-        times: dict[str, list[int]] = {level: [] for level in Level}
-        for _, _, level, _, _, seconds, _, sets_record in self._rows:
-            if sets_record:
-                times[level].append(seconds)
-        firsts: dict[str, list[_Row]] = {level: [] for level in Level}
-        for row in self._firsts:
-            firsts[row[_LEVEL]].append(row)
+        counts = Counter(map(itemgetter(_KIND), self._rows))
+        records: dict[int, int] = {}
+        for _, _, kind, _, seconds in self._rows:
+            if kind % _STANDINGS == _RECORD and seconds <= records.get(kind, seconds):
+                records[kind] = seconds
 
-        def total(levels: Sequence[Level], in_order: list[_Row]) -> Totals:
-            runs = _letters(in_order).split("l")
+        def total(levels: Collection[Level]) -> Totals:
+            runs = self._letters(levels).split("l")
             return Totals(
-                played=sum(results[level, result] for level in levels for result in Result),
-                won=sum(results[level, Result.WON] for level in levels),
-                lost=sum(results[level, Result.LOST] for level in levels),
-                best_seconds=min((min(times[lv]) for lv in levels if times[lv]), default=None),
+                played=sum(counts[kind] for kind in _kinds(levels)),
+                won=sum(counts[kind] for kind in _kinds(levels, Result.WON)),
+                lost=sum(counts[kind] for kind in _kinds(levels, Result.LOST)),
+                best_seconds=min(
+                    (records[k] for k in _kinds(levels) if k in records), default=None
+                ),
                 streak=len(runs[-1]),
                 best_streak=max(map(len, runs)),
             )
 
-        by_level: dict[Level | None, Totals] = {
-            level: total([level], firsts[level]) for level in Level
-        }
-        return {**by_level, None: total(list(Level), self._firsts)}
+        return {level: total([level] if level else _LEVELS) for level in (*_LEVELS, None)}
+
+    def _letters(self, levels: Collection[Level]) -> str:
+        others = _kinds([level for level in Level if level not in levels])
+        return self._first_kinds.translate(_LETTERS, others).decode()
 
 
-def _letters(rows: list[_Row]) -> str:
-    return "".join([row[_RESULT][0] for row in rows])
+def _kinds(levels: Collection[Level], result: Result | None = None) -> bytes:
+    return bytes(
+        i for i, kind in enumerate(_KINDS) if kind[0] in levels and result in (None, kind[1])
+    )
 
 
-def _merge(first: _Row, second: _Row) -> Entry:
-    """Two attempts at a deal as one entry, at the level of the first."""
-    both = sorted((Entry(*first), Entry(*second)))
-    if wins := [entry for entry in both if entry.result == Result.WON]:
-        return wins[0]._replace(level=first[_LEVEL])
-    result = max((entry.result for entry in both), key=_STRENGTH.__getitem__)
-    return both[-1]._replace(level=first[_LEVEL], result=result)
+def _entry(row: _Row) -> Entry:
+    finished, deal, kind, moves, seconds = row
+    return Entry(finished, deal, *_KINDS[kind], moves, seconds, kind % _STANDINGS == _ASSISTED)
+
+
+def _merge(first: _Row, second: _Row) -> _Row:
+    """Two attempts at a deal as one, at the level of the first: the earlier win, or else the
+    later attempt with the more final standing."""
+    earlier, later = (first, second) if first <= second else (second, first)
+    standings = earlier[_KIND] % _STANDINGS, later[_KIND] % _STANDINGS
+    row, standing = (
+        (earlier, standings[0]) if standings[0] >= _ASSISTED else (later, max(standings))
+    )
+    return row[0], row[1], first[_KIND] // _STANDINGS * _STANDINGS + standing, row[3], row[4]

@@ -5,6 +5,8 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from links_qt.assets import resource
 from links_qt.control.settings import Language
 
+_installed: list[QTranslator] = []
+
 
 def system_language() -> Language:
     spoken = (tag[:2] for tag in QLocale.system().uiLanguages())
@@ -18,17 +20,15 @@ def use_language(language: Language) -> None:
     system = QLocale.system()
     # A Canadian or a Briton keeps their own dates and numbers.
     QLocale.setDefault(system if system.name()[:2] == language else QLocale(language.value))
-    application = QCoreApplication.instance()
-    assert application
-    for translator in application.findChildren(QTranslator):
-        application.removeTranslator(translator)
-        translator.setParent(None)
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
     # English has a catalogue too, for its plurals.
     catalogues = [str(resource("translations", f"links_{language}.qm"))]
     if language is Language.FRENCH:
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         catalogues.append(f"{folder}/qtbase_fr.qm")
     for catalogue in catalogues:
-        translator = QTranslator(application)
+        translator = QTranslator()
         if translator.load(catalogue):
-            application.installTranslator(translator)
+            _installed.append(translator)
+            QCoreApplication.installTranslator(translator)

@@ -1,5 +1,6 @@
 """Builds the application and its window for what the command line asked."""
 
+import gc
 import sys
 import traceback
 from contextlib import suppress
@@ -44,9 +45,11 @@ def open_window(
     asked_for_a_game = deal is not None or daily or file is not None
     if not (asked_for_a_game or parts.settings.now.lesson_offered or session.attempt.game.moves):
         window.presenter.offer_lesson()
-    window.show()
     if file is not None:
         window.sharing.open_file(file)
+    window.show()
+    # Only now, so that the cards are drawn while the window manager does its own work.
+    window.stage.open()
     return window
 
 
@@ -63,6 +66,9 @@ def run(deal: int | None, daily: bool, file: Path | None, lang: str | None) -> i
     window = open_window(deal, daily, file, lang)
     if sys.platform == "darwin":
         application.installEventFilter(_FileOpener(window))
+    # What exists now lasts the whole run; the collector need not pause a frame to look at it.
+    gc.freeze()
+    gc.enable()
     return application.exec()
 
 

@@ -1,7 +1,7 @@
 """The table, with the panels that float over its lower edge."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFontInfo, QResizeEvent, QShowEvent
+from PySide6.QtGui import QFontInfo, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from links_qt.control.parts import Parts
@@ -20,6 +20,7 @@ class Stage(QWidget):
     def __init__(self, parts: Parts, parent: QWidget) -> None:
         super().__init__(parent)
         self._parts = parts
+        self._open = False
         self.setAttribute(Qt.WidgetAttribute.WA_NoSystemBackground)
         self.view = TableView(parts.controller, self)
         self.banner = Banner(self)
@@ -27,15 +28,19 @@ class Stage(QWidget):
         self.notice = Notice(self)
         self.count = CountStrip(self)
 
+    def open(self) -> None:
+        self._open = True
+        self.arrange()
+
     def arrange(self) -> None:
-        if not self.isVisible():
+        if not self._open:
             return
         preferences, in_lesson = self._parts.settings.now, self._parts.lesson.active
         theme = theme_for(preferences, french=in_french())
         system = QFontInfo(QApplication.font()).pixelSize()
         em = max(13, system, min(self.height() // 48, self.width() // 56))
         gap = round(em * 0.45)
-        widest = min(self.width() - 2 * gap, 66 * em)
+        widest = min(self.width() - 2 * gap, 82 * em)
 
         self.count.fit(theme, em, widest)
         bottom = self.height() - gap
@@ -44,7 +49,7 @@ class Stage(QWidget):
                 if not isinstance(panel, CountStrip):
                     teaching = in_lesson and panel is self.notice
                     panel.dress(theme, round(em * 1.15) if teaching else em)
-                    panel.fit(widest)
+                    panel.fit(widest if panel is self.review else min(widest, 66 * em))
                 bottom -= panel.height() + gap * (
                     panel is self.banner or (in_lesson and panel is self.notice)
                 )
@@ -54,7 +59,8 @@ class Stage(QWidget):
         reserved = gap + round(em * 2.3)
         if preferences.show_count or in_lesson:
             reserved += self.count.height() + gap
-        if not self.review.isHidden():
+        # A panel may reach a little into the table's own margin.
+        if not self.review.isHidden() and self.review.height() > reserved:
             reserved = self.review.height() + gap
         self.view.setGeometry(self.rect())
         self.view.arrange(reserved, theme, preferences)
@@ -65,7 +71,4 @@ class Stage(QWidget):
         return super().event(event)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        self.arrange()
-
-    def showEvent(self, _event: QShowEvent) -> None:
         self.arrange()

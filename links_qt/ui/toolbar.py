@@ -28,8 +28,7 @@ class ToolBar(QToolBar):
         self.addActions([commands.actions[name] for name in _PLAYING])
         self.insertSeparator(commands.actions["undo"])
 
-        self.level = QToolButton(self)
-        self.level.setAutoRaise(True)
+        self.level = self._button()
         self.level.setIconSize(QSize(14, 14))
         self.level.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.level.setLayoutDirection(Qt.LayoutDirection.RightToLeft)  # the arrow after the text
@@ -41,16 +40,18 @@ class ToolBar(QToolBar):
         self.status.setMinimumWidth(1)
         self.status.setContentsMargins(0, 0, 10, 0)
         self.addWidget(self.status)
+        # Of a fixed size, so that a tick repaints it without laying the bar out again.
+        self.time = QLabel(self)
+        self.time.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._time_slot = self.addWidget(self.time)
         for name in _EXTRAS:
-            button = QToolButton(self, autoRaise=True)
+            button = self._button()
             button.setDefaultAction(commands.actions[name])
             button.setIconSize(self.iconSize())
             self._optional.append(self.addWidget(button))
-        for button in self.findChildren(QToolButton):
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._draw_icons()
         parts.controller.changed.connect(self._show_status)
-        parts.session.clock.ticked.connect(self._show_status)
+        parts.session.clock.ticked.connect(self._show_time)
         parts.settings.changed.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -68,6 +69,14 @@ class ToolBar(QToolBar):
         if event.type() is QEvent.Type.PaletteChange:
             self._draw_icons()
 
+    def _button(self) -> QToolButton:
+        button = QToolButton(self, autoRaise=True)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return button
+
+    def _show_time(self) -> None:
+        self.time.setText(duration(self._parts.session.clock.milliseconds // 1000))
+
     def _offer_levels(self) -> None:
         self._commands.level_menu.popup(self.level.mapToGlobal(self.level.rect().bottomLeft()))
 
@@ -77,14 +86,15 @@ class ToolBar(QToolBar):
             self.tr("%n move(s)", None, game.cursor),
             self.tr("%n card(s) left", None, game.position.cards_left),
         ]
-        if self._parts.settings.now.show_clock and session.on_table:
-            figures.append(duration(session.clock.milliseconds // 1000))
+        self._time_slot.setVisible(self._parts.settings.now.show_clock and session.on_table)
+        self._show_time()
         if self._names_deal and session.on_table:
             figures[:0] = deal_name(game.deal.number), level_name(session.attempt.level)
         self.status.setText("  ·  ".join(figures))
 
     def _fit(self) -> None:
         measure = self.fontMetrics().horizontalAdvance
+        self.time.setFixedSize(measure("00:00:00"), self.fontMetrics().height())
         bare = len(_PLAYING) * (_ICON + 14) + measure("0" * 32)
         extras = measure(self.level.text()) + 3 * (_ICON + 16)
         labels = sum(measure(self._commands.actions[name].iconText()) + 10 for name in _PLAYING)

@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QSignalSpy
 
 from links_qt import Card, Deal
@@ -144,13 +144,16 @@ def test_one_click_pairs_only_with_a_single_partner(launch):
     assert player.game.moves == moves("5C+8S")
 
 
-def test_a_move_settles_in_about_a_quarter_of_a_second_then_nothing_runs(player):
+def test_a_move_settles_in_about_a_quarter_of_a_second_then_nothing_runs(player, qtbot):
     player.assert_sprites_match()
     for move in WON.moves[:6]:
         player.by_keys([move])
         assert 150 < player.table.animator.time_left() <= 280
         player.assert_sprites_match()
-        assert not player.table.animator.moving
+    qtbot.waitUntil(lambda: player.table.at_rest, timeout=30_000)
+    owners = (player.window, player.parts.coach, player.parts.solver, player.parts.session)
+    active = [t for owner in owners for t in owner.findChildren(QTimer) if t.isActive()]
+    assert [timer.parent() for timer in active] == [player.parts.session.clock]
 
 
 def test_no_animation_means_none(launch):
@@ -173,9 +176,11 @@ def test_a_bad_deal_number_gets_the_range(player, text):
 def test_title_and_status(player):
     player.press("7")
     assert "11486" in player.window.windowTitle()
-    assert "1 move  ·  51 cards left  ·  0:0" in player.window.toolbar.status.text()
+    toolbar = player.window.toolbar
+    assert toolbar.status.text().endswith("1 move  ·  51 cards left")
+    player.qtbot.waitUntil(lambda: toolbar.time.isVisible() and toolbar.time.text() != "0:00")
     player.parts.settings.update(show_clock=False)
-    assert player.window.toolbar.status.text().endswith("51 cards left")
+    player.qtbot.waitUntil(lambda: not toolbar.time.isVisible())
 
 
 def test_the_clock_runs_from_a_move_while_the_player_is_here(player, qapp):

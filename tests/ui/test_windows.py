@@ -156,6 +156,7 @@ def test_a_past_day_can_be_played_and_no_future_one(player, statistics):
     assert player.game.deal.number == daily_deal(date.today() - timedelta(3))[0]
     player.activate()
     player.press("d", "Ctrl+T")
+    player.dialog.tabs.setCurrentIndex(1)
     player.dialog.calendar.month.setSelectedDate(QDate.currentDate().addDays(-3))
     assert player.dialog.calendar.summary.text().endswith("Unfinished")
 

@@ -3,19 +3,25 @@
 from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
 from links_qt.control.settings import Look
 from links_qt.core.cards import Card
 from links_qt.ui.art.backs import draw_back
 from links_qt.ui.art.emblem import trophy
 from links_qt.ui.art.faces import Side, draw_face
-from links_qt.ui.art.marks import Mark, draw_badge, draw_mark, outline
+from links_qt.ui.art.marks import CARD, Mark, draw_badge, draw_mark, outline
 from links_qt.ui.art.paths import blank, painting, pen, tint
 from links_qt.ui.art.theme import Theme
 
 ASPECT = 1.4
 _MARGIN = 0.1  # of the width, for the shadow and the marks
+
+# Layers of shadow: how far each reaches, and how dark it is.
+_Shadow = tuple[tuple[float, float], ...]
+_SOFT = tuple((5.6 - layer * 0.85, 0.016 + 0.009 * layer) for layer in range(7))
+_FAINT = ((3.0, 0.012), (1.0, 0.015))  # those of a whole stock add up
+_RIM = ((1.4, 0.2),)
 
 
 class Deck:
@@ -33,15 +39,28 @@ class Deck:
         return self._render(
             (card, side),
             lambda painter: draw_face(painter, card, side, self.theme),
-            lambda: self._paper(colours.paper if side is Side.FREE else colours.covered_paper, 1),
+            lambda: self._paper(
+                colours.paper if side is Side.FREE else colours.covered_paper, _SOFT
+            ),
         )
 
+    def tilted(self, card: Card, scale: float, angle: float) -> QPixmap:
+        """A face at another size and angle. It is not kept."""
+        size = self.pixels * scale / 100
+        turn = QTransform().rotate(angle).scale(size, size)
+        bounds = turn.mapRect(CARD.adjusted(-3, -3, 3, 3)).toAlignedRect()
+        pixmap = blank(bounds.width(), bounds.height())
+        with painting(pixmap) as painter:
+            painter.setTransform(turn * QTransform.fromTranslate(-bounds.x(), -bounds.y()))
+            self._draw_paper(painter, self.theme.colours.paper, _RIM)
+            draw_face(painter, card, Side.FREE, self.theme)
+        return pixmap
+
     def back(self) -> QPixmap:
-        # A faint shadow, since those of a whole stock add up.
         return self._render(
             "back",
             lambda painter: draw_back(painter, self.theme.back),
-            lambda: self._paper(self.theme.colours.paper, 0.08),
+            lambda: self._paper(self.theme.colours.paper, _FAINT),
         )
 
     def mark(self, mark: Mark) -> QPixmap:
@@ -60,20 +79,20 @@ class Deck:
             self._cache["trophy"] = trophy(2 * round(self.pixels * 1.7), self.theme.colours.accent)
         return self._cache["trophy"]
 
-    def _paper(self, colour: str, shadow: float) -> QPixmap:
-        def draw(painter: QPainter) -> None:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.translate(0, 1.4)
-            for step in range(7):
-                painter.setBrush(tint("#000000", shadow * (0.016 + 0.009 * step)))
-                outline(painter, 5.6 - step * 0.85)
-            painter.translate(0, -1.4)
-            edge = max(100 / self.pixels, 1.6 if self.theme.look is Look.CONTRAST else 0.5)
-            painter.setPen(pen(self.theme.colours.card_edge, edge))
-            painter.setBrush(QColor(colour))
-            outline(painter, -edge / 2)
+    def _paper(self, colour: str, shadow: _Shadow) -> QPixmap:
+        return self._render((colour, shadow), lambda p: self._draw_paper(p, colour, shadow))
 
-        return self._render((colour, shadow), draw)
+    def _draw_paper(self, painter: QPainter, colour: str, shadow: _Shadow) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.translate(0, 1.4)
+        for grown, darkness in shadow:
+            painter.setBrush(tint("#000000", darkness))
+            outline(painter, grown)
+        painter.translate(0, -1.4)
+        edge = max(100 / self.pixels, 1.6 if self.theme.look is Look.CONTRAST else 0.5)
+        painter.setPen(pen(self.theme.colours.card_edge, edge))
+        painter.setBrush(QColor(colour))
+        outline(painter, -edge / 2)
 
     def _render(
         self,

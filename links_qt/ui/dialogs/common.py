@@ -14,6 +14,9 @@ def present(dialog: QDialog) -> None:
         for button in dialog.findChildren(QPushButton):
             button.setIcon(QIcon())
     dialog.finished.connect(dialog.deleteLater)
+    if parent := dialog.parentWidget():
+        # A complaint about the command line must not come before its window.
+        parent.show()
     dialog.open()
 
 

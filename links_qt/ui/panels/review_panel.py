@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from links_qt.control.reviewer import Reviewer
 from links_qt.core.game import Game
@@ -33,10 +33,12 @@ class ReviewPanel(Panel):
         foot.addWidget(self.later)
         foot.addWidget(self._step, 1)
         foot.addLayout(self.button_row)
-        self._box = QVBoxLayout(self)
+        self._controls = QVBoxLayout()
+        self._controls.addWidget(self.timeline)
+        self._controls.addLayout(foot)
+        self._box = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
         self._box.addWidget(self.text, 1)
-        self._box.addWidget(self.timeline)
-        self._box.addLayout(foot)
+        self._box.addLayout(self._controls, 1)
         order = (self.timeline, self.earlier, self.later, *self.buttons)
         for first, second in pairwise(order):
             QWidget.setTabOrder(first, second)
@@ -69,14 +71,18 @@ class ReviewPanel(Panel):
     def dress(self, theme: Theme, em: int) -> None:
         super().dress(theme, em)
         self.timeline.colours = theme.colours
-        self.timeline.setFixedHeight(round(em * 2.3))
-        self._box.setContentsMargins(round(em * 0.8), em // 2, round(em * 0.8), round(em * 0.6))
-        self._box.setSpacing(round(em * 0.3))
+        self.timeline.setFixedHeight(2 * em)
+        self._box.setContentsMargins(round(em * 0.8), em // 4, round(em * 0.8), round(em * 0.4))
+        self._controls.setSpacing(em // 6)
 
     def fit(self, width: int) -> None:
-        """Keeps room for a long verdict, so that the table does not jump when it arrives."""
+        """Keeps room for a long verdict, so that the table does not jump when it arrives. In a
+        wide window the verdict goes beside the timeline, and the cards need not shrink at all."""
         self.text.ensurePolished()
-        lines = 2 if width > 55 * self.em else 3 if width > 40 * self.em else 4
+        wide, directions = width >= 72 * self.em, QBoxLayout.Direction
+        self._box.setDirection(directions.LeftToRight if wide else directions.TopToBottom)
+        self._box.setSpacing(self.em if wide else self.em // 4)
+        lines = 3 if wide else 2 if width > 55 * self.em else 3 if width > 40 * self.em else 4
         self.text.setMinimumHeight(lines * self.text.fontMetrics().lineSpacing())
         super().fit(width)
 

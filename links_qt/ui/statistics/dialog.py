@@ -37,6 +37,7 @@ class StatisticsDialog(QDialog):
         self.tabs.addTab(self.overview, self.tr("Overview"))
         self.tabs.addTab(self.calendar, self.tr("Daily Deals"))
         self.tabs.addTab(self.history, self.tr("History"))
+        self.tabs.currentChanged.connect(self._fill_page)
         self.calendar.chosen.connect(self._play_day)
         self.history.chosen.connect(self._take_up)
 
@@ -57,10 +58,19 @@ class StatisticsDialog(QDialog):
 
     def _load(self) -> None:
         self._statistics = Statistics(self._parts.session.library)
-        for page in (self.overview, self.calendar, self.history):
-            page.show_statistics(self._statistics)
+        self._unfilled: set[OverviewPage | CalendarPage | HistoryPage] = {
+            self.overview,
+            self.calendar,
+            self.history,
+        }
+        self._fill_page()
         for button in (self.export_button, self.reset_button):
             button.setEnabled(len(self._statistics) > 0)
+
+    def _fill_page(self) -> None:
+        for page in self._unfilled & {self.tabs.currentWidget()}:
+            self._unfilled.remove(page)
+            page.show_statistics(self._statistics)
 
     def _play_day(self, day: date) -> None:
         self.accept()

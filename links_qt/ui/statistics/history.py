@@ -22,7 +22,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from links_qt.core.level import Level
 from links_qt.storage.attempt import Attempt
 from links_qt.storage.library import Library
 from links_qt.storage.statistics import Entry, Statistics
@@ -70,7 +69,7 @@ class HistoryModel(QAbstractTableModel):
         return (
             QLocale().toString(when, QLocale.FormatType.ShortFormat),
             str(entry.deal) if isinstance(entry.deal, int) else self.tr("Custom"),
-            level_name(Level(entry.level)),
+            level_name(entry.level),
             result_name(entry.result, entry.assisted),
             str(entry.moves),
             duration(entry.seconds),

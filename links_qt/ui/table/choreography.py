@@ -7,13 +7,14 @@ from links_qt.core.cards import Card
 from links_qt.core.rules import Move, Position
 from links_qt.ui.art.faces import Side
 from links_qt.ui.table.layout import STOCK, TableLayout
-from links_qt.ui.table.pose import IN_THE_AIR, Leg, Pose, fly, glide
+from links_qt.ui.table.pose import IN_THE_AIR, Leg, Pose, fly, glide, toss
 
 Plan = dict[Card, list[Leg]]
 
 SETTLE = 240
 _MEET, _LEAVE = 140, 140
-_DEAL_FLIGHT, _DEAL_INTERVAL = 300, 15
+_DEAL_FLIGHT, _DEAL_INTERVAL = 240, 16
+_APPEAR_INTERVAL = 7
 _CHAIN_STEP, _LONGEST_CHAIN = 170, 2400
 
 
@@ -22,8 +23,10 @@ def deal(layout: TableLayout, position: Position) -> Plan:
     poses = layout.poses(position)
     source = layout.top(position, STOCK)
     dealt = sorted((card for pile in position.piles for card in pile), key=lambda c: poses[c].z)
-    return {
-        card: [Leg(order * _DEAL_INTERVAL, _DEAL_FLIGHT, poses[card], fly, jump_to=source)]
+    # The top card stands for the whole stock meanwhile, which spares drawing 18 more.
+    done = len(dealt) * _DEAL_INTERVAL + _DEAL_FLIGHT / 2
+    return {card: [appear(poses[card])._replace(start=done)] for card in position.stock[1:]} | {
+        card: [Leg(order * _DEAL_INTERVAL, _DEAL_FLIGHT, poses[card], toss, jump_to=source)]
         for order, card in enumerate(dealt)
     }
 
@@ -52,17 +55,21 @@ def play(
     return plan
 
 
+def appear(pose: Pose, order: int = 0) -> Leg:
+    """Many cards come back one just after another, which also spreads the work of drawing them."""
+    return Leg(order * _APPEAR_INTERVAL, _LEAVE, pose, jump_to=pose._replace(opacity=0))
+
+
 def home(standing: Pose, pose: Pose) -> Leg:
-    """The way back to its place, from a drag, a later position or nowhere."""
+    """The way back to its place. A removed card retraces its way out, if it had one."""
     if standing.opacity <= 0:
-        start = standing if standing.scale != 1 else pose._replace(scale=1.12, opacity=0)
-        return Leg(0, SETTLE, pose, fly, jump_to=start)
+        return appear(pose) if standing.scale == 1 else Leg(0, SETTLE, pose, fly, jump_to=standing)
     lifted = standing.z >= IN_THE_AIR or standing.turn != pose.turn
     return Leg(0, SETTLE, pose, fly if lifted else glide)
 
 
 def vanish(standing: Pose) -> Leg:
-    return Leg(0, _LEAVE, standing._replace(opacity=0, scale=standing.scale * 0.9))
+    return Leg(0, _LEAVE, standing._replace(opacity=0))
 
 
 def _leave(layout: TableLayout, poses: list[Pose], start: float) -> list[list[Leg]]:

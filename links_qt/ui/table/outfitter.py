@@ -1,18 +1,19 @@
 """Renders the art for a new size or theme a little at a time, so that the window never stalls."""
 
 from collections.abc import Callable, Iterator
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, QSize, QTimer, Signal
 from PySide6.QtGui import QPixmap
 
-from links_qt.core.cards import Card
+from links_qt.core.cards import DECK, Card
 from links_qt.ui.art.backdrop import paint_backdrop
 from links_qt.ui.art.deck import Deck
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.theme import Theme
 
-_QUIET_MS, _SLICE_MS = 60, 6
+_QUIET_MS, _AFTER_LAUNCH_MS, _SLICE_MS = 60, 400, 3
 
 
 class Outfit(NamedTuple):
@@ -28,6 +29,7 @@ class Outfitter(QObject):
     def __init__(self, parent: QObject, showing: Callable[[], list[tuple[Card, Side]]]) -> None:
         super().__init__(parent)
         self.outfit: Outfit | None = None
+        self.outdated = False
         self._showing = showing
         self._order: tuple[Theme, int, QSize] | None = None
         self._work: Iterator[None] = iter(())
@@ -43,11 +45,10 @@ class Outfitter(QObject):
             return
         self._order = (theme, card_pixels, table_pixels)
         self._work = self._render(*self._order)
-        if self.outfit:
-            self._timer.start(_QUIET_MS)
-        else:
-            for _ in self._work:
-                pass
+        self.outdated = True
+        self._timer.start(_QUIET_MS if self.outfit else _AFTER_LAUNCH_MS)
+        while self.outfit is None:
+            next(self._work)
 
     def _render(self, theme: Theme, card_pixels: int, table_pixels: QSize) -> Iterator[None]:
         old = self.outfit
@@ -61,13 +62,19 @@ class Outfitter(QObject):
         for card, side in self._showing():
             deck.face(card, side)
             yield
-        self.outfit = Outfit(deck, backdrop)
+        self.outfit, self.outdated = Outfit(deck, backdrop), False
         self.ready.emit()
+        # What a later deal or win will show, so that no animation has to wait for it.
+        for card, side in product(DECK, (Side.FREE, Side.COVERED)):
+            yield
+            deck.face(card, side)
+        yield
+        deck.trophy()
 
     def _work_a_little(self) -> None:
         spent = QElapsedTimer()
         spent.start()
         for _ in self._work:
             if spent.hasExpired(_SLICE_MS):
-                self._timer.start(0)
+                self._timer.start(0 if self.outdated else _SLICE_MS)
                 return

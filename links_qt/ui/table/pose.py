@@ -18,6 +18,7 @@ class Pose(NamedTuple):
     scale: float = 1
     angle: float = 0
     opacity: float = 1
+    rigid: bool = False  # the scale and the angle will not change, so they can be drawn in
 
 
 Route = Callable[[Pose, Pose, float], Pose]
@@ -43,10 +44,12 @@ def glide(start: Pose, end: Pose, time: float) -> Pose:
 
 
 def fly(start: Pose, end: Pose, time: float) -> Pose:
-    """Above the other cards, and rising a little while it turns over."""
-    pose = glide(start, end, time)
-    lift = 0.035 * abs(end.turn - start.turn) * sin(time * pi)
-    return pose._replace(z=IN_THE_AIR + end.z, scale=pose.scale + lift)
+    return glide(start, end, time)._replace(z=IN_THE_AIR + end.z)
+
+
+def toss(start: Pose, end: Pose, time: float) -> Pose:
+    """Turns over early: many cards are in the air at once, and flat ones are cheap to draw."""
+    return fly(start, end, time)._replace(side=end.side, turn=min(1.0, 9 * time - 1))
 
 
 def shake(width: float) -> Route:

@@ -1,6 +1,6 @@
 """52 permanent sprites, each on its way to where the position says it belongs."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize
 from PySide6.QtWidgets import QGraphicsScene
@@ -19,8 +19,7 @@ from links_qt.ui.table.outfitter import Outfitter
 from links_qt.ui.table.pose import IN_THE_AIR, Leg, Pose, shake
 from links_qt.ui.table.sprites import HIDDEN, CardSprite, Sprite
 
-# Past this width, a filtered card costs too much of a frame, and its steps are too fine to see.
-_SMOOTH_PIXELS = 260
+_CROWD = 4
 
 
 class TableScene(QGraphicsScene):
@@ -78,10 +77,14 @@ class TableScene(QGraphicsScene):
     def send_home(self) -> None:
         """Every card that is not on its way to its place sets off."""
         poses = self.layout.poses(self.position)
+        returning = [card for card in poses if not self.sprites[card].isVisible()]
         for card, sprite in self.sprites.items():
             destination = self.animator.destination(sprite)
             if card in poses and destination != poses[card]:
-                self.animator.send(sprite, [choreography.home(sprite.pose, poses[card])])
+                leg = choreography.home(sprite.pose, poses[card])
+                if len(returning) > _CROWD and card in returning:
+                    leg = choreography.appear(poses[card], returning.index(card))
+                self.animator.send(sprite, [leg])
             elif card not in poses and destination.opacity > 0:
                 self.animator.send(sprite, [choreography.vanish(sprite.pose)])
 
@@ -99,13 +102,13 @@ class TableScene(QGraphicsScene):
 
     def _follow(self, change: Change) -> None:
         before, after = change.before, change.after
-        if change.is_new_game or not before.position.cards_left:
-            self._put_all(before.position if not change.is_new_game else None)
         plan: choreography.Plan = {}
         if change.cause is Cause.DEAL:
             plan = choreography.deal(self.layout, after.position)
-            for card in plan:
-                self.sprites[card].stand(HIDDEN)
+        if change.is_new_game:
+            self._put_all(hidden=plan)
+        elif not before.position.cards_left:
+            self._put_all(hidden=DECK)
         elif change.moves and (change.cause is not Cause.BROWSE or len(change.moves) == 1):
             standing = {card: sprite.pose for card, sprite in self.sprites.items()}
             positions = after.positions[before.cursor : after.cursor + 1]
@@ -122,13 +125,12 @@ class TableScene(QGraphicsScene):
             self.animator.send(self.sprites[card], [leg], afterwards=True)
         pose = self._trophy_pose()
         start += celebration.DURATION * (celebration.FINALE + 0.05)
-        small = pose._replace(scale=0.5, opacity=0)
-        self.animator.send(self.trophy, [Leg(start, 700, pose, jump_to=small)])
+        self.animator.send(self.trophy, [Leg(start, 800, pose, jump_to=pose._replace(opacity=0))])
 
-    def _put_all(self, position: Position | None = None) -> None:
-        poses = self.layout.poses(position or self.position)
+    def _put_all(self, hidden: Container[Card] = ()) -> None:
+        poses = self.layout.poses(self.position)
         for card, sprite in self.sprites.items():
-            self.animator.put(sprite, poses.get(card, HIDDEN))
+            self.animator.put(sprite, HIDDEN if card in hidden else poses.get(card, HIDDEN))
 
     def _showing(self) -> list[tuple[Card, Side]]:
         return [(card, sprite.side) for card, sprite in self.sprites.items() if sprite.isVisible()]
@@ -136,7 +138,6 @@ class TableScene(QGraphicsScene):
     def _dress(self) -> None:
         if outfit := self.outfitter.outfit:
             for sprite in self.sprites.values():
-                sprite.smooth = self.layout.pixels <= _SMOOTH_PIXELS
                 sprite.set_deck(outfit.deck, self.layout.card_width / outfit.deck.pixels)
             self.furniture.spread(outfit)
             self._furnish()

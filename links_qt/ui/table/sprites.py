@@ -22,7 +22,7 @@ class Sprite(QGraphicsPixmapItem):
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self.pose = HIDDEN
         self.unit = 1.0
-        self.smooth = True
+        self._shape: tuple[float, float, float] = (0, 1, 1)
         self._worn: QPixmap | None = None
         self.setVisible(False)
 
@@ -33,27 +33,30 @@ class Sprite(QGraphicsPixmapItem):
             self.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
 
     def undress(self) -> None:
-        """Lets go of a pixmap of a size that is no longer used."""
-        self._worn = None
-        self.setPixmap(QPixmap())
+        """Lets go of a pixmap, which may be of a size that is no longer used."""
+        if self._worn:
+            self._worn = None
+            self.setPixmap(QPixmap())
 
     def stand(self, pose: Pose) -> None:
         self.pose = pose
         self.setVisible(pose.opacity > 0)
         if pose.opacity <= 0:
             return
-        scale = pose.scale * self.unit
-        transform = QTransform().rotate(pose.angle).scale(scale * max(0.02, abs(pose.turn)), scale)
-        self.setTransform(transform)
         self.setPos(pose.x, pose.y)
         self.setZValue(pose.z)
         self.setOpacity(pose.opacity)
-        # Filtering is for the cards that lean or swell; a flat one is copied pixel for pixel.
-        filtered = self.smooth and (pose.angle != 0 or pose.scale != 1)
-        modes = Qt.TransformationMode
-        self.setTransformationMode(
-            modes.SmoothTransformation if filtered else modes.FastTransformation
-        )
+        scale, angle = (1, 0) if pose.rigid else (pose.scale, pose.angle)
+        shape = (angle, scale * self.unit * max(0.02, abs(pose.turn)), scale * self.unit)
+        if shape != self._shape:
+            self._shape = shape
+            self.setTransform(QTransform().rotate(angle).scale(*shape[1:]))
+            # Filtering is for the few cards that lean or swell; the rest are copied as they are.
+            modes = Qt.TransformationMode
+            plain = angle == 0 and scale == 1
+            self.setTransformationMode(
+                modes.FastTransformation if plain else modes.SmoothTransformation
+            )
 
 
 class CardSprite(Sprite):
@@ -63,16 +66,16 @@ class CardSprite(Sprite):
         self.deck: Deck | None = None
         self.mark: Mark | None = None
         self._halo = Sprite(self)
+        self._tilted: QPixmap | None = None
 
     @property
     def side(self) -> Side:
         return self.pose.side if self.pose.turn > 0 else Side.BACK
 
     def set_deck(self, deck: Deck, unit: float) -> None:
-        if deck is not self.deck:
-            self.undress()
         self.deck, self.unit = deck, unit
-        self.set_mark(self.mark)
+        if self.mark:
+            self.set_mark(self.mark)
         self.stand(self.pose)
 
     def set_mark(self, mark: Mark | None) -> None:
@@ -83,5 +86,11 @@ class CardSprite(Sprite):
 
     def stand(self, pose: Pose) -> None:
         super().stand(pose)
-        if pose.opacity > 0 and self.deck:
+        if pose.opacity <= 0:
+            self._tilted = None
+            self.undress()
+        elif self.deck and pose.rigid:
+            self._tilted = self._tilted or self.deck.tilted(self.card, pose.scale, pose.angle)
+            self.wear(self._tilted)
+        elif self.deck:
             self.wear(self.deck.face(self.card, self.side))

@@ -21,6 +21,8 @@ _BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 class TableView(QGraphicsView):
     def __init__(self, controller: GameController, parent: QWidget) -> None:
         super().__init__(parent)
+        # Asked for a viewport of Qt's making, PySide would first load every widget class: 12 ms.
+        self.setViewport(QWidget())
         self._controller = controller
         self._arranged_for: object = None
         self.table = TableScene(controller, self)
@@ -30,6 +32,10 @@ class TableView(QGraphicsView):
 
         self.setScene(self.table)
         self.setInteractive(False)
+        self.setOptimizationFlags(
+            QGraphicsView.OptimizationFlag.DontSavePainterState
+            | QGraphicsView.OptimizationFlag.DontAdjustForAntialiasing
+        )
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -45,6 +51,7 @@ class TableView(QGraphicsView):
         controller.changed.connect(self._follow)
         controller.selection_changed.connect(self._follow)
         controller.refused.connect(self._shake)
+        self.table.outfitter.ready.connect(self.describe)
         self.keyboard.moved.connect(self.describe)
 
     def arrange(self, reserved: int, theme: Theme, preferences: Preferences) -> None:
@@ -60,7 +67,8 @@ class TableView(QGraphicsView):
         index = LARGE_INDEX if theme.large_index else NORMAL_INDEX
         layout = TableLayout(whole.adjusted(0, 0, 0, -reserved), ratio, index, mirrored=mirrored)
         self.table.arrange(whole, layout, theme)
-        self.describe()
+        if not self.table.outfitter.outdated:
+            self.describe()
 
     def describe(self) -> None:
         """Shows the cursor, and tells assistive tools what is on the table."""
