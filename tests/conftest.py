@@ -54,8 +54,3 @@ def launch(qtbot):
 @pytest.fixture
 def player(launch):
     return launch({"auto_finish": False}, deal=11486)
-
-
-def pytest_collection_modifyitems(items):
-    for item in items:
-        item.add_marker(pytest.mark.qt_log_ignore("^This plugin does not support"))

@@ -2,11 +2,14 @@
 
 import os
 import random
+import re
+import shutil
 import sqlite3
 import subprocess
 import sys
 import time
 from contextlib import closing
+from itertools import groupby
 from pathlib import Path
 
 import psutil
@@ -19,8 +22,8 @@ from links_qt.storage.folders import library_file
 from tests.live_game import describe
 
 
-def start(seed, steps):
-    command = [sys.executable, "-m", "tests.live_game", str(seed), str(steps)]
+def start(seed, steps, under=()):
+    command = [*under, sys.executable, "-m", "tests.live_game", str(seed), str(steps)]
     return subprocess.Popen(
         command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[1]
     )
@@ -77,6 +80,20 @@ def test_two_processes_at_once_lose_nothing(parts):
     for uid, ending in (endings[0] | endings[1]).items():
         assert describe(parts.session.library.find(uid).game) == ending
     assert_sound()
+
+
+@pytest.mark.skipif(not os.environ.get("CI") and not shutil.which("strace"), reason="needs strace")
+def test_no_move_waits_for_a_disk_sync(tmp_path):
+    calls = "trace=fsync,fdatasync,write"
+    with start(3, 120, ["strace", "-e", calls, "-o", tmp_path / "calls"]) as game:
+        game.communicate(timeout=120)
+    # Each step prints its attempt's name, so a sync between two alike was made for a move.
+    events = re.findall(r'write\(1, "(\w{24})|(sync)\(', (tmp_path / "calls").read_text())
+    runs = [name or sync for (name, sync), _ in groupby(events)]
+    attempts = [run for run in runs if run != "sync"]
+    assert len(events) > 120
+    assert "sync" in runs
+    assert len(attempts) == len(set(attempts))
 
 
 def test_the_worker_does_not_outlive_a_killed_window(qtbot):

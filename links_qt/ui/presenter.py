@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from links_qt.analysis.advice import Hint
 from links_qt.analysis.count import breaks_count
@@ -26,7 +26,7 @@ class Presenter(QObject):
         self._messages = Messages(parts, self)
         self._remark = ""
         self._welcoming = False
-        self._said: dict[Panel, str] = {}
+        self._said: dict[QWidget, str] = {}
 
         controller, keyboard = parts.controller, stage.view.keyboard
         controller.changed.connect(self._follow)
@@ -43,6 +43,8 @@ class Presenter(QObject):
 
     def offer_lesson(self) -> None:
         self._welcoming = True
+        # Noted now: writing the settings syncs the disk, which the first move must not wait for.
+        self._parts.settings.update(lesson_offered=True)
         self.refresh()
 
     def remark(self, text: str) -> None:
@@ -59,7 +61,7 @@ class Presenter(QObject):
         banner, reviewing = messages.banner(), parts.reviewer.active
         if self._welcoming:
             lesson = Choice(self.tr("Take the One-Minute Lesson"), parts.lesson.start)
-            banner = messages.welcome((lesson, Choice(self.tr("Just Play"), self._end_welcome)))
+            banner = messages.welcome((lesson, Choice(self.tr("Just Play"), self._decline_lesson)))
         # Over a banner, the coach speaks only when asked.
         standing = None if reviewing or (banner and not parts.coach.asked) else messages.notice()
         notice = standing or messages.trouble()
@@ -97,24 +99,24 @@ class Presenter(QObject):
             panel.show_game(self._parts.controller.game)
         panel.setVisible(active)
         self._say_once(panel, panel.text.text() if active else None)
+        self._say_once(panel.timeline, panel.step.text() if active else None)
         if opening:
             panel.timeline.setFocus()
 
-    def _say_once(self, panel: Panel, text: str | None) -> None:
+    def _say_once(self, panel: QWidget, text: str | None) -> None:
         if self._said.get(panel) != (text or ""):
             self._said[panel] = text or ""
             self.announce(text or "")
 
-    def _end_welcome(self) -> None:
-        if self._welcoming:
-            self._welcoming = False
-            self._parts.settings.update(lesson_offered=True)
+    def _decline_lesson(self) -> None:
+        self._welcoming = False
+        self.refresh()
 
     def _follow(self, change: Change) -> None:
         self._remark = ""
         if QAccessible.isActive():
             self.announce(speech.change(change))
-        self._end_welcome()
+        self._welcoming = False
         self.refresh()
 
     def _follow_selection(self) -> None:
@@ -128,7 +130,7 @@ class Presenter(QObject):
         if isinstance(hint := self._parts.coach.saying, Hint):
             self.announce(speech.advised_move(self._parts.controller.position, hint.move))
         if self._parts.coach.saying:
-            self._end_welcome()
+            self._welcoming = False
         self.refresh()
 
     def _refuse(self, refusal: Refusal) -> None:
@@ -156,6 +158,6 @@ class Presenter(QObject):
         elif parts.reviewer.active:
             parts.reviewer.close()
         else:
-            self._end_welcome()
+            self._welcoming = False
             parts.coach.dismiss()
             self.remark("")

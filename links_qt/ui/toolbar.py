@@ -26,14 +26,13 @@ class ToolBar(QToolBar):
         self.setIconSize(QSize(_ICON, _ICON))
         self.toggleViewAction().setVisible(False)
         self.addActions([commands.actions[name] for name in _PLAYING])
-        self.insertSeparator(commands.actions["undo"])
 
         self.level = self._button()
-        self.level.setIconSize(QSize(14, 14))
-        self.level.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.level.setLayoutDirection(Qt.LayoutDirection.RightToLeft)  # the arrow after the text
-        self.level.clicked.connect(self._offer_levels)
+        self.level.setMenu(commands.level_menu)
+        self.level.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
+        self.level.clicked.connect(self.level.showMenu)
         self._optional = [self.insertWidget(commands.actions["restart"], self.level)]
+        self._optional.append(self.insertSeparator(commands.actions["restart"]))
         self.status = QLabel(self)
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.status.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
@@ -77,9 +76,6 @@ class ToolBar(QToolBar):
     def _show_time(self) -> None:
         self.time.setText(duration(self._parts.session.clock.milliseconds // 1000))
 
-    def _offer_levels(self) -> None:
-        self._commands.level_menu.popup(self.level.mapToGlobal(self.level.rect().bottomLeft()))
-
     def _show_status(self) -> None:
         game, session = self._parts.controller.game, self._parts.session
         figures = [
@@ -111,6 +107,5 @@ class ToolBar(QToolBar):
     def _draw_icons(self) -> None:
         colour = self.palette().windowText().color()
         pixels = round(_ICON * self.devicePixelRatioF())
-        self.level.setIcon(line_icon("more", colour, pixels))
         for name in (*_PLAYING, *_EXTRAS):
             self._commands.actions[name].setIcon(line_icon(name, colour, pixels))

@@ -72,6 +72,13 @@ def test_a_hint_names_the_cards_that_the_stock_needs(qapp):
     )
 
 
+def test_a_hint_names_the_waste_card_that_needs_a_partner(qapp):
+    now = position("4C | 9C", "4H", waste="9H")
+    assert hint_text(find_hint(now, Analyst().winnable), now) == (
+        "Use the waste card. In the piles, the 4 is needed for the 9 in the waste."
+    )
+
+
 def test_the_review_finds_the_one_move_that_lost():
     for number in catalogue(GRADED_LEVELS[2])[:6]:
         game, analyst = random_game(number), Analyst()

@@ -211,6 +211,12 @@ def test_the_lesson_is_offered_once_ends_in_a_win_and_is_not_counted(launch):
     assert launch().banner == ""
 
 
+def test_the_lesson_can_be_declined(launch):
+    player = launch()
+    player.push("Just Play")
+    assert (player.banner, player.stage.count.isVisible()) == ("", True)
+
+
 def test_the_lesson_is_not_offered_with_arguments_and_gives_the_game_back(player):
     assert player.banner == ""
     player.press("7")

@@ -19,7 +19,8 @@ def test_wins_deal_11486(player, way):
     assert player.game.moves == WON.moves
     assert player.banner == "You won!"
     player.assert_sprites_match()
-    assert player.table.trophy.isVisible()
+    player.click()
+    assert (player.table.trophy.isVisible(), player.notice) == (True, "")
     player.push("New Deal")
     assert (player.banner, player.game.cursor) == ("", 0)
     assert not player.table.trophy.isVisible()

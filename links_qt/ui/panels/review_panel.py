@@ -19,7 +19,7 @@ class ReviewPanel(Panel):
         self._reviewer = reviewer
         self.timeline = Timeline(reviewer, self)
         self.earlier, self.later = Button(self), Button(self)
-        self._step = plain_label(self, "detail")
+        self.step = plain_label(self, "detail")
         self.buttons[0].setObjectName("first")
         self.text.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self.earlier.setText("‹")
@@ -31,7 +31,7 @@ class ReviewPanel(Panel):
         foot = QHBoxLayout()
         foot.addWidget(self.earlier)
         foot.addWidget(self.later)
-        foot.addWidget(self._step, 1)
+        foot.addWidget(self.step, 1)
         foot.addLayout(self.button_row)
         self._controls = QVBoxLayout()
         self._controls.addWidget(self.timeline)
@@ -53,7 +53,7 @@ class ReviewPanel(Panel):
         self.earlier.setAccessibleName(self.tr("Previous move"))
         self.later.setAccessibleName(self.tr("Next move"))
         self.text.setText(self._verdict(game))
-        self._step.setText(self.step_text(game))
+        self.step.setText(self._step_text(game))
         self.offer(
             [
                 Choice(self.tr("Play from Here"), reviewer.play_on),
@@ -61,7 +61,7 @@ class ReviewPanel(Panel):
             ]
         )
 
-    def step_text(self, game: Game) -> str:
+    def _step_text(self, game: Game) -> str:
         return {
             True: self.tr("After move {number}: winnable"),
             False: self.tr("After move {number}: lost"),

@@ -4,10 +4,18 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale, QRect, Qt, Signal
 from PySide6.QtGui import QPainter, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCalendarWidget,
+    QHBoxLayout,
+    QPushButton,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from links_qt.analysis.levels import daily_deal
 from links_qt.storage.statistics import Entry, Result, Statistics
+from links_qt.ui.art.icons import line_icon
 from links_qt.ui.art.paths import placed, stroke
 from links_qt.ui.panels.panel import plain_label
 from links_qt.ui.statistics.chart import win_colour
@@ -59,6 +67,10 @@ class CalendarPage(QWidget):
         month.setFirstDayOfWeek(Qt.DayOfWeek.Monday)
         for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
             month.setWeekdayTextFormat(weekend, QTextCharFormat())
+        for way in ("prev", "next"):
+            # Qt's own arrows are black on any background.
+            if button := month.findChild(QToolButton, f"qt_calendar_{way}month"):
+                button.setIcon(line_icon(way, self.palette().highlightedText().color(), 48))
         self.summary = plain_label(self)
         self.play = QPushButton(self.tr("&Play This Day"), self, autoDefault=False)
         month.selectionChanged.connect(self._describe)

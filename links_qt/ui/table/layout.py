@@ -94,7 +94,7 @@ class TableLayout:
         side = Side.FREE if depth == size - 1 else Side.COVERED
         turn = 1
         if place == STOCK:
-            rise = depth * self.card_width * 0.0022
+            rise = depth // 4 * self.card_width * 0.012
             x = self._column(PILES - 1 if self._mirrored else 0) - rise
             y, side, turn = self._top - rise, Side.FREE, -1
         elif place == WASTE:

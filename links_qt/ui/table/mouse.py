@@ -41,6 +41,8 @@ class MouseInput:
         """The second press of a double-click draws again or starts a drag, and no more."""
         self.let_go()
         controller, layout = self._controller, self._scene.layout
+        if not controller.position.cards_left:
+            return
         card = layout.card_at(controller.position, point)
         if layout.on_stock(controller.position, point):
             controller.draw()

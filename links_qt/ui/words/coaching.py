@@ -91,7 +91,11 @@ def hint_text(hint: Hint, position: Position) -> str:
 
 
 def _needed_outside(pair: Tally, position: Position) -> str:
-    if any(card.rank == pair.low for card in position.waste):
+    """Speaks of the waste's free card when it is one of this pair."""
+    outside, needed, count = pair.low, pair.high, pair.high_in_piles
+    if position.waste and position.waste[-1].rank == pair.high:
+        outside, needed, count = pair.high, pair.low, pair.low_in_piles
+    if any(card.rank == outside for card in position.waste):
         texts = (
             translate(
                 "Coaching", "In the piles, {the_rank} is needed for {the_other} in the waste."
@@ -119,8 +123,8 @@ def _needed_outside(pair: Tally, position: Position) -> str:
                 "All three {ranks} in the piles are needed for the {others} in the stock.",
             ),
         )
-    rank, other = rank_name(pair.high), rank_name(pair.low)
-    return texts[pair.high_in_piles - 1].format(
+    rank, other = rank_name(needed), rank_name(outside)
+    return texts[count - 1].format(
         the_rank=rank.the, the_other=other.the, ranks=rank.plural, others=other.plural
     )
 
