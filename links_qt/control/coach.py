@@ -35,7 +35,6 @@ class Coach(QObject):
         self.saying: Hint | Loss | Activity | None = None
         self._line: list[Move] = []
         self._watching = False
-        self.asked = False
         self.stepper = QTimer(self)
         self.stepper.timeout.connect(self._play_next)
         controller.changed.connect(self._follow)
@@ -50,13 +49,11 @@ class Coach(QObject):
 
     def hint(self) -> None:
         if self.can_advise:
-            self.asked = True
             self._say("thinking")
             self._solver.ask(_TOPIC, "hint", self._controller.game, self._give_hint)
 
     def show_solution(self) -> None:
         if self.can_advise:
-            self.asked = True
             self._controller.select(None)
             self._say("thinking")
             self._solver.ask(_TOPIC, "solution", self._controller.game, self._start_solution)
@@ -93,11 +90,8 @@ class Coach(QObject):
         if change.cause is Cause.SOLUTION and self._line:
             return
         self._solver.cancel(_TOPIC)
-        self.asked = False
         loss = self.saying if isinstance(self.saying, Loss) else None
-        # The stuck banner takes the notice's place, and undoing from it is no aid.
-        noticed = loss and change.before.position.outcome is Outcome.PLAYING
-        if noticed and change.cause is Cause.UNDO:
+        if loss and change.cause is Cause.UNDO:
             self._session.note_aid(Aid.LOST_NOTICE)
         if change.cause is Cause.BROWSE:
             self._say(None)

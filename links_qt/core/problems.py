@@ -15,7 +15,7 @@ class Problem(Enum):
     NO_SPACE = QT_TRANSLATE_NOOP("Problem", "The disk is full.")
     SYSTEM = QT_TRANSLATE_NOOP("Problem", "The system reported an error: {text}.")
     TOO_LARGE = QT_TRANSLATE_NOOP("Problem", "This is over 64 KB, too large to be a game.")
-    NOT_TEXT = QT_TRANSLATE_NOOP("Problem", "This is not text.")
+    NOT_TEXT = QT_TRANSLATE_NOOP("Problem", "This is not text, so it cannot be a game.")
     NO_GAME = QT_TRANSLATE_NOOP("Problem", "There is neither a deal number nor a layout.")
     NEWER_FORMAT = QT_TRANSLATE_NOOP("Problem", "Format {text} needs a newer Links Solitaire.")
     BAD_FORMAT = QT_TRANSLATE_NOOP("Problem", "“{text}” is not a format number.")

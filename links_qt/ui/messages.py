@@ -10,7 +10,7 @@ from links_qt.analysis.count import shortage
 from links_qt.control.parts import Parts
 from links_qt.core.cards import Card
 from links_qt.core.rules import Move, Outcome, partners
-from links_qt.storage.attempt import Origin
+from links_qt.storage.attempt import Aid, Origin
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.panels.panel import Choice
 from links_qt.ui.words import coaching, teaching
@@ -44,15 +44,16 @@ class Messages(QObject):
                 self.tr("You know how to win"),
             )
         new_deal = Choice(self.tr("New Deal"), parts.session.new_deal)
+        restart = Choice(self.tr("Restart"), parts.session.restart)
         review = [Choice(self.tr("Review"), parts.reviewer.start)] * parts.settings.now.offer_review
         if position.outcome is Outcome.WON:
-            title = self.tr("You won!") if parts.session.attempt.win else self.tr("Solved")
-            return Message(self._win_text(), [new_deal, *review], title)
+            if parts.session.attempt.win:
+                return Message(self._win_text(), [new_deal, *review], self.tr("You won!"))
+            return Message(self._win_text(), [restart, new_deal, *review], self.tr("Solved"))
         text = self.tr("%n card(s) left on the table.", None, position.cards_left)
         if parts.session.attempt.impossible:
             text = self.tr("This deal could not be won, so it does not count against you.")
         undo = Choice(self.tr("Undo"), parts.controller.undo)
-        restart = Choice(self.tr("Restart"), parts.session.restart)
         return Message(text, [new_deal, undo, restart, *review], self.tr("No moves left"))
 
     def welcome(self, choices: tuple[Choice, Choice]) -> Message:
@@ -124,8 +125,12 @@ class Messages(QObject):
         if self._parts.settings.now.show_clock:
             text = self.tr("%n move(s) in {time}.", None, attempt.win.moves)
         text = text.format(time=duration(attempt.win.seconds))
-        if attempt.win.assisted:
+        if attempt.win.assisted and attempt.aids == {Aid.LOST_NOTICE}:
             text += "\n" + self.tr(
-                "With the coach’s help: it counts as a win, but sets no time record."
+                "The coach told you when to go back: it counts as a win, but sets no time record."
+            )
+        elif attempt.win.assisted:
+            text += "\n" + self.tr(
+                "With the coach’s help on this deal: it counts as a win, but sets no time record."
             )
         return text

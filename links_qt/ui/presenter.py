@@ -39,13 +39,14 @@ class Presenter(QObject):
         stage.count.explained.connect(self.remark)
         keyboard.reading_asked.connect(self._read_out)
         keyboard.empty_picked.connect(self._read_place)
+        keyboard.confirmed.connect(self._take_first_choice)
         keyboard.escaped.connect(self._escape)
 
     def offer_lesson(self) -> None:
         self._welcoming = True
         # Noted now: writing the settings syncs the disk, which the first move must not wait for.
         self._parts.settings.update(lesson_offered=True)
-        self.refresh()
+        self._stage.banner.buttons[0].setFocus()
 
     def remark(self, text: str) -> None:
         self._remark = text
@@ -62,14 +63,15 @@ class Presenter(QObject):
         if self._welcoming:
             lesson = Choice(self.tr("Take the One-Minute Lesson"), parts.lesson.start)
             banner = messages.welcome((lesson, Choice(self.tr("Just Play"), self._decline_lesson)))
-        # Over a banner, the coach speaks only when asked.
-        standing = None if reviewing or (banner and not parts.coach.asked) else messages.notice()
+        standing = None if reviewing or (banner and not parts.coach.saying) else messages.notice()
         notice = standing or messages.trouble()
-        if self._remark and standing and parts.lesson.active:
-            notice = standing._replace(text=f"{self._remark} {standing.text}")
+        if self._remark and standing and standing.choices:
+            # A remark must not take away a way back or a step of the lesson.
+            notice = standing._replace(text=f"{self._remark}\n{standing.text}")
         elif self._remark:
             notice = Message(self._remark)
 
+        stage.welcoming = self._welcoming
         stage.banner.title.setText(banner.title if banner else "")
         self._show(stage.banner, banner)
         self._show(stage.notice, notice)
@@ -150,6 +152,10 @@ class Presenter(QObject):
 
     def _read_place(self, place: int) -> None:
         self.remark(speech.whole_place(self._parts.controller.position, place))
+
+    def _take_first_choice(self) -> None:
+        if self._stage.banner.isVisible():
+            self._stage.banner.buttons[0].click()
 
     def _escape(self) -> None:
         parts = self._parts

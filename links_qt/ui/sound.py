@@ -25,6 +25,7 @@ class Sounds(QObject):
         self._requests: SimpleQueue[str | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
         self._samples = bytearray()
+        settings.changed.connect(self._try_again)
         controller.changed.connect(self._follow)
         controller.refused.connect(lambda _refusal: self.play("refusal"))
         controller.won.connect(lambda: self.play("win"))
@@ -35,23 +36,28 @@ class Sounds(QObject):
         if self._thread is None:
             self._thread = threading.Thread(target=self._serve, daemon=True)
             self._thread.start()
-        self._requests.put(name)
+        if self._thread.is_alive():
+            self._requests.put(name)
 
     def close(self) -> None:
         if self._thread:
             self._requests.put(None)
             self._thread.join(1)
 
+    def _try_again(self) -> None:
+        """Looking for a device that is not there is noisy, so only a change of settings does."""
+        if self._thread and not self._thread.is_alive():
+            self._thread = None
+
     def _follow(self, change: Change) -> None:
         if change.moves:
             self.play("pair" if change.moves[0].cards else "draw")
 
     def _serve(self) -> None:
-        while name := self._requests.get():
-            # Whatever an audio system raises, the answer is silence.
-            with suppress(Exception):
-                if not self._play_until_quiet(name):
-                    return
+        # Whatever an audio system raises, the answer is silence.
+        with suppress(Exception):
+            while (name := self._requests.get()) and self._play_until_quiet(name):
+                pass
 
     def _play_until_quiet(self, name: str | None) -> bool:
         """Closes the device after a silence, so that an idle game does no work."""
@@ -59,6 +65,8 @@ class Sounds(QObject):
 
         signed = miniaudio.SampleFormat.SIGNED16
         with miniaudio.PlaybackDevice(signed, 1, RATE, buffersize_msec=30) as device:
+            if device.backend == "Null":
+                return False
             stream = self._stream()
             next(stream)
             device.start(stream)

@@ -21,6 +21,7 @@ class Stage(QWidget):
         super().__init__(parent)
         self._parts = parts
         self._open = False
+        self.welcoming = False
         self.setAttribute(Qt.WidgetAttribute.WA_NoSystemBackground)
         self.view = TableView(parts.controller, self)
         self.banner = Banner(self)
@@ -64,6 +65,10 @@ class Stage(QWidget):
             reserved = self.review.height() + gap
         self.view.setGeometry(self.rect())
         self.view.arrange(reserved, theme, preferences)
+        # Before the first draw the waste's row is empty, and a welcome there hides no card.
+        row = self.view.table.layout.waste_row().toRect()
+        if self.welcoming and row.width() >= self.banner.width():
+            self.banner.move(row.center() - self.banner.rect().center())
 
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.DevicePixelRatioChange:

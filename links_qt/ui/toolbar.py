@@ -12,10 +12,11 @@ from links_qt.ui.words.names import deal_name, duration, level_name
 _PLAYING = ("new", "restart", "undo", "redo", "hint")
 _EXTRAS = ("statistics", "settings")
 _ICON = 20
+_BUTTON = _ICON + 16
 
 
 class ToolBar(QToolBar):
-    """As the window narrows it drops its labels, then what the menus also hold."""
+    """As the window narrows it drops the deal's name, its labels, then what the menus hold."""
 
     def __init__(self, parts: Parts, commands: Commands, parent: QWidget) -> None:
         super().__init__(parent)
@@ -25,38 +26,33 @@ class ToolBar(QToolBar):
         self.setMovable(False)
         self.setIconSize(QSize(_ICON, _ICON))
         self.toggleViewAction().setVisible(False)
-        self.addActions([commands.actions[name] for name in _PLAYING])
 
-        self.level = self._button()
-        self.level.setMenu(commands.level_menu)
-        self.level.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
-        self.level.clicked.connect(self.level.showMenu)
-        self._optional = [self.insertWidget(commands.actions["restart"], self.level)]
-        self._optional.append(self.insertSeparator(commands.actions["restart"]))
+        new_deal = self._button("new")
+        new_deal.setMenu(commands.level_menu)
+        new_deal.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
+        self.toolButtonStyleChanged.connect(new_deal.setToolButtonStyle)
+        self.addWidget(new_deal)
+        self.addActions([commands.actions[name] for name in _PLAYING[1:]])
+        self.insertSeparator(commands.actions["undo"])
+
         self.status = QLabel(self)
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.status.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.status.setMinimumWidth(1)
-        self.status.setContentsMargins(0, 0, 10, 0)
+        self.status.setContentsMargins(0, 0, 6, 0)
         self.addWidget(self.status)
         # Of a fixed size, so that a tick repaints it without laying the bar out again.
         self.time = QLabel(self)
         self.time.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._time_slot = self.addWidget(self.time)
-        for name in _EXTRAS:
-            button = self._button()
-            button.setDefaultAction(commands.actions[name])
-            button.setIconSize(self.iconSize())
-            self._optional.append(self.addWidget(button))
+        self._extras = [self.addWidget(self._button(name)) for name in _EXTRAS]
         self._draw_icons()
         parts.controller.changed.connect(self._show_status)
+        parts.settings.changed.connect(self._show_status)
         parts.session.clock.ticked.connect(self._show_time)
-        parts.settings.changed.connect(self.refresh)
 
-    def refresh(self) -> None:
+    def retranslate(self) -> None:
         self.setWindowTitle(self.tr("Toolbar"))
-        self.level.setText(level_name(self._parts.settings.now.level))
-        self.level.setToolTip(self.tr("The level of new deals"))
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -68,8 +64,10 @@ class ToolBar(QToolBar):
         if event.type() is QEvent.Type.PaletteChange:
             self._draw_icons()
 
-    def _button(self) -> QToolButton:
+    def _button(self, action: str) -> QToolButton:
         button = QToolButton(self, autoRaise=True)
+        button.setDefaultAction(self._commands.actions[action])
+        button.setIconSize(self.iconSize())
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         return button
 
@@ -82,30 +80,27 @@ class ToolBar(QToolBar):
             self.tr("%n move(s)", None, game.cursor),
             self.tr("%n card(s) left", None, game.position.cards_left),
         ]
-        self._time_slot.setVisible(self._parts.settings.now.show_clock and session.on_table)
-        self._show_time()
         if self._names_deal and session.on_table:
             figures[:0] = deal_name(game.deal.number), level_name(session.attempt.level)
         self.status.setText("  ·  ".join(figures))
+        self._time_slot.setVisible(self._parts.settings.now.show_clock and session.on_table)
+        self._show_time()
 
     def _fit(self) -> None:
         measure = self.fontMetrics().horizontalAdvance
         self.time.setFixedSize(measure("00:00:00"), self.fontMetrics().height())
-        bare = len(_PLAYING) * (_ICON + 14) + measure("0" * 32)
-        extras = measure(self.level.text()) + 3 * (_ICON + 16)
-        labels = sum(measure(self._commands.actions[name].iconText()) + 10 for name in _PLAYING)
-        for action in self._optional:
-            action.setVisible(self.width() > bare + extras)
-        self._names_deal = self.width() > bare + extras + labels + measure("0" * 30)
-        self._show_status()
+        room = self.width() - len(_PLAYING + _EXTRAS) * _BUTTON - measure("0" * 36)
+        for action in self._extras:
+            action.setVisible(room > 0)
+        room -= sum(measure(self._commands.actions[name].iconText()) + 10 for name in _PLAYING)
         styles = Qt.ToolButtonStyle
-        roomy = self.width() > bare + extras + labels
-        self.setToolButtonStyle(
-            styles.ToolButtonTextBesideIcon if roomy else styles.ToolButtonIconOnly
-        )
+        style = styles.ToolButtonTextBesideIcon if room > 0 else styles.ToolButtonIconOnly
+        self.setToolButtonStyle(style)
+        self._names_deal = room > measure("0" * 30)
+        self._show_status()
 
     def _draw_icons(self) -> None:
         colour = self.palette().windowText().color()
         pixels = round(_ICON * self.devicePixelRatioF())
-        for name in (*_PLAYING, *_EXTRAS):
+        for name in _PLAYING + _EXTRAS:
             self._commands.actions[name].setIcon(line_icon(name, colour, pixels))

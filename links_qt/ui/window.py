@@ -56,6 +56,8 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The table's keys work wherever the focus is."""
         event.setAccepted(self.stage.view.keyboard.press(event))
+        if event.isAccepted() and self.menuBar().hasFocus():
+            self.stage.view.setFocus()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if local_file(event.mimeData()):
@@ -94,7 +96,7 @@ class MainWindow(QMainWindow):
     def _retranslate(self) -> None:
         self.commands.retranslate()
         self.commands.refresh()
-        self.toolbar.refresh()
+        self.toolbar.retranslate()
         self.presenter.remark("")
         self._show_title()
 

@@ -45,10 +45,10 @@
 <context>
     <name>RateChart</name>
     <message numerus="yes">
-        <source>Win rate over the last %n deal(s): {rate}</source>
+        <source>Won at the first attempt, over the last %n deal(s): {rate}</source>
         <translation>
-            <numerusform>Win rate over the last deal: {rate}</numerusform>
-            <numerusform>Win rate over the last %n deals: {rate}</numerusform>
+            <numerusform>Won at the first attempt, over the last deal: {rate}</numerusform>
+            <numerusform>Won at the first attempt, over the last %n deals: {rate}</numerusform>
         </translation>
     </message>
 </context>

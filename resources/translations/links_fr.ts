@@ -98,8 +98,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message numerus="yes">
         <source>The count allows it: {pair} must still be made %n time(s) inside the piles.</source>
         <translation>
-            <numerusform>Le compte le permet&#xa0;: {pair} reste à faire %n fois dans les piles.</numerusform>
-            <numerusform>Le compte le permet&#xa0;: {pair} reste à faire %n fois dans les piles.</numerusform>
+            <numerusform>Le compte le permet&#xa0;: il reste %n paire {pair} à faire dans les piles.</numerusform>
+            <numerusform>Le compte le permet&#xa0;: il reste %n paires {pair} à faire dans les piles.</numerusform>
         </translation>
     </message>
     <message>
@@ -111,7 +111,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Prendre la carte de la défausse ne coûte rien au compte.</translation>
     </message>
     <message>
-        <source>A king leaves alone, and removing it never hurts.</source>
+        <source>A king needs no partner, and removing it never hurts.</source>
         <translation>Un roi part seul, et le retirer ne nuit jamais.</translation>
     </message>
     <message>
@@ -167,8 +167,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Cette partie ne peut plus être gagnée.</translation>
     </message>
     <message>
-        <source>Avoidable: move {number} broke the count.</source>
-        <translation>Évitable&#xa0;: le coup {number} a cassé le compte.</translation>
+        <source>Avoidable: move {number} took the count below zero.</source>
+        <translation>Évitable&#xa0;: le coup {number} a rendu le compte négatif.</translation>
     </message>
     <message>
         <source>Avoidable: move {number} loses whatever the stock’s order.</source>
@@ -372,8 +372,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>{card} ne part qu’avec une autre carte.</translation>
     </message>
     <message>
-        <source>A king leaves alone.</source>
-        <translation>Un roi part seul.</translation>
+        <source>A king needs no partner: just click it.</source>
+        <translation>Un roi part seul&#xa0;: cliquez dessus.</translation>
     </message>
     <message>
         <source>Line {line}: {cause}</source>
@@ -419,7 +419,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>La dernière carte de chaque pile du tableau est libre. Cliquez sur l’une puis sur l’autre, ou faites glisser l’une sur l’autre. La couleur ne compte pas, et rien ne passe d’une pile à l’autre.</translation>
     </message>
     <message>
-        <source>Kings leave alone</source>
+        <source>Kings need no partner</source>
         <translation>Les rois partent seuls</translation>
     </message>
     <message>
@@ -685,7 +685,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Undo</source>
-        <translation>Annuler</translation>
+        <translation>Reculer</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -754,8 +754,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         </translation>
     </message>
     <message>
-        <source>With the coach’s help: it counts as a win, but sets no time record.</source>
-        <translation>Avec un coup de pouce&#xa0;: la victoire compte, mais sans record de temps.</translation>
+        <source>The coach told you when to go back: it counts as a win, but sets no time record.</source>
+        <translation>Le jeu vous a dit quand revenir en arrière&#xa0;: la victoire compte, mais sans record de temps.</translation>
+    </message>
+    <message>
+        <source>With the coach’s help on this deal: it counts as a win, but sets no time record.</source>
+        <translation>Avec un coup de pouce sur cette donne&#xa0;: la victoire compte, mais sans record de temps.</translation>
     </message>
 </context>
 <context>
@@ -946,8 +950,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Cela dépasse 64&#xa0;Ko&#xa0;: c’est trop pour une partie.</translation>
     </message>
     <message>
-        <source>This is not text.</source>
-        <translation>Ce n’est pas du texte.</translation>
+        <source>This is not text, so it cannot be a game.</source>
+        <translation>Ce n’est pas du texte&#xa0;: ce ne peut pas être une partie.</translation>
     </message>
     <message>
         <source>There is neither a deal number nor a layout.</source>
@@ -1025,10 +1029,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Votre taux de réussite apparaîtra ici après deux donnes terminées.</translation>
     </message>
     <message numerus="yes">
-        <source>Win rate over the last %n deal(s): {rate}</source>
+        <source>Won at the first attempt, over the last %n deal(s): {rate}</source>
         <translation>
-            <numerusform>Réussite sur %n donne récente&#xa0;: {rate}</numerusform>
-            <numerusform>Réussite sur les %n dernières donnes&#xa0;: {rate}</numerusform>
+            <numerusform>Réussite au premier essai, sur %n donne récente&#xa0;: {rate}</numerusform>
+            <numerusform>Réussite au premier essai, sur les %n dernières donnes&#xa0;: {rate}</numerusform>
         </translation>
     </message>
 </context>
@@ -1055,6 +1059,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Fermer</translation>
     </message>
     <message>
+        <source>After move {number}: won</source>
+        <translation>Après le coup {number}&#xa0;: gagnée</translation>
+    </message>
+    <message>
         <source>After move {number}: winnable</source>
         <translation>Après le coup {number}&#xa0;: gagnable</translation>
     </message>
@@ -1079,8 +1087,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Le coup {number} a perdu la partie. Évaluation en cours…</translation>
     </message>
     <message>
-        <source>No move lost this game: it stayed winnable all the way.</source>
-        <translation>Aucun coup n’a perdu cette partie&#xa0;: elle est restée gagnable de bout en bout.</translation>
+        <source>Every move kept this game winnable.</source>
+        <translation>Chaque coup a laissé cette partie gagnable.</translation>
     </message>
 </context>
 <context>
@@ -1199,7 +1207,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Play sounds</source>
-        <translation>Jouer les sons</translation>
+        <translation>Activer les sons</translation>
     </message>
     <message>
         <source>Pair in one click when a card has only one partner</source>
@@ -1448,10 +1456,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Toolbar</source>
         <translation>Barre d’outils</translation>
-    </message>
-    <message>
-        <source>The level of new deals</source>
-        <translation>Le niveau des nouvelles donnes</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>

@@ -78,7 +78,7 @@ def test_a_layout_needs_no_number():
         ("game: links", "deal: 5", "Line 3: There is already a “deal:” line."),
         ("11486", "0", "Line 3: “0” is not a deal number. Deals go from 1 to 2,147,483,647."),
         (WON_TEXT, "Dear diary", "There is neither a deal number nor a layout."),
-        (WON_TEXT, "\x00\x01", "This is not text."),
+        (WON_TEXT, "\x00\x01", "This is not text, so it cannot be a game."),
     ],
 )
 def test_anything_else_gets_its_line_and_cause(old, new, message):

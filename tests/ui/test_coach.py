@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 
 from links_qt import Deal, Game, Outcome
 from links_qt.analysis.levels import catalogue, daily_deal
+from links_qt.analysis.solver import solve
 from links_qt.control.lesson import STEPS
 from links_qt.control.settings import LostNotice
 from links_qt.core.level import Level
@@ -92,6 +93,34 @@ def test_the_lost_notice_and_the_way_back(launch):
     assert "no longer" not in player.notice
 
 
+def test_the_way_back_outlasts_a_remark_and_the_last_move(launch):
+    player = launch(deal=BROKE_COUNT)
+    line = greedy_game(BROKE_COUNT).moves
+    player.by_keys(line[:-3])
+    player.wait_for_coach()
+    player.press("Ctrl+C")
+    assert "copied" in player.notice
+    assert "no longer" in player.notice
+    player.by_keys(line[-3:])
+    assert player.banner == "No moves left"
+    player.push("Back to the last winnable position")
+    for move in solve(player.game.position).moves:
+        if not player.banner:
+            player.by_keys([move])
+    assert "The coach told you when to go back" in player.stage.banner.text.text()
+    player.press("Return")
+    assert (player.banner, player.game.cursor) == ("", 0)
+
+
+def test_a_notice_shrinks_back_after_one_with_a_button(player):
+    player.press("Ctrl+C")
+    height = player.stage.notice.height()
+    player.press(*"d" * 19, "h")
+    player.wait_for_coach()
+    player.press("h")
+    assert (player.notice, player.stage.notice.height()) == ("Thinking…", height)
+
+
 def test_at_other_levels_only_a_hint_says_that_the_game_is_lost(player):
     player.press(*"d" * 19)
     player.wait_for_coach()
@@ -157,7 +186,7 @@ def test_the_solution_stops_at_any_move_and_gives_no_win(player, qtbot):
 @pytest.mark.parametrize(
     ("deal", "verdict"),
     [
-        (BROKE_COUNT, "broke the count"),
+        (BROKE_COUNT, "took the count below zero"),
         (DEAD_END, "loses whatever the stock’s order"),
         (RISKY, "wins about 16% of the time, and pairing the queen of clubs"),
         (UNLUCKY, "Unlucky"),
@@ -196,7 +225,7 @@ def test_stepping_through_a_review_stores_nothing_until_play_goes_on(player):
 def test_the_lesson_is_offered_once_ends_in_a_win_and_is_not_counted(launch):
     player = launch({"auto_kings": True})
     waiting = player.game.deal
-    player.push("Take the One-Minute Lesson")
+    player.press("Return")
     player.click()
     assert "follow the marked cards" in player.notice
     player.by_drags(STEPS[:4])

@@ -67,7 +67,7 @@ def test_refusals_say_why(player):
     player.click("9D")
     assert player.notice == "The 9 of diamonds is covered."
     player.drag("8S", "KH")
-    assert player.notice == "A king leaves alone."
+    assert player.notice == "A king needs no partner: just click it."
     assert player.game.moves == ()
     player.click()
     assert player.notice == ""

@@ -17,6 +17,7 @@ class Speaker:
     """Stands in for an audio device, and pulls sound only when a test asks."""
 
     stream = None
+    backend = "Test"
 
     def __init__(self, *_format, **_options):
         pass
@@ -64,7 +65,7 @@ def test_each_event_has_its_sound_once_sound_is_on(player, speaker, qtbot):
     hears("win")
 
 
-def test_no_device_is_silence(launch, monkeypatch, qtbot):
+def test_no_device_is_silence(launch, monkeypatch):
     tries = []
 
     def no_device(*_format, **_options):
@@ -73,6 +74,6 @@ def test_no_device_is_silence(launch, monkeypatch, qtbot):
 
     monkeypatch.setattr(miniaudio, "PlaybackDevice", no_device)
     player = launch({"sound": True}, deal=11486)
-    player.press("d", "d")
-    qtbot.waitUntil(lambda: len(tries) == 2)
-    assert (player.game.cursor, player.notice) == (2, "")
+    player.press("d", "d", "d")
+    player.window.sounds.close()
+    assert (player.game.cursor, player.notice, tries) == (3, "", [1])

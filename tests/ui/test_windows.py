@@ -144,7 +144,7 @@ def test_history_reviews_an_earlier_attempt(player, statistics):
     statistics.history.attempt.setCurrentIndex(0)
     player.push("Review", statistics)
     player.wait_for_coach()
-    assert "broke the count" in player.stage.review.text.text()
+    assert "took the count below zero" in player.stage.review.text.text()
 
 
 def test_a_past_day_can_be_played_and_no_future_one(player, statistics):

@@ -62,10 +62,10 @@ def _draw_brackets(painter: QPainter, colours: Palette) -> None:
     with placed(painter, 50, 70):
         for across, down in ((1, 1), (-1, 1), (1, -1), (-1, 1)):
             painter.scale(across, down)
-            for colour, width in ((colours.panel, 6), (colours.text, 3.2)):
+            for colour, width in ((colours.panel, 4.6), (colours.text, 3)):
                 stroke(
                     painter,
-                    "M-55.5 -50 L-55.5 -63 Q-55.5 -75.5 -43 -75.5 L-30 -75.5",
+                    "M-55.5 -46 L-55.5 -61 Q-55.5 -71.5 -45 -72.5",
                     colour,
                     width,
                 )

@@ -69,12 +69,12 @@ _LOOKS = {
     Look.DARK: _CLASSIC._replace(
         text="#e9e7e0",
         muted="#b9bfbd",
-        paper="#394151",
-        covered_paper="#1f242d",
-        card_edge="#687185",
+        paper="#444d60",
+        covered_paper="#181c23",
+        card_edge="#727c92",
         black="#f1f0ea",
-        red="#ff9a98",
-        blue="#8fc3ff",
+        red="#ffaba8",
+        blue="#9dcbff",
         green="#84dfa0",
     ),
     Look.CONTRAST: Palette(

@@ -84,7 +84,7 @@ class HelpDialog(QDialog):
             ),
             (
                 [Figure("KH", 0), Figure("KS", 1.2)],
-                self.tr("Kings leave alone"),
+                self.tr("Kings need no partner"),
                 self.tr("A king is worth 13. When it is free, one click removes it."),
             ),
             (

@@ -72,6 +72,7 @@ class Panel(QFrame):
             QPushButton:disabled {{ color: rgba(255, 255, 255, 90); }}
             #first {{ color: {ON_ACCENT}; background: {colours.accent}; font-weight: 600; }}
             #first:hover {{ background: #ffe49a; }}
+            #first:disabled {{ color: rgba(255, 255, 255, 90); background: transparent; }}
             QPushButton:focus {{ border-color: {colours.text}; text-decoration: underline; }}"""
         if style != self._style:
             self._style = style
@@ -81,6 +82,7 @@ class Panel(QFrame):
     def fit(self, width: int) -> None:
         """Takes this width, and the height that its text then needs."""
         if layout := self.layout():
+            self.button_row.invalidate()
             layout.invalidate()
             self.setFixedSize(width, layout.totalHeightForWidth(width))
 

@@ -60,8 +60,11 @@ class ReviewPanel(Panel):
                 Choice(self.tr("Close"), reviewer.close),
             ]
         )
+        self.buttons[0].setEnabled(game.position.cards_left > 0)
 
     def _step_text(self, game: Game) -> str:
+        if not game.position.cards_left:
+            return self.tr("After move {number}: won").format(number=game.cursor)
         return {
             True: self.tr("After move {number}: winnable"),
             False: self.tr("After move {number}: lost"),
@@ -106,4 +109,4 @@ class ReviewPanel(Panel):
             )
         if reviewer.loss:
             return loss_text(reviewer.loss, game)
-        return self.tr("No move lost this game: it stayed winnable all the way.")
+        return self.tr("Every move kept this game winnable.")

@@ -42,7 +42,9 @@ class RateChart(QWidget):
             )
         else:
             title = self.tr(
-                "Win rate over the last %n deal(s): {rate}", None, min(window, len(results))
+                "Won at the first attempt, over the last %n deal(s): {rate}",
+                None,
+                min(window, len(results)),
             )
             self.setAccessibleName(title.format(rate=percent(self.rates[-1])))
             first, last = (QDateTime.fromSecsSinceEpoch(int(times[end])).date() for end in (0, -1))

@@ -66,8 +66,9 @@ class HistoryModel(QAbstractTableModel):
             return None
         entry = self.entry(index.row())
         when = QDateTime.fromSecsSinceEpoch(int(entry.finished))
+        clock = QLocale().timeFormat(QLocale.FormatType.ShortFormat)
         return (
-            QLocale().toString(when, QLocale.FormatType.ShortFormat),
+            QLocale().toString(when, f"d MMM yyyy, {clock}"),
             str(entry.deal) if isinstance(entry.deal, int) else self.tr("Custom"),
             level_name(entry.level),
             result_name(entry.result, entry.assisted),
@@ -111,7 +112,7 @@ class HistoryPage(QWidget):
         self.table.setModel(self._model)
         header, measure = self.table.horizontalHeader(), self.fontMetrics().horizontalAdvance
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        for column, widest in ((0, "00/00/0000 00:00 PM"), (4, "000000"), (5, "00:00:00")):
+        for column, widest in ((0, "00 Mmm 0000, 00:00 PM"), (4, "000000"), (5, "00:00:00")):
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
             header.resizeSection(column, measure(widest) + 14)
         self.table.selectionModel().currentRowChanged.connect(self._list_attempts)

@@ -12,6 +12,7 @@ _AZERTY = {sign: pile for pile, sign in enumerate("&é\"'(-è")} | {"§": 5}
 _LETTERS: dict[int, int] = {Qt.Key.Key_W: WASTE, Qt.Key.Key_D: STOCK, Qt.Key.Key_Space: STOCK}
 _READINGS: dict[int, str] = {Qt.Key.Key_P: "place", Qt.Key.Key_F: "free", Qt.Key.Key_C: "count"}
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _CHORD = (
     Qt.KeyboardModifier.ControlModifier
     | Qt.KeyboardModifier.AltModifier
@@ -24,6 +25,7 @@ class KeyboardInput(QObject):
     reading_asked = Signal(str)  # "place", "free" or "count"
     empty_picked = Signal(int)
     escaped = Signal()
+    confirmed = Signal()  # Enter, with no card left to pick
 
     def __init__(self, controller: GameController, parent: QObject) -> None:
         super().__init__(parent)
@@ -49,8 +51,12 @@ class KeyboardInput(QObject):
             self.escaped.emit()
         elif (place := self._place_for(event)) is None:
             return False
-        elif not event.isAutoRepeat():
+        elif event.isAutoRepeat():
             # A held key must not run through the stock.
+            return True
+        elif key in _ENTER and not self._controller.position.cards_left:
+            self.confirmed.emit()
+        else:
             self.act(place)
         return True
 
@@ -69,7 +75,7 @@ class KeyboardInput(QObject):
             self.empty_picked.emit(place)
 
     def _place_for(self, event: QKeyEvent) -> int | None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in _ENTER:
             return self.place
         on_keypad = event.modifiers() & Qt.KeyboardModifier.KeypadModifier
         piles = _DIGITS if on_keypad else _DIGITS | _AZERTY

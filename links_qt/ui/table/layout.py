@@ -32,7 +32,24 @@ LARGE_INDEX = Index(0.475, 0.44, 0.8)
 _PITCH, _WIDEST_PITCH = 1.11, 1.24
 _ROW_GAP, _WIDEST_ROW_GAP = 0.17, 0.42
 _LOOSE_STEP = 0.58
+_SLIVER = 0.1  # less of a picture than this looks like dirt
 _COVERED = max(PILE_SIZES) - 1
+
+
+class _Plan(NamedTuple):
+    """The largest cards that fit, with the waste in this many rows."""
+
+    rows: int
+    pitch: float
+    tall: float
+    card_width: float
+
+    @staticmethod
+    def for_rows(rows: int, index: Index, room: QRectF) -> "_Plan":
+        pitch = max(_PITCH, (ceil(STOCK_SIZE / rows) - 1) * index.across / (PILES - 2))
+        tall = 2 * ASPECT + _ROW_GAP + _COVERED * index.down + (rows - 1) * index.down_fanned
+        width = min(room.width() / (1 + (PILES - 1) * pitch), room.height() / tall)
+        return _Plan(rows, pitch, tall, width)
 
 
 def cards_at(position: Position, place: int) -> tuple[Card, ...]:
@@ -56,10 +73,10 @@ class TableLayout:
         margin = max(9.0, 0.026 * min(area.width(), area.height()))
         room = area.adjusted(margin, margin, -margin, -margin / 2)
 
-        waste_span = (PILES - 2) * _PITCH
-        rows = 1 if (STOCK_SIZE - 1) * index.across <= waste_span else 2
-        tall = 2 * ASPECT + _ROW_GAP + _COVERED * index.down + (rows - 1) * index.down_fanned
-        widest = min(room.width() / (1 + (PILES - 1) * _PITCH), room.height() / tall)
+        single, double = (_Plan.for_rows(rows, index, room) for rows in (1, 2))
+        rows, pitch, tall, widest = (
+            double if double.card_width > single.card_width * 1.05 else single
+        )
         self.pixels = max(8, 2 * int(widest * ratio / 2))
         self.card_width = width = self.pixels / ratio
         self.card_height = 2 * round(self.pixels * ASPECT / 2) / ratio
@@ -70,11 +87,13 @@ class TableLayout:
         if spare >= (extra := ASPECT + 0.1 - row_step) + 0.3:
             rows, row_step, spare = 2, ASPECT + 0.1, spare - extra
         fan = index.down + max(0.0, min(_LOOSE_STEP - index.down, spare * 0.75 / _COVERED))
+        if fan < index.down + _SLIVER:
+            fan = index.down
         spare -= (fan - index.down) * _COVERED
         gap = _ROW_GAP + max(0.0, min(_WIDEST_ROW_GAP - _ROW_GAP, spare / 2))
         spare -= gap - _ROW_GAP
 
-        self._pitch = min(_WIDEST_PITCH * width, (room.width() - width) / (PILES - 1))
+        self._pitch = min(max(pitch, _WIDEST_PITCH) * width, (room.width() - width) / (PILES - 1))
         self._per_row = ceil(STOCK_SIZE / rows)
         self._fan, self._row_step = fan * width, row_step * width
         self._left = room.center().x() - self._pitch * (PILES - 1) / 2
@@ -118,6 +137,13 @@ class TableLayout:
     def rect(self, pose: Pose) -> QRectF:
         width, height = self.card_width, self.card_height
         return QRectF(pose.x - width / 2, pose.y - height / 2, width, height)
+
+    def waste_row(self) -> QRectF:
+        """Where the waste's first row will spread, past its outline."""
+        first, last = (
+            self.rect(self.pose(WASTE, depth, STOCK_SIZE)) for depth in (4, self._per_row - 1)
+        )
+        return first.united(last)
 
     def on_stock(self, position: Position, point: QPointF) -> bool:
         whole = self.rect(self.pose(STOCK)).united(self.rect(self.top(position, STOCK)))

@@ -65,7 +65,7 @@ def hint_text(hint: Hint, position: Position) -> str:
         else translate("Coaching", "Taking the waste card costs the count nothing.")
     )
     text = {
-        Reason.KING: translate("Coaching", "A king leaves alone, and removing it never hurts."),
+        Reason.KING: translate("Coaching", "A king needs no partner, and removing it never hurts."),
         Reason.NO_PAIR: translate("Coaching", "Draw: no two free cards add up to 13."),
         Reason.ONLY_MOVE: translate("Coaching", "This pair is the only move."),
         Reason.LAST_PAIR: translate(
@@ -135,14 +135,17 @@ def loss_text(loss: Loss, game: Game) -> str:
         pair = shortage(game.positions[0])
     else:
         text = translate("Coaching", "This game can no longer be won.")
-        pair = shortage(game.position)
+        # Above the banner of a stuck game there is room for one line only.
+        pair = shortage(game.position) if game.position.legal_moves() else None
     return f"{text} {shortage_text(pair)}" if pair else text
 
 
 def judgement_text(judgement: Judgement, game: Game, turn: int) -> str:
     played = game.moves[turn]
     text = {
-        Blame.BROKE_COUNT: translate("Coaching", "Avoidable: move {number} broke the count."),
+        Blame.BROKE_COUNT: translate(
+            "Coaching", "Avoidable: move {number} took the count below zero."
+        ),
         Blame.DEAD_END: translate(
             "Coaching", "Avoidable: move {number} loses whatever the stock’s order."
         ),

@@ -21,7 +21,7 @@ def refusal_text(refusal: Refusal) -> str:
         Fault.IN_STOCK: translate("Errors", "{card} is still in the stock."),
         Fault.GONE: translate("Errors", "{card} has already left the table."),
         Fault.NEEDS_PARTNER: translate("Errors", "{card} needs a partner."),
-        Fault.KING_IN_PAIR: translate("Errors", "A king leaves alone."),
+        Fault.KING_IN_PAIR: translate("Errors", "A king needs no partner: just click it."),
     }[refusal.fault]
     return sentence(
         text.format(card=card_name(refusal.cards[0], the=True) if refusal.cards else "")
