@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from links_qt.analysis.foresight import sure_to_win
 from links_qt.control.settings import Settings
 from links_qt.core.cards import KING, Card
 from links_qt.core.deal import Deal
@@ -123,6 +122,8 @@ class GameController(QObject):
             self._show(self._game.at(cursor), cause)
 
     def _with_automatic_moves(self, game: Game) -> Game:
+        from links_qt.analysis.foresight import sure_to_win  # here, to keep the launch short
+
         preferences = self._settings.now
         # Kings come first among the legal moves, and the draw last.
         while preferences.auto_kings and any(c.rank == KING for c in game.position.free_cards()):

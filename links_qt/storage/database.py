@@ -160,7 +160,7 @@ def _connect_once(path: Path) -> sqlite3.Connection:
         with closing(_reader(path)) as reader, suppress(sqlite3.OperationalError):
             schema.version(reader)
     with ExitStack() as on_failure:
-        connection = sqlite3.connect(path, _PATIENCE_SECONDS, isolation_level=None)
+        connection = sqlite3.connect(path, timeout=_PATIENCE_SECONDS, isolation_level=None)
         on_failure.callback(connection.close)
         schema.version(connection)
         connection.execute("PRAGMA journal_mode = WAL")

@@ -58,10 +58,7 @@ def run(deal: int | None, daily: bool, file: Path | None, lang: str | None) -> i
     application.setApplicationName(APP_ID)
     application.setApplicationVersion(__version__)
     application.setDesktopFileName(APP_ID)
-    icon = QIcon()
-    for size in (32, 128):
-        icon.addPixmap(app_icon(size))
-    application.setWindowIcon(icon)
+    application.setWindowIcon(QIcon(app_icon(128)))
     sys.excepthook = report_fault
     window = open_window(deal, daily, file, lang)
     if sys.platform == "darwin":

@@ -35,10 +35,12 @@ def launch_times(screen: Screen, programs: Mapping[str, Program]) -> dict[str, f
     for _ in tqdm(range(_LAUNCHES + 1), "launch", disable=None, leave=False):
         for name, (command, home) in programs.items():
             start = time.perf_counter()
-            with running(command, screen.environment(home)):
+            with running(command, screen.environment(home)) as process:
                 screen.wait_for(cards=True)
                 times[name].append(1000 * (time.perf_counter() - start))
-                time.sleep(0.15)
+                time.sleep(0.3)
+                screen.press("alt+F4")
+                process.wait(30)
             screen.wait_for(cards=False)
     return {name: median(taken[1:]) for name, taken in times.items()}
 

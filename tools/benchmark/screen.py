@@ -26,8 +26,9 @@ def running(
     try:
         yield process
     finally:
-        process.kill()
-        process.wait()
+        if process.is_running():
+            process.kill()
+            process.wait()
 
 
 class Screen:

@@ -19,7 +19,7 @@ _MARGIN = 0.1  # of the width, for the shadow and the marks
 
 # Layers of shadow: how far each reaches, and how dark it is.
 _Shadow = tuple[tuple[float, float], ...]
-_SOFT = tuple((5.6 - layer * 0.85, 0.016 + 0.009 * layer) for layer in range(7))
+_SOFT = tuple((5.4 - layer * 1.2, 0.022 + 0.019 * layer) for layer in range(5))
 _FAINT = ((3.0, 0.012), (1.0, 0.015))  # those of a whole stock add up
 _RIM = ((1.4, 0.2),)
 

@@ -1,15 +1,19 @@
-"""Small dialogs, and the way to open any of them without a nested event loop."""
+"""Small dialogs, and the way to open any of them without a nested event loop.
+
+PySide builds a class when it is first named, so the large ones are named only when they are used.
+"""
 
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 
 def present(dialog: QDialog) -> None:
-    if not isinstance(dialog, QFileDialog):
+    if not isinstance(dialog, QtWidgets.QFileDialog):
         # Only some standard buttons would get an icon, and a dated one.
         for button in dialog.findChildren(QPushButton):
             button.setIcon(QIcon())
@@ -25,11 +29,11 @@ def resize_within_screen(dialog: QDialog, width: int, height: int) -> None:
     dialog.resize(QSize(width, height).boundedTo(room))
 
 
-def message_box(parent: QWidget | None, heading: str, detail: str) -> QMessageBox:
+def message_box(parent: QWidget | None, heading: str, detail: str) -> "QtWidgets.QMessageBox":
     """Both texts stay plain, whatever a file has put in them."""
-    box = QMessageBox(parent)
+    box = QtWidgets.QMessageBox(parent)
     box.setWindowTitle("Links Solitaire")
-    box.setIcon(QMessageBox.Icon.Warning)
+    box.setIcon(box.Icon.Warning)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(f"{heading}\n\n{detail}")
     return box
@@ -48,13 +52,13 @@ def choose_file(
     then: Callable[[Path], None],
 ) -> None:
     """Asks for a file to open or, given a name to save as, for one to write."""
-    dialog = QFileDialog(parent, title, str(folder if folder.is_dir() else Path.home()))
+    dialog = QtWidgets.QFileDialog(parent, title, str(folder if folder.is_dir() else Path.home()))
     dialog.setNameFilters(kinds)
     if save_as:
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setAcceptMode(dialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(save_as).suffix)
         dialog.selectFile(save_as)
     else:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setFileMode(dialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda name: then(Path(name)))
     present(dialog)
