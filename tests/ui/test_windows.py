@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QDate, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton
 
 from links_qt import __version__, read_game
 from links_qt.analysis.levels import daily_deal
@@ -94,6 +94,21 @@ def test_the_language_changes_without_a_restart(player):
     assert player.table.outfitter.outfit.deck.theme.french
     player.paste("deal: 1\nmoves: KH")
     assert "Ligne 2\xa0: Le coup 1, KH, n’est pas permis. Le roi de cœur" in player.dialog.text()
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+O", "Ctrl+S"])
+def test_qts_file_dialog_is_all_in_french(launch, keys):
+    def texts(language):
+        player = launch(deal=1, lang=language)
+        player.press(keys)
+        widgets = [w for kind in (QLabel, QPushButton) for w in player.dialog.findChildren(kind)]
+        found = {widget.text() for widget in widgets if widget.text()}
+        player.quit()
+        return found
+
+    english = texts("en")
+    assert len(english) >= 5
+    assert not english & texts("fr")
 
 
 def test_a_window_from_a_screen_that_is_gone_comes_back(launch):

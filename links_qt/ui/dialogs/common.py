@@ -7,9 +7,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6 import QtWidgets
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+
+# Qt's French catalogue lacks these texts of its own file dialog, so ours supplies them.
+QT_TRANSLATE_NOOP("QFileDialog", "&Look in:")
+QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:")
+QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder")
 
 
 def present(dialog: QDialog) -> None:
@@ -35,6 +40,7 @@ def message_box(parent: QWidget | None, heading: str, detail: str) -> "QtWidgets
     box.setWindowTitle("Links Solitaire")
     box.setIcon(box.Icon.Warning)
     box.setTextFormat(Qt.TextFormat.PlainText)
+    box.addButton(box.StandardButton.Ok)
     box.setText(f"{heading}\n\n{detail}")
     return box
 

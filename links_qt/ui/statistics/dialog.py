@@ -103,10 +103,11 @@ class StatisticsDialog(QDialog):
             self.tr("Delete all statistics and the history?"),
             self.tr("This cannot be undone. The game on the table stays."),
         )
+        box.setStandardButtons(QMessageBox.StandardButton.Cancel)
         box.addButton(self.tr("Delete"), QMessageBox.ButtonRole.DestructiveRole).clicked.connect(
             self._reset
         )
-        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        box.setDefaultButton(QMessageBox.StandardButton.Cancel)
         common.present(box)
 
     def _reset(self) -> None:
