@@ -142,5 +142,7 @@ class Player:
         for card, sprite in self.table.sprites.items():
             assert sprite.isVisible() == (card in poses), card
             if pose := poses.get(card):
+                hidden_under = [other for other in poses.values() if other[:2] == pose[:2]]
+                assert not sprite.pixmap().isNull() or max(hidden_under).z > pose.z, card
                 assert (sprite.pose, sprite.opacity()) == (pose, 1), card
                 assert (sprite.pos(), sprite.zValue()) == (QPointF(pose.x, pose.y), pose.z), card

@@ -31,6 +31,11 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX attempts_by_deal ON attempts (game, deal)",
         "CREATE INDEX attempts_by_level ON attempts (game, level, deal)",
         "CREATE INDEX attempts_by_place ON attempts (game, place)",
+        # All that the statistics read, so that they need not page through the moves.
+        """CREATE INDEX attempts_in_brief ON attempts (
+            game, played, id, deal, level, origin, cursor, milliseconds, impossible,
+            updated_at, lost_at, won_at, won_moves, won_seconds, won_assisted
+        )""",
     ),
 ]
 

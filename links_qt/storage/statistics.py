@@ -70,8 +70,8 @@ _ATTEMPTS = f"""
         END,
         CAST(coalesce(won_moves, cursor) AS INTEGER),
         CAST(coalesce(won_seconds, milliseconds / 1000) AS INTEGER)
-    FROM attempts NOT INDEXED
-    WHERE game = :game AND played AND finished BETWEEN 0 AND 32e9
+    FROM attempts
+    WHERE game = :game AND played = 1 AND finished BETWEEN 0 AND 32e9
     ORDER BY id"""
 
 

@@ -157,6 +157,15 @@ def test_a_move_settles_in_about_a_quarter_of_a_second_then_nothing_runs(player,
     assert [timer.parent() for timer in active] == [player.parts.session.clock]
 
 
+def test_cards_are_seen_all_the_way_back_to_the_stock(player):
+    player.press(*"d" * 8)
+    player.settle()
+    drawn = player.game.position.waste
+    player.press(*["Ctrl+Z"] * 8)
+    player.table.animator.setCurrentTime(200)
+    assert not any(player.table.sprites[card].pixmap().isNull() for card in drawn)
+
+
 def test_no_animation_means_none(launch):
     player = launch({"speed": Speed.NONE}, deal=11486)
     player.by_clicks(WON.moves[:8])

@@ -20,7 +20,7 @@ _MARGIN = 0.1  # of the width, for the shadow and the marks
 # Layers of shadow: how far each reaches, and how dark it is.
 _Shadow = tuple[tuple[float, float], ...]
 _SOFT = tuple((5.4 - layer * 1.2, 0.022 + 0.019 * layer) for layer in range(5))
-_FAINT = ((3.0, 0.012), (1.0, 0.015))  # those of a whole stock add up
+_FAINT = ((4.0, 0.025), (2.5, 0.03), (1.0, 0.04))  # those of a whole stock add up
 _RIM = ((1.4, 0.2),)
 
 
@@ -33,7 +33,7 @@ class Deck:
         self._cache: dict[Hashable, QPixmap] = {}
 
     def face(self, card: Card, side: Side) -> QPixmap:
-        if side is Side.BACK:
+        if side in (Side.BACK, Side.BURIED):
             return self.back()
         colours = self.theme.colours
         return self._render(

@@ -31,6 +31,7 @@ class Side(Enum):
     """How a card shows."""
 
     BACK = auto()
+    BURIED = auto()  # exactly under another card, so there is nothing to draw
     FREE = auto()
     COVERED = auto()
     # Only its left edge shows: suit and value go under the rank, with no sliver of a picture.

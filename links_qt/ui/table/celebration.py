@@ -10,9 +10,9 @@ from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.table.pose import IN_THE_AIR, Leg, Pose, Route
 
 DURATION = 4400
-FINALE = 0.85
+_FINALE = 0.85
 _PER_RING = len(DECK) // 2
-_SPREAD, _SLIDE, _LINK, _RIPPLE = 0.3, 0.06, (0.33, 0.5), (0.48, FINALE)
+_SPREAD, _SLIDE, _LINK, _RIPPLE = 0.3, 0.06, (0.33, 0.5), (0.48, _FINALE)
 _APART, _LINKED = 1.3, 0.64  # from the middle to a ring's centre, in radii
 
 
@@ -49,9 +49,9 @@ def _route(layout: TableLayout, ring: int, seat: int) -> Route:
         linked = (1 - cos(pi * _between(time, *_LINK))) / 2
         crest = 2.6 * _between(time, *_RIPPLE) - 0.3
         ripple = sum(exp(-(((share + lap - crest) * 9) ** 2)) for lap in (0, 1))
-        burst = _between(time, FINALE, 1)
+        burst = _between(time, _FINALE, 1)
         angle = bearing - 0.5 * (1 - arrived) ** 2
-        reach = radius * (1 + 0.15 * ripple + 1.8 * burst * burst)
+        reach = radius * (1 + 0.15 * ripple + 4.5 * burst * burst)
         return Pose(
             middle + side * radius * (_APART + (_LINKED - _APART) * linked) + reach * sin(angle),
             y - reach * cos(angle),
@@ -59,7 +59,7 @@ def _route(layout: TableLayout, ring: int, seat: int) -> Route:
             IN_THE_AIR * (1 + (side * cos(bearing) > 0)) + seat,
             scale=size,
             angle=bearing * 180 / pi,
-            opacity=min(arrived * 3, 1.0, 2.5 * (1 - burst)),
+            opacity=min(arrived * 3, 1.0, 8 * (1 - burst)),
             rigid=True,
         )
 

@@ -13,7 +13,7 @@ Plan = dict[Card, list[Leg]]
 
 SETTLE = 240
 _MEET, _LEAVE = 140, 140
-_DEAL_FLIGHT, _DEAL_INTERVAL = 240, 16
+_DEAL_FLIGHT, _DEAL_INTERVAL = 200, 18
 _APPEAR_INTERVAL = 7
 _CHAIN_STEP, _LONGEST_CHAIN = 170, 2400
 
@@ -23,9 +23,7 @@ def deal(layout: TableLayout, position: Position) -> Plan:
     poses = layout.poses(position)
     source = layout.top(position, STOCK)
     dealt = sorted((card for pile in position.piles for card in pile), key=lambda c: poses[c].z)
-    # The top card stands for the whole stock meanwhile, which spares drawing 18 more.
-    done = len(dealt) * _DEAL_INTERVAL + _DEAL_FLIGHT / 2
-    return {card: [appear(poses[card])._replace(start=done)] for card in position.stock[1:]} | {
+    return {
         card: [Leg(order * _DEAL_INTERVAL, _DEAL_FLIGHT, poses[card], toss, jump_to=source)]
         for order, card in enumerate(dealt)
     }

@@ -33,6 +33,7 @@ _PITCH, _WIDEST_PITCH = 1.11, 1.24
 _ROW_GAP, _WIDEST_ROW_GAP = 0.17, 0.42
 _LOOSE_STEP = 0.58
 _SLIVER = 0.1  # less of a picture than this looks like dirt
+_LAYER = 4  # cards to each step of the stock's thickness
 _COVERED = max(PILE_SIZES) - 1
 
 
@@ -113,9 +114,10 @@ class TableLayout:
         side = Side.FREE if depth == size - 1 else Side.COVERED
         turn = 1
         if place == STOCK:
-            rise = depth // 4 * self.card_width * 0.012
+            rise = depth // _LAYER * self.card_width * 0.012
             x = self._column(PILES - 1 if self._mirrored else 0) - rise
-            y, side, turn = self._top - rise, Side.FREE, -1
+            y, turn = self._top - rise, -1
+            side = Side.FREE if depth == size - 1 or (depth + 1) % _LAYER == 0 else Side.BURIED
         elif place == WASTE:
             row, column = divmod(depth, self._per_row)
             last = min(self._per_row, size - row * self._per_row) - 1

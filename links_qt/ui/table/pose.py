@@ -27,6 +27,7 @@ Route = Callable[[Pose, Pose, float], Pose]
 def glide(start: Pose, end: Pose, time: float) -> Pose:
     """A card brightens as soon as it is uncovered, and dims only once it is covered."""
     eased = 1 - (1 - time) ** 3
+    unchanged = end.side is Side.BURIED or (start.side is Side.FREE and time < 0.7)
 
     def mix(first: float, last: float, share: float = eased) -> float:
         return first + (last - first) * share
@@ -35,7 +36,7 @@ def glide(start: Pose, end: Pose, time: float) -> Pose:
         mix(start.x, end.x),
         mix(start.y, end.y),
         end.z,
-        start.side if start.side is Side.FREE and time < 0.7 else end.side,
+        start.side if unchanged else end.side,
         mix(start.turn, end.turn, sin(time * pi / 2)),
         mix(start.scale, end.scale),
         mix(start.angle, end.angle),

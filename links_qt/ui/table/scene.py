@@ -124,7 +124,7 @@ class TableScene(QGraphicsScene):
         for card, leg in celebration.legs(self.layout, start).items():
             self.animator.send(self.sprites[card], [leg], afterwards=True)
         pose = self._trophy_pose()
-        start += celebration.DURATION * (celebration.FINALE + 0.05)
+        start += celebration.DURATION * 0.96
         self.animator.send(self.trophy, [Leg(start, 800, pose, jump_to=pose._replace(opacity=0))])
 
     def _put_all(self, hidden: Container[Card] = ()) -> None:

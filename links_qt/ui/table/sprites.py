@@ -70,7 +70,8 @@ class CardSprite(Sprite):
 
     @property
     def side(self) -> Side:
-        return self.pose.side if self.pose.turn > 0 else Side.BACK
+        face_down = self.pose.turn <= 0 and self.pose.side is not Side.BURIED
+        return Side.BACK if face_down else self.pose.side
 
     def set_deck(self, deck: Deck, unit: float) -> None:
         self.deck, self.unit = deck, unit
@@ -86,7 +87,7 @@ class CardSprite(Sprite):
 
     def stand(self, pose: Pose) -> None:
         super().stand(pose)
-        if pose.opacity <= 0:
+        if pose.opacity <= 0 or pose.side is Side.BURIED:
             self._tilted = None
             self.undress()
         elif self.deck and pose.rigid:
