@@ -1,8 +1,8 @@
 """Statistics, derived from the attempts each time. One deal is one entry."""
 
-from collections import Counter
 from collections.abc import Collection
 from enum import StrEnum
+from itertools import compress
 from operator import itemgetter
 from typing import Final, NamedTuple
 
@@ -53,6 +53,7 @@ _STANDINGS = len(_RESULTS)
 _LEVELS = list(Level)
 _KINDS = [(level, result) for level in _LEVELS for result in _RESULTS]
 _LETTERS = "".join(result[0] for _, result in _KINDS).encode().ljust(256)
+_SETS_RECORD = bytes(kind % _STANDINGS == _RECORD for kind in range(256))
 
 _Row = tuple[float, int | str, int, int, int]
 _FINISHED: Final = 0
@@ -110,10 +111,11 @@ class Statistics:
 
     def totals(self) -> dict[Level | None, Totals]:
         """By level, and under None for all of them."""
-        counts = Counter(map(itemgetter(_KIND), self._rows))
+        kinds = bytes(map(itemgetter(_KIND), self._rows))
+        counts = [kinds.count(kind) for kind in range(len(_KINDS))]
         records: dict[int, int] = {}
-        for _, _, kind, _, seconds in self._rows:
-            if kind % _STANDINGS == _RECORD and seconds <= records.get(kind, seconds):
+        for _, _, kind, _, seconds in compress(self._rows, kinds.translate(_SETS_RECORD)):
+            if kind not in records or seconds < records[kind]:
                 records[kind] = seconds
 
         def total(levels: Collection[Level]) -> Totals:

@@ -162,6 +162,14 @@ def test_history_reviews_an_earlier_attempt(player, statistics):
     assert "took the count below zero" in player.stage.review.text.text()
 
 
+def test_tab_goes_through_a_page_before_the_windows_buttons(player, statistics):
+    assert QTest.qWaitForWindowActive(statistics)
+    statistics.tabs.setFocus()
+    player.press("Right", "Right", "Tab")
+    assert QApplication.focusWidget() is statistics.history.table
+    assert statistics.export_button.isVisible()
+
+
 def test_a_past_day_can_be_played_and_no_future_one(player, statistics):
     statistics.tabs.setCurrentIndex(1)
     month = statistics.calendar.month

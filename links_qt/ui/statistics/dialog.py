@@ -1,12 +1,15 @@
 """The statistics window."""
 
 from datetime import date
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QMessageBox,
+    QStackedWidget,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -19,10 +22,12 @@ from links_qt.storage.export import history_csv
 from links_qt.storage.files import write_atomically
 from links_qt.storage.statistics import Statistics
 from links_qt.ui.dialogs import common
-from links_qt.ui.statistics.calendar import CalendarPage
-from links_qt.ui.statistics.history import HistoryPage
 from links_qt.ui.statistics.overview import OverviewPage
 from links_qt.ui.words.errors import problem_text
+
+if TYPE_CHECKING:
+    from links_qt.ui.statistics.calendar import CalendarPage
+    from links_qt.ui.statistics.history import HistoryPage
 
 
 class StatisticsDialog(QDialog):
@@ -31,17 +36,13 @@ class StatisticsDialog(QDialog):
         self._parts = parts
         self.setWindowTitle(self.tr("Statistics"))
         self.overview = OverviewPage(self)
-        self.calendar = CalendarPage(self)
-        self.history = HistoryPage(parts.session.library, self)
         self.tabs = QTabWidget(self)
         self.tabs.addTab(self.overview, self.tr("Overview"))
-        self.tabs.addTab(self.calendar, self.tr("Daily Deals"))
-        self.tabs.addTab(self.history, self.tr("History"))
+        for title in (self.tr("Daily Deals"), self.tr("History")):
+            self.tabs.addTab(QStackedWidget(self), title)
         self.tabs.currentChanged.connect(self._fill_page)
-        self.calendar.chosen.connect(self._play_day)
-        self.history.chosen.connect(self._take_up)
 
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
+        self._buttons = buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         role = QDialogButtonBox.ButtonRole.ResetRole
         self.export_button = buttons.addButton(self.tr("E&xport CSV…"), role)
         self.reset_button = buttons.addButton(self.tr("Reset…"), role)
@@ -50,27 +51,49 @@ class StatisticsDialog(QDialog):
         self.export_button.clicked.connect(self._ask_export)
         self.reset_button.clicked.connect(self._ask_reset)
         buttons.rejected.connect(self.reject)
-        box = QVBoxLayout(self)
-        box.addWidget(self.tabs)
-        box.addWidget(buttons)
+        self._box = QVBoxLayout(self)
+        self._box.addWidget(self.tabs)
+        self._box.addWidget(buttons)
         self._load()
         common.resize_within_screen(self, 720, 600)
 
+    @cached_property
+    def calendar(self) -> "CalendarPage":
+        from links_qt.ui.statistics.calendar import CalendarPage
+
+        page = CalendarPage(self)
+        page.chosen.connect(self._play_day)
+        self._adopt(page)
+        return page
+
+    @cached_property
+    def history(self) -> "HistoryPage":
+        from links_qt.ui.statistics.history import HistoryPage
+
+        page = HistoryPage(self._parts.session.library, self)
+        page.chosen.connect(self._take_up)
+        self._adopt(page)
+        return page
+
     def _load(self) -> None:
         self._statistics = Statistics(self._parts.session.library)
-        self._unfilled: set[OverviewPage | CalendarPage | HistoryPage] = {
-            self.overview,
-            self.calendar,
-            self.history,
-        }
+        self._filled: set[int] = set()
         self._fill_page()
         for button in (self.export_button, self.reset_button):
             button.setEnabled(len(self._statistics) > 0)
 
     def _fill_page(self) -> None:
-        for page in self._unfilled & {self.tabs.currentWidget()}:
-            self._unfilled.remove(page)
+        """A page is built and filled when it is shown, which keeps the window quick to open."""
+        if (index := self.tabs.currentIndex()) not in self._filled:
+            self._filled.add(index)
+            page = self.overview if index == 0 else self.calendar if index == 1 else self.history
             page.show_statistics(self._statistics)
+
+    def _adopt(self, page: QWidget) -> None:
+        cast(QStackedWidget, self.tabs.currentWidget()).addWidget(page)
+        # A new widget joins the end of the tab order, where the buttons belong.
+        self._buttons.setParent(None)
+        self._box.addWidget(self._buttons)
 
     def _play_day(self, day: date) -> None:
         self.accept()

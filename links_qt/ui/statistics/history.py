@@ -31,6 +31,12 @@ from links_qt.ui.words.names import duration, level_name, result_name
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
+_WIDE_TIME = 1_790_634_000  # late on 28 September, which is long in both languages
+
+
+def _when(time: float) -> str:
+    clock = QLocale().timeFormat(QLocale.FormatType.ShortFormat)
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(time)), f"d MMM yyyy, {clock}")
 
 
 class HistoryModel(QAbstractTableModel):
@@ -65,10 +71,8 @@ class HistoryModel(QAbstractTableModel):
         if role != _Role.DisplayRole:
             return None
         entry = self.entry(index.row())
-        when = QDateTime.fromSecsSinceEpoch(int(entry.finished))
-        clock = QLocale().timeFormat(QLocale.FormatType.ShortFormat)
         return (
-            QLocale().toString(when, f"d MMM yyyy, {clock}"),
+            _when(entry.finished),
             str(entry.deal) if isinstance(entry.deal, int) else self.tr("Custom"),
             level_name(entry.level),
             result_name(entry.result, entry.assisted),
@@ -112,7 +116,9 @@ class HistoryPage(QWidget):
         self.table.setModel(self._model)
         header, measure = self.table.horizontalHeader(), self.fontMetrics().horizontalAdvance
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        for column, widest in ((0, "00 Mmm 0000, 00:00 PM"), (4, "000000"), (5, "00:00:00")):
+        # Measuring the rows themselves would word all of them.
+        samples = {0: _when(_WIDE_TIME), 3: result_name("won", True), 4: "00000", 5: "0:00:00"}
+        for column, widest in samples.items():
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
             header.resizeSection(column, measure(widest) + 14)
         self.table.selectionModel().currentRowChanged.connect(self._list_attempts)
