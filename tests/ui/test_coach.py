@@ -117,7 +117,7 @@ def test_a_notice_shrinks_back_after_one_with_a_button(player):
     height = player.stage.notice.height()
     player.press(*"d" * 19, "h")
     player.wait_for_coach()
-    player.press("h")
+    player.parts.coach.hint()  # a key press would also let the answer in
     assert (player.notice, player.stage.notice.height()) == ("Thinking…", height)
 
 

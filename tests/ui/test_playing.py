@@ -100,6 +100,7 @@ def test_a_double_click_is_one_click_except_on_the_stock(player):
 
 def test_a_departing_card_takes_no_click(player):
     where = player.point("KH")
+    player.table.animator.slowness = 1000
     player.mouse("mouseClick", where)
     assert player.table.sprites[Card.parse("KH")].isVisible()
     player.mouse("mouseClick", where)
@@ -148,7 +149,7 @@ def test_one_click_pairs_only_with_a_single_partner(launch):
 def test_a_move_settles_in_about_a_quarter_of_a_second_then_nothing_runs(player, qtbot):
     player.assert_sprites_match()
     for move in WON.moves[:6]:
-        player.by_keys([move])
+        player.controller.play(move)
         assert 150 < player.table.animator.time_left() <= 280
         player.assert_sprites_match()
     qtbot.waitUntil(lambda: player.table.at_rest, timeout=30_000)
@@ -161,7 +162,8 @@ def test_cards_are_seen_all_the_way_back_to_the_stock(player):
     player.press(*"d" * 8)
     player.settle()
     drawn = player.game.position.waste
-    player.press(*["Ctrl+Z"] * 8)
+    for _ in drawn:
+        player.controller.undo()
     player.table.animator.setCurrentTime(200)
     assert not any(player.table.sprites[card].pixmap().isNull() for card in drawn)
 
