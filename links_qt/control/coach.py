@@ -64,9 +64,7 @@ class Coach(QObject):
 
     def dismiss(self) -> None:
         if self.saying and not isinstance(self.saying, Loss):
-            self._solver.cancel(_TOPIC)
-            self._say(None)
-            self._watch()
+            self._start_afresh()
 
     def go_back(self) -> None:
         """To the last winnable position."""
@@ -96,10 +94,12 @@ class Coach(QObject):
         if change.cause is Cause.BROWSE:
             self._say(None)
         elif not (loss and self._wants_notice() and _still_lost(loss, change)):
-            self._say(None)
-            self._watch()
+            self._start_afresh()
 
-    def _watch(self) -> None:
+    def _start_afresh(self) -> None:
+        """Drops what was said or asked, and checks the position if a lost notice is wanted."""
+        self._solver.cancel(_TOPIC)
+        self._say(None)
         self._watching = self._wants_notice()
         game = self._controller.game
         known_winnable = game.cursor == 0 and self._session.attempt.level is not Level.ANY
@@ -109,9 +109,7 @@ class Coach(QObject):
     def _apply_settings(self) -> None:
         advising = self.saying is not None and not isinstance(self.saying, Loss)
         if self._wants_notice() != self._watching or (advising and not self.can_advise):
-            self._solver.cancel(_TOPIC)
-            self._say(None)
-            self._watch()
+            self._start_afresh()
 
     def _tell(self, answer: Hint | Loss | None) -> None:
         if isinstance(answer, Loss) and answer.last_winnable is None:

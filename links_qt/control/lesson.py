@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from links_qt.control.controller import Cause, Change, GameController
+from links_qt.control.controller import Cause, GameController
 from links_qt.control.session import Session
 from links_qt.core.cards import Card
 from links_qt.core.deal import Deal
@@ -26,7 +26,6 @@ _COUNTED = {4: 4, 8: 1}
 class Lesson(QObject):
     """The step is the game's cursor, so undo works in the lesson too."""
 
-    changed = Signal()
     strayed = Signal(object)  # a legal Move that is not this step's
 
     def __init__(self, controller: GameController, session: Session) -> None:
@@ -66,7 +65,5 @@ class Lesson(QObject):
             self.strayed.emit(move)
         return move == self.expected
 
-    def _follow(self, change: Change) -> None:
+    def _follow(self) -> None:
         self._controller.tutor = self._allows if self.active else None
-        if self.active or change.before.deal is DEAL:
-            self.changed.emit()

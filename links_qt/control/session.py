@@ -19,7 +19,7 @@ from links_qt.core.deal import Deal
 from links_qt.core.game import Game
 from links_qt.core.level import Level
 from links_qt.core.rules import Outcome
-from links_qt.storage.attempt import Aid, Attempt, Origin, Place, Win
+from links_qt.storage.attempt import Aid, Attempt, Origin, Place, Win, new_uid
 from links_qt.storage.database import Trouble
 from links_qt.storage.library import Library
 
@@ -89,7 +89,7 @@ class Session(QObject):
             self._controller.load(self.attempt.game)
         elif not self._take(self.library.find(attempt.uid) or attempt, Cause.LOAD):
             # Another window has it, so this one goes on with a copy.
-            self._begin(replace(attempt, uid=Attempt(attempt.game, attempt.level).uid))
+            self._begin(replace(attempt, uid=new_uid()))
 
     def note_aid(self, aid: Aid) -> None:
         if self.on_table and aid not in self.attempt.aids:
@@ -165,9 +165,10 @@ class Session(QObject):
         self.library.judge(attempt, lost=loss is not None, impossible=impossible)
 
     def _record(self, change: Change) -> None:
-        if change.is_new_game or change.cause is Cause.BROWSE or not self.on_table:
-            if change.cause is Cause.BROWSE or not self.on_table:
-                self.clock.stop()
+        if change.cause is Cause.BROWSE or not self.on_table:
+            self.clock.stop()
+            return
+        if change.is_new_game:
             return
         attempt, outcome = self.attempt, change.after.position.outcome
         attempt.game = change.after

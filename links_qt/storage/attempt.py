@@ -41,13 +41,17 @@ class Win(NamedTuple):
     assisted: bool
 
 
+def new_uid() -> str:
+    return os.urandom(12).hex()
+
+
 @dataclass(eq=False, repr=False)
 class Attempt:
     game: Game
     level: Level
     daily: date | None = None
     origin: Origin = Origin.DEAL
-    uid: str = field(default_factory=lambda: os.urandom(12).hex())
+    uid: str = field(default_factory=new_uid)
     milliseconds: int = 0
     aids: frozenset[Aid] = frozenset()
     played: bool = False

@@ -25,7 +25,6 @@ class Presenter(QObject):
         self._stage = stage
         self._messages = Messages(parts, self)
         self._remark = ""
-        self._welcoming = False
         self._said: dict[QWidget, str] = {}
 
         controller, keyboard = parts.controller, stage.view.keyboard
@@ -43,7 +42,7 @@ class Presenter(QObject):
         keyboard.escaped.connect(self._escape)
 
     def offer_lesson(self) -> None:
-        self._welcoming = True
+        self._stage.welcoming = True
         # Noted now: writing the settings syncs the disk, which the first move must not wait for.
         self._parts.settings.update(lesson_offered=True)
         self._stage.banner.buttons[0].setFocus()
@@ -60,7 +59,7 @@ class Presenter(QObject):
         parts, stage, messages = self._parts, self._stage, self._messages
         focus, cursor_shown = QApplication.focusWidget(), stage.view.keyboard.cursor_shown
         banner, reviewing = messages.banner(), parts.reviewer.active
-        if self._welcoming:
+        if stage.welcoming:
             lesson = Choice(self.tr("Take the One-Minute Lesson"), parts.lesson.start)
             banner = messages.welcome((lesson, Choice(self.tr("Just Play"), self._decline_lesson)))
         standing = None if reviewing or (banner and not parts.coach.saying) else messages.notice()
@@ -71,7 +70,6 @@ class Presenter(QObject):
         elif self._remark:
             notice = Message(self._remark)
 
-        stage.welcoming = self._welcoming
         stage.banner.title.setText(banner.title if banner else "")
         self._show(stage.banner, banner)
         self._show(stage.notice, notice)
@@ -111,14 +109,14 @@ class Presenter(QObject):
             self.announce(text or "")
 
     def _decline_lesson(self) -> None:
-        self._welcoming = False
+        self._stage.welcoming = False
         self.refresh()
 
     def _follow(self, change: Change) -> None:
         self._remark = ""
         if QAccessible.isActive():
             self.announce(speech.change(change))
-        self._welcoming = False
+        self._stage.welcoming = False
         self.refresh()
 
     def _follow_selection(self) -> None:
@@ -132,7 +130,7 @@ class Presenter(QObject):
         if isinstance(hint := self._parts.coach.saying, Hint):
             self.announce(speech.advised_move(self._parts.controller.position, hint.move))
         if self._parts.coach.saying:
-            self._welcoming = False
+            self._stage.welcoming = False
         self.refresh()
 
     def _refuse(self, refusal: Refusal) -> None:
@@ -164,6 +162,6 @@ class Presenter(QObject):
         elif parts.reviewer.active:
             parts.reviewer.close()
         else:
-            self._welcoming = False
+            self._stage.welcoming = False
             parts.coach.dismiss()
             self.remark("")

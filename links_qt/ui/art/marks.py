@@ -11,6 +11,7 @@ from links_qt.ui.art.theme import ON_ACCENT, Palette
 
 CARD = QRectF(0, 0, 100, 140)
 CORNER = 8
+TICK = "M-5 0.5 L-1.6 4 5 -4"
 _BLAME = "#ff7a6b"
 
 

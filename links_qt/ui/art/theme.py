@@ -39,6 +39,7 @@ class Theme(NamedTuple):
 
 
 ON_ACCENT = "#221a05"
+WIN_ON_DARK = "#63d6a0"
 
 # The centre and the edge of the table, and the panels over it.
 _FELTS = {

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from links_qt.analysis.count import LOW_RANKS, Tally, tallies
 from links_qt.core.rules import Position
+from links_qt.ui.art.marks import TICK
 from links_qt.ui.art.paths import pen, placed, stroke, tint
 from links_qt.ui.art.theme import ON_ACCENT, Theme
 from links_qt.ui.panels.panel import Button
@@ -54,7 +55,7 @@ class Chip(Button):
         colours, tally = theme.colours, self.tally
         if tally and tally.finished:
             with placed(painter, disc.center().x(), disc.center().y(), disc.width() / 20):
-                stroke(painter, "M-5 0.5 L-1.6 4 5 -4", colours.muted, 1.8)
+                stroke(painter, TICK, colours.muted, 1.8)
             return
         spare = tally.spare if tally else 0
         solid = colours.accent if spare > 0 else colours.warning

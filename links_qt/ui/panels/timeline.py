@@ -6,9 +6,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from links_qt.control.reviewer import Reviewer
 from links_qt.ui.art.paths import pen, placed, stroke, tint
-from links_qt.ui.art.theme import Palette
-
-_WINNABLE = "#63d6a0"
+from links_qt.ui.art.theme import WIN_ON_DARK, Palette
 
 
 class Timeline(QSlider):
@@ -38,7 +36,7 @@ class Timeline(QSlider):
             for cursor in range(self.maximum() + 1):
                 column = QRectF(4 + cursor * pitch, 4, pitch, height)
                 winnable = self._reviewer.winnable_at(cursor)
-                colour = {True: _WINNABLE, False: colours.warning, None: colours.muted}[winnable]
+                colour = {True: WIN_ON_DARK, False: colours.warning, None: colours.muted}[winnable]
                 bar = column.adjusted(1, height * (0.12 if winnable else 0.66), -1, -2)
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(tint(colour, 0.35 if winnable is None else 1))

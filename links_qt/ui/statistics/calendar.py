@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from links_qt.analysis.levels import daily_deal
 from links_qt.storage.statistics import Entry, Result, Statistics
 from links_qt.ui.art.icons import line_icon
+from links_qt.ui.art.marks import TICK
 from links_qt.ui.art.paths import placed, stroke
 from links_qt.ui.panels.panel import plain_label
 from links_qt.ui.statistics.chart import win_colour
@@ -23,7 +24,7 @@ from links_qt.ui.words.names import level_name, result_name
 from links_qt.ui.words.speech import announce
 
 _SIGNS: dict[str, str] = {
-    Result.WON: "M-5 0.5 L-1.6 4 5 -4",
+    Result.WON: TICK,
     Result.LOST: "M-3.5 -3.5 L3.5 3.5 M3.5 -3.5 L-3.5 3.5",
     Result.UNFINISHED: "O0 0 3.5",
 }

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from links_qt.ui.art.paths import pen, tint
+from links_qt.ui.art.theme import WIN_ON_DARK
 from links_qt.ui.words.names import percent
 
 _MOST_POINTS = 120
@@ -24,7 +25,7 @@ def rolling_rates(results: str) -> tuple[int, list[float]]:
 
 
 def win_colour(widget: QWidget) -> str:
-    return "#63d6a0" if widget.palette().window().color().lightness() < 128 else "#13734f"
+    return WIN_ON_DARK if widget.palette().window().color().lightness() < 128 else "#13734f"
 
 
 class RateChart(QWidget):

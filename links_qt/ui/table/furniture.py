@@ -1,4 +1,4 @@
-"""What lies on the table besides cards: the felt, outlines, labels and the trophy."""
+"""What lies on the table besides cards: the felt, outlines, labels and the cursor."""
 
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene

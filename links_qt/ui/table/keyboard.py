@@ -61,9 +61,7 @@ class KeyboardInput(QObject):
         return True
 
     def act(self, place: int) -> None:
-        self.place, self.cursor_shown = place, True
-        self._last_pile = place if place < PILES else self._last_pile
-        self.moved.emit()
+        self._show_cursor(place)
         cards = cards_at(self._controller.position, place)
         if not self._controller.position.cards_left:
             return
@@ -90,8 +88,9 @@ class KeyboardInput(QObject):
 
     def _go(self, place: int) -> None:
         # The first arrow only shows where the cursor is.
-        if self.cursor_shown:
-            self.place = place
-            self._last_pile = place if place < PILES else self._last_pile
-        self.cursor_shown = True
+        self._show_cursor(place if self.cursor_shown else self.place)
+
+    def _show_cursor(self, place: int) -> None:
+        self.place, self.cursor_shown = place, True
+        self._last_pile = place if place < PILES else self._last_pile
         self.moved.emit()

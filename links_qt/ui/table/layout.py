@@ -129,7 +129,7 @@ class TableLayout:
                 side = Side.FANNED
         else:
             x, y = self._column(place), self._piles_top + depth * self._fan
-        return Pose(self._snap(x), self._snap(y), depth + 1, side, turn)
+        return Pose(self.snap(x), self.snap(y), depth + 1, side, turn)
 
     def top(self, position: Position, place: int) -> Pose:
         """Of a place's top card, or of its empty outline."""
@@ -163,5 +163,5 @@ class TableLayout:
     def _column(self, column: int) -> float:
         return self._left + column * self._pitch
 
-    def _snap(self, length: float) -> float:
+    def snap(self, length: float) -> float:
         return round(length * self.ratio) / self.ratio

@@ -82,6 +82,12 @@ class MouseInput:
 
     def _drop(self, grip: _Grip, point: QPointF) -> None:
         controller, layout = self._controller, self._scene.layout
+        # A click with a slip of the hand is still a click.
+        if (point - grip.pressed_at).manhattanLength() < layout.card_width * 0.25:
+            self._scene.send_home()
+            controller.settle(grip.card, was_selected=False)
+            return
+
         position, held = controller.position, self._held_rect(grip, point)
         own_place = place_of(position, grip.card)
         overlaps: dict[Card, float] = {}
@@ -90,11 +96,6 @@ class MouseInput:
             if pose.turn > 0 and not shared.isEmpty() and place_of(position, card) != own_place:
                 overlaps[card] = shared.width() * shared.height() / (held.width() * held.height())
 
-        # A click with a slip of the hand is still a click.
-        if (point - grip.pressed_at).manhattanLength() < layout.card_width * 0.25:
-            self._scene.send_home()
-            controller.settle(grip.card, was_selected=False)
-            return
         legal = [card for card in partners(position, grip.card) if card in overlaps]
         aimed = [card for card in overlaps if overlaps[card] > _GRAZE]
         free = [card for card in aimed if card in position.free_cards()]

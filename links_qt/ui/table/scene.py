@@ -62,13 +62,13 @@ class TableScene(QGraphicsScene):
                 sprite.set_mark(marks.get(card))
 
     def set_cursor(self, place: int | None) -> None:
-        self._cursor = place
-        self._furnish()
+        if place != self._cursor:
+            self._cursor = place
+            self._furnish()
 
     def hold(self, card: Card, centre: QPointF) -> None:
         """The card follows the mouse, and the one under it shows its whole face."""
-        ratio = self.layout.ratio
-        x, y = round(centre.x() * ratio) / ratio, round(centre.y() * ratio) / ratio
+        x, y = self.layout.snap(centre.x()), self.layout.snap(centre.y())
         self.animator.put(self.sprites[card], Pose(x, y, 3 * IN_THE_AIR))
         if self.position.waste[-1:] == (card,) and len(self.position.waste) > 1:
             under = self.sprites[self.position.waste[-2]]
