@@ -1,11 +1,12 @@
 """Links Solitaire. The names in `__all__` are the public API, and need no Qt."""
 
 from links_qt.core.cards import Card
-from links_qt.core.deal import Deal
-from links_qt.core.game import Game
-from links_qt.core.notation import read_game, write_game
+from links_qt.core.moves import IllegalMoveError, Move, Outcome
 from links_qt.core.problems import NotationError
-from links_qt.core.rules import IllegalMoveError, Move, Outcome, Position
+from links_qt.games.links.deal import Deal
+from links_qt.games.links.game import Game
+from links_qt.games.links.notation import read_game, write_game
+from links_qt.games.links.rules import Position
 
 __version__ = "1.0.0"
 

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import NoReturn
 
 from links_qt import Deal, Game, NotationError, __version__, write_game
-from links_qt.core.deal import parse_deal_number
 from links_qt.core.level import Level
-from links_qt.core.notation import spell
 from links_qt.core.problems import excerpt
-from links_qt.core.rules import Position
+from links_qt.core.shuffle import parse_deal_number
+from links_qt.games.links.notation import spell
+from links_qt.games.links.rules import Position
 
 _NAME = "links-cli"
 _FAILED, _BAD_INPUT = 1, 2
@@ -99,7 +99,7 @@ def _show(options: argparse.Namespace) -> None:
 def _solve(options: argparse.Namespace) -> None:
     import json
 
-    from links_qt.analysis.solver import solve
+    from links_qt.games.links.solver import solve
 
     sources = [_read_source(text) for text in options.deals]
     total = sum(len(source) if isinstance(source, range) else 1 for source in sources)

@@ -11,8 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from links_qt import Game, read_game
-from links_qt.analysis.advice import Hint
 from links_qt.analysis.wire import WORKER_VARIABLE, pack, unpack
+from links_qt.games.links.advice import Hint
 from product import CONSOLE_NAME, NAME, ROOT, write_text
 from sandbox import PATIENCE_SECONDS, Sandbox, SmokeError, new_sandbox, wait_for
 

@@ -37,6 +37,8 @@ def parts(qapp):
 @pytest.fixture
 def launch(qtbot):
     """Starts the game as its command would, and returns a `Player` at its window."""
+    from links_qt.control.settings import Language
+    from links_qt.ui.language import use_language
     from tests.player import Player
 
     players = []
@@ -49,6 +51,7 @@ def launch(qtbot):
     for player in players:
         player.quit()
         player.window.deleteLater()
+    use_language(Language.ENGLISH)
 
 
 @pytest.fixture

@@ -122,7 +122,7 @@ def test_imports_neither_qt_nor_an_unused_progress_bar():
         "main(['solve', '1-3']); main(['show', '1']); main(['deals', 'easy']); print(*sys.modules)"
     )
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
-    assert "links_qt.analysis.solver" in loaded
+    assert "links_qt.games.links.solver" in loaded
     assert not loaded & {"PySide6", "shiboken6", "tqdm"}
 
 

@@ -13,12 +13,13 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from links_qt.analysis.levels import GRADED_LEVELS, WEEK
-from links_qt.analysis.players import Player, games
-from links_qt.analysis.solver import Verdict, solve
 from links_qt.assets import resource
-from links_qt.core.deal import LAST_DEAL, Deal
 from links_qt.core.level import Level
-from links_qt.core.rules import Position
+from links_qt.core.shuffle import LAST_DEAL
+from links_qt.games.links.deal import Deal
+from links_qt.games.links.players import Player, games
+from links_qt.games.links.rules import Position
+from links_qt.games.links.solver import Verdict, solve
 from tools.parallel import all_cores
 
 GAMES = 1000

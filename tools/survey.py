@@ -8,9 +8,10 @@ from statistics import NormalDist
 
 from tqdm import tqdm
 
-from links_qt.analysis.solver import Verdict, solve
-from links_qt.core.deal import LAST_DEAL, Deal
-from links_qt.core.rules import Position
+from links_qt.core.shuffle import LAST_DEAL
+from links_qt.games.links.deal import Deal
+from links_qt.games.links.rules import Position
+from links_qt.games.links.solver import Verdict, solve
 from tools.parallel import all_cores
 
 _BATCH = 200

@@ -1,1 +1,1 @@
-"""What can be known about a position: the count, the solver, hints and reviews. No Qt."""
+"""The worker process, its jobs, and the catalogues of deals. No Qt."""

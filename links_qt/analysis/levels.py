@@ -6,8 +6,8 @@ from datetime import date
 from functools import cache
 
 from links_qt.assets import resource
-from links_qt.core.deal import LAST_DEAL
 from links_qt.core.level import Level
+from links_qt.core.shuffle import LAST_DEAL
 
 GRADED_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)
 FIRST_DAY = date(2026, 12, 21)

@@ -6,9 +6,9 @@ import threading
 from contextlib import suppress
 from queue import SimpleQueue
 
-from links_qt.analysis.jobs import Analyst, CancelledError
 from links_qt.analysis.wire import pack, unpack
-from links_qt.core.game import Game
+from links_qt.games.links.analyst import Analyst, CancelledError
+from links_qt.games.links.game import Game
 
 
 class _Inbox:

@@ -4,13 +4,13 @@ from typing import Literal
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from links_qt.analysis.advice import Hint, Loss
 from links_qt.control.controller import Cause, Change, GameController
 from links_qt.control.session import Session
 from links_qt.control.settings import LostNotice, Settings, Speed
 from links_qt.control.solver_client import SolverClient
 from links_qt.core.level import Level
-from links_qt.core.rules import Move, Outcome
+from links_qt.core.moves import Move, Outcome
+from links_qt.games.links.advice import Hint, Loss
 from links_qt.storage.attempt import Aid
 
 _TOPIC = "coach"

@@ -8,9 +8,10 @@ from PySide6.QtCore import QObject, Signal
 
 from links_qt.control.settings import Settings
 from links_qt.core.cards import KING, Card
-from links_qt.core.deal import Deal
-from links_qt.core.game import Game
-from links_qt.core.rules import DRAW, IllegalMoveError, Move, Outcome, Position, partners
+from links_qt.core.moves import DRAW, IllegalMoveError, Move, Outcome
+from links_qt.games.links.deal import Deal
+from links_qt.games.links.game import Game
+from links_qt.games.links.rules import Position, partners
 
 
 class Cause(Enum):
@@ -122,7 +123,7 @@ class GameController(QObject):
             self._show(self._game.at(cursor), cause)
 
     def _with_automatic_moves(self, game: Game) -> Game:
-        from links_qt.analysis.foresight import sure_to_win  # here, to keep the launch short
+        from links_qt.games.links.foresight import sure_to_win  # here, to keep the launch short
 
         preferences = self._settings.now
         # Kings come first among the legal moves, and the draw last.

@@ -5,9 +5,9 @@ from PySide6.QtCore import QObject, Signal
 from links_qt.control.controller import Cause, GameController
 from links_qt.control.session import Session
 from links_qt.core.cards import Card
-from links_qt.core.deal import Deal
-from links_qt.core.game import Game
-from links_qt.core.rules import Move
+from links_qt.core.moves import Move
+from links_qt.games.links.deal import Deal
+from links_qt.games.links.game import Game
 
 
 def _cards(text: str) -> tuple[Card, ...]:

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from links_qt.analysis.advice import Judgement, Loss
 from links_qt.control.controller import Cause, Change, GameController
 from links_qt.control.session import Session
 from links_qt.control.solver_client import SolverClient
+from links_qt.games.links.advice import Judgement, Loss
 from links_qt.storage.attempt import Aid
 
 _TOPIC = "review"

@@ -8,17 +8,17 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, Signal
 
-from links_qt.analysis.advice import Loss
-from links_qt.analysis.count import shortage
 from links_qt.analysis.levels import daily_deal, level_of, pick_deal
 from links_qt.control.clock import Clock
 from links_qt.control.controller import Cause, Change, GameController
 from links_qt.control.settings import Settings
 from links_qt.control.solver_client import SolverClient
-from links_qt.core.deal import Deal
-from links_qt.core.game import Game
 from links_qt.core.level import Level
-from links_qt.core.rules import Outcome
+from links_qt.core.moves import Outcome
+from links_qt.games.links.advice import Loss
+from links_qt.games.links.count import shortage
+from links_qt.games.links.deal import Deal
+from links_qt.games.links.game import Game
 from links_qt.storage.attempt import Aid, Attempt, Origin, Place, Win, new_uid
 from links_qt.storage.database import Trouble
 from links_qt.storage.library import Library

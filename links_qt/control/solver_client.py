@@ -10,7 +10,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, QProcess, QProcessEnvironment
 
 import links_qt
 from links_qt.analysis.wire import WORKER_VARIABLE, pack, unpack
-from links_qt.core.game import Game
+from links_qt.games.links.game import Game
 
 Job = Literal["assess", "hint", "solution", "review"]
 

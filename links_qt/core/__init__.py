@@ -1,1 +1,1 @@
-"""The rules of the game and its notation. No Qt."""
+"""What every game shares: cards, the shuffle, moves, undo and the fields of a file. No Qt."""

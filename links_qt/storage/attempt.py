@@ -8,11 +8,12 @@ from datetime import date
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from links_qt.core.deal import Deal
-from links_qt.core.game import Game
 from links_qt.core.level import Level
-from links_qt.core.notation import read_game, write_layout
-from links_qt.core.rules import GAME_NAME, Move
+from links_qt.core.moves import Move
+from links_qt.games.links.deal import Deal
+from links_qt.games.links.game import Game
+from links_qt.games.links.notation import read_game, write_layout
+from links_qt.games.links.rules import GAME_NAME
 
 
 class Aid(StrEnum):

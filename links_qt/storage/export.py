@@ -4,7 +4,7 @@ import csv
 import io
 from datetime import UTC, datetime
 
-from links_qt.core.rules import GAME_NAME
+from links_qt.games.links.rules import GAME_NAME
 from links_qt.storage.statistics import Statistics
 
 HEADER = ("finished", "game", "deal", "level", "result", "moves", "seconds", "assisted")

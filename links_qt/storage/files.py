@@ -6,9 +6,9 @@ import os
 import stat
 from pathlib import Path
 
-from links_qt.core.game import Game
-from links_qt.core.notation import MAX_SIZE, read_game, write_game
 from links_qt.core.problems import NotationError, Problem
+from links_qt.games.links.game import Game
+from links_qt.games.links.notation import MAX_SIZE, read_game, write_game
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

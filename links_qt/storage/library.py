@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from links_qt.core.deal import Deal
-from links_qt.core.game import Game
 from links_qt.core.level import Level
-from links_qt.core.rules import GAME_NAME
+from links_qt.games.links.deal import Deal
+from links_qt.games.links.game import Game
+from links_qt.games.links.rules import GAME_NAME
 from links_qt.storage.attempt import Attempt, Place, deal_key, from_row, to_row
 from links_qt.storage.database import Database, Trouble
 

@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import Final, NamedTuple
 
 from links_qt.core.level import Level
-from links_qt.core.rules import GAME_NAME
+from links_qt.games.links.rules import GAME_NAME
 from links_qt.storage.attempt import Origin
 from links_qt.storage.library import Library
 

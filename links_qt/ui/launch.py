@@ -15,8 +15,8 @@ from PySide6.QtWidgets import QApplication
 from links_qt import __version__
 from links_qt.control.parts import Parts
 from links_qt.control.settings import Language
-from links_qt.core.deal import Deal
-from links_qt.core.game import Game
+from links_qt.games.links.deal import Deal
+from links_qt.games.links.game import Game
 from links_qt.storage.folders import data_folder
 from links_qt.ui.art.emblem import app_icon
 from links_qt.ui.dialogs.common import complain

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from links_qt.analysis.advice import Hint, Loss, Reason
-from links_qt.analysis.count import shortage
 from links_qt.control.parts import Parts
 from links_qt.core.cards import Card
-from links_qt.core.rules import Move, Outcome, partners
+from links_qt.core.moves import Move, Outcome
+from links_qt.games.links.advice import Hint, Loss, Reason
+from links_qt.games.links.count import shortage
+from links_qt.games.links.rules import partners
 from links_qt.storage.attempt import Aid, Origin
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.panels.panel import Choice

@@ -4,11 +4,11 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QWidget
 
-from links_qt.analysis.advice import Hint
-from links_qt.analysis.count import breaks_count
 from links_qt.control.controller import Change
 from links_qt.control.parts import Parts
-from links_qt.core.rules import Move, Refusal
+from links_qt.core.moves import Move, Refusal
+from links_qt.games.links.advice import Hint
+from links_qt.games.links.count import breaks_count
 from links_qt.ui.messages import Message, Messages
 from links_qt.ui.panels.panel import Choice, Panel
 from links_qt.ui.stage import Stage

@@ -7,8 +7,8 @@ from PySide6.QtCore import QMimeData, QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from links_qt.control.parts import Parts
-from links_qt.core.notation import read_game, write_game
 from links_qt.core.problems import NotationError, excerpt
+from links_qt.games.links.notation import read_game, write_game
 from links_qt.storage.files import load_game, save_game
 from links_qt.ui.dialogs.common import choose_file, complain
 from links_qt.ui.words.errors import problem_text

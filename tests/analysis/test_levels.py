@@ -15,11 +15,11 @@ from links_qt.analysis.levels import (
     level_of,
     pick_deal,
 )
-from links_qt.analysis.players import Player, games
-from links_qt.analysis.solver import Verdict, solve
-from links_qt.core.deal import LAST_DEAL
 from links_qt.core.level import Level
-from tests.analysis.exhaustive import start
+from links_qt.core.shuffle import LAST_DEAL
+from links_qt.games.links.players import Player, games
+from links_qt.games.links.solver import Verdict, solve
+from tests.links.exhaustive import start
 
 DAYS = [FIRST_DAY + timedelta(days) for days in range(522 * 7)]
 

@@ -4,8 +4,8 @@ import psutil
 import pytest
 from PySide6.QtCore import QTimer
 
-from links_qt.analysis.advice import Hint, Loss
 from links_qt.control import solver_client
+from links_qt.games.links.advice import Hint, Loss
 from tests.games import WON, greedy_game
 
 

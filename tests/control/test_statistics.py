@@ -7,10 +7,10 @@ from datetime import datetime
 import pytest
 
 from links_qt import Deal, Game, read_game
-from links_qt.analysis.solver import solve
 from links_qt.control.parts import Parts
 from links_qt.core.level import Level
-from links_qt.core.rules import DRAW
+from links_qt.core.moves import DRAW
+from links_qt.games.links.solver import solve
 from links_qt.storage.attempt import Aid
 from links_qt.storage.export import history_csv
 from links_qt.storage.statistics import Statistics

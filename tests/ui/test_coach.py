@@ -6,10 +6,10 @@ from PySide6.QtTest import QTest
 
 from links_qt import Deal, Game, Outcome
 from links_qt.analysis.levels import catalogue, daily_deal
-from links_qt.analysis.solver import solve
 from links_qt.control.lesson import STEPS
 from links_qt.control.settings import LostNotice
 from links_qt.core.level import Level
+from links_qt.games.links.solver import solve
 from links_qt.storage.statistics import Statistics
 from tests.games import WON, greedy_game, moves
 from tests.player import LEFT, PLAIN

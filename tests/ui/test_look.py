@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 from links_qt import Card, Game
 from links_qt.control.settings import Back, Felt, Look, Preferences
 from links_qt.core.cards import DECK
-from links_qt.core.rules import DRAW
+from links_qt.core.moves import DRAW
 from links_qt.ui.art.deck import Deck
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from links_qt import Deal, Game
 from links_qt.analysis.levels import GRADED_LEVELS, pick_deal
-from links_qt.analysis.solver import solve
 from links_qt.core.level import Level
+from links_qt.games.links.solver import solve
 from links_qt.storage.attempt import Attempt, Place, Win, to_row
 from links_qt.storage.library import Library
 

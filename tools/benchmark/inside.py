@@ -17,8 +17,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from links_qt import Deal, Game
 from links_qt.analysis.levels import catalogue
-from links_qt.analysis.solver import solve
 from links_qt.core.level import Level
+from links_qt.games.links.solver import solve
 from links_qt.ui.launch import open_window
 
 # The longest search among deals 1 to 100,000.

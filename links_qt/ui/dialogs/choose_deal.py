@@ -3,9 +3,10 @@
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QVBoxLayout, QWidget
 
 from links_qt.control.session import Session
-from links_qt.core.deal import Deal, parse_deal_number
-from links_qt.core.game import Game
 from links_qt.core.problems import NotationError
+from links_qt.core.shuffle import parse_deal_number
+from links_qt.games.links.deal import Deal
+from links_qt.games.links.game import Game
 from links_qt.ui.panels.panel import plain_label
 from links_qt.ui.words.errors import problem_text
 from links_qt.ui.words.speech import announce

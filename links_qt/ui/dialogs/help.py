@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from links_qt.analysis.count import LOW_RANKS
 from links_qt.control.settings import Preferences
 from links_qt.core.cards import PAIR_SUM, Card
+from links_qt.games.links.count import LOW_RANKS
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.art.theme import theme_for

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from links_qt.analysis.count import LOW_RANKS, Tally, tallies
-from links_qt.core.rules import Position
+from links_qt.games.links.count import LOW_RANKS, Tally, tallies
+from links_qt.games.links.rules import Position
 from links_qt.ui.art.marks import TICK
 from links_qt.ui.art.paths import pen, placed, stroke, tint
 from links_qt.ui.art.theme import ON_ACCENT, Theme

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from links_qt.control.reviewer import Reviewer
-from links_qt.core.game import Game
+from links_qt.games.links.game import Game
 from links_qt.ui.art.theme import Theme
 from links_qt.ui.panels.panel import Button, Choice, Panel, plain_label
 from links_qt.ui.panels.timeline import Timeline

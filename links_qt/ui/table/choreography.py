@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from links_qt.core.cards import Card
-from links_qt.core.rules import Move, Position
+from links_qt.core.moves import Move
+from links_qt.games.links.rules import Position
 from links_qt.ui.art.faces import Side
 from links_qt.ui.table.layout import STOCK, TableLayout
 from links_qt.ui.table.pose import IN_THE_AIR, Leg, Pose, fly, glide, toss

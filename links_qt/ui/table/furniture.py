@@ -3,7 +3,7 @@
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from links_qt.core.rules import Position
+from links_qt.games.links.rules import Position
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.table.layout import PILES, STOCK, TableLayout
 from links_qt.ui.table.outfitter import Outfit

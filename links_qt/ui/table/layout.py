@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from links_qt.core.cards import Card
-from links_qt.core.deal import PILE_SIZES, STOCK_SIZE
-from links_qt.core.rules import Position
+from links_qt.games.links.deal import PILE_SIZES, STOCK_SIZE
+from links_qt.games.links.rules import Position
 from links_qt.ui.art.deck import ASPECT
 from links_qt.ui.art.faces import Side
 from links_qt.ui.table.pose import Pose

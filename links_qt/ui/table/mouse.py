@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from links_qt.control.controller import GameController
 from links_qt.core.cards import Card
-from links_qt.core.rules import Move, partners
+from links_qt.core.moves import Move
+from links_qt.games.links.rules import partners
 from links_qt.ui.table.layout import place_of
 from links_qt.ui.table.scene import TableScene
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from links_qt.control.controller import Cause, Change, GameController
 from links_qt.core.cards import DECK, Card
-from links_qt.core.rules import Position
+from links_qt.games.links.rules import Position
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.art.theme import Theme

@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from links_qt.core.cards import Card
-from links_qt.core.deal import PILE_SIZES, STOCK_SIZE
-from links_qt.core.rules import Position
+from links_qt.games.links.deal import PILE_SIZES, STOCK_SIZE
+from links_qt.games.links.rules import Position
 from links_qt.ui.table.layout import STOCK, TableLayout, cards_at
 from links_qt.ui.words import speech
 

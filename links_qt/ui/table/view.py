@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from links_qt.control.controller import GameController
 from links_qt.control.settings import Preferences, Speed
-from links_qt.core.rules import Refusal
+from links_qt.core.moves import Refusal
 from links_qt.ui.art.theme import Theme
 from links_qt.ui.table.keyboard import KeyboardInput
 from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX, TableLayout

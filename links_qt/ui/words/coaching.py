@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from links_qt.analysis.advice import Blame, Hint, Judgement, Loss, Reason
-from links_qt.analysis.count import Tally, shortage, tally
-from links_qt.core.game import Game
-from links_qt.core.rules import Position
+from links_qt.games.links.advice import Blame, Hint, Judgement, Loss, Reason
+from links_qt.games.links.count import Tally, shortage, tally
+from links_qt.games.links.game import Game
+from links_qt.games.links.rules import Position
 from links_qt.ui.words.names import card_name, move_name, pair_name, percent, rank_name, sentence
 
 translate = QCoreApplication.translate

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from links_qt.core.moves import Fault, Refusal
 from links_qt.core.problems import NotationError
-from links_qt.core.rules import Fault, Refusal
 from links_qt.storage.database import Mishap, Trouble
 from links_qt.ui.words.names import card_name, sentence
 

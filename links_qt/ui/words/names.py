@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from links_qt.core.cards import ACE, JACK, KING, QUEEN, Card
 from links_qt.core.level import Level
-from links_qt.core.rules import Move
+from links_qt.core.moves import Move
 from links_qt.ui.art.glyphs import rank_index
 
 translate = QCoreApplication.translate

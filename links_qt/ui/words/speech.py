@@ -3,10 +3,11 @@
 from PySide6.QtCore import QCoreApplication, QObject
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
-from links_qt.analysis.count import tallies
 from links_qt.control.controller import Cause, Change
 from links_qt.core.cards import Card
-from links_qt.core.rules import Move, Position, partners
+from links_qt.core.moves import Move
+from links_qt.games.links.count import tallies
+from links_qt.games.links.rules import Position, partners
 from links_qt.ui.table.layout import STOCK, WASTE, cards_at, place_of
 from links_qt.ui.words.names import card_name, deal_name, move_name, pair_name, sentence
 

@@ -1,15 +1,17 @@
-"""Reads and writes the `.links` format, which docs/rules.md describes."""
+"""Reads and writes the `.links` format, which docs/files.md describes."""
 
 import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from links_qt.core.cards import DECK, Card
-from links_qt.core.deal import PILE_SIZES, STOCK_SIZE, Deal, parse_deal_number
 from links_qt.core.fields import Field, Word, split_fields
-from links_qt.core.game import Game
+from links_qt.core.moves import IllegalMoveError, Move
 from links_qt.core.problems import NotationError, Problem
-from links_qt.core.rules import GAME_NAME, IllegalMoveError, Move
+from links_qt.core.shuffle import parse_deal_number
+from links_qt.games.links.deal import PILE_SIZES, STOCK_SIZE, Deal
+from links_qt.games.links.game import Game
+from links_qt.games.links.rules import GAME_NAME
 
 FORMAT = 1
 MAX_SIZE = 64 * 1024

@@ -4,14 +4,14 @@ from collections import Counter
 import pytest
 
 from links_qt import Deal, Game, Move, Outcome
-from links_qt.analysis.advice import Blame, Loss, Reason
-from links_qt.analysis.count import tallies, tally
-from links_qt.analysis.foresight import wins_in_some_order
-from links_qt.analysis.hints import find_hint
-from links_qt.analysis.jobs import Analyst, CancelledError
 from links_qt.analysis.levels import GRADED_LEVELS, catalogue
-from links_qt.analysis.review import clearly_wins_more, judge
-from links_qt.core.rules import DRAW
+from links_qt.core.moves import DRAW
+from links_qt.games.links.advice import Blame, Loss, Reason
+from links_qt.games.links.analyst import Analyst, CancelledError
+from links_qt.games.links.count import tallies, tally
+from links_qt.games.links.foresight import wins_in_some_order
+from links_qt.games.links.hints import find_hint
+from links_qt.games.links.review import clearly_wins_more, judge
 from links_qt.ui.words.coaching import hint_text
 from tests.games import WON, greedy_game, position, random_game
 

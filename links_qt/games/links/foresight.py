@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from links_qt.analysis.count import tallies
-from links_qt.analysis.pairing import find_pairing
 from links_qt.core.cards import KING, PAIR_SUM, Card
-from links_qt.core.rules import Position
+from links_qt.games.links.count import tallies
+from links_qt.games.links.pairing import find_pairing
+from links_qt.games.links.rules import Position
 
 # Keeps `sure_to_win` within a few milliseconds, as it runs between two frames.
 MAX_POSITIONS = 500
@@ -15,7 +15,7 @@ MAX_POSITIONS = 500
 _Ranks = tuple[int, ...]
 
 
-class _View(NamedTuple):
+class _Outline(NamedTuple):
     """A position without suits, kings or empty piles, its piles and its stock sorted."""
 
     piles: tuple[_Ranks, ...]
@@ -39,17 +39,17 @@ def sure_to_win(position: Position) -> bool:
         for pair in tallies(position)
     ):
         return False
-    seen: set[_View] = set()
+    seen: set[_Outline] = set()
 
-    def always_wins(view: _View) -> bool:
-        # Any loss ends the whole search, so a view met before was a win.
-        if not any(view) or view in seen:
+    def always_wins(outline: _Outline) -> bool:
+        # Any loss ends the whole search, so an outline met before was a win.
+        if not any(outline) or outline in seen:
             return True
-        seen.add(view)
+        seen.add(outline)
         if len(seen) > MAX_POSITIONS:
             return False
         moved = False
-        for after in _next_views(view):
+        for after in _next_outlines(outline):
             if not always_wins(after):
                 return False
             moved = True
@@ -61,9 +61,9 @@ def sure_to_win(position: Position) -> bool:
     )
 
 
-def _next_views(view: _View) -> Iterator[_View]:
+def _next_outlines(outline: _Outline) -> Iterator[_Outline]:
     """After each pair or, if there is none, after each card that the stock may hold next."""
-    piles, stock, waste = view
+    piles, stock, waste = outline
     rows = (*piles, waste)
     tops = [row[-1] for row in rows if row]
     pairs = [(a, b) for a, b in combinations(range(len(tops)), 2) if tops[a] + tops[b] == PAIR_SUM]
@@ -72,10 +72,10 @@ def _next_views(view: _View) -> Iterator[_View]:
         yield _simplify(piles_left, stock, waste_left)
     if not pairs:
         for i, rank in enumerate(stock):
-            yield _View(piles, stock[:i] + stock[i + 1 :], (*waste, rank))
+            yield _Outline(piles, stock[:i] + stock[i + 1 :], (*waste, rank))
 
 
-def _simplify(piles: list[_Ranks], stock: _Ranks, waste: _Ranks) -> _View:
+def _simplify(piles: list[_Ranks], stock: _Ranks, waste: _Ranks) -> _Outline:
     """Drops the cards that can no longer matter.
 
     If every 4 in the piles lies alone, and the 9s left are as many and all outside the piles, then
@@ -89,7 +89,7 @@ def _simplify(piles: list[_Ranks], stock: _Ranks, waste: _Ranks) -> _View:
             piles = [pile for pile in piles if pile != (rank,)]
             stock = tuple(kept for kept in stock if kept != other)
             waste = tuple(kept for kept in waste if kept != other)
-    return _View(tuple(sorted(filter(None, piles))), stock, waste)
+    return _Outline(tuple(sorted(filter(None, piles))), stock, waste)
 
 
 def _ranks(cards: tuple[Card, ...]) -> _Ranks:

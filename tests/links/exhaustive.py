@@ -5,9 +5,9 @@ from functools import cache
 from itertools import permutations
 
 from links_qt import Deal, Game, Position
-from links_qt.analysis.count import breaks_count
-from links_qt.analysis.solver import solve
 from links_qt.core.cards import DECK, KING, PAIR_SUM
+from links_qt.games.links.count import breaks_count
+from links_qt.games.links.solver import solve
 
 
 def start(number):

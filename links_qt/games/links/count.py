@@ -7,7 +7,8 @@ up there. It depends on which cards the stock holds, which a player can work out
 from typing import NamedTuple
 
 from links_qt.core.cards import PAIR_SUM
-from links_qt.core.rules import Move, Position
+from links_qt.core.moves import Move
+from links_qt.games.links.rules import Position
 
 LOW_RANKS = range(1, 7)
 

@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from links_qt.analysis.count import Tally
 from links_qt.core.cards import Card
-from links_qt.core.rules import Move
+from links_qt.core.moves import Move
+from links_qt.games.links.count import Tally
 
 
 class Reason(Enum):

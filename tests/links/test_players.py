@@ -6,11 +6,11 @@ from statistics import mean
 import pytest
 
 from links_qt import IllegalMoveError, Move
-from links_qt.analysis.count import breaks_count, is_pile_pair
-from links_qt.analysis.players import Player, games, trial_wins
-from links_qt.core.rules import DRAW
-from tests.analysis.exhaustive import eager_moves, every_order, made_up_positions, mid_games, start
+from links_qt.core.moves import DRAW
+from links_qt.games.links.count import breaks_count, is_pile_pair
+from links_qt.games.links.players import Player, games, trial_wins
 from tests.games import position
+from tests.links.exhaustive import eager_moves, every_order, made_up_positions, mid_games, start
 
 GAMES = 1000
 

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
-from links_qt.analysis.pairing import find_pairing
 from links_qt.core.cards import KING, Card
-from links_qt.core.rules import DRAW, Move, Position
+from links_qt.core.moves import DRAW, Move
+from links_qt.games.links.pairing import find_pairing
+from links_qt.games.links.rules import Position
 
 _STEPS_PER_POLL = 64
 

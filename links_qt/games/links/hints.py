@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from links_qt.analysis.advice import Hint, Reason
-from links_qt.analysis.count import breaks_count, is_pile_pair, tally
-from links_qt.analysis.foresight import wins_in_some_order
-from links_qt.core.rules import Move, Position
+from links_qt.core.moves import Move
+from links_qt.games.links.advice import Hint, Reason
+from links_qt.games.links.count import breaks_count, is_pile_pair, tally
+from links_qt.games.links.foresight import wins_in_some_order
+from links_qt.games.links.rules import Position
 
 
 def find_hint(position: Position, winnable: Callable[[Position], bool]) -> Hint | None:

@@ -3,10 +3,11 @@ from itertools import islice
 
 import pytest
 
-from links_qt.analysis import foresight
-from links_qt.analysis.count import shortage
-from links_qt.analysis.foresight import sure_to_win, wins_in_some_order
-from tests.analysis.exhaustive import (
+from links_qt.games.links import foresight
+from links_qt.games.links.count import shortage
+from links_qt.games.links.foresight import sure_to_win, wins_in_some_order
+from tests.games import WON, position
+from tests.links.exhaustive import (
     can_be_won,
     eager_play_always_wins,
     every_order,
@@ -14,7 +15,6 @@ from tests.analysis.exhaustive import (
     mid_games,
     start,
 )
-from tests.games import WON, position
 
 
 @pytest.mark.parametrize(

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from math import sqrt
 
-from links_qt.analysis.advice import Blame, Judgement, Loss
-from links_qt.analysis.count import breaks_count
-from links_qt.analysis.foresight import wins_in_some_order
-from links_qt.analysis.players import trial_wins
-from links_qt.core.rules import Move, Position
+from links_qt.core.moves import Move
+from links_qt.games.links.advice import Blame, Judgement, Loss
+from links_qt.games.links.count import breaks_count
+from links_qt.games.links.foresight import wins_in_some_order
+from links_qt.games.links.players import trial_wins
+from links_qt.games.links.rules import Position
 
 TRIALS = 1000
 _A_QUARTER_MORE = 1.25

@@ -6,10 +6,10 @@ from itertools import count, islice
 import pytest
 
 from links_qt import Outcome, Position
-from links_qt.analysis.count import shortage
-from links_qt.analysis.solver import Solution, Verdict, solve
-from tests.analysis.exhaustive import can_be_won, made_up_positions, mid_games, start
+from links_qt.games.links.count import shortage
+from links_qt.games.links.solver import Solution, Verdict, solve
 from tests.games import DATA, WON, moves, position
+from tests.links.exhaustive import can_be_won, made_up_positions, mid_games, start
 
 UNKNOWN = Solution(Verdict.UNKNOWN, ())
 

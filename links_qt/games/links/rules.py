@@ -1,97 +1,12 @@
-"""Positions, moves, and which of them are legal."""
+"""Positions, and which moves are legal in them."""
 
-from enum import Enum, auto
 from itertools import combinations
 from typing import NamedTuple
 
 from links_qt.core.cards import KING, PAIR_SUM, Card
-from links_qt.core.problems import NotationError, Problem
+from links_qt.core.moves import DRAW, Fault, IllegalMoveError, Move, Outcome, Refusal
 
 GAME_NAME = "links"
-
-
-class Move:
-    """A draw (no card), a king (one) or a pair (two, equal in either order)."""
-
-    __slots__ = ("_cards",)
-
-    def __init__(self, *cards: Card) -> None:
-        if len(cards) > 2:
-            raise NotationError(Problem.BAD_MOVE, text="+".join(map(str, cards)))
-        self._cards = cards
-
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        return self._cards
-
-    @staticmethod
-    def parse(text: str) -> "Move":
-        """Reads `draw`, `KH` or `AS+QH`, without asking whether it is legal."""
-        if text.strip().lower() == "draw":
-            return DRAW
-        try:
-            return Move(*map(Card.parse, text.split("+")))
-        except NotationError:
-            raise NotationError(Problem.BAD_MOVE, text=text) from None
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Move) and other._cards in (self._cards, self._cards[::-1])
-
-    def __hash__(self) -> int:
-        return hash(frozenset(self._cards))
-
-    def __str__(self) -> str:
-        return "+".join(map(str, self._cards)) or "draw"
-
-    def __repr__(self) -> str:
-        return f"Move.parse({str(self)!r})"
-
-
-DRAW = Move()
-
-
-class Outcome(Enum):
-    PLAYING = "playing"
-    WON = "won"
-    STUCK = "stuck"
-
-
-class Fault(Enum):
-    EMPTY_STOCK = auto()
-    COVERED = auto()
-    IN_STOCK = auto()
-    GONE = auto()
-    NEEDS_PARTNER = auto()
-    KING_IN_PAIR = auto()
-    WRONG_SUM = auto()
-
-
-class Refusal(NamedTuple):
-    """Why a move is not legal, and the cards at fault."""
-
-    fault: Fault
-    cards: tuple[Card, ...] = ()
-
-    def __str__(self) -> str:
-        if self.fault is Fault.WRONG_SUM:
-            first, second = (card.rank for card in self.cards)
-            return f"{first} + {second} is {first + second}, not {PAIR_SUM}."
-        return {
-            Fault.EMPTY_STOCK: "The stock is empty.",
-            Fault.COVERED: "{} is covered.",
-            Fault.IN_STOCK: "{} is still in the stock.",
-            Fault.GONE: "{} has already left the table.",
-            Fault.NEEDS_PARTNER: "{} needs a partner.",
-            Fault.KING_IN_PAIR: "A king leaves alone.",
-        }[self.fault].format(*self.cards)
-
-
-class IllegalMoveError(ValueError):
-    """A well-formed move that the position does not allow."""
-
-    def __init__(self, refusal: Refusal) -> None:
-        super().__init__(refusal)
-        self.refusal = refusal
 
 
 class Position(NamedTuple):
@@ -133,6 +48,22 @@ class Position(NamedTuple):
         if not self.cards_left:
             return Outcome.WON
         return Outcome.PLAYING if self.legal_moves() else Outcome.STUCK
+
+
+class View(NamedTuple):
+    """All that the player can know of a position: the stock's cards, but not their order."""
+
+    piles: tuple[tuple[Card, ...], ...]
+    unseen: frozenset[Card]
+    waste: tuple[Card, ...] = ()
+
+    @staticmethod
+    def of(position: Position) -> "View":
+        return View(position.piles, frozenset(position.stock), position.waste)
+
+    def imagined(self) -> Position:
+        """One of the positions that look like this: the one whose stock is sorted."""
+        return Position(self.piles, tuple(sorted(self.unseen)), self.waste)
 
 
 def partners(position: Position, card: Card) -> tuple[Card, ...]:

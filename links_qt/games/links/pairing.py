@@ -7,8 +7,9 @@ from collections.abc import Callable
 from itertools import groupby
 from operator import attrgetter
 
-from links_qt.analysis.count import LOW_RANKS
-from links_qt.analysis.relation import (
+from links_qt.core.cards import KING, PAIR_SUM, Card
+from links_qt.games.links.count import LOW_RANKS
+from links_qt.games.links.relation import (
     COLUMN,
     FULL,
     IDENTITY,
@@ -20,8 +21,7 @@ from links_qt.analysis.relation import (
     TO_LOWER,
     WITHOUT,
 )
-from links_qt.core.cards import KING, PAIR_SUM, Card
-from links_qt.core.rules import Position
+from links_qt.games.links.rules import Position
 
 
 def find_pairing(

@@ -11,8 +11,8 @@ from pysol_cards.random_base import RandomBase
 
 from links_qt import Deal, Game, IllegalMoveError, Move, NotationError, Outcome
 from links_qt.core.cards import DECK
-from links_qt.core.deal import LAST_DEAL, parse_deal_number
-from links_qt.core.rules import DRAW, Fault
+from links_qt.core.moves import DRAW, Fault
+from links_qt.core.shuffle import LAST_DEAL, parse_deal_number
 from tests.games import WON, cards, moves, position
 
 
@@ -102,3 +102,14 @@ def test_public_api_is_pinned_and_imports_no_qt():
         *("Card", "Deal", "Game", "IllegalMoveError", "Move", "NotationError", "Outcome"),
         *("Position", "read_game", "write_game", "False"),
     ]
+
+
+def test_games_compare_by_value_and_say_what_they_are():
+    moves = [Move.parse("KH"), DRAW]
+    game = Game(Deal.numbered(11486), moves)
+    same = Game(Deal.numbered(11486)).play(moves[0]).play(DRAW).undo().redo()
+    assert game == same
+    assert len({game, same, game.undo(), Game(game.deal), Game(Deal.numbered(1))}) == 4
+    assert repr(game) == "<Game of deal 11486: KH draw>"
+    assert repr(game.undo()) == "<Game of deal 11486: KH | undone: draw>"
+    assert repr(Game(game.deal._replace(number=None))) == "<Game of an unnumbered deal: no moves>"

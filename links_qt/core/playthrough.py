@@ -1,28 +1,30 @@
-"""A game: a deal, its moves and a cursor."""
+"""Moves played from a starting position, with a cursor among them."""
 
 from collections.abc import Iterable
 from copy import copy
+from typing import Generic, Protocol, Self, TypeVar
 
-from links_qt.core.deal import Deal
-from links_qt.core.rules import Move, Position
+from links_qt.core.moves import Move
 
 
-class Game:
-    """Immutable: playing, undoing and redoing each return another game."""
+class Playable(Protocol):
+    def play(self, move: Move) -> Self: ...
 
-    def __init__(self, deal: Deal, moves: Iterable[Move] = ()) -> None:
-        self._deal = deal
+
+P = TypeVar("P", bound=Playable)
+
+
+class Playthrough(Generic[P]):
+    """Immutable: playing, undoing and redoing each return another."""
+
+    def __init__(self, start: P, moves: Iterable[Move] = ()) -> None:
         self._moves = tuple(moves)
-        positions = [Position(deal.piles, deal.stock)]
+        positions = [start]
         for move in self._moves:
             positions.append(positions[-1].play(move))
         self._positions = tuple(positions)
         self._cursor = len(self._moves)
         self._joined: frozenset[int] = frozenset()
-
-    @property
-    def deal(self) -> Deal:
-        return self._deal
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -35,11 +37,11 @@ class Game:
         return self._cursor
 
     @property
-    def position(self) -> Position:
+    def position(self) -> P:
         return self._positions[self._cursor]
 
     @property
-    def positions(self) -> tuple[Position, ...]:
+    def positions(self) -> tuple[P, ...]:
         """The start, then the position after each move."""
         return self._positions
 
@@ -48,7 +50,7 @@ class Game:
         """The indices of the moves that are undone together with the move before."""
         return self._joined
 
-    def play(self, move: Move, *, join: bool = False) -> "Game":
+    def play(self, move: Move, *, join: bool = False) -> Self:
         """Plays at the cursor, which forgets the undone moves."""
         here = self._cursor
         game = copy(self)
@@ -60,21 +62,21 @@ class Game:
         game._cursor = here + 1
         return game
 
-    def at(self, cursor: int) -> "Game":
+    def at(self, cursor: int) -> Self:
         if not 0 <= cursor <= len(self._moves):
             raise IndexError(f"the cursor must be from 0 to {len(self._moves)}, not {cursor}")
         game = copy(self)
         game._cursor = cursor
         return game
 
-    def undo(self) -> "Game":
+    def undo(self) -> Self:
         """One step back, or the same position at the start."""
         cursor = max(self._cursor - 1, 0)
         while cursor in self._joined:
             cursor -= 1
         return self.at(cursor)
 
-    def redo(self) -> "Game":
+    def redo(self) -> Self:
         """One step forward, or the same position at the end."""
         cursor = min(self._cursor + 1, len(self._moves))
         while cursor in self._joined:

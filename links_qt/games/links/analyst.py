@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from links_qt.analysis.advice import Hint, Judgement, Loss
-from links_qt.analysis.hints import find_hint
-from links_qt.analysis.review import find_loss, judge
-from links_qt.analysis.solver import Verdict, solve
-from links_qt.core.game import Game
-from links_qt.core.rules import Move, Position
+from links_qt.core.moves import Move
+from links_qt.games.links.advice import Hint, Judgement, Loss
+from links_qt.games.links.game import Game
+from links_qt.games.links.hints import find_hint
+from links_qt.games.links.review import find_loss, judge
+from links_qt.games.links.rules import Position
+from links_qt.games.links.solver import Verdict, solve
 
 _REMEMBERED = 2000
 

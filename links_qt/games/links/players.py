@@ -9,9 +9,10 @@ from enum import Enum
 from functools import cache, lru_cache
 from random import Random
 
-from links_qt.analysis.count import LOW_RANKS
 from links_qt.core.cards import KING, PAIR_SUM, Card
-from links_qt.core.rules import Move, Position
+from links_qt.core.moves import Move
+from links_qt.games.links.count import LOW_RANKS
+from links_qt.games.links.rules import Position
 
 _Chance = Callable[[], float]
 _ORDER_SEED = 1

@@ -1,0 +1,91 @@
+"""Moves, how a game can end, and why a move may be refused."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from links_qt.core.cards import PAIR_SUM, Card
+from links_qt.core.problems import NotationError, Problem
+
+
+class Move:
+    """A draw (no card), a king (one) or a pair (two, equal in either order)."""
+
+    __slots__ = ("_cards",)
+
+    def __init__(self, *cards: Card) -> None:
+        if len(cards) > 2:
+            raise NotationError(Problem.BAD_MOVE, text="+".join(map(str, cards)))
+        self._cards = cards
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self._cards
+
+    @staticmethod
+    def parse(text: str) -> "Move":
+        """Reads `draw`, `KH` or `AS+QH`, without asking whether it is legal."""
+        if text.strip().lower() == "draw":
+            return DRAW
+        try:
+            return Move(*map(Card.parse, text.split("+")))
+        except NotationError:
+            raise NotationError(Problem.BAD_MOVE, text=text) from None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Move) and other._cards in (self._cards, self._cards[::-1])
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._cards))
+
+    def __str__(self) -> str:
+        return "+".join(map(str, self._cards)) or "draw"
+
+    def __repr__(self) -> str:
+        return f"Move.parse({str(self)!r})"
+
+
+DRAW = Move()
+
+
+class Outcome(Enum):
+    PLAYING = "playing"
+    WON = "won"
+    STUCK = "stuck"
+
+
+class Fault(Enum):
+    EMPTY_STOCK = auto()
+    COVERED = auto()
+    IN_STOCK = auto()
+    GONE = auto()
+    NEEDS_PARTNER = auto()
+    KING_IN_PAIR = auto()
+    WRONG_SUM = auto()
+
+
+class Refusal(NamedTuple):
+    """Why a move is not legal, and the cards at fault."""
+
+    fault: Fault
+    cards: tuple[Card, ...] = ()
+
+    def __str__(self) -> str:
+        if self.fault is Fault.WRONG_SUM:
+            first, second = (card.rank for card in self.cards)
+            return f"{first} + {second} is {first + second}, not {PAIR_SUM}."
+        return {
+            Fault.EMPTY_STOCK: "The stock is empty.",
+            Fault.COVERED: "{} is covered.",
+            Fault.IN_STOCK: "{} is still in the stock.",
+            Fault.GONE: "{} has already left the table.",
+            Fault.NEEDS_PARTNER: "{} needs a partner.",
+            Fault.KING_IN_PAIR: "A king leaves alone.",
+        }[self.fault].format(*self.cards)
+
+
+class IllegalMoveError(ValueError):
+    """A well-formed move that the position does not allow."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal

@@ -1,0 +1,1 @@
+"""The games, each with all that it alone needs. No Qt."""

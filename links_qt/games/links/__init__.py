@@ -1,0 +1,1 @@
+"""Links: its rules, count, solver, simulated players, coaching and lesson."""
