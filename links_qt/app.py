@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from links_qt import __version__
-from links_qt.analysis.wire import WORKER_VARIABLE
+from links_qt.analysis import WORKER_VARIABLE
 from links_qt.core.problems import NotationError
 from links_qt.core.shuffle import parse_deal_number
 from links_qt.preflight import explain_import_error, explain_platform_failures, missing_display

@@ -131,20 +131,19 @@ def _deals(options: argparse.Namespace) -> None:
 
 
 def _history(_options: argparse.Namespace) -> None:
-    from links_qt.storage.database import Mishap, Trouble
+    from links_qt.storage.database import Database
     from links_qt.storage.export import history_csv
     from links_qt.storage.folders import library_file
-    from links_qt.storage.library import Library
     from links_qt.storage.statistics import Statistics
+    from links_qt.storage.trouble import Mishap
 
-    troubles: list[Trouble] = []
-    library = Library(library_file(), troubles.append, read_only=True)
-    statistics = Statistics(library)
-    library.database.close()
-    for mishap, path in troubles:
+    database = Database(library_file(), read_only=True)
+    csv = history_csv(Statistics(database))
+    database.close()
+    for mishap, path, *_ in database.troubles:
         causes = {Mishap.DAMAGED: "is damaged", Mishap.NEWER: "is from a newer Links Solitaire"}
         raise _BadInputError(f"{path} {causes.get(mishap, 'cannot be read')}.")
-    print(history_csv(statistics), end="")
+    print(csv, end="")
 
 
 def _read_source(text: str) -> range | Game:

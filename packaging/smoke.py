@@ -11,7 +11,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from links_qt import Game, read_game
-from links_qt.analysis.wire import WORKER_VARIABLE, pack, unpack
+from links_qt.analysis import WORKER_VARIABLE
+from links_qt.analysis.jobs import HintJob
+from links_qt.analysis.wire import Order, Reply, pack, unpack
 from links_qt.games.links.advice import Hint
 from product import CONSOLE_NAME, NAME, ROOT, write_text
 from sandbox import PATIENCE_SECONDS, Sandbox, SmokeError, new_sandbox, wait_for
@@ -44,13 +46,15 @@ def solver_answers_over_pipes(sandbox: Sandbox) -> None:
         assert solver.stdout
         watchdog = threading.Timer(PATIENCE_SECONDS, solver.kill)
         watchdog.start()
-        os.write(solver.stdin.fileno(), pack(ticket, "hint", Game(WON_GAME.deal)))
+        os.write(solver.stdin.fileno(), pack(Order(ticket, HintJob(Game(WON_GAME.deal)))))
         received = bytearray()
-        while not (replies := unpack(received)) and (data := os.read(solver.stdout.fileno(), 4096)):
+        reply = None
+        while reply is None and (data := os.read(solver.stdout.fileno(), 4096)):
             received += data
+            reply = next(unpack(received), None)
         watchdog.cancel()
-    if not (replies and replies[0][0] == ticket and isinstance(replies[0][2], Hint)):
-        raise SmokeError(f"The solver's replies were {replies}.")
+    if not (isinstance(reply, Reply) and reply.ticket == ticket and isinstance(reply.answer, Hint)):
+        raise SmokeError(f"The solver's reply was {reply}.")
 
 
 def hint_key_gets_an_answer(sandbox: Sandbox) -> None:

@@ -17,17 +17,18 @@ def describe(game):
 def main(seed, steps):
     application = QApplication([])
     window = open_window()
-    controller, session, rng = window.parts.controller, window.parts.session, random.Random(seed)
+    parts, controller, rng = window.parts, window.parts.controller, random.Random(seed)
     left = iter(range(steps))
 
     def step():
-        print(session.attempt.uid, len(session.troubles), describe(controller.game), flush=True)
+        troubles = parts.library.database.troubles
+        print(parts.recorder.attempt.uid, len(troubles), describe(controller.game), flush=True)
         legal, roll = controller.position.legal_moves(), rng.random()
         if next(left, None) is None:
             timer.stop()
             window.close()
         elif not legal or roll < 0.02:
-            session.new_deal()
+            parts.dealer.new_deal()
         elif roll < 0.15:
             controller.undo()
         else:

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
 from links_qt import Card, write_game
 from links_qt.control.settings import Settings
+from links_qt.games.links.places import STOCK, WASTE, place_of
 from links_qt.storage.folders import settings_file
 from links_qt.ui.launch import open_window
-from links_qt.ui.table.layout import STOCK, WASTE, place_of
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -121,12 +121,15 @@ class Player:
             places = [place_of(self.controller.position, card) for card in move.cards]
             self.press(*(["w" if place == WASTE else str(place + 1) for place in places] or "d"))
 
+    def open(self, game):
+        self.parts.dealer.open(game)
+
     def paste(self, game):
         QApplication.clipboard().setText(game if isinstance(game, str) else write_game(game))
         self.press("Ctrl+V")
 
     def wait_for_coach(self):
-        self.qtbot.waitUntil(lambda: not self.parts.solver.busy, timeout=30_000)
+        self.qtbot.waitUntil(lambda: not self.parts.worker.busy, timeout=30_000)
 
     def settle(self):
         """Runs the animation's clock to the end, and waits for the art."""

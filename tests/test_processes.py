@@ -63,7 +63,7 @@ def test_a_game_killed_at_random_moments_reopens_where_it_was(qapp):
         assert expected in (None, first[2])
         assert last[1] == "0"
         parts = Parts()
-        assert parts.session.take_up_last()
+        assert parts.dealer.resume_last()
         expected = describe(parts.controller.game)
         parts.close()
         assert at_most_a_step_later(last[2], expected)
@@ -78,7 +78,10 @@ def test_two_processes_at_once_lose_nothing(parts):
     endings = [{line.split()[0]: line.split(" ", 2)[2] for line in log} for log in logs]
     assert not endings[0].keys() & endings[1].keys()
     for uid, ending in (endings[0] | endings[1]).items():
-        assert describe(parts.session.library.find(uid).game) == ending
+        saved = parts.library.find(uid)
+        # A finished line that play has branched from is kept with its cursor at its end.
+        cursor = int(ending.split()[1]) if saved.finished else saved.game.cursor
+        assert describe(saved.game.at(cursor)) == ending
     assert_sound()
 
 

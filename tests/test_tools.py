@@ -5,8 +5,8 @@ import pytest
 from links_qt.analysis.levels import FIRST_DAY, GRADED_LEVELS, catalogue, daily_deal
 from links_qt.core.level import Level
 from tests.games import DATA
+from tools import baseline, survey
 from tools import catalogue as builder
-from tools import survey
 
 
 def test_the_script_rebuilds_the_start_of_each_catalogue(tmp_path, monkeypatch):
@@ -55,3 +55,8 @@ def test_the_wilson_interval(wins, total, interval):
 def test_a_size_of_zero_is_refused(script, arguments):
     with pytest.raises(SystemExit, match="2"):
         script.main(arguments)
+
+
+def test_the_baseline_agrees_with_the_solver(capsys):
+    baseline.main(["20"])
+    assert capsys.readouterr().out.startswith("20 deals agree")

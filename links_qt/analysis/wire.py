@@ -1,25 +1,41 @@
 """How the window and its own worker process talk: pickles, each after its length."""
 
-from typing import Any
+import pickle
+from collections.abc import Iterator
+from typing import NamedTuple
 
-HEADER_SIZE = 4
-# The frozen game is its own worker when it starts with this variable set.
-WORKER_VARIABLE = "LINKS_SOLITAIRE_WORKER"
+from links_qt.analysis.jobs import Job
+
+_HEADER_SIZE = 4
 
 
-def pack(*message: object) -> bytes:
-    import pickle  # not at the top, where it would delay the game's launch
+class Order(NamedTuple):
+    """Cancels the order before it. One with no job does only that."""
 
+    ticket: int
+    job: Job[object] | None = None
+
+
+class Reply(NamedTuple):
+    ticket: int
+    answer: object
+
+
+class Done(NamedTuple):
+    """Ends every job, whether it ran to its end, was cancelled or failed."""
+
+    ticket: int
+    traceback: str | None = None
+
+
+def pack(message: Order | Reply | Done) -> bytes:
     body = pickle.dumps(message)
-    return len(body).to_bytes(HEADER_SIZE) + body
+    return len(body).to_bytes(_HEADER_SIZE) + body
 
 
-def unpack(buffer: bytearray) -> list[Any]:
+def unpack(buffer: bytearray) -> Iterator[Order | Reply | Done]:
     """Takes every whole message out of the buffer."""
-    import pickle
-
-    messages = []
-    while len(buffer) >= (end := HEADER_SIZE + int.from_bytes(buffer[:HEADER_SIZE])):
-        messages.append(pickle.loads(buffer[HEADER_SIZE:end]))
+    while len(buffer) >= (end := _HEADER_SIZE + int.from_bytes(buffer[:_HEADER_SIZE])):
+        body = buffer[_HEADER_SIZE:end]
         del buffer[:end]
-    return messages
+        yield pickle.loads(body)

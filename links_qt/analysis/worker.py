@@ -1,50 +1,88 @@
-"""The solver process. It reads (ticket, job, game) and writes (ticket, done, answer)."""
+"""The process that does the searches. It reads orders and writes replies on its own streams."""
 
+import faulthandler
 import os
 import signal
 import threading
+import traceback
+from collections.abc import Iterator
 from contextlib import suppress
 from queue import SimpleQueue
 
-from links_qt.analysis.wire import pack, unpack
-from links_qt.games.links.analyst import Analyst, CancelledError
-from links_qt.games.links.game import Game
+from links_qt.analysis.jobs import Job
+from links_qt.analysis.wire import Done, Order, Reply, pack, unpack
+from links_qt.games.links.analyst import Analyst
+
+_STDIN, _STDOUT, _STDERR = range(3)
 
 
-class _Inbox:
-    """Any message cancels the one before it; one with no job does only that."""
+class _CancelledError(Exception):
+    """Nobody waits for this answer any more."""
 
+
+class _Worker:
     def __init__(self) -> None:
-        self.requests: SimpleQueue[tuple[int, str, Game]] = SimpleQueue()
-        self.wanted: int | None = None
+        self._orders: SimpleQueue[Order] = SimpleQueue()
+        self._wanted = self._running = 0
+        self._analyst = Analyst(self._poll)
 
     def listen(self) -> None:
         buffer = bytearray()
-        with suppress(OSError):
-            while data := os.read(0, 65536):
+        try:
+            while data := os.read(_STDIN, 65536):
                 buffer += data
-                for ticket, job, game in unpack(buffer):
-                    self.wanted = ticket
-                    if job:
-                        self.requests.put((ticket, job, game))
+                for order in unpack(buffer):
+                    assert isinstance(order, Order)
+                    self._wanted = order.ticket
+                    self._orders.put(order)
+        except Exception:
+            os.write(_STDERR, traceback.format_exc().encode())
         # The pipe closes however the window ends, `kill -9` included.
         os._exit(0)
+
+    def messages(self) -> Iterator[bytes]:
+        while True:
+            self._running, job = self._orders.get()
+            if job is None:
+                continue
+            failure = None
+            try:
+                yield from self._run(job)
+            except _CancelledError:
+                pass
+            except Exception:
+                failure = traceback.format_exc()
+            faulthandler.cancel_dump_traceback_later()
+            yield pack(Done(self._running, failure))
+
+    def _run(self, job: Job[object]) -> Iterator[bytes]:
+        self._allow(job.budget)
+        for answer in job.run(self._analyst):
+            # The window may be slow to read, which is not the job's doing.
+            faulthandler.cancel_dump_traceback_later()
+            yield pack(Reply(self._running, answer))
+            self._poll()
+            self._allow(job.budget)
+
+    def _allow(self, seconds: float) -> None:
+        """Past that, the process ends and says where it was, even in a loop that never polls."""
+        faulthandler.dump_traceback_later(seconds, exit=True, file=_STDERR)
+
+    def _poll(self) -> None:
+        if self._wanted != self._running:
+            raise _CancelledError
 
 
 def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
-    inbox, ticket = _Inbox(), 0
-    threading.Thread(target=inbox.listen, daemon=True).start()
-    analyst = Analyst(lambda: inbox.wanted != ticket)
-    with suppress(BrokenPipeError), open(1, "wb", buffering=0, closefd=False) as replies:
-        while True:
-            ticket, job, game = inbox.requests.get()
-            with suppress(CancelledError):
-                for answer in getattr(analyst, job)(game):
-                    replies.write(pack(ticket, False, answer))
-            replies.write(pack(ticket, True, None))
+    worker = _Worker()
+    threading.Thread(target=worker.listen, daemon=True).start()
+    with suppress(BrokenPipeError), open(_STDOUT, "wb", closefd=False) as replies:
+        for message in worker.messages():
+            replies.write(message)
+            replies.flush()
 
 
 if __name__ == "__main__":

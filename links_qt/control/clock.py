@@ -1,18 +1,25 @@
 """The time spent on an attempt."""
 
+from enum import Enum, auto
+
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 
+class Pause(Enum):
+    NOT_IN_PLAY = auto()  # before the first move, after the last, in a review or a lesson
+    SOLUTION = auto()
+    AWAY = auto()  # behind a dialog, or in another program
+
+
 class Clock(QObject):
-    """Runs from a move until it is stopped, except while the player is in another program."""
+    """Runs whenever no pause holds it."""
 
     ticked = Signal()
 
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self._banked = 0
-        self._started = False
-        self._present = True
+        self._pauses = {Pause.NOT_IN_PLAY}
         self._stopwatch = QElapsedTimer()
         self._timer = QTimer(self, singleShot=True)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
@@ -26,30 +33,23 @@ class Clock(QObject):
     def running(self) -> bool:
         return self._stopwatch.isValid()
 
-    def reset(self, milliseconds: int) -> None:
-        self._run(started=False, present=self._present)
+    def set_time(self, milliseconds: int) -> None:
         self._banked = milliseconds
+        if self.running:
+            self._start()
 
-    def start(self) -> None:
-        self._run(started=True, present=True)
-
-    def stop(self) -> None:
-        self._run(started=False, present=self._present)
-
-    def set_present(self, present: bool) -> None:
-        self._run(started=self._started, present=present)
-
-    def _run(self, *, started: bool, present: bool) -> None:
-        self._started, self._present = started, present
-        if (started and present) == self.running:
-            return
-        self._banked = self.milliseconds
-        if started and present:
-            self._stopwatch.start()
-            self._schedule()
-        else:
+    def set_paused(self, pause: Pause, paused: bool) -> None:
+        self._pauses = self._pauses | {pause} if paused else self._pauses - {pause}
+        if self._pauses:
+            self._banked = self.milliseconds
             self._stopwatch.invalidate()
             self._timer.stop()
+        elif not self.running:
+            self._start()
+
+    def _start(self) -> None:
+        self._stopwatch.start()
+        self._schedule()
 
     def _schedule(self) -> None:
         self._timer.start(1001 - self.milliseconds % 1000)

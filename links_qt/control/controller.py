@@ -1,62 +1,64 @@
-"""Owns the game on the table, validates every move, and signals what happened."""
-
-from collections.abc import Callable
-from enum import Enum, auto
-from typing import NamedTuple
+"""Owns the game in play and the mode, validates every move, and signals what happened."""
 
 from PySide6.QtCore import QObject, Signal
 
+from links_qt.control.change import Cause, Change
+from links_qt.control.clock import Clock, Pause
+from links_qt.control.coach import Coach
+from links_qt.control.modes import Lesson, Mode, Play
+from links_qt.control.recorder import Recorder
 from links_qt.control.settings import Settings
-from links_qt.core.cards import KING, Card
-from links_qt.core.moves import DRAW, IllegalMoveError, Move, Outcome
-from links_qt.games.links.deal import Deal
+from links_qt.core.cards import Card
+from links_qt.core.moves import IllegalMoveError, Move, Outcome
+from links_qt.games.links.advice import Loss
+from links_qt.games.links.deal import PILE_SIZES, Deal
 from links_qt.games.links.game import Game
-from links_qt.games.links.rules import Position, partners
-
-
-class Cause(Enum):
-    DEAL = auto()
-    LOAD = auto()
-    PLAY = auto()  # a player's move, with any automatic ones after it
-    SOLUTION = auto()
-    UNDO = auto()
-    REDO = auto()
-    BROWSE = auto()  # a review only looks; nothing is stored
-
-
-class Change(NamedTuple):
-    cause: Cause
-    before: Game
-    after: Game
-
-    @property
-    def is_new_game(self) -> bool:
-        return self.cause in (Cause.DEAL, Cause.LOAD)
-
-    @property
-    def moves(self) -> tuple[Move, ...]:
-        """Those that were played or replayed."""
-        return () if self.is_new_game else self.after.moves[self.before.cursor : self.after.cursor]
+from links_qt.games.links.rules import Position
+from links_qt.storage.attempt import Saved
 
 
 class GameController(QObject):
+    """Every change of the table ends in `_change`, which holds the order of things."""
+
     changed = Signal(object)  # Change
     selection_changed = Signal()
     refused = Signal(object)  # Refusal
+    strayed = Signal(object)  # a legal Move that the mode does not allow
     won = Signal()
     stuck = Signal()
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, recorder: Recorder, coach: Coach, clock: Clock) -> None:
         super().__init__()
         self._settings = settings
-        self._game = Game(Deal(((),) * 7, ()))
+        self._recorder = recorder
+        self._coach = coach
+        self._clock = clock
+        self._play = Play(settings)
+        self._mode: Mode = self._play
+        self._game = Game(Deal(((),) * len(PILE_SIZES), ()))
+        self._set_aside: Game | None = None
         self._selected: Card | None = None
-        # While a lesson runs it may veto a legal move, and nothing is automatic.
-        self.tutor: Callable[[Move], bool] | None = None
+        coach.step_due.connect(self._play_solution_step)
+        settings.changed.connect(self._apply_settings)
+
+    @property
+    def mode(self) -> Mode:
+        return self._mode
 
     @property
     def game(self) -> Game:
+        """What the table shows."""
         return self._game
+
+    @property
+    def in_play(self) -> Saved:
+        """The same game with its record, unless a review or a lesson has set that aside."""
+        return Saved(self._recorder.attempt, self._set_aside or self._game)
+
+    @property
+    def on_table(self) -> Saved:
+        """The stored game that the table is about: the one in play, unless the mode has its own."""
+        return self._mode.saved or self.in_play
 
     @property
     def position(self) -> Position:
@@ -66,79 +68,118 @@ class GameController(QObject):
     def selected(self) -> Card | None:
         return self._selected
 
-    def load(self, game: Game, cause: Cause = Cause.LOAD) -> None:
-        self._show(game, cause)
+    @property
+    def can_advise(self) -> bool:
+        unwon = self.position.outcome is not Outcome.WON
+        return self._settings.now.hints and self._mode.recorded and unwon
 
     def select(self, card: Card | None) -> None:
         if card != self._selected:
             self._selected = card
+            self._coach.stop_solution()
             self.selection_changed.emit()
 
-    def pick(self, card: Card) -> None:
-        """The first half of a click: removes a king, completes a pair, or selects."""
-        if card.rank == KING or card not in self.position.free_cards():
-            self.play(Move(card))
-        elif self._selected and self._selected in partners(self.position, card):
-            self.play(Move(self._selected, card))
-        else:
-            self.select(card)
-
-    def settle(self, card: Card, was_selected: bool) -> None:
-        """The second half, once it is clear that no drag follows."""
-        if card != self._selected:
-            return
-        others = partners(self.position, card)
-        if was_selected:
-            self.select(None)
-        elif self._settings.now.one_click and len(others) == 1:
-            self.play(Move(card, *others))
-
-    def click(self, card: Card) -> None:
-        was_selected = card == self._selected
-        self.pick(card)
-        self.settle(card, was_selected)
-
-    def draw(self) -> None:
-        self.play(DRAW)
-
-    def play(self, move: Move, cause: Cause = Cause.PLAY) -> None:
+    def play(self, move: Move) -> None:
         try:
-            game = self._game.play(move)
+            game = self._mode.play(self._game, move)
         except IllegalMoveError as error:
             self.refused.emit(error.refusal)
             return
-        if self.tutor is None:
-            self._show(self._with_automatic_moves(game) if cause is Cause.PLAY else game, cause)
-        elif self.tutor(move):
-            self._show(game, cause)
+        if self._mode.allows(self._game, move):
+            self._change(Cause.PLAY, game)
+        else:
+            self.select(None)
+            self.strayed.emit(move)
 
     def undo(self) -> None:
-        self.go_to(self._game.undo().cursor, Cause.UNDO)
+        self._step(Cause.UNDO, self._mode.undo(self._game))
 
     def redo(self) -> None:
-        self.go_to(self._game.redo().cursor, Cause.REDO)
+        self._step(Cause.REDO, self._mode.redo(self._game))
 
-    def go_to(self, cursor: int, cause: Cause) -> None:
-        if cursor != self._game.cursor:
-            self._show(self._game.at(cursor), cause)
+    def look_at(self, game: Game) -> None:
+        """Shows another position of a mode that is not recorded."""
+        if not self._mode.recorded:
+            self._step(Cause.JUMP, game)
 
-    def _with_automatic_moves(self, game: Game) -> Game:
-        from links_qt.games.links.foresight import sure_to_win  # here, to keep the launch short
+    def go_back(self) -> None:
+        """Gives up a line that the coach has shown to be lost, for its last winnable position."""
+        loss = self._coach.saying
+        if isinstance(loss, Loss) and loss.last_winnable is not None:
+            self._recorder.notes.give_up()
+            self._change(Cause.UNDO, self._game.at(loss.last_winnable))
 
-        preferences = self._settings.now
-        # Kings come first among the legal moves, and the draw last.
-        while preferences.auto_kings and any(c.rank == KING for c in game.position.free_cards()):
-            game = game.play(game.position.legal_moves()[0], join=True)
-        if preferences.auto_finish and sure_to_win(game.position):
-            while legal := game.position.legal_moves():
-                game = game.play(legal[0], join=True)
-        return game
+    def hint(self) -> None:
+        if self.can_advise:
+            self._coach.hint(self._game)
 
-    def _show(self, game: Game, cause: Cause) -> None:
+    def show_solution(self) -> None:
+        if self.can_advise:
+            self.select(None)
+            self._coach.show_solution(self._game)
+
+    def dismiss_advice(self) -> None:
+        self._coach.dismiss(self._game)
+
+    def take_up(self, saved: Saved, *, giving_up: bool, at: Game | None = None) -> None:
+        """Puts another game in play, as it stands or `at` a position from its review."""
+        self._recorder.switch(self.in_play.game, saved, giving_up=giving_up)
+        self._set_aside = saved.game
+        if at is None:
+            self.resume_play()
+        else:
+            self.play_from(at)
+
+    def enter(self, mode: Mode, game: Game, cause: Cause) -> None:
+        self._change(cause, game, mode)
+
+    def start_lesson(self) -> None:
+        lesson = Lesson()
+        self.enter(lesson, lesson.start, Cause.DEAL)
+
+    def resume_play(self) -> None:
+        """Brings back the game that was set aside."""
+        game = self.in_play.game
+        self._change(Cause.LOAD if game.moves else Cause.DEAL, game, self._play)
+
+    def play_from(self, game: Game) -> None:
+        """Brings it back at a position from its review."""
+        self._change(Cause.JUMP, game, self._play)
+
+    def reset_history(self) -> bool:
+        """Says whether it could. The game in play stays, and counts from its next move."""
+        done = self._recorder.reset()
+        if done:
+            self.resume_play()
+        return done
+
+    def _apply_settings(self) -> None:
+        self._coach.apply_settings(self._game)
+
+    def _play_solution_step(self, move: Move) -> None:
+        self._change(Cause.SOLUTION, self._game.play(move))
+
+    def _step(self, cause: Cause, game: Game) -> None:
+        if game != self._game:
+            self._change(cause, game)
+
+    def _change(self, cause: Cause, game: Game, mode: Mode | None = None) -> None:
+        """The mode, the record, the clock and the coach are brought up to date by plain calls.
+        Only then does the window hear of it."""
+        in_play = self.in_play.game
+        if mode and mode is not self._mode:
+            self._mode.leave()
+            self._mode = mode
+        recorded = self._mode.recorded
+        if recorded:
+            game = self._recorder.record(Change(cause, in_play, game))
         change = Change(cause, self._game, game)
-        self._game, self._selected = game, None
+        self._game, self._set_aside, self._selected = game, None if recorded else in_play, None
+        self._clock.set_paused(Pause.NOT_IN_PLAY, not (recorded and self._recorder.is_timed(game)))
+        self._coach.follow(change, in_play=recorded)
+
         self.changed.emit(change)
-        if cause in (Cause.PLAY, Cause.SOLUTION, Cause.REDO):
+        if self._mode.can_end and cause in (Cause.PLAY, Cause.SOLUTION, Cause.REDO):
             if game.position.outcome is Outcome.WON:
                 self.won.emit()
             elif game.position.outcome is Outcome.STUCK:

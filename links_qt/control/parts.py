@@ -1,28 +1,40 @@
-"""One window's controllers, wired together."""
+"""Builds one window's controllers, and hands each what it uses."""
 
+from links_qt.control.claims import Claims
+from links_qt.control.clock import Clock
 from links_qt.control.coach import Coach
 from links_qt.control.controller import GameController
-from links_qt.control.lesson import Lesson
+from links_qt.control.dealer import Dealer
+from links_qt.control.picker import Picker
+from links_qt.control.recorder import Recorder
+from links_qt.control.referee import Referee
 from links_qt.control.reviewer import Reviewer
-from links_qt.control.session import Session
 from links_qt.control.settings import Settings
-from links_qt.control.solver_client import SolverClient
-from links_qt.storage.folders import library_file, settings_file
+from links_qt.control.worker_client import WorkerClient
+from links_qt.storage.folders import data_folder, library_file, settings_file
+from links_qt.storage.library import Library
 
 
 class Parts:
+    """Only the main window, which builds the widgets in the same way, is given the whole."""
+
     def __init__(self) -> None:
-        self.settings = Settings(settings_file())
-        self.solver = SolverClient()
-        self.controller = GameController(self.settings)
-        # The session connects first, so that a move is stored before anything else sees it.
-        self.session = Session(self.controller, self.settings, self.solver, library_file())
-        self.coach = Coach(self.controller, self.session, self.settings, self.solver)
-        self.reviewer = Reviewer(self.controller, self.session, self.solver)
-        self.lesson = Lesson(self.controller, self.session)
+        self.settings = settings = Settings(settings_file())
+        self.library = library = Library(library_file())
+        self.worker = worker = WorkerClient()
+        self.clock = clock = Clock()
+        claims, referee = Claims(data_folder()), Referee(library, worker)
+        self.recorder = Recorder(library, referee, claims, clock)
+        self.coach = Coach(settings, worker, self.recorder, clock)
+        self.controller = controller = GameController(settings, self.recorder, self.coach, clock)
+        self.picker = Picker(controller, settings)
+        self.dealer = Dealer(controller, library, claims, settings)
+        self.reviewer = Reviewer(controller, self.dealer, library, worker)
+        referee.judge_leftovers()
 
     def close(self) -> None:
-        self.coach.stop()
-        self.solver.close()
-        self.session.close()
+        self.coach.stop_solution()
+        self.worker.close()
+        self.recorder.close()
+        self.library.database.close()
         self.settings.flush()

@@ -1,85 +1,99 @@
-"""A review: steps through the game on the table while its verdicts come in."""
+"""Opens, steers and closes a review, while its findings come in from the worker."""
+
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from links_qt.control.controller import Cause, Change, GameController
-from links_qt.control.session import Session
-from links_qt.control.solver_client import SolverClient
+from links_qt.analysis.jobs import ReviewJob
+from links_qt.control.change import Cause
+from links_qt.control.controller import GameController
+from links_qt.control.dealer import Dealer
+from links_qt.control.notes import Notes
+from links_qt.control.review import Review
+from links_qt.control.worker_client import WorkerClient
 from links_qt.games.links.advice import Judgement, Loss
-from links_qt.storage.attempt import Aid
-
-_TOPIC = "review"
+from links_qt.storage.attempt import Aid, Saved
+from links_qt.storage.library import Library
 
 
 class Reviewer(QObject):
-    changed = Signal()
+    learned = Signal()
 
-    def __init__(self, controller: GameController, session: Session, solver: SolverClient) -> None:
+    def __init__(
+        self, controller: GameController, dealer: Dealer, library: Library, worker: WorkerClient
+    ) -> None:
         super().__init__()
         self._controller = controller
-        self._session = session
-        self._solver = solver
-        self.active = False
-        self.length = 0
-        self.assessed = False
-        self.failed = False
-        self.loss: Loss | None = None
-        self.judgement: Judgement | None = None
-        controller.changed.connect(self._follow)
-        solver.failed.connect(self._give_up)
+        self._dealer = dealer
+        self._library = library
+        self._worker = worker
 
     @property
-    def turn(self) -> int | None:
-        """The index of the move that lost the game."""
-        return self.loss.last_winnable if self.loss else None
+    def review(self) -> Review | None:
+        mode = self._controller.mode
+        return mode if isinstance(mode, Review) else None
 
-    def winnable_at(self, cursor: int) -> bool | None:
-        if not self.assessed:
-            return None
-        return self.loss is None or (self.turn is not None and cursor <= self.turn)
+    @property
+    def can_start(self) -> bool:
+        return self._controller.mode.recorded and self._controller.game.cursor > 0
+
+    @property
+    def can_play_on(self) -> bool:
+        """Not before the verdict, which says whether that gives up a lost line."""
+        review = self.review
+        judged = review is not None and (review.assessed or review.failed)
+        return judged and self._controller.position.cards_left > 0
 
     def start(self) -> None:
-        if self.active or not self._session.on_table:
-            return
-        game = self._controller.game
-        self.active, self.length = True, game.cursor
-        self.assessed, self.failed, self.loss, self.judgement = False, False, None, None
-        self._session.note_aid(Aid.REVIEW)
-        self._controller.load(game, Cause.BROWSE)
-        self._solver.ask(_TOPIC, "review", game, self._learn)
-        self.changed.emit()
+        if self.can_start:
+            self._open(self._controller.in_play, Cause.JUMP)
+
+    def start_on(self, saved: Saved) -> None:
+        """A game from the history, with all of a finished line."""
+        if saved.attempt.uid == self._controller.in_play.attempt.uid:
+            saved = self._controller.in_play
+        attempt, game = saved
+        self._open(
+            Saved(attempt, game.at(len(game.moves))) if saved.finished else saved, Cause.LOAD
+        )
 
     def go_to(self, cursor: int) -> None:
-        self._controller.go_to(max(0, min(cursor, self.length)), Cause.BROWSE)
+        if review := self.review:
+            self._controller.look_at(review.at(cursor))
 
     def play_on(self) -> None:
-        """From the position shown; the later moves stay to be redone."""
-        self._controller.load(self._controller.game, Cause.UNDO)
+        """From the position shown. The moves after it stay, to be redone."""
+        if (review := self.review) and self.can_play_on:
+            shown = self._controller.game
+            if review.losing_move is not None and review.anchor(shown) <= review.losing_move:
+                self._notes(review).give_up()
+            self._dealer.resume(review.saved, at=shown)
 
     def close(self) -> None:
-        """Back to where the game stood."""
-        if self.active:
-            self._controller.load(self._session.attempt.game)
+        if self.review:
+            self._controller.resume_play()
 
-    def _follow(self, change: Change) -> None:
-        if self.active:
-            if change.cause is not Cause.BROWSE:
-                self.active = False
-                self._solver.cancel(_TOPIC)
-            self.changed.emit()
+    def _open(self, saved: Saved, cause: Cause) -> None:
+        review = Review(saved, on_leaving=lambda: self._worker.cancel(request))
+        self._notes(review).aid(Aid.REVIEW)
+        job = ReviewJob(saved.game)
+        request = self._worker.ask(job, partial(self._learn, review), partial(self._fail, review))
+        self._controller.enter(review, saved.game, cause)
 
-    def _learn(self, answer: Loss | Judgement | None) -> None:
+    def _notes(self, review: Review) -> Notes:
+        return Notes(self._library, review.saved.attempt)
+
+    def _learn(self, review: Review, answer: Loss | Judgement | None) -> None:
         if isinstance(answer, Judgement):
-            self.judgement = answer
+            review.judgement = answer
         else:
-            self.assessed, self.loss = True, answer
-            if answer and self.turn is None:
-                self._session.note_impossible()
-            elif self.turn is not None and self._controller.game.cursor == self.length:
-                self.go_to(self.turn)
-        self.changed.emit()
+            review.assessed, review.loss = True, answer
+            if answer:
+                self._notes(review).shown_lost(answer)
+            if review.losing_move is not None and self._controller.game == review.line:
+                self.go_to(review.losing_move)
+        self.learned.emit()
 
-    def _give_up(self, topic: object) -> None:
-        if topic == _TOPIC:
-            self.failed = True
-            self.changed.emit()
+    def _fail(self, review: Review) -> None:
+        review.failed = True
+        self.learned.emit()

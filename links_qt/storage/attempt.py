@@ -1,4 +1,7 @@
-"""One try at one deal, and its row in the library. Enum values are stored: never rename one."""
+"""One line of play at one deal, and its row in the library.
+
+Enum values are stored: never rename one.
+"""
 
 import os
 import time
@@ -9,7 +12,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from links_qt.core.level import Level
-from links_qt.core.moves import Move
+from links_qt.core.moves import Move, Outcome
 from links_qt.games.links.deal import Deal
 from links_qt.games.links.game import Game
 from links_qt.games.links.notation import read_game, write_layout
@@ -25,14 +28,26 @@ class Aid(StrEnum):
 
 class Origin(StrEnum):
     DEAL = "deal"
-    FILE_MOVES = "file-moves"  # sets no time record
+    FILE_MOVES = "file-moves"  # never a loss, and its win is assisted
     WON_FILE = "won-file"  # counts for nothing
 
 
-class Place(StrEnum):
+class Whereabouts(StrEnum):
     TABLE = "table"  # in a window, or waiting for the next launch
-    UNJUDGED = "unjudged"  # left, before the solver said whether it was lost
     HISTORY = "history"
+
+
+class Result(StrEnum):
+    UNFINISHED = "unfinished"
+    LOST = "lost"
+    IMPOSSIBLE = "impossible"
+    WON = "won"
+
+
+class FirstTry(StrEnum):
+    WON = "won"
+    ASSISTED = "assisted"  # won, but no part of a streak
+    LOST = "lost"
 
 
 class Win(NamedTuple):
@@ -48,20 +63,63 @@ def new_uid() -> str:
 
 @dataclass(eq=False, repr=False)
 class Attempt:
-    game: Game
+    """All that is recorded about a game besides its deal and moves."""
+
     level: Level
     daily: date | None = None
     origin: Origin = Origin.DEAL
     uid: str = field(default_factory=new_uid)
     milliseconds: int = 0
     aids: frozenset[Aid] = frozenset()
+    prompted: frozenset[int] = frozenset()  # the moves that were not the player's own choice
     played: bool = False
-    place: Place = Place.TABLE
+    whereabouts: Whereabouts = Whereabouts.TABLE
     impossible: bool = False
+    shown_lost: bool = False
+    accuracy: float | None = None
     started_at: float = field(default_factory=time.time)
     updated_at: float = field(default_factory=time.time)
     lost_at: float | None = None
     win: Win | None = None
+
+    def branch(self) -> "Attempt":
+        """A new attempt that goes on from this one, with its clock and aids but no result."""
+        return Attempt(
+            self.level,
+            self.daily,
+            self.origin,
+            milliseconds=self.milliseconds,
+            aids=self.aids,
+            prompted=self.prompted,
+            impossible=self.impossible,
+        )
+
+
+class Saved(NamedTuple):
+    attempt: Attempt
+    game: Game
+
+    @property
+    def ends_stuck(self) -> bool:
+        """After all its moves, the undone ones too."""
+        return self.game.positions[-1].outcome is Outcome.STUCK
+
+    @property
+    def result(self) -> Result:
+        """Of this line alone."""
+        attempt = self.attempt
+        if attempt.win:
+            return Result.WON
+        if attempt.impossible:
+            return Result.IMPOSSIBLE
+        lost = attempt.lost_at or attempt.shown_lost or self.ends_stuck
+        return Result.LOST if lost else Result.UNFINISHED
+
+    @property
+    def finished(self) -> bool:
+        """A finished line is kept for good: moves may be added to it, but none replaced."""
+        attempt, ending = self.attempt, self.game.positions[-1].outcome
+        return bool(ending is not Outcome.PLAYING or attempt.shown_lost or attempt.lost_at)
 
 
 def deal_key(deal: Deal) -> int | str:
@@ -69,8 +127,9 @@ def deal_key(deal: Deal) -> int | str:
     return deal.number or write_layout(deal)
 
 
-def to_row(attempt: Attempt) -> dict[str, object]:
-    game, win = attempt.game, attempt.win
+def to_row(saved: Saved) -> dict[str, object]:
+    attempt, game = saved
+    won_at, won_moves, won_seconds, won_assisted = attempt.win or (None,) * 4
     return {
         "uid": attempt.uid,
         "game": GAME_NAME,
@@ -82,17 +141,23 @@ def to_row(attempt: Attempt) -> dict[str, object]:
         "cursor": game.cursor,
         "milliseconds": attempt.milliseconds,
         "aids": " ".join(sorted(attempt.aids)),
+        "prompted": " ".join(map(str, sorted(attempt.prompted))),
         "played": attempt.played,
-        "place": attempt.place,
+        "place": attempt.whereabouts,
         "impossible": attempt.impossible,
+        "shown_lost": attempt.shown_lost,
+        "accuracy": attempt.accuracy,
         "started_at": attempt.started_at,
         "updated_at": attempt.updated_at,
         "lost_at": attempt.lost_at,
-        **{f"won_{name}": getattr(win, name, None) for name in Win._fields},
+        "won_at": won_at,
+        "won_moves": won_moves,
+        "won_seconds": won_seconds,
+        "won_assisted": won_assisted,
     }
 
 
-def from_row(row: Mapping[str, Any]) -> Attempt:
+def from_row(row: Mapping[str, Any]) -> Saved:
     """Replays the moves, so a row that is not a legal game raises rather than loads."""
     key = row["deal"]
     game = Game(Deal.numbered(key)) if isinstance(key, int) else read_game(key)
@@ -101,19 +166,22 @@ def from_row(row: Mapping[str, Any]) -> Attempt:
     win = None
     if row["won_at"] is not None:
         win = Win(row["won_at"], row["won_moves"], row["won_seconds"], bool(row["won_assisted"]))
-    return Attempt(
-        game.at(row["cursor"]),
+    attempt = Attempt(
         Level(row["level"]),
         daily=row["daily"] and date.fromisoformat(row["daily"]),
         origin=Origin(row["origin"]),
         uid=row["uid"],
         milliseconds=int(row["milliseconds"]),
         aids=frozenset(map(Aid, row["aids"].split())),
+        prompted=frozenset(map(int, row["prompted"].split())),
         played=bool(row["played"]),
-        place=Place(row["place"]),
+        whereabouts=Whereabouts(row["place"]),
         impossible=bool(row["impossible"]),
+        shown_lost=bool(row["shown_lost"]),
+        accuracy=row["accuracy"],
         started_at=row["started_at"],
         updated_at=row["updated_at"],
         lost_at=row["lost_at"],
         win=win,
     )
+    return Saved(attempt, game.at(row["cursor"]))

@@ -1,195 +1,208 @@
-"""An SQLite connection that outlives a damaged file, a newer one and a disk that refuses."""
+"""An SQLite library that outlives damage, deletion, a newer release and a disk that refuses."""
 
-import os
 import sqlite3
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from contextlib import ExitStack, closing, suppress
-from enum import Enum, auto
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from links_qt.storage import schema
+from links_qt.storage import connections, schema
+from links_qt.storage.connections import ERRORS, is_damage, is_refusal
+from links_qt.storage.salvage import Salvage, merge, salvage, set_aside
+from links_qt.storage.trouble import Mishap, Trouble
+
+Statement = tuple[str, Mapping[str, object]]
 
 _WRITES_PER_CHECKPOINT = 300
-_PATIENCE_SECONDS = 3.0
-_BUSY_MILLISECONDS = 250
-# SQLITE_ERROR is a missing table or column.
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-
-
-class Mishap(Enum):
-    DAMAGED = auto()
-    NEWER = auto()
-    CANNOT_SAVE = auto()
-
-
-class Trouble(NamedTuple):
-    """For `DAMAGED`, the path is where the damaged file now is."""
-
-    mishap: Mishap
-    path: Path
+_LAUNCH_PATIENCE_SECONDS = 3.0
+# Trying a file that refuses may take at most a twentieth of the player's time.
+_REST_PER_TRY = 20
 
 
 class Database:
-    """Never raises: each kind of trouble is reported once, and play goes on, in memory at worst.
-    With `read_only`, it works on a copy and leaves the file as it is."""
+    """Never raises, and lists each kind of trouble once.
 
-    def __init__(
-        self, path: Path, report: Callable[[Trouble], None], *, read_only: bool = False
-    ) -> None:
+    While the file cannot be written, a stand-in in memory takes its place, and the writes wait to
+    be made again on the file. With `read_only`, the file is left as it is for good.
+    """
+
+    def __init__(self, path: Path, *, read_only: bool = False) -> None:
+        self.troubles: list[Trouble] = []
         self._path = path
-        self._report = report
         self._read_only = read_only
-        self._reported: set[Mishap] = set()
-        self._inode: int | None = None
+        self._told: set[Mishap] = set()
+        self._inode: int | None = None  # of the open file; None on the stand-in
+        self._waiting: dict[Hashable, Statement] = {}
+        self._only_copy = False  # the stand-in holds rows that no sound file does
+        self._next_try = 0.0
         self._writes = 0
-        self._connection = self._open()
+        self._connection = connections.in_memory(version=0)
+        try:
+            if read_only:
+                self._use(connections.copy_in_memory(path))
+            else:
+                self._open_file(_LAUNCH_PATIENCE_SECONDS)
+        except ERRORS as error:
+            self._leave_file(error)
+            if self._only_copy:
+                self.catch_up()
+
+    @property
+    def behind(self) -> bool:
+        """Whether the file lacks something that `catch_up` may yet give it."""
+        return not self._read_only and bool(self._waiting or self._only_copy)
 
     def read(self, sql: str, **values: object) -> list[Any]:
-        try:
-            return self._connection.execute(sql, values).fetchall()
-        except sqlite3.Error as error:
-            self._recover(error)
-            return []
-
-    def write(self, sql: str, values: Mapping[str, object]) -> bool:
-        """Commits without waiting for the disk, and says whether it could."""
-        self._writes += 1
         for _ in range(2):
             try:
-                self._connection.execute(sql, values)
+                return self._connection.execute(sql, values).fetchall()
             except sqlite3.Error as error:
                 if not self._recover(error):
                     break
-            else:
-                return True
-        return False
+        return []
 
-    def tidy(self) -> None:
+    def write(self, sql: str, values: Mapping[str, object], *, replaces: Hashable = None) -> None:
+        """Commits without waiting for the disk. Of the writes that have to wait, only the latest
+        with the same `replaces` is kept."""
+        self._writes += 1
+        self._notice_deletion()
+        for _ in range(2):
+            try:
+                self._connection.execute(sql, values)
+                break
+            except sqlite3.Error as error:
+                if not self._recover(error):
+                    return
+        if self._inode is None and not self._read_only:
+            self._waiting[replaces or object()] = (sql, values)
+            if time.monotonic() >= self._next_try:
+                self.catch_up()
+
+    def write_now(self, statements: Iterable[Statement]) -> bool:
+        """All of them reach the file, or else nothing changes."""
+        self.catch_up()
+        if self._inode is None:
+            return False
+        try:
+            with self._connection:
+                self._connection.execute("BEGIN IMMEDIATE")
+                for statement in statements:
+                    self._connection.execute(*statement)
+        except sqlite3.Error as error:
+            self._recover(error)
+            return False
+        return True
+
+    def catch_up(self) -> None:
+        """Goes back from the stand-in to the file, if it can now be written."""
+        self._notice_deletion()
+        if not self.behind:
+            return
+        start = time.monotonic()
+        try:
+            self._open_file(patience=0)
+        except ERRORS as error:
+            if is_damage(error):
+                self._leave_file(error)
+            else:
+                self._tell(error)
+            self._next_try = start + _REST_PER_TRY * (time.monotonic() - start)
+
+    def checkpoint(self) -> None:
         """Folds the log into the file when it has grown. That syncs, and so does the next write."""
         if self._writes >= _WRITES_PER_CHECKPOINT:
             self._writes = 0
             self.read("PRAGMA wal_checkpoint(PASSIVE)")
 
     def close(self) -> None:
+        self.catch_up()
+        self._read_only, self._inode = True, None
         self._connection.close()
 
-    def _open(self, *, may_set_aside: bool = True) -> sqlite3.Connection:
-        try:
-            if self._path.exists():
-                self._inode = self._path.stat().st_ino
-            if self._read_only:
-                return _copy_in_memory(self._path)
-            return _connect(self._path)
-        except schema.NewerLibraryError:
-            self._tell(Mishap.NEWER, self._path)
-        except (sqlite3.Error, OSError) as error:
-            if _is_damage(error) and may_set_aside and self._set_aside():
-                return self._open(may_set_aside=False)
-            damaged = self._read_only and _is_damage(error)
-            self._tell(Mishap.DAMAGED if damaged else Mishap.CANNOT_SAVE, self._path)
-            with suppress(sqlite3.Error, OSError, schema.NewerLibraryError):
-                return _copy_in_memory(self._path)
-        return _copy_in_memory(None)
+    def _use(self, connection: sqlite3.Connection, inode: int | None = None) -> None:
+        self._connection.close()
+        self._connection, self._inode = connection, inode
+
+    def _open_file(self, patience: float) -> None:
+        self._only_copy |= bool(self._waiting) and not self._path.exists()
+        with ExitStack() as on_failure:
+            file = on_failure.enter_context(closing(connections.connect(self._path, patience)))
+            if self.behind:
+                with file:
+                    file.execute("BEGIN IMMEDIATE")
+                    if self._only_copy:
+                        merge(self._connection, file)
+                    for statement in self._waiting.values():
+                        file.execute(*statement)
+            self._use(file, self._path.stat().st_ino)
+            on_failure.pop_all()
+        self._waiting, self._only_copy = {}, False
+        self._told.discard(Mishap.CANNOT_SAVE)
+        self.troubles = [t for t in self.troubles if t.mishap is not Mishap.CANNOT_SAVE]
+
+    def _notice_deletion(self) -> bool:
+        """A file that is deleted or replaced still takes writes, which nobody would read again."""
+        if self._inode is None:
+            return False
+        with suppress(OSError):
+            if self._path.stat().st_ino == self._inode:
+                return False
+        self._stand_in(salvage(self._connection).library)
+        self._only_copy = True
+        return True
 
     def _recover(self, error: sqlite3.Error) -> bool:
-        if not _is_damage(error):
-            self._tell(Mishap.CANNOT_SAVE, self._path)
-            return False
-        self._connection.close()
-        if self._set_aside():
-            self._connection = self._open(may_set_aside=False)
+        """Whether the statement that failed is worth another try."""
+        if is_damage(error) and not self._read_only:
+            # Another window may have put a sound file in its place already.
+            if not self._notice_deletion():
+                self._leave_file(error)
+            self.catch_up()
+        elif is_refusal(error) and self._inode is not None:
+            self._leave_file(error)
         else:
-            self._tell(Mishap.DAMAGED if self._read_only else Mishap.CANNOT_SAVE, self._path)
-            self._connection = _copy_in_memory(None)
-        return True
-
-    def _set_aside(self) -> bool:
-        if self._read_only:
-            return False
-        stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
-        aside = self._path.with_stem(f"{self._path.stem}-damaged-{stamp}")
-        try:
-            # Another window may have replaced the file with a sound one already.
-            if self._inode in (None, self._path.stat().st_ino):
-                self._path.rename(aside)
-                for suffix in ("-wal", "-shm"):
-                    with suppress(FileNotFoundError):
-                        Path(f"{self._path}{suffix}").rename(f"{aside}{suffix}")
-                self._tell(Mishap.DAMAGED, aside)
-        except OSError:
+            self._tell(error)
             return False
         return True
 
-    def _tell(self, mishap: Mishap, path: Path) -> None:
-        if mishap not in self._reported:
-            self._reported.add(mishap)
-            self._report(Trouble(mishap, path))
-
-
-def _code(error: Exception) -> int:
-    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
-
-
-def _is_damage(error: Exception) -> bool:
-    # The sqlite3 module itself, with no code, rejects text that is not UTF-8.
-    return _code(error) in _DAMAGE or "decode" in str(error)
-
-
-def _reader(path: Path, flags: str = "mode=ro") -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?{flags}", uri=True)
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    deadline = time.monotonic() + _PATIENCE_SECONDS
-    while True:
+    def _leave_file(self, error: Exception) -> None:
+        if is_damage(error) and not self._read_only:
+            self._replace_damaged_file()
+            return
+        self._tell(error)
         try:
-            return _connect_once(path)
-        except sqlite3.OperationalError as error:
-            # Two first launches can collide in a way that SQLite does not wait out.
-            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.02)
+            self._stand_in(connections.copy_in_memory(self._path))
+        except ERRORS:
+            self._stand_in(connections.in_memory())
 
+    def _replace_damaged_file(self) -> None:
+        try:
+            with closing(connections.reader(self._path)) as damaged:
+                found = salvage(damaged)
+        except ERRORS:
+            found = Salvage(connections.in_memory(), whole=False)
+        games = found.games
+        self._stand_in(found.library)
+        try:
+            aside = set_aside(self._path)
+        except OSError as error:
+            self._tell(error)
+        else:
+            self._only_copy = True
+            self.troubles.append(Trouble(Mishap.DAMAGED, aside, salvaged=games, whole=found.whole))
 
-def _connect_once(path: Path) -> sqlite3.Connection:
-    if path.exists():
-        # Merely closing a writable connection could change a newer release's file.
-        with closing(_reader(path)) as reader, suppress(sqlite3.OperationalError):
-            schema.version(reader)
-    with ExitStack() as on_failure:
-        connection = sqlite3.connect(path, timeout=_PATIENCE_SECONDS, isolation_level=None)
-        on_failure.callback(connection.close)
-        schema.version(connection)
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = NORMAL")
-        connection.execute("PRAGMA wal_autocheckpoint = 0")
-        schema.migrate(connection)
-        connection.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
-        on_failure.pop_all()
-    return connection
+    def _stand_in(self, memory: sqlite3.Connection) -> None:
+        self._use(memory)
+        for statement in self._waiting.values():
+            memory.execute(*statement)
 
-
-def _copy_in_memory(path: Path | None) -> sqlite3.Connection:
-    with ExitStack() as on_failure:
-        memory = sqlite3.connect(":memory:", isolation_level=None)
-        on_failure.callback(memory.close)
-        if path and path.exists():
-            try:
-                _copy(path, "mode=ro", memory)
-            except sqlite3.OperationalError:
-                # In a read-only folder SQLite cannot make the index of its log.
-                _copy(path, "immutable=1", memory)
-        schema.migrate(memory)
-        on_failure.pop_all()
-    return memory
-
-
-def _copy(path: Path, flags: str, target: sqlite3.Connection) -> None:
-    with closing(_reader(path, flags)) as source:
-        # The open read keeps a writer from making the backup wait for ever.
-        source.execute("BEGIN")
-        schema.version(source)
-        source.backup(target)
+    def _tell(self, error: Exception) -> None:
+        mishap = Mishap.CANNOT_SAVE if is_refusal(error) else Mishap.SQL_ERROR
+        if isinstance(error, schema.NewerLibraryError):
+            mishap, self._read_only = Mishap.NEWER, True
+        elif is_damage(error):
+            mishap = Mishap.DAMAGED
+        if mishap not in self._told:
+            self._told.add(mishap)
+            self.troubles.append(Trouble(mishap, self._path, str(error)))

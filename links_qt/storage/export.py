@@ -14,8 +14,7 @@ def history_csv(statistics: Statistics) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(HEADER)
-    for index in range(len(statistics)):
-        entry = statistics[index]
+    for entry in statistics.entries:
         finished = datetime.fromtimestamp(entry.finished, UTC).astimezone()
         writer.writerow(
             (

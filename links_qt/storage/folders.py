@@ -15,5 +15,9 @@ def library_file() -> Path:
     return data_folder() / "games.sqlite3"
 
 
+def error_log_file() -> Path:
+    return data_folder() / "last-error.txt"
+
+
 def settings_file() -> Path:
     return platformdirs.user_config_path(_NAME, appauthor=False) / "settings.ini"

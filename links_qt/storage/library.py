@@ -1,65 +1,104 @@
-"""Every attempt that the player has made."""
+"""Every attempt that the player has made, and each deal's first try."""
 
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from links_qt.core.level import Level
 from links_qt.games.links.deal import Deal
 from links_qt.games.links.game import Game
 from links_qt.games.links.rules import GAME_NAME
-from links_qt.storage.attempt import Attempt, Place, deal_key, from_row, to_row
-from links_qt.storage.database import Database, Trouble
+from links_qt.storage.attempt import (
+    Aid,
+    Attempt,
+    FirstTry,
+    Origin,
+    Saved,
+    Whereabouts,
+    from_row,
+    to_row,
+)
+from links_qt.storage.database import Database
 
-_COLUMNS = tuple(to_row(Attempt(Game(Deal((), (), 1)), Level.ANY)))
-_CHANGING = ("moves", "cursor", "milliseconds", "aids", "played", "place", "updated_at")
+_COLUMNS = tuple(to_row(Saved(Attempt(Level.ANY), Game(Deal((), (), 1)))))
+_CHANGING = (
+    *("moves", "cursor", "milliseconds", "prompted", "played", "place", "accuracy", "updated_at"),
+)
 _WRITTEN_ONCE = ("lost_at", "won_at", "won_moves", "won_seconds", "won_assisted")
+_NEXT = "(SELECT coalesce(max(sequence), 0) + 1 FROM attempts)"
 _SAVE = f"""
-    INSERT INTO attempts ({", ".join(_COLUMNS)}) VALUES (:{", :".join(_COLUMNS)})
-    ON CONFLICT (uid) DO UPDATE SET impossible = max(impossible, :impossible),
-    {", ".join(f"{name} = :{name}" for name in _CHANGING)},
-    {", ".join(f"{name} = coalesce({name}, :{name})" for name in _WRITTEN_ONCE)}"""
-_JUDGE = f"""
-    UPDATE attempts SET impossible = max(impossible, :impossible),
-    lost_at = coalesce(lost_at, :lost_at),
-    place = CASE place WHEN '{Place.UNJUDGED}' THEN '{Place.HISTORY}' ELSE place END
+    INSERT INTO attempts ({", ".join(_COLUMNS)}, sequence, won_sequence)
+    VALUES (:{", :".join(_COLUMNS)}, {_NEXT}, iif(:won_at IS NULL, NULL, {_NEXT}))
+    ON CONFLICT (uid) DO UPDATE SET
+    {", ".join(f"{name} = excluded.{name}" for name in (*_CHANGING, "sequence"))},
+    {", ".join(f"{n} = coalesce({n}, excluded.{n})" for n in (*_WRITTEN_ONCE, "won_sequence"))}"""
+# Every value here only ever rises, so two windows cannot undo each other's.
+_AMEND = """
+    UPDATE attempts SET
+        milliseconds = max(milliseconds, :milliseconds),
+        impossible = max(impossible, :impossible),
+        shown_lost = max(shown_lost, :shown_lost),
+        lost_at = coalesce(lost_at, :lost_at)
     WHERE uid = :uid"""
+# The table takes one row a deal, so a first try that is settled cannot change.
+_SETTLE = f"""
+    INSERT OR IGNORE INTO first_tries (game, deal, level, result, sequence, settled_at)
+    SELECT game, deal, level, :result, sequence, updated_at FROM attempts
+    WHERE uid = :uid AND (:result != '{FirstTry.LOST}' OR origin = '{Origin.DEAL}')"""
 
 
 class Library:
-    def __init__(
-        self, path: Path, report: Callable[[Trouble], None], *, read_only: bool = False
-    ) -> None:
-        self.database = Database(path, report, read_only=read_only)
-        self._unsaved: dict[str, Attempt] = {}
+    """Only `save` adds an attempt, so nothing else can bring a deleted one back."""
 
-    def save(self, attempt: Attempt) -> None:
-        """What a full disk refuses is offered again with each later save."""
-        self._unsaved[attempt.uid] = attempt
-        for uid, waiting in list(self._unsaved.items()):
-            if not self.database.write(_SAVE, to_row(waiting)):
-                return
-            del self._unsaved[uid]
+    def __init__(self, path: Path, *, read_only: bool = False) -> None:
+        self.database = Database(path, read_only=read_only)
 
-    def judge(self, attempt: Attempt, *, lost: bool, impossible: bool) -> None:
-        """Touches the verdict alone: the attempt may be back on a table by now."""
-        attempt.impossible |= impossible
-        if lost and attempt.lost_at is None:
-            attempt.lost_at = attempt.updated_at
-        self.database.write(_JUDGE, to_row(attempt))
+    def save(self, saved: Saved) -> None:
+        """Stores the moves, as the latest in the order of play."""
+        saved.attempt.updated_at = time.time()
+        self.database.write(_SAVE, to_row(saved), replaces=("save", saved.attempt.uid))
 
-    def find(self, uid: str) -> Attempt | None:
+    def amend(self, attempt: Attempt) -> None:
+        """Stores the clock, and what has come to be known about the line."""
+        values = {
+            "uid": attempt.uid,
+            "milliseconds": attempt.milliseconds,
+            "impossible": attempt.impossible,
+            "shown_lost": attempt.shown_lost,
+            "lost_at": attempt.lost_at,
+        }
+        self.database.write(_AMEND, values)
+
+    def note_aid(self, attempt: Attempt, aid: Aid) -> None:
+        if aid not in attempt.aids:
+            attempt.aids |= {aid}
+            self._set(attempt, "aids = trim(aids || ' ' || :aid)", aid=aid)
+
+    def note_accuracy(self, attempt: Attempt, accuracy: float | None) -> None:
+        attempt.accuracy = accuracy
+        self._set(attempt, "accuracy = :accuracy", accuracy=accuracy)
+
+    def set_unjudged(self, attempt: Attempt, unjudged: bool) -> None:
+        self._set(attempt, "unjudged = :unjudged", unjudged=unjudged)
+
+    def settle(self, attempt: Attempt, result: FirstTry) -> None:
+        """Settles the first try at the attempt's deal, unless that was done before."""
+        self.database.write(_SETTLE, {"uid": attempt.uid, "result": result})
+
+    def find(self, uid: str) -> Saved | None:
         return next(self._attempts("uid = :uid", uid=uid), None)
 
-    def placed(self, place: Place) -> Iterator[Attempt]:
+    def on_tables(self) -> Iterator[Saved]:
         """The latest first."""
-        return self._attempts("place = :place", place=place, order="updated_at DESC")
+        # The plus keeps SQLite from walking the whole history in that order.
+        return self._attempts("place = :place", "+sequence DESC", place=Whereabouts.TABLE)
 
-    def attempts_at(self, key: int | str) -> list[Attempt]:
+    def unjudged(self) -> Iterator[Saved]:
+        return self._attempts("unjudged")
+
+    def attempts_at(self, key: int | str) -> list[Saved]:
         """The first first."""
         return list(self._attempts("deal = :deal", deal=key))
-
-    def was_aided(self, deal: Deal) -> bool:
-        return any(attempt.aids for attempt in self.attempts_at(deal_key(deal)))
 
     def dealt(self, level: Level) -> set[int]:
         rows = self.database.read(
@@ -69,11 +108,26 @@ class Library:
         )
         return {deal for (deal,) in rows if isinstance(deal, int)}
 
-    def reset(self) -> None:
-        self._unsaved.clear()
-        self.database.write("DELETE FROM attempts WHERE game = :game", {"game": GAME_NAME})
+    def resets(self) -> int:
+        """How often the history has been deleted, by any window."""
+        return len(self.database.read("SELECT id FROM resets"))
 
-    def _attempts(self, where: str, order: str = "id", **values: object) -> Iterator[Attempt]:
+    def reset(self) -> bool:
+        """Says whether it could."""
+        values = {"game": GAME_NAME, "now": time.time()}
+        return self.database.write_now(
+            [
+                ("DELETE FROM attempts WHERE game = :game", values),
+                ("DELETE FROM first_tries WHERE game = :game", values),
+                ("INSERT INTO resets (at) VALUES (:now)", values),
+            ]
+        )
+
+    def _set(self, attempt: Attempt, assignment: str, **values: object) -> None:
+        sql = f"UPDATE attempts SET {assignment} WHERE uid = :uid"
+        self.database.write(sql, values | {"uid": attempt.uid})
+
+    def _attempts(self, where: str, order: str = "id", **values: object) -> Iterator[Saved]:
         rows = self.database.read(
             f"SELECT {', '.join(_COLUMNS)} FROM attempts"
             f" WHERE game = :game AND {where} ORDER BY {order}",

@@ -37,6 +37,55 @@ MIGRATIONS: list[tuple[str, ...]] = [
             updated_at, lost_at, won_at, won_moves, won_seconds, won_assisted
         )""",
     ),
+    (
+        # The order of play, which a system clock that is set back cannot upset.
+        "ALTER TABLE attempts ADD COLUMN sequence INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE attempts ADD COLUMN won_sequence INTEGER",
+        "ALTER TABLE attempts ADD COLUMN shown_lost INTEGER NOT NULL DEFAULT 0",
+        # It waits for the solver to say whether it was lost.
+        "ALTER TABLE attempts ADD COLUMN unjudged INTEGER NOT NULL DEFAULT 0",
+        # The indices of the moves that came from a hint, a solution, a review or a file.
+        "ALTER TABLE attempts ADD COLUMN prompted TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE attempts ADD COLUMN accuracy REAL",
+        """CREATE TABLE first_tries (
+            id INTEGER PRIMARY KEY,
+            game TEXT NOT NULL,
+            deal NOT NULL,
+            level TEXT NOT NULL,
+            result TEXT NOT NULL,
+            sequence INTEGER NOT NULL,
+            settled_at REAL NOT NULL,
+            UNIQUE (game, deal)
+        )""",
+        "CREATE TABLE resets (id INTEGER PRIMARY KEY, at REAL NOT NULL UNIQUE)",
+        "DROP INDEX attempts_in_brief",
+        # Version 1 knew only the time, so its games are put in that order.
+        """UPDATE attempts SET
+            sequence = CAST(1e6 * updated_at AS INTEGER),
+            won_sequence = CAST(1e6 * won_at AS INTEGER),
+            unjudged = place = 'unjudged',
+            place = iif(place = 'unjudged', 'history', place)""",
+        # A deal's earliest loss or win is its first try: the later ones are ignored.
+        """INSERT OR IGNORE INTO first_tries (game, deal, level, result, sequence, settled_at)
+            SELECT game, deal, level, result, CAST(1e6 * at AS INTEGER), at FROM (
+                SELECT game, deal, level, 'lost' AS result, lost_at AS at FROM attempts
+                WHERE played AND lost_at IS NOT NULL AND origin = 'deal'
+                    AND deal NOT IN (SELECT deal FROM attempts WHERE impossible)
+                UNION ALL
+                SELECT game, deal, level,
+                    iif(won_assisted OR origin != 'deal', 'assisted', 'won'), won_at
+                FROM attempts WHERE played AND won_at IS NOT NULL
+            ) ORDER BY at""",
+        "CREATE INDEX first_tries_in_order ON first_tries (game, sequence, level, result)",
+        # All that the statistics read of every deal, so that they need not page through the moves.
+        """CREATE INDEX attempts_in_brief ON attempts (
+            game, coalesce(won_sequence, sequence),
+            deal, level, origin, impossible, lost_at, sequence, won_sequence, played
+        ) WHERE played""",
+        "CREATE INDEX attempts_by_time ON attempts (level, won_seconds) WHERE NOT won_assisted",
+        "CREATE INDEX attempts_by_sequence ON attempts (sequence)",
+        "CREATE INDEX attempts_unjudged ON attempts (game) WHERE unjudged",
+    ),
 ]
 
 
@@ -51,13 +100,15 @@ def version(connection: sqlite3.Connection) -> int:
     return found
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    if version(connection) == len(MIGRATIONS):
+def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
+    """One transaction, so a migration that fails or is killed changes nothing."""
+    to = len(MIGRATIONS) if to is None else to
+    if version(connection) == to:
         return
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Asked again under the lock, as another window may have come first.
-        for statements in MIGRATIONS[version(connection) :]:
+        for statements in MIGRATIONS[version(connection) : to]:
             for statement in statements:
                 connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        connection.execute(f"PRAGMA user_version = {to}")

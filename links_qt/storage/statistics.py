@@ -1,22 +1,15 @@
-"""Statistics, derived from the attempts each time. One deal is one entry."""
+"""Statistics, derived from the library each time. One deal is one entry."""
 
-from collections.abc import Collection
-from enum import StrEnum
-from itertools import compress
-from operator import itemgetter
-from typing import Final, NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import product
+from typing import NamedTuple
 
 from links_qt.core.level import Level
 from links_qt.games.links.rules import GAME_NAME
-from links_qt.storage.attempt import Origin
-from links_qt.storage.library import Library
-
-
-class Result(StrEnum):
-    WON = "won"
-    LOST = "lost"
-    IMPOSSIBLE = "impossible"
-    UNFINISHED = "unfinished"
+from links_qt.storage.attempt import FirstTry, Origin, Result
+from links_qt.storage.database import Database
 
 
 class Entry(NamedTuple):
@@ -45,116 +38,113 @@ class Totals(NamedTuple):
         return self.won / (self.won + self.lost) if self.won or self.lost else None
 
 
-# Tens of thousands of rows must load at once, so a row's level and standing come as one small
-# number, its kind, and sums over rows are made on strings of those bytes.
-_UNFINISHED, _LOST, _IMPOSSIBLE, _ASSISTED, _FROM_FILE, _RECORD = range(6)
-_RESULTS = (Result.UNFINISHED, Result.LOST, Result.IMPOSSIBLE, *[Result.WON] * 3)
-_STANDINGS = len(_RESULTS)
-_LEVELS = list(Level)
-_KINDS = [(level, result) for level in _LEVELS for result in _RESULTS]
-_LETTERS = "".join(result[0] for _, result in _KINDS).encode().ljust(256)
-_SETS_RECORD = bytes(kind % _STANDINGS == _RECORD for kind in range(256))
+_FINALITY: list[str] = [Result.UNFINISHED, Result.LOST, Result.IMPOSSIBLE, Result.WON]
 
-_Row = tuple[float, int | str, int, int, int]
-_FINISHED: Final = 0
-_DEAL: Final = 1
-_KIND: Final = 2
-
-# Rows that are not what they should be are passed over.
+# Each attempt in the order of play, a won one at its win.
 _ATTEMPTS = f"""
-    SELECT coalesce(won_at, lost_at, updated_at) AS finished, deal,
-        CASE level {" ".join(f"WHEN '{lv}' THEN {i * _STANDINGS}" for i, lv in enumerate(Level))}
-        END + CASE
-            WHEN won_at IS NULL THEN iif(impossible, {_IMPOSSIBLE}, lost_at IS NOT NULL)
-            WHEN won_assisted THEN {_ASSISTED}
-            ELSE iif(origin = '{Origin.DEAL}', {_RECORD}, {_FROM_FILE})
-        END,
+    SELECT deal, level, CASE
+        WHEN won_sequence IS NOT NULL THEN '{Result.WON}'
+        WHEN impossible THEN '{Result.IMPOSSIBLE}'
+        WHEN lost_at IS NOT NULL AND origin = '{Origin.DEAL}' THEN '{Result.LOST}'
+        ELSE '{Result.UNFINISHED}'
+    END
+    FROM attempts WHERE game = :game AND played ORDER BY coalesce(won_sequence, sequence)"""
+# A deal's first win or, without one, its latest attempt. Garbled values come out as numbers.
+_DETAILS = f"""
+    SELECT
+        max(0, min(CAST(coalesce(won_at, lost_at, updated_at) AS REAL), 32e9)),
         CAST(coalesce(won_moves, cursor) AS INTEGER),
-        CAST(coalesce(won_seconds, milliseconds / 1000) AS INTEGER)
-    FROM attempts
-    WHERE game = :game AND played = 1 AND finished BETWEEN 0 AND 32e9
-    ORDER BY id"""
+        CAST(coalesce(won_seconds, milliseconds / 1000) AS INTEGER),
+        won_at IS NOT NULL AND (won_assisted OR origin != '{Origin.DEAL}')
+    FROM attempts WHERE game = :game AND played AND deal = :deal
+    ORDER BY won_sequence NULLS LAST, sequence DESC LIMIT 1"""
+# The quickest unaided first win of a numbered deal.
+_BEST_TIME = f"""
+    SELECT CAST(won_seconds AS INTEGER) FROM attempts AS win INDEXED BY attempts_by_time
+    WHERE game = :game AND level = :level AND NOT won_assisted AND origin = '{Origin.DEAL}'
+        AND typeof(deal) = 'integer' AND NOT EXISTS (
+            SELECT 1 FROM attempts
+            WHERE game = :game AND deal = win.deal AND won_sequence < win.won_sequence
+        )
+    ORDER BY won_seconds LIMIT 1"""
+_FIRST_TRIES = "SELECT level, result FROM first_tries WHERE game = :game ORDER BY sequence"
+_FIRST_TRY_SPAN = """
+    SELECT ifnull(min(settled_at), 0), ifnull(max(settled_at), 0) FROM first_tries NOT INDEXED
+    WHERE game = :game AND settled_at BETWEEN 0 AND 32e9"""
 
 
 class Statistics:
-    def __init__(self, library: Library) -> None:
-        firsts: dict[int | str, _Row] = {}
-        retried: dict[int | str, _Row] = {}
-        for row in library.database.read(_ATTEMPTS, game=GAME_NAME):
-            if row[_KIND] is not None and (first := firsts.setdefault(row[_DEAL], row)) is not row:
-                retried[row[_DEAL]] = _merge(retried.get(row[_DEAL], first), row)
-        self._deals = firsts | retried
-        self._rows = sorted(self._deals.values(), key=itemgetter(_FINISHED))
-        for deal, row in retried.items():
-            if row[_KIND] % _STANDINGS == _IMPOSSIBLE:
-                del firsts[deal]
-        decided = {*_kinds(_LEVELS, Result.WON), *_kinds(_LEVELS, Result.LOST)}
-        self._firsts = [row for row in firsts.values() if row[_KIND] in decided]
-        self._firsts.sort(key=itemgetter(_FINISHED))
-        self._first_kinds = bytes(map(itemgetter(_KIND), self._firsts))
+    """`deals`, `entries` and `first_tries` are in the order of play."""
 
-    def __len__(self) -> int:
-        return len(self._rows)
+    def __init__(self, database: Database) -> None:
+        self._read = partial(database.read, game=GAME_NAME)
+        self._standings = _by_deal(self._read(_ATTEMPTS))
+        self._counts = Counter(self._standings.values())
+        self.deals = list(self._standings)
+        self._first_tries: dict[str | None, list[str]] = defaultdict(list)
+        for level, result in self._read(_FIRST_TRIES):
+            self._first_tries[level].append(result)
+            self._first_tries[None].append(result)
 
-    def __getitem__(self, index: int) -> Entry:
-        """The oldest is first."""
-        return _entry(self._rows[index])
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for entry in map(self.entry, self.deals) if entry]
 
     def entry(self, deal: int | str) -> Entry | None:
-        return _entry(self._deals[deal]) if deal in self._deals else None
+        if deal not in self._standings or not (rows := self._read(_DETAILS, deal=deal)):
+            return None
+        (level, result), (finished, moves, seconds, assisted) = self._standings[deal], rows[0]
+        return Entry(finished, deal, Level(level), Result(result), moves, seconds, bool(assisted))
 
-    def first_attempts(self) -> tuple[list[float], str]:
-        """When the first and the last of the first attempts were decided, and a `w` or an `l`
-        for every one."""
-        ends = self._firsts[:1] + self._firsts[-1:]
-        return [row[_FINISHED] for row in ends], self._letters(_LEVELS)
+    def first_tries(self, level: Level | None = None) -> list[str]:
+        """The values of `FirstTry`, at one level or at all."""
+        return self._first_tries[level]
 
-    def totals(self) -> dict[Level | None, Totals]:
-        """By level, and under None for all of them."""
-        kinds = bytes(map(itemgetter(_KIND), self._rows))
-        counts = [kinds.count(kind) for kind in range(len(_KINDS))]
-        records: dict[int, int] = {}
-        for _, _, kind, _, seconds in compress(self._rows, kinds.translate(_SETS_RECORD)):
-            if kind not in records or seconds < records[kind]:
-                records[kind] = seconds
+    def first_try_span(self) -> tuple[float, float]:
+        """When the earliest and the latest were settled."""
+        return next(iter(self._read(_FIRST_TRY_SPAN)), (0, 0))
 
-        def total(levels: Collection[Level]) -> Totals:
-            runs = self._letters(levels).split("l")
-            return Totals(
-                played=sum(counts[kind] for kind in _kinds(levels)),
-                won=sum(counts[kind] for kind in _kinds(levels, Result.WON)),
-                lost=sum(counts[kind] for kind in _kinds(levels, Result.LOST)),
-                best_seconds=min(
-                    (records[k] for k in _kinds(levels) if k in records), default=None
-                ),
-                streak=len(runs[-1]),
-                best_streak=max(map(len, runs)),
-            )
+    def totals(self, level: Level | None = None) -> Totals:
+        """Of one level, or of all."""
+        levels = [level] if level else list(Level)
 
-        return {level: total([level] if level else _LEVELS) for level in (*_LEVELS, None)}
+        def count(*results: Result) -> int:
+            return sum(self._counts[key] for key in product(levels, results))
 
-    def _letters(self, levels: Collection[Level]) -> str:
-        others = _kinds([level for level in Level if level not in levels])
-        return self._first_kinds.translate(_LETTERS, others).decode()
+        times = [seconds for at in levels for (seconds,) in self._read(_BEST_TIME, level=at)]
+        return Totals(
+            count(*Result),
+            count(Result.WON),
+            count(Result.LOST),
+            min(times, default=None),
+            *_streaks(self.first_tries(level)),
+        )
 
 
-def _kinds(levels: Collection[Level], result: Result | None = None) -> bytes:
-    return bytes(
-        i for i, kind in enumerate(_KINDS) if kind[0] in levels and result in (None, kind[1])
-    )
+def _by_deal(attempts: Iterable[tuple[int | str, str, str]]) -> dict[int | str, tuple[str, str]]:
+    """Each deal's level and most final result, in the order of its first win or latest attempt."""
+    levels = {level.value for level in Level}
+    deals: dict[int | str, tuple[str, str]] = {}
+    for deal, level, result in attempts:
+        if level not in levels:
+            continue
+        if deal in deals:
+            first_level, so_far = deals[deal]
+            if so_far == Result.WON:
+                continue
+            del deals[deal]
+            level, result = first_level, max(so_far, result, key=_FINALITY.index)
+        deals[deal] = (level, result)
+    return deals
 
 
-def _entry(row: _Row) -> Entry:
-    finished, deal, kind, moves, seconds = row
-    return Entry(finished, deal, *_KINDS[kind], moves, seconds, kind % _STANDINGS == _ASSISTED)
-
-
-def _merge(first: _Row, second: _Row) -> _Row:
-    """Two attempts at a deal as one, at the level of the first: the earlier win, or else the
-    later attempt with the more final standing."""
-    earlier, later = (first, second) if first <= second else (second, first)
-    standings = earlier[_KIND] % _STANDINGS, later[_KIND] % _STANDINGS
-    row, standing = (
-        (earlier, standings[0]) if standings[0] >= _ASSISTED else (later, max(standings))
-    )
-    return row[0], row[1], first[_KIND] // _STANDINGS * _STANDINGS + standing, row[3], row[4]
+def _streaks(tries: Sequence[str]) -> tuple[int, int]:
+    """The present one, and the best. An assisted win neither extends nor breaks a streak."""
+    won, lost = FirstTry.WON.value, FirstTry.LOST.value
+    streak = best = 0
+    for result in tries:
+        if result == won:
+            streak += 1
+        elif result == lost:
+            streak, best = 0, max(best, streak)
+    return streak, max(best, streak)

@@ -8,9 +8,13 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from links_qt.control.parts import Parts
+from links_qt.control.controller import GameController
+from links_qt.control.dealer import Dealer
+from links_qt.control.modes import Lesson
+from links_qt.control.reviewer import Reviewer
+from links_qt.control.settings import Settings
 from links_qt.core.level import Level
-from links_qt.ui.dialogs.opener import Opener
+from links_qt.ui.opener import Opener
 from links_qt.ui.sharing import Sharing
 from links_qt.ui.words.names import level_name
 
@@ -30,32 +34,44 @@ _MENUS = {
 
 
 class Commands(QObject):
-    def __init__(self, parts: Parts, window: QMainWindow, sharing: Sharing, opener: Opener) -> None:
+    def __init__(
+        self,
+        controller: GameController,
+        dealer: Dealer,
+        reviewer: Reviewer,
+        settings: Settings,
+        sharing: Sharing,
+        opener: Opener,
+        window: QMainWindow,
+    ) -> None:
         super().__init__(window)
-        self._parts = parts
+        self._controller = controller
+        self._dealer = dealer
+        self._reviewer = reviewer
+        self._settings = settings
         self._window = window
         self.actions: dict[str, QAction] = {}
-        session, add = parts.session, self._add
-        add("new", session.new_deal, _Key.New, "Ctrl+N")
-        add("daily", lambda: session.open_daily(date.today()), "Ctrl+D")
+        add = self._add
+        add("new", dealer.new_deal, _Key.New, "Ctrl+N")
+        add("daily", lambda: dealer.open_daily(date.today()), "Ctrl+D")
         add("choose", opener.choose_deal, "Ctrl+G")
         add("restart", self._restart, "Ctrl+R", _Key.Refresh)
         add("open", sharing.ask_open, _Key.Open)
         add("save", sharing.ask_save, _Key.Save)
         add("statistics", opener.statistics, "Ctrl+T")
         add("quit", window.close, "Ctrl+Q", _Key.Quit)
-        add("undo", partial(self._step, -1), _Key.Undo)
-        add("redo", partial(self._step, 1), _Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        add("undo", controller.undo, _Key.Undo)
+        add("redo", controller.redo, _Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
         add("copy", sharing.copy, _Key.Copy)
         add("copy_number", sharing.copy_number, "Ctrl+Shift+C")
         add("paste", sharing.paste, _Key.Paste)
         add("settings", opener.settings, "Ctrl+,", _Key.Preferences)
         add("count", self._toggle_count).setCheckable(True)
         add("full_screen", self._toggle_full_screen, _Key.FullScreen, "F11").setCheckable(True)
-        add("hint", parts.coach.hint, "H")
-        add("solution", parts.coach.show_solution, "Ctrl+Shift+H")
-        add("review", parts.reviewer.start, "Ctrl+E")
-        add("lesson", parts.lesson.start)
+        add("hint", controller.hint, "H")
+        add("solution", controller.show_solution, "Ctrl+Shift+H")
+        add("review", reviewer.start, "Ctrl+E")
+        add("lesson", controller.start_lesson)
         add("rules", opener.rules, _Key.HelpContents, "F1")
         add("keys", opener.keys)
         add("feedback", opener.feedback)
@@ -77,8 +93,6 @@ class Commands(QObject):
                     menu.addSeparator()
                 else:
                     menu.addAction(self.actions[name])
-        for signal in (parts.controller.changed, parts.settings.changed, parts.reviewer.changed):
-            signal.connect(self.refresh)
 
     def retranslate(self) -> None:
         texts = {
@@ -129,21 +143,21 @@ class Commands(QObject):
             self.actions[level].setToolTip(tip)
 
     def refresh(self) -> None:
-        parts = self._parts
-        game, reviewer, real = parts.controller.game, parts.reviewer, parts.session.on_table
+        controller = self._controller
+        game, mode = controller.game, controller.mode
         for name, enabled in {
-            "undo": game.cursor > 0,
-            "redo": game.cursor < (reviewer.length if reviewer.active else len(game.moves)),
-            "save": real,
-            "copy": real,
+            "undo": mode.undo(game) != game,
+            "redo": mode.redo(game) != game,
+            "save": not isinstance(mode, Lesson),
+            "copy": not isinstance(mode, Lesson),
             "copy_number": game.deal.number is not None,
-            "hint": parts.coach.can_advise and not reviewer.active,
-            "solution": parts.coach.can_advise and not reviewer.active,
-            "review": real and game.cursor > 0 and not reviewer.active,
+            "hint": controller.can_advise,
+            "solution": controller.can_advise,
+            "review": self._reviewer.can_start,
         }.items():
             self.actions[name].setEnabled(enabled)
-        self.actions[parts.settings.now.level].setChecked(True)
-        self.actions["count"].setChecked(parts.settings.now.show_count)
+        self.actions[self._settings.now.level].setChecked(True)
+        self.actions["count"].setChecked(self._settings.now.show_count)
         self.actions["full_screen"].setChecked(self._window.isFullScreen())
 
     def _add(self, name: str, act: Callable[[], object], *keys: _Key | str) -> QAction:
@@ -163,27 +177,18 @@ class Commands(QObject):
         action.triggered.connect(lambda: act())
         return action
 
-    def _step(self, direction: int) -> None:
-        controller, reviewer = self._parts.controller, self._parts.reviewer
-        if reviewer.active:
-            reviewer.go_to(controller.game.cursor + direction)
-        elif direction < 0:
-            controller.undo()
-        else:
-            controller.redo()
-
     def _restart(self) -> None:
-        if self._parts.lesson.active:
-            self._parts.lesson.start()
+        if isinstance(self._controller.mode, Lesson):
+            self._controller.start_lesson()
         else:
-            self._parts.session.restart()
+            self._dealer.restart()
 
     def _deal_at(self, level: Level) -> None:
-        self._parts.settings.update(level=level)
-        self._parts.session.new_deal()
+        self._settings.update(level=level)
+        self._dealer.new_deal()
 
     def _toggle_count(self) -> None:
-        self._parts.settings.update(show_count=self.actions["count"].isChecked())
+        self._settings.update(show_count=self.actions["count"].isChecked())
 
     def _toggle_full_screen(self) -> None:
         window = self._window

@@ -3,7 +3,6 @@
 import gc
 import sys
 import traceback
-from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from types import TracebackType
@@ -15,9 +14,8 @@ from PySide6.QtWidgets import QApplication
 from links_qt import __version__
 from links_qt.control.parts import Parts
 from links_qt.control.settings import Language
-from links_qt.games.links.deal import Deal
-from links_qt.games.links.game import Game
-from links_qt.storage.folders import data_folder
+from links_qt.storage.error_log import log_error
+from links_qt.storage.folders import error_log_file
 from links_qt.ui.art.emblem import app_icon
 from links_qt.ui.dialogs.common import complain
 from links_qt.ui.language import use_language
@@ -33,17 +31,17 @@ def open_window(
 ) -> MainWindow:
     parts = Parts()
     use_language(Language(lang) if lang else parts.settings.now.language)
-    session = parts.session
-    resumed = session.take_up_last()
+    dealer = parts.dealer
+    resumed = dealer.resume_last()
     if deal is not None:
-        session.open(Game(Deal.numbered(deal)))
+        dealer.open_number(deal)
     elif daily:
-        session.open_daily(date.today())
+        dealer.open_daily(date.today())
     elif not resumed:
-        session.new_deal()
+        dealer.new_deal()
     window = MainWindow(parts)
     asked_for_a_game = deal is not None or daily or file is not None
-    if not (asked_for_a_game or parts.settings.now.lesson_offered or session.attempt.game.moves):
+    if not (asked_for_a_game or parts.settings.now.lesson_offered or parts.controller.game.moves):
         window.presenter.offer_lesson()
     if file is not None:
         window.sharing.open_file(file)
@@ -86,10 +84,8 @@ def report_fault(
     _kind: type[BaseException], error: BaseException, _trace: TracebackType | None
 ) -> None:
     """The traceback goes to a file, and the player gets a sentence."""
-    log = data_folder() / "last-error.txt"
-    with suppress(OSError):
-        log.parent.mkdir(parents=True, exist_ok=True)
-        log.write_text("".join(traceback.format_exception(error)), "utf-8", "replace")
+    log_error("".join(traceback.format_exception(error)))
+    log = error_log_file()
     heading = translate("Launch", "Something went wrong in Links Solitaire.")
     detail = translate("Launch", "Your moves are kept. The details are in {path}.").format(path=log)
     windows = [

@@ -6,7 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from links_qt.control.parts import Parts
+from links_qt.control.controller import GameController
+from links_qt.control.dealer import Dealer
 from links_qt.core.problems import NotationError, excerpt
 from links_qt.games.links.notation import read_game, write_game
 from links_qt.storage.files import load_game, save_game
@@ -23,9 +24,10 @@ class Sharing(QObject):
 
     done = Signal(str)
 
-    def __init__(self, parts: Parts, window: QWidget) -> None:
+    def __init__(self, controller: GameController, dealer: Dealer, window: QWidget) -> None:
         super().__init__(window)
-        self._parts = parts
+        self._controller = controller
+        self._dealer = dealer
         self._window = window
         self._folder: Path | None = None
 
@@ -36,11 +38,11 @@ class Sharing(QObject):
             self._fail(self.tr("“{name}” could not be opened."), error, path)
         else:
             self._folder = path.parent
-            self._parts.session.open(game)
+            self._dealer.open(game)
 
     def save_file(self, path: Path) -> None:
         try:
-            save_game(path, self._parts.controller.game)
+            save_game(path, self._controller.game)
         except NotationError as error:
             self._fail(self.tr("“{name}” could not be saved."), error, path)
         else:
@@ -51,16 +53,16 @@ class Sharing(QObject):
         self._ask(self.tr("Open a Game"), "", self.open_file)
 
     def ask_save(self) -> None:
-        number = self._parts.controller.game.deal.number
+        number = self._controller.game.deal.number
         name = self.tr("deal-{number}").format(number=number) if number else self.tr("game")
         self._ask(self.tr("Save the Game"), f"{name}.links", self.save_file)
 
     def copy(self) -> None:
-        QApplication.clipboard().setText(write_game(self._parts.controller.game))
+        QApplication.clipboard().setText(write_game(self._controller.game))
         self.done.emit(self.tr("The game is copied, ready to paste into a message."))
 
     def copy_number(self) -> None:
-        QApplication.clipboard().setText(str(self._parts.controller.game.deal.number))
+        QApplication.clipboard().setText(str(self._controller.game.deal.number))
         self.done.emit(self.tr("The deal number is copied."))
 
     def paste(self) -> None:
@@ -73,7 +75,7 @@ class Sharing(QObject):
         except NotationError as error:
             self._fail(self.tr("What you pasted could not be opened."), error, Path())
         else:
-            self._parts.session.open(game)
+            self._dealer.open(game)
 
     def _ask(self, title: str, save_as: str, then: Callable[[Path], None]) -> None:
         documents = QStandardPaths.StandardLocation.DocumentsLocation

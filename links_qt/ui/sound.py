@@ -3,12 +3,11 @@
 import threading
 from collections.abc import Generator
 from contextlib import suppress
+from enum import StrEnum
 from queue import Empty, SimpleQueue
 
-from PySide6.QtCore import QObject
-
 from links_qt.assets import resource
-from links_qt.control.controller import Change, GameController
+from links_qt.control.change import Change
 from links_qt.control.settings import Settings
 
 RATE = 22050
@@ -16,21 +15,27 @@ _SAMPLE_BYTES = 2
 _SECONDS_KEPT_OPEN = 4
 
 
-class Sounds(QObject):
+class Sound(StrEnum):
+    """The names of their files."""
+
+    DRAW = "draw"
+    PAIR = "pair"
+    REFUSAL = "refusal"
+    STUCK = "stuck"
+    WIN = "win"
+
+
+class Sounds:
     """Loading `miniaudio` and opening a device are slow, so a thread does both, on demand."""
 
-    def __init__(self, controller: GameController, settings: Settings, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._requests: SimpleQueue[str | None] = SimpleQueue()
+        self._requests: SimpleQueue[Sound | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
         self._samples = bytearray()
         settings.changed.connect(self._try_again)
-        controller.changed.connect(self._follow)
-        controller.refused.connect(lambda _refusal: self.play("refusal"))
-        controller.won.connect(lambda: self.play("win"))
 
-    def play(self, name: str) -> None:
+    def play(self, name: Sound) -> None:
         if not self._settings.now.sound:
             return
         if self._thread is None:
@@ -49,9 +54,9 @@ class Sounds(QObject):
         if self._thread and not self._thread.is_alive():
             self._thread = None
 
-    def _follow(self, change: Change) -> None:
+    def follow(self, change: Change) -> None:
         if change.moves:
-            self.play("pair" if change.moves[0].cards else "draw")
+            self.play(Sound.PAIR if change.moves[0].cards else Sound.DRAW)
 
     def _serve(self) -> None:
         # Whatever an audio system raises, the answer is silence.
@@ -59,7 +64,7 @@ class Sounds(QObject):
             while (name := self._requests.get()) and self._play_until_quiet(name):
                 pass
 
-    def _play_until_quiet(self, name: str | None) -> bool:
+    def _play_until_quiet(self, name: Sound | None) -> bool:
         """Closes the device after a silence, so that an idle game does no work."""
         import miniaudio
 

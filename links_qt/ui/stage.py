@@ -4,7 +4,11 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFontInfo, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from links_qt.control.parts import Parts
+from links_qt.control.controller import GameController
+from links_qt.control.modes import Lesson
+from links_qt.control.picker import Picker
+from links_qt.control.reviewer import Reviewer
+from links_qt.control.settings import Settings
 from links_qt.ui.art.theme import theme_for
 from links_qt.ui.panels.banner import Banner
 from links_qt.ui.panels.count_strip import CountStrip
@@ -17,15 +21,23 @@ from links_qt.ui.words.names import in_french
 class Stage(QWidget):
     """Room for the count and for one line is always kept, so the cards never jump for them."""
 
-    def __init__(self, parts: Parts, parent: QWidget) -> None:
+    def __init__(
+        self,
+        controller: GameController,
+        picker: Picker,
+        reviewer: Reviewer,
+        settings: Settings,
+        parent: QWidget,
+    ) -> None:
         super().__init__(parent)
-        self._parts = parts
+        self._controller = controller
+        self._settings = settings
         self._open = False
         self.welcoming = False
         self.setAttribute(Qt.WidgetAttribute.WA_NoSystemBackground)
-        self.view = TableView(parts.controller, self)
+        self.view = TableView(controller, picker, self)
         self.banner = Banner(self)
-        self.review = ReviewPanel(parts.reviewer, self)
+        self.review = ReviewPanel(reviewer, self)
         self.notice = Notice(self)
         self.count = CountStrip(self)
 
@@ -36,7 +48,7 @@ class Stage(QWidget):
     def arrange(self) -> None:
         if not self._open:
             return
-        preferences, in_lesson = self._parts.settings.now, self._parts.lesson.active
+        preferences, in_lesson = self._settings.now, isinstance(self._controller.mode, Lesson)
         theme = theme_for(preferences, french=in_french())
         system = QFontInfo(QApplication.font()).pixelSize()
         em = max(13, system, min(self.height() // 48, self.width() // 56))

@@ -4,7 +4,10 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolBar, QToolButton, QWidget
 
-from links_qt.control.parts import Parts
+from links_qt.control.clock import Clock
+from links_qt.control.controller import GameController
+from links_qt.control.modes import Lesson
+from links_qt.control.settings import Settings
 from links_qt.ui.art.icons import line_icon
 from links_qt.ui.commands import Commands
 from links_qt.ui.words.names import deal_name, duration, level_name
@@ -18,9 +21,18 @@ _BUTTON = _ICON + 16
 class ToolBar(QToolBar):
     """As the window narrows it drops the deal's name, its labels, then what the menus hold."""
 
-    def __init__(self, parts: Parts, commands: Commands, parent: QWidget) -> None:
+    def __init__(
+        self,
+        controller: GameController,
+        clock: Clock,
+        settings: Settings,
+        commands: Commands,
+        parent: QWidget,
+    ) -> None:
         super().__init__(parent)
-        self._parts = parts
+        self._controller = controller
+        self._clock = clock
+        self._settings = settings
         self._commands = commands
         self._names_deal = False
         self.setMovable(False)
@@ -47,9 +59,7 @@ class ToolBar(QToolBar):
         self._time_slot = self.addWidget(self.time)
         self._extras = [self.addWidget(self._button(name)) for name in _EXTRAS]
         self._draw_icons()
-        parts.controller.changed.connect(self._show_status)
-        parts.settings.changed.connect(self._show_status)
-        parts.session.clock.ticked.connect(self._show_time)
+        clock.ticked.connect(self._show_time)
 
     def retranslate(self) -> None:
         self.setWindowTitle(self.tr("Toolbar"))
@@ -72,18 +82,21 @@ class ToolBar(QToolBar):
         return button
 
     def _show_time(self) -> None:
-        self.time.setText(duration(self._parts.session.clock.milliseconds // 1000))
+        self.time.setText(duration(self._clock.milliseconds // 1000))
 
-    def _show_status(self) -> None:
-        game, session = self._parts.controller.game, self._parts.session
+    def refresh(self) -> None:
+        game, mode = self._controller.game, self._controller.mode
         figures = [
             self.tr("%n move(s)", None, game.cursor),
             self.tr("%n card(s) left", None, game.position.cards_left),
         ]
-        if self._names_deal and session.on_table:
-            figures[:0] = deal_name(game.deal.number), level_name(session.attempt.level)
+        if self._names_deal and not isinstance(mode, Lesson):
+            figures[:0] = (
+                deal_name(game.deal.number),
+                level_name(self._controller.on_table.attempt.level),
+            )
         self.status.setText("  ·  ".join(figures))
-        self._time_slot.setVisible(self._parts.settings.now.show_clock and session.on_table)
+        self._time_slot.setVisible(self._settings.now.show_clock and mode.recorded)
         self._show_time()
 
     def _fit(self) -> None:
@@ -97,7 +110,7 @@ class ToolBar(QToolBar):
         style = styles.ToolButtonTextBesideIcon if room > 0 else styles.ToolButtonIconOnly
         self.setToolButtonStyle(style)
         self._names_deal = room > measure("0" * 30)
-        self._show_status()
+        self.refresh()
 
     def _draw_icons(self) -> None:
         colour = self.palette().windowText().color()

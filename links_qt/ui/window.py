@@ -1,35 +1,49 @@
-"""The main window."""
+"""The main window: it builds the widgets, and passes on to them what the controllers signal."""
 
 from PySide6.QtCore import QDate, QEvent, QLocale, QMargins, QPoint, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QMainWindow
 
+from links_qt.control.change import Change
+from links_qt.control.modes import Lesson
 from links_qt.control.parts import Parts
+from links_qt.core.moves import Refusal
+from links_qt.ui.banners import Banners
 from links_qt.ui.commands import Commands
-from links_qt.ui.dialogs.opener import Opener
 from links_qt.ui.language import use_language
+from links_qt.ui.notices import Notices
+from links_qt.ui.opener import Opener
 from links_qt.ui.presenter import Presenter
 from links_qt.ui.sharing import Sharing, local_file
-from links_qt.ui.sound import Sounds
+from links_qt.ui.sound import Sound, Sounds
 from links_qt.ui.stage import Stage
 from links_qt.ui.toolbar import ToolBar
+from links_qt.ui.words.errors import refusal_text
 from links_qt.ui.words.names import deal_name, level_name
 
 _FIRST_SIZE = QSize(1180, 820)
 _FRAME = QMargins(8, 36, 8, 8)
+_BLOCKING = (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked)
+_PRESENCE = (*_BLOCKING, QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange)
 
 
 class MainWindow(QMainWindow):
     def __init__(self, parts: Parts) -> None:
         super().__init__()
         self.parts = parts
-        self._language = parts.settings.now.language
-        self.stage = Stage(parts, self)
-        self.presenter = Presenter(parts, self.stage)
-        self.sharing = Sharing(parts, self)
-        self.sounds = Sounds(parts.controller, parts.settings, self)
-        self.commands = Commands(parts, self, self.sharing, Opener(parts, self))
-        self.toolbar = ToolBar(parts, self.commands, self)
+        controller, dealer, reviewer = parts.controller, parts.dealer, parts.reviewer
+        settings = parts.settings
+        self._language = settings.now.language
+        self._blocked = False
+        self.stage = Stage(controller, parts.picker, reviewer, settings, self)
+        banners = Banners(controller, dealer, reviewer, settings)
+        notices = Notices(controller, parts.coach, dealer, parts.recorder, settings)
+        self.presenter = Presenter(controller, parts.coach, settings, banners, notices, self.stage)
+        self.sharing = Sharing(controller, dealer, self)
+        self.sounds = Sounds(settings)
+        opener = Opener(controller, dealer, reviewer, parts.library, settings, self)
+        self.commands = Commands(controller, dealer, reviewer, settings, self.sharing, opener, self)
+        self.toolbar = ToolBar(controller, parts.clock, settings, self.commands, self)
         self.setCentralWidget(self.stage)
         self.addToolBar(self.toolbar)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -37,14 +51,24 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(480, 440)
 
         self.sharing.done.connect(self.presenter.remark)
-        parts.controller.changed.connect(self._show_title)
-        parts.settings.changed.connect(self._follow_language)
-        application = QGuiApplication.instance()
-        assert isinstance(application, QGuiApplication)
-        application.applicationStateChanged.connect(self._follow_player)
+        controller.changed.connect(self._follow)
+        controller.selection_changed.connect(self._follow_selection)
+        controller.refused.connect(self._refuse)
+        controller.strayed.connect(self.presenter.explain_stray)
+        controller.won.connect(self._celebrate)
+        controller.stuck.connect(self._commiserate)
+        parts.coach.spoke.connect(self.presenter.follow_coach)
+        parts.recorder.trouble_changed.connect(self.presenter.refresh)
+        reviewer.learned.connect(self.presenter.refresh)
+        settings.changed.connect(self._follow_settings)
         self._retranslate()
         self._place()
         self.stage.view.setFocus()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _PRESENCE:
+            self._follow_player(event.type())
+        return super().event(event)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -84,14 +108,55 @@ class MainWindow(QMainWindow):
         self.resize(size)
         self.move(room.center() - self.rect().center() - QPoint(0, _FRAME.top() // 2))
 
-    def _follow_player(self, state: Qt.ApplicationState) -> None:
-        self.parts.session.set_present(state is Qt.ApplicationState.ApplicationActive)
+    def _follow(self, change: Change) -> None:
+        # The panels come first, since they may resize the table that the cards then move on.
+        self.presenter.follow(change)
+        self.stage.view.follow(change)
+        self.sounds.follow(change)
+        self._refresh_chrome()
 
-    def _follow_language(self) -> None:
-        """A language from the command line holds until the player chooses another."""
+    def _follow_selection(self) -> None:
+        self.presenter.follow_selection()
+        self.stage.view.follow_selection()
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self.presenter.remark(refusal_text(refusal))
+        self.stage.view.table.shake(refusal.cards)
+        self.sounds.play(Sound.REFUSAL)
+
+    def _celebrate(self) -> None:
+        self.stage.view.table.celebrate()
+        self.sounds.play(Sound.WIN)
+
+    def _commiserate(self) -> None:
+        self.stage.view.table.shrug()
+        self.sounds.play(Sound.STUCK)
+
+    def _follow_player(self, event: QEvent.Type) -> None:
+        if event in _BLOCKING:
+            self._blocked = event is QEvent.Type.WindowBlocked
+        if not self.isVisible():
+            return
+        present = self.isActiveWindow() and not (self._blocked or self.isMinimized())
+        self.parts.recorder.set_present(present)
+        if present:
+            # A dialog may have met trouble with the library.
+            self.presenter.refresh()
+        else:
+            self.stage.view.mouse.let_go()
+
+    def _follow_settings(self) -> None:
+        # A language from the command line holds until the player chooses another.
         if self.parts.settings.now.language is not self._language:
             self._language = self.parts.settings.now.language
             use_language(self._language)
+        self.presenter.refresh()
+        self._refresh_chrome()
+
+    def _refresh_chrome(self) -> None:
+        self.commands.refresh()
+        self.toolbar.refresh()
+        self._show_title()
 
     def _retranslate(self) -> None:
         self.commands.retranslate()
@@ -101,11 +166,11 @@ class MainWindow(QMainWindow):
         self._show_title()
 
     def _show_title(self) -> None:
-        attempt = self.parts.session.attempt
-        title = [deal_name(attempt.game.deal.number), level_name(attempt.level)]
+        attempt, game = self.parts.controller.on_table
+        title = [deal_name(game.deal.number), level_name(attempt.level)]
         if day := attempt.daily:
             when = QLocale().toString(QDate(day.year, day.month, day.day), "d MMMM yyyy")
             title.insert(0, self.tr("Daily deal, {date}").format(date=when))
-        if self.parts.lesson.active:
+        if isinstance(self.parts.controller.mode, Lesson):
             title = [self.tr("Lesson")]
         self.setWindowTitle(f"{' · '.join(title)} — Links Solitaire")

@@ -2,24 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Coaching</name>
-    <message numerus="yes">
-        <source>{pair}: make %n more pair(s) inside the piles.</source>
-        <translation>
-            <numerusform>{pair}: make %n more pair inside the piles.</numerusform>
-            <numerusform>{pair}: make %n more pairs inside the piles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The count allows it: {pair} must still be made %n time(s) inside the piles.</source>
-        <translation>
-            <numerusform>The count allows it: {pair} must still be made once inside the piles.</numerusform>
-            <numerusform>The count allows it: {pair} must still be made %n times inside the piles.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Messages</name>
+    <name>Banners</name>
     <message numerus="yes">
         <source>%n card(s) left on the table.</source>
         <translation>
@@ -43,12 +26,46 @@
     </message>
 </context>
 <context>
+    <name>Coaching</name>
+    <message numerus="yes">
+        <source>{pair}: make %n more pair(s) inside the piles.</source>
+        <translation>
+            <numerusform>{pair}: make %n more pair inside the piles.</numerusform>
+            <numerusform>{pair}: make %n more pairs inside the piles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The count allows it: {pair} must still be made %n time(s) inside the piles.</source>
+        <translation>
+            <numerusform>The count allows it: {pair} must still be made once inside the piles.</numerusform>
+            <numerusform>The count allows it: {pair} must still be made %n times inside the piles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Errors</name>
+    <message numerus="yes">
+        <source>Your saved games were repaired, and none is lost: %n game(s).</source>
+        <translation>
+            <numerusform>Your saved games were repaired, and none is lost: %n game.</numerusform>
+            <numerusform>Your saved games were repaired, and none is lost: %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your saved games were damaged, and %n game(s) could be rescued.</source>
+        <translation>
+            <numerusform>Your saved games were damaged, and %n game could be rescued.</numerusform>
+            <numerusform>Your saved games were damaged, and %n games could be rescued.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RateChart</name>
     <message numerus="yes">
-        <source>Won at the first attempt, over the last %n deal(s): {rate}</source>
+        <source>Won at the first try, over the last %n deal(s): {rate}</source>
         <translation>
-            <numerusform>Won at the first attempt, over the last deal: {rate}</numerusform>
-            <numerusform>Won at the first attempt, over the last %n deals: {rate}</numerusform>
+            <numerusform>Won at the first try, over the last deal: {rate}</numerusform>
+            <numerusform>Won at the first try, over the last %n deals: {rate}</numerusform>
         </translation>
     </message>
 </context>

@@ -29,6 +29,94 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>Banners</name>
+    <message>
+        <source>Take waste pairs when you can, and pair two pile cards only when the count allows it. If in doubt, press H for a hint.</source>
+        <translation>Associez la carte de la défausse dès que possible, et deux cartes des piles seulement si le compte le permet. Dans le doute, la touche H donne un indice.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>You know how to win</source>
+        <translation>Vous savez gagner</translation>
+    </message>
+    <message>
+        <source>New Deal</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyser</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Donne résolue</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left on the table.</source>
+        <translation>
+            <numerusform>Il reste %n carte sur la table.</numerusform>
+            <numerusform>Il reste %n cartes sur la table.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This deal could not be won, so it does not count against you.</source>
+        <translation>Cette donne était impossible&#xa0;: elle ne compte pas contre vous.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Reculer</translation>
+    </message>
+    <message>
+        <source>No moves left</source>
+        <translation>Plus aucun coup</translation>
+    </message>
+    <message>
+        <source>This game was already won, so it adds nothing to your statistics.</source>
+        <translation>Cette partie était déjà gagnée&#xa0;: elle n’ajoute rien à vos statistiques.</translation>
+    </message>
+    <message>
+        <source>That is one way to win it. Restart the deal to try it yourself.</source>
+        <translation>Voilà une façon de gagner. Recommencez la donne pour essayer à votre tour.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s).</source>
+        <translation>
+            <numerusform>%n coup.</numerusform>
+            <numerusform>%n coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) in {time}.</source>
+        <translation>
+            <numerusform>%n coup en {time}.</numerusform>
+            <numerusform>%n coups en {time}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Begun from a file’s moves: it counts as a win, but sets no record.</source>
+        <translation>Commencée avec les coups d’un fichier&#xa0;: la victoire compte, mais sans record.</translation>
+    </message>
+    <message>
+        <source>The coach told you when to go back: it counts as a win, but sets no record.</source>
+        <translation>Le jeu vous a dit quand revenir en arrière&#xa0;: la victoire compte, mais sans record.</translation>
+    </message>
+    <message>
+        <source>With the coach’s help on this deal: it counts as a win, but sets no record.</source>
+        <translation>Avec un coup de pouce sur cette donne&#xa0;: la victoire compte, mais sans record.</translation>
+    </message>
+</context>
+<context>
     <name>CalendarPage</name>
     <message>
         <source>Daily Deals</source>
@@ -380,16 +468,38 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Ligne {line}&#xa0;: {cause}</translation>
     </message>
     <message>
-        <source>Your saved games were damaged, so a new history has begun. The old file is kept as {name}, in {folder}.</source>
-        <translation>Vos parties enregistrées étaient endommagées&#xa0;: un nouvel historique commence. L’ancien fichier est conservé sous le nom {name}, dans {folder}.</translation>
+        <source>Games cannot be saved for now: {folder} is full, read-only or busy. Play on, and they will be saved as soon as they can be.</source>
+        <translation>Impossible d’enregistrer pour l’instant&#xa0;: {folder} est plein, protégé ou occupé. Continuez à jouer, vos parties seront enregistrées dès que possible.</translation>
+    </message>
+    <message>
+        <source>Your saved games could not be used ({cause}) and are left as they are. You can play, but this game may not be saved.</source>
+        <translation>Vos parties enregistrées sont inaccessibles ({cause}) et restent telles quelles. Vous pouvez jouer, mais cette partie risque de ne pas être enregistrée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your saved games were repaired, and none is lost: %n game(s).</source>
+        <translation>
+            <numerusform>Votre historique a été réparé sans rien perdre&#xa0;: %n partie.</numerusform>
+            <numerusform>Votre historique a été réparé sans rien perdre&#xa0;: %n parties.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your saved games were damaged, and %n game(s) could be rescued.</source>
+        <translation>
+            <numerusform>Votre historique était endommagé&#xa0;: %n partie a pu être récupérée.</numerusform>
+            <numerusform>Votre historique était endommagé&#xa0;: %n parties ont pu être récupérées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, so a new history has begun.</source>
+        <translation>Vos parties enregistrées étaient endommagées&#xa0;: un nouvel historique commence.</translation>
+    </message>
+    <message>
+        <source>The old file is kept as {name}, in {folder}.</source>
+        <translation>L’ancien fichier est conservé sous le nom {name}, dans {folder}.</translation>
     </message>
     <message>
         <source>Your saved games come from a newer Links Solitaire and are left as they are. You can play, but nothing will be saved.</source>
         <translation>Vos parties enregistrées viennent d’une version plus récente de Links Solitaire et restent intactes. Vous pouvez jouer, mais rien ne sera enregistré.</translation>
-    </message>
-    <message>
-        <source>Games cannot be saved: {folder} is full, read-only or busy. You can still play.</source>
-        <translation>Impossible d’enregistrer les parties&#xa0;: {folder} est plein, en lecture seule ou occupé. Vous pouvez tout de même jouer.</translation>
     </message>
 </context>
 <context>
@@ -538,8 +648,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Temps</translation>
     </message>
     <message>
-        <source>Won after a hint, a review, a solution or the notice of a lost game.</source>
-        <translation>Gagnée après un indice, une analyse, une solution ou l’annonce d’une partie perdue.</translation>
+        <source>Won with the coach’s help, or from the moves of a file.</source>
+        <translation>Gagnée avec un coup de pouce, ou à partir des coups d’un fichier.</translation>
     </message>
     <message>
         <source>Custom</source>
@@ -643,126 +753,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>Messages</name>
-    <message>
-        <source>Take waste pairs when you can, and pair two pile cards only when the count allows it. If in doubt, press H for a hint.</source>
-        <translation>Associez la carte de la défausse dès que possible, et deux cartes des piles seulement si le compte le permet. Dans le doute, la touche H donne un indice.</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>You know how to win</source>
-        <translation>Vous savez gagner</translation>
-    </message>
-    <message>
-        <source>New Deal</source>
-        <translation>Nouvelle donne</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyser</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>Gagné&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Donne résolue</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) left on the table.</source>
-        <translation>
-            <numerusform>Il reste %n carte sur la table.</numerusform>
-            <numerusform>Il reste %n cartes sur la table.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This deal could not be won, so it does not count against you.</source>
-        <translation>Cette donne était impossible&#xa0;: elle ne compte pas contre vous.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Reculer</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>No moves left</source>
-        <translation>Plus aucun coup</translation>
-    </message>
-    <message>
-        <source>Pair the free cards that add up to 13. New to the game?</source>
-        <translation>Associez les cartes libres qui font 13. Vous découvrez le jeu&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Welcome to Links Solitaire</source>
-        <translation>Bienvenue dans Links Solitaire</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
-    </message>
-    <message>
-        <source>Back to the last winnable position</source>
-        <translation>Revenir à la dernière position gagnable</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Arrêter</translation>
-    </message>
-    <message>
-        <source>Playing a winning line.</source>
-        <translation>Voici une suite de coups gagnante.</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Réflexion…</translation>
-    </message>
-    <message>
-        <source>The solver could not be started. Please try again.</source>
-        <translation>Le solveur n’a pas pu démarrer. Veuillez réessayer.</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>This game was already won, so it adds nothing to your statistics.</source>
-        <translation>Cette partie était déjà gagnée&#xa0;: elle n’ajoute rien à vos statistiques.</translation>
-    </message>
-    <message>
-        <source>That is one way to win it. Restart the deal to try it yourself.</source>
-        <translation>Voilà une façon de gagner. Recommencez la donne pour essayer à votre tour.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s).</source>
-        <translation>
-            <numerusform>%n coup.</numerusform>
-            <numerusform>%n coups.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) in {time}.</source>
-        <translation>
-            <numerusform>%n coup en {time}.</numerusform>
-            <numerusform>%n coups en {time}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The coach told you when to go back: it counts as a win, but sets no time record.</source>
-        <translation>Le jeu vous a dit quand revenir en arrière&#xa0;: la victoire compte, mais sans record de temps.</translation>
-    </message>
-    <message>
-        <source>With the coach’s help on this deal: it counts as a win, but sets no time record.</source>
-        <translation>Avec un coup de pouce sur cette donne&#xa0;: la victoire compte, mais sans record de temps.</translation>
-    </message>
-</context>
-<context>
     <name>Names</name>
     <message>
         <source>ace|the ace|an ace|aces</source>
@@ -854,11 +844,11 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Won</source>
-        <translation>Gagnée</translation>
+        <translation>Gagnées</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation>Perdue</translation>
+        <translation>Perdues</translation>
     </message>
     <message>
         <source>Impossible</source>
@@ -867,6 +857,41 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Unfinished</source>
         <translation>Inachevée</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Back to the last winnable position</source>
+        <translation>Revenir à la dernière position gagnable</translation>
+    </message>
+    <message>
+        <source>New Deal</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Playing a winning line.</source>
+        <translation>Voici une suite de coups gagnante.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>The coach could not work this out. Please try again.</source>
+        <translation>Le calcul n’a pas abouti. Veuillez réessayer.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -908,7 +933,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Total</translation>
     </message>
     <message>
-        <source>A deal counts once. Unfinished and impossible deals are not losses. Streaks and the chart go by your first attempt at each deal.</source>
+        <source>A deal counts once. Unfinished and impossible deals are not losses. Streaks and the chart go by your first try at each deal.</source>
         <translation>Une donne ne compte qu’une fois. Les donnes inachevées ou impossibles ne sont pas des défaites. Les séries et la courbe suivent votre premier essai de chaque donne.</translation>
     </message>
 </context>
@@ -919,8 +944,16 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Suivre la leçon d’une minute</translation>
     </message>
     <message>
+        <source>Pair the free cards that add up to 13. New to the game?</source>
+        <translation>Associez les cartes libres qui font 13. Vous découvrez le jeu&#xa0;?</translation>
+    </message>
+    <message>
         <source>Just Play</source>
         <translation>Jouer tout de suite</translation>
+    </message>
+    <message>
+        <source>Welcome to Links Solitaire</source>
+        <translation>Bienvenue dans Links Solitaire</translation>
     </message>
 </context>
 <context>
@@ -1047,7 +1080,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Votre taux de réussite apparaîtra ici après deux donnes terminées.</translation>
     </message>
     <message numerus="yes">
-        <source>Won at the first attempt, over the last %n deal(s): {rate}</source>
+        <source>Won at the first try, over the last %n deal(s): {rate}</source>
         <translation>
             <numerusform>Réussite au premier essai, sur %n donne récente&#xa0;: {rate}</numerusform>
             <numerusform>Réussite au premier essai, sur les %n dernières donnes&#xa0;: {rate}</numerusform>
@@ -1077,6 +1110,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Fermer</translation>
     </message>
     <message>
+        <source>Only a trial: the game is unchanged</source>
+        <translation>Simple essai&#xa0;: la partie reste intacte</translation>
+    </message>
+    <message>
         <source>After move {number}: won</source>
         <translation>Après le coup {number}&#xa0;: gagnée</translation>
     </message>
@@ -1093,8 +1130,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Après le coup {number}</translation>
     </message>
     <message>
-        <source>The solver could not be started, so this game cannot be judged.</source>
-        <translation>Le solveur n’a pas pu démarrer&#xa0;: impossible de juger cette partie.</translation>
+        <source>The coach could not work this game out.</source>
+        <translation>L’analyse de cette partie n’a pas abouti.</translation>
     </message>
     <message>
         <source>Looking through the game…</source>
@@ -1460,6 +1497,14 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted.</source>
+        <translation>Rien n’a été supprimé.</translation>
+    </message>
+    <message>
+        <source>Your saved games cannot be changed now: they are read-only or busy.</source>
+        <translation>Vos parties enregistrées ne peuvent pas être modifiées&#xa0;: le fichier est protégé ou occupé.</translation>
     </message>
 </context>
 <context>

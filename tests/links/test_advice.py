@@ -7,7 +7,7 @@ from links_qt import Deal, Game, Move, Outcome
 from links_qt.analysis.levels import GRADED_LEVELS, catalogue
 from links_qt.core.moves import DRAW
 from links_qt.games.links.advice import Blame, Loss, Reason
-from links_qt.games.links.analyst import Analyst, CancelledError
+from links_qt.games.links.analyst import Analyst
 from links_qt.games.links.count import tallies, tally
 from links_qt.games.links.foresight import wins_in_some_order
 from links_qt.games.links.hints import find_hint
@@ -112,5 +112,5 @@ def test_risky_needs_a_quarter_more_and_more_than_chance(first, second, clear):
 
 
 def test_a_cancelled_search_gives_no_verdict():
-    with pytest.raises(CancelledError):
-        list(Analyst(lambda: True).assess(Game(Deal.numbered(78983))))
+    with pytest.raises(StopIteration):
+        Analyst(iter(()).__next__).loss(Game(Deal.numbered(78983)))

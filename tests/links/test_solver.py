@@ -86,11 +86,12 @@ def test_a_limit_gives_unknown_or_the_true_answer(number):
     assert solve(here, limit=enough) == solve(here)
 
 
-def test_can_be_cancelled_before_and_during_the_search():
-    here = start(35455)
-    assert solve(here, cancelled=lambda: True) == UNKNOWN
-    assert solve(here, cancelled=iter([False, True]).__next__) == UNKNOWN
-    assert solve(here, cancelled=lambda: False) == solve(here)
+def test_a_poll_can_end_the_search_before_and_during_it():
+    here = start(78983)
+    for polls in (0, 1):
+        with pytest.raises(StopIteration):
+            solve(here, poll=iter(range(polls)).__next__)
+    assert solve(here, poll=lambda: None) == solve(here)
 
 
 def test_the_search_stays_small():

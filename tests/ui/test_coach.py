@@ -6,9 +6,9 @@ from PySide6.QtTest import QTest
 
 from links_qt import Deal, Game, Outcome
 from links_qt.analysis.levels import catalogue, daily_deal
-from links_qt.control.lesson import STEPS
 from links_qt.control.settings import LostNotice
 from links_qt.core.level import Level
+from links_qt.games.links.lesson import STEPS
 from links_qt.games.links.solver import solve
 from links_qt.storage.statistics import Statistics
 from tests.games import WON, greedy_game, moves
@@ -19,7 +19,7 @@ BROKE_COUNT, DEAD_END, RISKY, UNLUCKY = 72, 2863, 878, 819
 
 
 def results(player):
-    statistics = Statistics(player.parts.session.library)
+    statistics = Statistics(player.parts.library.database).entries
     return [(entry.result, bool(entry.assisted)) for entry in statistics]
 
 
@@ -30,9 +30,7 @@ def test_new_deals_are_of_the_chosen_level_and_do_not_repeat(launch):
         player.press("Ctrl+N")
         dealt.append(player.game.deal.number)
     assert len(set(dealt)) == 6
-    assert (
-        player.parts.session.library.dealt(Level.EASY) == set(dealt) <= set(catalogue(Level.EASY))
-    )
+    assert player.parts.library.dealt(Level.EASY) == set(dealt) <= set(catalogue(Level.EASY))
     player.window.commands.actions["expert"].trigger()
     assert player.game.deal.number in catalogue(Level.EXPERT)
     assert "Expert" in player.window.windowTitle()
@@ -41,7 +39,7 @@ def test_new_deals_are_of_the_chosen_level_and_do_not_repeat(launch):
 def test_the_daily_deal_goes_on_where_it_was(launch):
     player = launch(daily=True)
     number, level = daily_deal(date.today())
-    assert (player.game.deal.number, player.parts.session.attempt.level) == (number, level)
+    assert (player.game.deal.number, player.parts.recorder.attempt.level) == (number, level)
     player.press("d", "Ctrl+N", "Ctrl+D")
     assert (player.game.deal.number, player.game.cursor) == (number, 1)
 
@@ -85,7 +83,7 @@ def test_the_lost_notice_and_the_way_back(launch):
     player.push("Back to the last winnable position")
     player.wait_for_coach()
     assert player.notice == ""
-    assert player.parts.session.attempt.aids == {"lost-notice"}
+    assert player.parts.recorder.attempt.aids == {"lost-notice"}
     player.press("Ctrl+Y")
     player.wait_for_coach()
     assert "no longer" in player.notice
@@ -117,7 +115,7 @@ def test_a_notice_shrinks_back_after_one_with_a_button(player):
     height = player.stage.notice.height()
     player.press(*"d" * 19, "h")
     player.wait_for_coach()
-    player.parts.coach.hint()  # a key press would also let the answer in
+    player.parts.controller.hint()  # a key press would also let the answer in
     assert (player.notice, player.stage.notice.height()) == ("Thinking…", height)
 
 
@@ -147,7 +145,7 @@ def test_a_stale_hint_is_dropped(player):
 def test_hints_can_be_switched_off(launch):
     player = launch({"hints": False}, deal=11486)
     player.press("h", "Ctrl+Shift+H")
-    assert (player.parts.solver.busy, player.notice) == (False, "")
+    assert (player.parts.worker.busy, player.notice) == (False, "")
 
 
 def test_the_automatic_finish_wins_at_once_and_is_one_step(launch):
@@ -208,7 +206,7 @@ def test_stepping_through_a_review_stores_nothing_until_play_goes_on(player):
     player.wait_for_coach()
     assert player.game.cursor == 10
     player.press("Right", "Right", "Ctrl+Z")
-    assert (player.game.cursor, player.parts.session.attempt.game.cursor) == (11, game.cursor)
+    assert (player.game.cursor, player.controller.in_play.game.cursor) == (11, game.cursor)
     player.assert_sprites_match()
     QTest.mouseClick(player.stage.review.timeline, LEFT, PLAIN, QPoint(5, 10))
     assert player.game.cursor == 0
@@ -219,7 +217,7 @@ def test_stepping_through_a_review_stores_nothing_until_play_goes_on(player):
     player.wait_for_coach()
     player.push("Play from Here")
     player.by_clicks(moves("QC+AS"))
-    assert player.parts.session.attempt.game.moves == (*game.moves[:10], *moves("QC+AS"))
+    assert player.controller.in_play.game.moves == (*game.moves[:10], *moves("QC+AS"))
 
 
 def test_the_lesson_is_offered_once_ends_in_a_win_and_is_not_counted(launch):

@@ -9,11 +9,13 @@ from links_qt import Card, Game
 from links_qt.control.settings import Back, Felt, Look, Preferences
 from links_qt.core.cards import DECK
 from links_qt.core.moves import DRAW
+from links_qt.games.links.lesson import STEPS
+from links_qt.games.links.places import STOCK
 from links_qt.ui.art.deck import Deck
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.art.theme import ON_ACCENT, theme_for
-from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX, STOCK, TableLayout
+from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX, TableLayout
 from tests.games import WON, greedy_game
 
 SIZES = [(640, 350), (480, 510), (480, 300), (1280, 660), (700, 1200), (3840, 2000), (3000, 400)]
@@ -139,8 +141,8 @@ def test_no_panel_is_cut_off_in_the_smallest_windows(launch, language, size):
         assert status.sizeHint().width() <= status.width()
 
     check()
-    player.parts.lesson.start()
-    while (move := player.parts.lesson.expected) is not None:
+    player.controller.start_lesson()
+    for move in STEPS:
         check()
         player.by_keys([move])
     check()

@@ -2,7 +2,7 @@ import random
 
 import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtTest import QSignalSpy
+from PySide6.QtTest import QSignalSpy, QTest
 
 from links_qt import Card, Deal
 from links_qt.control.settings import Speed
@@ -74,7 +74,7 @@ def test_refusals_say_why(player):
 
 
 def test_a_drop_takes_the_legal_partner_that_it_overlaps_most(player):
-    player.controller.load(small_game("5C | | 8H | 8S | 2D"))
+    player.open(small_game("5C | | 8H | 8S | 2D"))
     player.drag("5C", (player.point("8H") * 2 + player.point("8S") * 3) / 5)
     assert player.game.moves == moves("5C+8S")
     player.press("Ctrl+Z")
@@ -89,7 +89,7 @@ def test_a_click_that_slips_still_selects(player):
 
 
 def test_a_double_click_is_one_click_except_on_the_stock(player):
-    player.controller.load(small_game("KS KH | 5C", "2C 3C 4C"))
+    player.open(small_game("KS KH | 5C", "2C 3C 4C"))
     player.mouse("mouseDClick", player.point("KH"))
     assert player.game.moves == moves("KH")
     player.mouse("mouseDClick", player.point("5C"))
@@ -138,7 +138,7 @@ def test_automatic_kings_join_the_move_and_start_from_nothing_else(launch):
 
 def test_one_click_pairs_only_with_a_single_partner(launch):
     player = launch({"one_click": True, "auto_finish": False})
-    player.controller.load(small_game("5C | 8H | 8S"))
+    player.open(small_game("5C | 8H | 8S"))
     player.click("5C")
     assert player.game.moves == ()
     player.press("Escape")
@@ -153,9 +153,15 @@ def test_a_move_settles_in_about_a_quarter_of_a_second_then_nothing_runs(player,
         assert 150 < player.table.animator.time_left() <= 280
         player.assert_sprites_match()
     qtbot.waitUntil(lambda: player.table.at_rest, timeout=30_000)
-    owners = (player.window, player.parts.coach, player.parts.solver, player.parts.session)
+    owners = (
+        player.window,
+        player.parts.coach,
+        player.parts.worker,
+        player.parts.recorder,
+        player.parts.clock,
+    )
     active = [t for owner in owners for t in owner.findChildren(QTimer) if t.isActive()]
-    assert [timer.parent() for timer in active] == [player.parts.session.clock]
+    assert [timer.parent() for timer in active] == [player.parts.recorder, player.parts.clock]
 
 
 def test_cards_are_seen_all_the_way_back_to_the_stock(player):
@@ -193,19 +199,6 @@ def test_title_and_status(player):
     player.qtbot.waitUntil(lambda: toolbar.time.isVisible() and toolbar.time.text() != "0:00")
     player.parts.settings.update(show_clock=False)
     player.qtbot.waitUntil(lambda: not toolbar.time.isVisible())
-
-
-def test_the_clock_runs_from_a_move_while_the_player_is_here(player, qapp):
-    clock = player.parts.session.clock
-    assert not clock.running
-    player.press("7")
-    assert clock.running
-    qapp.applicationStateChanged.emit(Qt.ApplicationState.ApplicationInactive)
-    assert not clock.running
-    qapp.applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
-    assert clock.running
-    player.by_keys(WON.moves[1:])
-    assert not clock.running
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -255,3 +248,37 @@ def test_monkey_leaves_every_sprite_where_the_position_says(launch, qtbot, seed)
         qtbot.wait(0)
         if step % 20 == 19:
             player.assert_sprites_match()
+
+
+def test_space_draws_in_a_deal_chosen_after_a_win_by_keys(player):
+    player.by_keys(WON.moves)
+    player.press("Ctrl+G", "7", "2", "Return")
+    player.activate()
+    player.press("Space")
+    assert (player.game.deal.number, player.game.moves, player.notice) == (72, moves("draw"), "")
+
+
+@pytest.mark.parametrize("interruption", ["dialog", "menu", "minimise"])
+def test_a_dragged_card_goes_home_when_the_release_cannot_come(player, qtbot, interruption):
+    player.mouse("mousePress", player.point("QH"))
+    player.move_mouse(player.point("QH") + QPoint(150, -120))
+    assert player.stage.view.mouse.dragging
+    if interruption == "minimise":
+        player.window.showMinimized()
+    else:
+        player.press("Ctrl+," if interruption == "dialog" else "Alt+G")
+    qtbot.waitUntil(lambda: not player.stage.view.mouse.dragging)
+    player.assert_sprites_match()
+    QTest.mouseRelease(player.window.windowHandle(), Qt.MouseButton.LeftButton)
+
+
+def test_a_stuck_game_shakes_its_free_cards(player):
+    game = greedy_game(1)
+    player.paste(game.undo())
+    player.by_keys(game.moves[-1:])
+    sprite, places = player.table.sprites[game.position.free_cards()[-1]], set()
+    while player.table.animator.moving:
+        player.table.animator.setCurrentTime(player.table.animator.currentTime() + 20)
+        places.add(sprite.x())
+    assert len(places) > 5
+    player.assert_sprites_match()

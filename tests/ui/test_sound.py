@@ -4,7 +4,7 @@ import miniaudio
 import pytest
 
 from links_qt.assets import resource
-from tests.games import WON
+from tests.games import WON, greedy_game
 from tools.sounds import write_all
 
 
@@ -63,6 +63,9 @@ def test_each_event_has_its_sound_once_sound_is_on(player, speaker, qtbot):
     hears("pair")
     player.by_keys(WON.moves[7:])
     hears("win")
+    player.paste(greedy_game(1).undo())
+    player.by_keys(greedy_game(1).moves[-1:])
+    hears("stuck")
 
 
 def test_no_device_is_silence(launch, monkeypatch):

@@ -1,4 +1,6 @@
+import sqlite3
 import sys
+from contextlib import closing
 from datetime import date, timedelta
 from email.message import Message
 
@@ -13,11 +15,14 @@ from links_qt.analysis.levels import daily_deal
 from links_qt.cli import main as cli
 from links_qt.control.settings import Look, Settings
 from links_qt.storage.folders import data_folder, library_file, settings_file
+from links_qt.storage.library import Library
+from links_qt.storage.statistics import Statistics
 from links_qt.ui.dialogs import about
 from links_qt.ui.launch import report_fault
 from links_qt.ui.statistics.chart import rolling_rates
 from tests.games import WON, WON_TEXT, greedy_game
 from tests.player import LEFT, PLAIN
+from tests.storage.libraries import fill, zero_page
 
 
 def choose(player, path):
@@ -143,8 +148,8 @@ def test_statistics_overview_and_export(player, statistics, tmp_path, capsys):
 
 
 def test_the_chart_rolls():
-    assert rolling_rates("") == (20, [])
-    assert rolling_rates("l" * 20 + "w" * 20)[1][19::10] == [0, 0.5, 1]
+    assert rolling_rates([]) == (20, [])
+    assert rolling_rates([False] * 20 + [True] * 20)[1][19::10] == [0, 0.5, 1]
 
 
 @pytest.mark.parametrize(("button", "cursor"), [("Resume", 1), ("Replay", 0)])
@@ -254,3 +259,22 @@ def test_a_fault_shows_a_sentence_and_no_traceback(player, qtbot):
     qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
     assert "inner detail" not in player.dialog.text()
     assert "inner detail" in (data_folder() / "last-error.txt").read_text()
+
+
+def test_the_player_is_told_how_much_of_a_damaged_library_was_saved(launch):
+    fill(Library(library_file()), 60)
+    zero_page("attempts_by_place")
+    player = launch()
+    assert "repaired, and none is lost: 60 games." in player.notice
+    player.press("Ctrl+T")
+    assert player.dialog.overview.table.item(5, 0).text() == "60"
+
+
+def test_a_reset_that_fails_says_so_and_deletes_nothing(player, statistics):
+    with closing(sqlite3.connect(library_file())) as other:
+        other.execute("BEGIN IMMEDIATE")
+        player.push("Reset…", statistics)
+        player.push("Delete", player.dialog)
+    assert "Nothing was deleted" in player.dialog.text()
+    player.parts.library.database.catch_up()
+    assert len(Statistics(player.parts.library.database).entries) == 2

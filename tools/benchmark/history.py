@@ -8,7 +8,7 @@ from links_qt import Deal, Game
 from links_qt.analysis.levels import GRADED_LEVELS, pick_deal
 from links_qt.core.level import Level
 from links_qt.games.links.solver import solve
-from links_qt.storage.attempt import Attempt, Place, Win, to_row
+from links_qt.storage.attempt import Attempt, FirstTry, Saved, Whereabouts, Win
 from links_qt.storage.library import Library
 
 GAMES = 50_000
@@ -18,17 +18,23 @@ def fill_history(path: Path) -> None:
     """Mostly distinct deals, which is the slow case. One real game's moves stand in for all,
     as the statistics never replay them."""
     rng, start = random.Random(1), Game(Deal.numbered(11486))
-    row = to_row(Attempt(Game(start.deal, solve(start.position).moves), Level.ANY, played=True))
-    insert = f"INSERT INTO attempts ({', '.join(row)}) VALUES (:{', :'.join(row)})"
-    database = Library(path, print).database
-    database.write("BEGIN", {})
+    line = Game(start.deal, solve(start.position).moves)
+    library = Library(path)
+    library.database.write("BEGIN", {})
     for game in range(GAMES):
-        when, won = time.time() - 600 * (GAMES - game), rng.random() < 0.6
-        win = Win(when, 47, rng.randrange(60, 600), rng.random() < 0.2)
-        row |= {f"won_{name}": value if won else None for name, value in win._asdict().items()}
+        when, assisted = time.time() - 600 * (GAMES - game), rng.random() < 0.2
         level = rng.choice(GRADED_LEVELS) if rng.random() < 0.1 else Level.ANY
-        row |= {"uid": str(game), "deal": pick_deal(level, ()), "level": level}
-        row |= {"place": Place.HISTORY, "lost_at": None if won else when}
-        database.write(insert, row)
-    database.write("COMMIT", {})
-    database.close()
+        attempt = Attempt(level, played=True, whereabouts=Whereabouts.HISTORY)
+        if rng.random() < 0.6:
+            attempt.win = Win(when, 47, rng.randrange(60, 600), assisted)
+            first_try = FirstTry.ASSISTED if assisted else FirstTry.WON
+        else:
+            attempt.lost_at, first_try = when, FirstTry.LOST
+        library.save(Saved(attempt, line))
+        library.database.write(
+            "UPDATE attempts SET deal = :deal, updated_at = :when WHERE uid = :uid",
+            {"deal": pick_deal(level, ()), "when": when, "uid": attempt.uid},
+        )
+        library.settle(attempt, first_try)
+    library.database.write("COMMIT", {})
+    library.database.close()

@@ -62,7 +62,7 @@ class Meter(QObject):
         """Acts, and returns the milliseconds until nothing moves or is being worked out."""
         start, self._owed = time.perf_counter(), 0
         self.turn(action)
-        while not self.table.at_rest or self.parts.solver.busy:
+        while not self.table.at_rest or self.parts.worker.busy:
             self.turn()
         return 1000 * (time.perf_counter() - start)
 
@@ -76,15 +76,15 @@ class Meter(QObject):
 
 
 def frame_costs(meter: Meter) -> dict[str, float]:
-    session, controller = meter.parts.session, meter.parts.controller
+    dealer, controller = meter.parts.dealer, meter.parts.controller
     meter.reset()
     for _ in range(12):
-        meter.run(session.new_deal)
+        meter.run(dealer.new_deal)
     costs = {"dealing": meter.take_p99()}
 
     won = Game(Deal.numbered(11486))
     won = Game(won.deal, solve(won.position).moves)
-    meter.run(partial(controller.load, won.at(0)))
+    meter.run(partial(dealer.open, Game(won.deal)))
     meter.reset()
     layout, viewport = meter.table.layout, meter.window.stage.view.viewport()
     handle, held = meter.window.windowHandle(), layout.top(controller.position, 3)
@@ -97,7 +97,7 @@ def frame_costs(meter: Meter) -> dict[str, float]:
     meter.run(partial(QTest.mouseRelease, *button))
     costs["dragging"] = meter.take_p99()
 
-    meter.run(partial(session.open, won.at(won.cursor - 1)))
+    meter.run(partial(dealer.open, Game(won.deal, won.moves[:-1])))
     meter.reset()
     for _ in range(2):
         meter.run(partial(controller.play, won.moves[-1]))
@@ -107,9 +107,9 @@ def frame_costs(meter: Meter) -> dict[str, float]:
 
 def stalls(meter: Meter) -> dict[str, float]:
     parts, window = meter.parts, meter.window
-    meter.run(partial(parts.session.open, Game(Deal.numbered(_HARDEST_DEAL))))
+    meter.run(partial(parts.dealer.open, Game(Deal.numbered(_HARDEST_DEAL))))
     meter.reset()
-    meter.run(parts.coach.hint)
+    meter.run(parts.controller.hint)
     found = {"solve": meter.longest, "review": 0.0}
 
     waits = []
@@ -117,13 +117,13 @@ def stalls(meter: Meter) -> dict[str, float]:
         game = Game(Deal.numbered(number))
         while legal := game.position.legal_moves():
             game = game.play(legal[0])
-        meter.run(partial(parts.session.open, game))
+        meter.run(partial(parts.dealer.open, game))
         meter.reset()
         waits.append(meter.run(parts.reviewer.start))
         found["review"] = max(found["review"], meter.longest)
 
     full = window.size()
-    meter.run(parts.session.new_deal)
+    meter.run(parts.dealer.new_deal)
     meter.run(window.showNormal)
     empty = QWidget()
     empty.show()
@@ -159,7 +159,7 @@ def waits(meter: Meter) -> dict[str, float]:
     return {
         "statistics first": openings[0],
         "statistics": median(openings[1:]),
-        "new deal": max(until_painted(meter.parts.session.new_deal) for _ in range(5)),
+        "new deal": max(until_painted(meter.parts.dealer.new_deal) for _ in range(5)),
     }
 
 

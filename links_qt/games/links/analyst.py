@@ -1,4 +1,4 @@
-"""What the worker can be asked about a game. Each job yields its answers as it finds them."""
+"""Answers the worker's questions about a game of Links."""
 
 from collections.abc import Callable, Iterator
 
@@ -13,42 +13,38 @@ from links_qt.games.links.solver import Verdict, solve
 _REMEMBERED = 2000
 
 
-class CancelledError(Exception):
-    """Nobody waits for this answer any more."""
-
-
 class Analyst:
-    """Remembers verdicts, so that a player who stays on a winning line costs no search."""
+    """Remembers verdicts, so that a player who stays on a winning line costs no search.
 
-    def __init__(self, cancelled: Callable[[], bool] = lambda: False) -> None:
-        self._cancelled = cancelled
+    `poll` is called often during a search, and may raise to end it.
+    """
+
+    def __init__(self, poll: Callable[[], None] = lambda: None) -> None:
+        self._poll = poll
         self._lines: dict[Position, tuple[Move, ...] | None] = {}
 
-    def assess(self, game: Game) -> Iterator[Loss | None]:
-        yield self._loss(game)
+    def loss(self, game: Game) -> Loss | None:
+        return find_loss(game.positions[: game.cursor + 1], self.winnable)
 
-    def hint(self, game: Game) -> Iterator[Hint | Loss | None]:
-        yield self._loss(game) or find_hint(game.position, self.winnable)
+    def hint(self, position: Position) -> Hint:
+        hint = find_hint(position, self.winnable)
+        assert hint
+        return hint
 
-    def solution(self, game: Game) -> Iterator[list[Move] | Loss]:
-        yield self._loss(game) or list(self._line(game.position) or ())
+    def solution(self, position: Position) -> tuple[Move, ...]:
+        return self._line(position) or ()
 
     def review(self, game: Game) -> Iterator[Loss | Judgement | None]:
-        yield (loss := self._loss(game))
+        yield (loss := self.loss(game))
         if loss and (turn := loss.last_winnable) is not None:
             yield judge(game.positions[turn], game.moves[turn], self.winnable)
 
     def winnable(self, position: Position) -> bool:
         return self._line(position) is not None
 
-    def _loss(self, game: Game) -> Loss | None:
-        return find_loss(game.positions[: game.cursor + 1], self.winnable)
-
     def _line(self, position: Position) -> tuple[Move, ...] | None:
         if position not in self._lines:
-            verdict, moves = solve(position, cancelled=self._cancelled)
-            if verdict is Verdict.UNKNOWN:
-                raise CancelledError
+            verdict, moves = solve(position, poll=self._poll)
             if len(self._lines) > _REMEMBERED:
                 self._lines.clear()
             self._lines[position] = moves if verdict is Verdict.WINNABLE else None

@@ -30,23 +30,20 @@ class _GaveUpError(Exception):
 
 
 def solve(
-    position: Position,
-    *,
-    limit: int | None = None,
-    cancelled: Callable[[], bool] | None = None,
+    position: Position, *, limit: int | None = None, poll: Callable[[], None] | None = None
 ) -> Solution:
-    """The verdict is unknown only past `limit` steps of search, or once `cancelled()` is true."""
+    """The verdict is unknown only past `limit` steps of search. `poll` may raise to end it."""
     steps = 0
 
     def count_step() -> None:
         nonlocal steps
         if limit is not None and steps >= limit:
             raise _GaveUpError
-        if cancelled is not None and steps % _STEPS_PER_POLL == 0 and cancelled():
-            raise _GaveUpError
+        if poll is not None and steps % _STEPS_PER_POLL == 0:
+            poll()
         steps += 1
 
-    watched = limit is not None or cancelled is not None
+    watched = limit is not None or poll is not None
     try:
         partner = find_pairing(position, on_step=count_step if watched else None)
     except _GaveUpError:

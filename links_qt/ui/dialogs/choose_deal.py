@@ -1,23 +1,22 @@
 """Asks for a deal's number."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QVBoxLayout, QWidget
 
-from links_qt.control.session import Session
 from links_qt.core.problems import NotationError
 from links_qt.core.shuffle import parse_deal_number
-from links_qt.games.links.deal import Deal
-from links_qt.games.links.game import Game
 from links_qt.ui.panels.panel import plain_label
 from links_qt.ui.words.errors import problem_text
 from links_qt.ui.words.speech import announce
 
 
 class ChooseDealDialog(QDialog):
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    chosen = Signal(int)
+
+    def __init__(self, current: int | None, parent: QWidget) -> None:
         super().__init__(parent)
-        self._session = session
         self.setWindowTitle(self.tr("Choose a Deal"))
-        self.number = QLineEdit(str(session.attempt.game.deal.number or ""), self)
+        self.number = QLineEdit(str(current or ""), self)
         self.number.selectAll()
         label = QLabel(self.tr("Deal &number:"), self)
         label.setBuddy(self.number)
@@ -45,4 +44,4 @@ class ChooseDealDialog(QDialog):
             self.adjustSize()
             return
         super().accept()
-        self._session.open(Game(Deal.numbered(number)))
+        self.chosen.emit(number)

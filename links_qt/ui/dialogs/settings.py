@@ -61,7 +61,7 @@ class SettingsDialog(QDialog):
             self._retranslate()
 
     def _add_row(self, form: QFormLayout, name: str) -> None:
-        value = getattr(self._settings.now, name)
+        value = self._settings.now._asdict()[name]
         if isinstance(value, StrEnum):
             combo = self.controls[name] = QComboBox(self)
             choices = list(type(value))

@@ -17,6 +17,12 @@ class Choice(NamedTuple):
     act: Callable[[], None]
 
 
+class Message(NamedTuple):
+    text: str
+    choices: Sequence[Choice] = ()
+    title: str = ""
+
+
 class Button(QPushButton):
     """A click leaves the focus on the table; Tab and Enter reach it too."""
 

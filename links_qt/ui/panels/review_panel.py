@@ -5,6 +5,7 @@ from itertools import pairwise
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from links_qt.control.review import Review
 from links_qt.control.reviewer import Reviewer
 from links_qt.games.links.game import Game
 from links_qt.ui.art.theme import Theme
@@ -17,7 +18,7 @@ class ReviewPanel(Panel):
     def __init__(self, reviewer: Reviewer, parent: QWidget) -> None:
         super().__init__(parent, most_choices=2)
         self._reviewer = reviewer
-        self.timeline = Timeline(reviewer, self)
+        self.timeline = Timeline(self)
         self.earlier, self.later = Button(self), Button(self)
         self.step = plain_label(self, "detail")
         self.buttons[0].setObjectName("first")
@@ -43,33 +44,36 @@ class ReviewPanel(Panel):
         for first, second in pairwise(order):
             QWidget.setTabOrder(first, second)
 
-    def show_game(self, game: Game) -> None:
+    def show_game(self, review: Review, game: Game) -> None:
         reviewer = self._reviewer
         with QSignalBlocker(self.timeline):
-            self.timeline.setRange(0, reviewer.length)
-            self.timeline.setValue(game.cursor)
+            self.timeline.setRange(0, review.length)
+            self.timeline.setValue(review.anchor(game))
+        self.timeline.review = review
         self.timeline.update()
         self.timeline.setAccessibleName(self.tr("Moves of the game"))
         self.earlier.setAccessibleName(self.tr("Previous move"))
         self.later.setAccessibleName(self.tr("Next move"))
-        self.text.setText(self._verdict(game))
-        self.step.setText(self._step_text(game))
+        self.text.setText(self._verdict(review))
+        self.step.setText(self._step_text(review, game))
         self.offer(
             [
                 Choice(self.tr("Play from Here"), reviewer.play_on),
                 Choice(self.tr("Close"), reviewer.close),
             ]
         )
-        self.buttons[0].setEnabled(game.position.cards_left > 0)
+        self.buttons[0].setEnabled(reviewer.can_play_on)
 
-    def _step_text(self, game: Game) -> str:
+    def _step_text(self, review: Review, game: Game) -> str:
+        if review.is_trial(game):
+            return self.tr("Only a trial: the game is unchanged")
         if not game.position.cards_left:
             return self.tr("After move {number}: won").format(number=game.cursor)
         return {
             True: self.tr("After move {number}: winnable"),
             False: self.tr("After move {number}: lost"),
             None: self.tr("After move {number}"),
-        }[self._reviewer.winnable_at(game.cursor)].format(number=game.cursor)
+        }[review.winnable_at(game.cursor)].format(number=game.cursor)
 
     def dress(self, theme: Theme, em: int) -> None:
         super().dress(theme, em)
@@ -95,18 +99,18 @@ class ReviewPanel(Panel):
     def _step_on(self) -> None:
         self._reviewer.go_to(self.timeline.value() + 1)
 
-    def _verdict(self, game: Game) -> str:
-        reviewer = self._reviewer
-        if reviewer.judgement and reviewer.turn is not None:
-            return judgement_text(reviewer.judgement, game, reviewer.turn)
-        if reviewer.failed:
-            return self.tr("The solver could not be started, so this game cannot be judged.")
-        if not reviewer.assessed:
+    def _verdict(self, review: Review) -> str:
+        game = review.line
+        if review.judgement and review.losing_move is not None:
+            return judgement_text(review.judgement, game, review.losing_move)
+        if review.failed:
+            return self.tr("The coach could not work this game out.")
+        if not review.assessed:
             return self.tr("Looking through the game…")
-        if reviewer.turn is not None:
+        if review.losing_move is not None:
             return self.tr("Move {number} lost the game. Weighing it up…").format(
-                number=reviewer.turn + 1
+                number=review.losing_move + 1
             )
-        if reviewer.loss:
-            return loss_text(reviewer.loss, game)
+        if review.loss:
+            return loss_text(review.loss, game)
         return self.tr("Every move kept this game winnable.")

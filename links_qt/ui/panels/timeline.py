@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
-from links_qt.control.reviewer import Reviewer
+from links_qt.control.review import Review
 from links_qt.ui.art.paths import pen, placed, stroke, tint
 from links_qt.ui.art.theme import WIN_ON_DARK, Palette
 
@@ -13,9 +13,9 @@ class Timeline(QSlider):
     """A slider underneath, for its keys and for screen readers. The first bar is the deal; each
     of the others is the position after a move."""
 
-    def __init__(self, reviewer: Reviewer, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
-        self._reviewer = reviewer
+        self.review: Review | None = None
         self.colours: Palette | None = None
         self.setPageStep(5)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -28,14 +28,14 @@ class Timeline(QSlider):
         self.mousePressEvent(event)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        if (colours := self.colours) is None:
+        if (colours := self.colours) is None or self.review is None:
             return
-        pitch, height, turn = self._pitch(), self.height() - 8, self._reviewer.turn
+        pitch, height, turn = self._pitch(), self.height() - 8, self.review.losing_move
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for cursor in range(self.maximum() + 1):
                 column = QRectF(4 + cursor * pitch, 4, pitch, height)
-                winnable = self._reviewer.winnable_at(cursor)
+                winnable = self.review.winnable_at(cursor)
                 colour = {True: WIN_ON_DARK, False: colours.warning, None: colours.muted}[winnable]
                 bar = column.adjusted(1, height * (0.12 if winnable else 0.66), -1, -2)
                 painter.setPen(Qt.PenStyle.NoPen)

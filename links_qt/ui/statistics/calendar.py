@@ -14,7 +14,8 @@ from PySide6.QtWidgets import (
 )
 
 from links_qt.analysis.levels import daily_deal
-from links_qt.storage.statistics import Entry, Result, Statistics
+from links_qt.storage.attempt import Result
+from links_qt.storage.statistics import Entry, Statistics
 from links_qt.ui.art.icons import line_icon
 from links_qt.ui.art.marks import TICK
 from links_qt.ui.art.paths import placed, stroke
@@ -23,7 +24,7 @@ from links_qt.ui.statistics.chart import win_colour
 from links_qt.ui.words.names import level_name, result_name
 from links_qt.ui.words.speech import announce
 
-_SIGNS: dict[str, str] = {
+_SIGNS = {
     Result.WON: TICK,
     Result.LOST: "M-3.5 -3.5 L3.5 3.5 M3.5 -3.5 L-3.5 3.5",
     Result.UNFINISHED: "O0 0 3.5",
@@ -48,7 +49,7 @@ class _Month(QCalendarWidget):
             colour = self.palette().text().color().name()
             if day == self.selectedDate():
                 colour = self.palette().highlightedText().color().name()
-            elif entry.result == Result.WON:
+            elif entry.result is Result.WON:
                 colour = win_colour(self)
             with placed(painter, rect.center().x() + 22, rect.center().y()):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -56,7 +57,7 @@ class _Month(QCalendarWidget):
 
 
 class CalendarPage(QWidget):
-    chosen = Signal(object)  # a date
+    day_chosen = Signal(object)  # a date
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -104,4 +105,4 @@ class CalendarPage(QWidget):
         announce(self.month, self.summary.text() if self.isVisible() else "")
 
     def _choose(self) -> None:
-        self.chosen.emit(_day(self.month.selectedDate()))
+        self.day_chosen.emit(_day(self.month.selectedDate()))

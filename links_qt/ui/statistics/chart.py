@@ -6,6 +6,7 @@ from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from links_qt.storage.attempt import FirstTry
 from links_qt.ui.art.paths import pen, tint
 from links_qt.ui.art.theme import WIN_ON_DARK
 from links_qt.ui.words.names import percent
@@ -14,14 +15,12 @@ _MOST_POINTS = 120
 _SHORTEST_WINDOW = 20
 
 
-def rolling_rates(results: str) -> tuple[int, list[float]]:
-    """The size of the window, and the share of `w` in it at evenly spaced moments."""
+def rolling_rates(results: Sequence[bool]) -> tuple[int, list[float]]:
+    """The size of the window, and the share of wins in it at evenly spaced moments."""
     window = max(_SHORTEST_WINDOW, len(results) // 25)
     points = min(len(results), _MOST_POINTS)
     ends = (round(len(results) * (point + 1) / points) for point in range(points))
-    return window, [
-        results.count("w", max(0, end - window), end) / min(end, window) for end in ends
-    ]
+    return window, [sum(results[max(0, end - window) : end]) / min(end, window) for end in ends]
 
 
 def win_colour(widget: QWidget) -> str:
@@ -35,7 +34,8 @@ class RateChart(QWidget):
         self._dates = ("", "")
         self.setMinimumHeight(104)
 
-    def show_results(self, times: Sequence[float], results: str) -> None:
+    def show_results(self, first_tries: Sequence[str], span: Sequence[float]) -> None:
+        results = [first != FirstTry.LOST for first in first_tries]
         window, self.rates = rolling_rates(results)
         if len(self.rates) < 2:
             self.setAccessibleName(
@@ -43,12 +43,12 @@ class RateChart(QWidget):
             )
         else:
             title = self.tr(
-                "Won at the first attempt, over the last %n deal(s): {rate}",
+                "Won at the first try, over the last %n deal(s): {rate}",
                 None,
                 min(window, len(results)),
             )
             self.setAccessibleName(title.format(rate=percent(self.rates[-1])))
-            first, last = (QDateTime.fromSecsSinceEpoch(int(times[end])).date() for end in (0, -1))
+            first, last = (QDateTime.fromSecsSinceEpoch(int(at)).date() for at in span)
             self._dates = (
                 QLocale().toString(first, "d MMM yyyy"),
                 QLocale().toString(last, "d MMM yyyy"),

@@ -11,6 +11,7 @@ from PySide6.QtCore import (
     QPersistentModelIndex,
     Qt,
     Signal,
+    SignalInstance,
 )
 from PySide6.QtWidgets import (
     QComboBox,
@@ -22,9 +23,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from links_qt.storage.attempt import Attempt
+from links_qt.storage.attempt import Result, Saved
 from links_qt.storage.library import Library
-from links_qt.storage.statistics import Entry, Statistics
+from links_qt.storage.statistics import Statistics
 from links_qt.ui.statistics.tables import make_plain
 from links_qt.ui.words.names import duration, level_name, result_name
 
@@ -40,7 +41,7 @@ def _when(time: float) -> str:
 
 
 class HistoryModel(QAbstractTableModel):
-    """The latest first. A row is worded only when it is shown."""
+    """The latest first. A row is read and worded only when it is shown."""
 
     def __init__(self, statistics: Statistics, parent: QObject) -> None:
         super().__init__(parent)
@@ -50,11 +51,11 @@ class HistoryModel(QAbstractTableModel):
             *(self.tr("Result"), self.tr("Moves"), self.tr("Time")),
         )
 
-    def entry(self, row: int) -> Entry:
-        return self._statistics[-1 - row]
+    def deal(self, row: int) -> int | str:
+        return self._statistics.deals[-1 - row]
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._statistics)
+        return 0 if parent.isValid() else len(self._statistics.deals)
 
     def columnCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._headings)
@@ -66,11 +67,12 @@ class HistoryModel(QAbstractTableModel):
     def data(self, index: _Index, role: int = 0) -> object:
         if role == _Role.TextAlignmentRole:
             return Qt.AlignmentFlag.AlignCenter
-        if role == _Role.ToolTipRole and self.entry(index.row()).assisted:
-            return self.tr("Won after a hint, a review, a solution or the notice of a lost game.")
-        if role != _Role.DisplayRole:
+        if role not in (_Role.DisplayRole, _Role.ToolTipRole):
             return None
-        entry = self.entry(index.row())
+        entry = self._statistics.entry(self.deal(index.row()))
+        if entry is None or role == _Role.ToolTipRole:
+            helped = self.tr("Won with the coach’s help, or from the moves of a file.")
+            return helped if entry and entry.assisted else None
         return (
             _when(entry.finished),
             str(entry.deal) if isinstance(entry.deal, int) else self.tr("Custom"),
@@ -82,30 +84,33 @@ class HistoryModel(QAbstractTableModel):
 
 
 class HistoryPage(QWidget):
-    chosen = Signal(object, str)  # an Attempt, and "resume", "replay" or "review"
+    # Each with a Saved.
+    resume_chosen = Signal(object)
+    replay_chosen = Signal(object)
+    review_chosen = Signal(object)
 
     def __init__(self, library: Library, parent: QWidget) -> None:
         super().__init__(parent)
         self._library = library
-        self._attempts: list[Attempt] = []
+        self._attempts: list[Saved] = []
         self.table = QTableView(self)
         make_plain(self.table, self.tr("History"))
         self.table.verticalHeader().hide()
-        self.table.activated.connect(partial(self._choose, "resume"))
+        self.table.activated.connect(partial(self._choose, self.resume_chosen))
         self.attempt = QComboBox(self)
         self.attempt.setAccessibleName(self.tr("Attempt"))
         self.attempt.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         foot = QHBoxLayout()
         foot.addWidget(self.attempt)
         foot.addStretch()
-        self.buttons: dict[str, QPushButton] = {}
-        for how, text in (
-            ("resume", self.tr("&Resume")),
-            ("replay", self.tr("Re&play")),
-            ("review", self.tr("Re&view")),
+        self._buttons: list[QPushButton] = []
+        for chosen, text in (
+            (self.resume_chosen, self.tr("&Resume")),
+            (self.replay_chosen, self.tr("Re&play")),
+            (self.review_chosen, self.tr("Re&view")),
         ):
-            button = self.buttons[how] = QPushButton(text, self, autoDefault=False)
-            button.clicked.connect(partial(self._choose, how))
+            self._buttons.append(button := QPushButton(text, self, autoDefault=False))
+            button.clicked.connect(partial(self._choose, chosen))
             foot.addWidget(button)
         box = QVBoxLayout(self)
         box.addWidget(self.table)
@@ -117,7 +122,7 @@ class HistoryPage(QWidget):
         header, measure = self.table.horizontalHeader(), self.fontMetrics().horizontalAdvance
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         # Measuring the rows themselves would word all of them.
-        samples = {0: _when(_WIDE_TIME), 3: result_name("won", True), 4: "00000", 5: "0:00:00"}
+        samples = {0: _when(_WIDE_TIME), 3: result_name(Result.WON, True), 4: "00000", 5: "0:00:00"}
         for column, widest in samples.items():
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
             header.resizeSection(column, measure(widest) + 14)
@@ -127,18 +132,19 @@ class HistoryPage(QWidget):
 
     def _list_attempts(self) -> None:
         row = self.table.currentIndex().row()
-        found = self._library.attempts_at(self._model.entry(row).deal) if row >= 0 else []
-        self._attempts = [attempt for attempt in found if attempt.played]
+        found = self._library.attempts_at(self._model.deal(row)) if row >= 0 else []
+        self._attempts = [saved for saved in found if saved.attempt.played]
         self.attempt.clear()
-        for number, attempt in enumerate(self._attempts, 1):
-            result = "won" if attempt.win else "lost" if attempt.lost_at else "unfinished"
+        for number, saved in enumerate(self._attempts, 1):
             text = self.tr("Attempt {number}: {result}")
-            self.attempt.addItem(text.format(number=number, result=result_name(result).lower()))
+            self.attempt.addItem(
+                text.format(number=number, result=result_name(saved.result).lower())
+            )
         self.attempt.setCurrentIndex(len(self._attempts) - 1)
         self.attempt.setVisible(len(self._attempts) > 1)
-        for button in self.buttons.values():
+        for button in self._buttons:
             button.setEnabled(bool(self._attempts))
 
-    def _choose(self, how: str, _sent: object = None) -> None:
+    def _choose(self, chosen: SignalInstance, _sent: object = None) -> None:
         if self._attempts:
-            self.chosen.emit(self._attempts[self.attempt.currentIndex()], how)
+            chosen.emit(self._attempts[self.attempt.currentIndex()])

@@ -39,7 +39,7 @@ class OverviewPage(QWidget):
         note.setText(
             self.tr(
                 "A deal counts once. Unfinished and impossible deals are not losses. "
-                "Streaks and the chart go by your first attempt at each deal."
+                "Streaks and the chart go by your first try at each deal."
             )
         )
         note.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
@@ -52,7 +52,8 @@ class OverviewPage(QWidget):
 
     def show_statistics(self, statistics: Statistics) -> None:
         number = self.locale().toString
-        for row, (level, totals) in enumerate(statistics.totals().items()):
+        for row, level in enumerate(_LEVELS):
+            totals = statistics.totals(level)
             cells = (
                 *map(number, (totals.played, totals.won, totals.lost)),
                 _NOTHING if totals.rate is None else percent(totals.rate),
@@ -66,4 +67,4 @@ class OverviewPage(QWidget):
                 font.setBold(level is None)
                 item.setFont(font)
                 self.table.setItem(row, column, item)
-        self.chart.show_results(*statistics.first_attempts())
+        self.chart.show_results(statistics.first_tries(), statistics.first_try_span())

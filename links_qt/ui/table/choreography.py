@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 
 from links_qt.core.cards import Card
 from links_qt.core.moves import Move
+from links_qt.games.links.places import STOCK
 from links_qt.games.links.rules import Position
 from links_qt.ui.art.faces import Side
-from links_qt.ui.table.layout import STOCK, TableLayout
+from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.table.pose import IN_THE_AIR, Leg, Pose, fly, glide, toss
 
 Plan = dict[Card, list[Leg]]

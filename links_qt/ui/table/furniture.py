@@ -3,9 +3,10 @@
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
+from links_qt.games.links.places import PILES, STOCK
 from links_qt.games.links.rules import Position
 from links_qt.ui.art.marks import Mark
-from links_qt.ui.table.layout import PILES, STOCK, TableLayout
+from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.table.outfitter import Outfit
 from links_qt.ui.table.pose import IN_THE_AIR, Pose
 from links_qt.ui.table.sprites import HIDDEN, Sprite

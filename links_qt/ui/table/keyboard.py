@@ -1,16 +1,33 @@
 """Plays the whole game from the keys."""
 
+from enum import Enum, auto
+
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from links_qt.control.controller import GameController
-from links_qt.ui.table.layout import PILES, STOCK, WASTE, cards_at
+from links_qt.control.picker import Picker
+from links_qt.core.moves import DRAW
+from links_qt.games.links.places import PILES, STOCK, WASTE, cards_at
+
+
+class Reading(Enum):
+    """What the player can ask to have read out."""
+
+    PLACE = auto()
+    FREE_CARDS = auto()
+    COUNT = auto()
+
 
 _DIGITS = {str(pile + 1): pile for pile in range(PILES)}
 # The unshifted row of French keyboards; Belgian ones have § for 6.
 _AZERTY = {sign: pile for pile, sign in enumerate("&é\"'(-è")} | {"§": 5}
 _LETTERS: dict[int, int] = {Qt.Key.Key_W: WASTE, Qt.Key.Key_D: STOCK, Qt.Key.Key_Space: STOCK}
-_READINGS: dict[int, str] = {Qt.Key.Key_P: "place", Qt.Key.Key_F: "free", Qt.Key.Key_C: "count"}
+_READINGS: dict[int, Reading] = {
+    Qt.Key.Key_P: Reading.PLACE,
+    Qt.Key.Key_F: Reading.FREE_CARDS,
+    Qt.Key.Key_C: Reading.COUNT,
+}
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _CHORD = (
@@ -22,13 +39,14 @@ _CHORD = (
 
 class KeyboardInput(QObject):
     moved = Signal()
-    reading_asked = Signal(str)  # "place", "free" or "count"
+    reading_asked = Signal(Reading)
     empty_picked = Signal(int)
     escaped = Signal()
     confirmed = Signal()  # Enter, with no card left to pick
 
-    def __init__(self, controller: GameController, parent: QObject) -> None:
+    def __init__(self, controller: GameController, picker: Picker, parent: QObject) -> None:
         super().__init__(parent)
+        self._picker = picker
         self._controller = controller
         self.place = 0
         self.mirrored = False
@@ -66,9 +84,9 @@ class KeyboardInput(QObject):
         if not self._controller.position.cards_left:
             return
         if place == STOCK:
-            self._controller.draw()
+            self._controller.play(DRAW)
         elif cards:
-            self._controller.click(cards[-1])
+            self._picker.click(cards[-1])
         else:
             self.empty_picked.emit(place)
 

@@ -7,14 +7,11 @@ from PySide6.QtCore import QPointF, QRectF
 
 from links_qt.core.cards import Card
 from links_qt.games.links.deal import PILE_SIZES, STOCK_SIZE
+from links_qt.games.links.places import PILES, STOCK, WASTE, cards_at
 from links_qt.games.links.rules import Position
 from links_qt.ui.art.deck import ASPECT
 from links_qt.ui.art.faces import Side
 from links_qt.ui.table.pose import Pose
-
-# The places of the table: 0 to 6 are the piles.
-PILES = len(PILE_SIZES)
-WASTE, STOCK = PILES, PILES + 1
 
 
 class Index(NamedTuple):
@@ -51,15 +48,6 @@ class _Plan(NamedTuple):
         tall = 2 * ASPECT + _ROW_GAP + _COVERED * index.down + (rows - 1) * index.down_fanned
         width = min(room.width() / (1 + (PILES - 1) * pitch), room.height() / tall)
         return _Plan(rows, pitch, tall, width)
-
-
-def cards_at(position: Position, place: int) -> tuple[Card, ...]:
-    """From the bottom card to the top one."""
-    return (*position.piles, position.waste, position.stock[::-1])[place]
-
-
-def place_of(position: Position, card: Card) -> int | None:
-    return next((place for place in range(STOCK + 1) if card in cards_at(position, place)), None)
 
 
 class TableLayout:

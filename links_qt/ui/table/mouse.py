@@ -6,10 +6,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QApplication
 
 from links_qt.control.controller import GameController
+from links_qt.control.picker import Picker
 from links_qt.core.cards import Card
-from links_qt.core.moves import Move
+from links_qt.core.moves import DRAW, Move
+from links_qt.games.links.places import place_of
 from links_qt.games.links.rules import partners
-from links_qt.ui.table.layout import place_of
 from links_qt.ui.table.scene import TableScene
 
 # A drop that only grazes a card was not aimed at it.
@@ -26,7 +27,8 @@ class _Grip(NamedTuple):
 class MouseInput:
     """Aims at where the position puts the cards, so moving sprites never get in the way."""
 
-    def __init__(self, controller: GameController, scene: TableScene) -> None:
+    def __init__(self, controller: GameController, picker: Picker, scene: TableScene) -> None:
+        self._picker = picker
         self._controller = controller
         self._scene = scene
         self._grip: _Grip | None = None
@@ -46,13 +48,13 @@ class MouseInput:
             return
         card = layout.card_at(controller.position, point)
         if layout.on_stock(controller.position, point):
-            controller.draw()
+            controller.play(DRAW)
         elif card is None:
             controller.select(None)
         else:
             was_selected = card == controller.selected
             if not repeated:
-                controller.pick(card)
+                self._picker.press(card)
             if card == controller.selected:
                 self._grip = _Grip(card, point, was_selected, is_click=not repeated)
 
@@ -69,7 +71,7 @@ class MouseInput:
         if grip and dragged:
             self._drop(grip, point)
         elif grip and grip.is_click:
-            self._controller.settle(grip.card, grip.was_selected)
+            self._picker.release(grip.card, grip.was_selected)
 
     def let_go(self) -> None:
         dragged, self._grip, self.dragging = self.dragging, None, False
@@ -86,7 +88,7 @@ class MouseInput:
         # A click with a slip of the hand is still a click.
         if (point - grip.pressed_at).manhattanLength() < layout.card_width * 0.25:
             self._scene.send_home()
-            controller.settle(grip.card, was_selected=False)
+            self._picker.release(grip.card, was_selected=False)
             return
 
         position, held = controller.position, self._held_rect(grip, point)

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Mapping
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize
 from PySide6.QtWidgets import QGraphicsScene
 
-from links_qt.control.controller import Cause, Change, GameController
+from links_qt.control.change import Cause, Change
 from links_qt.core.cards import DECK, Card
 from links_qt.games.links.rules import Position
 from links_qt.ui.art.faces import Side
@@ -20,13 +20,15 @@ from links_qt.ui.table.pose import IN_THE_AIR, Leg, Pose, shake
 from links_qt.ui.table.sprites import HIDDEN, CardSprite, Sprite
 
 _CROWD = 4
+_SHAKE = 260
 
 
 class TableScene(QGraphicsScene):
-    def __init__(self, controller: GameController, parent: QObject) -> None:
+    def __init__(self, position: Position, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self._controller = controller
+        # It trails the controller's until `follow`, so that cards always leave from their places.
+        self.position = position
         self._cursor: int | None = None
         self.layout = TableLayout(QRectF(0, 0, 640, 480), 1)
         self.animator = Animator(self)
@@ -37,12 +39,6 @@ class TableScene(QGraphicsScene):
         for sprite in (*self.sprites.values(), self.trophy):
             self.addItem(sprite)
         self.outfitter.ready.connect(self._dress)
-        controller.changed.connect(self._follow)
-        controller.won.connect(self._celebrate)
-
-    @property
-    def position(self) -> Position:
-        return self._controller.position
 
     @property
     def at_rest(self) -> bool:
@@ -97,11 +93,12 @@ class TableScene(QGraphicsScene):
             away = sprite.pose != poses[card]
             legs = [choreography.home(sprite.pose, poses[card])] if away else []
             route = shake(self.layout.card_width * 0.06)
-            legs.append(Leg(choreography.SETTLE * away, 260, poses[card], route))
+            legs.append(Leg(choreography.SETTLE * away, _SHAKE, poses[card], route))
             self.animator.send(sprite, legs)
 
-    def _follow(self, change: Change) -> None:
+    def follow(self, change: Change) -> None:
         before, after = change.before, change.after
+        self.position = after.position
         plan: choreography.Plan = {}
         if change.cause is Cause.DEAL:
             plan = choreography.deal(self.layout, after.position)
@@ -109,7 +106,7 @@ class TableScene(QGraphicsScene):
             self._put_all(hidden=plan)
         elif not before.position.cards_left:
             self._put_all(hidden=DECK)
-        elif change.moves and (change.cause is not Cause.BROWSE or len(change.moves) == 1):
+        elif change.moves and (change.cause is not Cause.JUMP or len(change.moves) == 1):
             standing = {card: sprite.pose for card, sprite in self.sprites.items()}
             positions = after.positions[before.cursor : after.cursor + 1]
             plan = choreography.play(self.layout, positions, change.moves, standing)
@@ -117,9 +114,16 @@ class TableScene(QGraphicsScene):
             self.animator.send(self.sprites[card], legs)
         self.send_home()
         self._furnish()
-        self._put_trophy(shown=change.is_new_game or change.cause is Cause.BROWSE)
+        self._put_trophy(shown=change.is_new_game or change.cause is Cause.JUMP)
 
-    def _celebrate(self) -> None:
+    def shrug(self) -> None:
+        """No move is left: once they have landed, the free cards say so."""
+        start, poses = self.animator.time_left(), self.layout.poses(self.position)
+        for card in self.position.free_cards():
+            leg = Leg(start, _SHAKE, poses[card], shake(self.layout.card_width * 0.04))
+            self.animator.send(self.sprites[card], [leg], afterwards=True)
+
+    def celebrate(self) -> None:
         start = self.animator.time_left()
         for card, leg in celebration.legs(self.layout, start).items():
             self.animator.send(self.sprites[card], [leg], afterwards=True)

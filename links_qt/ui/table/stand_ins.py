@@ -5,12 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from links_qt.core.cards import Card
 from links_qt.games.links.deal import PILE_SIZES, STOCK_SIZE
+from links_qt.games.links.places import STOCK, cards_at
 from links_qt.games.links.rules import Position
-from links_qt.ui.table.layout import STOCK, TableLayout, cards_at
+from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.words import speech
 
 
@@ -52,7 +53,8 @@ class StandIns:
         self, position: Position, layout: TableLayout, selected: Card | None, cursor: int | None
     ) -> None:
         """If the table has the focus, it goes to the top card under the cursor."""
-        focus = QApplication.focusWidget()
+        # The window's own, since the application has none while a dialog is closing.
+        focus = self._view.window().focusWidget()
         had_focus = focus is self._view or (
             isinstance(focus, StandIn) and self._view.isAncestorOf(focus)
         )

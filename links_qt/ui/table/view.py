@@ -4,9 +4,10 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
+from links_qt.control.change import Change
 from links_qt.control.controller import GameController
+from links_qt.control.picker import Picker
 from links_qt.control.settings import Preferences, Speed
-from links_qt.core.moves import Refusal
 from links_qt.ui.art.theme import Theme
 from links_qt.ui.table.keyboard import KeyboardInput
 from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX, TableLayout
@@ -19,15 +20,15 @@ _BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class TableView(QGraphicsView):
-    def __init__(self, controller: GameController, parent: QWidget) -> None:
+    def __init__(self, controller: GameController, picker: Picker, parent: QWidget) -> None:
         super().__init__(parent)
         # Asked for a viewport of Qt's making, PySide would first load every widget class: 12 ms.
         self.setViewport(QWidget())
         self._controller = controller
         self._arranged_for: object = None
-        self.table = TableScene(controller, self)
-        self.mouse = MouseInput(controller, self.table)
-        self.keyboard = KeyboardInput(controller, self)
+        self.table = TableScene(controller.position, self)
+        self.mouse = MouseInput(controller, picker, self.table)
+        self.keyboard = KeyboardInput(controller, picker, self)
         self._stand_ins = StandIns(self, self.viewport(), self.keyboard.act)
 
         self.setScene(self.table)
@@ -48,9 +49,6 @@ class TableView(QGraphicsView):
         self.viewport().setAutoFillBackground(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
-        controller.changed.connect(self._follow)
-        controller.selection_changed.connect(self._follow)
-        controller.refused.connect(self._shake)
         self.table.outfitter.ready.connect(self.describe)
         self.keyboard.moved.connect(self.describe)
 
@@ -69,6 +67,15 @@ class TableView(QGraphicsView):
         self.table.arrange(whole, layout, theme)
         if not self.table.outfitter.outdated:
             self.describe()
+
+    def follow(self, change: Change) -> None:
+        self.mouse.let_go()
+        self.table.follow(change)
+        self.describe()
+
+    def follow_selection(self) -> None:
+        self.mouse.let_go()
+        self.describe()
 
     def describe(self) -> None:
         """Shows the cursor, and tells assistive tools what is on the table."""
@@ -116,6 +123,11 @@ class TableView(QGraphicsView):
             self.keyboard.cursor_shown = True
             self.table.set_cursor(self.keyboard.place)
 
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """A menu or a dialog takes the mouse with the focus, so no release will come."""
+        super().focusOutEvent(event)
+        self.mouse.let_go()
+
     def _show_hand(self, event: QMouseEvent) -> None:
         shape = Qt.CursorShape.ArrowCursor
         if self.mouse.dragging:
@@ -124,10 +136,3 @@ class TableView(QGraphicsView):
             shape = Qt.CursorShape.PointingHandCursor
         if self.viewport().cursor().shape() is not shape:
             self.viewport().setCursor(shape)
-
-    def _follow(self) -> None:
-        self.mouse.let_go()
-        self.describe()
-
-    def _shake(self, refusal: Refusal) -> None:
-        self.table.shake(refusal.cards)

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QCoreApplication
 
 from links_qt.core.moves import Fault, Refusal
-from links_qt.core.problems import NotationError
-from links_qt.storage.database import Mishap, Trouble
+from links_qt.core.problems import NotationError, excerpt
+from links_qt.storage.trouble import Mishap, Trouble
 from links_qt.ui.words.names import card_name, sentence
 
 translate = QCoreApplication.translate
@@ -41,11 +41,7 @@ def problem_text(error: NotationError) -> str:
 
 def trouble_text(trouble: Trouble) -> str:
     return {
-        Mishap.DAMAGED: translate(
-            "Errors",
-            "Your saved games were damaged, so a new history has begun. "
-            "The old file is kept as {name}, in {folder}.",
-        ),
+        Mishap.DAMAGED: _damage_text(trouble),
         Mishap.NEWER: translate(
             "Errors",
             "Your saved games come from a newer Links Solitaire and are left as they are. "
@@ -53,6 +49,29 @@ def trouble_text(trouble: Trouble) -> str:
         ),
         Mishap.CANNOT_SAVE: translate(
             "Errors",
-            "Games cannot be saved: {folder} is full, read-only or busy. You can still play.",
+            "Games cannot be saved for now: {folder} is full, read-only or busy. "
+            "Play on, and they will be saved as soon as they can be.",
         ),
-    }[trouble.mishap].format(name=trouble.path.name, folder=trouble.path.parent)
+        Mishap.SQL_ERROR: translate(
+            "Errors",
+            "Your saved games could not be used ({cause}) and are left as they are. "
+            "You can play, but this game may not be saved.",
+        ),
+    }[trouble.mishap].format(
+        name=trouble.path.name, folder=trouble.path.parent, cause=excerpt(trouble.cause, 80)
+    )
+
+
+def _damage_text(trouble: Trouble) -> str:
+    games = trouble.salvaged
+    if trouble.whole:
+        text = translate(
+            "Errors", "Your saved games were repaired, and none is lost: %n game(s).", None, games
+        )
+    elif games:
+        text = translate(
+            "Errors", "Your saved games were damaged, and %n game(s) could be rescued.", None, games
+        )
+    else:
+        text = translate("Errors", "Your saved games were damaged, so a new history has begun.")
+    return text + " " + translate("Errors", "The old file is kept as {name}, in {folder}.")

@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from links_qt.core.cards import ACE, JACK, KING, QUEEN, Card
 from links_qt.core.level import Level
 from links_qt.core.moves import Move
+from links_qt.storage.attempt import Result
 from links_qt.ui.art.glyphs import rank_index
 
 translate = QCoreApplication.translate
@@ -78,8 +79,8 @@ def level_name(level: Level) -> str:
     }[level]
 
 
-def deal_name(number: object) -> str:
-    if isinstance(number, int):
+def deal_name(number: int | None) -> str:
+    if number is not None:
         return translate("Names", "Deal {number}").format(number=number)
     return translate("Names", "Custom deal")
 
@@ -98,12 +99,12 @@ def percent(share: float) -> str:
     return translate("Names", "{value}%").format(value=value)
 
 
-def result_name(result: str, assisted: object = False) -> str:
+def result_name(result: Result, assisted: bool = False) -> str:
     if assisted:
         return translate("Names", "Won with help")
     return {
-        "won": translate("Names", "Won"),
-        "lost": translate("Names", "Lost"),
-        "impossible": translate("Names", "Impossible"),
-        "unfinished": translate("Names", "Unfinished"),
+        Result.WON: translate("Names", "Won"),
+        Result.LOST: translate("Names", "Lost"),
+        Result.IMPOSSIBLE: translate("Names", "Impossible"),
+        Result.UNFINISHED: translate("Names", "Unfinished"),
     }[result]

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QCoreApplication, QObject
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
-from links_qt.control.controller import Cause, Change
+from links_qt.control.change import Cause, Change
 from links_qt.core.cards import Card
 from links_qt.core.moves import Move
 from links_qt.games.links.count import tallies
+from links_qt.games.links.places import STOCK, WASTE, cards_at, place_of
 from links_qt.games.links.rules import Position, partners
-from links_qt.ui.table.layout import STOCK, WASTE, cards_at, place_of
 from links_qt.ui.words.names import card_name, deal_name, move_name, pair_name, sentence
 
 translate = QCoreApplication.translate
@@ -82,7 +82,7 @@ def change(what: Change) -> str:
     before, after = what.before.position, what.after.position
     if what.is_new_game:
         return f"{deal_name(what.after.deal.number)}. {free_cards(after)}"
-    if what.cause is Cause.BROWSE or not what.moves:
+    if what.cause is Cause.JUMP or not what.moves:
         text = translate("Speech", "%n move(s) played.", None, what.after.cursor)
         return f"{text} {free_cards(after)}"
     said = []

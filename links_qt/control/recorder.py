@@ -1,0 +1,172 @@
+"""Keeps the library true to the game in play. It is shown that game, and never holds it."""
+
+import time
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from links_qt.control.change import Cause, Change
+from links_qt.control.claims import Claims
+from links_qt.control.clock import Clock, Pause
+from links_qt.control.notes import Notes
+from links_qt.control.referee import Referee
+from links_qt.core.level import Level
+from links_qt.core.moves import Outcome
+from links_qt.games.links.game import Game
+from links_qt.storage.attempt import Attempt, Origin, Saved, Whereabouts, Win
+from links_qt.storage.library import Library
+from links_qt.storage.trouble import Trouble
+
+_UPKEEP_MILLISECONDS = 10_000
+
+
+class Recorder(QObject):
+    trouble_changed = Signal()  # between changes of the table; during one, the window looks anyway
+
+    def __init__(self, library: Library, referee: Referee, claims: Claims, clock: Clock) -> None:
+        super().__init__()
+        self._library = library
+        self._referee = referee
+        self._claims = claims
+        self._clock = clock
+        self._resets = library.resets()
+        self._has_game = False
+        self.attempt = Attempt(Level.ANY)
+        self.upkeep = QTimer(self, singleShot=True, interval=_UPKEEP_MILLISECONDS)
+        self.upkeep.timeout.connect(self._keep_up)
+
+    @property
+    def notes(self) -> Notes:
+        return Notes(self._library, self.attempt)
+
+    @property
+    def trouble(self) -> Trouble | None:
+        return next(iter(self._library.database.troubles), None)
+
+    def dismiss_trouble(self) -> None:
+        del self._library.database.troubles[:1]
+        self.trouble_changed.emit()
+
+    def is_timed(self, game: Game) -> bool:
+        """From the game's first move to its end."""
+        begun = self.attempt.played or (self.attempt.origin is Origin.DEAL and bool(game.moves))
+        return begun and game.position.outcome is Outcome.PLAYING
+
+    def switch(self, leaving: Game, to: Saved, *, giving_up: bool) -> None:
+        if self._has_game:
+            self._notice_reset(leaving)
+            self._shelve(leaving, giving_up=giving_up)
+        self._library.database.checkpoint()
+        self._has_game, self.attempt = True, to.attempt
+        self.attempt.whereabouts = Whereabouts.TABLE
+        self._clock.set_time(self.attempt.milliseconds)
+        self._save(to)
+
+    def record(self, change: Change) -> Game:
+        """Stores a change of the game in play, and returns the game as it is now kept."""
+        cause, before, after = change
+        self._notice_reset(before)
+        if not self.upkeep.isActive():
+            self.upkeep.start()
+        if after == before:
+            return after
+        shared = _shared_moves(before, after)
+        if Saved(self.attempt, before).finished and shared < len(before.moves):
+            if shared == len(after.moves):
+                after = before.at(after.cursor)
+            else:
+                self._branch(before)
+        grew = after.moves != before.moves
+        if grew:
+            self._note_new_moves(range(shared, len(after.moves)), cause)
+        if cause is Cause.PLAY:
+            # A move is proof that the player is here, whatever the window system has said.
+            self._clock.set_paused(Pause.AWAY, False)
+            self.attempt.played = self.attempt.origin is not Origin.WON_FILE
+
+        saved, outcome = Saved(self.attempt, after), after.position.outcome
+        if outcome is Outcome.WON and cause is Cause.PLAY and self.attempt.played:
+            self._save_win(saved)
+        else:
+            self._save(saved)
+        if outcome is Outcome.STUCK and grew:
+            self._referee.judge(saved)
+        return after
+
+    def set_present(self, present: bool) -> None:
+        """Whether the player can act on the window."""
+        self._clock.set_paused(Pause.AWAY, not present)
+        self._keep_up()
+
+    def reset(self) -> bool:
+        return self._library.reset()
+
+    def close(self) -> None:
+        self._clock.set_paused(Pause.NOT_IN_PLAY, True)
+        self._keep_up()
+        self.upkeep.stop()
+        self._claims.keep_only(None)
+
+    def _save(self, saved: Saved) -> None:
+        saved.attempt.milliseconds = self._clock.milliseconds
+        self._library.save(saved)
+        if saved.attempt.whereabouts is Whereabouts.TABLE:
+            self._claims.keep_only(saved.attempt.uid)
+
+    def _save_win(self, saved: Saved) -> None:
+        if saved.attempt.win is None:
+            seconds, assisted = self._clock.milliseconds // 1000, self._referee.had_help(saved)
+            saved.attempt.win = Win(time.time(), saved.game.cursor, max(1, seconds), assisted)
+        self._save(saved)
+        self._referee.settle_win(saved, assisted=saved.attempt.win.assisted)
+
+    def _note_new_moves(self, new: range, cause: Cause) -> None:
+        attempt = self.attempt
+        attempt.prompted = frozenset(index for index in attempt.prompted if index <= new.start)
+        if cause is not Cause.PLAY:
+            attempt.prompted |= set(new)
+        attempt.accuracy = None
+
+    def _branch(self, line: Game) -> None:
+        """Keeps a finished line whole, and goes on in a new attempt."""
+        self._shelve(line.at(len(line.moves)), giving_up=False)
+        self.attempt = self.attempt.branch()
+
+    def _shelve(self, game: Game, *, giving_up: bool) -> None:
+        saved = Saved(self.attempt, game)
+        self.attempt.whereabouts = Whereabouts.HISTORY
+        if self.attempt.origin is Origin.FILE_MOVES and not self.attempt.win:
+            # With no move of the player's left standing, it is only somebody else's game.
+            self.attempt.played &= not self.attempt.prompted >= set(range(game.cursor))
+        self._save(saved)
+        if giving_up or saved.ends_stuck:
+            self._referee.judge(saved)
+
+    def _notice_reset(self, in_play: Game) -> None:
+        """After a reset in any window, the game in play goes on with no results of its own."""
+        resets = self._library.resets()
+        if resets > self._resets and self._library.find(self.attempt.uid) is None:
+            won = self.attempt.win or in_play.positions[-1].outcome is Outcome.WON
+            self.attempt = self.attempt.branch()
+            if won:
+                self.attempt.origin = Origin.WON_FILE
+            self._save(Saved(self.attempt, in_play))
+        self._resets = resets
+
+    def _keep_up(self) -> None:
+        """Saves the clock, and offers the disk again what it has refused."""
+        trouble, database = self.trouble, self._library.database
+        if self._clock.milliseconds > self.attempt.milliseconds:
+            self.attempt.milliseconds = self._clock.milliseconds
+            self._library.amend(self.attempt)
+        database.catch_up()
+        database.checkpoint()
+        if self._clock.running or database.behind:
+            self.upkeep.start()
+        if self.trouble != trouble:
+            self.trouble_changed.emit()
+
+
+def _shared_moves(first: Game, second: Game) -> int:
+    """How many moves the two begin with alike."""
+    pairs = enumerate(zip(first.moves, second.moves, strict=False))
+    return next((i for i, (a, b) in pairs if a != b), min(len(first.moves), len(second.moves)))

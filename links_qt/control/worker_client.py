@@ -1,0 +1,155 @@
+"""Hands jobs to the worker process, the most urgent first, and never waits for it."""
+
+from collections.abc import Callable
+from itertools import count
+from typing import TypeVar
+
+from PySide6.QtCore import QElapsedTimer, QObject, QTimer
+
+from links_qt.analysis.jobs import Job
+from links_qt.analysis.wire import Done, Order, Reply
+from links_qt.control.worker_process import WorkerProcess
+from links_qt.storage.error_log import log_error
+
+Answer = TypeVar("Answer")
+
+_LARGE_SEARCH_MS = 1500
+# The worker ends itself when a job overruns. This much later, it is taken to be frozen.
+_GRACE_SECONDS = 3
+_TRIES = 2
+
+
+class Request:
+    """`then` gets each answer, and `otherwise` is called if the job fails."""
+
+    def __init__(
+        self, job: Job[Answer], then: Callable[[Answer], None], otherwise: Callable[[], None]
+    ) -> None:
+        self.job: Job[object] = job
+        self.then: Callable[..., None] = then
+        self.otherwise = otherwise
+        self.deaths = 0
+
+
+class WorkerClient(QObject):
+    """One job runs at a time. One that fails is logged and reported, and the others go on."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._tickets = count(1)
+        self._ticket = 0
+        self._queue: list[Request] = []
+        self._running: Request | None = None
+        self._process: WorkerProcess | None = None
+        self._since_order = QElapsedTimer()
+        self._since_reply = QElapsedTimer()
+        # Starting on a timer keeps the worker out of the way of the first paint.
+        self._starter = QTimer(self, singleShot=True, interval=120)
+        self._starter.timeout.connect(self._start)
+        self._watchdog = QTimer(self, singleShot=True)
+        self._watchdog.timeout.connect(self._give_up_on_process)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._queue)
+
+    @property
+    def process_id(self) -> int:
+        return self._process.processId() if self._process else 0
+
+    def ask(
+        self,
+        job: Job[Answer],
+        then: Callable[[Answer], None],
+        otherwise: Callable[[], None] = lambda: None,
+    ) -> Request:
+        """Neither callback is called before this returns."""
+        self._queue.append(request := Request(job, then, otherwise))
+        self._dispatch()
+        return request
+
+    def cancel(self, request: Request | None) -> None:
+        if request in self._queue:
+            self._queue.remove(request)
+            self._dispatch()
+
+    def close(self) -> None:
+        self._queue.clear()
+        self._starter.stop()
+        self._retire()
+        for process in self.findChildren(WorkerProcess):
+            process.waitForFinished(2000)
+
+    def _dispatch(self) -> None:
+        """Sets the worker on the oldest of the most urgent requests, whatever it was doing."""
+        wanted = max(self._queue, key=lambda request: request.job.urgency, default=None)
+        if wanted is self._running:
+            return
+        if self._process is None:
+            if not self._starter.isActive():
+                self._starter.start()
+            return
+        self._running, self._ticket = wanted, next(self._tickets)
+        self._process.send(Order(self._ticket, wanted.job if wanted else None))
+        self._since_order.start()
+        self._expect_reply()
+
+    def _expect_reply(self) -> None:
+        self._since_reply.start()
+        if self._running:
+            self._watchdog.start(round(1000 * (self._running.job.budget + _GRACE_SECONDS)))
+        else:
+            self._watchdog.stop()
+
+    def _start(self) -> None:
+        self._starter.setInterval(0)
+        self._process = WorkerProcess(self)
+        self._process.replied.connect(self._hear)
+        self._process.died.connect(self._mourn)
+        self._process.launch()
+        self._dispatch()
+
+    def _hear(self, message: Reply | Done) -> None:
+        request = self._running
+        if request is None or message.ticket != self._ticket:
+            return
+        if isinstance(message, Reply):
+            self._expect_reply()
+            request.then(message.answer)
+            return
+        if self._since_order.hasExpired(_LARGE_SEARCH_MS):
+            # Only ending the process is sure to give its memory back.
+            self._retire()
+        self._finish(request, message.traceback)
+
+    def _mourn(self, last_words: str) -> None:
+        """A process may be killed from outside, so a job that had time left gets another try."""
+        request = self._running
+        self._retire()
+        if request:
+            request.deaths += 1
+            overran = self._since_reply.hasExpired(round(1000 * request.job.budget) - 1)
+            if overran or request.deaths >= _TRIES:
+                self._finish(request, last_words)
+        self._dispatch()
+
+    def _give_up_on_process(self) -> None:
+        ticket, process = self._ticket, self._process
+        # The answer may be waiting in the pipe, if it was the window that stood still.
+        if process and not process.waitForReadyRead(0) and ticket == self._ticket:
+            self._mourn("The worker stopped answering.")
+
+    def _finish(self, request: Request, failure: str | None) -> None:
+        self._queue.remove(request)
+        self._running = None
+        self._watchdog.stop()
+        self._dispatch()
+        if failure is not None:
+            log_error(f"{type(request.job).__name__} failed on {request.job.game!r}\n{failure}")
+            request.otherwise()
+
+    def _retire(self) -> None:
+        process, self._process, self._running = self._process, None, None
+        self._watchdog.stop()
+        if process:
+            process.retire()

@@ -1,0 +1,149 @@
+"""Two windows, used at random in every way that they can be. Nothing may spoil the record."""
+
+import random
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from links_qt import Deal, Game, Move, Outcome
+from links_qt.control.settings import LostNotice
+from links_qt.games.links.solver import solve
+from tests.games import WON, greedy_game
+from tests.storage.libraries import on_file
+
+DEALS = (72, 878, 11486, 36)
+
+
+class Monkey:
+    def __init__(self, launch, qtbot, seed):
+        self.rng, self.launch, self.qtbot = random.Random(seed), launch, qtbot
+        self.players = [launch(deal=72)]
+        self.finished, self.first_tries, self.resets = {}, set(), []
+        self.tally = {"finished": 0, "first tries": 0}
+
+    @property
+    def player(self):
+        return self.players[0]
+
+    def step(self):
+        actions = {
+            self.any_move: 6,
+            self.play_to_the_end: 3,
+            self.key: 10,
+            self.button: 8,
+            self.wait: 4,
+            self.paste: 2,
+            self.history: 2,
+            self.setting: 2,
+            self.lesson: 0.6,
+            self.other_window: 0.8,
+            self.reset: 0.25,
+        }
+        self.rng.choices(list(actions), list(actions.values()))[0]()
+        self.qtbot.wait(0)
+        self.check()
+
+    def any_move(self):
+        if legal := self.player.game.position.legal_moves():
+            self.player.controller.select(None)
+            self.player.by_keys([self.rng.choice(legal)])
+
+    def play_to_the_end(self):
+        controller = self.player.controller
+        winning = list(solve(controller.position).moves) if self.rng.random() < 0.5 else []
+        for _ in range(self.rng.choice([15, 60])):
+            if legal := controller.position.legal_moves():
+                controller.play(next((move for move in winning if move in legal), legal[0]))
+
+    def key(self):
+        keys = ["Ctrl+Z"] * 4 + ["Ctrl+E"] * 3 + ["Ctrl+Y", "Ctrl+R", "Ctrl+N", "Ctrl+D", "h"]
+        keys += ["Ctrl+Shift+H", "Escape", "Home", "End", "Left", "Right", "Space", "Return", "Tab"]
+        self.player.press(self.rng.choice(keys))
+
+    def button(self):
+        stage = self.player.stage
+        panels = (stage.banner, stage.notice, stage.review)
+        if shown := [b for p in panels for b in p.findChildren(QAbstractButton) if b.isVisible()]:
+            self.rng.choice(shown).click()
+
+    def wait(self):
+        self.player.wait_for_coach()
+        if self.player.parts.coach.stepper.isActive():
+            self.player.parts.coach.stepper.timeout.emit()
+
+    def paste(self):
+        game = self.rng.choice([WON, greedy_game(self.rng.choice(DEALS))])
+        self.player.paste(game.at(self.rng.choice([0, 0, 0, 30, game.cursor])))
+
+    def history(self):
+        self.player.press("Ctrl+T")
+        dialog = self.player.dialog
+        dialog.tabs.setCurrentIndex(2)
+        dialog.history.table.selectRow(self.rng.randrange(4))
+        dialog.history.attempt.setCurrentIndex(
+            self.rng.randrange(2) if dialog.history.attempt.count() > 1 else 0
+        )
+        self.player.push(self.rng.choice(["Resume", "Replay", "Review", "Review"]), dialog)
+        dialog.close()
+        self.player.activate()
+
+    def setting(self):
+        flags = ["auto_kings", "auto_finish", "hints", "show_count", "one_click", "left_handed"]
+        self.player.parts.settings.update(
+            **{self.rng.choice(flags): self.rng.random() < 0.7},
+            lost_notice=self.rng.choice(list(LostNotice)),
+        )
+
+    def lesson(self):
+        self.player.window.commands.actions["lesson"].trigger()
+
+    def other_window(self):
+        if len(self.players) == 1:
+            self.players.insert(0, self.launch())
+        elif self.rng.random() < 0.3:
+            self.players.pop(0).quit()
+        else:
+            self.players.reverse()
+        self.player.activate()
+
+    def reset(self):
+        assert self.player.controller.reset_history()
+
+    def check(self):
+        assert QApplication.activeModalWidget() is None
+        rows = on_file("SELECT uid, deal, moves, cursor, shown_lost FROM attempts")
+        lines = {row[0]: tuple(map(Move.parse, row[2].replace("*", "").split())) for row in rows}
+        first_tries = set(on_file("SELECT * FROM first_tries"))
+        if (resets := on_file("SELECT * FROM resets")) != self.resets:
+            self.finished, self.first_tries, self.resets = {}, set(), resets
+
+        for player in self.players:
+            attempt, game = player.controller.in_play
+            assert player.table.position == player.game.position
+            assert player.game == game or not player.controller.mode.recorded
+            if stored := player.parts.library.find(attempt.uid):
+                assert stored.game == game
+            else:
+                assert resets
+        for uid, line in self.finished.items():
+            assert lines[uid][: len(line)] == line
+        assert first_tries >= self.first_tries
+
+        self.tally["first tries"] += len(first_tries - self.first_tries)
+        self.first_tries = first_tries
+        for uid, deal, _, _, shown_lost in rows:
+            if self.finished.get(uid) != lines[uid]:
+                ending = Game(Deal.numbered(deal), lines[uid]).position.outcome
+                if shown_lost or ending is not Outcome.PLAYING:
+                    self.tally["finished"] += uid not in self.finished
+                    self.finished[uid] = lines[uid]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_nothing_spoils_the_record(launch, qtbot, seed):
+    monkey = Monkey(launch, qtbot, seed)
+    for step in range(200):
+        monkey.step()
+        if step % 25 == 24:
+            monkey.player.assert_sprites_match()
+    assert min(monkey.tally.values()) > 0
