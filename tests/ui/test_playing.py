@@ -252,7 +252,9 @@ def test_monkey_leaves_every_sprite_where_the_position_says(launch, qtbot, seed)
 
 def test_space_draws_in_a_deal_chosen_after_a_win_by_keys(player):
     player.by_keys(WON.moves)
-    player.press("Ctrl+G", "7", "2", "Return")
+    player.press("1", "Ctrl+G")  # the focus is left on an empty pile, which the next deal fills
+    assert QTest.qWaitForWindowActive(player.dialog)
+    player.press("7", "2", "Return")
     player.activate()
     player.press("Space")
     assert (player.game.deal.number, player.game.moves, player.notice) == (72, moves("draw"), "")
