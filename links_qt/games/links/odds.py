@@ -1,28 +1,71 @@
-"""The chance of winning after each legal move, from what the player can see."""
+"""The chance of winning after each legal move, from what the player can see.
+
+docs/odds.md gives the method. Any change to the choice of move voids the lists of fair deals.
+"""
 
 from collections.abc import Callable
+from math import sqrt
 
+from links_qt.core.moves import DRAW, Move
 from links_qt.games.links.chances import MoveOdds, Odds
-from links_qt.games.links.foresight import wins_in_some_order
-from links_qt.games.links.players import trial_wins
+from links_qt.games.links.engine.endgame import CERTAIN
+from links_qt.games.links.engine.lookahead import Lookahead, Value
+from links_qt.games.links.engine.outline import Outline
+from links_qt.games.links.engine.settling import settle
 from links_qt.games.links.rules import View
 
-_TRIALS = 100
+# An estimate's margin, at the extremes and in addition at even chances.
+_LEAST_MARGIN, _MARGIN_AT_EVENS = 0.01, 0.04
 
 
 def odds(view: View, poll: Callable[[], None] | None = None) -> Odds:
-    """`poll` is called often, and may raise to cancel."""
+    """The same view always gets the same odds. `poll` is called often, and may raise to cancel.
+
+    Equal moves come in the order of the rules: kings, pairs, then the draw.
+    """
     position = view.imagined()
-    moves = []
-    for move in position.legal_moves():
-        if poll:
-            poll()
-        chance = 0.0
-        if wins_in_some_order(position.play(move) if move.cards else position):
-            share = (sum(trial_wins(position, move, _TRIALS)) + 1) / (_TRIALS + 2)
-            chance = 3 * share / (1 + 2 * share)
-        moves.append(MoveOdds(move, chance, 0.05))
-    moves.sort(key=lambda judged: -judged.chance)
-    if not moves:
-        return Odds(float(not position.cards_left), True, ())
-    return Odds(moves[0].chance, not moves[0].chance, tuple(moves))
+    outline = Outline.of(view)
+    lookahead = Lookahead(poll or (lambda: None))
+    pairs = {after: lookahead.value(after) for after in outline.after_pairs()}
+    telling_cards, drawing = lookahead.drawing(outline)
+    best = _best(outline, [*pairs.values(), drawing], lookahead)
+
+    def judge(move: Move) -> Value:
+        if move != DRAW:
+            # Removing a king leaves the outline as it is.
+            return _at_most(best, pairs.get(Outline.of(View.of(position.play(move))), best))
+        if not telling_cards:
+            return best
+        loss = max(best.wins - drawing.wins, 0) * telling_cards // len(view.unseen)
+        all_tell = telling_cards == len(view.unseen)
+        return Value(best.wins - loss, drawing.exact and (best.exact or all_tell))
+
+    values = {move: judge(move) for move in position.legal_moves()}
+    ranking = sorted(values, key=lambda move: -values[move].wins)
+    moves = tuple(
+        MoveOdds(move, values[move].wins / CERTAIN, _margin(values[move], best)) for move in ranking
+    )
+    exact = best.exact and all(value.exact for value in values.values())
+    return Odds(moves[0].chance if moves else best.wins / CERTAIN, exact, moves)
+
+
+def _best(outline: Outline, values: list[Value], lookahead: Lookahead) -> Value:
+    """The position's chance, given that of each move."""
+    own = lookahead.value(outline)
+    settled = settle(outline)
+    # A pair that settles to the same position is proved to give nothing away.
+    if own.exact or any(settle(after) == settled for after in outline.after_pairs()):
+        return own
+    wins = max(value.wins for value in values)
+    return Value(wins, wins == CERTAIN) if wins else own
+
+
+def _at_most(best: Value, value: Value) -> Value:
+    return value if value.wins < best.wins else best
+
+
+def _margin(value: Value, best: Value) -> float:
+    if value.wins == best.wins or (value.exact and best.exact):
+        return 0.0
+    chance = (value.wins + best.wins) / (2 * CERTAIN)
+    return _LEAST_MARGIN + _MARGIN_AT_EVENS * 2 * sqrt(chance * (1 - chance))

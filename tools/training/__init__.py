@@ -1,0 +1,1 @@
+"""Trains the network that estimates the odds. It needs the `training` dependency group."""
