@@ -1,38 +1,74 @@
 """Finds the few cards that make a position lose under every order of the stock."""
 
+from collections.abc import Collection, Iterable
+from itertools import combinations, pairwise
+
 from links_qt.core.cards import PAIR_SUM, Card
 from links_qt.games.links.chances import Lock, LockKind
-from links_qt.games.links.count import LOW_RANKS, shortage
+from links_qt.games.links.count import LOW_RANKS
 from links_qt.games.links.foresight import wins_in_some_order
+from links_qt.games.links.lock_shapes import Shapes, complexity
 from links_qt.games.links.rules import Position, View
 
 
 def find_lock(view: View) -> Lock | None:
+    """The simplest lock among those with the fewest pairs of ranks; None if some order wins."""
     position = view.imagined()
+    if shortages := list(_shortages(position)):
+        return min(shortages, key=complexity)
     if wins_in_some_order(position):
         return None
-    if short := shortage(position):
-        stuck = tuple(c for c in position.waste + position.stock if c.rank == short.high)
-        partners = tuple(c for pile in position.piles for c in pile if c.rank == short.low)
-        return Lock(LockKind.SHORTAGE, stuck + partners, (), stuck, partners)
-    ranks = set(range(1, PAIR_SUM))
-    for low in LOW_RANKS:
-        if not wins_in_some_order(_only(position, ranks - {low, PAIR_SUM - low})):
-            ranks -= {low, PAIR_SUM - low}
-    core = _only(position, ranks)
-    rows = (*core.piles, core.waste)
-    cards = tuple(card for row in (*rows, core.stock) for card in row)
-    for row in rows:
-        for height, card in enumerate(row):
-            partners = tuple(other for other in cards if other.rank + card.rank == PAIR_SUM)
-            if set(partners) <= set(row[:height]):
-                waits = tuple((card, other) for other in partners)
-                return Lock(LockKind.ON_ITS_PARTNERS, (card, *partners), waits, (card,), partners)
-    return Lock(LockKind.TANGLE, cards)
+    cores = _cores(position)
+    locks = [lock for core in cores if (lock := Shapes(core).simplest())]
+    return min(locks or map(_tangle, cores), key=complexity)
 
 
-def _only(position: Position, ranks: set[int]) -> Position:
-    def kept(cards: tuple[Card, ...]) -> tuple[Card, ...]:
-        return tuple(card for card in cards if card.rank in ranks)
+def _shortages(position: Position) -> Iterable[Lock]:
+    inside = [card for pile in position.piles for card in pile]
+    for rank in range(1, PAIR_SUM):
+        stuck = _of_ranks(position.waste + position.stock, (rank,))
+        partners = _of_ranks(inside, (PAIR_SUM - rank,))
+        if len(partners) < len(stuck):
+            yield Lock(LockKind.SHORTAGE, stuck + partners, (), stuck, partners)
 
-    return Position(tuple(map(kept, position.piles)), kept(position.stock), kept(position.waste))
+
+def _cores(position: Position) -> list[Position]:
+    """The lost position cut down, in each way, to the fewest pairs of ranks that still lose."""
+    cores: list[Position] = []
+    for size in range(1, len(LOW_RANKS) + 1):
+        for lows in combinations(LOW_RANKS, size):
+            ranks = {*lows, *(PAIR_SUM - low for low in lows)}
+            stock, waste, *piles = (
+                _of_ranks(row, ranks) for row in (position.stock, position.waste, *position.piles)
+            )
+            core = Position(tuple(piles), stock, waste)
+            if not wins_in_some_order(core):
+                cores.append(core)
+        if cores:
+            break
+    return cores
+
+
+def _tangle(core: Position) -> Lock:
+    """Sets aside each card in turn, and keeps those without which the position could be won."""
+    for card in [card for row in (*core.piles, core.waste) for card in row]:
+        looser = _set_aside(core, card)
+        if not wins_in_some_order(looser):
+            core = looser
+    rows = [row[::-1] for row in (*core.piles, core.waste) if len(row) > 1]
+    waits = tuple(wait for row in rows for wait in pairwise(row))
+    return Lock(LockKind.TANGLE, tuple(card for row in rows for card in row), waits)
+
+
+def _set_aside(position: Position, card: Card) -> Position:
+    """A pile card gets a pile of its own. A waste card goes back to the stock."""
+    waste, *piles = (
+        tuple(other for other in row if other != card) for row in (position.waste, *position.piles)
+    )
+    if card in position.waste:
+        return Position(position.piles, (*position.stock, card), waste)
+    return Position((*piles, (card,)), position.stock, waste)
+
+
+def _of_ranks(cards: Iterable[Card], ranks: Collection[int]) -> tuple[Card, ...]:
+    return tuple(card for card in cards if card.rank in ranks)
