@@ -4,6 +4,7 @@ import random
 from pathlib import Path
 
 from links_qt import Card, Deal, Game, Move, Outcome, Position, read_game
+from links_qt.games.links.count import breaks_count, is_pile_pair
 
 DATA = Path(__file__).parent / "data"
 WON_TEXT = (DATA / "won-11486.links").read_text(encoding="utf-8")
@@ -44,3 +45,22 @@ def greedy_game(number):
     while game.position.outcome is Outcome.PLAYING:
         game = game.play(game.position.legal_moves()[0])
     return game
+
+
+def learners_game(number):
+    """Kings, waste pairs, pile pairs, the draw. Now and then it forgets the count."""
+    rng, game = random.Random(number), Game(Deal.numbered(number))
+    while legal := game.position.legal_moves():
+        now = game.position
+        pairs = [m for m in legal if m.cards and (not breaks_count(now, m) or rng.random() < 0.03)]
+        kings = [move for move in pairs if len(move.cards) == 1]
+        from_waste = [move for move in pairs if not is_pile_pair(now, move)]
+        game = game.play(rng.choice(kings or from_waste or pairs or legal[-1:]))
+    return game
+
+
+# The waste's 10 must take the 3 of spades, which lies on the other two 10s.
+BEFORE_DEAD_END = read_game(
+    "deal: 22055\nmoves: KC 7D+6H TS+3D 5S+8D 7S+6C KH draw 4S+9C JD+2C draw"
+)
+DEAD_END = BEFORE_DEAD_END.play(Move.parse("TH+3H"))

@@ -58,6 +58,15 @@ class Player:
     def marks(self):
         return {str(c): s.mark.name for c, s in self.table.sprites.items() if s.mark}
 
+    def arrows(self):
+        arrows = self.table.arrows
+        assert arrows.pixmap().isNull() == (not arrows.ends)
+        return {(str(first), str(second)) for first, second in arrows.ends}
+
+    @property
+    def comment(self):
+        return self.stage.review.comments.comment
+
     def point(self, card=None):
         """On a card's index, in the window; with no card, on the stock."""
         layout, position = self.table.layout, self.controller.position

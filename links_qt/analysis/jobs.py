@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
-from links_qt.core.moves import Move
-from links_qt.games.links.advice import Hint, Judgement, Loss
+from links_qt.games.links.advice import Finding, Hint, Loss, Ruling, SolutionStep
 from links_qt.games.links.game import Game
 
 if TYPE_CHECKING:
@@ -52,11 +51,14 @@ class HintJob(Job[Hint | Loss]):
         yield analyst.loss(self.game) or analyst.hint(self.game.position)
 
 
-class SolutionJob(Job[tuple[Move, ...] | Loss]):
-    def run(self, analyst: "Analyst") -> Iterator[tuple[Move, ...] | Loss]:
-        yield analyst.loss(self.game) or analyst.solution(self.game.position)
+class SolutionJob(Job[SolutionStep | Loss]):
+    def run(self, analyst: "Analyst") -> Iterator[SolutionStep | Loss]:
+        if loss := analyst.loss(self.game):
+            yield loss
+        else:
+            yield from analyst.solution(self.game)
 
 
-class ReviewJob(Job[Loss | Judgement | None]):
-    def run(self, analyst: "Analyst") -> Iterator[Loss | Judgement | None]:
+class ReviewJob(Job[Ruling | Finding]):
+    def run(self, analyst: "Analyst") -> Iterator[Ruling | Finding]:
         return analyst.review(self.game)

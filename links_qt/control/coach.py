@@ -1,6 +1,8 @@
 """Hints, the lost notice and the solution, for the game in play."""
 
 from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -8,24 +10,32 @@ from links_qt.analysis.jobs import HintJob, LossJob, SolutionJob
 from links_qt.control.change import Cause, Change
 from links_qt.control.clock import Clock, Pause
 from links_qt.control.recorder import Recorder
-from links_qt.control.settings import LostNotice, Settings, Speed
+from links_qt.control.settings import LostNotice, Settings
+from links_qt.control.solution import Solution
 from links_qt.control.worker_client import Request, WorkerClient
+from links_qt.core.cards import PAIR_SUM
 from links_qt.core.level import Level
 from links_qt.core.moves import Move, Outcome
-from links_qt.games.links.advice import Hint, Loss
+from links_qt.games.links.advice import Hint, Loss, SolutionStep
+from links_qt.games.links.chances import Lock
 from links_qt.games.links.game import Game
+from links_qt.games.links.warnings import Warnings
 from links_qt.storage.attempt import Aid
-
-_SOLUTION_STEP_MS = {Speed.SLOW: 1100, Speed.NORMAL: 700, Speed.FAST: 400, Speed.NONE: 700}
 
 
 class Activity(Enum):
     THINKING = auto()
-    SOLVING = auto()
     FAILED = auto()
 
 
-Saying = Hint | Loss | Activity | None
+class Culprit(NamedTuple):
+    """The move that lost the game from the position on the table, and the lock that it made."""
+
+    move: Move
+    lock: Lock | None
+
+
+Saying = Hint | Loss | Culprit | Solution | Activity | None
 
 
 class Coach(QObject):
@@ -46,27 +56,35 @@ class Coach(QObject):
         self.saying: Saying = None
         self._in_play = False
         self._watching = False
+        self._warnings = Warnings()
         self._request: Request | None = None
-        self._solution: list[Move] = []
-        self.stepper = QTimer(self)
-        self.stepper.timeout.connect(self._step)
+        self.stepper = QTimer(self, singleShot=True)
+        self.stepper.timeout.connect(self.step)
 
     def follow(self, change: Change, *, in_play: bool) -> None:
         self._in_play = in_play
-        if change.cause is Cause.SOLUTION and self._solution:
-            return
-        loss = self.saying if isinstance(self.saying, Loss) else None
-        if loss and change.cause is Cause.UNDO:
-            self._recorder.notes.aid(Aid.LOST_NOTICE)
-        if loss and self._wants_notice() and _still_lost(loss, change):
-            self._worker.cancel(self._request)
-            self._recorder.notes.shown_lost(loss)
+        if change.is_new_game:
+            self._warnings = Warnings()
+        game, saying = change.after, self.saying
+        if (
+            isinstance(saying, Solution)
+            and change.cause is Cause.SOLUTION
+            and game.position.cards_left
+        ):
+            saying.move_to(game)
+            self._wait_for_next_step(saying)
+        elif isinstance(saying, Loss) and in_play and not change.is_new_game:
+            self._follow_loss(saying, change)
         else:
-            self._start_afresh(change.after)
+            self._start_afresh(game)
 
     def hint(self, game: Game) -> None:
         def give(answer: Hint | Loss) -> None:
-            self._recorder.notes.hint(game.cursor)
+            advised: tuple[Move, ...] = ()
+            if isinstance(answer, Hint):
+                answer = self._warnings.temper(answer, game.cursor)
+                advised = (answer.move, *answer.peers[:1])
+            self._recorder.note_hint(game.position, advised)
             self._speak(answer)
 
         self._worker.cancel(self._request)
@@ -75,11 +93,18 @@ class Coach(QObject):
 
     def show_solution(self, game: Game) -> None:
         self._worker.cancel(self._request)
-        self._request = self._worker.ask(SolutionJob(game), self._start_solution, self._fail)
+        hear = partial(self._hear_solution, Solution(), game)
+        self._request = self._worker.ask(SolutionJob(game), hear, self._fail)
         self._speak(Activity.THINKING)
 
+    def step(self) -> None:
+        """Has the solution's next move played now."""
+        if isinstance(self.saying, Solution) and (hint := self.saying.next):
+            self.step_due.emit(hint.move)
+
     def stop_solution(self) -> None:
-        if self.saying is Activity.SOLVING:
+        if isinstance(self.saying, Solution):
+            self._worker.cancel(self._request)
             self._set(None)
 
     def dismiss(self, game: Game) -> None:
@@ -97,8 +122,8 @@ class Coach(QObject):
 
     def _set(self, saying: Saying) -> None:
         self.saying = saying
-        self._clock.set_paused(Pause.SOLUTION, saying is Activity.SOLVING)
-        if saying is not Activity.SOLVING:
+        self._clock.set_paused(Pause.SOLUTION, isinstance(saying, Solution))
+        if not isinstance(saying, Solution):
             self.stepper.stop()
 
     def _speak(self, saying: Saying) -> None:
@@ -126,24 +151,43 @@ class Coach(QObject):
         if self._watching and not known_winnable and game.position.outcome is not Outcome.WON:
             self._request = self._worker.ask(LossJob(game), self._speak)
 
-    def _start_solution(self, answer: tuple[Move, ...] | Loss) -> None:
-        notes = self._recorder.notes
-        notes.aid(Aid.SOLUTION)
-        if not isinstance(answer, Loss) or answer.last_winnable is not None:
-            notes.lose_first_try()
+    def _follow_loss(self, loss: Loss, change: Change) -> None:
+        """A game stays lost for as long as the losing move stands."""
+        game, last = change.after, loss.last_winnable
+        if change.cause is Cause.UNDO:
+            self._recorder.notes.aid(Aid.LOST_NOTICE)
+        self._start_afresh(game)
+        if last == game.cursor:
+            move = change.before.moves[game.cursor]
+            self._worker.cancel(self._request)
+            self._set(Culprit(move, loss.first_lock if move.cards else None))
+        elif self._watching and (last is None or game.cursor > last):
+            # The notice stays up while the worker looks at the new position.
+            self._set(loss._replace(lock=loss.lock if _still_holds(loss.lock, change) else None))
+
+    def _hear_solution(self, solution: Solution, game: Game, answer: SolutionStep | Loss) -> None:
+        if self.saying is not solution:
+            notes = self._recorder.notes
+            notes.aid(Aid.SOLUTION)
+            if not isinstance(answer, Loss) or answer.last_winnable is not None:
+                notes.lose_first_try()
+            solution.move_to(game)
         if isinstance(answer, Loss):
             self._speak(answer)
-        else:
-            self._solution = list(answer)
-            self.stepper.start(_SOLUTION_STEP_MS[self._settings.now.speed])
-            self._speak(Activity.SOLVING)
+        elif solution.learn(answer):
+            self._set(solution)
+            self._wait_for_next_step(solution)
+            self.spoke.emit()
 
-    def _step(self) -> None:
-        self.step_due.emit(self._solution.pop(0))
+    def _wait_for_next_step(self, solution: Solution) -> None:
+        self.stepper.stop()
+        if solution.next:
+            self.stepper.start(solution.pause(self._settings.now.speed))
 
 
-def _still_lost(loss: Loss, change: Change) -> bool:
-    """A game stays lost for as long as the losing move stands."""
-    if change.is_new_game:
+def _still_holds(lock: Lock | None, change: Change) -> bool:
+    """Nothing has happened to the cards of its ranks."""
+    if lock is None or not change.moves:
         return False
-    return loss.last_winnable is None or change.after.cursor > loss.last_winnable
+    ranks = {rank for card in lock.cards for rank in (card.rank, PAIR_SUM - card.rank)}
+    return all(card.rank not in ranks for move in change.moves for card in move.cards)

@@ -89,7 +89,7 @@ def _new(game: Game, level: Level, daily: date | None = None) -> Saved:
         level,
         daily,
         origin,
-        prompted=frozenset(range(len(game.moves))),
+        file_moves=len(game.moves),
         impossible=shortage(game.positions[0]) is not None,
     )
     return Saved(attempt, game)

@@ -15,11 +15,6 @@ class Notes:
     def aid(self, aid: Aid) -> None:
         self._library.note_aid(self.attempt, aid)
 
-    def hint(self, cursor: int) -> None:
-        """The move made from there will not be the player's own choice."""
-        self.attempt.prompted |= {cursor}
-        self.aid(Aid.HINT)
-
     def accuracy(self, accuracy: float | None) -> None:
         self._library.note_accuracy(self.attempt, accuracy)
 

@@ -1,6 +1,7 @@
 """Keeps the library true to the game in play. It is shown that game, and never holds it."""
 
 import time
+from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -10,9 +11,10 @@ from links_qt.control.clock import Clock, Pause
 from links_qt.control.notes import Notes
 from links_qt.control.referee import Referee
 from links_qt.core.level import Level
-from links_qt.core.moves import Outcome
+from links_qt.core.moves import Move, Outcome
 from links_qt.games.links.game import Game
-from links_qt.storage.attempt import Attempt, Origin, Saved, Whereabouts, Win
+from links_qt.games.links.rules import Position
+from links_qt.storage.attempt import Aid, Attempt, Origin, Saved, Whereabouts, Win
 from links_qt.storage.library import Library
 from links_qt.storage.trouble import Trouble
 
@@ -30,6 +32,7 @@ class Recorder(QObject):
         self._clock = clock
         self._resets = library.resets()
         self._has_game = False
+        self._hinted: set[tuple[Position, Move]] = set()
         self.attempt = Attempt(Level.ANY)
         self.upkeep = QTimer(self, singleShot=True, interval=_UPKEEP_MILLISECONDS)
         self.upkeep.timeout.connect(self._keep_up)
@@ -46,6 +49,10 @@ class Recorder(QObject):
         del self._library.database.troubles[:1]
         self.trouble_changed.emit()
 
+    def note_hint(self, position: Position, moves: Iterable[Move]) -> None:
+        self._hinted |= {(position, move) for move in moves}
+        self.notes.aid(Aid.HINT)
+
     def is_timed(self, game: Game) -> bool:
         """From the game's first move to its end."""
         begun = self.attempt.played or (self.attempt.origin is Origin.DEAL and bool(game.moves))
@@ -56,7 +63,7 @@ class Recorder(QObject):
             self._notice_reset(leaving)
             self._shelve(leaving, giving_up=giving_up)
         self._library.database.checkpoint()
-        self._has_game, self.attempt = True, to.attempt
+        self._has_game, self.attempt, self._hinted = True, to.attempt, set()
         self.attempt.whereabouts = Whereabouts.TABLE
         self._clock.set_time(self.attempt.milliseconds)
         self._save(to)
@@ -77,7 +84,7 @@ class Recorder(QObject):
                 self._branch(before)
         grew = after.moves != before.moves
         if grew:
-            self._note_new_moves(range(shared, len(after.moves)), cause)
+            self._note_new_moves(after, shared if cause is Cause.JUMP else before.cursor, cause)
         if cause is Cause.PLAY:
             # A move is proof that the player is here, whatever the window system has said.
             self._clock.set_paused(Pause.AWAY, False)
@@ -119,11 +126,14 @@ class Recorder(QObject):
         self._save(saved)
         self._referee.settle_win(saved, assisted=saved.attempt.win.assisted)
 
-    def _note_new_moves(self, new: range, cause: Cause) -> None:
+    def _note_new_moves(self, game: Game, first: int, cause: Cause) -> None:
         attempt = self.attempt
-        attempt.prompted = frozenset(index for index in attempt.prompted if index <= new.start)
+        attempt.prompted = frozenset(index for index in attempt.prompted if index < first)
         if cause is not Cause.PLAY:
-            attempt.prompted |= set(new)
+            attempt.prompted |= set(range(first, len(game.moves)))
+        elif (game.positions[first], game.moves[first]) in self._hinted:
+            attempt.prompted |= {first}
+        attempt.file_moves = min(attempt.file_moves, first)
         attempt.accuracy = None
 
     def _branch(self, line: Game) -> None:
@@ -136,7 +146,7 @@ class Recorder(QObject):
         self.attempt.whereabouts = Whereabouts.HISTORY
         if self.attempt.origin is Origin.FILE_MOVES and not self.attempt.win:
             # With no move of the player's left standing, it is only somebody else's game.
-            self.attempt.played &= not self.attempt.prompted >= set(range(game.cursor))
+            self.attempt.played &= game.cursor > self.attempt.file_moves
         self._save(saved)
         if giving_up or saved.ends_stuck:
             self._referee.judge(saved)

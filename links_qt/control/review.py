@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from links_qt.control.modes import Mode
 from links_qt.core.moves import Move
-from links_qt.games.links.advice import Judgement, Loss
 from links_qt.games.links.game import Game
+from links_qt.games.links.grades import Grade, grade
+from links_qt.games.links.report import Report
 from links_qt.storage.attempt import Saved
 
 
@@ -18,10 +19,11 @@ class Review(Mode):
     def __init__(self, saved: Saved, on_leaving: Callable[[], None]) -> None:
         self.saved = saved
         self._on_leaving = on_leaving
-        self.assessed = False
+        self.report = Report(saved.game, saved.attempt.prompted)
         self.failed = False
-        self.loss: Loss | None = None
-        self.judgement: Judgement | None = None
+        self.steered = False  # the player has taken the review somewhere
+        self.searching_at: int | None = None  # where they are looking for the better move
+        self._revealed: set[int] = set()
 
     @property
     def line(self) -> Game:
@@ -30,16 +32,6 @@ class Review(Mode):
     @property
     def length(self) -> int:
         return self.line.cursor
-
-    @property
-    def losing_move(self) -> int | None:
-        """Its index, which is also the cursor of the last winnable position."""
-        return self.loss.last_winnable if self.loss else None
-
-    def winnable_at(self, cursor: int) -> bool | None:
-        if not self.assessed:
-            return None
-        return self.loss is None or (self.losing_move is not None and cursor <= self.losing_move)
 
     def at(self, cursor: int) -> Game:
         return self.line.at(max(0, min(cursor, self.length)))
@@ -52,8 +44,25 @@ class Review(Mode):
     def is_trial(self, game: Game) -> bool:
         return self.anchor(game) < game.cursor
 
+    def hides_answer(self, cursor: int) -> bool:
+        """At a mistake, the better move waits until the player has found it or asked for it."""
+        graded = self.report.grade(cursor)
+        mistaken = isinstance(graded, Grade) and graded >= Grade.MISTAKE
+        return mistaken and cursor not in self._revealed
+
+    def reveal(self, cursor: int) -> None:
+        self._revealed.add(cursor)
+        self.searching_at = None
+
+    def allows(self, game: Game, move: Move) -> bool:
+        """Any move but the game's own, while the player looks for a better one."""
+        return self.searching_at != game.cursor or move != self.line.moves[game.cursor]
+
     def play(self, game: Game, move: Move) -> Game:
-        return self._rejoin(game.play(move))
+        after, finding = game.play(move), self.report.findings.get(game.cursor)
+        if finding and not self.is_trial(game) and not grade(finding.odds, move).is_error:
+            self.reveal(game.cursor)
+        return self._rejoin(after)
 
     def undo(self, game: Game) -> Game:
         return self._rejoin(game.at(max(0, game.cursor - 1)))

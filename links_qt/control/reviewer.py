@@ -11,13 +11,15 @@ from links_qt.control.dealer import Dealer
 from links_qt.control.notes import Notes
 from links_qt.control.review import Review
 from links_qt.control.worker_client import WorkerClient
-from links_qt.games.links.advice import Judgement, Loss
+from links_qt.core.moves import Move
+from links_qt.games.links.advice import Finding, Ruling
+from links_qt.games.links.game import Game
 from links_qt.storage.attempt import Aid, Saved
 from links_qt.storage.library import Library
 
 
 class Reviewer(QObject):
-    learned = Signal()
+    changed = Signal()  # with the table as it was; the controller signals any change of that
 
     def __init__(
         self, controller: GameController, dealer: Dealer, library: Library, worker: WorkerClient
@@ -41,7 +43,7 @@ class Reviewer(QObject):
     def can_play_on(self) -> bool:
         """Not before the verdict, which says whether that gives up a lost line."""
         review = self.review
-        judged = review is not None and (review.assessed or review.failed)
+        judged = review is not None and (review.report.ruling is not None or review.failed)
         return judged and self._controller.position.cards_left > 0
 
     def start(self) -> None:
@@ -59,13 +61,60 @@ class Reviewer(QObject):
 
     def go_to(self, cursor: int) -> None:
         if review := self.review:
+            review.steered, review.searching_at = True, None
             self._controller.look_at(review.at(cursor))
+
+    def step(self, direction: int) -> None:
+        if review := self.review:
+            self.go_to(review.anchor(self._controller.game) + direction)
+
+    def key_moment(self, direction: int) -> int | None:
+        """The nearest one before (-1) or after (1) the position shown."""
+        if (review := self.review) is None:
+            return None
+        here, moments = review.anchor(self._controller.game), review.report.key_moments()
+        return next((at for at in moments[::direction] if (at - here) * direction > 0), None)
+
+    def jump(self, direction: int) -> None:
+        if (cursor := self.key_moment(direction)) is not None:
+            self.go_to(cursor)
+
+    def search(self) -> None:
+        """Lets the player look for the better move, from the game's own position."""
+        if review := self.review:
+            review.steered, review.searching_at = True, review.anchor(self._controller.game)
+            self._show(review.at(review.searching_at))
+
+    def reveal(self) -> None:
+        if review := self.review:
+            cursor = review.anchor(self._controller.game)
+            review.steered = True
+            review.reveal(cursor)
+            self._show(review.at(cursor))
+
+    def try_move(self, move: Move) -> None:
+        """From the game's own position."""
+        if review := self.review:
+            cursor = review.anchor(self._controller.game)
+            review.steered = True
+            self._controller.look_at(review.play(review.at(cursor), move))
+
+    def back_out(self) -> None:
+        """From a trial to the game's own line, or else out of the review."""
+        if review := self.review:
+            game = self._controller.game
+            if review.is_trial(game) or review.searching_at == game.cursor:
+                review.searching_at = None
+                self._show(review.at(review.anchor(game)))
+            else:
+                self.close()
 
     def play_on(self) -> None:
         """From the position shown. The moves after it stay, to be redone."""
         if (review := self.review) and self.can_play_on:
             shown = self._controller.game
-            if review.losing_move is not None and review.anchor(shown) <= review.losing_move:
+            losing_move = review.report.losing_move
+            if losing_move is not None and review.anchor(shown) <= losing_move:
                 self._notes(review).give_up()
             self._dealer.resume(review.saved, at=shown)
 
@@ -83,17 +132,29 @@ class Reviewer(QObject):
     def _notes(self, review: Review) -> Notes:
         return Notes(self._library, review.saved.attempt)
 
-    def _learn(self, review: Review, answer: Loss | Judgement | None) -> None:
-        if isinstance(answer, Judgement):
-            review.judgement = answer
+    def _show(self, game: Game) -> None:
+        if game == self._controller.game:
+            self.changed.emit()
         else:
-            review.assessed, review.loss = True, answer
-            if answer:
-                self._notes(review).shown_lost(answer)
-            if review.losing_move is not None and self._controller.game == review.line:
-                self.go_to(review.losing_move)
-        self.learned.emit()
+            self._controller.look_at(game)
+
+    def _learn(self, review: Review, answer: Ruling | Finding) -> None:
+        report, notes, opening = review.report, self._notes(review), None
+        if isinstance(answer, Ruling):
+            report.ruling = answer
+            opening = report.losing_move
+            if answer.loss:
+                notes.shown_lost(answer.loss)
+        else:
+            report.findings[answer.cursor] = answer
+        if report.complete:
+            notes.accuracy(report.accuracy())
+            opening = report.turning_point()
+        untouched = not review.steered and self._controller.game == review.line
+        self._show(
+            review.at(opening) if untouched and opening is not None else self._controller.game
+        )
 
     def _fail(self, review: Review) -> None:
         review.failed = True
-        self.learned.emit()
+        self.changed.emit()

@@ -68,6 +68,7 @@ class Preferences(NamedTuple):
     lost_notice: LostNotice = LostNotice.GENTLE_LEVELS
     offer_review: bool = True
     lesson_offered: bool = False
+    show_stock: bool = False
 
 
 class Settings(QObject):

@@ -71,7 +71,8 @@ class Attempt:
     uid: str = field(default_factory=new_uid)
     milliseconds: int = 0
     aids: frozenset[Aid] = frozenset()
-    prompted: frozenset[int] = frozenset()  # the moves that were not the player's own choice
+    prompted: frozenset[int] = frozenset()  # the moves from a hint, a solution or a review
+    file_moves: int = 0
     played: bool = False
     whereabouts: Whereabouts = Whereabouts.TABLE
     impossible: bool = False
@@ -91,6 +92,7 @@ class Attempt:
             milliseconds=self.milliseconds,
             aids=self.aids,
             prompted=self.prompted,
+            file_moves=self.file_moves,
             impossible=self.impossible,
         )
 
@@ -142,6 +144,7 @@ def to_row(saved: Saved) -> dict[str, object]:
         "milliseconds": attempt.milliseconds,
         "aids": " ".join(sorted(attempt.aids)),
         "prompted": " ".join(map(str, sorted(attempt.prompted))),
+        "file_moves": attempt.file_moves,
         "played": attempt.played,
         "place": attempt.whereabouts,
         "impossible": attempt.impossible,
@@ -174,6 +177,7 @@ def from_row(row: Mapping[str, Any]) -> Saved:
         milliseconds=int(row["milliseconds"]),
         aids=frozenset(map(Aid, row["aids"].split())),
         prompted=frozenset(map(int, row["prompted"].split())),
+        file_moves=int(row["file_moves"]),
         played=bool(row["played"]),
         whereabouts=Whereabouts(row["place"]),
         impossible=bool(row["impossible"]),

@@ -22,7 +22,8 @@ from links_qt.storage.database import Database
 
 _COLUMNS = tuple(to_row(Saved(Attempt(Level.ANY), Game(Deal((), (), 1)))))
 _CHANGING = (
-    *("moves", "cursor", "milliseconds", "prompted", "played", "place", "accuracy", "updated_at"),
+    *("moves", "cursor", "prompted", "file_moves", "accuracy"),
+    *("milliseconds", "played", "place", "updated_at"),
 )
 _WRITTEN_ONCE = ("lost_at", "won_at", "won_moves", "won_seconds", "won_assisted")
 _NEXT = "(SELECT coalesce(max(sequence), 0) + 1 FROM attempts)"

@@ -44,7 +44,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE attempts ADD COLUMN shown_lost INTEGER NOT NULL DEFAULT 0",
         # It waits for the solver to say whether it was lost.
         "ALTER TABLE attempts ADD COLUMN unjudged INTEGER NOT NULL DEFAULT 0",
-        # The indices of the moves that came from a hint, a solution, a review or a file.
+        # How many of its first moves came from a file, and the indices of those from the coach.
+        "ALTER TABLE attempts ADD COLUMN file_moves INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE attempts ADD COLUMN prompted TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE attempts ADD COLUMN accuracy REAL",
         """CREATE TABLE first_tries (

@@ -27,7 +27,7 @@ _ROLES = {
 _MENUS = {
     "game": "new level daily choose restart - open save - statistics - quit",
     "edit": "undo redo - copy copy_number paste - settings",
-    "view": "count full_screen",
+    "view": "count stock full_screen",
     "coach": "hint solution review",
     "help": "lesson rules keys - feedback about",
 }
@@ -67,6 +67,7 @@ class Commands(QObject):
         add("paste", sharing.paste, _Key.Paste)
         add("settings", opener.settings, "Ctrl+,", _Key.Preferences)
         add("count", self._toggle_count).setCheckable(True)
+        add("stock", self._toggle_stock).setCheckable(True)
         add("full_screen", self._toggle_full_screen, _Key.FullScreen, "F11").setCheckable(True)
         add("hint", controller.hint, "H")
         add("solution", controller.show_solution, "Ctrl+Shift+H")
@@ -115,6 +116,7 @@ class Commands(QObject):
             "settings": self.tr("&Settings"),
             "view": self.tr("&View"),
             "count": self.tr("The &Count"),
+            "stock": self.tr("What the &Stock Holds"),
             "full_screen": self.tr("&Full Screen"),
             "coach": self.tr("&Coach"),
             "hint": self.tr("&Hint"),
@@ -158,6 +160,7 @@ class Commands(QObject):
             self.actions[name].setEnabled(enabled)
         self.actions[self._settings.now.level].setChecked(True)
         self.actions["count"].setChecked(self._settings.now.show_count)
+        self.actions["stock"].setChecked(self._settings.now.show_stock)
         self.actions["full_screen"].setChecked(self._window.isFullScreen())
 
     def _add(self, name: str, act: Callable[[], object], *keys: _Key | str) -> QAction:
@@ -189,6 +192,9 @@ class Commands(QObject):
 
     def _toggle_count(self) -> None:
         self._settings.update(show_count=self.actions["count"].isChecked())
+
+    def _toggle_stock(self) -> None:
+        self._settings.update(show_stock=self.actions["stock"].isChecked())
 
     def _toggle_full_screen(self) -> None:
         window = self._window

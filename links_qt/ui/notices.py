@@ -2,16 +2,22 @@
 
 from PySide6.QtCore import QObject
 
-from links_qt.control.coach import Activity, Coach
+from links_qt.control.coach import Activity, Coach, Culprit
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
 from links_qt.control.modes import Lesson
 from links_qt.control.recorder import Recorder
+from links_qt.control.reviewer import Reviewer
 from links_qt.control.settings import Settings
+from links_qt.control.solution import Solution
+from links_qt.core.moves import Outcome
 from links_qt.games.links.advice import Hint, Loss
 from links_qt.games.links.count import shortage
+from links_qt.games.links.rules import View
+from links_qt.ui.art.marks import Mark
+from links_qt.ui.highlights import Highlights
 from links_qt.ui.panels.panel import Choice, Message
-from links_qt.ui.words import coaching, teaching
+from links_qt.ui.words import coaching, counting, teaching
 from links_qt.ui.words.errors import trouble_text
 
 
@@ -21,6 +27,7 @@ class Notices(QObject):
         controller: GameController,
         coach: Coach,
         dealer: Dealer,
+        reviewer: Reviewer,
         recorder: Recorder,
         settings: Settings,
     ) -> None:
@@ -28,34 +35,61 @@ class Notices(QObject):
         self._controller = controller
         self._coach = coach
         self._dealer = dealer
+        self._reviewer = reviewer
         self._recorder = recorder
         self._settings = settings
 
-    def advice(self) -> Message | None:
+    def advice(self, marks: Highlights) -> Message | None:
+        """Also marks the cards that the notice names."""
         controller = self._controller
         game, saying = controller.game, self._coach.saying
-        if isinstance(controller.mode, Lesson):
+        if isinstance(lesson := controller.mode, Lesson):
+            if move := lesson.expected(game):
+                marks.move(move, Mark.ADVISED)
+            marks.stressed_pair = lesson.counted_pair(game)
             skip = Choice(self.tr("Skip"), controller.resume_play)
             return Message(teaching.step_text(game.cursor), [skip])
         if isinstance(saying, Hint):
-            return Message(coaching.hint_text(saying, game.position))
+            marks.hint(saying)
+            return Message(coaching.hint_text(saying, View.of(game.position)))
         if isinstance(saying, Loss):
-            way_out = Choice(self.tr("Back to the last winnable position"), controller.go_back)
-            if saying.last_winnable is None:
-                way_out = Choice(self.tr("New Deal"), self._dealer.new_deal)
-            return Message(coaching.loss_text(saying, game), [way_out])
-        if saying is Activity.SOLVING:
-            stop = Choice(self.tr("Stop"), controller.dismiss_advice)
-            return Message(self.tr("Playing a winning line."), [stop])
+            return self._lost_notice(saying, marks)
+        if isinstance(saying, Culprit):
+            marks.move(saying.move, Mark.BLAMED)
+            if saying.lock:
+                marks.lock(saying.lock)
+            return Message(coaching.culprit_text(saying.move, saying.lock))
+        if isinstance(saying, Solution):
+            return self._solution_notice(saying, marks)
         if saying is Activity.THINKING:
             return Message(self.tr("Thinking…"))
         if saying is Activity.FAILED:
             return Message(self.tr("The coach could not work this out. Please try again."))
         pair = shortage(game.position) if self._settings.now.show_count else None
-        return Message(coaching.shortage_text(pair)) if pair else None
+        return Message(counting.shortage_text(pair)) if pair else None
 
     def trouble(self) -> Message | None:
         if (trouble := self._recorder.trouble) is None:
             return None
         dismiss = Choice(self.tr("OK"), self._recorder.dismiss_trouble)
         return Message(trouble_text(trouble), [dismiss])
+
+    def _lost_notice(self, loss: Loss, marks: Highlights) -> Message:
+        if loss.lock:
+            marks.lock(loss.lock)
+        if loss.last_winnable is None:
+            choices = [Choice(self.tr("New Deal"), self._dealer.new_deal)]
+        else:
+            choices = [Choice(self.tr("Go Back"), self._controller.go_back)]
+            # The banner of a stuck game has its own.
+            if self._controller.position.outcome is Outcome.PLAYING:
+                choices.append(Choice(self.tr("Review"), self._reviewer.start))
+        return Message(coaching.loss_text(loss), choices)
+
+    def _solution_notice(self, solution: Solution, marks: Highlights) -> Message:
+        stop = Choice(self.tr("Stop"), self._controller.dismiss_advice)
+        if not (solution.next and solution.is_decision):
+            return Message(self.tr("Playing a winning line."), [stop])
+        marks.hint(solution.next)
+        text = coaching.hint_text(solution.next, View.of(self._controller.position))
+        return Message(text, [stop, Choice(self.tr("Next"), self._coach.step)])

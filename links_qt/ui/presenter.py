@@ -9,17 +9,19 @@ from links_qt.control.coach import Coach
 from links_qt.control.controller import GameController
 from links_qt.control.modes import Lesson
 from links_qt.control.review import Review
+from links_qt.control.reviewer import Reviewer
 from links_qt.control.settings import Settings
 from links_qt.core.moves import Move
 from links_qt.games.links.advice import Hint
-from links_qt.games.links.count import breaks_count
-from links_qt.ui import marking
+from links_qt.games.links.count import Tally, breaks_count
+from links_qt.games.links.rules import View
 from links_qt.ui.banners import Banners
+from links_qt.ui.highlights import Highlights
 from links_qt.ui.notices import Notices
 from links_qt.ui.panels.panel import Choice, Message, Panel
 from links_qt.ui.stage import Stage
 from links_qt.ui.table.keyboard import Reading
-from links_qt.ui.words import speech, teaching
+from links_qt.ui.words import counting, speech, teaching
 
 
 class Presenter(QObject):
@@ -29,6 +31,7 @@ class Presenter(QObject):
         self,
         controller: GameController,
         coach: Coach,
+        reviewer: Reviewer,
         settings: Settings,
         banners: Banners,
         notices: Notices,
@@ -37,15 +40,21 @@ class Presenter(QObject):
         super().__init__(stage)
         self._controller = controller
         self._coach = coach
+        self._reviewer = reviewer
         self._settings = settings
         self._banners = banners
         self._notices = notices
         self._stage = stage
         self._remark = ""
+        self._lit_pair: int | None = None
+        self._searching = False
         self._said: dict[QWidget, str] = {}
 
         keyboard = stage.view.keyboard
-        stage.count.explained.connect(self.remark)
+        stage.count.title.clicked.connect(self._explain_count)
+        stage.count.pair_chosen.connect(self._light_pair)
+        stage.count.stock.clicked.connect(self._toggle_stock)
+        keyboard.paged.connect(reviewer.jump)
         keyboard.reading_asked.connect(self._read_out)
         keyboard.empty_picked.connect(self._read_place)
         keyboard.confirmed.connect(self._take_first_choice)
@@ -57,8 +66,8 @@ class Presenter(QObject):
         self._settings.update(lesson_offered=True)
         self._stage.banner.buttons[0].setFocus()
 
-    def remark(self, text: str) -> None:
-        self._remark = text
+    def remark(self, text: str, lit_pair: int | None = None) -> None:
+        self._remark, self._lit_pair = text, lit_pair
         self._said.pop(self._stage.notice, None)
         self.refresh()
 
@@ -71,7 +80,8 @@ class Presenter(QObject):
         focus, cursor_shown = stage.window().focusWidget(), stage.view.keyboard.cursor_shown
         banner = self._welcome() if stage.welcoming else self._banners.ending()
         reviewing = isinstance(mode, Review)
-        standing = None if reviewing or (banner and not saying) else self._notices.advice()
+        marks = Highlights(game.position)
+        standing = None if reviewing or (banner and not saying) else self._notices.advice(marks)
         notice = standing or self._notices.trouble()
         if self._remark and standing and standing.choices:
             # A remark must not take away a way back or a step of the lesson.
@@ -82,16 +92,19 @@ class Presenter(QObject):
         stage.banner.title.setText(banner.title if banner else "")
         self._show(stage.banner, banner)
         self._show(stage.notice, notice)
-        self._show_review()
-        counting = self._settings.now.show_count or isinstance(mode, Lesson)
-        stage.count.show_position(game.position, marking.stressed_pair(game, mode, saying))
-        stage.count.setVisible(counting and not banner and not reviewing)
-        stage.view.table.set_marks(marking.marks(game, mode, saying, controller.selected))
+        self._show_review(marks)
+        if self._remark and self._lit_pair:
+            marks = Highlights(game.position)
+            marks.pair(self._lit_pair)
+        if controller.selected:
+            marks.selection(controller.selected)
+        self._show_count(marks, hidden=banner is not None)
+        stage.view.table.set_marks(marks.marks, marks.arrows)
         stage.arrange()
         if focus and stage.isAncestorOf(focus) and not focus.isVisibleTo(stage):
             # Qt has tabbed away from the hidden button, which is no reason to show the cursor.
             stage.view.keyboard.cursor_shown = cursor_shown
-            stage.view.setFocus()
+            (stage.review.curve if reviewing and not self._searching else stage.view).setFocus()
             stage.view.describe()
 
     def _show(self, panel: Panel, message: Message | None) -> None:
@@ -101,17 +114,37 @@ class Presenter(QObject):
         panel.setVisible(message is not None)
         self._say_once(panel, message and ". ".join(filter(None, (message.title, message.text))))
 
-    def _show_review(self) -> None:
-        panel, mode = self._stage.review, self._controller.mode
-        active = isinstance(mode, Review)
-        opening = active and panel.isHidden()
-        if isinstance(mode, Review):
-            panel.show_game(mode, self._controller.game)
-        panel.setVisible(active)
-        self._say_once(panel, panel.text.text() if active else None)
-        self._say_once(panel.timeline, panel.step.text() if active else None)
-        if opening:
-            panel.timeline.setFocus()
+    def _show_count(self, marks: Highlights, *, hidden: bool) -> None:
+        stage, position, preferences = self._stage, self._controller.position, self._settings.now
+        wanted = preferences.show_count or isinstance(self._controller.mode, Lesson)
+        stage.count.show_position(position, marks.stressed_pair)
+        stage.count.stock.setChecked(preferences.show_stock)
+        stage.count.setVisible(wanted and not hidden)
+        if preferences.show_stock:
+            stage.tray.show_stock(View.of(position), marks.stock_ranks)
+        stage.tray.setVisible(preferences.show_stock and not hidden)
+
+    def _show_review(self, marks: Highlights) -> None:
+        stage, review, game = self._stage, self._reviewer.review, self._controller.game
+        was_reviewing, stage.reviewing = stage.reviewing, review is not None
+        if review is None:
+            if was_reviewing:
+                stage.review.hide()
+                self._said = {stage.notice: self._said.get(stage.notice, "")}
+            return
+        from links_qt.ui.commentary import Commentary  # here, to keep the launch short
+
+        panel, comment = stage.review, Commentary(self._reviewer).comment(review, game, marks)
+        panel.show_review(review, review.anchor(game), comment)
+        panel.show()
+        self._say_once(panel.comments, comment.spoken)
+        self._say_once(panel, f"{panel.text.text()} {panel.accuracy.text()}")
+        # The keys go to the table for as long as the player is looking for a move there.
+        was_searching, self._searching = self._searching, review.searching_at == game.cursor
+        if not was_reviewing or was_searching != self._searching:
+            (stage.view if self._searching else panel.curve).setFocus()
+            stage.view.keyboard.cursor_shown = False
+            stage.view.describe()
 
     def _say_once(self, panel: QWidget, text: str | None) -> None:
         if self._said.get(panel) != (text or ""):
@@ -154,7 +187,24 @@ class Presenter(QObject):
     def explain_stray(self, move: Move) -> None:
         broken = breaks_count(self._controller.position, move)
         self._stage.view.table.shake(move.cards)
-        self.remark(teaching.stray_text(breaks_count=broken))
+        if self._reviewer.review:
+            self.remark(self.tr("That is the move of the game. Look for another."))
+        else:
+            self.remark(teaching.stray_text(breaks_count=broken))
+
+    def _explain_count(self) -> None:
+        self.remark(counting.count_explanation())
+
+    def _light_pair(self, pair: Tally) -> None:
+        """A second click on the chip puts the light out."""
+        if self._remark and self._lit_pair == pair.low:
+            self.remark("")
+        else:
+            self.remark(counting.pair_text(pair, View.of(self._controller.position)), pair.low)
+
+    def _toggle_stock(self, shown: bool) -> None:
+        self._settings.update(show_stock=shown)
+        self.announce(self._stage.tray.accessibleName() if shown else "")
 
     def _read_out(self, what: Reading) -> None:
         position = self._controller.position
@@ -162,6 +212,8 @@ class Presenter(QObject):
             self._read_place(self._stage.view.keyboard.place)
         elif what is Reading.FREE_CARDS:
             self.remark(speech.free_cards(position))
+        elif what is Reading.STOCK:
+            self.remark(counting.stock_text(View.of(position)))
         else:
             self.remark(speech.whole_count(position))
 
@@ -177,7 +229,7 @@ class Presenter(QObject):
         if controller.selected:
             controller.select(None)
         elif isinstance(controller.mode, Review):
-            controller.resume_play()
+            self._reviewer.back_out()
         else:
             self._stage.welcoming = False
             controller.dismiss_advice()

@@ -37,8 +37,10 @@ class MainWindow(QMainWindow):
         self._blocked = False
         self.stage = Stage(controller, parts.picker, reviewer, settings, self)
         banners = Banners(controller, dealer, reviewer, settings)
-        notices = Notices(controller, parts.coach, dealer, parts.recorder, settings)
-        self.presenter = Presenter(controller, parts.coach, settings, banners, notices, self.stage)
+        notices = Notices(controller, parts.coach, dealer, reviewer, parts.recorder, settings)
+        self.presenter = Presenter(
+            controller, parts.coach, reviewer, settings, banners, notices, self.stage
+        )
         self.sharing = Sharing(controller, dealer, self)
         self.sounds = Sounds(settings)
         opener = Opener(controller, dealer, reviewer, parts.library, settings, self)
@@ -59,7 +61,7 @@ class MainWindow(QMainWindow):
         controller.stuck.connect(self._commiserate)
         parts.coach.spoke.connect(self.presenter.follow_coach)
         parts.recorder.trouble_changed.connect(self.presenter.refresh)
-        reviewer.learned.connect(self.presenter.refresh)
+        reviewer.changed.connect(self.presenter.refresh)
         settings.changed.connect(self._follow_settings)
         self._retranslate()
         self._place()

@@ -28,17 +28,20 @@
 <context>
     <name>Coaching</name>
     <message numerus="yes">
+        <source>Still leave {cards}, and draw: %n card(s) to go.</source>
+        <translation>
+            <numerusform>Still leave {cards}, and draw: %n card to go.</numerusform>
+            <numerusform>Still leave {cards}, and draw: %n cards to go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Counting</name>
+    <message numerus="yes">
         <source>{pair}: make %n more pair(s) inside the piles.</source>
         <translation>
             <numerusform>{pair}: make %n more pair inside the piles.</numerusform>
             <numerusform>{pair}: make %n more pairs inside the piles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The count allows it: {pair} must still be made %n time(s) inside the piles.</source>
-        <translation>
-            <numerusform>The count allows it: {pair} must still be made once inside the piles.</numerusform>
-            <numerusform>The count allows it: {pair} must still be made %n times inside the piles.</numerusform>
         </translation>
     </message>
 </context>
@@ -66,6 +69,75 @@
         <translation>
             <numerusform>Won at the first try, over the last deal: {rate}</numerusform>
             <numerusform>Won at the first try, over the last %n deals: {rate}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message numerus="yes">
+        <source>{card} then waits in the waste: its nearest partner, {other}, is under %n card(s).</source>
+        <translation>
+            <numerusform>{card} then waits in the waste: its nearest partner, {other}, is under one card.</numerusform>
+            <numerusform>{card} then waits in the waste: its nearest partner, {other}, is under %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} must then wait for {any_stock_card} from the stock, with %n card(s) shut in under it.</source>
+        <translation>
+            <numerusform>{card} must then wait for {any_stock_card} from the stock, with a card shut in under it.</numerusform>
+            <numerusform>{card} must then wait for {any_stock_card} from the stock, with %n cards shut in under it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It uses up {other}, which could have removed {card} from the %n card(s) under it.</source>
+        <translation>
+            <numerusform>It uses up {other}, which could have lifted {card} off the card under it.</numerusform>
+            <numerusform>It uses up {other}, which could have lifted {card} off the %n cards under it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} can then only pair with {other}, which is under %n card(s).</source>
+        <translation>
+            <numerusform>{card} can then only pair with {other}, which is under one card.</numerusform>
+            <numerusform>{card} can then only pair with {other}, which is under %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves {card} on %n card(s), in the taller pile.</source>
+        <translation>
+            <numerusform>It leaves {card} on one card, in the taller pile.</numerusform>
+            <numerusform>It leaves {card} on %n cards, in the taller pile.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Reviewing</name>
+    <message numerus="yes">
+        <source>Its nearest partner, {card}, is under %n card(s).</source>
+        <translation>
+            <numerusform>Its nearest partner, {card}, is under one card.</numerusform>
+            <numerusform>Its nearest partner, {card}, is under %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play gave away %n point(s)</source>
+        <translation>
+            <numerusform>Play gave away %n point</numerusform>
+            <numerusform>Play gave away %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>luck gave you %n point(s)</source>
+        <translation>
+            <numerusform>luck gave you %n point</numerusform>
+            <numerusform>luck gave you %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>luck took %n point(s)</source>
+        <translation>
+            <numerusform>luck took %n point</numerusform>
+            <numerusform>luck took %n points</numerusform>
         </translation>
     </message>
 </context>

@@ -132,6 +132,21 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>ChanceCurve</name>
+    <message>
+        <source>error</source>
+        <translation>erreur</translation>
+    </message>
+    <message>
+        <source>luck</source>
+        <translation>hasard</translation>
+    </message>
+    <message>
+        <source>well found</source>
+        <translation>bien vu</translation>
+    </message>
+</context>
+<context>
     <name>ChooseDealDialog</name>
     <message>
         <source>Choose a Deal</source>
@@ -153,126 +168,123 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
 <context>
     <name>Coaching</name>
     <message>
-        <source>Every card in the stock or waste needs a partner from the piles. The count is how many of each pair must still be made inside the piles: no more and no fewer.</source>
-        <translation>Chaque carte de la pioche ou de la défausse doit s’associer à une carte des piles. Le compte dit combien de fois chaque paire reste à faire dans les piles&#xa0;: ni plus, ni moins.</translation>
+        <source>The best odds, {chance}, are with {best}, but this stock happens to punish that. It is {move} that wins.</source>
+        <translation>En principe, mieux vaut {best} ({chance}), mais cette pioche-là le punit. Pour gagner, il faut {move}.</translation>
     </message>
     <message>
-        <source>{pair}: all four pairs are made.</source>
-        <translation>{pair}&#xa0;: les quatre paires sont faites.</translation>
+        <source>This deal cannot be won: {lock}.</source>
+        <translation>Cette donne est impossible&#xa0;: {lock}.</translation>
     </message>
     <message>
-        <source>{pair}: make none inside the piles. The stock and waste need them all.</source>
-        <translation>{pair}&#xa0;: aucune paire à faire dans les piles. La pioche et la défausse ont besoin de ces cartes.</translation>
+        <source>This game can no longer be won: {lock}.</source>
+        <translation>Cette partie ne peut plus être gagnée&#xa0;: {lock}.</translation>
+    </message>
+    <message>
+        <source>This deal cannot be won: the stock’s order is against it.</source>
+        <translation>Cette donne est impossible&#xa0;: l’ordre de la pioche s’y oppose.</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won: the stock’s order is against it.</source>
+        <translation>Cette partie ne peut plus être gagnée&#xa0;: l’ordre de la pioche s’y oppose.</translation>
+    </message>
+    <message>
+        <source>{move} lost the game from here.</source>
+        <translation>{move} a fait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>With this stock, {move} lost the game from here.</source>
+        <translation>Avec cette pioche, {move} a fait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>Pair {first} with {second}.</source>
+        <translation>Associez {first} et {second}.</translation>
+    </message>
+    <message>
+        <source>Remove {king}.</source>
+        <translation>Retirez {king}.</translation>
+    </message>
+    <message>
+        <source>Pair {card} with {first} or with {second}: {verdict}.</source>
+        <translation>Associez {card} avec {first} ou avec {second}&#xa0;: {verdict}.</translation>
+    </message>
+    <message>
+        <source>Pair {first}, or {second}: {verdict}.</source>
+        <translation>Associez {first}, ou bien {second}&#xa0;: {verdict}.</translation>
+    </message>
+    <message>
+        <source>Pair {first}, or draw: {verdict}.</source>
+        <translation>Associez {first}, ou piochez&#xa0;: {verdict}.</translation>
+    </message>
+    <message>
+        <source>Draw, or pair {second}: {verdict}.</source>
+        <translation>Piochez, ou associez {second}&#xa0;: {verdict}.</translation>
+    </message>
+    <message>
+        <source>it does not matter which</source>
+        <translation>peu importe</translation>
+    </message>
+    <message>
+        <source>your odds are about the same</source>
+        <translation>vos chances sont à peu près les mêmes</translation>
+    </message>
+    <message>
+        <source>either will do</source>
+        <translation>les deux conviennent</translation>
+    </message>
+    <message>
+        <source>there is little to choose between them</source>
+        <translation>la différence est minime</translation>
+    </message>
+    <message>
+        <source>one is as good as the other</source>
+        <translation>l’un vaut l’autre</translation>
+    </message>
+    <message>
+        <source>Draw the last card, {card}.</source>
+        <translation>Piochez la dernière carte, {card}.</translation>
+    </message>
+    <message>
+        <source>Draw: whichever of the {size} cards comes, it can leave at once.</source>
+        <translation>Piochez&#xa0;: chacune des {size} cartes pourra partir aussitôt.</translation>
+    </message>
+    <message>
+        <source>Draw, though none of the {size} cards has a free partner.</source>
+        <translation>Piochez, même si aucune des {size} cartes n’a de partenaire libre.</translation>
+    </message>
+    <message>
+        <source>Draw: of the {size} cards, only {bad} would have to wait.</source>
+        <translation>Piochez&#xa0;: sur {size} cartes, il n’y a à craindre qu’{bad}.</translation>
+    </message>
+    <message>
+        <source>Draw, and hope for {good}: {share}.</source>
+        <translation>Piochez, en espérant {good}&#xa0;: {share}.</translation>
+    </message>
+    <message>
+        <source>Draw: {share} can leave as soon as they come.</source>
+        <translation>Piochez&#xa0;: {share} pourront partir aussitôt.</translation>
     </message>
     <message numerus="yes">
-        <source>{pair}: make %n more pair(s) inside the piles.</source>
+        <source>Still leave {cards}, and draw: %n card(s) to go.</source>
         <translation>
-            <numerusform>{pair}&#xa0;: encore %n paire à faire dans les piles.</numerusform>
-            <numerusform>{pair}&#xa0;: encore %n paires à faire dans les piles.</numerusform>
+            <numerusform>Laissez encore {cards}, et piochez&#xa0;: il reste %n carte.</numerusform>
+            <numerusform>Laissez encore {cards}, et piochez&#xa0;: il reste %n cartes.</numerusform>
         </translation>
     </message>
     <message>
-        <source>{card} in the stock or waste has no partner: the piles are short of {ranks}.</source>
-        <translation>{card} de la pioche ou de la défausse reste sans partenaire&#xa0;: il manque des {ranks} dans les piles.</translation>
+        <source>Draw, and do not pair {cards}: after that, {lock}.</source>
+        <translation>Piochez, sans associer {cards}&#xa0;: sinon, {lock}.</translation>
     </message>
     <message>
-        <source>Use the waste card.</source>
-        <translation>Prenez la carte de la défausse.</translation>
+        <source>Draw: pairing {cards} now would cut your chance from {best} to {worse}.</source>
+        <translation>Piochez&#xa0;: associer {cards} maintenant ferait tomber vos chances de {best} à {worse}.</translation>
     </message>
     <message>
-        <source>Draw.</source>
-        <translation>Piochez.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The count allows it: {pair} must still be made %n time(s) inside the piles.</source>
-        <translation>
-            <numerusform>Le compte le permet&#xa0;: il reste %n paire {pair} à faire dans les piles.</numerusform>
-            <numerusform>Le compte le permet&#xa0;: il reste %n paires {pair} à faire dans les piles.</numerusform>
-        </translation>
+        <source>{move} is a dead end: {lock}.</source>
+        <translation>{move} mène à une impasse&#xa0;: {lock}.</translation>
     </message>
     <message>
-        <source>Taking the waste card costs the count nothing, and frees {card}.</source>
-        <translation>Prendre la carte de la défausse ne coûte rien au compte, et libère {card}.</translation>
-    </message>
-    <message>
-        <source>Taking the waste card costs the count nothing.</source>
-        <translation>Prendre la carte de la défausse ne coûte rien au compte.</translation>
-    </message>
-    <message>
-        <source>A king needs no partner, and removing it never hurts.</source>
-        <translation>Un roi part seul, et le retirer ne nuit jamais.</translation>
-    </message>
-    <message>
-        <source>Draw: no two free cards add up to 13.</source>
-        <translation>Piochez&#xa0;: aucune paire de cartes libres ne fait 13.</translation>
-    </message>
-    <message>
-        <source>This pair is the only move.</source>
-        <translation>Cette paire est le seul coup possible.</translation>
-    </message>
-    <message>
-        <source>These two are the last of their ranks, so they need each other.</source>
-        <translation>Ces deux cartes sont les dernières de leur valeur&#xa0;: elles ne peuvent partir qu’ensemble.</translation>
-    </message>
-    <message>
-        <source>{rival} would lead to a dead end, whatever the stock holds next.</source>
-        <translation>{rival} mènerait à une impasse, quel que soit l’ordre de la pioche.</translation>
-    </message>
-    <message>
-        <source>You could not see this: with the stock in its order, {rival} would lose.</source>
-        <translation>Vous ne pouviez pas le voir&#xa0;: vu l’ordre de la pioche, {rival} ferait perdre.</translation>
-    </message>
-    <message>
-        <source>In the piles, {the_rank} is needed for {the_other} in the waste.</source>
-        <translation>Dans les piles, il faut garder {the_rank} pour {the_other} de la défausse.</translation>
-    </message>
-    <message>
-        <source>Both {ranks} left in the piles are needed for the {others} in the stock or waste.</source>
-        <translation>Il faut garder les deux {ranks} des piles pour les {others} de la pioche ou de la défausse.</translation>
-    </message>
-    <message>
-        <source>All three {ranks} in the piles are needed for the {others} in the stock or waste.</source>
-        <translation>Il faut garder les trois {ranks} des piles pour les {others} de la pioche ou de la défausse.</translation>
-    </message>
-    <message>
-        <source>In the piles, {the_rank} is needed for {the_other} in the stock.</source>
-        <translation>Dans les piles, il faut garder {the_rank} pour {the_other} de la pioche.</translation>
-    </message>
-    <message>
-        <source>Both {ranks} left in the piles are needed for the {others} in the stock.</source>
-        <translation>Il faut garder les deux {ranks} des piles pour les {others} de la pioche.</translation>
-    </message>
-    <message>
-        <source>All three {ranks} in the piles are needed for the {others} in the stock.</source>
-        <translation>Il faut garder les trois {ranks} des piles pour les {others} de la pioche.</translation>
-    </message>
-    <message>
-        <source>This deal cannot be won, however it is played.</source>
-        <translation>Cette donne est impossible à gagner, quoi que l’on joue.</translation>
-    </message>
-    <message>
-        <source>This game can no longer be won.</source>
-        <translation>Cette partie ne peut plus être gagnée.</translation>
-    </message>
-    <message>
-        <source>Avoidable: move {number} took the count below zero.</source>
-        <translation>Évitable&#xa0;: le coup {number} a rendu le compte négatif.</translation>
-    </message>
-    <message>
-        <source>Avoidable: move {number} loses whatever the stock’s order.</source>
-        <translation>Évitable&#xa0;: le coup {number} perd quel que soit l’ordre de la pioche.</translation>
-    </message>
-    <message>
-        <source>Risky: from what you could see, move {number} wins about {rate} of the time, and {safer} about {safer_rate}.</source>
-        <translation>Risqué&#xa0;: d’après les cartes visibles, le coup {number} gagne dans environ {rate} des cas, et {safer} dans environ {safer_rate}.</translation>
-    </message>
-    <message>
-        <source>Unlucky: move {number} lost to the stock’s order, and no other looked clearly better.</source>
-        <translation>Malchance&#xa0;: le coup {number} perd à cause de l’ordre de la pioche, et aucun autre ne semblait nettement meilleur.</translation>
-    </message>
-    <message>
-        <source>{move} would have kept the game winnable.</source>
-        <translation>{move} aurait laissé la partie gagnable.</translation>
+        <source>{move} would cut your chance from {best} to {worse}.</source>
+        <translation>{move} ferait tomber vos chances de {best} à {worse}.</translation>
     </message>
 </context>
 <context>
@@ -354,6 +366,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Le &amp;compte</translation>
     </message>
     <message>
+        <source>What the &amp;Stock Holds</source>
+        <translation>Le contenu de la &amp;pioche</translation>
+    </message>
+    <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Plein écran</translation>
     </message>
@@ -419,18 +435,171 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>Commentary</name>
+    <message>
+        <source>Move {number}</source>
+        <translation>Coup {number}</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>All 52 cards are gone.</source>
+        <translation>Les 52 cartes sont parties.</translation>
+    </message>
+    <message>
+        <source>No moves left</source>
+        <translation>Plus aucun coup</translation>
+    </message>
+    <message>
+        <source>Your chance is {chance}.</source>
+        <translation>Vos chances sont de {chance}.</translation>
+    </message>
+    <message>
+        <source>Where the game stands</source>
+        <translation>Où en est la partie</translation>
+    </message>
+    <message>
+        <source>The coach had a hand in this move, so it does not count.</source>
+        <translation>Ce coup vous a été soufflé&#xa0;: il ne compte pas.</translation>
+    </message>
+    <message>
+        <source>With this stock the game was already lost, so it does not count.</source>
+        <translation>Avec cette pioche, la partie était déjà perdue&#xa0;: ce coup ne compte pas.</translation>
+    </message>
+    <message>
+        <source>The only good move</source>
+        <translation>Le seul bon coup</translation>
+    </message>
+    <message>
+        <source>Find the Better Move</source>
+        <translation>Trouver mieux</translation>
+    </message>
+    <message>
+        <source>Bad luck: this stock punishes it, and nothing on the table said so.</source>
+        <translation>Pas de chance&#xa0;: cette pioche le punit, et rien sur la table ne l’annonçait.</translation>
+    </message>
+    <message>
+        <source>With this stock, it lost the game.</source>
+        <translation>Avec cette pioche, ce coup a fait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>This is the move that lost the game.</source>
+        <translation>C’est ce coup qui a fait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>As the cards fell, {move} would have won.</source>
+        <translation>Vu l’ordre des cartes, il aurait fallu {move}.</translation>
+    </message>
+    <message>
+        <source>Find something better than {move}, and play it on the table.</source>
+        <translation>Vous aviez choisi ceci&#xa0;: {move}. Trouvez mieux, et jouez-le sur la table.</translation>
+    </message>
+    <message>
+        <source>Find the better move</source>
+        <translation>Trouvez mieux</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Revenir à la partie</translation>
+    </message>
+    <message>
+        <source>These moves are only a trial: your game is unchanged.</source>
+        <translation>Ces coups ne sont qu’un essai&#xa0;: votre partie reste intacte.</translation>
+    </message>
+    <message>
+        <source>Trying a line</source>
+        <translation>Essai d’une variante</translation>
+    </message>
+    <message>
+        <source>Trial · {grade}</source>
+        <translation>Essai · {grade}</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>You found it</source>
+        <translation>Vous avez trouvé</translation>
+    </message>
+    <message>
+        <source>Show It</source>
+        <translation>Voir la réponse</translation>
+    </message>
+</context>
+<context>
     <name>CountStrip</name>
     <message>
         <source>The count</source>
         <translation>Le compte</translation>
     </message>
     <message>
-        <source>Count</source>
-        <translation>Compte</translation>
+        <source>Stock</source>
+        <translation>Pioche</translation>
+    </message>
+    <message>
+        <source>Show what the stock holds</source>
+        <translation>Afficher le contenu de la pioche</translation>
+    </message>
+    <message>
+        <source>Count ?</source>
+        <translation>Compte&#xa0;?</translation>
     </message>
     <message>
         <source>What is the count?</source>
         <translation>Qu’est-ce que le compte&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>Counting</name>
+    <message>
+        <source>Every card in the stock or waste needs a partner from the piles. The count is how many of each pair must still be made inside the piles: no more and no fewer.</source>
+        <translation>Chaque carte de la pioche ou de la défausse doit s’associer à une carte des piles. Le compte dit combien de fois chaque paire reste à faire dans les piles&#xa0;: ni plus, ni moins.</translation>
+    </message>
+    <message>
+        <source>{pair}: all four pairs are made.</source>
+        <translation>{pair}&#xa0;: les quatre paires sont faites.</translation>
+    </message>
+    <message>
+        <source>{pair}: make none inside the piles. The stock and waste need them all.</source>
+        <translation>{pair}&#xa0;: aucune paire à faire dans les piles. La pioche et la défausse ont besoin de ces cartes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{pair}: make %n more pair(s) inside the piles.</source>
+        <translation>
+            <numerusform>{pair}&#xa0;: encore %n paire à faire dans les piles.</numerusform>
+            <numerusform>{pair}&#xa0;: encore %n paires à faire dans les piles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card} in the stock or waste has no partner: the piles are short of {ranks}.</source>
+        <translation>{card} de la pioche ou de la défausse reste sans partenaire&#xa0;: il manque des {ranks} dans les piles.</translation>
+    </message>
+    <message>
+        <source>Still in the stock: {cards}.</source>
+        <translation>Encore dans la pioche&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>The stock is empty.</source>
+        <translation>La pioche est vide.</translation>
+    </message>
+    <message>
+        <source>The stock holds, in some order: {cards}.</source>
+        <translation>La pioche contient, dans un ordre inconnu&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>two {ranks}</source>
+        <translation>deux {ranks}</translation>
+    </message>
+    <message>
+        <source>three {ranks}</source>
+        <translation>trois {ranks}</translation>
+    </message>
+    <message>
+        <source>four {ranks}</source>
+        <translation>quatre {ranks}</translation>
     </message>
 </context>
 <context>
@@ -605,6 +774,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Lire le compte</translation>
     </message>
     <message>
+        <source>Read out what the stock holds</source>
+        <translation>Lire le contenu de la pioche</translation>
+    </message>
+    <message>
         <source>Undo, redo</source>
         <translation>Annuler, rétablir</translation>
     </message>
@@ -619,6 +792,14 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Review this game</source>
         <translation>Analyser cette partie</translation>
+    </message>
+    <message>
+        <source>Page Up, Page Down</source>
+        <translation>Page préc., Page suiv.</translation>
+    </message>
+    <message>
+        <source>In a review, go to a key moment</source>
+        <translation>Dans une analyse, aller à un moment clé</translation>
     </message>
 </context>
 <context>
@@ -730,7 +911,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>The count shows 1 for A + Q, so this pair is yours to make inside the piles. An ace is 1 and a queen is 12.</source>
-        <translation>Le compte indique 1 pour 1&#xa0;+&#xa0;D&#xa0;: cette paire est à faire dans les piles. L’as vaut 1 et la dame 12.</translation>
+        <translation>Le compte indique 1 pour As + D&#xa0;: cette paire est à faire dans les piles. L’as vaut 1 et la dame 12.</translation>
     </message>
     <message>
         <source>That would leave the stock’s 4 and 9 with no partners.</source>
@@ -739,6 +920,65 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>That move is legal, but follow the marked cards for now.</source>
         <translation>Ce coup est permis, mais suivez pour l’instant les cartes marquées.</translation>
+    </message>
+</context>
+<context>
+    <name>Locks</name>
+    <message>
+        <source>{lock} (the count keeps {cards} for the stock and waste)</source>
+        <translation>{lock} (le compte réserve {cards} à la pioche et à la défausse)</translation>
+    </message>
+    <message>
+        <source>{cards}, in the stock or waste, have only {partners} to share</source>
+        <translation>{cards}, dans la pioche ou la défausse, n’ont plus que {partners} à se partager</translation>
+    </message>
+    <message>
+        <source>no {ranks} are left in the piles for {cards} in the stock or waste</source>
+        <translation>les {ranks} manquent dans les piles pour {cards}, dans la pioche ou la défausse</translation>
+    </message>
+    <message>
+        <source>{cards} lies on its last partner, {partners}</source>
+        <translation>{cards} recouvre son dernier partenaire, {partners}</translation>
+    </message>
+    <message>
+        <source>{cards} lies on both remaining {ranks}</source>
+        <translation>{cards} recouvre les deux {ranks} qui restent</translation>
+    </message>
+    <message>
+        <source>{cards} lies on all the remaining {ranks}</source>
+        <translation>{cards} recouvre tout ce qui reste comme {ranks}</translation>
+    </message>
+    <message>
+        <source>{cards} is in the same pile as all the remaining {ranks}</source>
+        <translation>{cards} est dans la même pile que les {ranks} qui restent</translation>
+    </message>
+    <message>
+        <source>{partners}, the last {ranks}, each lie under {a_card}</source>
+        <translation>il ne reste comme {ranks} que {partners}, chaque fois sous {a_card}</translation>
+    </message>
+    <message>
+        <source>{cards} lie on {partners}, and have only {others} to share</source>
+        <translation>{cards} recouvrent {partners}, et n’ont plus que {others} à se partager</translation>
+    </message>
+    <message>
+        <source>{cards} each lie on what the other needs</source>
+        <translation>{cards} recouvrent chacun ce dont l’autre a besoin</translation>
+    </message>
+    <message>
+        <source>{first} must wait for {rest} to leave, yet lies on a card that they need</source>
+        <translation>{first} doit attendre que {rest} partent, mais recouvre une carte qu’il leur faut</translation>
+    </message>
+    <message>
+        <source>{cards} lie on every partner that any of them could have</source>
+        <translation>{cards} recouvrent tous leurs partenaires possibles</translation>
+    </message>
+    <message>
+        <source>the marked cards of {pairs} block each other</source>
+        <translation>les cartes marquées des paires {pairs} se bloquent entre elles</translation>
+    </message>
+    <message>
+        <source>{cards} block each other</source>
+        <translation>{cards} se bloquent mutuellement</translation>
     </message>
 </context>
 <context>
@@ -793,6 +1033,18 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>{rank} of spades</source>
         <translation>{rank} de pique</translation>
+    </message>
+    <message>
+        <source>{} and {}</source>
+        <translation>{} et {}</translation>
+    </message>
+    <message>
+        <source>the {ranks}</source>
+        <translation>les {ranks}</translation>
+    </message>
+    <message>
+        <source>{} or {}</source>
+        <translation>{} ou {}</translation>
     </message>
     <message>
         <source>pairing {first} with {second}</source>
@@ -866,12 +1118,16 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Passer</translation>
     </message>
     <message>
-        <source>Back to the last winnable position</source>
-        <translation>Revenir à la dernière position gagnable</translation>
-    </message>
-    <message>
         <source>New Deal</source>
         <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyser</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -880,6 +1136,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Playing a winning line.</source>
         <translation>Voici une suite de coups gagnante.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -892,6 +1152,32 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>OptionRow</name>
+    <message>
+        <source>Draw</source>
+        <translation>Piocher</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>joué</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>{move}: {chance}, played</source>
+        <translation>{move}&#xa0;: {chance}, coup joué</translation>
+    </message>
+    <message>
+        <source>{move}: {chance}</source>
+        <translation>{move}&#xa0;: {chance}</translation>
+    </message>
+    <message>
+        <source>Try this move</source>
+        <translation>Essayer ce coup</translation>
     </message>
 </context>
 <context>
@@ -954,6 +1240,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Welcome to Links Solitaire</source>
         <translation>Bienvenue dans Links Solitaire</translation>
+    </message>
+    <message>
+        <source>That is the move of the game. Look for another.</source>
+        <translation>C’est le coup de la partie. Cherchez-en un autre.</translation>
     </message>
 </context>
 <context>
@@ -1088,18 +1378,124 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>Reasons</name>
+    <message>
+        <source>That frees {card} for {other} in the waste.</source>
+        <translation>Cela libère {card} pour {other} de la défausse.</translation>
+    </message>
+    <message>
+        <source>That frees {card}, which can pair with {other}.</source>
+        <translation>Cela libère {card}, qui peut partir avec {other}.</translation>
+    </message>
+    <message>
+        <source>That frees {card} for {stock} in the stock.</source>
+        <translation>Cela libère {card} pour {stock} de la pioche.</translation>
+    </message>
+    <message>
+        <source>That takes {card} off {other}: a card cannot pair with one under it.</source>
+        <translation>Cela retire {card}, qui recouvre {other}&#xa0;: une carte ne s’associe jamais avec celles du dessous.</translation>
+    </message>
+    <message>
+        <source>The next draw would bury {card}.</source>
+        <translation>La prochaine carte piochée recouvrirait {card}.</translation>
+    </message>
+    <message>
+        <source>That frees {cards}.</source>
+        <translation>Cela libère {cards}.</translation>
+    </message>
+    <message>
+        <source>{cards} can wait, and stay free for {stock} in the stock.</source>
+        <translation>{cards} peuvent attendre, et rester libres pour {stock} de la pioche.</translation>
+    </message>
+    <message>
+        <source>{cards} can wait until you know which partners they should have.</source>
+        <translation>{cards} peuvent attendre que vous sachiez quels partenaires leur donner.</translation>
+    </message>
+    <message>
+        <source>After it, {lock}.</source>
+        <translation>Ensuite, {lock}.</translation>
+    </message>
+    <message>
+        <source>the whole stock</source>
+        <translation>toute la pioche</translation>
+    </message>
+    <message>
+        <source>{count} of the {size} cards in the stock</source>
+        <translation>{count} des {size} cartes de la pioche</translation>
+    </message>
+    <message>
+        <source>The game is then lost if the next card is {any_stock_card}: {share}.</source>
+        <translation>La partie est alors perdue si vous piochez {any_stock_card}&#xa0;: {share}.</translation>
+    </message>
+    <message>
+        <source>It buries {card}, which could pair with {other} now.</source>
+        <translation>Cela recouvre {card}, qui pouvait partir avec {other}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} then waits in the waste: its nearest partner, {other}, is under %n card(s).</source>
+        <translation>
+            <numerusform>{card} attend alors dans la défausse&#xa0;: son partenaire le plus proche, {other}, est sous %n carte.</numerusform>
+            <numerusform>{card} attend alors dans la défausse&#xa0;: son partenaire le plus proche, {other}, est sous %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It leaves no free partner for {stock}: {share}.</source>
+        <translation>Il ne reste aucun partenaire libre pour {stock}&#xa0;: {share}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} must then wait for {any_stock_card} from the stock, with %n card(s) shut in under it.</source>
+        <translation>
+            <numerusform>{card} doit alors attendre {any_stock_card} de la pioche, et bloque %n carte d’ici là.</numerusform>
+            <numerusform>{card} doit alors attendre {any_stock_card} de la pioche, et bloque %n cartes d’ici là.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It leaves {card} on {other}, so each needs another partner.</source>
+        <translation>Cela laisse {card} sur {other}&#xa0;: il faudra un autre partenaire à chaque carte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It uses up {other}, which could have removed {card} from the %n card(s) under it.</source>
+        <translation>
+            <numerusform>Cela dépense {other}, qui aurait pu retirer {card} et dégager %n carte.</numerusform>
+            <numerusform>Cela dépense {other}, qui aurait pu retirer {card} et dégager %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} can then only pair with {other}, which is under %n card(s).</source>
+        <translation>
+            <numerusform>{card} ne peut plus partir qu’avec {other}, qui est sous %n carte.</numerusform>
+            <numerusform>{card} ne peut plus partir qu’avec {other}, qui est sous %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves {card} on %n card(s), in the taller pile.</source>
+        <translation>
+            <numerusform>Cela laisse {card} sur %n carte, dans la pile la plus haute.</numerusform>
+            <numerusform>Cela laisse {card} sur %n cartes, dans la pile la plus haute.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReviewPanel</name>
     <message>
-        <source>Moves of the game</source>
-        <translation>Coups de la partie</translation>
+        <source>Your chance through the game</source>
+        <translation>Vos chances au fil de la partie</translation>
     </message>
     <message>
         <source>Previous move</source>
         <translation>Coup précédent</translation>
     </message>
     <message>
+        <source>Previous key moment (Page Up)</source>
+        <translation>Moment clé précédent (Page préc.)</translation>
+    </message>
+    <message>
         <source>Next move</source>
         <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Next key moment (Page Down)</source>
+        <translation>Moment clé suivant (Page suiv.)</translation>
     </message>
     <message>
         <source>Play from Here</source>
@@ -1110,24 +1506,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>Only a trial: the game is unchanged</source>
-        <translation>Simple essai&#xa0;: la partie reste intacte</translation>
+        <source>A chance is over every order that the stock might have had.</source>
+        <translation>Les chances portent sur tous les ordres que la pioche aurait pu avoir.</translation>
     </message>
     <message>
-        <source>After move {number}: won</source>
-        <translation>Après le coup {number}&#xa0;: gagnée</translation>
-    </message>
-    <message>
-        <source>After move {number}: winnable</source>
-        <translation>Après le coup {number}&#xa0;: gagnable</translation>
-    </message>
-    <message>
-        <source>After move {number}: lost</source>
-        <translation>Après le coup {number}&#xa0;: perdue</translation>
-    </message>
-    <message>
-        <source>After move {number}</source>
-        <translation>Après le coup {number}</translation>
+        <source>Accuracy {share}</source>
+        <translation>Précision {share}</translation>
     </message>
     <message>
         <source>The coach could not work this game out.</source>
@@ -1137,13 +1521,120 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <source>Looking through the game…</source>
         <translation>Examen de la partie…</translation>
     </message>
+</context>
+<context>
+    <name>Reviewing</name>
     <message>
-        <source>Move {number} lost the game. Weighing it up…</source>
-        <translation>Le coup {number} a perdu la partie. Évaluation en cours…</translation>
+        <source>Best</source>
+        <translation>Excellent</translation>
     </message>
     <message>
-        <source>Every move kept this game winnable.</source>
-        <translation>Chaque coup a laissé cette partie gagnable.</translation>
+        <source>Good</source>
+        <translation>Bon</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Imprécision</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Grosse erreur</translation>
+    </message>
+    <message>
+        <source>{move} was automatic.</source>
+        <translation>{move} s’est fait automatiquement.</translation>
+    </message>
+    <message>
+        <source>{move} can never hurt.</source>
+        <translation>{move} ne peut jamais nuire.</translation>
+    </message>
+    <message>
+        <source>{move} was the only move.</source>
+        <translation>{move} était le seul coup possible.</translation>
+    </message>
+    <message>
+        <source>{move} could change nothing by now.</source>
+        <translation>{move} ne pouvait plus rien y changer.</translation>
+    </message>
+    <message>
+        <source>{move} was about as good as any move.</source>
+        <translation>{move} valait à peu près tout autre coup.</translation>
+    </message>
+    <message>
+        <source>No order of the stock can win: {lock}.</source>
+        <translation>Aucun ordre de la pioche ne permet de gagner&#xa0;: {lock}.</translation>
+    </message>
+    <message>
+        <source>{move} keeps your chance at {chance}.</source>
+        <translation>{move} maintient vos chances à {chance}.</translation>
+    </message>
+    <message>
+        <source>{move} gives {chance}, close to the best, {best}.</source>
+        <translation>{move} donne {chance}, tout près du meilleur coup, à {best}.</translation>
+    </message>
+    <message>
+        <source>{move} cuts your chance from {best} to {chance}.</source>
+        <translation>{move} fait tomber vos chances de {best} à {chance}.</translation>
+    </message>
+    <message>
+        <source>Better: {move}.</source>
+        <translation>Il valait mieux {move}.</translation>
+    </message>
+    <message>
+        <source>{move} would have left {chance}.</source>
+        <translation>{move} n’aurait laissé que {chance}.</translation>
+    </message>
+    <message>
+        <source>Lucky draw: {card} raised your chance from {was} to {now}.</source>
+        <translation>Bonne pioche&#xa0;: {card} a fait monter vos chances de {was} à {now}.</translation>
+    </message>
+    <message>
+        <source>Unlucky draw: {card} cut your chance from {was} to {now}.</source>
+        <translation>Mauvaise pioche&#xa0;: {card} a fait tomber vos chances de {was} à {now}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its nearest partner, {card}, is under %n card(s).</source>
+        <translation>
+            <numerusform>Son partenaire le plus proche, {card}, est sous %n carte.</numerusform>
+            <numerusform>Son partenaire le plus proche, {card}, est sous %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play gave nothing away</source>
+        <translation>Votre jeu n’a rien cédé</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play gave away %n point(s)</source>
+        <translation>
+            <numerusform>Votre jeu a cédé %n point</numerusform>
+            <numerusform>Votre jeu a cédé %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>luck was even</source>
+        <translation>le hasard est resté neutre</translation>
+    </message>
+    <message numerus="yes">
+        <source>luck gave you %n point(s)</source>
+        <translation>
+            <numerusform>le hasard vous a donné %n point</numerusform>
+            <numerusform>le hasard vous a donné %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>luck took %n point(s)</source>
+        <translation>
+            <numerusform>le hasard vous a pris %n point</numerusform>
+            <numerusform>le hasard vous a pris %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You began at {opening}. {play}, and {luck}.</source>
+        <translation>Vous partiez à {opening}. {play}, et {luck}.</translation>
     </message>
 </context>
 <context>
@@ -1291,6 +1782,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Show the count</source>
         <translation>Afficher le compte</translation>
+    </message>
+    <message>
+        <source>Show what the stock holds</source>
+        <translation>Afficher le contenu de la pioche</translation>
     </message>
     <message>
         <source>Allow hints and solutions</source>

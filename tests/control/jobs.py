@@ -25,7 +25,7 @@ class Endless(Job):
     def run(self, analyst):
         yield "begun"
         while True:
-            solve(self.game.position, poll=analyst._poll)
+            solve(self.game.position, poll=analyst.poll)
 
 
 class Raises(Job):

@@ -375,3 +375,11 @@ def test_a_late_verdict_keeps_its_place_in_the_order_of_play(record):
     record.deal(72, greedy_game(72).moves[:-3])
     record.win(819)
     assert (record.first_tries, record.totals.streak) == (["lost", "won"], 1)
+
+
+def test_making_an_undone_move_again_drops_the_later_ones(record):
+    record.deal(11486, [DRAW] * 3)
+    for _ in range(3):
+        record.parts.controller.undo()
+    record.play([DRAW])
+    assert record.lines(11486) == [(DRAW,)]

@@ -1,21 +1,17 @@
 from datetime import date
 
-import pytest
-from PySide6.QtCore import QPoint
-from PySide6.QtTest import QTest
-
 from links_qt import Deal, Game, Outcome
 from links_qt.analysis.levels import catalogue, daily_deal
 from links_qt.control.settings import LostNotice
+from links_qt.control.solution import Solution
 from links_qt.core.level import Level
 from links_qt.games.links.lesson import STEPS
 from links_qt.games.links.solver import solve
 from links_qt.storage.statistics import Statistics
-from tests.games import WON, greedy_game, moves
-from tests.player import LEFT, PLAIN
+from tests.games import BEFORE_DEAD_END, DEAD_END, WON, greedy_game, moves
 
-# Medium deals that the first legal move each time loses, each in its own way.
-BROKE_COUNT, DEAD_END, RISKY, UNLUCKY = 72, 2863, 878, 819
+# A Medium deal that the first legal move each time loses.
+BROKE_COUNT = 72
 
 
 def results(player):
@@ -53,7 +49,7 @@ def test_the_count_strip(player):
     assert counts() == [0, 1, 2, 1, 0, 1]
     player.push("5+8")
     assert "make none inside the piles" in player.notice
-    player.push("Count")
+    player.push("Count ?")
     assert "no more and no fewer" in player.notice
     player.paste("1")
     assert min(counts()) < 0
@@ -79,10 +75,12 @@ def test_the_lost_notice_and_the_way_back(launch):
     player = launch(deal=BROKE_COUNT)
     player.by_keys(greedy_game(BROKE_COUNT).moves[:-3])
     player.wait_for_coach()
-    assert player.notice.startswith("This game can no longer be won.")
-    player.push("Back to the last winnable position")
+    assert player.notice.startswith("This game can no longer be won: ")
+    player.push("Go Back")
     player.wait_for_coach()
-    assert player.notice == ""
+    culprit = greedy_game(BROKE_COUNT).moves[player.game.cursor]
+    assert "lost the game from here" in player.notice
+    assert {player.marks()[str(card)] for card in culprit.cards} == {"BLAMED"}
     assert player.parts.recorder.attempt.aids == {"lost-notice"}
     player.press("Ctrl+Y")
     player.wait_for_coach()
@@ -101,7 +99,7 @@ def test_the_way_back_outlasts_a_remark_and_the_last_move(launch):
     assert "no longer" in player.notice
     player.by_keys(line[-3:])
     assert player.banner == "No moves left"
-    player.push("Back to the last winnable position")
+    player.push("Go Back")
     for move in solve(player.game.position).moves:
         if not player.banner:
             player.by_keys([move])
@@ -125,7 +123,7 @@ def test_at_other_levels_only_a_hint_says_that_the_game_is_lost(player):
     assert player.notice == ""
     player.press("h")
     player.wait_for_coach()
-    player.push("Back to the last winnable position")
+    player.push("Go Back")
     assert player.game.cursor < 19
 
 
@@ -133,7 +131,7 @@ def test_an_impossible_deal_says_so_and_why(launch):
     player = launch({"lost_notice": LostNotice.ALWAYS}, deal=1)
     player.wait_for_coach()
     assert player.notice.startswith("This deal cannot be won")
-    assert "has no partner" in player.notice
+    assert "in the stock or waste" in player.notice
 
 
 def test_a_stale_hint_is_dropped(player):
@@ -162,11 +160,11 @@ def test_the_automatic_finish_wins_at_once_and_is_one_step(launch):
     player.assert_sprites_match()
 
 
-def test_the_solution_stops_at_any_move_and_gives_no_win(player, qtbot):
+def test_the_solution_stops_at_any_move_and_gives_no_win(player, qtbot, monkeypatch):
+    monkeypatch.setattr(Solution, "pause", lambda _self, _speed: 20)
+
     def watch():
         player.press("Ctrl+Shift+H")
-        player.wait_for_coach()
-        player.parts.coach.stepper.setInterval(1)
 
     player.press("7")
     watch()
@@ -181,43 +179,74 @@ def test_the_solution_stops_at_any_move_and_gives_no_win(player, qtbot):
     assert results(player) == [("unfinished", False)]
 
 
-@pytest.mark.parametrize(
-    ("deal", "verdict"),
-    [
-        (BROKE_COUNT, "took the count below zero"),
-        (DEAD_END, "loses whatever the stock’s order"),
-        (RISKY, "wins about 16% of the time, and pairing the queen of clubs"),
-        (UNLUCKY, "Unlucky"),
-        (1, "This deal cannot be won"),
-    ],
-)
-def test_the_review_judges_the_losing_move(player, deal, verdict):
-    player.paste(greedy_game(deal))
-    player.push("Review")
+def test_the_solution_stops_to_explain_a_real_decision(player):
+    player.open(BEFORE_DEAD_END)
+    player.press("Ctrl+Shift+H")
     player.wait_for_coach()
-    assert verdict in player.stage.review.text.text()
-    assert deal == 1 or "ADVISED" in player.marks().values()
+    assert "the 3 of spades lies on both remaining 10s" in player.notice
+    assert player.parts.coach.stepper.interval() > 3000
+    player.push("Next")
+    assert player.game.moves[10:] == moves("TH+3S")
 
 
-def test_stepping_through_a_review_stores_nothing_until_play_goes_on(player):
-    game = greedy_game(RISKY)
-    player.paste(game)
-    player.press("Ctrl+E")
+def test_a_hint_marks_its_move_its_rival_and_the_lock(player):
+    player.open(BEFORE_DEAD_END)
+    player.press("h")
     player.wait_for_coach()
-    assert player.game.cursor == 10
-    player.press("Right", "Right", "Ctrl+Z")
-    assert (player.game.cursor, player.controller.in_play.game.cursor) == (11, game.cursor)
-    player.assert_sprites_match()
-    QTest.mouseClick(player.stage.review.timeline, LEFT, PLAIN, QPoint(5, 10))
-    assert player.game.cursor == 0
-    player.press("Escape")
-    assert (player.game.cursor, player.banner) == (game.cursor, "No moves left")
-    assert not player.table.furniture.cursor.isVisible()
+    assert player.notice.startswith("Pair the 10 of hearts with the 3 of spades.")
+    assert player.notice.endswith("a dead end: the 3 of spades lies on both remaining 10s.")
+    assert player.marks() == {
+        **dict.fromkeys(["TH", "3S"], "ADVISED"),
+        **dict.fromkeys(["TD", "TC"], "LOCKED"),
+        "3H": "BLAMED",
+    }
+    assert player.arrows() == {("3S", "TD"), ("3S", "TC")}
+    player.by_keys(moves("TH+3S"))
+    assert (player.marks(), player.arrows()) == ({}, set())
+    assert player.parts.recorder.attempt.prompted == {10}
+
+
+def test_a_move_against_the_hint_is_the_players_own(player):
+    player.open(BEFORE_DEAD_END)
+    player.press("h")
+    player.wait_for_coach()
+    player.by_keys(DEAD_END.moves[-1:])
+    assert player.parts.recorder.attempt.prompted == set()
+
+
+def test_the_lost_notice_shows_the_lock_and_offers_the_review(launch):
+    player = launch(deal=22055)
+    player.by_keys(DEAD_END.moves)
+    player.wait_for_coach()
+    assert player.notice.endswith("be won: the 3 of spades lies on both remaining 10s.")
+    assert player.marks() == dict.fromkeys(["3S", "TD", "TC"], "LOCKED")
     player.push("Review")
     player.wait_for_coach()
-    player.push("Play from Here")
-    player.by_clicks(moves("QC+AS"))
-    assert player.controller.in_play.game.moves == (*game.moves[:10], *moves("QC+AS"))
+    assert player.comment.heading == "Move 11 · Blunder"
+
+
+def test_a_chip_lights_its_cards_but_never_shows_where_one_lies_in_the_stock(player):
+    player.push("4+9")
+    lit = ["4H", "4S", "9D", "9H", "9C", str(player.game.position.stock[0])]
+    assert player.marks() == dict.fromkeys(lit, "NAMED")
+    assert player.notice.endswith("Still in the stock: two 4s, a 9.")
+    player.push("5+8")
+    assert str(player.game.position.stock[0]) in player.marks()
+    assert "5C" not in player.marks()
+    player.push("5+8")
+    assert (player.marks(), player.notice) == ({}, "")
+
+
+def test_the_stocks_ranks_can_be_seen_and_heard_in_sorted_order(player):
+    assert not player.stage.tray.isVisible()
+    player.push("Stock")
+    player.press("d")
+    assert player.stage.tray.isVisible()
+    assert player.stage.tray.ranks == sorted(card.rank for card in WON.deal.stock[1:])
+    player.press("s")
+    assert player.notice.startswith("The stock holds, in some order: two aces, a 2, two 4s,")
+    player.window.commands.actions["stock"].trigger()
+    assert not player.stage.tray.isVisible()
 
 
 def test_the_lesson_is_offered_once_ends_in_a_win_and_is_not_counted(launch):

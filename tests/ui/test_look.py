@@ -1,4 +1,4 @@
-from itertools import pairwise, product
+from itertools import combinations, product
 
 import pytest
 from PySide6.QtCore import QRect, QRectF
@@ -16,7 +16,7 @@ from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.art.theme import ON_ACCENT, theme_for
 from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX, TableLayout
-from tests.games import WON, greedy_game
+from tests.games import BEFORE_DEAD_END, WON, greedy_game
 
 SIZES = [(640, 350), (480, 510), (480, 300), (1280, 660), (700, 1200), (3840, 2000), (3000, 400)]
 
@@ -117,7 +117,7 @@ def test_cards_are_rendered_again_for_a_new_size(player):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("size", [(640, 480), (480, 640)])
+@pytest.mark.parametrize("size", [(640, 480), (480, 640), (480, 440)])
 def test_no_panel_is_cut_off_in_the_smallest_windows(launch, language, size):
     player = launch(lang=language)
     player.window.resize(*size)
@@ -125,12 +125,17 @@ def test_no_panel_is_cut_off_in_the_smallest_windows(launch, language, size):
 
     def check():
         player.settle()
+        player.qtbot.wait(1)  # layouts settle in the event loop
         panels = [
             p for p in (stage.notice, stage.banner, stage.count, stage.review) if p.isVisible()
         ]
         assert panels
+        layout = player.table.layout
+        cards = [layout.rect(pose) for pose in layout.poses(player.game.position).values()]
+        for panel in panels if stage.banner.isHidden() else []:
+            assert not any(card.intersects(QRectF(panel.geometry())) for card in cards)
         assert all(stage.rect().contains(panel.geometry()) for panel in panels)
-        assert not any(a.geometry().intersects(b.geometry()) for a, b in pairwise(panels))
+        assert not any(a.geometry().intersects(b.geometry()) for a, b in combinations(panels, 2))
         for panel in panels:
             for label in filter(QLabel.isVisible, panel.findChildren(QLabel)):
                 assert label.heightForWidth(label.width()) <= label.height(), label.text()
@@ -145,6 +150,10 @@ def test_no_panel_is_cut_off_in_the_smallest_windows(launch, language, size):
     for move in STEPS:
         check()
         player.by_keys([move])
+    check()
+    player.paste(BEFORE_DEAD_END)
+    player.press("h")
+    player.wait_for_coach()
     check()
     player.paste(greedy_game(72))
     check()

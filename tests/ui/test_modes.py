@@ -28,6 +28,8 @@ def test_a_move_in_a_review_is_only_a_trial(player):
     assert player.game.moves == moves("draw")
     assert lines(player, 11486) == [WON.moves]
     player.press("Escape")
+    assert player.game == WON.at(0)
+    player.press("Escape")
     assert (player.game.moves, player.banner) == (WON.moves, "You won!")
 
 
@@ -91,7 +93,7 @@ def test_the_lost_notice_has_no_part_in_a_review(launch):
 @pytest.mark.parametrize("leave", [[], ["Escape"]], ids=["in the review", "just after it"])
 def test_cards_leave_from_where_they_lay(player, leave):
     player.window.resize(800, 600)
-    player.press("7", "Ctrl+E")
+    player.press("7", "Ctrl+E", "End")
     player.wait_for_coach()
     player.press(*leave)
     player.settle()

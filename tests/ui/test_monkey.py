@@ -58,11 +58,12 @@ class Monkey:
     def key(self):
         keys = ["Ctrl+Z"] * 4 + ["Ctrl+E"] * 3 + ["Ctrl+Y", "Ctrl+R", "Ctrl+N", "Ctrl+D", "h"]
         keys += ["Ctrl+Shift+H", "Escape", "Home", "End", "Left", "Right", "Space", "Return", "Tab"]
+        keys += ["PgUp", "PgDown", "s"]
         self.player.press(self.rng.choice(keys))
 
     def button(self):
         stage = self.player.stage
-        panels = (stage.banner, stage.notice, stage.review)
+        panels = (stage.banner, stage.notice, stage.count, stage.review)
         if shown := [b for p in panels for b in p.findChildren(QAbstractButton) if b.isVisible()]:
             self.rng.choice(shown).click()
 

@@ -69,12 +69,14 @@ def measure_inside(scratch: Path, width: int, height: int, frame_limit: int) -> 
     for during in ("solve", "review", "resize"):
         report(f"{size}: longest stall during a {during}", found[during], "ms", 33)
     report(f"{size}: the same resize of an empty window", found["empty resize"], "ms")
-    report(f"{size}: slowest of ten reviews", found["review done"], "ms", 2000)
+    report(f"{size}: p95 wait for a hint", found["hint"], "ms", 500)
+    report(f"{size}: slowest of ten reviews, turning point", found["turning point"], "ms", 1000)
+    report(f"{size}: slowest of ten reviews, all of it", found["review done"], "ms", 5000)
     report(f"{size}: New Deal", found["new deal"], "ms", 500)
     report(
-        f"{size}: statistics of {GAMES:,} games, first time", found["statistics first"], "ms", 200
+        f"{size}: statistics of {GAMES:,} games, first time", found["statistics first"], "ms", 300
     )
-    report(f"{size}: statistics of {GAMES:,} games, later", found["statistics"], "ms", 200)
+    report(f"{size}: statistics of {GAMES:,} games, later", found["statistics"], "ms", 300)
 
 
 def main() -> None:

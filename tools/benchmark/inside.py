@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from links_qt import Deal, Game
 from links_qt.analysis.levels import catalogue
 from links_qt.core.level import Level
+from links_qt.games.links.advice import Hint
 from links_qt.games.links.solver import solve
 from links_qt.ui.launch import open_window
 
@@ -110,17 +111,7 @@ def stalls(meter: Meter) -> dict[str, float]:
     meter.run(partial(parts.dealer.open, Game(Deal.numbered(_HARDEST_DEAL))))
     meter.reset()
     meter.run(parts.controller.hint)
-    found = {"solve": meter.longest, "review": 0.0}
-
-    waits = []
-    for number in catalogue(Level.HARD)[:10]:
-        game = Game(Deal.numbered(number))
-        while legal := game.position.legal_moves():
-            game = game.play(legal[0])
-        meter.run(partial(parts.dealer.open, game))
-        meter.reset()
-        waits.append(meter.run(parts.reviewer.start))
-        found["review"] = max(found["review"], meter.longest)
+    found = {"solve": meter.longest}
 
     full = window.size()
     meter.run(parts.dealer.new_deal)
@@ -139,7 +130,49 @@ def stalls(meter: Meter) -> dict[str, float]:
                 meter.turn()
         found[name] = meter.longest
         empty.hide()
-    return found | {"review done": max(waits)}
+    return found
+
+
+def coaching(meter: Meter) -> dict[str, float]:
+    """Hints all through five games, and the reviews of ten, each with the worker started anew."""
+    parts, games = meter.parts, [_eager_game(number) for number in catalogue(Level.HARD)[:10]]
+    hints, turning_points, reviews, stall = [], [], [], 0.0
+
+    def until(done: Callable[[], object], action: Callable[[], object]) -> float:
+        start = time.perf_counter()
+        meter.turn(action)
+        while not done():
+            meter.turn()
+        return 1000 * (time.perf_counter() - start)
+
+    for game in games[:5]:
+        meter.run(partial(parts.dealer.open, Game(game.deal)))
+        while parts.controller.position.cards_left:
+            hints.append(until(lambda: not parts.worker.busy, parts.controller.hint))
+            assert isinstance(hint := parts.coach.saying, Hint)
+            meter.turn(partial(parts.controller.play, hint.move))
+    for game in games:
+        meter.run(partial(parts.dealer.open, game))
+        parts.worker.close()
+        meter.reset()
+        turning_points.append(
+            until(lambda: parts.reviewer.can_play_on or not parts.worker.busy, parts.reviewer.start)
+        )
+        reviews.append(turning_points[-1] + until(lambda: not parts.worker.busy, lambda: None))
+        stall = max(stall, meter.longest)
+    return {
+        "hint": quantiles(hints, n=20, method="inclusive")[-1],
+        "turning point": max(turning_points),
+        "review done": max(reviews),
+        "review": stall,
+    }
+
+
+def _eager_game(number: int) -> Game:
+    game = Game(Deal.numbered(number))
+    while legal := game.position.legal_moves():
+        game = game.play(legal[0])
+    return game
 
 
 def waits(meter: Meter) -> dict[str, float]:
@@ -174,7 +207,7 @@ def main() -> None:
     application = QApplication([])
     meter = Meter()
     gc.freeze()  # as `launch.run` does
-    print(json.dumps(frame_costs(meter) | stalls(meter) | waits(meter)))
+    print(json.dumps(frame_costs(meter) | coaching(meter) | stalls(meter) | waits(meter)))
     meter.window.close()
     application.quit()
 

@@ -3,11 +3,15 @@
 from collections.abc import Callable, Iterator
 
 from links_qt.core.moves import Move
-from links_qt.games.links.advice import Hint, Judgement, Loss
+from links_qt.games.links.advice import Finding, Hint, Loss, Ruling, SolutionStep
+from links_qt.games.links.chances import Odds
 from links_qt.games.links.game import Game
+from links_qt.games.links.grades import grade
 from links_qt.games.links.hints import find_hint
-from links_qt.games.links.review import find_loss, judge
-from links_qt.games.links.rules import Position
+from links_qt.games.links.locks import find_lock
+from links_qt.games.links.odds import odds
+from links_qt.games.links.reasons import contrast
+from links_qt.games.links.rules import Position, View
 from links_qt.games.links.solver import Verdict, solve
 
 _REMEMBERED = 2000
@@ -20,36 +24,66 @@ class Analyst:
     """
 
     def __init__(self, poll: Callable[[], None] = lambda: None) -> None:
-        self._poll = poll
-        self._lines: dict[Position, tuple[Move, ...] | None] = {}
+        self.poll = poll
+        self._verdicts: dict[Position, bool] = {}
 
     def loss(self, game: Game) -> Loss | None:
-        return find_loss(game.positions[: game.cursor + 1], self.winnable)
+        """None if the game can be won. Walks back, as late positions are quick to solve."""
+        cursors = reversed(range(game.cursor + 1))
+        last = next((cursor for cursor in cursors if self.winnable(game.positions[cursor])), None)
+        if last == game.cursor:
+            return None
+        first_lost = game.positions[0 if last is None else last + 1]
+        return Loss(last, find_lock(View.of(game.position)), find_lock(View.of(first_lost)))
 
     def hint(self, position: Position) -> Hint:
-        hint = find_hint(position, self.winnable)
-        assert hint
-        return hint
+        return find_hint(position, self._weigh, self.winnable)
 
-    def solution(self, position: Position) -> tuple[Move, ...]:
-        return self._line(position) or ()
+    def solution(self, game: Game) -> Iterator[SolutionStep]:
+        """Follows the hints to the win."""
+        while game.position.cards_left:
+            hint = self.hint(game.position)
+            yield SolutionStep(game.cursor, hint)
+            game = game.play(hint.move)
 
-    def review(self, game: Game) -> Iterator[Loss | Judgement | None]:
-        yield (loss := self.loss(game))
+    def review(self, game: Game) -> Iterator[Ruling | Finding]:
+        """The losing move and the draw before it come first, since that is where the review opens."""
+        cursors = list(range(game.cursor + 1))
+        loss = self.loss(game)
         if loss and (turn := loss.last_winnable) is not None:
-            yield judge(game.positions[turn], game.moves[turn], self.winnable)
+            for cursor in range(turn, max(turn - 2, -1), -1):
+                yield self.finding(game, cursors.pop(cursor))
+            yield Ruling(loss, self._rescue(game.positions[turn]))
+        else:
+            yield Ruling(loss)
+        for cursor in cursors:
+            yield self.finding(game, cursor)
+
+    def finding(self, game: Game, cursor: int) -> Finding:
+        view = View.of(game.positions[cursor])
+        found = self._weigh(view)
+        contrasts = {
+            option.move: contrast(view, found.moves[0].move, option.move)
+            for option in found.moves
+            if grade(found, option.move).is_error
+        }
+        return Finding(cursor, found, None if found.chance else find_lock(view), contrasts)
 
     def winnable(self, position: Position) -> bool:
-        return self._line(position) is not None
-
-    def _line(self, position: Position) -> tuple[Move, ...] | None:
-        if position not in self._lines:
-            verdict, moves = solve(position, poll=self._poll)
-            if len(self._lines) > _REMEMBERED:
-                self._lines.clear()
-            self._lines[position] = moves if verdict is Verdict.WINNABLE else None
+        if position not in self._verdicts:
+            verdict, moves = solve(position, poll=self.poll)
+            if len(self._verdicts) > _REMEMBERED:
+                self._verdicts.clear()
+            self._verdicts[position] = verdict is Verdict.WINNABLE
             later = position
-            for index, move in enumerate(moves, 1):
+            for move in moves:
                 later = later.play(move)
-                self._lines[later] = moves[index:]
-        return self._lines[position]
+                self._verdicts[later] = True
+        return self._verdicts[position]
+
+    def _weigh(self, view: View) -> Odds:
+        return odds(view, self.poll)
+
+    def _rescue(self, position: Position) -> Move:
+        options = self._weigh(View.of(position)).moves
+        return next(option.move for option in options if self.winnable(position.play(option.move)))

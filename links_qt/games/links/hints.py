@@ -1,63 +1,59 @@
-"""Finds a move that keeps the game winnable, with a reason that is true."""
+"""Gives the move with the best odds and its reason, and warns of a tempting one that is worse."""
 
 from collections.abc import Callable
 
-from links_qt.core.moves import Move
-from links_qt.games.links.advice import Hint, Reason
-from links_qt.games.links.count import breaks_count, is_pile_pair, tally
-from links_qt.games.links.foresight import wins_in_some_order
-from links_qt.games.links.rules import Position
+from links_qt.core.cards import KING
+from links_qt.core.moves import DRAW, Move
+from links_qt.games.links.advice import Hint, Merit, Rival
+from links_qt.games.links.chances import MoveOdds, Odds
+from links_qt.games.links.count import breaks_count
+from links_qt.games.links.grades import Grade, grade
+from links_qt.games.links.reasons import contrast, gain
+from links_qt.games.links.rules import Position, View
 
 
-def find_hint(position: Position, winnable: Callable[[Position], bool]) -> Hint | None:
-    """Tries moves in the order that a counting player would, so that the stock's order is the
-    reason only when nothing visible will do. None when no move wins."""
-    allowed = [move for move in position.legal_moves() if not breaks_count(position, move)]
-    losing: list[Move] = []
-    peeking: Hint | None = None
-    for move in sorted(allowed, key=lambda move: _preference(position, move)):
-        if not winnable(position.play(move)):
-            losing.append(move)
-            continue
-        # A draw passes over every pair; a pair, only over another use of its ranks.
-        rivals = [other for other in losing if not move.cards or _ranks(other) == _ranks(move)]
-        if not rivals:
-            return _visible_hint(position, move)
-        hidden = next((m for m in rivals if wins_in_some_order(position.play(m))), None)
-        if hidden is None:
-            return Hint(move, Reason.DEAD_END, rival=rivals[0])
-        peeking = peeking or Hint(move, Reason.STOCK_ORDER, rival=hidden)
-    return peeking
+def find_hint(
+    position: Position, weigh: Callable[[View], Odds], winnable: Callable[[Position], bool]
+) -> Hint:
+    """For a position that can be won. Only this last check sees the stock's order."""
+    view = View.of(position)
+    hint = visible_hint(view, weigh)
+    if winnable(position.play(hint.move)):
+        return hint
+    best, *others = weigh(view).moves
+    rescue = next(option for option in others if winnable(position.play(option.move)))
+    return Hint(rescue.move, rescue.chance, punished=best)
 
 
-def _ranks(move: Move) -> set[int]:
-    return {card.rank for card in move.cards}
+def visible_hint(view: View, weigh: Callable[[View], Odds]) -> Hint:
+    first, *rest = view.imagined().legal_moves()
+    if not rest or (first.cards and first.cards[0].rank == KING):
+        return Hint(first, gain=gain(view, first))
+    odds = weigh(view)
+    best, *others = odds.moves
+    peers = tuple(option.move for option in others if grade(odds, option.move) is Grade.BEST)
+    worse = [option for option in others if grade(odds, option.move).is_error]
+    rival = min(worse, key=lambda option: _lure(view, best.move, option), default=None)
+    if rival is None or (peers and not rival.move.cards):
+        # What a move has over drawing is no reason when drawing does as well.
+        gained = None if DRAW in peers else gain(view, best.move)
+        return Hint(best.move, best.chance, gained, peers=peers)
+    gained, risks = contrast(view, best.move, rival.move)
+    risk = next(iter(risks), None)
+    # One reason is enough: a dead end if there is one, else whichever says more.
+    if risk and (risk.lock or not best.move.cards or not gained or gained.merit is Merit.UNCOVERS):
+        return Hint(
+            best.move,
+            best.chance,
+            gained if risk.lock and best.move.cards else None,
+            Rival(rival, risk),
+        )
+    return Hint(best.move, best.chance, gained, Rival(rival, None))
 
 
-def _is_last_pair(position: Position, move: Move) -> bool:
-    pair = tally(position, move.cards[0].rank)
-    return pair.low_in_piles + pair.low_outside == 1
-
-
-def _preference(position: Position, move: Move) -> tuple[int, int]:
-    """Kings, last pairs, waste pairs, pile pairs, the draw; among equals, the tallest piles."""
-    if len(move.cards) < 2:
-        return (0 if move.cards else 4, 0)
-    kind = 1 if _is_last_pair(position, move) else 3 if is_pile_pair(position, move) else 2
-    return kind, -sum(len(pile) for pile in position.piles if pile and pile[-1] in move.cards)
-
-
-def _visible_hint(position: Position, move: Move) -> Hint:
-    legal = position.legal_moves()
-    if len(move.cards) == 1:
-        return Hint(move, Reason.KING)
-    if len(legal) == 1:
-        return Hint(move, Reason.ONLY_MOVE if move.cards else Reason.NO_PAIR)
-    for rival in legal:
-        if breaks_count(position, rival) and (not move.cards or _ranks(rival) == _ranks(move)):
-            return Hint(move, Reason.NEEDED_OUTSIDE, tally(position, rival.cards[0].rank), rival)
-    if _is_last_pair(position, move):
-        return Hint(move, Reason.LAST_PAIR)
-    reason = Reason.SPARE_PAIR if is_pile_pair(position, move) else Reason.WASTE_PAIR
-    under = [pile[-2] for pile in position.piles if len(pile) > 1 and pile[-1] in move.cards]
-    return Hint(move, reason, tally(position, move.cards[0].rank), uncovers=next(iter(under), None))
+def _lure(view: View, best: Move, option: MoveOdds) -> tuple[bool, bool, bool, float]:
+    """Sorts the most tempting first: a pair, that the count allows, and that looks like the best
+    move. Among those, the costliest."""
+    move = option.move
+    alike = {card.rank for card in move.cards} == {card.rank for card in best.cards}
+    return not move.cards, breaks_count(view.imagined(), move), not alike, option.chance

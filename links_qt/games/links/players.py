@@ -1,4 +1,4 @@
-"""The simulated players, who define the levels and judge moves. Neither sees the stock's order.
+"""The simulated players, who define the levels. Neither sees the stock's order.
 
 Both remove free kings at once, which is the same as playing without kings. Chance comes only from
 `Random.random`, the one method whose sequence Python keeps from version to version.
@@ -6,17 +6,14 @@ Both remove free kings at once, which is the same as playing without kings. Chan
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
-from functools import cache, lru_cache
+from functools import cache
 from random import Random
 
 from links_qt.core.cards import KING, PAIR_SUM, Card
-from links_qt.core.moves import Move
 from links_qt.games.links.count import LOW_RANKS
 from links_qt.games.links.rules import Position
 
 _Chance = Callable[[], float]
-_ORDER_SEED = 1
-_CHOICE_SEED = 2
 
 
 class Player(Enum):
@@ -33,26 +30,6 @@ def games(position: Position, player: Player, seed: int) -> Iterator[bool]:
     chance = Random(seed).random
     while True:
         yield table.play(player, waste, stock, chance)
-
-
-def trial_wins(position: Position, move: Move, trials: int) -> list[bool]:
-    """Whether the counting player wins after `move`, for each of `trials` orders of the stock.
-
-    The orders are the same for every move, and owe nothing to the real one.
-    """
-    after = position.play(move)
-    table = _Table(after)
-    ranks = sorted(card.rank for card in position.stock)
-    drawn = len(position.stock) - len(after.stock)
-    old_waste = _ranks(position.waste if drawn else after.waste)
-    chance = Random(_CHOICE_SEED).random
-    wins = []
-    for order in _orders(len(ranks), trials):
-        shuffled = [ranks[index] for index in order]
-        waste = old_waste + [rank for rank in shuffled[:drawn] if rank != KING]
-        stock = [rank for rank in shuffled[drawn:] if rank != KING]
-        wins.append(table.play(Player.COUNTING, waste, stock, chance))
-    return wins
 
 
 class _Table:
@@ -128,9 +105,3 @@ def _ranks(cards: Iterable[Card]) -> list[int]:
 @cache
 def _bits(mask: int) -> tuple[int, ...]:
     return tuple(1 << place for place in range(mask.bit_length()) if mask >> place & 1)
-
-
-@lru_cache(maxsize=1)
-def _orders(size: int, trials: int) -> list[list[int]]:
-    chance = Random(_ORDER_SEED).random
-    return [sorted(range(size), key=lambda _: chance()) for _ in range(trials)]

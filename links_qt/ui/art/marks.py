@@ -12,7 +12,7 @@ from links_qt.ui.art.theme import ON_ACCENT, Palette
 CARD = QRectF(0, 0, 100, 140)
 CORNER = 8
 TICK = "M-5 0.5 L-1.6 4 5 -4"
-_BLAME = "#ff7a6b"
+BLAME = "#ff7a6b"
 
 
 class Mark(Enum):
@@ -20,6 +20,8 @@ class Mark(Enum):
     PARTNER = auto()
     ADVISED = auto()
     BLAMED = auto()
+    LOCKED = auto()
+    NAMED = auto()
     CURSOR = auto()
     EMPTY = auto()
 
@@ -43,8 +45,10 @@ def draw_mark(painter: QPainter, mark: Mark, colours: Palette) -> None:
         outline(painter, -1.5)
     elif mark is Mark.CURSOR:
         _draw_brackets(painter, colours)
+    elif mark in (Mark.LOCKED, Mark.NAMED):
+        _draw_wash(painter, BLAME if mark is Mark.LOCKED else colours.partner, mark)
     else:
-        colour = {Mark.PARTNER: colours.partner, Mark.BLAMED: _BLAME}.get(mark, colours.accent)
+        colour = {Mark.PARTNER: colours.partner, Mark.BLAMED: BLAME}.get(mark, colours.accent)
         for grown in range(3, 8):
             painter.setPen(pen(tint(colour, 0.42 - grown * 0.055), 1.05))
             outline(painter, grown)
@@ -57,6 +61,13 @@ def draw_mark(painter: QPainter, mark: Mark, colours: Palette) -> None:
             with placed(painter, 50, 136, 1.25):
                 fill(painter, "O0 0 9", colour)
                 stroke(painter, badge, ON_ACCENT, 2.3)
+
+
+def _draw_wash(painter: QPainter, colour: str, mark: Mark) -> None:
+    """Over the whole face, so that it shows on the narrow strip of a covered card."""
+    painter.setBrush(tint(colour, 0.24))
+    painter.setPen(pen(colour, 4.4 if mark is Mark.LOCKED else 2.6))
+    outline(painter, 0)
 
 
 def _draw_brackets(painter: QPainter, colours: Palette) -> None:

@@ -25,7 +25,7 @@ from links_qt.ui.art.marks import Mark
 from links_qt.ui.art.theme import theme_for
 from links_qt.ui.dialogs.common import resize_within_screen
 from links_qt.ui.dialogs.picture import Figure, Picture
-from links_qt.ui.words.coaching import count_explanation
+from links_qt.ui.words.counting import count_explanation
 from links_qt.ui.words.names import in_french, pair_name
 
 
@@ -148,10 +148,12 @@ class HelpDialog(QDialog):
             ("P", self.tr("Read out the pile under the cursor")),
             ("F", self.tr("Read out the free cards")),
             ("C", self.tr("Read out the count")),
+            ("S", self.tr("Read out what the stock holds")),
             (chord(standard.Undo, standard.Redo), self.tr("Undo, redo")),
             (chord("Ctrl+N", "Ctrl+R"), self.tr("New deal, restart")),
             (chord("Ctrl+D", "Ctrl+G"), self.tr("Daily deal, deal by number")),
             (chord("Ctrl+E"), self.tr("Review this game")),
+            (self.tr("Page Up, Page Down"), self.tr("In a review, go to a key moment")),
         ):
             form.addRow(QLabel(f"<b>{keys}</b>", self), self._paragraph(meaning))
         return page

@@ -26,7 +26,7 @@ from links_qt.ui.words.names import in_french
 _PAGES = (
     ("look", "felt", "back", "four_colours", "large_index", "left_handed"),
     ("language", "speed", "show_clock", "sound", "one_click", "auto_kings"),
-    ("lost_notice", "show_count", "hints", "auto_finish", "offer_review"),
+    ("lost_notice", "show_count", "show_stock", "hints", "auto_finish", "offer_review"),
 )
 
 
@@ -148,6 +148,7 @@ class SettingsDialog(QDialog):
                 *(self.tr("At Easy and Medium"), self.tr("Always"), self.tr("Never")),
             ),
             "show_count": (self.tr("Show the count"),),
+            "show_stock": (self.tr("Show what the stock holds"),),
             "hints": (self.tr("Allow hints and solutions"),),
             "auto_finish": (self.tr("Finish automatically once the win is certain"),),
             "offer_review": (self.tr("Offer a review when a game ends"),),

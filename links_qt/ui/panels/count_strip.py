@@ -1,91 +1,108 @@
-"""The count: six small chips under the cards."""
+"""The count: six small chips under the cards, between its title and the stock's switch."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from links_qt.games.links.count import LOW_RANKS, Tally, tallies
 from links_qt.games.links.rules import Position
 from links_qt.ui.art.marks import TICK
 from links_qt.ui.art.paths import pen, placed, stroke, tint
-from links_qt.ui.art.theme import ON_ACCENT, Theme
+from links_qt.ui.art.theme import ON_ACCENT, Palette, Theme
 from links_qt.ui.panels.panel import Button
-from links_qt.ui.words.coaching import count_explanation, tally_text
+from links_qt.ui.words.counting import count_explanation, tally_text
 from links_qt.ui.words.names import pair_name
+
+# In ems.
+_HEIGHT, _BADGE, _PADDING = 2.0, 2.1, 0.55
+_SMALLEST_EM = 9
 
 
 class Chip(Button):
-    """A pair and its count in a disc: filled above zero, hollow at zero, a square below, and a
-    tick once the pair is finished. With no tally, it is the strip's title."""
+    """A label in a pill."""
 
     def __init__(self, strip: "CountStrip") -> None:
         super().__init__(strip)
         self._strip = strip
-        self.tally: Tally | None = None
         self.stressed = False
 
+    def width_for(self, font: QFont, padding: float) -> int:
+        return round(QFontMetrics(font).horizontalAdvance(self.text()) + 2.6 * padding)
+
     def paintEvent(self, _event: QPaintEvent) -> None:
-        theme, tally = self._strip.theme, self.tally
-        if theme is None:
+        if (theme := self._strip.theme) is None:
             return
         colours, box = theme.colours, QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        radius = box.height() / 2
-        disc = QRectF(box.right() - box.height(), box.top(), box.height(), box.height())
-        disc.adjust(3, 3, -3, -3)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            focused = self.hasFocus()
-            edge = pen(colours.accent, 2) if self.stressed else pen(tint(colours.text, 0.16), 1)
-            painter.setPen(pen(colours.text, 2) if focused else edge)
+            stressed = self.stressed or self.isChecked()
+            edge = pen(colours.partner, 2) if stressed else pen(tint(colours.text, 0.16), 1)
+            painter.setPen(pen(colours.text, 3) if self.hasFocus() else edge)
             painter.setBrush(tint(colours.panel, 0.8))
-            if tally or focused:
-                painter.drawRoundedRect(box, radius, radius)
-            font = self.font()
-            font.setPixelSize(self._strip.em)
-            painter.setFont(font)
-            painter.setPen(QColor(colours.text if tally and not tally.finished else colours.muted))
-            label = QRectF(box.left() + radius / 2, box.top(), 0, box.height())
-            label.setRight(disc.left())
-            painter.drawText(label, Qt.AlignmentFlag.AlignCenter, self.text())
-            font.setWeight(QFont.Weight.Bold)
-            painter.setFont(font)
-            self._draw_disc(painter, disc, theme)
+            painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+            painter.setFont(self._strip.lettering)
+            self._draw_content(painter, box, colours)
 
-    def _draw_disc(self, painter: QPainter, disc: QRectF, theme: Theme) -> None:
-        colours, tally = theme.colours, self.tally
-        if tally and tally.finished:
-            with placed(painter, disc.center().x(), disc.center().y(), disc.width() / 20):
+    def _draw_content(self, painter: QPainter, box: QRectF, colours: Palette) -> None:
+        painter.setPen(QColor(colours.muted))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.text())
+
+
+class PairChip(Chip):
+    """A pair, and "×2" in a badge of its own so that the two never read as one number. The badge
+    is gold above zero, grey at zero, square below, and a tick once the pair is finished."""
+
+    tally = Tally(1, 0, 0, 0, 0)
+
+    def width_for(self, font: QFont, padding: float) -> int:
+        label = QFontMetrics(font).horizontalAdvance(self.text())
+        return round(label + font.pixelSize() * _BADGE + 2 * padding + 4)
+
+    def _draw_content(self, painter: QPainter, box: QRectF, colours: Palette) -> None:
+        font, spare = painter.font(), self.tally.spare
+        badge = box.adjusted(box.width() - font.pixelSize() * _BADGE - 3, 3, -3, -3)
+        label = QRectF(box.left() + 2, box.top(), badge.left() - box.left(), box.height())
+        painter.setPen(QColor(colours.muted if self.tally.finished else colours.text))
+        painter.drawText(label, Qt.AlignmentFlag.AlignCenter, self.text())
+        if self.tally.finished:
+            with placed(painter, badge.center().x(), badge.center().y(), badge.height() / 20):
                 stroke(painter, TICK, colours.muted, 1.8)
             return
-        spare = tally.spare if tally else 0
-        solid = colours.accent if spare > 0 else colours.warning
-        painter.setPen(Qt.PenStyle.NoPen if spare else pen(tint(colours.muted, 0.7), 1))
-        painter.setBrush(QColor(solid) if spare else Qt.BrushStyle.NoBrush)
-        corner = disc.width() / (5 if spare < 0 else 2)
-        painter.drawRoundedRect(disc, corner, corner)
+        solid = QColor(colours.accent if spare > 0 else colours.warning)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(solid if spare else tint(colours.text, 0.2))
+        corner = badge.height() / (5 if spare < 0 else 2)
+        painter.drawRoundedRect(badge, corner, corner)
+        font.setWeight(QFont.Weight.DemiBold)
+        painter.setFont(font)
         painter.setPen(QColor(ON_ACCENT if spare else colours.text))
-        figure = str(spare).replace("-", "−") if tally else "?"
-        painter.drawText(disc.adjusted(-4, 0, 4, 0), Qt.AlignmentFlag.AlignCenter, figure)
+        figure = f"×{spare}" if spare >= 0 else f"−{-spare}"
+        painter.drawText(badge.adjusted(-4, 0, 4, 0), Qt.AlignmentFlag.AlignCenter, figure)
 
 
 class CountStrip(QWidget):
-    explained = Signal(str)
+    pair_chosen = Signal(object)  # a Tally
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.theme: Theme | None = None
-        self.em = 13
+        self.lettering = QFont(self.font())
+        self._fitted: object = None
         self.title = Chip(self)
-        self.chips = [Chip(self) for _ in LOW_RANKS]
-        for chip in (self.title, *self.chips):
-            chip.clicked.connect(self._explain)
+        self.chips = [PairChip(self) for _ in LOW_RANKS]
+        self.stock = Chip(self)
+        self.stock.setCheckable(True)
+        for chip in self.chips:
+            chip.clicked.connect(self._choose)
 
     def show_position(self, position: Position, stressed: int | None) -> None:
         """`stressed` is the low rank of the pair that the coach is talking about."""
         self.setAccessibleName(self.tr("The count"))
-        self.title.setText(self.tr("Count"))
         self.title.setAccessibleName(self.tr("What is the count?"))
         self.title.setToolTip(f"<p>{count_explanation()}</p>")
+        self.stock.setText(self.tr("Stock"))
+        self.stock.setAccessibleName(self.tr("Show what the stock holds"))
+        self.stock.setToolTip(self.stock.accessibleName())
         for chip, tally in zip(self.chips, tallies(position), strict=True):
             chip.setText(pair_name(tally.low, tally.high, ""))
             chip.setAccessibleName(tally_text(tally))
@@ -95,19 +112,27 @@ class CountStrip(QWidget):
                 chip.update()
 
     def fit(self, theme: Theme, em: int, width: int) -> None:
-        em = min(em, round(width / 38))
-        if (theme, em) != (self.theme, self.em):
-            self.theme, self.em = theme, em
-            self.update()
-        height, gap = round(em * 2.0), round(em * (0.45 if width > 44 * em else 0.15))
-        x = 0
-        for chip in (self.title, *self.chips):
-            chip_width = round(em * (5.0 if chip.tally else 6.5))
-            chip.setGeometry(x, 0, chip_width, height)
-            x += chip_width + gap
+        """Where room is short, the title gives way, then the spacing, then the lettering."""
+        if self._fitted == (wanted := (theme, em, width)):
+            return
+        self._fitted, self.theme = wanted, theme
+        tries = [(self.tr("Count ?"), em, _PADDING), ("?", em, _PADDING)]
+        tries += [("?", size, _PADDING * 0.6) for size in range(em, _SMALLEST_EM - 1, -1)]
+        for title, size, padding in tries:
+            self.title.setText(title)
+            self._lay_out(size, padding * size)
+            if self.width() <= width:
+                break
+        self.update()
+
+    def _lay_out(self, em: int, padding: float) -> None:
+        self.lettering.setPixelSize(em)
+        x, gap, height = 0, round(padding * padding / em * 1.3), round(em * _HEIGHT)
+        for chip in (self.title, *self.chips, self.stock):
+            chip.setGeometry(x, 0, max(height, chip.width_for(self.lettering, padding)), height)
+            x += chip.width() + gap
         self.resize(x - gap, height)
 
-    def _explain(self) -> None:
-        chip = self.sender()
-        tally = chip.tally if isinstance(chip, Chip) else None
-        self.explained.emit(tally_text(tally) if tally else count_explanation())
+    def _choose(self) -> None:
+        if isinstance(chip := self.sender(), PairChip):
+            self.pair_chosen.emit(chip.tally)

@@ -1,4 +1,4 @@
-"""One quiet line under the cards, with at most one button."""
+"""A quiet line or two under the cards, with at most two buttons."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QWidget
@@ -8,7 +8,7 @@ from links_qt.ui.panels.panel import Panel
 
 class Notice(Panel):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, most_choices=1)
+        super().__init__(parent, most_choices=2)
         self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._box.addWidget(self.text, 1)
         self._box.addLayout(self.button_row)

@@ -70,6 +70,18 @@ class Panel(QFrame):
             QLabel {{ color: {colours.text}; font-size: {em}px; }}
             #title {{ color: {colours.accent}; font-size: {round(em * 1.6)}px; font-weight: 600; }}
             #detail {{ color: {colours.muted}; }}
+            #heading {{ font-size: {round(em * 1.2)}px; font-weight: 600; }}
+            #luck {{ color: {colours.partner}; }}
+            #accuracy {{ color: {colours.accent}; font-weight: 600; }}
+            #note {{ color: {colours.muted}; font-size: {max(12, round(em * 0.85))}px; }}
+            QScrollArea {{ background: transparent; border-left: 2px solid transparent; }}
+            QScrollArea:focus {{ border-color: {colours.text}; }}
+            QScrollBar {{ background: transparent; width: 10px; margin-left: 4px; }}
+            QScrollBar::handle {{ background: rgba(255, 255, 255, 110); border-radius: 3px;
+                min-height: 20px; }}
+            QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+            QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+            #stepper {{ padding: {round(em * 0.16)}px {round(em * 0.3)}px; }}
             QPushButton {{ color: {colours.text}; background: rgba(255, 255, 255, 30);
                 font-size: {em}px; border: 2px solid transparent; outline: none;
                 border-radius: {round(em * 0.55)}px;

@@ -1,116 +1,143 @@
-"""The review: a timeline, the verdict, and the way back into play."""
+"""The review: the curve, the sum of the game, the comment on one position, and the way out."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from links_qt.control.review import Review
 from links_qt.control.reviewer import Reviewer
-from links_qt.games.links.game import Game
+from links_qt.games.links.report import Report
+from links_qt.ui.art.icons import line_icon
 from links_qt.ui.art.theme import Theme
+from links_qt.ui.panels.chance_curve import ChanceCurve
+from links_qt.ui.panels.comment import Comment
+from links_qt.ui.panels.comment_view import CommentView
 from links_qt.ui.panels.panel import Button, Choice, Panel, plain_label
-from links_qt.ui.panels.timeline import Timeline
-from links_qt.ui.words.coaching import judgement_text, loss_text
+from links_qt.ui.words.names import percent
+from links_qt.ui.words.reviewing import account_text
+
+_STEPPERS = ("prev_key", "prev", "next", "next_key")
+# Under this many lines of text, the sum of the game scrolls with the comment.
+_ROOMY = 36
 
 
 class ReviewPanel(Panel):
+    """Its `text` is the line that sums the game up."""
+
     def __init__(self, reviewer: Reviewer, parent: QWidget) -> None:
         super().__init__(parent, most_choices=2)
         self._reviewer = reviewer
-        self.timeline = Timeline(self)
-        self.earlier, self.later = Button(self), Button(self)
-        self.step = plain_label(self, "detail")
-        self.buttons[0].setObjectName("first")
-        self.text.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        self.earlier.setText("‹")
-        self.later.setText("›")
-        self.earlier.clicked.connect(self._step_back)
-        self.later.clicked.connect(self._step_on)
-        self.timeline.valueChanged.connect(reviewer.go_to)
+        self._dressed: tuple[Theme, int] | None = None
+        self._roomy = True
+        self.text.setObjectName("detail")
+        self.accuracy = plain_label(self, "accuracy")
+        self.accuracy.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.curve = ChanceCurve(self)
+        self.steppers = [Button(self) for _ in _STEPPERS]
+        self.comments = CommentView(self)
+        self.curve.valueChanged.connect(reviewer.go_to)
+        self.comments.options.chosen.connect(reviewer.try_move)
 
-        foot = QHBoxLayout()
-        foot.addWidget(self.earlier)
-        foot.addWidget(self.later)
-        foot.addWidget(self.step, 1)
-        foot.addLayout(self.button_row)
-        self._controls = QVBoxLayout()
-        self._controls.addWidget(self.timeline)
-        self._controls.addLayout(foot)
-        self._box = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
-        self._box.addWidget(self.text, 1)
-        self._box.addLayout(self._controls, 1)
-        order = (self.timeline, self.earlier, self.later, *self.buttons)
-        for first, second in pairwise(order):
+        self._steering = steering = QHBoxLayout()
+        acts = ((reviewer.jump, -1), (reviewer.step, -1), (reviewer.step, 1), (reviewer.jump, 1))
+        for button, (act, direction) in zip(self.steppers, acts, strict=True):
+            button.setObjectName("stepper")
+            button.clicked.connect(partial(_steer, act, direction))
+            steering.addWidget(button)
+        steering.addWidget(self.accuracy, 1)
+        steering.setSpacing(4)
+        self._box = QVBoxLayout(self)
+        self._box.addWidget(self.curve)
+        self._box.addWidget(self.text)
+        self._box.addLayout(steering)
+        self._box.addWidget(self.comments, 1)
+        self._exits = QWidget(self)
+        self._exits.setLayout(self.button_row)
+        self.button_row.setContentsMargins(0, 0, 0, 0)
+        self._box.addWidget(self._exits)
+        inner = (self.comments, *self.comments.buttons, *self.comments.options.rows)
+        for first, second in pairwise((self.curve, *inner, *self.steppers, *self.buttons)):
             QWidget.setTabOrder(first, second)
 
-    def show_game(self, review: Review, game: Game) -> None:
-        reviewer = self._reviewer
-        with QSignalBlocker(self.timeline):
-            self.timeline.setRange(0, review.length)
-            self.timeline.setValue(review.anchor(game))
-        self.timeline.review = review
-        self.timeline.update()
-        self.timeline.setAccessibleName(self.tr("Moves of the game"))
-        self.earlier.setAccessibleName(self.tr("Previous move"))
-        self.later.setAccessibleName(self.tr("Next move"))
-        self.text.setText(self._verdict(review))
-        self.step.setText(self._step_text(review, game))
-        self.offer(
-            [
-                Choice(self.tr("Play from Here"), reviewer.play_on),
-                Choice(self.tr("Close"), reviewer.close),
-            ]
+    def show_review(self, review: Review, cursor: int, comment: Comment) -> None:
+        reviewer, report = self._reviewer, review.report
+        with QSignalBlocker(self.curve):
+            self.curve.setRange(0, review.length)
+            self.curve.setValue(cursor)
+        self.curve.report = report
+        self.curve.update()
+        self.curve.setAccessibleName(self.tr("Your chance through the game"))
+        self.text.setText(self._summary(review))
+        self.accuracy.setText(self._accuracy(report))
+        self.comments.show_comment(comment)
+        self._write_note()
+        names = (
+            *(self.tr("Previous key moment (Page Up)"), self.tr("Previous move")),
+            *(self.tr("Next move"), self.tr("Next key moment (Page Down)")),
         )
-        self.buttons[0].setEnabled(reviewer.can_play_on)
-
-    def _step_text(self, review: Review, game: Game) -> str:
-        if review.is_trial(game):
-            return self.tr("Only a trial: the game is unchanged")
-        if not game.position.cards_left:
-            return self.tr("After move {number}: won").format(number=game.cursor)
-        return {
-            True: self.tr("After move {number}: winnable"),
-            False: self.tr("After move {number}: lost"),
-            None: self.tr("After move {number}"),
-        }[review.winnable_at(game.cursor)].format(number=game.cursor)
+        for button, name in zip(self.steppers, names, strict=True):
+            button.setAccessibleName(name)
+            button.setToolTip(name)
+        play_on = Choice(self.tr("Play from Here"), reviewer.play_on)
+        self.offer([play_on, Choice(self.tr("Close"), reviewer.close)])
+        for button, usable in (
+            (self.steppers[0], reviewer.key_moment(-1) is not None),
+            (self.steppers[3], reviewer.key_moment(1) is not None),
+            (self.buttons[0], reviewer.can_play_on),
+        ):
+            if button.hasFocus() and not usable:
+                self.curve.setFocus()
+            button.setEnabled(usable)
 
     def dress(self, theme: Theme, em: int) -> None:
+        if self._dressed == (theme, em):
+            return
+        self._dressed = (theme, em)
         super().dress(theme, em)
-        self.timeline.colours = theme.colours
-        self.timeline.setFixedHeight(2 * em)
-        self._box.setContentsMargins(round(em * 0.8), em // 4, round(em * 0.8), round(em * 0.4))
-        self._controls.setSpacing(em // 6)
+        self.curve.colours, self.curve.em = theme.colours, em
+        self.comments.dress(theme, em)
+        for button, name in zip(self.steppers, _STEPPERS, strict=True):
+            button.setIcon(line_icon(name, QColor(theme.colours.text), 3 * em))
+            button.setIconSize(QSize(em, em) * 1.2)
 
-    def fit(self, width: int) -> None:
-        """Keeps room for a long verdict, so that the table does not jump when it arrives. In a
-        wide window the verdict goes beside the timeline, and the cards need not shrink at all."""
-        self.text.ensurePolished()
-        wide, directions = width >= 72 * self.em, QBoxLayout.Direction
-        self._box.setDirection(directions.LeftToRight if wide else directions.TopToBottom)
-        self._box.setSpacing(self.em if wide else self.em // 4)
-        lines = 3 if wide else 2 if width > 55 * self.em else 3 if width > 40 * self.em else 4
-        self.text.setMinimumHeight(lines * self.text.fontMetrics().lineSpacing())
-        super().fit(width)
+    def fill(self, size: QSize) -> None:
+        em = self.em
+        self._roomy = roomy = size.height() >= _ROOMY * em
+        margin = round(em * (0.8 if roomy else 0.45))
+        self._box.setContentsMargins(margin, margin, margin, margin)
+        self._box.setSpacing(round(em * (0.6 if roomy else 0.3)))
+        self.curve.has_legend = roomy
+        self.curve.setFixedHeight(round(min(9.5 * em, max(2.8 * em, size.height() * 0.2))))
+        self.text.setVisible(roomy)
+        # Under the table, height is dearer than width.
+        holder = self._steering if size.width() > size.height() else self._box
+        if holder.indexOf(self._exits) < 0:
+            holder.addWidget(self._exits)
+        self._write_note()
+        self.comments.fit(size.width() - 2 * margin, roomy=roomy)
+        self.setFixedSize(size)
 
-    def _step_back(self) -> None:
-        self._reviewer.go_to(self.timeline.value() - 1)
+    def _write_note(self) -> None:
+        note = self.tr("A chance is over every order that the stock might have had.")
+        self.comments.note.setText(note if self._roomy else f"{self.text.text()}\n{note}")
 
-    def _step_on(self) -> None:
-        self._reviewer.go_to(self.timeline.value() + 1)
-
-    def _verdict(self, review: Review) -> str:
-        game = review.line
-        if review.judgement and review.losing_move is not None:
-            return judgement_text(review.judgement, game, review.losing_move)
+    def _summary(self, review: Review) -> str:
+        if review.report.complete:
+            return account_text(review.report.account())
         if review.failed:
             return self.tr("The coach could not work this game out.")
-        if not review.assessed:
-            return self.tr("Looking through the game…")
-        if review.losing_move is not None:
-            return self.tr("Move {number} lost the game. Weighing it up…").format(
-                number=review.losing_move + 1
-            )
-        if review.loss:
-            return loss_text(review.loss, game)
-        return self.tr("Every move kept this game winnable.")
+        return self.tr("Looking through the game…")
+
+    def _accuracy(self, report: Report) -> str:
+        accuracy = report.accuracy() if report.complete else None
+        return (
+            "" if accuracy is None else self.tr("Accuracy {share}").format(share=percent(accuracy))
+        )
+
+
+def _steer(act: Callable[[int], None], direction: int, _checked: bool = False) -> None:
+    act(direction)

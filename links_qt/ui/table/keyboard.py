@@ -17,6 +17,7 @@ class Reading(Enum):
     PLACE = auto()
     FREE_CARDS = auto()
     COUNT = auto()
+    STOCK = auto()
 
 
 _DIGITS = {str(pile + 1): pile for pile in range(PILES)}
@@ -27,8 +28,10 @@ _READINGS: dict[int, Reading] = {
     Qt.Key.Key_P: Reading.PLACE,
     Qt.Key.Key_F: Reading.FREE_CARDS,
     Qt.Key.Key_C: Reading.COUNT,
+    Qt.Key.Key_S: Reading.STOCK,
 }
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_PAGES: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _CHORD = (
     Qt.KeyboardModifier.ControlModifier
@@ -42,6 +45,7 @@ class KeyboardInput(QObject):
     reading_asked = Signal(Reading)
     empty_picked = Signal(int)
     escaped = Signal()
+    paged = Signal(int)  # -1 or 1
     confirmed = Signal()  # Enter, with no card left to pick
 
     def __init__(self, controller: GameController, picker: Picker, parent: QObject) -> None:
@@ -65,6 +69,8 @@ class KeyboardInput(QObject):
             self._go(upper if key == Qt.Key.Key_Up else self._last_pile)
         elif key in _READINGS:
             self.reading_asked.emit(_READINGS[key])
+        elif key in _PAGES:
+            self.paged.emit(_PAGES[key])
         elif key == Qt.Key.Key_Escape:
             self.escaped.emit()
         elif (place := self._place_for(event)) is None:

@@ -1,6 +1,6 @@
 """52 permanent sprites, each on its way to where the position says it belongs."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize
 from PySide6.QtWidgets import QGraphicsScene
@@ -13,6 +13,7 @@ from links_qt.ui.art.marks import Mark
 from links_qt.ui.art.theme import Theme
 from links_qt.ui.table import celebration, choreography
 from links_qt.ui.table.animator import Animator
+from links_qt.ui.table.arrows import Arrows
 from links_qt.ui.table.furniture import Furniture
 from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.table.outfitter import Outfitter
@@ -34,9 +35,10 @@ class TableScene(QGraphicsScene):
         self.animator = Animator(self)
         self.outfitter = Outfitter(self, self._showing)
         self.furniture = Furniture(self)
+        self.arrows = Arrows()
         self.sprites = {card: CardSprite(card) for card in DECK}
         self.trophy = Sprite()
-        for sprite in (*self.sprites.values(), self.trophy):
+        for sprite in (*self.sprites.values(), self.trophy, self.arrows):
             self.addItem(sprite)
         self.outfitter.ready.connect(self._dress)
 
@@ -52,7 +54,9 @@ class TableScene(QGraphicsScene):
         self.outfitter.order(theme, layout.pixels, pixels)
         self._dress()
 
-    def set_marks(self, marks: Mapping[Card, Mark]) -> None:
+    def set_marks(self, marks: Mapping[Card, Mark], arrows: Sequence[tuple[Card, Card]]) -> None:
+        self.arrows.ends = arrows
+        self.arrows.draw(self.layout, self.position)
         for card, sprite in self.sprites.items():
             if sprite.mark is not marks.get(card):
                 sprite.set_mark(marks.get(card))
@@ -148,6 +152,7 @@ class TableScene(QGraphicsScene):
             self._put_trophy(shown=self.trophy.isVisible() or not self.animator.moving)
 
     def _furnish(self) -> None:
+        self.arrows.draw(self.layout, self.position)
         if outfit := self.outfitter.outfit:
             self.furniture.arrange(outfit, self.layout, self.position, self._cursor)
 

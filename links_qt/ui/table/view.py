@@ -1,6 +1,6 @@
 """The table as a widget: it passes input on, and keeps the scene and the stand-ins in step."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
@@ -52,21 +52,26 @@ class TableView(QGraphicsView):
         self.table.outfitter.ready.connect(self.describe)
         self.keyboard.moved.connect(self.describe)
 
-    def arrange(self, reserved: int, theme: Theme, preferences: Preferences) -> None:
-        """Lays the cards out above the lowest `reserved` pixels."""
+    def arrange(self, room: QRect, theme: Theme, preferences: Preferences) -> None:
+        """Lays the cards out in `room`. The felt fills the whole view."""
         self.table.animator.slowness = _SLOWNESS[preferences.speed]
         self.keyboard.mirrored = mirrored = preferences.left_handed
         ratio = self.devicePixelRatioF()
-        if self._arranged_for == (wanted := (self.size(), ratio, reserved, theme, mirrored)):
+        if self._arranged_for == (wanted := (self.size(), ratio, room, theme, mirrored)):
             return
         self._arranged_for = wanted
         self.mouse.let_go()
-        whole = QRectF(self.rect())
-        index = LARGE_INDEX if theme.large_index else NORMAL_INDEX
-        layout = TableLayout(whole.adjusted(0, 0, 0, -reserved), ratio, index, mirrored=mirrored)
-        self.table.arrange(whole, layout, theme)
+        self.table.arrange(QRectF(self.rect()), self._layout(room, theme, preferences), theme)
         if not self.table.outfitter.outdated:
             self.describe()
+
+    def covers_a_card(
+        self, panel: QRect, room: QRect, theme: Theme, preferences: Preferences
+    ) -> bool:
+        """Whether the panel would, with the cards laid out in `room`."""
+        layout = self._layout(room, theme, preferences)
+        poses = layout.poses(self._controller.position).values()
+        return any(layout.rect(pose).intersects(QRectF(panel)) for pose in poses)
 
     def follow(self, change: Change) -> None:
         self.mouse.let_go()
@@ -127,6 +132,12 @@ class TableView(QGraphicsView):
         """A menu or a dialog takes the mouse with the focus, so no release will come."""
         super().focusOutEvent(event)
         self.mouse.let_go()
+
+    def _layout(self, room: QRect, theme: Theme, preferences: Preferences) -> TableLayout:
+        index = LARGE_INDEX if theme.large_index else NORMAL_INDEX
+        return TableLayout(
+            QRectF(room), self.devicePixelRatioF(), index, mirrored=preferences.left_handed
+        )
 
     def _show_hand(self, event: QMouseEvent) -> None:
         shape = Qt.CursorShape.ArrowCursor

@@ -1,174 +1,150 @@
-"""The coach's sentences: the count, hints, lost games and reviews."""
+"""The coach's sentences in play: hints, the lost notice and the way back."""
 
 from PySide6.QtCore import QCoreApplication
 
-from links_qt.games.links.advice import Blame, Hint, Judgement, Loss, Reason
-from links_qt.games.links.count import Tally, shortage, tally
-from links_qt.games.links.game import Game
-from links_qt.games.links.rules import Position
-from links_qt.ui.words.names import card_name, move_name, pair_name, percent, rank_name, sentence
+from links_qt.core.moves import DRAW, Move
+from links_qt.games.links.advice import Gain, Hint, Loss, Rival
+from links_qt.games.links.chances import Lock
+from links_qt.games.links.prospect import Prospect
+from links_qt.games.links.rules import View
+from links_qt.ui.words.locks import lock_clause
+from links_qt.ui.words.names import any_rank, card_list, card_name, move_name, percent, sentence
+from links_qt.ui.words.reasons import dead_end_text, gain_text, risk_text, stock_share
 
 translate = QCoreApplication.translate
 
-
-def count_explanation() -> str:
-    return translate(
-        "Coaching",
-        "Every card in the stock or waste needs a partner from the piles. The count is how many "
-        "of each pair must still be made inside the piles: no more and no fewer.",
-    )
+_MOST_RANKS_NAMED = 3
 
 
-def tally_text(pair: Tally) -> str:
-    if pair.spare < 0:
-        return shortage_text(pair)
-    if pair.finished:
-        text = translate("Coaching", "{pair}: all four pairs are made.")
-    elif pair.spare == 0:
+def hint_text(hint: Hint, view: View) -> str:
+    if hint.punished:
         text = translate(
-            "Coaching", "{pair}: make none inside the piles. The stock and waste need them all."
-        )
-    else:
-        text = translate(
-            "Coaching", "{pair}: make %n more pair(s) inside the piles.", None, pair.spare
-        )
-    return text.format(pair=pair_name(pair.low, pair.high))
-
-
-def shortage_text(pair: Tally) -> str:
-    return sentence(
-        translate(
             "Coaching",
-            "{card} in the stock or waste has no partner: the piles are short of {ranks}.",
-        ).format(card=rank_name(pair.high).a, ranks=rank_name(pair.low).plural)
-    )
-
-
-def hint_text(hint: Hint, position: Position) -> str:
-    if hint.reason is Reason.NEEDED_OUTSIDE and hint.tally:
-        advice = (
-            translate("Coaching", "Use the waste card.")
-            if hint.move.cards
-            else translate("Coaching", "Draw.")
+            "The best odds, {chance}, are with {best}, but this stock happens to punish that. "
+            "It is {move} that wins.",
         )
-        return f"{advice} {_needed_outside(hint.tally, position)}"
-    if hint.reason is Reason.SPARE_PAIR and hint.tally:
-        return translate(
-            "Coaching",
-            "The count allows it: {pair} must still be made %n time(s) inside the piles.",
-            None,
-            hint.tally.spare,
-        ).format(pair=pair_name(hint.tally.low, hint.tally.high))
-    waste_pair = (
-        translate("Coaching", "Taking the waste card costs the count nothing, and frees {card}.")
-        if hint.uncovers
-        else translate("Coaching", "Taking the waste card costs the count nothing.")
-    )
-    text = {
-        Reason.KING: translate("Coaching", "A king needs no partner, and removing it never hurts."),
-        Reason.NO_PAIR: translate("Coaching", "Draw: no two free cards add up to 13."),
-        Reason.ONLY_MOVE: translate("Coaching", "This pair is the only move."),
-        Reason.LAST_PAIR: translate(
-            "Coaching", "These two are the last of their ranks, so they need each other."
-        ),
-        Reason.WASTE_PAIR: waste_pair,
-        Reason.DEAD_END: translate(
-            "Coaching", "{rival} would lead to a dead end, whatever the stock holds next."
-        ),
-        Reason.STOCK_ORDER: translate(
-            "Coaching", "You could not see this: with the stock in its order, {rival} would lose."
-        ),
-    }[hint.reason]
-    text = sentence(
-        text.format(
-            card=card_name(hint.uncovers, the=True) if hint.uncovers else "",
-            rival=move_name(hint.rival) if hint.rival else "",
-        )
-    )
-    return (
-        f"{translate('Coaching', 'Draw.')} {text}" if hint.rival and not hint.move.cards else text
-    )
+        chance, best = percent(hint.punished.chance), move_name(hint.punished.move)
+        return text.format(chance=chance, best=best, move=move_name(hint.move))
+    if hint.rival and hint.chance is not None and not hint.move.cards:
+        return _draw_instead(hint.rival, hint.chance, view, hint.gain)
+    said = [_either(hint.move, hint.peers[0], view) if hint.peers else _order(hint.move, view)]
+    if hint.gain:
+        said.append(gain_text(hint.gain))
+    if hint.rival and hint.chance is not None:
+        said.append(_warning(hint.rival, hint.chance, view))
+    return " ".join(said)
 
 
-def _needed_outside(pair: Tally, position: Position) -> str:
-    """Speaks of the waste's free card when it is one of this pair."""
-    outside, needed, count = pair.low, pair.high, pair.high_in_piles
-    if position.waste and position.waste[-1].rank == pair.high:
-        outside, needed, count = pair.high, pair.low, pair.low_in_piles
-    if any(card.rank == outside for card in position.waste):
-        texts = (
-            translate(
-                "Coaching", "In the piles, {the_rank} is needed for {the_other} in the waste."
-            ),
-            translate(
-                "Coaching",
-                "Both {ranks} left in the piles are needed for the {others} in the stock or waste.",
-            ),
-            translate(
-                "Coaching",
-                "All three {ranks} in the piles are needed for the {others} in the stock or waste.",
-            ),
-        )
-    else:
-        texts = (
-            translate(
-                "Coaching", "In the piles, {the_rank} is needed for {the_other} in the stock."
-            ),
-            translate(
-                "Coaching",
-                "Both {ranks} left in the piles are needed for the {others} in the stock.",
-            ),
-            translate(
-                "Coaching",
-                "All three {ranks} in the piles are needed for the {others} in the stock.",
-            ),
-        )
-    rank, other = rank_name(needed), rank_name(outside)
-    return texts[count - 1].format(
-        the_rank=rank.the, the_other=other.the, ranks=rank.plural, others=other.plural
-    )
-
-
-def loss_text(loss: Loss, game: Game) -> str:
+def loss_text(loss: Loss) -> str:
     if loss.last_winnable is None:
-        text = translate("Coaching", "This deal cannot be won, however it is played.")
-        pair = shortage(game.positions[0])
+        if loss.lock:
+            text = translate("Coaching", "This deal cannot be won: {lock}.")
+        else:
+            text = translate(
+                "Coaching", "This deal cannot be won: the stock’s order is against it."
+            )
+    elif loss.lock:
+        text = translate("Coaching", "This game can no longer be won: {lock}.")
     else:
-        text = translate("Coaching", "This game can no longer be won.")
-        # Above the banner of a stuck game there is room for one line only.
-        pair = shortage(game.position) if game.position.legal_moves() else None
-    return f"{text} {shortage_text(pair)}" if pair else text
+        text = translate(
+            "Coaching", "This game can no longer be won: the stock’s order is against it."
+        )
+    return text.format(lock=lock_clause(loss.lock) if loss.lock else "")
 
 
-def judgement_text(judgement: Judgement, game: Game, turn: int) -> str:
-    played = game.moves[turn]
-    text = {
-        Blame.BROKE_COUNT: translate(
-            "Coaching", "Avoidable: move {number} took the count below zero."
-        ),
-        Blame.DEAD_END: translate(
-            "Coaching", "Avoidable: move {number} loses whatever the stock’s order."
-        ),
-        Blame.RISKY: translate(
-            "Coaching",
-            "Risky: from what you could see, move {number} wins about {rate} of the time, "
-            "and {safer} about {safer_rate}.",
-        ),
-        Blame.UNLUCKY: translate(
-            "Coaching",
-            "Unlucky: move {number} lost to the stock’s order, and no other looked clearly better.",
-        ),
-    }[judgement.blame].format(
-        number=turn + 1,
-        rate=percent(judgement.rate),
-        safer=move_name(judgement.safer or judgement.better),
-        safer_rate=percent(judgement.safer_rate),
+def culprit_text(move: Move, lock: Lock | None) -> str:
+    if lock:
+        text = translate("Coaching", "{move} lost the game from here.") + " " + dead_end_text(lock)
+    else:
+        text = translate("Coaching", "With this stock, {move} lost the game from here.")
+    return sentence(text.format(move=move_name(move)))
+
+
+def _order(move: Move, view: View) -> str:
+    names = [card_name(card, the=True) for card in move.cards]
+    if len(names) == 2:
+        text = translate("Coaching", "Pair {first} with {second}.")
+        return text.format(first=names[0], second=names[1])
+    if names:
+        return translate("Coaching", "Remove {king}.").format(king=names[0])
+    return _draw_order(view)
+
+
+def _either(move: Move, peer: Move, view: View) -> str:
+    """Two moves that are as good."""
+    if shared := set(move.cards) & set(peer.cards):
+        text = translate("Coaching", "Pair {card} with {first} or with {second}: {verdict}.")
+    elif move.cards and peer.cards:
+        text = translate("Coaching", "Pair {first}, or {second}: {verdict}.")
+    elif move.cards:
+        text = translate("Coaching", "Pair {first}, or draw: {verdict}.")
+    else:
+        text = translate("Coaching", "Draw, or pair {second}: {verdict}.")
+    # This is the commonest hint, so its words take turns.
+    verdicts = (
+        translate("Coaching", "it does not matter which"),
+        translate("Coaching", "your odds are about the same"),
+        translate("Coaching", "either will do"),
+        translate("Coaching", "there is little to choose between them"),
+        translate("Coaching", "one is as good as the other"),
     )
-    parts = [text]
-    if judgement.blame is Blame.BROKE_COUNT:
-        position = game.positions[turn]
-        parts.append(_needed_outside(tally(position, played.cards[0].rank), position))
-    if judgement.safer != judgement.better:
-        better = translate("Coaching", "{move} would have kept the game winnable.")
-        parts.append(sentence(better.format(move=move_name(judgement.better))))
-    return " ".join(parts)
+    return text.format(
+        card=card_list(shared),
+        first=card_list(card for card in move.cards if card not in shared),
+        second=card_list(card for card in peer.cards if card not in shared),
+        verdict=verdicts[(len(view.unseen) + view.imagined().cards_left) % len(verdicts)],
+    )
+
+
+def _draw_order(view: View) -> str:
+    """Says what the draw may bring, which is seldom the same twice."""
+    size, unmatched = len(view.unseen), Prospect(view, DRAW).unmatched_draws()
+    matched = sorted(view.unseen.difference(unmatched))
+    if size == 1:
+        text = translate("Coaching", "Draw the last card, {card}.")
+    elif not unmatched:
+        text = translate(
+            "Coaching", "Draw: whichever of the {size} cards comes, it can leave at once."
+        )
+    elif not matched:
+        text = translate("Coaching", "Draw, though none of the {size} cards has a free partner.")
+    elif len({card.rank for card in unmatched}) <= _MOST_RANKS_NAMED:
+        text = translate("Coaching", "Draw: of the {size} cards, only {bad} would have to wait.")
+    elif len({card.rank for card in matched}) <= _MOST_RANKS_NAMED:
+        text = translate("Coaching", "Draw, and hope for {good}: {share}.")
+    else:
+        text = translate("Coaching", "Draw: {share} can leave as soon as they come.")
+    return text.format(
+        card=card_list(view.unseen),
+        size=size,
+        good=any_rank(matched),
+        bad=any_rank(unmatched),
+        share=stock_share(len(matched), size),
+    )
+
+
+def _draw_instead(rival: Rival, chance: float, view: View, gain: Gain | None) -> str:
+    cards, risk = card_list(rival.odds.move.cards), rival.risk
+    if rival.repeated:
+        text = translate(
+            "Coaching", "Still leave {cards}, and draw: %n card(s) to go.", None, len(view.unseen)
+        )
+        return text.format(cards=cards)
+    if risk and risk.lock:
+        text = translate("Coaching", "Draw, and do not pair {cards}: after that, {lock}.")
+        return text.format(cards=cards, lock=lock_clause(risk.lock))
+    text = translate(
+        "Coaching", "Draw: pairing {cards} now would cut your chance from {best} to {worse}."
+    ).format(cards=cards, best=percent(chance), worse=percent(rival.odds.chance))
+    why = risk_text(risk, len(view.unseen)) if risk else gain_text(gain) if gain else ""
+    return f"{text} {why}".strip()
+
+
+def _warning(rival: Rival, chance: float, view: View) -> str:
+    move, risk = move_name(rival.odds.move), rival.risk
+    if risk and risk.lock:
+        text = translate("Coaching", "{move} is a dead end: {lock}.")
+        return sentence(text.format(move=move, lock=lock_clause(risk.lock)))
+    text = translate("Coaching", "{move} would cut your chance from {best} to {worse}.")
+    text = sentence(text.format(move=move, best=percent(chance), worse=percent(rival.odds.chance)))
+    return f"{text} {risk_text(risk, len(view.unseen))}" if risk else text

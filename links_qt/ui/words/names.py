@@ -1,10 +1,12 @@
 """Names of cards, moves, levels and times. Suits are spelled, as many fonts lack their signs."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from links_qt.core.cards import ACE, JACK, KING, QUEEN, Card
+from links_qt.core.cards import ACE, JACK, KING, PAIR_SUM, QUEEN, Card
 from links_qt.core.level import Level
 from links_qt.core.moves import Move
 from links_qt.storage.attempt import Result
@@ -43,13 +45,47 @@ def card_name(card: Card, *, the: bool = False) -> str:
     }[card.suit].format(rank=name.the if the else name.bare)
 
 
+def card_list(cards: Iterable[Card]) -> str:
+    return _join([card_name(card, the=True) for card in cards], translate("Names", "{} and {}"))
+
+
+def rank_list(cards: Iterable[Card]) -> str:
+    """Such as "the 4s and the jack"."""
+    several = translate("Names", "the {ranks}")
+    names = [
+        several.format(ranks=rank_name(rank).plural) if count > 1 else rank_name(rank).the
+        for rank, count in Counter(card.rank for card in cards).items()
+    ]
+    return _join(names, translate("Names", "{} and {}"))
+
+
+def pair_list(cards: Iterable[Card]) -> str:
+    """Such as "A + Q and 3 + 10"."""
+    lows = sorted({min(card.rank, PAIR_SUM - card.rank) for card in cards})
+    return _join([pair_name(low, PAIR_SUM - low) for low in lows], translate("Names", "{} and {}"))
+
+
+def any_rank(cards: Iterable[Card]) -> str:
+    """Such as "a 4 or a jack"."""
+    ranks = dict.fromkeys(card.rank for card in cards)
+    return _join([rank_name(rank).a for rank in ranks], translate("Names", "{} or {}"))
+
+
+def _join(names: list[str], last_two: str) -> str:
+    return last_two.format(", ".join(names[:-1]), names[-1]) if names[1:] else "".join(names)
+
+
 def in_french() -> bool:
     return QLocale().language() is QLocale.Language.French
 
 
 def pair_name(first: int, second: int, space: str = "\xa0") -> str:
-    """As the cards' corners show it, the lower rank first."""
-    indices = (rank_index(rank, in_french()) for rank in sorted((first, second)))
+    """As the cards' corners show it, the lower rank first. But a French ace's 1 is spelled."""
+    french, ace = in_french(), sentence(rank_name(ACE).bare)
+    indices = (
+        ace if french and rank == ACE else rank_index(rank, french)
+        for rank in sorted((first, second))
+    )
     return f"{space}+{space}".join(indices)
 
 

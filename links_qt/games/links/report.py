@@ -1,0 +1,147 @@
+"""The account of a game, put together from a review's findings as they come in."""
+
+from collections.abc import Collection
+from enum import Enum, auto
+from typing import NamedTuple
+
+from links_qt.core.moves import Move
+from links_qt.games.links import grades
+from links_qt.games.links.advice import Finding, Ruling
+from links_qt.games.links.count import breaks_count
+from links_qt.games.links.game import Game
+from links_qt.games.links.grades import Grade
+
+# A draw that moves the chance this much is worth a word.
+_NOTABLE_LUCK = 0.15
+
+
+class Ungraded(Enum):
+    """Why a move has no grade."""
+
+    AUTOMATIC = auto()
+    KING = auto()
+    FORCED = auto()
+    HOPELESS = auto()  # no order of the stock could win any more
+    INDIFFERENT = auto()  # every move was as good
+
+
+class Account(NamedTuple):
+    """The chance at the end is `opening` − `given_up` + `luck`."""
+
+    opening: float
+    given_up: float
+    luck: float
+
+
+class Report:
+    """Covers the game up to its cursor. A move is known by the cursor from which it was played."""
+
+    def __init__(self, game: Game, prompted: Collection[int]) -> None:
+        self.game = game
+        self.prompted = prompted
+        self.ruling: Ruling | None = None
+        self.findings: dict[int, Finding] = {}
+
+    @property
+    def length(self) -> int:
+        return self.game.cursor
+
+    @property
+    def complete(self) -> bool:
+        return self.ruling is not None and len(self.findings) > self.length
+
+    @property
+    def losing_move(self) -> int | None:
+        return self.ruling.loss.last_winnable if self.ruling and self.ruling.loss else None
+
+    def move(self, cursor: int) -> Move:
+        return self.game.moves[cursor]
+
+    def chance(self, cursor: int) -> float | None:
+        return self.findings[cursor].odds.chance if cursor in self.findings else None
+
+    def chance_after_choice(self, cursor: int) -> float:
+        """With the move made, but before a draw has shown its card."""
+        return grades.odds_of(self.findings[cursor].odds, self.move(cursor)).chance
+
+    def grade(self, cursor: int) -> Grade | Ungraded | None:
+        """None until it is known, and at the end of the game."""
+        if cursor not in self.findings or cursor >= self.length:
+            return None
+        odds, move = self.findings[cursor].odds, self.move(cursor)
+        if cursor in self.game.joined:
+            return Ungraded.AUTOMATIC
+        if len(move.cards) == 1:
+            return Ungraded.KING
+        if len(odds.moves) == 1:
+            return Ungraded.FORCED
+        if odds.chance == 0:
+            return Ungraded.HOPELESS
+        return grades.grade(odds, move) if grades.is_decision(odds) else Ungraded.INDIFFERENT
+
+    def is_error(self, cursor: int) -> bool:
+        grade = self.grade(cursor)
+        return isinstance(grade, Grade) and grade.is_error
+
+    def is_praised(self, cursor: int) -> bool:
+        return self.grade(cursor) is Grade.BEST and grades.is_only_good_move(
+            self.findings[cursor].odds, self.move(cursor)
+        )
+
+    def is_after_loss(self, cursor: int) -> bool:
+        if self.ruling is None or self.ruling.loss is None:
+            return False
+        return self.losing_move is None or cursor > self.losing_move
+
+    def counts(self, cursor: int) -> bool:
+        """Towards the accuracy."""
+        own = cursor not in self.prompted and not self.is_after_loss(cursor)
+        return own and isinstance(self.grade(cursor), Grade)
+
+    def is_own_error(self, cursor: int) -> bool:
+        return self.is_error(cursor) and self.counts(cursor)
+
+    def luck_before(self, cursor: int) -> float:
+        """What the draw that led to this position did to the chance, if that is worth a word."""
+        if cursor - 1 not in self.findings or cursor not in self.findings:
+            return 0
+        chance, expected = self.findings[cursor].odds.chance, self.chance_after_choice(cursor - 1)
+        notable = abs(chance - expected) >= _NOTABLE_LUCK or chance == 0 < expected
+        return chance - expected if notable and not self.move(cursor - 1).cards else 0
+
+    def key_moments(self) -> list[int]:
+        return [
+            cursor
+            for cursor in range(self.length + 1)
+            if cursor == self.losing_move
+            or self.is_error(cursor)
+            or self.is_find(cursor)
+            or self.luck_before(cursor)
+        ]
+
+    def is_find(self, cursor: int) -> bool:
+        """An only good move of the player's own, which the count alone would not have shown."""
+        if not self.is_praised(cursor) or cursor in self.prompted:
+            return False
+        position, played = self.game.positions[cursor], self.move(cursor)
+        others = (move for move in position.legal_moves() if move.cards and move != played)
+        return not all(breaks_count(position, move) for move in others)
+
+    def turning_point(self) -> int | None:
+        """The move that lost, else the worst error, else the first key moment."""
+        if self.ruling and self.ruling.loss:
+            return self.losing_move or 0
+        errors = filter(self.is_own_error, range(self.length))
+        return max(errors, key=self._given_up, default=next(iter(self.key_moments()), None))
+
+    def accuracy(self) -> float | None:
+        return grades.accuracy([self._given_up(c) for c in filter(self.counts, range(self.length))])
+
+    def account(self) -> Account:
+        """Of a complete report. What no error that counts explains is the luck of the stock."""
+        opening, ending = (self.findings[cursor].odds.chance for cursor in (0, self.length))
+        given_up = sum(map(self._given_up, filter(self.is_own_error, range(self.length))))
+        return Account(opening, given_up, ending - opening + given_up)
+
+    def _given_up(self, cursor: int) -> float:
+        return grades.given_up(self.findings[cursor].odds, self.move(cursor))

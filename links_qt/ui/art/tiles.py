@@ -1,0 +1,30 @@
+"""Cards small enough to stand in a line of text."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from links_qt.core.cards import Card
+from links_qt.ui.art.glyphs import draw_lettering, draw_suit, rank_index
+from links_qt.ui.art.theme import ON_ACCENT, Theme
+
+
+def draw_card_tile(painter: QPainter, box: QRectF, card: Card, theme: Theme) -> None:
+    """In a box about one and a half times as wide as it is high."""
+    _draw_paper(painter, box, theme.colours.paper)
+    ink, y, height = theme.ink(card.suit), box.center().y(), box.height()
+    index = rank_index(card.rank, theme.french)
+    draw_lettering(painter, index, box.left() + box.width() * 0.3, y, height * 0.5, ink)
+    draw_suit(painter, card.suit, box.left() + box.width() * 0.74, y, height * 0.54, ink)
+
+
+def draw_rank_tile(painter: QPainter, box: QRectF, rank: int, theme: Theme, *, lit: bool) -> None:
+    colours = theme.colours
+    _draw_paper(painter, box, colours.partner if lit else colours.paper)
+    index, ink = rank_index(rank, theme.french), ON_ACCENT if lit else colours.black
+    draw_lettering(painter, index, box.center().x(), box.center().y(), box.width() * 0.58, ink)
+
+
+def _draw_paper(painter: QPainter, box: QRectF, colour: str) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawRoundedRect(box, box.height() * 0.16, box.height() * 0.16)

@@ -1,0 +1,32 @@
+"""What a review says about one position."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from links_qt.core.moves import Move
+from links_qt.games.links.chances import MoveOdds
+from links_qt.ui.panels.panel import Choice
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    GOOD = auto()
+    PRAISE = auto()
+    ERROR = auto()
+
+
+class Comment(NamedTuple):
+    """`options` are the legal moves with their chances, and `played` is the game's own."""
+
+    heading: str
+    paragraphs: Sequence[str]
+    tone: Tone = Tone.PLAIN
+    choices: Sequence[Choice] = ()
+    options: Sequence[MoveOdds] = ()
+    played: Move | None = None
+    luck: str = ""  # about the draw that led here
+
+    @property
+    def spoken(self) -> str:
+        return " ".join(filter(None, (self.luck, f"{self.heading}.", *self.paragraphs)))

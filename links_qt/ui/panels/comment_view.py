@@ -1,0 +1,105 @@
+"""The part of a review that changes with each position, in as much room as there is."""
+
+from functools import partial
+from itertools import zip_longest
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QVBoxLayout, QWidget
+
+from links_qt.ui.art.marks import BLAME
+from links_qt.ui.art.theme import WIN_ON_DARK, Theme
+from links_qt.ui.panels.comment import Comment, Tone
+from links_qt.ui.panels.options import Options
+from links_qt.ui.panels.panel import Button, Choice, plain_label
+
+_MOST_PARAGRAPHS = 4
+
+
+class CommentView(QScrollArea):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.comment = Comment("", ())
+        self._colours: dict[Tone, str] = {}
+        self._roomy = True
+        page = QWidget(self)
+        self.luck = plain_label(page, "luck")
+        self.heading = plain_label(page, "heading")
+        self.paragraphs = [plain_label(page) for _ in range(_MOST_PARAGRAPHS)]
+        self._choices = QWidget(page)
+        self.buttons = [Button(self._choices), Button(self._choices)]
+        self.buttons[0].setObjectName("first")
+        self.options = Options(page)
+        self.note = plain_label(page, "note")
+        self._choice_box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self._choices)
+        self._choice_box.setContentsMargins(0, 0, 0, 0)
+        for index, button in enumerate(self.buttons):
+            button.clicked.connect(partial(self._choose, index))
+            self._choice_box.addWidget(button)
+        self._box = QVBoxLayout(page)
+        self._box.setContentsMargins(0, 0, 0, 0)
+        for label in (self.luck, self.heading, *self.paragraphs):
+            self._box.addWidget(label)
+        self._box.addWidget(self._choices)
+        self._box.addWidget(self.options)
+        self._box.addStretch()
+        self._box.addWidget(self.note)
+
+        self.setWidget(page)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        page.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+
+    def dress(self, theme: Theme, em: int) -> None:
+        colours = theme.colours
+        self._colours = {Tone.GOOD: WIN_ON_DARK, Tone.PRAISE: colours.accent, Tone.ERROR: BLAME}
+        self._box.setSpacing(round(em * 0.5))
+        self.options.dress(theme, em)
+        self._tint_heading()
+
+    def fit(self, width: int, *, roomy: bool) -> None:
+        """Where little shows without scrolling, the verdict and its choices come first."""
+        if roomy != self._roomy:
+            self._roomy = roomy
+            self._box.removeWidget(self.luck)
+            self._box.removeWidget(self._choices)
+            self._box.insertWidget(1 + roomy * _MOST_PARAGRAPHS, self._choices)
+            self._box.insertWidget(0 if roomy else 2 + _MOST_PARAGRAPHS, self.luck)
+        wanted = sum(button.sizeHint().width() + 12 for button in self.buttons if button.text())
+        directions = QBoxLayout.Direction
+        self._choice_box.setDirection(
+            directions.TopToBottom if wanted > width else directions.LeftToRight
+        )
+
+    def show_comment(self, comment: Comment) -> None:
+        if comment.heading != self.comment.heading:
+            self.verticalScrollBar().setValue(0)
+        self.comment = comment
+        self.heading.setText(comment.heading)
+        for label, text in zip_longest(
+            (self.luck, *self.paragraphs), (comment.luck, *comment.paragraphs)
+        ):
+            label.setText(text or "")
+            label.setVisible(bool(text))
+        self.setAccessibleName(comment.heading)
+        for button, choice in zip(self.buttons, self._offered(), strict=True):
+            button.setText(choice.text if choice else "")
+            button.setVisible(choice is not None)
+        self._choices.setVisible(bool(comment.choices))
+        self.options.show_options(comment.options, comment.played)
+        self._tint_heading()
+
+    def _tint_heading(self) -> None:
+        colour = self._colours.get(self.comment.tone)
+        if (style := f"color: {colour}" if colour else "") != self.heading.styleSheet():
+            self.heading.setStyleSheet(style)
+
+    def _choose(self, index: int, _checked: bool = False) -> None:
+        if choice := self._offered()[index]:
+            choice.act()
+
+    def _offered(self) -> list[Choice | None]:
+        """A choice that stands alone takes the plain button, as it only leads away."""
+        return [None, None, *self.comment.choices][-2:]

@@ -1,0 +1,106 @@
+"""The legal moves of a position, each with its chance. Pressing one tries it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from links_qt.core.moves import Move
+from links_qt.games.links.chances import MoveOdds
+from links_qt.ui.art.paths import pen, tint
+from links_qt.ui.art.theme import WIN_ON_DARK, Theme
+from links_qt.ui.art.tiles import draw_card_tile
+from links_qt.ui.panels.panel import Button
+from links_qt.ui.words.names import move_name, percent, sentence
+
+# Four free cards of each of two ranks, and the draw.
+_MOST_MOVES = 17
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
+
+
+class OptionRow(Button):
+    def __init__(self, rows: "Options") -> None:
+        super().__init__(rows)
+        self._rows = rows
+        self.option: MoveOdds | None = None
+        self.is_played = False
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.hide()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        theme, em = self._rows.theme, self._rows.em
+        if theme is None or self.option is None:
+            return
+        colours, box, (move, chance, _) = theme.colours, QRectF(self.rect()), self.option
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            box.adjust(1, 1, -1, -1)
+            bar = QRectF(box.left(), box.top(), box.width() * chance, box.height())
+            for area, colour in (
+                (box, tint(colours.text, 0.16 if self.underMouse() else 0.06)),
+                (bar, tint(WIN_ON_DARK, 0.24)),
+            ):
+                painter.setBrush(colour)
+                painter.drawRoundedRect(area, em * 0.4, em * 0.4)
+            if self.hasFocus():
+                painter.setPen(pen(colours.text, 2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(box, em * 0.4, em * 0.4)
+            tile = QRectF(em * 0.35, box.center().y() - em * 0.75, em * 2.3, em * 1.5)
+            for index, card in enumerate(move.cards):
+                draw_card_tile(painter, tile.translated(index * em * 2.5, 0), card, theme)
+
+            font = QFont(self.font())
+            font.setPixelSize(em)
+            painter.setFont(font)
+            painter.setPen(QColor(colours.text))
+            inner = box.adjusted(em * 0.5, 0, -em * 0.5, 0)
+            painter.drawText(inner, _MIDDLE, "" if move.cards else self.tr("Draw"))
+            painter.drawText(inner, _MIDDLE | Qt.AlignmentFlag.AlignRight, percent(chance))
+            if self.is_played:
+                painter.setPen(QColor(colours.accent))
+                painter.drawText(inner.adjusted(em * 5.4, 0, 0, 0), _MIDDLE, self.tr("played"))
+
+
+class Options(QWidget):
+    chosen = Signal(object)  # a Move
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.theme: Theme | None = None
+        self.em = 14
+        self.rows = [OptionRow(self) for _ in range(_MOST_MOVES)]
+        box = QVBoxLayout(self)
+        box.setContentsMargins(0, 0, 0, 0)
+        box.setSpacing(1)
+        for row in self.rows:
+            row.clicked.connect(self._choose)
+            box.addWidget(row)
+
+    def dress(self, theme: Theme, em: int) -> None:
+        self.theme, self.em = theme, em
+        for row in self.rows:
+            row.setFixedHeight(round(em * 2.15))
+        self.update()
+
+    def show_options(self, options: Sequence[MoveOdds], played: Move | None) -> None:
+        for row, option in zip(self.rows, options, strict=False):
+            row.option, row.is_played = option, option.move == played
+            text = (
+                self.tr("{move}: {chance}, played")
+                if row.is_played
+                else self.tr("{move}: {chance}")
+            )
+            name = text.format(move=move_name(option.move), chance=percent(option.chance))
+            row.setAccessibleName(sentence(name))
+            row.setToolTip(self.tr("Try this move"))
+        for index, row in enumerate(self.rows):
+            row.setVisible(index < len(options))
+        self.setVisible(bool(options))
+        self.update()
+
+    def _choose(self) -> None:
+        if isinstance(row := self.sender(), OptionRow) and row.option:
+            self.chosen.emit(row.option.move)

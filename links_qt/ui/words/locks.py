@@ -1,0 +1,67 @@
+"""Why a position is a dead end, as a clause that names the cards at fault."""
+
+from PySide6.QtCore import QCoreApplication
+
+from links_qt.core.cards import PAIR_SUM
+from links_qt.games.links.chances import Lock, LockKind
+from links_qt.ui.words.names import card_list, pair_list, rank_name
+
+translate = QCoreApplication.translate
+
+_MOST_NAMED = 4
+
+
+def lock_clause(lock: Lock) -> str:
+    first = (lock.stuck or lock.cards)[0]
+    own, needed = rank_name(first.rank), rank_name(PAIR_SUM - first.rank)
+    clause = _pattern(lock).format(
+        cards=card_list(lock.stuck or lock.cards),
+        partners=card_list(lock.partners),
+        others=card_list(lock.others),
+        first=card_list([first]),
+        rest=card_list(lock.stuck[1:]),
+        pairs=pair_list(lock.cards),
+        a_card=own.a,
+        ranks=needed.plural,
+    )
+    if lock.reserved:
+        aside = translate("Locks", "{lock} (the count keeps {cards} for the stock and waste)")
+        return aside.format(lock=clause, cards=card_list(lock.reserved))
+    return clause
+
+
+def _pattern(lock: Lock) -> str:
+    partners = len(lock.partners)
+    match lock.kind:
+        case LockKind.SHORTAGE if partners:
+            return translate(
+                "Locks", "{cards}, in the stock or waste, have only {partners} to share"
+            )
+        case LockKind.SHORTAGE:
+            return translate(
+                "Locks", "no {ranks} are left in the piles for {cards} in the stock or waste"
+            )
+        case LockKind.ON_ITS_PARTNERS if partners == 1:
+            return translate("Locks", "{cards} lies on its last partner, {partners}")
+        case LockKind.ON_ITS_PARTNERS if partners == 2:
+            return translate("Locks", "{cards} lies on both remaining {ranks}")
+        case LockKind.ON_ITS_PARTNERS:
+            return translate("Locks", "{cards} lies on all the remaining {ranks}")
+        case LockKind.AMONG_ITS_PARTNERS:
+            return translate("Locks", "{cards} is in the same pile as all the remaining {ranks}")
+        case LockKind.ALL_BURIED:
+            return translate("Locks", "{partners}, the last {ranks}, each lie under {a_card}")
+        case LockKind.TOO_FEW_LEFT:
+            return translate("Locks", "{cards} lie on {partners}, and have only {others} to share")
+        case LockKind.CROSSED:
+            return translate("Locks", "{cards} each lie on what the other needs")
+        case LockKind.NEEDED_FIRST:
+            return translate(
+                "Locks", "{first} must wait for {rest} to leave, yet lies on a card that they need"
+            )
+        case LockKind.RING:
+            return translate("Locks", "{cards} lie on every partner that any of them could have")
+        case _ if len(lock.cards) > _MOST_NAMED:
+            return translate("Locks", "the marked cards of {pairs} block each other")
+        case _:
+            return translate("Locks", "{cards} block each other")

@@ -1,0 +1,145 @@
+import pytest
+from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from links_qt.analysis.levels import catalogue
+from links_qt.core.level import Level
+from links_qt.ui.words.names import card_name, percent
+from tests.games import DEAD_END, WON, greedy_game, learners_game, moves
+from tests.player import LEFT, PLAIN
+
+
+def review(player, game):
+    player.paste(game)
+    player.press("Ctrl+E")
+    player.wait_for_coach()
+    return player.stage.review
+
+
+def options(player):
+    rows = player.stage.review.comments.options.rows
+    return [row for row in rows if row.isVisible()]
+
+
+def test_it_opens_at_the_losing_move_with_its_cause_and_keeps_the_answer_back(player):
+    review(player, DEAD_END)
+    assert (player.game.cursor, player.comment.heading) == (10, "Move 11 · Blunder")
+    assert "to 0%. After it, the 3 of spades lies on both remaining 10s." in player.comment.spoken
+    assert player.arrows() == {("3S", "TD"), ("3S", "TC")}
+    assert ("ADVISED" in player.marks().values(), options(player)) == (False, [])
+    player.push("Show It")
+    assert "Better: pairing the 10 of hearts with the 3 of spades." in player.comment.spoken
+    assert (player.marks()["3S"], player.marks()["3H"]) == ("ADVISED", "BLAMED")
+    assert options(player)[-1].accessibleName().endswith("the 3 of hearts: 0%, played")
+
+
+def test_finding_the_better_move_by_keys_alone(player):
+    review(player, DEAD_END)
+    player.press("Tab", "Tab", "Return")
+    assert (player.comment.heading, player.marks()) == ("Find the better move", {})
+    player.press("w", "4")
+    assert (player.game.cursor, "Look for another" in player.notice) == (10, True)
+    player.press("Space")
+    assert (player.comment.heading[:8], options(player)) == ("Trial · ", [])
+    player.press("Tab", "Tab", "Return")
+    assert player.comment.heading == "Find the better move"
+    player.press("w", "6")
+    assert player.comment.heading == "You found it"
+    assert player.controller.in_play.game.moves == DEAD_END.moves
+    player.press("Escape")
+    assert (player.game.cursor, len(options(player))) == (10, 3)
+
+
+def test_an_alternative_can_be_tried_and_played_on_from(player):
+    review(player, DEAD_END)
+    player.push("Show It")
+    QTest.mouseClick(options(player)[0], LEFT)
+    assert player.game.moves[10:] == moves("TH+3S")
+    player.assert_sprites_match()
+    player.push("Play from Here")
+    attempt, game = player.controller.in_play
+    assert (game.moves[10:], attempt.prompted) == (moves("TH+3S"), {10})
+    assert not player.stage.review.isVisible()
+
+
+def test_stepping_by_keys_buttons_and_the_curve_stores_no_move(player):
+    game = greedy_game(878)
+    panel = review(player, game)
+    start, moments = player.game.cursor, player.parts.reviewer.review.report.key_moments()
+    player.press("Right", "Right", "Ctrl+Z")
+    assert (player.game.cursor, player.controller.in_play.game) == (start + 1, game)
+    player.assert_sprites_match()
+    QTest.mouseClick(panel.curve, LEFT, PLAIN, QPoint(3, 10))
+    visited = [player.game.cursor]
+    for _ in moments:
+        player.press("PgDown")
+        visited.append(player.game.cursor)
+    assert len(moments) > 2
+    assert sorted(set(visited)) == sorted({0, *moments})
+    QTest.mouseClick(panel.steppers[0], LEFT)
+    assert player.game.cursor == moments[-2]
+    player.press("Escape")
+    assert (player.game.cursor, player.banner) == (game.cursor, "No moves left")
+    assert not player.table.furniture.cursor.isVisible()
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_step_names_and_marks_its_move(launch, language):
+    player, headings = launch(deal=1, lang=language), set()
+    for game in (WON, *map(learners_game, (1, *catalogue(Level.HARD)[:3]))):
+        review(player, game)
+        player.press("Home")
+        for move in game.moves:
+            text, now = player.comment.spoken, player.game.position
+            assert "{" not in text
+            assert all(card_name(card) in text for card in move.cards)
+            assert {str(card) for card in move.cards or now.stock[:1]} <= player.marks().keys()
+            headings.add(player.comment.heading.partition(" · ")[2])
+            player.press("Right")
+    assert len(headings) >= 6
+
+
+def test_a_win_is_summed_up_and_its_accuracy_is_stored(player):
+    player.by_keys(WON.moves)
+    player.push("Review")
+    player.wait_for_coach()
+    panel, report = player.stage.review, player.parts.reviewer.review.report
+    stored = player.parts.library.attempts_at(11486)[0].attempt.accuracy
+    assert 0 < stored == report.accuracy()
+    assert panel.accuracy.text() == f"Accuracy {percent(stored)}"
+    assert panel.text.text().startswith(f"You began at {percent(report.chance(0))}. Play gave")
+    assert player.game.cursor in report.key_moments()
+
+
+def test_an_impossible_deal_says_so(player):
+    review(player, greedy_game(1))
+    assert player.comment.paragraphs[0].startswith("This deal cannot be won: ")
+
+
+@pytest.mark.parametrize("size", [(1180, 820), (640, 480), (480, 440), (600, 1000)])
+def test_it_has_room_of_its_own_and_the_count_stays(player, size):
+    player.window.resize(*size)
+    panel, stage = review(player, DEAD_END), player.stage
+    layout, count = player.table.layout, stage.count.geometry()
+    cards = [layout.rect(pose) for pose in layout.poses(player.game.position).values()]
+    if size[0] >= 640:
+        assert max(card.right() for card in cards) < panel.x() > count.right()
+    else:
+        assert max(card.bottom() for card in cards) < panel.y() > count.bottom()
+    assert stage.count.isVisible()
+    assert stage.rect().contains(count)
+    assert not any(card.intersects(QRectF(count)) for card in cards)
+
+
+def test_a_screen_reader_hears_the_verdict_the_sum_and_each_step(player, monkeypatch):
+    heard = []
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: heard.append(e.message()))
+    review(player, DEAD_END)
+    assert QApplication.focusWidget().accessibleName() == "Your chance through the game"
+    assert sum("Move 11 · Blunder" in text for text in heard) == 1
+    assert sum(text.startswith("You began at") for text in heard) == 1
+    player.press("Home")
+    assert heard[-1] == "Move 1. Removing the king of clubs can never hurt."
