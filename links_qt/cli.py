@@ -4,7 +4,7 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -12,7 +12,6 @@ from links_qt import Deal, Game, NotationError, __version__, write_game
 from links_qt.core.level import Level
 from links_qt.core.problems import excerpt
 from links_qt.core.shuffle import parse_deal_number
-from links_qt.games.links.notation import spell
 from links_qt.games.links.rules import Position
 
 _NAME = "links-cli"
@@ -60,7 +59,7 @@ def _complain(message: str) -> None:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog=_NAME, description="Links Solitaire's deals, solver and history.")
+    parser = _Parser(prog=_NAME, description="Links Solitaire's deals, solver, odds and history.")
     parser.add_argument("--version", action="version", version=f"{_NAME} {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
@@ -68,15 +67,20 @@ def _parser() -> argparse.ArgumentParser:
     show.add_argument("deal", metavar="DEAL", help=_DEAL_HELP)
     show.set_defaults(run=_show)
 
-    solve = commands.add_parser("solve", help="tell whether deals can be won, and how")
-    solve.add_argument("--json", action="store_true", help="print one JSON object a line")
-    solve.add_argument(
-        "deals",
-        metavar="DEAL|FIRST-LAST",
-        nargs="+",
-        help=f"{_DEAL_HELP}, which is solved from after its moves, or a range of numbers",
-    )
-    solve.set_defaults(run=_solve)
+    for name, run, ranges, summary in (
+        ("solve", _solve, True, "tell whether deals can be won, and how"),
+        ("odds", _odds, False, "give the chance of winning after each legal move"),
+        ("play", _play, True, "have the coach play on, without seeing the stock's order"),
+    ):
+        command = commands.add_parser(name, help=summary)
+        command.add_argument("--json", action="store_true", help="print one JSON object a line")
+        command.add_argument(
+            "deals",
+            metavar="DEAL|FIRST-LAST" if ranges else "DEAL",
+            nargs="+",
+            help=f"{_DEAL_HELP}, taken from after its moves" + ", or a range of numbers" * ranges,
+        )
+        command.set_defaults(run=run)
 
     deals = commands.add_parser("deals", help="print a level's deal numbers, one a line")
     deals.add_argument("level", metavar="LEVEL", help="easy, medium, hard or expert")
@@ -97,24 +101,41 @@ def _show(options: argparse.Namespace) -> None:
 
 
 def _solve(options: argparse.Namespace) -> None:
-    import json
+    from links_qt.games.links.reports import solve_report
 
-    from links_qt.games.links.solver import solve
+    _report(options, solve_report, [_read_source(text) for text in options.deals])
+
+
+def _odds(options: argparse.Namespace) -> None:
+    from links_qt.games.links.reports import odds_report
 
     sources = [_read_source(text) for text in options.deals]
-    total = sum(len(source) if isinstance(source, range) else 1 for source in sources)
+    if any(isinstance(source, range) and len(source) > 1 for source in sources):
+        raise _BadInputError("odds takes deals one by one, not a range.")
+    _report(options, odds_report, sources)
+
+
+def _play(options: argparse.Namespace) -> None:
+    from links_qt.games.links.reports import play_report
+
+    _report(options, play_report, [_read_source(text) for text in options.deals])
+
+
+def _report(
+    options: argparse.Namespace,
+    judge: Callable[[Position], tuple[dict[str, object], str]],
+    sources: Sequence[range | Game],
+) -> None:
+    import json
 
     def lines() -> Iterator[str]:
         for text, source in zip(options.deals, sources, strict=True):
             for number, position in _positions(source):
-                verdict, moves = solve(position)
-                if options.json:
-                    row = {"deal": number, "verdict": verdict, "moves": list(map(str, moves))}
-                    yield json.dumps(row)
-                else:
-                    name = number if isinstance(source, range) else _printable(text)
-                    yield f"{name}: {verdict}" + (f": {spell(moves)}" if moves else "")
+                fields, words = judge(position)
+                name = number if isinstance(source, range) else _printable(text)
+                yield json.dumps({"deal": number, **fields}) if options.json else f"{name}: {words}"
 
+    total = sum(len(source) if isinstance(source, range) else 1 for source in sources)
     _print_with_progress(lines(), total)
 
 

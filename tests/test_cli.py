@@ -62,6 +62,40 @@ def test_solve_starts_after_the_moves_of_a_file(run, tmp_path):
     assert run("solve", path).startswith(f"{path}: winnable: ")
 
 
+def test_odds_gives_every_move_its_chance_and_its_lock(run, tmp_path):
+    path = tmp_path / "game.links"
+    path.write_text("deal: 22055\nmoves: KC 7D+6H TS+3D 5S+8D 7S+6C KH draw 4S+9C JD+2C draw")
+    judged, lost, won = rows(run("odds", "--json", path, 1, DATA / "won-11486.links"))
+    best, draw, worst = judged.pop("moves")
+    assert judged == {"deal": 22055, "chance": best["chance"], "exact": False}
+    assert (best["move"], best["lock"], draw["move"], draw["lock"]) == ("TH+3S", [], "draw", [])
+    assert 1 > best["chance"] > draw["chance"] > 0
+    assert worst == {"move": "TH+3H", "chance": 0, "lock": ["3S", "TC", "TD"]}
+    assert (lost["chance"], lost["exact"]) == (0, True)
+    assert all(move["lock"] for move in lost["moves"])
+    assert won == {"deal": 11486, "chance": 1, "exact": True, "moves": []}
+    words = run("odds", path)
+    assert words.startswith(f"{path}: about {best['chance']:.1%}: TH+3S ")
+    assert words.endswith(", TH+3H 0.0% (lock 3S TC TD)\n")
+
+
+def test_play_wins_a_fair_deal_and_resigns_a_lost_one(run):
+    number = catalogue(GRADED_LEVELS[-1])[0]
+    won, *lost = rows(run("play", "--json", number, "1-2"))
+    assert lost == [{"deal": deal, "won": False, "moves": []} for deal in (1, 2)]
+    assert (won["deal"], won["won"]) == (number, True)
+    assert Game(Deal.numbered(number), map(Move.parse, won["moves"])).position.cards_left == 0
+    assert run("play", 1, number) == f"1: lost\n{number}: won: {' '.join(won['moves'])}\n"
+
+
+def test_play_starts_after_the_moves_of_a_file(run, tmp_path):
+    path = tmp_path / "game.links"
+    path.write_text(write_game(Game(WON.deal, WON.moves[:-2])))
+    begun, finished = rows(run("play", "--json", path, DATA / "won-11486.links"))
+    assert begun == {"deal": 11486, "won": True, "moves": ["draw", "KC"]}
+    assert finished == {"deal": 11486, "won": True, "moves": []}
+
+
 @pytest.mark.parametrize("level", GRADED_LEVELS)
 def test_deals_lists_a_level(run, level):
     assert run("deals", level.title()).splitlines() == list(map(str, catalogue(level)))
@@ -77,7 +111,7 @@ def test_version(capsys):
     ("arguments", "cause"),
     [
         ([], "required: COMMAND"),
-        (["play"], "invalid choice: 'play'"),
+        (["fly"], "invalid choice: 'fly'"),
         (["solve"], "required: DEAL"),
         (["solve", "1", "--fast\n"], "unrecognized arguments: --fast"),
         (["show", ""], "not a deal number"),
@@ -91,6 +125,10 @@ def test_version(capsys):
         (["solve", "1", "lost\n.links"], "lost .links: There is no such file"),
         (["solve", "1", "."], "not a file"),
         (["solve", "1", "illegal.links"], "illegal.links: Line 2: Move 1, KC, is not legal"),
+        (["odds", "1", "2-3"], "not a range"),
+        (["odds", "1", "illegal.links"], "Move 1, KC, is not legal"),
+        (["play"], "required: DEAL"),
+        (["play", "1", "9-3"], "runs backwards"),
         (["deals", "any"], "“any” has no list"),
         (["deals", "daily"], "“daily” is not a level"),
     ],

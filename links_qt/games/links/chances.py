@@ -63,7 +63,7 @@ class LockKind(Enum):
     """
 
     TOO_FEW_LEFT = auto()
-    """`stuck` is two or three cards of one rank in one pile. Each lies on all of `partners`, which
+    """`stuck` is two or more cards of one rank in one pile. Each lies on all of `partners`, which
     have the rank that they need. `others` is every other remaining card of that rank: at least
     one, but fewer than `stuck`.
 

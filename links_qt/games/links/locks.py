@@ -1,9 +1,10 @@
 """Finds the few cards that make a position lose under every order of the stock."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations, pairwise
 
 from links_qt.core.cards import PAIR_SUM, Card
+from links_qt.core.moves import DRAW, Move
 from links_qt.games.links.chances import Lock, LockKind
 from links_qt.games.links.count import LOW_RANKS
 from links_qt.games.links.foresight import wins_in_some_order
@@ -18,9 +19,31 @@ def find_lock(view: View) -> Lock | None:
         return min(shortages, key=complexity)
     if wins_in_some_order(position):
         return None
-    cores = _cores(position)
+    cores = [_cut_down(position, ranks) for ranks in _fewest_pairs([position])]
     locks = [lock for core in cores if (lock := Shapes(core).simplest())]
     return min(locks or map(_tangle, cores), key=complexity)
+
+
+def cards_at_fault(view: View, move: Move) -> tuple[Card, ...]:
+    """The cards of the lock after a legal move; none unless it loses under every order.
+
+    A draw has to lose whichever card it turns, and may owe that to another lock for each.
+    """
+    position = view.imagined()
+    if move != DRAW:
+        lock = find_lock(View.of(position.play(move)))
+        return lock.cards if lock else ()
+    drawn = [
+        View(view.piles, view.unseen - {card}, (*view.waste, card)).imagined()
+        for card in position.stock
+    ]
+    if any(map(wins_in_some_order, drawn)):
+        return ()
+    ranks = _fewest_pairs(drawn)[0]
+    if lock := find_lock(View.of(_cut_down(position, ranks))):
+        return lock.cards
+    locks = (find_lock(View.of(_cut_down(after, ranks))) for after in drawn)
+    return tuple(dict.fromkeys(card for lock in locks if lock for card in lock.cards))
 
 
 def _shortages(position: Position) -> Iterable[Lock]:
@@ -32,21 +55,26 @@ def _shortages(position: Position) -> Iterable[Lock]:
             yield Lock(LockKind.SHORTAGE, stuck + partners, (), stuck, partners)
 
 
-def _cores(position: Position) -> list[Position]:
-    """The lost position cut down, in each way, to the fewest pairs of ranks that still lose."""
-    cores: list[Position] = []
-    for size in range(1, len(LOW_RANKS) + 1):
-        for lows in combinations(LOW_RANKS, size):
-            ranks = {*lows, *(PAIR_SUM - low for low in lows)}
-            stock, waste, *piles = (
-                _of_ranks(row, ranks) for row in (position.stock, position.waste, *position.piles)
-            )
-            core = Position(tuple(piles), stock, waste)
-            if not wins_in_some_order(core):
-                cores.append(core)
-        if cores:
-            break
-    return cores
+def _fewest_pairs(lost: Sequence[Position]) -> list[set[int]]:
+    """Each smallest set of whole pairs of ranks that loses all these positions by itself."""
+    for size in range(1, len(LOW_RANKS)):
+        tried = (
+            {*lows, *(PAIR_SUM - low for low in lows)} for lows in combinations(LOW_RANKS, size)
+        )
+        if found := [
+            ranks
+            for ranks in tried
+            if not any(wins_in_some_order(_cut_down(position, ranks)) for position in lost)
+        ]:
+            return found
+    return [set(range(1, PAIR_SUM))]
+
+
+def _cut_down(position: Position, ranks: Collection[int]) -> Position:
+    stock, waste, *piles = (
+        _of_ranks(row, ranks) for row in (position.stock, position.waste, *position.piles)
+    )
+    return Position(tuple(piles), stock, waste)
 
 
 def _tangle(core: Position) -> Lock:

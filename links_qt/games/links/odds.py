@@ -12,8 +12,11 @@ from links_qt.games.links.engine.endgame import CERTAIN
 from links_qt.games.links.engine.lookahead import Lookahead, Value
 from links_qt.games.links.engine.outline import Outline
 from links_qt.games.links.engine.settling import settle
+from links_qt.games.links.engine.tempering import tempered
 from links_qt.games.links.rules import View
 
+# A draw that seems better than a pair by less than this is called equal, as people take the pair.
+_HAIR = CERTAIN // 500
 # An estimate's margin, at the extremes and in addition at even chances.
 _LEAST_MARGIN, _MARGIN_AT_EVENS = 0.01, 0.04
 
@@ -28,6 +31,9 @@ def odds(view: View, poll: Callable[[], None] | None = None) -> Odds:
     lookahead = Lookahead(poll or (lambda: None))
     pairs = {after: lookahead.value(after) for after in outline.after_pairs()}
     telling_cards, drawing = lookahead.drawing(outline)
+    pairing = max((value.wins for value in pairs.values()), default=0)
+    if not drawing.exact and 0 < pairing < drawing.wins < pairing + _HAIR:
+        drawing = Value(pairing, False)
     best = _best(outline, [*pairs.values(), drawing], lookahead)
 
     def judge(move: Move) -> Value:
@@ -42,11 +48,20 @@ def odds(view: View, poll: Callable[[], None] | None = None) -> Odds:
 
     values = {move: judge(move) for move in position.legal_moves()}
     ranking = sorted(values, key=lambda move: -values[move].wins)
-    moves = tuple(
-        MoveOdds(move, values[move].wins / CERTAIN, _margin(values[move], best)) for move in ranking
-    )
+
+    def chance(value: Value) -> float:
+        share = value.wins / CERTAIN
+        return share if best.exact else tempered(share, len(outline.stock))
+
+    def margin(value: Value) -> float:
+        if value.wins == best.wins or (value.exact and best.exact):
+            return 0.0
+        middle = (chance(value) + chance(best)) / 2
+        return _LEAST_MARGIN + _MARGIN_AT_EVENS * 2 * sqrt(middle * (1 - middle))
+
+    moves = tuple(MoveOdds(move, chance(values[move]), margin(values[move])) for move in ranking)
     exact = best.exact and all(value.exact for value in values.values())
-    return Odds(moves[0].chance if moves else best.wins / CERTAIN, exact, moves)
+    return Odds(moves[0].chance if moves else chance(best), exact, moves)
 
 
 def _best(outline: Outline, values: list[Value], lookahead: Lookahead) -> Value:
@@ -62,10 +77,3 @@ def _best(outline: Outline, values: list[Value], lookahead: Lookahead) -> Value:
 
 def _at_most(best: Value, value: Value) -> Value:
     return value if value.wins < best.wins else best
-
-
-def _margin(value: Value, best: Value) -> float:
-    if value.wins == best.wins or (value.exact and best.exact):
-        return 0.0
-    chance = (value.wins + best.wins) / (2 * CERTAIN)
-    return _LEAST_MARGIN + _MARGIN_AT_EVENS * 2 * sqrt(chance * (1 - chance))

@@ -6,11 +6,14 @@ from math import factorial
 from links_qt.core.cards import PAIR_SUM
 from links_qt.games.links.engine.outline import Outline, tidy
 from links_qt.games.links.engine.settling import settle
+from links_qt.games.links.pairing import find_pairing
 
 _Piles = tuple[bytes, ...]
 # A chance is a whole number of stock orders, so it is exact as a multiple of 1 / CERTAIN.
 CERTAIN = factorial(20)
 _MOST_REMEMBERED = 30_000
+# On fewer cells than this, the solver takes longer than the search that it may spare.
+_WORTH_SOLVING = 24
 
 
 class Endgame:
@@ -43,6 +46,13 @@ class Endgame:
 
     def _search(self, outline: Outline, poll: Callable[[], None]) -> int:
         stock, waste, piles = outline
+        if len(outline.cells) >= _WORTH_SOLVING:
+            # A stock of one rank has only one order, which is a matter for the solver.
+            known = len(set(stock)) <= 1
+            if find_pairing(outline.imagined(), any_order=not known, on_step=poll) is None:
+                return 0
+            if known:
+                return CERTAIN
         best = 0
         # Pairs inside the piles can wait until the waste's card needs them, or until the end.
         if waste or not stock:

@@ -1,0 +1,56 @@
+"""What `links-cli` says of a position. Each report imports only the search that it uses."""
+
+from typing import NamedTuple
+
+from links_qt.games.links.notation import spell
+from links_qt.games.links.rules import Position, View
+
+_DIGITS = 6
+
+
+class Report(NamedTuple):
+    """The fields of a JSON line, and the same as a line of plain words."""
+
+    fields: dict[str, object]
+    words: str
+
+
+def solve_report(position: Position) -> Report:
+    from links_qt.games.links.solver import solve
+
+    verdict, moves = solve(position)
+    words = f"{verdict}: {spell(moves)}" if moves else verdict
+    return Report({"verdict": verdict, "moves": list(map(str, moves))}, words)
+
+
+def odds_report(position: Position) -> Report:
+    from links_qt.games.links.locks import cards_at_fault
+    from links_qt.games.links.odds import odds
+
+    view = View.of(position)
+    chance, exact, moves = odds(view)
+    rows, phrases = [], []
+    for move, after, _ in moves:
+        lock = [] if after else list(map(str, cards_at_fault(view, move)))
+        rows.append({"move": str(move), "chance": round(after, _DIGITS), "lock": lock})
+        phrases.append(f"{move} {_percent(after)}" + (f" (lock {' '.join(lock)})" if lock else ""))
+    words = f"{'exactly' if exact else 'about'} {_percent(chance)}"
+    return Report(
+        {"chance": round(chance, _DIGITS), "exact": exact, "moves": rows},
+        f"{words}: {', '.join(phrases)}" if phrases else words,
+    )
+
+
+def play_report(position: Position) -> Report:
+    from links_qt.games.links.autoplay import play_on
+
+    steps = list(play_on(position))
+    moves = [move for move, _ in steps]
+    won = not (steps[-1][1] if steps else position).cards_left
+    words = ("won" if won else "lost") + (f": {spell(moves)}" if moves else "")
+    return Report({"won": won, "moves": list(map(str, moves))}, words)
+
+
+def _percent(chance: float) -> str:
+    """Only a certainty reads 0.0% or 100.0%."""
+    return f"{min(max(chance, 0.001), 0.999) if 0 < chance < 1 else chance:.1%}"
