@@ -6,7 +6,6 @@ import pytest
 from links_qt.analysis.jobs import LossJob
 from links_qt.control import worker_client
 from links_qt.control.coach import Activity
-from links_qt.games.links.advice import Loss
 from links_qt.storage.folders import error_log_file
 from tests.control.jobs import Chore, Crashes, Echo, Endless, Hangs, Raises
 from tests.games import WON, greedy_game
@@ -46,9 +45,9 @@ def test_a_cancelled_search_stops_and_frees_the_same_process(parts, heard):
 
 def test_an_urgent_job_goes_first_even_before_one_that_is_running(heard):
     heard.ask(Endless(WON.at(0)))
-    heard.ask(LossJob(greedy_game(1)))
+    heard.ask(LossJob(WON.at(3)))
     heard.ask(Echo(WON))
-    assert heard.wait_for(3) == [WON, Loss(None), "begun"]
+    assert heard.wait_for(3) == [WON, None, "begun"]
     heard.ask(Echo(WON.at(1)))
     assert heard.wait_for(5)[3:] == [WON.at(1), "begun"]
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from functools import cache
-from itertools import permutations
+from itertools import islice, permutations
 
 import pytest
 
@@ -25,6 +25,7 @@ from links_qt.ui.words.locks import lock_clause
 from links_qt.ui.words.names import card_name, rank_name
 from links_qt.ui.words.reasons import gain_text, risk_text
 from tests.games import learners_game, position
+from tests.links.exhaustive import made_up_positions
 
 
 @cache
@@ -200,7 +201,7 @@ def test_every_sentence_names_its_cards_and_its_figures_and_marks_them(language)
 
 def test_every_lock_has_a_sentence_and_marks_its_cards(language):
     seen = Counter()
-    for now in positions():
+    for now in (*positions(), *islice(made_up_positions(5, most_pairs=10, most_stock=3), 1200)):
         if lock := find_lock(View.of(now)):
             marks = Highlights(now)
             marks.lock(lock)
@@ -209,7 +210,7 @@ def test_every_lock_has_a_sentence_and_marks_its_cards(language):
             assert set(lock.cards) - set(now.stock) <= marks.marks.keys()
             assert marks.arrows or lock.kind is LockKind.SHORTAGE
             seen[lock.kind] += 1
-    assert len(seen) >= 7
+    assert seen.keys() == set(LockKind)
 
 
 @pytest.mark.parametrize(

@@ -149,7 +149,8 @@ def coaching(meter: Meter) -> dict[str, float]:
         meter.run(partial(parts.dealer.open, Game(game.deal)))
         while parts.controller.position.cards_left:
             hints.append(until(lambda: not parts.worker.busy, parts.controller.hint))
-            assert isinstance(hint := parts.coach.saying, Hint)
+            hint = parts.coach.saying
+            assert isinstance(hint, Hint)
             meter.turn(partial(parts.controller.play, hint.move))
     for game in games:
         meter.run(partial(parts.dealer.open, game))

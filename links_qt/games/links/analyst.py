@@ -47,7 +47,7 @@ class Analyst:
             game = game.play(hint.move)
 
     def review(self, game: Game) -> Iterator[Ruling | Finding]:
-        """The losing move and the draw before it come first, since that is where the review opens."""
+        """First comes the losing move, where the review opens, and the draw before it."""
         cursors = list(range(game.cursor + 1))
         loss = self.loss(game)
         if loss and (turn := loss.last_winnable) is not None:
