@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from itertools import count
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QElapsedTimer, QObject, QTimer
+from PySide6.QtCore import QElapsedTimer, QObject, QProcess, QTimer
 
 from links_qt.analysis.jobs import Job
-from links_qt.analysis.wire import Done, Order, Reply
-from links_qt.control.worker_process import WorkerProcess
 from links_qt.storage.error_log import log_error
+
+if TYPE_CHECKING:
+    from links_qt.control.worker_process import WorkerProcess
 
 Answer = TypeVar("Answer")
 
@@ -77,7 +78,7 @@ class WorkerClient(QObject):
         self._queue.clear()
         self._starter.stop()
         self._retire()
-        for process in self.findChildren(WorkerProcess):
+        for process in self.findChildren(QProcess):
             process.waitForFinished(2000)
 
     def _dispatch(self) -> None:
@@ -90,7 +91,7 @@ class WorkerClient(QObject):
                 self._starter.start()
             return
         self._running, self._ticket = wanted, next(self._tickets)
-        self._process.send(Order(self._ticket, wanted.job if wanted else None))
+        self._process.send(self._ticket, wanted.job if wanted else None)
         self._since_order.start()
         self._expect_reply()
 
@@ -102,25 +103,27 @@ class WorkerClient(QObject):
             self._watchdog.stop()
 
     def _start(self) -> None:
+        from links_qt.control.worker_process import WorkerProcess  # pickle would slow the launch
+
         self._starter.setInterval(0)
         self._process = WorkerProcess(self)
-        self._process.replied.connect(self._hear)
+        self._process.answered.connect(self._hear_answer)
+        self._process.done.connect(self._hear_done)
         self._process.died.connect(self._mourn)
         self._process.launch()
         self._dispatch()
 
-    def _hear(self, message: Reply | Done) -> None:
-        request = self._running
-        if request is None or message.ticket != self._ticket:
-            return
-        if isinstance(message, Reply):
+    def _hear_answer(self, ticket: int, answer: object) -> None:
+        if self._running and ticket == self._ticket:
             self._expect_reply()
-            request.then(message.answer)
-            return
-        if self._since_order.hasExpired(_LARGE_SEARCH_MS):
-            # Only ending the process is sure to give its memory back.
-            self._retire()
-        self._finish(request, message.traceback)
+            self._running.then(answer)
+
+    def _hear_done(self, ticket: int, failure: str | None) -> None:
+        if (request := self._running) and ticket == self._ticket:
+            if self._since_order.hasExpired(_LARGE_SEARCH_MS):
+                # Only ending the process is sure to give its memory back.
+                self._retire()
+            self._finish(request, failure)
 
     def _mourn(self, last_words: str) -> None:
         """A process may be killed from outside, so a job that had time left gets another try."""

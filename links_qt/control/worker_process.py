@@ -7,11 +7,13 @@ from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Qt, Signal
 
 import links_qt
 from links_qt.analysis import WORKER_VARIABLE
-from links_qt.analysis.wire import Order, pack, unpack
+from links_qt.analysis.jobs import Job
+from links_qt.analysis.wire import Done, Order, Reply, pack, unpack
 
 
 class WorkerProcess(QProcess):
-    replied = Signal(object)  # Reply or Done
+    answered = Signal(int, object)  # a ticket, and an answer
+    done = Signal(int, object)  # a ticket, and the traceback if the job failed
     died = Signal(str)  # with what it wrote on its error stream
 
     def __init__(self, parent: QObject) -> None:
@@ -34,9 +36,9 @@ class WorkerProcess(QProcess):
             self.setWorkingDirectory(str(Path(links_qt.__file__).parent.parent))
             self.start(sys.executable, ["-m", "links_qt.analysis.worker"])
 
-    def send(self, order: Order) -> None:
+    def send(self, ticket: int, job: Job[object] | None) -> None:
         if self.isWritable():
-            self.write(pack(order))
+            self.write(pack(Order(ticket, job)))
 
     def retire(self) -> None:
         """Nothing more is heard from it."""
@@ -50,8 +52,12 @@ class WorkerProcess(QProcess):
     def _read(self) -> None:
         self._received += self.readAllStandardOutput().data()
         for message in unpack(self._received):
-            if not self._retired:
-                self.replied.emit(message)
+            if self._retired:
+                return
+            if isinstance(message, Reply):
+                self.answered.emit(*message)
+            elif isinstance(message, Done):
+                self.done.emit(*message)
 
     def _report_death(self) -> None:
         if not self._retired and self.state() is QProcess.ProcessState.NotRunning:

@@ -15,8 +15,8 @@ from links_qt.games.links.advice import Hint, Loss
 from links_qt.games.links.count import shortage
 from links_qt.games.links.rules import View
 from links_qt.ui.art.marks import Mark
-from links_qt.ui.highlights import Highlights
 from links_qt.ui.panels.panel import Choice, Message
+from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.words import coaching, counting, teaching
 from links_qt.ui.words.errors import trouble_text
 

@@ -1,10 +1,11 @@
 """Keeps the panels and the marks up to date, and says aloud what changes."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QWidget
 
-from links_qt.control.change import Change
+from links_qt.control.change import Cause, Change
 from links_qt.control.coach import Coach
 from links_qt.control.controller import GameController
 from links_qt.control.modes import Lesson
@@ -16,12 +17,15 @@ from links_qt.games.links.advice import Hint
 from links_qt.games.links.count import Tally, breaks_count
 from links_qt.games.links.rules import View
 from links_qt.ui.banners import Banners
-from links_qt.ui.highlights import Highlights
 from links_qt.ui.notices import Notices
 from links_qt.ui.panels.panel import Choice, Message, Panel
 from links_qt.ui.stage import Stage
+from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.table.keyboard import Reading
 from links_qt.ui.words import counting, speech, teaching
+
+if TYPE_CHECKING:
+    from links_qt.ui.review.presenter import ReviewPresenter
 
 
 class Presenter(QObject):
@@ -47,8 +51,10 @@ class Presenter(QObject):
         self._stage = stage
         self._remark = ""
         self._lit_pair: int | None = None
-        self._searching = False
-        self._said: dict[QWidget, str] = {}
+        self._review: ReviewPresenter | None = None
+        self._voices: dict[Panel, speech.Announcer] = {
+            panel: speech.Announcer(stage.view) for panel in (stage.banner, stage.notice)
+        }
 
         keyboard = stage.view.keyboard
         stage.count.title.clicked.connect(self._explain_count)
@@ -68,7 +74,7 @@ class Presenter(QObject):
 
     def remark(self, text: str, lit_pair: int | None = None) -> None:
         self._remark, self._lit_pair = text, lit_pair
-        self._said.pop(self._stage.notice, None)
+        self._voices[self._stage.notice].forget()
         self.refresh()
 
     def announce(self, text: str) -> None:
@@ -104,7 +110,7 @@ class Presenter(QObject):
         if focus and stage.isAncestorOf(focus) and not focus.isVisibleTo(stage):
             # Qt has tabbed away from the hidden button, which is no reason to show the cursor.
             stage.view.keyboard.cursor_shown = cursor_shown
-            (stage.review.curve if reviewing and not self._searching else stage.view).setFocus()
+            (self._review.keys_owner if self._review and reviewing else stage.view).setFocus()
             stage.view.describe()
 
     def _show(self, panel: Panel, message: Message | None) -> None:
@@ -112,7 +118,8 @@ class Presenter(QObject):
             panel.text.setText(message.text)
             panel.offer(message.choices)
         panel.setVisible(message is not None)
-        self._say_once(panel, message and ". ".join(filter(None, (message.title, message.text))))
+        spoken = (message.title, message.text) if message else ()
+        self._voices[panel].say_if_new(". ".join(filter(None, spoken)))
 
     def _show_count(self, marks: Highlights, *, hidden: bool) -> None:
         stage, position, preferences = self._stage, self._controller.position, self._settings.now
@@ -125,31 +132,15 @@ class Presenter(QObject):
         stage.tray.setVisible(preferences.show_stock and not hidden)
 
     def _show_review(self, marks: Highlights) -> None:
-        stage, review, game = self._stage, self._reviewer.review, self._controller.game
-        was_reviewing, stage.reviewing = stage.reviewing, review is not None
-        if review is None:
-            if was_reviewing:
-                stage.review.hide()
-                self._said = {stage.notice: self._said.get(stage.notice, "")}
-            return
-        from links_qt.ui.commentary import Commentary  # here, to keep the launch short
+        if review := self._reviewer.review:
+            if self._review is None:
+                from links_qt.ui.review.presenter import ReviewPresenter  # to keep the launch short
 
-        panel, comment = stage.review, Commentary(self._reviewer).comment(review, game, marks)
-        panel.show_review(review, review.anchor(game), comment)
-        panel.show()
-        self._say_once(panel.comments, comment.spoken)
-        self._say_once(panel, f"{panel.text.text()} {panel.accuracy.text()}")
-        # The keys go to the table for as long as the player is looking for a move there.
-        was_searching, self._searching = self._searching, review.searching_at == game.cursor
-        if not was_reviewing or was_searching != self._searching:
-            (stage.view if self._searching else panel.curve).setFocus()
-            stage.view.keyboard.cursor_shown = False
-            stage.view.describe()
-
-    def _say_once(self, panel: QWidget, text: str | None) -> None:
-        if self._said.get(panel) != (text or ""):
-            self._said[panel] = text or ""
-            self.announce(text or "")
+                self._review = ReviewPresenter(self._reviewer, self._stage.view, self._stage)
+                self._stage.review = self._review.panel
+            self._review.show(review, self._controller.game, marks)
+        elif self._review:
+            self._review.hide()
 
     def _welcome(self) -> Message:
         lesson = Choice(self.tr("Take the One-Minute Lesson"), self._controller.start_lesson)
@@ -165,7 +156,8 @@ class Presenter(QObject):
 
     def follow(self, change: Change) -> None:
         self._remark = ""
-        if QAccessible.isActive():
+        # A review has its own words for each step.
+        if QAccessible.isActive() and not (self._reviewer.review and change.cause is Cause.JUMP):
             self.announce(speech.change(change))
         self._stage.welcoming = False
         self.refresh()

@@ -1,6 +1,5 @@
 """The table, and where the panels go on it."""
 
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMargins, QRect, Qt
@@ -10,7 +9,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 from links_qt.control.controller import GameController
 from links_qt.control.modes import Lesson
 from links_qt.control.picker import Picker
-from links_qt.control.reviewer import Reviewer
 from links_qt.control.settings import Settings
 from links_qt.ui.art.theme import Theme, theme_for
 from links_qt.ui.panels.banner import Banner
@@ -21,7 +19,7 @@ from links_qt.ui.table.view import TableView
 from links_qt.ui.words.names import in_french
 
 if TYPE_CHECKING:
-    from links_qt.ui.panels.review_panel import ReviewPanel
+    from links_qt.ui.review.panel import ReviewPanel
 
 _WIDE = 1.2
 _NARROWEST_BESIDE = 600
@@ -35,30 +33,21 @@ class Stage(QWidget):
         self,
         controller: GameController,
         picker: Picker,
-        reviewer: Reviewer,
         settings: Settings,
         parent: QWidget,
     ) -> None:
         super().__init__(parent)
         self._controller = controller
-        self._reviewer = reviewer
         self._settings = settings
         self._open = False
         self.welcoming = False
-        self.reviewing = False
+        self.review: ReviewPanel | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_NoSystemBackground)
         self.view = TableView(controller, picker, self)
         self.banner = Banner(self)
         self.notice = Notice(self)
         self.tray = StockTray(self)
         self.count = CountStrip(self)
-
-    @cached_property
-    def review(self) -> "ReviewPanel":
-        """Built when it is first wanted, to keep the launch short."""
-        from links_qt.ui.panels.review_panel import ReviewPanel
-
-        return ReviewPanel(self._reviewer, self)
 
     def open(self) -> None:
         self._open = True
@@ -71,10 +60,14 @@ class Stage(QWidget):
         theme = theme_for(preferences, french=in_french())
         system = QFontInfo(QApplication.font()).pixelSize()
         em = max(13, system, min(self.height() // 48, self.width() // 56))
-        table = self._place_review(theme, em) if self.reviewing else self.rect()
+        table = self.rect()
+        if self.review and not self.review.isHidden():
+            table = self._place_review(self.review, theme, em)
         self._stack_panels(table, theme, em)
 
-        room = table.marginsRemoved(QMargins(0, 0, 0, self._reserve(em)))
+        room = table.marginsRemoved(
+            QMargins(0, 0, 0, self._reserve(em, for_notice=table == self.rect()))
+        )
         self.view.setGeometry(self.rect())
         if self.notice.isVisibleTo(self) and self.banner.isHidden():
             covered = self.view.covers_a_card(self.notice.geometry(), room, theme, preferences)
@@ -93,7 +86,7 @@ class Stage(QWidget):
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self.arrange()
 
-    def _place_review(self, theme: Theme, em: int) -> QRect:
+    def _place_review(self, review: "ReviewPanel", theme: Theme, em: int) -> QRect:
         """Beside the table in a wide window, under it in a narrow one. Returns what is left."""
         gap, table = _gap(em), self.rect()
         panel = table.marginsRemoved(QMargins(gap, gap, gap, gap))
@@ -103,9 +96,9 @@ class Stage(QWidget):
         else:
             panel.setTop(panel.bottom() - min(round(self.height() * 0.48), 37 * em))
             table.setBottom(panel.top() - 1)
-        self.review.dress(theme, em)
-        self.review.fill(panel.size())
-        self.review.move(panel.topLeft())
+        review.dress(theme, em)
+        review.fill(panel.size())
+        review.move(panel.topLeft())
         return table
 
     def _stack_panels(self, table: QRect, theme: Theme, em: int) -> None:
@@ -126,10 +119,10 @@ class Stage(QWidget):
             panel.move(table.left() + (table.width() - panel.width()) // 2, bottom)
             bottom -= gap
 
-    def _reserve(self, em: int) -> int:
+    def _reserve(self, em: int, *, for_notice: bool) -> int:
         preferences, gap = self._settings.now, _gap(em)
         lines = 3.5 if self.height() >= _TALL_ENOUGH_FOR_TWO_LINES else 2.3
-        reserved = gap + (0 if self.reviewing else round(em * lines))
+        reserved = gap + round(em * lines) * for_notice
         if preferences.show_count or isinstance(self._controller.mode, Lesson):
             reserved += self.count.height() + gap
         return reserved + (self.tray.height() + gap) * preferences.show_stock

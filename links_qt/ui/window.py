@@ -35,7 +35,7 @@ class MainWindow(QMainWindow):
         settings = parts.settings
         self._language = settings.now.language
         self._blocked = False
-        self.stage = Stage(controller, parts.picker, reviewer, settings, self)
+        self.stage = Stage(controller, parts.picker, settings, self)
         banners = Banners(controller, dealer, reviewer, settings)
         notices = Notices(controller, parts.coach, dealer, reviewer, parts.recorder, settings)
         self.presenter = Presenter(

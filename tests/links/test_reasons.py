@@ -19,8 +19,8 @@ from links_qt.games.links.foresight import wins_in_some_order
 from links_qt.games.links.locks import find_lock
 from links_qt.games.links.reasons import contrast
 from links_qt.games.links.rules import View
-from links_qt.ui.highlights import Highlights
 from links_qt.ui.language import use_language
+from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.words.locks import lock_clause
 from links_qt.ui.words.names import card_name, rank_name
 from links_qt.ui.words.reasons import gain_text, risk_text

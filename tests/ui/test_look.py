@@ -127,7 +127,9 @@ def test_no_panel_is_cut_off_in_the_smallest_windows(launch, language, size):
         player.settle()
         player.qtbot.wait(1)  # layouts settle in the event loop
         panels = [
-            p for p in (stage.notice, stage.banner, stage.count, stage.review) if p.isVisible()
+            p
+            for p in (stage.notice, stage.banner, stage.count, stage.review)
+            if p and p.isVisible()
         ]
         assert panels
         layout = player.table.layout

@@ -63,7 +63,7 @@ class Monkey:
 
     def button(self):
         stage = self.player.stage
-        panels = (stage.banner, stage.notice, stage.count, stage.review)
+        panels = filter(None, (stage.banner, stage.notice, stage.count, stage.review))
         if shown := [b for p in panels for b in p.findChildren(QAbstractButton) if b.isVisible()]:
             self.rng.choice(shown).click()
 

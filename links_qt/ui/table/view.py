@@ -82,6 +82,11 @@ class TableView(QGraphicsView):
         self.mouse.let_go()
         self.describe()
 
+    def hide_cursor(self) -> None:
+        if self.keyboard.cursor_shown:
+            self.keyboard.cursor_shown = False
+            self.describe()
+
     def describe(self) -> None:
         """Shows the cursor, and tells assistive tools what is on the table."""
         controller = self._controller
@@ -91,9 +96,7 @@ class TableView(QGraphicsView):
         self._stand_ins.update(controller.position, self.table.layout, controller.selected, cursor)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.keyboard.cursor_shown:
-            self.keyboard.cursor_shown = False
-            self.describe()
+        self.hide_cursor()
         if event.button() is Qt.MouseButton.LeftButton:
             repeated = event.type() is QEvent.Type.MouseButtonDblClick
             self.mouse.press(event.position(), repeated=repeated)

@@ -19,6 +19,22 @@ def announce(source: QObject, text: str) -> None:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
+class Announcer:
+    """Says a text that stands on the screen when it changes, and not at each refresh."""
+
+    def __init__(self, source: QObject) -> None:
+        self._source = source
+        self._said = ""
+
+    def say_if_new(self, text: str) -> None:
+        if text != self._said:
+            self._said = text
+            announce(self._source, text)
+
+    def forget(self) -> None:
+        self._said = ""
+
+
 def place_name(place: int | None) -> str:
     if place is None or place == STOCK:
         return translate("Speech", "stock")

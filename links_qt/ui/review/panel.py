@@ -13,10 +13,10 @@ from links_qt.control.reviewer import Reviewer
 from links_qt.games.links.report import Report
 from links_qt.ui.art.icons import line_icon
 from links_qt.ui.art.theme import Theme
-from links_qt.ui.panels.chance_curve import ChanceCurve
-from links_qt.ui.panels.comment import Comment
-from links_qt.ui.panels.comment_view import CommentView
 from links_qt.ui.panels.panel import Button, Choice, Panel, plain_label
+from links_qt.ui.review.chance_curve import ChanceCurve
+from links_qt.ui.review.comment import Comment
+from links_qt.ui.review.comment_view import CommentView
 from links_qt.ui.words.names import percent
 from links_qt.ui.words.reviewing import account_text
 

@@ -10,9 +10,9 @@ from links_qt.games.links.game import Game
 from links_qt.games.links.grades import Grade, grade
 from links_qt.games.links.report import Report, Ungraded
 from links_qt.ui.art.marks import Mark
-from links_qt.ui.highlights import Highlights
-from links_qt.ui.panels.comment import Comment, Tone
 from links_qt.ui.panels.panel import Choice
+from links_qt.ui.review.comment import Comment, Tone
+from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.words import reviewing
 from links_qt.ui.words.coaching import loss_text
 from links_qt.ui.words.names import move_name, percent, sentence
