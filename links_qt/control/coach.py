@@ -16,7 +16,7 @@ from links_qt.control.worker_client import Request, WorkerClient
 from links_qt.core.cards import PAIR_SUM
 from links_qt.core.level import Level
 from links_qt.core.moves import Move, Outcome
-from links_qt.games.links.advice import Hint, Loss, SolutionStep
+from links_qt.games.links.advice import Hint, Loss, Slip, SolutionStep
 from links_qt.games.links.chances import Lock
 from links_qt.games.links.game import Game
 from links_qt.games.links.warnings import Warnings
@@ -29,10 +29,10 @@ class Activity(Enum):
 
 
 class Culprit(NamedTuple):
-    """The move that lost the game from the position on the table, and the lock that it made."""
+    """The move that lost the game from the position on the table."""
 
     move: Move
-    lock: Lock | None
+    slip: Slip | None
 
 
 Saying = Hint | Loss | Culprit | Solution | Activity | None
@@ -154,13 +154,11 @@ class Coach(QObject):
     def _follow_loss(self, loss: Loss, change: Change) -> None:
         """A game stays lost for as long as the losing move stands."""
         game, last = change.after, loss.last_winnable
-        if change.cause is Cause.UNDO:
-            self._recorder.notes.aid(Aid.LOST_NOTICE)
         self._start_afresh(game)
         if last == game.cursor:
             move = change.before.moves[game.cursor]
             self._worker.cancel(self._request)
-            self._set(Culprit(move, loss.first_lock if move.cards else None))
+            self._set(Culprit(move, loss.slip))
         elif self._watching and (last is None or game.cursor > last):
             # The notice stays up while the worker looks at the new position.
             self._set(loss._replace(lock=loss.lock if _still_holds(loss.lock, change) else None))

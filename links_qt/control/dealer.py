@@ -55,14 +55,15 @@ class Dealer:
                 return
         self._controller.take_up(_new(Game(Deal.numbered(number)), level, day), giving_up=True)
 
-    def replay(self, saved: Saved) -> None:
+    def replay(self, saved: Saved, *, giving_up: bool = True) -> None:
         attempt, game = saved
-        self._controller.take_up(
-            _new(Game(game.deal), attempt.level, attempt.daily), giving_up=True
-        )
+        again = _new(Game(game.deal), attempt.level, attempt.daily)
+        self._controller.take_up(again, giving_up=giving_up)
 
     def restart(self) -> None:
-        self.replay(self._controller.on_table)
+        """The deal on the table. If a review has set another game aside, that one only waits."""
+        shown = self._controller.on_table
+        self.replay(shown, giving_up=shown.game.deal == self._controller.in_play.game.deal)
 
     def resume(self, saved: Saved, at: Game | None = None) -> None:
         """As it stands, or `at` a position from its review."""

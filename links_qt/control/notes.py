@@ -28,9 +28,9 @@ class Notes:
         self.attempt.impossible = True
         self._library.amend(self.attempt)
 
-    def lose_first_try(self) -> None:
+    def lose_first_try(self, *, late: bool = False) -> None:
         """Only for a deal that is known to be winnable."""
-        self._library.settle(self.attempt, FirstTry.LOST)
+        self._library.settle(self.attempt, FirstTry.LOST, late=late)
 
     def give_up(self) -> None:
         """The player leaves a lost line of a winnable deal."""

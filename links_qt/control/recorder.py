@@ -77,6 +77,10 @@ class Recorder(QObject):
         if after == before:
             return after
         shared = _shared_moves(before, after)
+        if cause is Cause.UNDO and self.attempt.shown_lost:
+            self.notes.aid(Aid.LOST_NOTICE)
+        if shared < len(before.moves):
+            self.attempt.shown_lost |= self._library.was_shown_lost(self.attempt)
         if Saved(self.attempt, before).finished and shared < len(before.moves):
             if shared == len(after.moves):
                 after = before.at(after.cursor)

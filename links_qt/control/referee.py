@@ -26,7 +26,7 @@ class Referee:
         # The win proves the deal winnable, which is all that a stuck attempt was waiting to hear.
         for other in self._attempts_beside(saved):
             if other.attempt.played and other.ends_stuck:
-                self._library.settle(other.attempt, FirstTry.LOST)
+                self._library.settle(other.attempt, FirstTry.LOST, late=True)
         self._library.settle(saved.attempt, FirstTry.ASSISTED if assisted else FirstTry.WON)
 
     def judge(self, saved: Saved) -> None:
@@ -58,7 +58,7 @@ class Referee:
 
     def _book_loss(self, attempt: Attempt) -> None:
         notes = Notes(self._library, attempt)
-        notes.lose_first_try()
+        notes.lose_first_try(late=True)
         if attempt.whereabouts is Whereabouts.HISTORY:
             notes.give_up()
 

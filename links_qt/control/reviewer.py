@@ -37,7 +37,9 @@ class Reviewer(QObject):
 
     @property
     def can_start(self) -> bool:
-        return self._controller.mode.recorded and self._controller.game.cursor > 0
+        saved = self._controller.in_play
+        moves = len(saved.game.moves) if saved.finished else saved.game.cursor
+        return self._controller.mode.recorded and moves > 0
 
     @property
     def can_play_on(self) -> bool:
@@ -51,13 +53,9 @@ class Reviewer(QObject):
             self._open(self._controller.in_play, Cause.JUMP)
 
     def start_on(self, saved: Saved) -> None:
-        """A game from the history, with all of a finished line."""
-        if saved.attempt.uid == self._controller.in_play.attempt.uid:
-            saved = self._controller.in_play
-        attempt, game = saved
-        self._open(
-            Saved(attempt, game.at(len(game.moves))) if saved.finished else saved, Cause.LOAD
-        )
+        """A game from the history."""
+        in_play = self._controller.in_play
+        self._open(in_play if saved.attempt.uid == in_play.attempt.uid else saved, Cause.LOAD)
 
     def go_to(self, cursor: int) -> None:
         if review := self.review:
@@ -123,6 +121,9 @@ class Reviewer(QObject):
             self._controller.resume_play()
 
     def _open(self, saved: Saved, cause: Cause) -> None:
+        if saved.finished:
+            # All of it, even if the player has gone back since.
+            saved = saved._replace(game=saved.game.at(len(saved.game.moves)))
         review = Review(saved, on_leaving=lambda: self._worker.cancel(request))
         self._notes(review).aid(Aid.REVIEW)
         job = ReviewJob(saved.game)
@@ -148,7 +149,8 @@ class Reviewer(QObject):
         else:
             report.findings[answer.cursor] = answer
         if report.complete:
-            notes.accuracy(report.accuracy())
+            if review.length == len(review.line.moves):
+                notes.accuracy(report.accuracy())
             opening = report.turning_point()
         untouched = not review.steered and self._controller.game == review.line
         self._show(

@@ -54,6 +54,8 @@ class Database:
         return not self._read_only and bool(self._waiting or self._only_copy)
 
     def read(self, sql: str, **values: object) -> list[Any]:
+        if self._notice_deletion():
+            self.catch_up()
         for _ in range(2):
             try:
                 return self._connection.execute(sql, values).fetchall()

@@ -44,7 +44,8 @@ _AMEND = """
 # The table takes one row a deal, so a first try that is settled cannot change.
 _SETTLE = f"""
     INSERT OR IGNORE INTO first_tries (game, deal, level, result, sequence, settled_at)
-    SELECT game, deal, level, :result, sequence, updated_at FROM attempts
+    SELECT game, deal, level, :result, iif(:late, sequence, {_NEXT}), iif(:late, updated_at, :now)
+    FROM attempts
     WHERE uid = :uid AND (:result != '{FirstTry.LOST}' OR origin = '{Origin.DEAL}')"""
 
 
@@ -82,9 +83,16 @@ class Library:
     def set_unjudged(self, attempt: Attempt, unjudged: bool) -> None:
         self._set(attempt, "unjudged = :unjudged", unjudged=unjudged)
 
-    def settle(self, attempt: Attempt, result: FirstTry) -> None:
-        """Settles the first try at the attempt's deal, unless that was done before."""
-        self.database.write(_SETTLE, {"uid": attempt.uid, "result": result})
+    def settle(self, attempt: Attempt, result: FirstTry, *, late: bool = False) -> None:
+        """Settles the first try at the attempt's deal, unless that was done before. One that is
+        `late`, having waited for a verdict, takes the attempt's place in the order of play."""
+        values = {"uid": attempt.uid, "result": result, "late": late, "now": time.time()}
+        self.database.write(_SETTLE, values)
+
+    def was_shown_lost(self, attempt: Attempt) -> bool:
+        """In any window."""
+        sql = "SELECT 1 FROM attempts WHERE uid = :uid AND shown_lost"
+        return bool(self.database.read(sql, uid=attempt.uid))
 
     def find(self, uid: str) -> Saved | None:
         return next(self._attempts("uid = :uid", uid=uid), None)

@@ -49,7 +49,10 @@ def salvage(source: sqlite3.Connection) -> Salvage:
 
 
 def merge(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    """Adds the rows that the target lacks."""
+    """Adds the rows that the target lacks, unless it has had a reset that deleted them."""
+    resets = "SELECT at FROM resets"
+    if set(target.execute(resets)) - set(source.execute(resets)):
+        return
     for table, columns in _columns(source).items():
         rows = source.execute(f"SELECT {', '.join(columns)} FROM {table} ORDER BY id").fetchall()
         _insert(target, table, columns, rows)

@@ -67,7 +67,7 @@ _BEST_TIME = f"""
             WHERE game = :game AND deal = win.deal AND won_sequence < win.won_sequence
         )
     ORDER BY won_seconds LIMIT 1"""
-_FIRST_TRIES = "SELECT level, result FROM first_tries WHERE game = :game ORDER BY sequence"
+_FIRST_TRIES = "SELECT level, result FROM first_tries WHERE game = :game ORDER BY sequence, id"
 _FIRST_TRY_SPAN = """
     SELECT ifnull(min(settled_at), 0), ifnull(max(settled_at), 0) FROM first_tries NOT INDEXED
     WHERE game = :game AND settled_at BETWEEN 0 AND 32e9"""

@@ -56,9 +56,8 @@ class Notices(QObject):
             return self._lost_notice(saying, marks)
         if isinstance(saying, Culprit):
             marks.move(saying.move, Mark.BLAMED)
-            if saying.lock:
-                marks.lock(saying.lock)
-            return Message(coaching.culprit_text(saying.move, saying.lock))
+            marks.risks([saying.slip.risk] if saying.slip and saying.slip.risk else [])
+            return Message(coaching.culprit_text(*saying, len(game.position.stock)))
         if isinstance(saying, Solution):
             return self._solution_notice(saying, marks)
         if saying is Activity.THINKING:

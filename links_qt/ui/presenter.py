@@ -180,7 +180,7 @@ class Presenter(QObject):
         broken = breaks_count(self._controller.position, move)
         self._stage.view.table.shake(move.cards)
         if self._reviewer.review:
-            self.remark(self.tr("That is the move of the game. Look for another."))
+            self.remark(self.tr("That is the move that was played. Look for another."))
         else:
             self.remark(teaching.stray_text(breaks_count=broken))
 

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from links_qt.ui.review.panel import ReviewPanel
 
 _WIDE = 1.2
+_TABLE_SHAPE = 0.64
 _NARROWEST_BESIDE = 600
 _TALL_ENOUGH_FOR_TWO_LINES = 560
 
@@ -68,6 +69,10 @@ class Stage(QWidget):
         room = table.marginsRemoved(
             QMargins(0, 0, 0, self._reserve(em, for_notice=table == self.rect()))
         )
+        if table.width() < self.width() and not theme.large_index:
+            # Beside a review the table keeps its shape, rather than spread over the spare height.
+            spare = max(0, room.height() - round(room.width() * _TABLE_SHAPE))
+            room.adjust(0, spare // 3, 0, spare // 3 - spare)
         self.view.setGeometry(self.rect())
         if self.notice.isVisibleTo(self) and self.banner.isHidden():
             covered = self.view.covers_a_card(self.notice.geometry(), room, theme, preferences)

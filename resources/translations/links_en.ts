@@ -120,17 +120,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Play gave away %n point(s)</source>
+        <source>Errors took %n point(s) off it</source>
         <translation>
-            <numerusform>Play gave away %n point</numerusform>
-            <numerusform>Play gave away %n points</numerusform>
+            <numerusform>Errors took %n point off it</numerusform>
+            <numerusform>Errors took %n points off it</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>luck gave you %n point(s)</source>
+        <source>luck gave %n back</source>
         <translation>
-            <numerusform>luck gave you %n point</numerusform>
-            <numerusform>luck gave you %n points</numerusform>
+            <numerusform>luck gave %n back</numerusform>
+            <numerusform>luck gave %n back</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>luck added %n point(s)</source>
+        <translation>
+            <numerusform>luck added %n point</numerusform>
+            <numerusform>luck added %n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -169,7 +169,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>Coaching</name>
     <message>
         <source>The best odds, {chance}, are with {best}, but this stock happens to punish that. It is {move} that wins.</source>
-        <translation>En principe, mieux vaut {best} ({chance}), mais cette pioche-là le punit. Pour gagner, il faut {move}.</translation>
+        <translation>En principe, mieux vaut {best} ({chance}), mais l’ordre de la pioche fait perdre ce coup. Pour gagner, il faut {move}.</translation>
     </message>
     <message>
         <source>This deal cannot be won: {lock}.</source>
@@ -184,16 +184,24 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Cette donne est impossible&#xa0;: l’ordre de la pioche s’y oppose.</translation>
     </message>
     <message>
+        <source>This game can no longer be won: move {number} took a risk that will not pay.</source>
+        <translation>Cette partie ne peut plus être gagnée&#xa0;: le risque pris au coup {number} ne paiera pas.</translation>
+    </message>
+    <message>
         <source>This game can no longer be won: the stock’s order is against it.</source>
         <translation>Cette partie ne peut plus être gagnée&#xa0;: l’ordre de la pioche s’y oppose.</translation>
     </message>
     <message>
-        <source>{move} lost the game from here.</source>
-        <translation>{move} a fait perdre la partie.</translation>
+        <source>{move} was a sound move, but it loses with this stock.</source>
+        <translation>{move} était un bon coup, mais l’ordre de la pioche le fait perdre.</translation>
     </message>
     <message>
-        <source>With this stock, {move} lost the game from here.</source>
-        <translation>Avec cette pioche, {move} a fait perdre la partie.</translation>
+        <source>{move} cut your chance from {best} to {worse}, and loses with this stock.</source>
+        <translation>{move} a fait tomber vos chances de {best} à {worse}, et perd avec cette pioche.</translation>
+    </message>
+    <message>
+        <source>{move} lost the game from here.</source>
+        <translation>{move} a fait perdre la partie.</translation>
     </message>
     <message>
         <source>Pair {first} with {second}.</source>
@@ -457,16 +465,24 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Vos chances sont de {chance}.</translation>
     </message>
     <message>
+        <source>By the odds your chance is {chance}, but no line wins with this stock.</source>
+        <translation>En principe vos chances sont de {chance}, mais rien ne gagne avec cet ordre de la pioche.</translation>
+    </message>
+    <message>
         <source>Where the game stands</source>
         <translation>Où en est la partie</translation>
     </message>
     <message>
-        <source>The coach had a hand in this move, so it does not count.</source>
-        <translation>Ce coup vous a été soufflé&#xa0;: il ne compte pas.</translation>
+        <source>See Move {number}</source>
+        <translation>Voir le coup {number}</translation>
     </message>
     <message>
-        <source>With this stock the game was already lost, so it does not count.</source>
-        <translation>Avec cette pioche, la partie était déjà perdue&#xa0;: ce coup ne compte pas.</translation>
+        <source>With this stock the game is already lost, so this does not count.</source>
+        <translation>Vu l’ordre de la pioche, la partie est déjà perdue&#xa0;: ce coup ne compte pas.</translation>
+    </message>
+    <message>
+        <source>The coach had a hand in this move, so it does not count.</source>
+        <translation>Ce coup vous a été soufflé&#xa0;: il ne compte pas.</translation>
     </message>
     <message>
         <source>The only good move</source>
@@ -478,7 +494,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Bad luck: this stock punishes it, and nothing on the table said so.</source>
-        <translation>Pas de chance&#xa0;: cette pioche le punit, et rien sur la table ne l’annonçait.</translation>
+        <translation>Pas de chance&#xa0;: l’ordre de la pioche fait perdre ce coup, et rien sur la table ne l’annonçait.</translation>
     </message>
     <message>
         <source>With this stock, it lost the game.</source>
@@ -491,6 +507,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>As the cards fell, {move} would have won.</source>
         <translation>Vu l’ordre des cartes, il aurait fallu {move}.</translation>
+    </message>
+    <message>
+        <source>Move {number} cost you more.</source>
+        <translation>Le coup {number} vous a coûté plus cher.</translation>
     </message>
     <message>
         <source>Find something better than {move}, and play it on the table.</source>
@@ -929,12 +949,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>{lock} (le compte réserve {cards} à la pioche et à la défausse)</translation>
     </message>
     <message>
-        <source>{cards}, in the stock or waste, have only {partners} to share</source>
-        <translation>{cards}, dans la pioche ou la défausse, n’ont plus que {partners} à se partager</translation>
+        <source>{cards} each need a partner from the piles, which hold only {partners}</source>
+        <translation>{cards} ont besoin des piles, où il ne reste que {partners}</translation>
     </message>
     <message>
-        <source>no {ranks} are left in the piles for {cards} in the stock or waste</source>
-        <translation>les {ranks} manquent dans les piles pour {cards}, dans la pioche ou la défausse</translation>
+        <source>the piles have no partner left for {cards}</source>
+        <translation>il ne reste dans les piles aucun partenaire pour {cards}</translation>
     </message>
     <message>
         <source>{cards} lies on its last partner, {partners}</source>
@@ -965,8 +985,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>{cards} recouvrent chacun ce dont l’autre a besoin</translation>
     </message>
     <message>
-        <source>{first} must wait for {rest} to leave, yet lies on a card that they need</source>
-        <translation>{first} doit attendre que {rest} partent, mais recouvre une carte qu’il leur faut</translation>
+        <source>{first} must wait for {rest} to leave, yet lies on {theirs}, which they need</source>
+        <translation>{first} doit attendre que {rest} partent, mais recouvre {theirs}, qu’il leur faut</translation>
     </message>
     <message>
         <source>{cards} lie on every partner that any of them could have</source>
@@ -1219,8 +1239,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Total</translation>
     </message>
     <message>
-        <source>A deal counts once. Unfinished and impossible deals are not losses. Streaks and the chart go by your first try at each deal.</source>
-        <translation>Une donne ne compte qu’une fois. Les donnes inachevées ou impossibles ne sont pas des défaites. Les séries et la courbe suivent votre premier essai de chaque donne.</translation>
+        <source>A deal counts once. Unfinished and impossible deals are not losses. Streaks and the chart go by your first try at each deal, which is lost if you get stuck, give up a lost game or ask for the solution.</source>
+        <translation>Une donne ne compte qu’une fois. Les donnes inachevées ou impossibles ne sont pas des défaites. Les séries et la courbe suivent votre premier essai, perdu en cas de blocage, d’abandon d’une partie perdue ou de recours à la solution.</translation>
     </message>
 </context>
 <context>
@@ -1242,8 +1262,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Bienvenue dans Links Solitaire</translation>
     </message>
     <message>
-        <source>That is the move of the game. Look for another.</source>
-        <translation>C’est le coup de la partie. Cherchez-en un autre.</translation>
+        <source>That is the move that was played. Look for another.</source>
+        <translation>C’est le coup qui a été joué. Cherchez-en un autre.</translation>
     </message>
 </context>
 <context>
@@ -1408,8 +1428,28 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>{cards} peuvent attendre, et rester libres pour {stock} de la pioche.</translation>
     </message>
     <message>
-        <source>{cards} can wait until you know which partners they should have.</source>
-        <translation>{cards} peuvent attendre que vous sachiez quels partenaires leur donner.</translation>
+        <source>That keeps {cards} free, and they can still be paired later.</source>
+        <translation>{cards} restent ainsi libres, et pourront s’associer plus tard.</translation>
+    </message>
+    <message>
+        <source>That keeps {card} for {stock} in the stock.</source>
+        <translation>Cela garde {card} pour {stock} de la pioche.</translation>
+    </message>
+    <message>
+        <source>That keeps {card} for a partner that needs it more.</source>
+        <translation>Cela garde {card} pour une carte qui en a davantage besoin.</translation>
+    </message>
+    <message>
+        <source>Then a king can go.</source>
+        <translation>Un roi peut alors partir.</translation>
+    </message>
+    <message>
+        <source>If {any_stock_card} comes next ({share}), the game is lost.</source>
+        <translation>Si vous piochez ensuite {any_stock_card} ({share}), la partie est perdue.</translation>
+    </message>
+    <message>
+        <source>If {any_stock_card} comes next ({share}), it finds no free partner.</source>
+        <translation>Si vous piochez ensuite {any_stock_card} ({share}), aucun partenaire ne sera libre.</translation>
     </message>
     <message>
         <source>After it, {lock}.</source>
@@ -1424,28 +1464,20 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>{count} des {size} cartes de la pioche</translation>
     </message>
     <message>
-        <source>The game is then lost if the next card is {any_stock_card}: {share}.</source>
-        <translation>La partie est alors perdue si vous piochez {any_stock_card}&#xa0;: {share}.</translation>
-    </message>
-    <message>
         <source>It buries {card}, which could pair with {other} now.</source>
         <translation>Cela recouvre {card}, qui pouvait partir avec {other}.</translation>
     </message>
     <message numerus="yes">
         <source>{card} then waits in the waste: its nearest partner, {other}, is under %n card(s).</source>
         <translation>
-            <numerusform>{card} attend alors dans la défausse&#xa0;: son partenaire le plus proche, {other}, est sous %n carte.</numerusform>
+            <numerusform>{card} attend alors dans la défausse&#xa0;: son partenaire le plus proche, {other}, est sous une carte.</numerusform>
             <numerusform>{card} attend alors dans la défausse&#xa0;: son partenaire le plus proche, {other}, est sous %n cartes.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It leaves no free partner for {stock}: {share}.</source>
-        <translation>Il ne reste aucun partenaire libre pour {stock}&#xa0;: {share}.</translation>
     </message>
     <message numerus="yes">
         <source>{card} must then wait for {any_stock_card} from the stock, with %n card(s) shut in under it.</source>
         <translation>
-            <numerusform>{card} doit alors attendre {any_stock_card} de la pioche, et bloque %n carte d’ici là.</numerusform>
+            <numerusform>{card} doit alors attendre {any_stock_card} de la pioche, et bloque une carte d’ici là.</numerusform>
             <numerusform>{card} doit alors attendre {any_stock_card} de la pioche, et bloque %n cartes d’ici là.</numerusform>
         </translation>
     </message>
@@ -1456,21 +1488,21 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message numerus="yes">
         <source>It uses up {other}, which could have removed {card} from the %n card(s) under it.</source>
         <translation>
-            <numerusform>Cela dépense {other}, qui aurait pu retirer {card} et dégager %n carte.</numerusform>
-            <numerusform>Cela dépense {other}, qui aurait pu retirer {card} et dégager %n cartes.</numerusform>
+            <numerusform>Vous y laissez {other}, qui aurait pu retirer {card} et dégager une carte.</numerusform>
+            <numerusform>Vous y laissez {other}, qui aurait pu retirer {card} et dégager %n cartes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{card} can then only pair with {other}, which is under %n card(s).</source>
         <translation>
-            <numerusform>{card} ne peut plus partir qu’avec {other}, qui est sous %n carte.</numerusform>
+            <numerusform>{card} ne peut plus partir qu’avec {other}, qui est sous une carte.</numerusform>
             <numerusform>{card} ne peut plus partir qu’avec {other}, qui est sous %n cartes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It leaves {card} on %n card(s), in the taller pile.</source>
         <translation>
-            <numerusform>Cela laisse {card} sur %n carte, dans la pile la plus haute.</numerusform>
+            <numerusform>Cela laisse {card} sur une carte, dans la pile la plus haute.</numerusform>
             <numerusform>Cela laisse {card} sur %n cartes, dans la pile la plus haute.</numerusform>
         </translation>
     </message>
@@ -1506,16 +1538,16 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>A chance is over every order that the stock might have had.</source>
-        <translation>Les chances portent sur tous les ordres que la pioche aurait pu avoir.</translation>
-    </message>
-    <message>
         <source>Accuracy {share}</source>
         <translation>Précision {share}</translation>
     </message>
     <message>
         <source>The coach could not work this game out.</source>
         <translation>L’analyse de cette partie n’a pas abouti.</translation>
+    </message>
+    <message>
+        <source>Chances cover every order that the stock might have had, not just this one.</source>
+        <translation>Les chances portent sur tous les ordres possibles de la pioche, pas seulement sur celui-ci.</translation>
     </message>
     <message>
         <source>Looking through the game…</source>
@@ -1530,7 +1562,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Good</source>
-        <translation>Bon</translation>
+        <translation>Bon coup</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
@@ -1585,45 +1617,60 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Il valait mieux {move}.</translation>
     </message>
     <message>
+        <source>{move} would have lost for certain.</source>
+        <translation>{move} perdait à coup sûr.</translation>
+    </message>
+    <message>
         <source>{move} would have left {chance}.</source>
         <translation>{move} n’aurait laissé que {chance}.</translation>
     </message>
     <message>
         <source>Lucky draw: {card} raised your chance from {was} to {now}.</source>
-        <translation>Bonne pioche&#xa0;: {card} a fait monter vos chances de {was} à {now}.</translation>
+        <translation>Tirage heureux&#xa0;: {card} a fait monter vos chances de {was} à {now}.</translation>
     </message>
     <message>
         <source>Unlucky draw: {card} cut your chance from {was} to {now}.</source>
-        <translation>Mauvaise pioche&#xa0;: {card} a fait tomber vos chances de {was} à {now}.</translation>
+        <translation>Tirage malheureux&#xa0;: {card} a fait tomber vos chances de {was} à {now}.</translation>
     </message>
     <message numerus="yes">
         <source>Its nearest partner, {card}, is under %n card(s).</source>
         <translation>
-            <numerusform>Son partenaire le plus proche, {card}, est sous %n carte.</numerusform>
+            <numerusform>Son partenaire le plus proche, {card}, est sous une carte.</numerusform>
             <numerusform>Son partenaire le plus proche, {card}, est sous %n cartes.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Play gave nothing away</source>
-        <translation>Votre jeu n’a rien cédé</translation>
+        <source>Your play gave nothing away</source>
+        <translation>Vous n’avez commis aucune erreur</translation>
     </message>
     <message numerus="yes">
-        <source>Play gave away %n point(s)</source>
+        <source>Errors took %n point(s) off it</source>
         <translation>
-            <numerusform>Votre jeu a cédé %n point</numerusform>
-            <numerusform>Votre jeu a cédé %n points</numerusform>
+            <numerusform>Vos erreurs vous ont coûté %n point</numerusform>
+            <numerusform>Vos erreurs vous ont coûté %n points</numerusform>
         </translation>
     </message>
-    <message>
-        <source>luck was even</source>
-        <translation>le hasard est resté neutre</translation>
+    <message numerus="yes">
+        <source>luck gave %n back</source>
+        <translation>
+            <numerusform>le hasard vous en a rendu %n</numerusform>
+            <numerusform>le hasard vous en a rendu %n</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-        <source>luck gave you %n point(s)</source>
+        <source>luck added %n point(s)</source>
         <translation>
             <numerusform>le hasard vous a donné %n point</numerusform>
             <numerusform>le hasard vous a donné %n points</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You began with a chance of {opening}. {play}, and {luck}.</source>
+        <translation>Au départ, vos chances étaient de {opening}. {play}, et {luck}.</translation>
+    </message>
+    <message>
+        <source>luck was even</source>
+        <translation>le hasard est resté neutre</translation>
     </message>
     <message numerus="yes">
         <source>luck took %n point(s)</source>
@@ -1631,10 +1678,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
             <numerusform>le hasard vous a pris %n point</numerusform>
             <numerusform>le hasard vous a pris %n points</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>You began at {opening}. {play}, and {luck}.</source>
-        <translation>Vous partiez à {opening}. {play}, et {luck}.</translation>
     </message>
 </context>
 <context>

@@ -383,3 +383,32 @@ def test_making_an_undone_move_again_drops_the_later_ones(record):
         record.parts.controller.undo()
     record.play([DRAW])
     assert record.lines(11486) == [(DRAW,)]
+
+
+def test_giving_up_an_old_game_from_its_review_leaves_past_streaks_alone(record):
+    record.deal(11486, [DRAW])
+    record.win(72)
+    record.stray(878)
+    record.dealer.resume(record.parts.library.attempts_at(11486)[0])
+    record.win(819)
+    record.parts.reviewer.start_on(record.parts.library.attempts_at(878)[0])
+    record.wait()
+    record.parts.reviewer.play_on()
+    assert (record.first_tries, record.totals.best_streak) == (["won", "won", "lost"], 2)
+
+
+def test_restarting_a_reviewed_deal_does_not_give_up_the_game_set_aside(record):
+    record.win(72)
+    record.stray(878)
+    record.parts.reviewer.start_on(record.parts.library.attempts_at(72)[0])
+    record.dealer.restart()
+    assert (record.parts.controller.game.deal.number, record.first_tries) == (72, ["won"])
+
+
+def test_switching_the_lost_notice_off_does_not_take_back_its_help(record):
+    record.stray(72)
+    record.parts.settings.update(lost_notice=LostNotice.NEVER)
+    while not solve(record.parts.controller.position).moves:
+        record.parts.controller.undo()
+    record.finish()
+    assert record.first_tries == ["assisted"]

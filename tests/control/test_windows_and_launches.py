@@ -112,6 +112,35 @@ def test_play_goes_on_being_saved_after_the_data_folder_is_deleted(parts, anothe
     assert on_file("SELECT cursor FROM attempts") == [(6,)]
 
 
+@pytest.mark.qt_log_ignore("Could not remove our own lock file", extend=True)
+@pytest.mark.skipif(sys.platform == "win32", reason="open files cannot be deleted")
+def test_a_window_with_a_deleted_library_does_not_undo_a_later_reset(parts, another):
+    parts.dealer.open(Game(WON.deal))
+    play(parts, WON.moves)
+    second = another()
+    second.dealer.open_number(72)
+    shutil.rmtree(data_folder())
+    assert parts.controller.reset_history()
+    play(second, [DRAW])
+    assert on_file("SELECT deal FROM attempts WHERE played") == [(72,)]
+
+
+def test_a_line_that_another_window_has_shown_to_be_lost_is_kept(parts, another, qtbot):
+    lost = Game(WON.deal, [DRAW] * 19)
+    parts.dealer.open(Game(WON.deal))
+    play(parts, lost.moves)
+    second = another()
+    second.reviewer.start_on(second.library.attempts_at(11486)[0])
+    qtbot.waitUntil(lambda: not second.worker.busy, timeout=30_000)
+    for _ in lost.moves:
+        parts.controller.undo()
+    play(parts, WON.moves[:1])
+    assert [game.moves for _, game in parts.library.attempts_at(11486)] == [
+        lost.moves,
+        WON.moves[:1],
+    ]
+
+
 def test_what_the_disk_refused_is_saved_without_another_move(qtbot, another):
     (obstacle := data_folder().parent).write_text("a file in the way")
     parts = another()

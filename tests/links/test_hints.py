@@ -128,7 +128,7 @@ def test_only_the_last_step_of_a_hint_sees_the_order():
         (
             position("4C | 9C", "4H 9H"),
             "Draw, and do not pair the 4 of clubs and the 9 of clubs: after that, "
-            "no 9s are left in the piles for the 4 of hearts in the stock or waste.",
+            "the piles have no partner left for the 4 of hearts.",
         ),
         (
             position("5C KH", "8H"),

@@ -66,6 +66,14 @@ def around(now, card):
     return pile[: pile.index(card)], pile[pile.index(card) + 1 :]
 
 
+def depth(now, card):
+    return next(len(pile) - 1 - pile.index(card) for pile in now.piles if card in pile)
+
+
+def height(now, card):
+    return next(pile.index(card) for pile in now.piles if card in pile)
+
+
 def fitting(card, others):
     return [other for other in others if card.rank + other.rank == 13]
 
@@ -88,6 +96,7 @@ def check_gain(now, better, worse, gain):
     if gain.merit in (Merit.SERVES_WASTE, Merit.OPENS_PAIR, Merit.SERVES_STOCK, Merit.UNCOVERS):
         assert card in tops(good)
         assert card not in tops(now) + tops(bad)
+        assert gain.after_king != set(gain.cards).issubset(now.play(better).free_cards())
     match gain.merit:
         case Merit.SERVES_WASTE:
             assert other == good.waste[-1]
@@ -105,9 +114,9 @@ def check_gain(now, better, worse, gain):
             assert card in better.cards
         case Merit.UNCOVERS:
             assert set(gain.cards) <= set(tops(good)) - set(tops(bad))
-        case Merit.KEEPS_PAIR:
+        case Merit.KEEPS_PAIR | Merit.KEEPS_CARD:
             assert better == DRAW
-            assert set(gain.cards) == set(worse.cards) <= set(tops(now))
+            assert set(gain.cards) == set(worse.cards) - set(now.waste) <= set(tops(now))
             assert all(c in now.stock and fitting(c, gain.cards) for c in gain.stock)
 
 
@@ -129,29 +138,30 @@ def check_risk(now, better, worse, risk):
         case Danger.STARVES_WASTE:
             assert card in bad.waste
             assert fitting(card, [other])
-            assert len(around(bad, other)[1]) == dig(bad, card) == risk.depth > 0
-            assert card not in good.waste or dig(good, card) < risk.depth
+            assert len(around(bad, other)[1]) == dig(bad, card)
+            assert depth(bad, other) == risk.depth > 0
+            assert card not in good.waste or dig(good, card) < dig(bad, card)
         case Danger.UNMATCHED_DRAWS:
             assert risk.stock
             assert all(fitting(c, tops(good)) and not fitting(c, tops(bad)) for c in risk.stock)
         case Danger.WAITS_FOR_STOCK:
             assert could_pair(bad, card) == set(risk.stock)
-            assert (len(around(bad, card)[0]), around(bad, card)[1]) == (risk.depth, [])
+            assert (height(bad, card), depth(bad, card)) == (risk.depth, 0)
             assert card not in in_piles(good) or could_pair(good, card) - set(now.stock)
         case Danger.SITS_ON_PARTNER:
             assert other in fitting(card, around(bad, card)[0])
             assert card in better.cards
         case Danger.FORCES_PAIR:
             assert could_pair(bad, card) == {other}
-            assert len(around(bad, other)[1]) == risk.depth > 0
+            assert depth(bad, other) == risk.depth > 0
             assert card not in in_piles(good) or len(could_pair(good, card)) > 1
         case Danger.SPENDS_PARTNER:
             assert other in set(worse.cards) & could_pair(good, card)
-            assert len(around(bad, card)[0]) == risk.depth > 0
+            assert height(bad, card) == risk.depth > 0
         case Danger.LEAVES_TALL_PILE:
             (instead,) = [c for c in worse.cards if c.rank == card.rank]
             assert card in better.cards
-            assert len(around(bad, card)[0]) == risk.depth > len(around(now, instead)[0])
+            assert height(bad, card) == risk.depth > height(now, instead)
 
 
 def test_every_reason_is_true_and_tells_the_two_moves_apart():
@@ -193,7 +203,7 @@ def test_every_sentence_names_its_cards_and_its_figures_and_marks_them(language)
             text = risk_text(risk, len(now.stock))
             by_rank = risk.danger in (Danger.UNMATCHED_DRAWS, Danger.FATAL_DRAWS)
             assert_told(text, now, marks, () if by_rank else risk.cards, risk.stock)
-            figures = re.findall(r"\d+", text.rpartition(":")[2])
+            figures = re.findall(r"\d+", text.rpartition("(")[2])
             if by_rank and risk.stock != tuple(sorted(now.stock)):
                 assert figures == [str(len(risk.stock)), str(len(now.stock))]
             assert risk.depth < 2 or str(risk.depth) in figures
@@ -218,7 +228,7 @@ def test_every_lock_has_a_sentence_and_marks_its_cards(language):
     [
         ("TD TC 3S | 3H", "", "", "the 3 of spades lies on both remaining 10s"),
         ("TD 3S", "", "", "the 3 of spades lies on its last partner, the 10 of diamonds"),
-        ("", "9C", "4D", "no 9s are left in the piles for the 4 of diamonds in the stock or waste"),
+        ("", "9C", "4D", "the piles have no partner left for the 4 of diamonds"),
         (
             "TD 2C | JC 3S",
             "",

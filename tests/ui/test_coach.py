@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 from links_qt import Deal, Game, Outcome
@@ -131,7 +132,7 @@ def test_an_impossible_deal_says_so_and_why(launch):
     player = launch({"lost_notice": LostNotice.ALWAYS}, deal=1)
     player.wait_for_coach()
     assert player.notice.startswith("This deal cannot be won")
-    assert "in the stock or waste" in player.notice
+    assert "the piles" in player.notice
 
 
 def test_a_stale_hint_is_dropped(player):
@@ -223,6 +224,17 @@ def test_the_lost_notice_shows_the_lock_and_offers_the_review(launch):
     player.push("Review")
     player.wait_for_coach()
     assert player.comment.heading == "Move 11 · Blunder"
+
+
+def test_the_lost_notice_does_not_blame_the_stock_for_an_error(launch):
+    player = launch(deal=878)
+    player.by_keys(greedy_game(878).moves[:11])
+    player.wait_for_coach()
+    assert "move 11 took a risk" in player.notice
+    player.push("Go Back")
+    assert re.search(
+        r"cut your chance from \d+% to \d+%, and loses with this stock. .+", player.notice
+    )
 
 
 def test_a_chip_lights_its_cards_but_never_shows_where_one_lies_in_the_stock(player):

@@ -109,7 +109,7 @@ def test_a_win_is_summed_up_and_its_accuracy_is_stored(player):
     stored = player.parts.library.attempts_at(11486)[0].attempt.accuracy
     assert 0 < stored == report.accuracy()
     assert panel.accuracy.text() == f"Accuracy {percent(stored)}"
-    assert panel.text.text().startswith(f"You began at {percent(report.chance(0))}. Play gave")
+    assert panel.text.text().startswith(f"You began with a chance of {percent(report.chance(0))}.")
     assert player.game.cursor in report.key_moments()
 
 
@@ -140,6 +140,26 @@ def test_a_screen_reader_hears_the_verdict_the_sum_and_each_step(player, monkeyp
     review(player, DEAD_END)
     assert QApplication.focusWidget().accessibleName() == "Your chance through the game"
     assert sum("Move 11 · Blunder" in text for text in heard) == 1
-    assert sum(text.startswith("You began at") for text in heard) == 1
+    assert sum(text.startswith("You began with") for text in heard) == 1
     player.press("Home")
     assert heard[-1] == "Move 1. Removing the king of clubs can never hurt."
+
+
+def test_after_going_back_the_review_still_covers_the_whole_line(launch):
+    player = launch(deal=22055)
+    player.by_keys(DEAD_END.moves)
+    player.wait_for_coach()
+    player.push("Go Back")
+    player.press("Ctrl+E")
+    player.wait_for_coach()
+    assert player.comment.heading == "Move 11 · Blunder"
+    player.push("Close")
+    assert player.game.cursor == 10
+
+
+def test_the_accuracy_of_part_of_a_line_is_not_stored(player):
+    player.by_keys(WON.moves[:20])
+    player.press("Ctrl+Z", "Ctrl+E")
+    player.wait_for_coach()
+    assert player.stage.review.accuracy.text()
+    assert player.parts.library.attempts_at(11486)[0].attempt.accuracy is None

@@ -33,6 +33,10 @@ class Merit(Enum):
     KEEPS_PAIR = auto()
     """It is a draw, and leaves the rival's pile `cards` free for `stock`, which may be empty."""
 
+    KEEPS_CARD = auto()
+    """It is a draw, and leaves `cards[0]`, which the rival gives to the waste, for other partners:
+    `stock`, if there are any there."""
+
 
 class Danger(Enum):
     """What is true after a move, and not after its better rival. Free kings are taken as gone."""
@@ -72,6 +76,7 @@ class Gain(NamedTuple):
     merit: Merit
     cards: tuple[Card, ...]
     stock: tuple[Card, ...] = ()
+    after_king: bool = False  # a card that it frees is still under a free king
 
 
 class Risk(NamedTuple):
@@ -109,13 +114,21 @@ class Hint(NamedTuple):
     punished: MoveOdds | None = None
 
 
+class Slip(NamedTuple):
+    """An error, from a position whose chance was `best`."""
+
+    best: float
+    chance: float
+    risk: Risk | None
+
+
 class Loss(NamedTuple):
     """`last_winnable` is a cursor, or None when the deal was impossible from the start. `lock` is
-    that of the present position, and `first_lock` that of the first lost one, if they have any."""
+    that of the present position. There is a `slip` unless the losing move was a good one."""
 
     last_winnable: int | None
     lock: Lock | None = None
-    first_lock: Lock | None = None
+    slip: Slip | None = None
 
 
 class SolutionStep(NamedTuple):

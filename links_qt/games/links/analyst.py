@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 
 from links_qt.core.moves import Move
-from links_qt.games.links.advice import Finding, Hint, Loss, Ruling, SolutionStep
+from links_qt.games.links.advice import Finding, Hint, Loss, Ruling, Slip, SolutionStep
 from links_qt.games.links.chances import Odds
 from links_qt.games.links.game import Game
-from links_qt.games.links.grades import grade
+from links_qt.games.links.grades import grade, odds_of
 from links_qt.games.links.hints import find_hint
 from links_qt.games.links.locks import find_lock
 from links_qt.games.links.odds import odds
@@ -33,8 +33,8 @@ class Analyst:
         last = next((cursor for cursor in cursors if self.winnable(game.positions[cursor])), None)
         if last == game.cursor:
             return None
-        first_lost = game.positions[0 if last is None else last + 1]
-        return Loss(last, find_lock(View.of(game.position)), find_lock(View.of(first_lost)))
+        slip = None if last is None else self._slip(View.of(game.positions[last]), game.moves[last])
+        return Loss(last, find_lock(View.of(game.position)), slip)
 
     def hint(self, position: Position) -> Hint:
         return find_hint(position, self._weigh, self.winnable)
@@ -83,6 +83,13 @@ class Analyst:
 
     def _weigh(self, view: View) -> Odds:
         return odds(view, self.poll)
+
+    def _slip(self, view: View, move: Move) -> Slip | None:
+        found = self._weigh(view)
+        if not grade(found, move).is_error:
+            return None
+        risks = contrast(view, found.moves[0].move, move).risks
+        return Slip(found.chance, odds_of(found, move).chance, next(iter(risks), None))
 
     def _rescue(self, position: Position) -> Move:
         options = self._weigh(View.of(position)).moves

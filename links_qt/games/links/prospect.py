@@ -30,6 +30,14 @@ class Prospect:
         pile = self._pile_of(card)
         return _without_kings(pile[: pile.index(card)])
 
+    def depth(self, card: Card) -> int:
+        """How many cards a player sees on it, kings too."""
+        return len(self._pile_of(card)) - 1 - self.height(card)
+
+    def height(self, card: Card) -> int:
+        """How many they see under it."""
+        return self._pile_of(card).index(card)
+
     def pile_cards(self) -> Iterator[Card]:
         return (card for pile in self.position.piles for card in _without_kings(pile))
 

@@ -17,6 +17,7 @@ from links_qt.games.links.prospect import Prospect
 from links_qt.games.links.rules import Position, View
 
 _MOST_RISKS = 2
+_FREEING = (Merit.SERVES_WASTE, Merit.OPENS_PAIR, Merit.SERVES_STOCK, Merit.UNCOVERS)
 
 _Weighed = Iterator[tuple[float, Risk]]
 
@@ -45,14 +46,19 @@ def contrast(view: View, better: Move, worse: Move) -> Contrast:
 
 def gain(view: View, move: Move, rival: Move = DRAW) -> Gain | None:
     """The best thing that this move does and the rival does not."""
-    return next(_gains(view, Prospect(view, move), Prospect(view, rival)), None)
+    found = next(_gains(view, Prospect(view, move), Prospect(view, rival)), None)
+    if found and found.merit in _FREEING:
+        free = view.imagined().play(move).free_cards()
+        return found._replace(after_king=not set(found.cards) <= set(free))
+    return found
 
 
 def _gains(view: View, good: Prospect, bad: Prospect) -> Iterator[Gain]:
     if not good.move.cards:
-        if is_pile_pair(view.imagined(), bad.move):
-            waiting = (_stock_partners(good.position, card) for card in bad.move.cards)
-            yield Gain(Merit.KEEPS_PAIR, bad.move.cards, tuple(sorted(chain(*waiting))))
+        kept = tuple(card for card in bad.move.cards if card not in view.waste)
+        waiting = tuple(sorted(chain(*(_stock_partners(good.position, card) for card in kept))))
+        if len(bad.move.cards) == 2 and (waiting or not breaks_count(view.imagined(), bad.move)):
+            yield Gain(Merit.KEEPS_PAIR if kept[1:] else Merit.KEEPS_CARD, kept, waiting)
         return
     # A king's rival would have that king removed too, so it is compared with the table as it is.
     elsewise = bad.free if len(good.move.cards) == 2 else [p[-1] for p in view.piles if p]
@@ -107,7 +113,7 @@ def _starved_waste(good: Prospect, bad: Prospect) -> _Weighed:
             nearer = depth
         if nearer > 0:
             weight = (4 + nearer + 2 * (nearer == depth)) / (1 + height / 2)
-            yield weight, Risk(Danger.STARVES_WASTE, (card, partner), depth=depth)
+            yield weight, Risk(Danger.STARVES_WASTE, (card, partner), depth=bad.depth(partner))
 
 
 def _unmatched_draws(good: Prospect, bad: Prospect) -> _Weighed:
@@ -134,18 +140,24 @@ def _cards_left_in_the_way(good: Prospect, bad: Prospect) -> _Weighed:
         if partners and set(partners) <= set(bad.position.stock):
             if card in bad.free and covered and (taken or on_table):
                 stock = tuple(partners)
-                yield 3 + covered, Risk(Danger.WAITS_FOR_STOCK, (card,), stock, covered)
+                yield 3 + covered, Risk(Danger.WAITS_FOR_STOCK, (card,), stock, bad.height(card))
         elif len(partners) == 1 and (taken or len(choice) > 1):
             depth = len(bad.over(partners[0])) if partners[0] not in bad.position.waste else 0
             if depth:
                 weight = 2 + (depth + covered) * 0.7
-                yield weight, Risk(Danger.FORCES_PAIR, (card, partners[0]), depth=depth)
+                yield (
+                    weight,
+                    Risk(Danger.FORCES_PAIR, (card, partners[0]), depth=bad.depth(partners[0])),
+                )
         for spent in (other for other in bad.move.cards if other in choice and covered):
-            yield 0.5 + covered * 0.6, Risk(Danger.SPENDS_PARTNER, (card, spent), depth=covered)
+            yield (
+                0.5 + covered * 0.6,
+                Risk(Danger.SPENDS_PARTNER, (card, spent), depth=bad.height(card)),
+            )
         if taken:
             instead = [c for c in bad.move.cards if c.rank == card.rank and c in still_there]
-            if instead and covered > (fewer := len(good.under(instead[0]))):
-                yield 1 + covered - fewer, Risk(Danger.LEAVES_TALL_PILE, (card,), depth=covered)
+            if instead and (taller := bad.height(card) - good.height(instead[0])) > 0:
+                yield 1 + taller, Risk(Danger.LEAVES_TALL_PILE, (card,), depth=bad.height(card))
 
 
 def _pile_pairs(position: Position) -> list[Move]:

@@ -13,6 +13,7 @@ from links_qt.games.links.grades import Grade
 
 # A draw that moves the chance this much is worth a word.
 _NOTABLE_LUCK = 0.15
+_CLEARLY_MORE = 0.1
 
 
 class Ungraded(Enum):
@@ -84,9 +85,14 @@ class Report:
         return isinstance(grade, Grade) and grade.is_error
 
     def is_praised(self, cursor: int) -> bool:
-        return self.grade(cursor) is Grade.BEST and grades.is_only_good_move(
-            self.findings[cursor].odds, self.move(cursor)
+        """An only good move. Drawing past the same pairs again is not praised again."""
+        if self.grade(cursor) is not Grade.BEST or self.is_after_loss(cursor):
+            return False
+        move, positions = self.move(cursor), self.game.positions
+        same_choice = (
+            cursor and positions[cursor - 1].legal_moves() == positions[cursor].legal_moves()
         )
+        return not same_choice and grades.is_only_good_move(self.findings[cursor].odds, move)
 
     def is_after_loss(self, cursor: int) -> bool:
         if self.ruling is None or self.ruling.loss is None:
@@ -110,14 +116,7 @@ class Report:
         return chance - expected if notable and not self.move(cursor - 1).cards else 0
 
     def key_moments(self) -> list[int]:
-        return [
-            cursor
-            for cursor in range(self.length + 1)
-            if cursor == self.losing_move
-            or self.is_error(cursor)
-            or self.is_find(cursor)
-            or self.luck_before(cursor)
-        ]
+        return list(filter(self._is_key_moment, range(self.length + 1)))
 
     def is_find(self, cursor: int) -> bool:
         """An only good move of the player's own, which the count alone would not have shown."""
@@ -142,6 +141,22 @@ class Report:
         opening, ending = (self.findings[cursor].odds.chance for cursor in (0, self.length))
         given_up = sum(map(self._given_up, filter(self.is_own_error, range(self.length))))
         return Account(opening, given_up, ending - opening + given_up)
+
+    def worse_error(self, than: int) -> int | None:
+        """The costliest error that counts, if it cost clearly more than this move did."""
+        worst = max(filter(self.is_own_error, range(self.length)), key=self._given_up, default=than)
+        return worst if self._given_up(worst) > self._given_up(than) + _CLEARLY_MORE else None
+
+    def _is_key_moment(self, cursor: int) -> bool:
+        if self.is_after_loss(cursor):
+            # Only where the loss comes into sight.
+            return (
+                self.chance(cursor) == 0
+                and bool(self.chance(cursor - 1))
+                and cursor - 1 != self.losing_move
+            )
+        own = self.is_error(cursor) or self.is_find(cursor)
+        return cursor == self.losing_move or own or bool(self.luck_before(cursor))
 
     def _given_up(self, cursor: int) -> float:
         return grades.given_up(self.findings[cursor].odds, self.move(cursor))

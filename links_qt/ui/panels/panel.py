@@ -81,7 +81,7 @@ class Panel(QFrame):
                 min-height: 20px; }}
             QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
             QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
-            #stepper {{ padding: {round(em * 0.16)}px {round(em * 0.3)}px; }}
+            #stepper {{ padding: {round(em * 0.16)}px {round(em * 0.15)}px; }}
             QPushButton {{ color: {colours.text}; background: rgba(255, 255, 255, 30);
                 font-size: {em}px; border: 2px solid transparent; outline: none;
                 border-radius: {round(em * 0.55)}px;

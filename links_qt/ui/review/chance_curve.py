@@ -62,7 +62,11 @@ class ChanceCurve(QSlider):
             painter.setPen(pen(tint(colours.text, 0.14), 1))
             painter.drawLine(self._point(0, 0.5), self._point(self.maximum(), 0.5))
             known = [c for c in range(report.length) if {c, c + 1} <= report.findings.keys()]
-            self._draw_area(painter, report, known)
+            lost = [cursor for cursor in known if report.is_after_loss(cursor + 1)]
+            self._draw_area(painter, report, lost, tint(colours.muted, 0.1))
+            self._draw_area(
+                painter, report, known[: len(known) - len(lost)], tint(WIN_ON_DARK, 0.2)
+            )
             painter.setPen(pen(colours.text, 1.5))
             painter.drawLine(self._point(self.value(), 0), self._point(self.value(), 1))
             for cursor in known:
@@ -88,19 +92,21 @@ class ChanceCurve(QSlider):
         after = self._point(cursor + 1, report.chance(cursor + 1))
         return before, chosen if report.is_error(cursor) else before, after
 
-    def _draw_area(self, painter: QPainter, report: Report, known: list[int]) -> None:
+    def _draw_area(
+        self, painter: QPainter, report: Report, cursors: list[int], colour: QColor
+    ) -> None:
         area = QPainterPath()
-        for cursor in known:
+        for cursor in cursors:
             _, start, end = self._step(report, cursor)
             area.addPolygon(
                 QPolygonF([self._point(cursor, 0), start, end, self._point(cursor + 1, 0)])
             )
-        painter.fillPath(area, tint(WIN_ON_DARK, 0.2))
+        painter.fillPath(area, colour)
 
     def _draw_step(self, painter: QPainter, report: Report, cursor: int, colours: Palette) -> None:
         before, chosen, after = self._step(report, cursor)
         by_luck = not report.move(cursor).cards and abs(after.y() - chosen.y()) > 2
-        level = WIN_ON_DARK if report.chance_after_choice(cursor) else tint(colours.muted, 0.5)
+        level = tint(colours.muted, 0.5) if report.is_after_loss(cursor + 1) else WIN_ON_DARK
         painter.setPen(_luck_pen(colours) if by_luck else pen(level, 2))
         painter.drawLine(chosen, after)
         if report.is_error(cursor):
@@ -113,7 +119,7 @@ class ChanceCurve(QSlider):
         if report.is_error(cursor):
             with placed(painter, chosen.x(), chosen.y(), size):
                 fill(painter, _ERROR, _error_colour(report, cursor, colours))
-        elif report.is_find(cursor):
+        elif report.is_praised(cursor) and report.counts(cursor):
             with placed(painter, before.x(), before.y(), size):
                 fill(painter, _STAR, colours.accent)
         if cursor == report.losing_move and not report.is_error(cursor):

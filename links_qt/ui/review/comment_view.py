@@ -36,7 +36,7 @@ class CommentView(QScrollArea):
             button.clicked.connect(partial(self._choose, index))
             self._choice_box.addWidget(button)
         self._box = QVBoxLayout(page)
-        self._box.setContentsMargins(0, 0, 0, 0)
+        self._box.setContentsMargins(4, 0, 0, 0)  # clear of the bar that shows the focus
         for label in (self.luck, self.heading, *self.paragraphs):
             self._box.addWidget(label)
         self._box.addWidget(self._choices)

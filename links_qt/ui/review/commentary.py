@@ -1,5 +1,7 @@
 """Chooses what a review says and marks at the position on the table."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject
 
 from links_qt.control.review import Review
@@ -64,7 +66,13 @@ class Commentary(QObject):
         if outcome is Outcome.STUCK:
             return Comment(self.tr("No moves left"), [])
         text = self.tr("Your chance is {chance}.")
-        chance = [text.format(chance=percent(finding.odds.chance))] if finding else []
+        if report.is_after_loss(report.length):
+            text = self.tr("By the odds your chance is {chance}, but no line wins with this stock.")
+        chance = (
+            [text.format(chance=percent(finding.odds.chance))]
+            if finding and finding.odds.chance
+            else []
+        )
         return Comment(self.tr("Where the game stands"), chance)
 
     def _on_move(self, review: Review, finding: Finding, marks: Highlights) -> Comment:
@@ -80,14 +88,19 @@ class Commentary(QObject):
             options = finding.odds.moves if graded is Ungraded.INDIFFERENT else ()
             text = reviewing.ungraded_text(graded, move)
             comment = Comment(self._move_number(cursor), [text], options=options)
-        extra = self._on_losing(review, finding, marks) if cursor == report.losing_move else []
-        if isinstance(graded, Grade) and cursor in report.prompted:
-            extra.append(self.tr("The coach had a hand in this move, so it does not count."))
-        elif isinstance(graded, Grade) and report.is_after_loss(cursor):
-            extra.append(
-                self.tr("With this stock the game was already lost, so it does not count.")
+        said, choices = list(comment.paragraphs), list(comment.choices)
+        if cursor == report.losing_move:
+            said.append(self._on_losing(review, finding, marks))
+            if not choices and (worse := report.worse_error(than=cursor)) is not None:
+                text = self.tr("See Move {number}").format(number=worse + 1)
+                choices.append(Choice(text, partial(self._reviewer.go_to, worse)))
+        if isinstance(graded, Grade) and report.is_after_loss(cursor):
+            said.insert(
+                0, self.tr("With this stock the game is already lost, so this does not count.")
             )
-        return comment._replace(paragraphs=[*comment.paragraphs, *extra], played=move)
+        elif isinstance(graded, Grade) and cursor in report.prompted:
+            said.append(self.tr("The coach had a hand in this move, so it does not count."))
+        return comment._replace(paragraphs=said, choices=choices, played=move)
 
     def _heading(self, cursor: int, verdict: str) -> str:
         return f"{self._move_number(cursor)} · {verdict}"
@@ -125,7 +138,7 @@ class Commentary(QObject):
         said.append(reviewing.better_text(move, finding))
         return Comment(heading, said, Tone.ERROR, options=finding.odds.moves)
 
-    def _on_losing(self, review: Review, finding: Finding, marks: Highlights) -> list[str]:
+    def _on_losing(self, review: Review, finding: Finding, marks: Highlights) -> str:
         report, cursor = review.report, finding.cursor
         rescue = report.ruling.rescue if report.ruling else None
         if not report.is_error(cursor):
@@ -139,7 +152,9 @@ class Commentary(QObject):
             marks.move(rescue, Mark.NAMED)
             text = self.tr("As the cards fell, {move} would have won.")
             said.append(text.format(move=move_name(rescue)))
-        return [" ".join(said)]
+        if (worse := report.worse_error(than=cursor)) is not None:
+            said.append(self.tr("Move {number} cost you more.").format(number=worse + 1))
+        return " ".join(said)
 
     def _on_search(self, report: Report, cursor: int) -> Comment:
         text = self.tr("Find something better than {move}, and play it on the table.")

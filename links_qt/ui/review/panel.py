@@ -122,7 +122,9 @@ class ReviewPanel(Panel):
         self.setFixedSize(size)
 
     def _write_note(self) -> None:
-        note = self.tr("A chance is over every order that the stock might have had.")
+        note = self.tr(
+            "Chances cover every order that the stock might have had, not just this one."
+        )
         self.comments.note.setText(note if self._roomy else f"{self.text.text()}\n{note}")
 
     def _summary(self, review: Review) -> str:

@@ -39,10 +39,11 @@ class OverviewPage(QWidget):
         note.setText(
             self.tr(
                 "A deal counts once. Unfinished and impossible deals are not losses. "
-                "Streaks and the chart go by your first try at each deal."
+                "Streaks and the chart go by your first try at each deal, which is lost if you "
+                "get stuck, give up a lost game or ask for the solution."
             )
         )
-        note.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self.chart = RateChart(self)
         box = QVBoxLayout(self)
         box.addWidget(table)

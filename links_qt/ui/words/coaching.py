@@ -3,13 +3,12 @@
 from PySide6.QtCore import QCoreApplication
 
 from links_qt.core.moves import DRAW, Move
-from links_qt.games.links.advice import Gain, Hint, Loss, Rival
-from links_qt.games.links.chances import Lock
+from links_qt.games.links.advice import Gain, Hint, Loss, Rival, Slip
 from links_qt.games.links.prospect import Prospect
 from links_qt.games.links.rules import View
 from links_qt.ui.words.locks import lock_clause
 from links_qt.ui.words.names import any_rank, card_list, card_name, move_name, percent, sentence
-from links_qt.ui.words.reasons import dead_end_text, gain_text, risk_text, stock_share
+from links_qt.ui.words.reasons import gain_text, risk_text, stock_share
 
 translate = QCoreApplication.translate
 
@@ -45,6 +44,12 @@ def loss_text(loss: Loss) -> str:
             )
     elif loss.lock:
         text = translate("Coaching", "This game can no longer be won: {lock}.")
+    elif loss.slip:
+        text = translate(
+            "Coaching",
+            "This game can no longer be won: move {number} took a risk that will not pay.",
+        )
+        return text.format(number=loss.last_winnable + 1)
     else:
         text = translate(
             "Coaching", "This game can no longer be won: the stock’s order is against it."
@@ -52,12 +57,18 @@ def loss_text(loss: Loss) -> str:
     return text.format(lock=lock_clause(loss.lock) if loss.lock else "")
 
 
-def culprit_text(move: Move, lock: Lock | None) -> str:
-    if lock:
-        text = translate("Coaching", "{move} lost the game from here.") + " " + dead_end_text(lock)
+def culprit_text(move: Move, slip: Slip | None, stock_size: int) -> str:
+    if slip is None:
+        text = translate("Coaching", "{move} was a sound move, but it loses with this stock.")
+    elif slip.chance:
+        text = translate(
+            "Coaching", "{move} cut your chance from {best} to {worse}, and loses with this stock."
+        )
     else:
-        text = translate("Coaching", "With this stock, {move} lost the game from here.")
-    return sentence(text.format(move=move_name(move)))
+        text = translate("Coaching", "{move} lost the game from here.")
+    best, worse = map(percent, slip[:2] if slip else (0, 0))
+    text = sentence(text.format(move=move_name(move), best=best, worse=worse))
+    return f"{text} {risk_text(slip.risk, stock_size)}" if slip and slip.risk else text
 
 
 def _order(move: Move, view: View) -> str:

@@ -12,15 +12,17 @@ _MOST_NAMED = 4
 
 
 def lock_clause(lock: Lock) -> str:
-    first = (lock.stuck or lock.cards)[0]
+    at_fault = lock.stuck or lock.cards
+    first, last = at_fault[0], at_fault[-1]
     own, needed = rank_name(first.rank), rank_name(PAIR_SUM - first.rank)
     clause = _pattern(lock).format(
-        cards=card_list(lock.stuck or lock.cards),
+        cards=card_list(at_fault),
         partners=card_list(lock.partners),
         others=card_list(lock.others),
         first=card_list([first]),
         rest=card_list(lock.stuck[1:]),
         pairs=pair_list(lock.cards),
+        theirs=card_list(card for card in lock.partners if card.rank + last.rank == PAIR_SUM),
         a_card=own.a,
         ranks=needed.plural,
     )
@@ -35,12 +37,10 @@ def _pattern(lock: Lock) -> str:
     match lock.kind:
         case LockKind.SHORTAGE if partners:
             return translate(
-                "Locks", "{cards}, in the stock or waste, have only {partners} to share"
+                "Locks", "{cards} each need a partner from the piles, which hold only {partners}"
             )
         case LockKind.SHORTAGE:
-            return translate(
-                "Locks", "no {ranks} are left in the piles for {cards} in the stock or waste"
-            )
+            return translate("Locks", "the piles have no partner left for {cards}")
         case LockKind.ON_ITS_PARTNERS if partners == 1:
             return translate("Locks", "{cards} lies on its last partner, {partners}")
         case LockKind.ON_ITS_PARTNERS if partners == 2:
@@ -57,7 +57,8 @@ def _pattern(lock: Lock) -> str:
             return translate("Locks", "{cards} each lie on what the other needs")
         case LockKind.NEEDED_FIRST:
             return translate(
-                "Locks", "{first} must wait for {rest} to leave, yet lies on a card that they need"
+                "Locks",
+                "{first} must wait for {rest} to leave, yet lies on {theirs}, which they need",
             )
         case LockKind.RING:
             return translate("Locks", "{cards} lie on every partner that any of them could have")

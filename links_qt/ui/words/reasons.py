@@ -24,9 +24,10 @@ def gain_text(gain: Gain) -> str:
             "Reasons", "{cards} can wait, and stay free for {stock} in the stock."
         )
         if gain.stock
-        else translate(
-            "Reasons", "{cards} can wait until you know which partners they should have."
-        ),
+        else translate("Reasons", "That keeps {cards} free, and they can still be paired later."),
+        Merit.KEEPS_CARD: translate("Reasons", "That keeps {card} for {stock} in the stock.")
+        if gain.stock
+        else translate("Reasons", "That keeps {card} for a partner that needs it more."),
     }[gain.merit]
     text = text.format(
         card=card_name(gain.cards[0], the=True),
@@ -34,6 +35,8 @@ def gain_text(gain: Gain) -> str:
         cards=card_list(gain.cards),
         stock=rank_list(gain.stock),
     )
+    if gain.after_king:
+        return translate("Reasons", "Then a king can go.") + " " + sentence(text)
     return sentence(text)
 
 
@@ -50,7 +53,6 @@ def risk_text(risk: Risk, stock_size: int) -> str:
         text.format(
             card=names[0],
             other=names[-1],
-            stock=rank_list(risk.stock),
             any_stock_card=any_rank(risk.stock),
             share=stock_share(len(risk.stock), stock_size),
         )
@@ -69,7 +71,7 @@ def _risk_pattern(risk: Risk) -> str:
     match risk.danger:
         case Danger.FATAL_DRAWS:
             return translate(
-                "Reasons", "The game is then lost if the next card is {any_stock_card}: {share}."
+                "Reasons", "If {any_stock_card} comes next ({share}), the game is lost."
             )
         case Danger.BURIES_PAIR:
             return translate("Reasons", "It buries {card}, which could pair with {other} now.")
@@ -82,7 +84,9 @@ def _risk_pattern(risk: Risk) -> str:
                 depth,
             )
         case Danger.UNMATCHED_DRAWS:
-            return translate("Reasons", "It leaves no free partner for {stock}: {share}.")
+            return translate(
+                "Reasons", "If {any_stock_card} comes next ({share}), it finds no free partner."
+            )
         case Danger.WAITS_FOR_STOCK:
             return translate(
                 "Reasons",

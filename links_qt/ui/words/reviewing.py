@@ -68,9 +68,11 @@ def better_text(worse: Move, finding: Finding) -> str:
 
 def avoided_text(rival: Move, finding: Finding, stock_size: int) -> str:
     """What a good move has kept clear of."""
-    text = translate("Reviewing", "{move} would have left {chance}.").format(
-        move=move_name(rival), chance=percent(odds_of(finding.odds, rival).chance)
-    )
+    chance = odds_of(finding.odds, rival).chance
+    text = translate("Reviewing", "{move} would have lost for certain.")
+    if chance:
+        text = translate("Reviewing", "{move} would have left {chance}.")
+    text = text.format(move=move_name(rival), chance=percent(chance))
     risks = finding.contrasts[rival].risks[:1]
     return " ".join([sentence(text), *(risk_text(risk, stock_size) for risk in risks)])
 
@@ -96,20 +98,22 @@ def luck_text(report: Report, cursor: int) -> str:
         "Reviewing",
         "Its nearest partner, {card}, is under %n card(s).",
         None,
-        len(table.over(partner)),
+        table.depth(partner),
     )
     return f"{text} {why.format(card=card_name(partner, the=True))}"
 
 
 def account_text(account: Account) -> str:
     given_up, luck = round(100 * account.given_up), round(100 * account.luck)
-    play = translate("Reviewing", "Play gave nothing away")
+    play = translate("Reviewing", "Your play gave nothing away")
     if given_up:
-        play = translate("Reviewing", "Play gave away %n point(s)", None, given_up)
+        play = translate("Reviewing", "Errors took %n point(s) off it", None, given_up)
     draws = translate("Reviewing", "luck was even")
-    if luck > 0:
-        draws = translate("Reviewing", "luck gave you %n point(s)", None, luck)
+    if 0 < luck <= given_up:
+        draws = translate("Reviewing", "luck gave %n back", None, luck)
+    elif luck > 0:
+        draws = translate("Reviewing", "luck added %n point(s)", None, luck)
     elif luck < 0:
         draws = translate("Reviewing", "luck took %n point(s)", None, -luck)
-    text = translate("Reviewing", "You began at {opening}. {play}, and {luck}.")
+    text = translate("Reviewing", "You began with a chance of {opening}. {play}, and {luck}.")
     return text.format(opening=percent(account.opening), play=play, luck=draws)
