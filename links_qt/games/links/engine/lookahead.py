@@ -1,7 +1,7 @@
 """A position's chance: exact where that is cheap, else the network's, one draw ahead."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from links_qt.games.links.engine.endgame import CERTAIN, Endgame
@@ -14,7 +14,7 @@ EXACT_STOCK = 5
 # With this few cards in the stock, the exact search is about as quick as the network.
 _QUICK_STOCK = 3
 # A move is followed up if the network puts it within this chance of its favourite.
-_PROMISING = 0.03
+_PROMISING = CERTAIN // 30
 _MOST_REMEMBERED = 2000
 
 
@@ -64,29 +64,39 @@ class Lookahead:
         if not any(self._can_win(after) for _, after in draws):
             return cards, LOST
         exact_up_to = EXACT_STOCK if len(settled.stock) <= EXACT_STOCK else _QUICK_STOCK
-        values = [(alike, self._at_a_glance(after, exact_up_to)) for alike, after in draws]
+        values = [(alike, self._up_to_the_draw(after, exact_up_to)) for alike, after in draws]
         wins = sum(alike * value.wins for alike, value in values) // cards
         return cards, Value(wins, all(value.exact for _, value in values))
 
     def _estimate(self, outline: Outline) -> Value:
         """The better of the draw and of the likeliest pair that does not lose."""
-        pairs = sorted(
-            ((self._at_a_glance(after).wins, after) for after in outline.after_pairs()),
-            reverse=True,
-        )
         drawing = int(glance(outline).drawing * CERTAIN)
-        slack = int(_PROMISING * CERTAIN)
-        best = 0
-        for first_sight, after in pairs:
-            if first_sight + slack < drawing and (best := self.drawing(outline)[1].wins):
-                break
-            if best := self.value(after).wins:
-                if drawing + slack >= best:
-                    best = max(best, self.drawing(outline)[1].wins)
-                break
-        else:
-            best = self.drawing(outline)[1].wins
-        return Value(best, best == CERTAIN)
+        pairing = self._best_pair(outline, drawing, self.value)
+        if pairing > drawing + _PROMISING:
+            return Value(pairing, pairing == CERTAIN)
+        wins = max(pairing, self.drawing(outline)[1].wins)
+        # If all of those lose, the win lies behind a pair that did not look promising.
+        wins = wins or self._best_pair(outline, 0, self.value)
+        return Value(wins, wins == CERTAIN)
+
+    def _up_to_the_draw(self, outline: Outline, exact_up_to: int = _QUICK_STOCK) -> Value:
+        """Plays out the likeliest pairs, as the network can miss where a run of them leads."""
+        first_sight = self._at_a_glance(outline, exact_up_to)
+        settled = _settled(outline)
+        if first_sight.exact or settled is None or not any(settled.after_pairs()):
+            return first_sight
+        drawing = int(glance(settled).drawing * CERTAIN)
+        follow = partial(self._up_to_the_draw, exact_up_to=exact_up_to)
+        wins = max(drawing, self._best_pair(settled, drawing, follow))
+        return Value(wins, wins == CERTAIN)
+
+    def _best_pair(self, outline: Outline, rival: int, follow: Callable[[Outline], Value]) -> int:
+        """Follows the promising pairs, likeliest first, until one does not lose. 0 if all do."""
+        pairs = [(self._at_a_glance(after).wins, after) for after in outline.after_pairs()]
+        for first_sight, after in sorted(pairs, reverse=True):
+            if first_sight + _PROMISING >= rival and (wins := follow(after).wins):
+                return wins
+        return 0
 
     def _at_a_glance(self, outline: Outline, exact_up_to: int = _QUICK_STOCK) -> Value:
         self._poll()
