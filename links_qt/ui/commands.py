@@ -138,7 +138,7 @@ class Commands(QObject):
             Level.EASY: self.tr("Forgiving: most sensible lines win"),
             Level.MEDIUM: self.tr("Following the count usually wins"),
             Level.HARD: self.tr("The count is not enough: look ahead"),
-            Level.EXPERT: self.tr("Can be won, but only just"),
+            Level.EXPERT: self.tr("The count almost never wins it, but good play does"),
             Level.ANY: self.tr("A plain shuffle, which may be impossible"),
         }.items():
             self.actions[level].setText(level_name(level))

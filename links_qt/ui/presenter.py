@@ -109,7 +109,7 @@ class Presenter(QObject):
         stage.arrange()
         if focus and stage.isAncestorOf(focus) and not focus.isVisibleTo(stage):
             # Qt has tabbed away from the hidden button, which is no reason to show the cursor.
-            stage.view.keyboard.cursor_shown = cursor_shown
+            stage.view.keyboard.cursor_shown = cursor_shown and not reviewing
             (self._review.keys_owner if self._review and reviewing else stage.view).setFocus()
             stage.view.describe()
 

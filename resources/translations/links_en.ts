@@ -120,10 +120,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Errors took %n point(s) off it</source>
+        <source>Errors cost you %n point(s) along the way</source>
         <translation>
-            <numerusform>Errors took %n point off it</numerusform>
-            <numerusform>Errors took %n points off it</numerusform>
+            <numerusform>Errors cost you %n point along the way</numerusform>
+            <numerusform>Errors cost you %n points along the way</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -434,8 +434,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Le compte ne suffit pas&#xa0;: il faut prévoir</translation>
     </message>
     <message>
-        <source>Can be won, but only just</source>
-        <translation>Gagnable, mais de justesse</translation>
+        <source>The count almost never wins it, but good play does</source>
+        <translation>Le compte seul ne gagne presque jamais, mais bien jouer suffit</translation>
     </message>
     <message>
         <source>A plain shuffle, which may be impossible</source>
@@ -1644,13 +1644,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Vous n’avez commis aucune erreur</translation>
     </message>
     <message numerus="yes">
-        <source>Errors took %n point(s) off it</source>
-        <translation>
-            <numerusform>Vos erreurs vous ont coûté %n point</numerusform>
-            <numerusform>Vos erreurs vous ont coûté %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>luck gave %n back</source>
         <translation>
             <numerusform>le hasard vous en a rendu %n</numerusform>
@@ -1671,6 +1664,13 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>luck was even</source>
         <translation>le hasard est resté neutre</translation>
+    </message>
+    <message numerus="yes">
+        <source>Errors cost you %n point(s) along the way</source>
+        <translation>
+            <numerusform>Vos erreurs vous ont coûté %n point en route</numerusform>
+            <numerusform>Vos erreurs vous ont coûté %n points en route</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>luck took %n point(s)</source>

@@ -105,6 +105,7 @@ def test_a_win_is_summed_up_and_its_accuracy_is_stored(player):
     player.by_keys(WON.moves)
     player.push("Review")
     player.wait_for_coach()
+    assert not player.stage.view.keyboard.cursor_shown
     panel, report = player.stage.review, player.parts.reviewer.review.report
     stored = player.parts.library.attempts_at(11486)[0].attempt.accuracy
     assert 0 < stored == report.accuracy()

@@ -149,12 +149,9 @@ class Report:
 
     def _is_key_moment(self, cursor: int) -> bool:
         if self.is_after_loss(cursor):
-            # Only where the loss comes into sight.
-            return (
-                self.chance(cursor) == 0
-                and bool(self.chance(cursor - 1))
-                and cursor - 1 != self.losing_move
-            )
+            # Only the error or the draw that brings the loss into sight.
+            by_error = self.is_error(cursor) and not self.chance_after_choice(cursor)
+            return by_error or (self.luck_before(cursor) < 0 and self.chance(cursor) == 0)
         own = self.is_error(cursor) or self.is_find(cursor)
         return cursor == self.losing_move or own or bool(self.luck_before(cursor))
 

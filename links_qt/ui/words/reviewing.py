@@ -107,7 +107,7 @@ def account_text(account: Account) -> str:
     given_up, luck = round(100 * account.given_up), round(100 * account.luck)
     play = translate("Reviewing", "Your play gave nothing away")
     if given_up:
-        play = translate("Reviewing", "Errors took %n point(s) off it", None, given_up)
+        play = translate("Reviewing", "Errors cost you %n point(s) along the way", None, given_up)
     draws = translate("Reviewing", "luck was even")
     if 0 < luck <= given_up:
         draws = translate("Reviewing", "luck gave %n back", None, luck)
