@@ -2,29 +2,65 @@ from datetime import timedelta
 
 import pytest
 
-from links_qt.analysis.levels import FIRST_DAY, GRADED_LEVELS, catalogue, daily_deal
+from links_qt.analysis.levels import (
+    FIRST_DAY,
+    FIRST_FAIR_SUNDAY,
+    GRADED_LEVELS,
+    catalogue,
+    daily_deal,
+)
 from links_qt.core.level import Level
+from links_qt.games.links.reports import play_report
 from tests.games import DATA
-from tools import baseline, survey
+from tests.links.exhaustive import start
 from tools import catalogue as builder
+from tools import baseline, survey
+from tools.coach import strength
 
 
-def test_the_script_rebuilds_the_start_of_each_catalogue(tmp_path, monkeypatch):
+@pytest.fixture
+def build(tmp_path, monkeypatch):
     monkeypatch.setattr(builder, "_BATCHES_PER_ROUND", 2)
-    builder.main(["--folder", str(tmp_path), "--size", "2"])
+    folders = ["--folder", str(tmp_path), "--progress", str(tmp_path / "progress")]
+    return lambda *arguments: builder.main([*folders, *arguments])
+
+
+def test_the_script_rebuilds_the_start_of_each_catalogue(build, tmp_path):
+    build("--size", "2")
     written = {
         path.stem: tuple(map(int, path.read_text().split())) for path in tmp_path.glob("*.txt")
     }
     assert written == {level: catalogue(level)[:2] for level in GRADED_LEVELS}
 
 
-def test_the_script_rebuilds_the_first_daily_week_but_never_overwrites_it(tmp_path, monkeypatch):
-    monkeypatch.setattr(builder, "_BATCHES_PER_ROUND", 2)
-    builder.main(["--folder", str(tmp_path), "--size", "1", "--daily"])
-    week = [str(daily_deal(FIRST_DAY + timedelta(days))[0]) for days in range(7)]
+def test_the_script_goes_on_from_its_journal(build, tmp_path):
+    build("--size", "1", "--levels", "medium")
+    (journal,) = (tmp_path / "progress").iterdir()
+    # A made-up first find shows that the journal is believed; a line cut short is not.
+    journal.write_text(f"1 {journal.read_text()}2")
+    build("--size", "4", "--levels", "medium")
+    numbers = tuple(map(int, (tmp_path / "medium.txt").read_text().split()))
+    assert numbers == (1, *catalogue(Level.MEDIUM)[:3])
+
+
+@pytest.mark.parametrize(
+    ("name", "days"),
+    [
+        ("daily", [FIRST_DAY + timedelta(days) for days in range(7)]),
+        ("sundays", [FIRST_FAIR_SUNDAY]),
+    ],
+)
+def test_the_script_rebuilds_a_daily_list_but_never_overwrites_it(build, tmp_path, name, days):
+    build("--size", "1", f"--{name}")
     with pytest.raises(SystemExit, match="2"):
-        builder.main(["--folder", str(tmp_path), "--size", "2", "--daily"])
-    assert (tmp_path / "daily.txt").read_text().split() == week
+        build("--size", "2", f"--{name}")
+    assert (tmp_path / f"{name}.txt").read_text().split() == [str(daily_deal(d)[0]) for d in days]
+
+
+def test_the_strength_counts_the_coachs_wins(capsys):
+    wins = sum(play_report(start(number)).fields["won"] for number in range(1, 9))
+    strength.main(["8"])
+    assert capsys.readouterr().out.startswith(f"The coach wins {wins} of deals 1 to 8")
 
 
 def test_a_deal_meets_only_its_own_level():
@@ -51,7 +87,9 @@ def test_the_wilson_interval(wins, total, interval):
     assert survey.wilson_interval(wins, total) == pytest.approx(interval, abs=1e-4)
 
 
-@pytest.mark.parametrize(("script", "arguments"), [(survey, ["0"]), (builder, ["--size", "0"])])
+@pytest.mark.parametrize(
+    ("script", "arguments"), [(survey, ["0"]), (strength, ["0"]), (builder, ["--size", "0"])]
+)
 def test_a_size_of_zero_is_refused(script, arguments):
     with pytest.raises(SystemExit, match="2"):
         script.main(arguments)

@@ -1,6 +1,10 @@
-"""Rebuilds the catalogue of each level in resources/deals, the same on every run."""
+"""Rebuilds the catalogue of each level in resources/deals, the same on every run.
+
+A run that is stopped goes on from where it was, unless the code or the network has changed.
+"""
 
 import argparse
+import hashlib
 import sys
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -16,20 +20,26 @@ from links_qt.analysis.levels import GRADED_LEVELS, WEEK
 from links_qt.assets import resource
 from links_qt.core.level import Level
 from links_qt.core.shuffle import LAST_DEAL
+from links_qt.games import links
 from links_qt.games.links.deal import Deal
 from links_qt.games.links.players import Player, games
 from links_qt.games.links.rules import Position
 from links_qt.games.links.solver import Verdict, solve
+from tools.coach.strength import coach_wins
 from tools.parallel import all_cores
 
 GAMES = 1000
-DEALS_PER_LEVEL = 1000
+DEALS = {Level.EASY: 1000, Level.MEDIUM: 1000, Level.HARD: 500, Level.EXPERT: 500}
 DAILY_WEEKS = 522
-# The two lists draw on ranges far apart, so that they never share a deal.
+FAIR_SUNDAYS = 260
+FAIR_LEVELS = (Level.HARD, Level.EXPERT)
+# The lists draw on ranges far apart, so that they never share a deal.
 CATALOGUE_RANGE = range(1, 100_000_000)
-DAILY_RANGE = range(100_000_000, LAST_DEAL + 1)
+DAILY_RANGE = range(100_000_000, 200_000_000)
+SUNDAY_RANGE = range(200_000_000, LAST_DEAL + 1)
 _BATCH = 500
 _BATCHES_PER_ROUND = 64
+_PROGRESS = Path(__file__).parent.parent / "build" / "catalogue"
 _SCREENING_GAMES = (8, 30, 100, 300)
 
 
@@ -75,29 +85,59 @@ def _within(band: Band, start: Position, seed: int) -> bool:
     return band.least <= wins + sum(islice(results, GAMES - played)) <= band.most
 
 
-def find_deals(pool: Pool, level: Level, candidates: range, wanted: int) -> list[int]:
-    """The first deals among the candidates that meet the level, whatever the number of cores."""
-    found: list[int] = []
+class Search(NamedTuple):
+    """Deals of a level's band among the candidates; if `fair`, only those that the coach wins."""
+
+    level: Level
+    candidates: range
+    fair: bool
+
+
+def find_deals(pool: Pool, search: Search, wanted: int, progress: Path) -> list[int]:
+    """The first deals that the search accepts, whatever the number of cores.
+
+    A journal in the `progress` folder has a line for each batch done, with the deals found in it.
+    """
+    level, candidates, _ = search
+    journal = progress / f"{level}-{candidates.start}-{_fingerprint()}.txt"
+    # What follows the last line break was cut short.
+    done = journal.read_text(encoding="ascii").split("\n")[:-1] if journal.exists() else []
+    _write(journal, done)
+    found = [int(number) for line in done for number in line.split()]
     # Easy deals are rare, and most candidates fail at once, so their batches are longer.
     size = _BATCH if level is Level.EASY else _BATCH // 50
-    batches = (candidates[start : start + size] for start in range(0, len(candidates), size))
-    with tqdm(total=wanted, desc=level, unit="deal", disable=None) as bar:
+    starts = range(len(done) * size, len(candidates), size)
+    batches = (candidates[start : start + size] for start in starts)
+    with (
+        tqdm(total=wanted, initial=min(len(found), wanted), desc=level, disable=None) as bar,
+        journal.open("a", buffering=1, encoding="ascii") as notes,
+    ):
         while len(found) < wanted and (chosen := list(islice(batches, _BATCHES_PER_ROUND))):
-            for numbers in pool.imap(partial(_sift, level), chosen):
+            for numbers in pool.imap(partial(_sift, search), chosen):
+                print(*numbers, file=notes)
                 found += numbers
                 bar.update(min(len(found), wanted) - bar.n)
     return found[:wanted]
 
 
-def _sift(level: Level, numbers: range) -> list[int]:
-    return [number for number in numbers if meets(level, number)]
+def _sift(search: Search, numbers: range) -> list[int]:
+    in_band = (number for number in numbers if meets(search.level, number))
+    return [number for number in in_band if not search.fair or coach_wins(number)]
 
 
-def _daily_weeks(pool: Pool, weeks: int) -> list[str]:
-    supply = {
-        level: iter(find_deals(pool, level, DAILY_RANGE, weeks * WEEK.count(level)))
-        for level in GRADED_LEVELS
-    }
+def _fingerprint() -> str:
+    """Changes with anything that may change a list."""
+    sources = sorted(Path(links.__file__).parent.rglob("*.py"))
+    files = (Path(__file__), resource("odds", "network.bin"), *sources)
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
+
+
+def _daily_weeks(pool: Pool, weeks: int, progress: Path) -> list[str]:
+    """This list was frozen before deals had to be fair."""
+    supply = {}
+    for level in GRADED_LEVELS:
+        search = Search(level, DAILY_RANGE, fair=False)
+        supply[level] = iter(find_deals(pool, search, weeks * WEEK.count(level), progress))
     return [" ".join(str(next(supply[level])) for level in WEEK) for _ in range(weeks)]
 
 
@@ -108,24 +148,37 @@ def _write(path: Path, lines: Iterable[object]) -> None:
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.catalogue", description=__doc__)
     parser.add_argument("--folder", type=Path, default=resource("deals"), help="where to write")
-    parser.add_argument("--size", type=int, help="deals a level, or weeks with --daily")
-    parser.add_argument(
-        "--daily", action="store_true", help="build the daily list instead, if the folder has none"
-    )
+    parser.add_argument("--size", type=int, help="deals a list, or weeks with --daily")
+    parser.add_argument("--progress", type=Path, default=_PROGRESS, help="where to keep journals")
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("--levels", nargs="+", choices=list(map(str, GRADED_LEVELS)))
+    for name in ("daily", "sundays"):
+        which.add_argument(
+            f"--{name}",
+            dest="frozen",
+            action="store_const",
+            const=name,
+            help=f"build {name}.txt instead, if the folder has none",
+        )
     options = parser.parse_args(arguments)
-    daily = options.folder / "daily.txt"
+    frozen = options.folder / f"{options.frozen}.txt"
     if options.size is not None and options.size < 1:
         parser.error("--size must be at least 1")
-    if options.daily and daily.exists():
-        parser.error(f"{daily} is frozen: choose another --folder")
-    options.folder.mkdir(parents=True, exist_ok=True)
+    if options.frozen and frozen.exists():
+        parser.error(f"{frozen} is frozen: choose another --folder")
+    for folder in (options.folder, options.progress):
+        folder.mkdir(parents=True, exist_ok=True)
     with all_cores() as pool:
-        if options.daily:
-            _write(daily, _daily_weeks(pool, options.size or DAILY_WEEKS))
-            return
-        for level in GRADED_LEVELS:
-            numbers = find_deals(pool, level, CATALOGUE_RANGE, options.size or DEALS_PER_LEVEL)
-            _write(options.folder / f"{level}.txt", numbers)
+        if options.frozen == "daily":
+            _write(frozen, _daily_weeks(pool, options.size or DAILY_WEEKS, options.progress))
+        elif options.frozen == "sundays":
+            search = Search(Level.EXPERT, SUNDAY_RANGE, fair=True)
+            _write(frozen, find_deals(pool, search, options.size or FAIR_SUNDAYS, options.progress))
+        else:
+            for level in map(Level, options.levels or GRADED_LEVELS):
+                search = Search(level, CATALOGUE_RANGE, fair=level in FAIR_LEVELS)
+                numbers = find_deals(pool, search, options.size or DEALS[level], options.progress)
+                _write(options.folder / f"{level}.txt", numbers)
 
 
 if __name__ == "__main__":

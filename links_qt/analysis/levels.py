@@ -11,6 +11,7 @@ from links_qt.core.shuffle import LAST_DEAL
 
 GRADED_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)
 FIRST_DAY = date(2026, 12, 21)
+FIRST_FAIR_SUNDAY = date(2027, 2, 7)
 WEEK = (Level.EASY, Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.HARD, Level.EXPERT)
 
 
@@ -40,7 +41,10 @@ def pick_deal(level: Level, played: Collection[int]) -> int:
 
 
 def daily_deal(day: date) -> tuple[int, Level]:
-    """The day's deal and its level. The list holds whole weeks, so it wraps on the same weekday."""
+    """The day's deal and its level. Each list wraps round, always on the same weekday."""
+    if day >= FIRST_FAIR_SUNDAY and day.weekday() == FIRST_FAIR_SUNDAY.weekday():
+        sundays = _read_numbers("sundays")
+        return sundays[(day - FIRST_FAIR_SUNDAY).days // len(WEEK) % len(sundays)], Level.EXPERT
     numbers = _read_numbers("daily")
     return numbers[(day.toordinal() - FIRST_DAY.toordinal()) % len(numbers)], WEEK[day.weekday()]
 

@@ -3,25 +3,34 @@ import random
 import subprocess
 import sys
 from datetime import date, timedelta
-from itertools import islice
+from itertools import cycle, islice
 
 import pytest
 
 from links_qt.analysis.levels import (
     FIRST_DAY,
+    FIRST_FAIR_SUNDAY,
     GRADED_LEVELS,
+    WEEK,
     catalogue,
     daily_deal,
     level_of,
     pick_deal,
 )
+from links_qt.assets import resource
 from links_qt.core.level import Level
 from links_qt.core.shuffle import LAST_DEAL
+from links_qt.games.links.autoplay import play_on
 from links_qt.games.links.players import Player, games
 from links_qt.games.links.solver import Verdict, solve
 from tests.links.exhaustive import start
 
 DAYS = [FIRST_DAY + timedelta(days) for days in range(522 * 7)]
+SUNDAYS = [FIRST_FAIR_SUNDAY + timedelta(weeks=weeks) for weeks in range(260)]
+
+
+def listed(name):
+    return list(map(int, resource("deals", f"{name}.txt").read_text().split()))
 
 
 def meets_definition(level, number):
@@ -50,14 +59,14 @@ def seeded():
 @pytest.mark.parametrize("level", GRADED_LEVELS)
 def test_a_catalogue_meets_its_definition(level):
     numbers = catalogue(level)
-    assert len(set(numbers)) >= 1000
+    assert len(set(numbers)) >= (1000 if level in (Level.EASY, Level.MEDIUM) else 500)
     assert all(meets_definition(level, number) for number in numbers[::125])
     assert {level_of(number) for number in numbers[::10]} == {level}
 
 
 def test_no_deal_is_listed_twice():
     numbers = [number for level in GRADED_LEVELS for number in catalogue(level)]
-    numbers += [daily_deal(day)[0] for day in DAYS]
+    numbers += listed("daily") + listed("sundays")
     assert len(set(numbers)) == len(numbers)
 
 
@@ -84,9 +93,29 @@ def test_any_deal_ranges_over_every_number_but_those_played():
 def test_the_daily_deals_are_frozen():
     """Everyone must get the same deal on a date, whichever version they run."""
     assert daily_deal(date(2026, 12, 21)) == (100003360, Level.EASY)
-    listing = "".join("{} {} {}\n".format(day, *daily_deal(day)) for day in DAYS)
+    first_list = zip(DAYS, listed("daily"), cycle(WEEK))
+    listing = "".join(f"{day} {number} {level}\n" for day, number, level in first_list)
     digest = hashlib.sha256(listing.encode()).hexdigest()
     assert digest == "37eb2dbe24dcf545192c08f8c4ee1d836697a10344decde394e77a382a00519e"
+    digest = hashlib.sha256(str(listed("sundays")).encode()).hexdigest()
+    assert digest == "3ba33cd5ed797d2754e3fb78a4e045365efc7d0c3bf7d63f118b742be9004fc4"
+
+
+def test_only_sundays_from_february_2027_come_from_the_second_list():
+    second = cycle(listed("sundays"))
+    for day, number, level in zip(DAYS, listed("daily"), cycle(WEEK)):
+        fair = day >= date(2027, 2, 1) and day.isoweekday() == 7
+        assert daily_deal(day) == (next(second) if fair else number, level)
+    assert [daily_deal(day)[0] for day in SUNDAYS] == listed("sundays")
+
+
+@pytest.mark.parametrize("name", ["hard", "expert", "sundays"])
+def test_the_coach_wins_the_fair_deals(name):
+    """If this fails, the coach's choice of move has changed: see docs/levels.md."""
+    numbers = listed(name)
+    for number in numbers[:: len(numbers) // 3 - 1]:
+        *_, (_, last) = play_on(start(number))
+        assert not last.cards_left
 
 
 def test_the_week_rises_from_monday_to_sunday():
@@ -97,13 +126,13 @@ def test_the_week_rises_from_monday_to_sunday():
 
 
 def test_a_daily_deal_meets_its_level():
-    for number, level in map(daily_deal, DAYS[::260]):
+    for number, level in map(daily_deal, DAYS[::260] + SUNDAYS[::100]):
         assert meets_definition(level, number)
 
 
 def test_the_daily_list_wraps_both_ways():
     assert daily_deal(DAYS[-1] + timedelta(1)) == daily_deal(DAYS[0])
-    assert daily_deal(DAYS[0] - timedelta(1)) == daily_deal(DAYS[-1])
+    assert daily_deal(DAYS[0] - timedelta(2)) == daily_deal(DAYS[-2])
     assert {daily_deal(date.min), daily_deal(date.max)} <= set(map(daily_deal, DAYS))
 
 

@@ -119,7 +119,7 @@ def test_every_move_is_ranked_and_only_a_proof_gives_zero():
             hopeful = any(wins_in_some_order(after.imagined()) for after in outcomes(view, move))
             assert (chance > 0) == hopeful
             assert chance <= judged.chance == judged.moves[0].chance <= 1
-            assert 0 <= margin < 0.2
+            assert 0 <= margin < 0.25
 
 
 def test_the_chance_holds_steady_until_a_card_is_drawn():

@@ -17,8 +17,8 @@ from links_qt.games.links.rules import View
 
 # A draw that seems better than a pair by less than this is called equal, as people take the pair.
 _HAIR = CERTAIN // 500
-# An estimate's margin, at the extremes and in addition at even chances.
-_LEAST_MARGIN, _MARGIN_AT_EVENS = 0.01, 0.04
+# An estimate's margin is wider near even chances, and for a wider gap: see tools/coach/error.py.
+_LEAST_MARGIN, _MARGIN_AT_EVENS, _MARGIN_PER_GAP = 0.01, 0.06, 0.15
 
 
 def odds(view: View, poll: Callable[[], None] | None = None) -> Odds:
@@ -56,8 +56,7 @@ def odds(view: View, poll: Callable[[], None] | None = None) -> Odds:
     def margin(value: Value) -> float:
         if value.wins == best.wins or (value.exact and best.exact):
             return 0.0
-        middle = (chance(value) + chance(best)) / 2
-        return _LEAST_MARGIN + _MARGIN_AT_EVENS * 2 * sqrt(middle * (1 - middle))
+        return _margin(chance(value), chance(best))
 
     moves = tuple(MoveOdds(move, chance(values[move]), margin(values[move])) for move in ranking)
     exact = best.exact and all(value.exact for value in values.values())
@@ -77,3 +76,9 @@ def _best(outline: Outline, values: list[Value], lookahead: Lookahead) -> Value:
 
 def _at_most(best: Value, value: Value) -> Value:
     return value if value.wins < best.wins else best
+
+
+def _margin(chance: float, best: float) -> float:
+    middle = (chance + best) / 2
+    evenness = 2 * sqrt(middle * (1 - middle))
+    return _LEAST_MARGIN + _MARGIN_AT_EVENS * evenness + _MARGIN_PER_GAP * (best - chance)
