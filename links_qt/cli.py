@@ -16,7 +16,7 @@ from links_qt.games.links.rules import Position
 
 _NAME = "links-cli"
 _FAILED, _BAD_INPUT = 1, 2
-# What a shell reports for a command ended by SIGINT or SIGPIPE.
+# What a shell printouts for a command ended by SIGINT or SIGPIPE.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 _DEAL_HELP = "a deal number or a .links file"
 _NUMERAL = r"#?\d[\d ,.'’_]*"
@@ -101,24 +101,24 @@ def _show(options: argparse.Namespace) -> None:
 
 
 def _solve(options: argparse.Namespace) -> None:
-    from links_qt.games.links.reports import solve_report
+    from links_qt.games.links.printouts import solve_printout
 
-    _report(options, solve_report, [_read_source(text) for text in options.deals])
+    _report(options, solve_printout, [_read_source(text) for text in options.deals])
 
 
 def _odds(options: argparse.Namespace) -> None:
-    from links_qt.games.links.reports import odds_report
+    from links_qt.games.links.printouts import odds_printout
 
     sources = [_read_source(text) for text in options.deals]
     if any(isinstance(source, range) and len(source) > 1 for source in sources):
         raise _BadInputError("odds takes deals one by one, not a range.")
-    _report(options, odds_report, sources)
+    _report(options, odds_printout, sources)
 
 
 def _play(options: argparse.Namespace) -> None:
-    from links_qt.games.links.reports import play_report
+    from links_qt.games.links.printouts import play_printout
 
-    _report(options, play_report, [_read_source(text) for text in options.deals])
+    _report(options, play_printout, [_read_source(text) for text in options.deals])
 
 
 def _report(

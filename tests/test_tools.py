@@ -10,11 +10,11 @@ from links_qt.analysis.levels import (
     daily_deal,
 )
 from links_qt.core.level import Level
-from links_qt.games.links.reports import play_report
+from links_qt.games.links.printouts import play_printout
 from tests.games import DATA
 from tests.links.exhaustive import start
-from tools import catalogue as builder
 from tools import baseline, survey
+from tools import catalogue as builder
 from tools.coach import strength
 
 
@@ -58,7 +58,7 @@ def test_the_script_rebuilds_a_daily_list_but_never_overwrites_it(build, tmp_pat
 
 
 def test_the_strength_counts_the_coachs_wins(capsys):
-    wins = sum(play_report(start(number)).fields["won"] for number in range(1, 9))
+    wins = sum(play_printout(start(number)).fields["won"] for number in range(1, 9))
     strength.main(["8"])
     assert capsys.readouterr().out.startswith(f"The coach wins {wins} of deals 1 to 8")
 

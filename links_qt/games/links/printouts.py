@@ -1,4 +1,4 @@
-"""What `links-cli` says of a position. Each report imports only the search that it uses."""
+"""What `links-cli` says of a position. Each printout imports only the search that it uses."""
 
 from typing import NamedTuple
 
@@ -8,22 +8,22 @@ from links_qt.games.links.rules import Position, View
 _DIGITS = 6
 
 
-class Report(NamedTuple):
+class Printout(NamedTuple):
     """The fields of a JSON line, and the same as a line of plain words."""
 
     fields: dict[str, object]
     words: str
 
 
-def solve_report(position: Position) -> Report:
+def solve_printout(position: Position) -> Printout:
     from links_qt.games.links.solver import solve
 
     verdict, moves = solve(position)
     words = f"{verdict}: {spell(moves)}" if moves else verdict
-    return Report({"verdict": verdict, "moves": list(map(str, moves))}, words)
+    return Printout({"verdict": verdict, "moves": list(map(str, moves))}, words)
 
 
-def odds_report(position: Position) -> Report:
+def odds_printout(position: Position) -> Printout:
     from links_qt.games.links.locks import cards_at_fault
     from links_qt.games.links.odds import odds
 
@@ -35,20 +35,20 @@ def odds_report(position: Position) -> Report:
         rows.append({"move": str(move), "chance": round(after, _DIGITS), "lock": lock})
         phrases.append(f"{move} {_percent(after)}" + (f" (lock {' '.join(lock)})" if lock else ""))
     words = f"{'exactly' if exact else 'about'} {_percent(chance)}"
-    return Report(
+    return Printout(
         {"chance": round(chance, _DIGITS), "exact": exact, "moves": rows},
         f"{words}: {', '.join(phrases)}" if phrases else words,
     )
 
 
-def play_report(position: Position) -> Report:
+def play_printout(position: Position) -> Printout:
     from links_qt.games.links.autoplay import play_on
 
     steps = list(play_on(position))
     moves = [move for move, _ in steps]
     won = not (steps[-1][1] if steps else position).cards_left
     words = ("won" if won else "lost") + (f": {spell(moves)}" if moves else "")
-    return Report({"won": won, "moves": list(map(str, moves))}, words)
+    return Printout({"won": won, "moves": list(map(str, moves))}, words)
 
 
 def _percent(chance: float) -> str:
