@@ -16,7 +16,7 @@ from links_qt.games.links.rules import Position
 
 _NAME = "links-cli"
 _FAILED, _BAD_INPUT = 1, 2
-# What a shell printouts for a command ended by SIGINT or SIGPIPE.
+# What a shell reports for a command ended by SIGINT or SIGPIPE.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 _DEAL_HELP = "a deal number or a .links file"
 _NUMERAL = r"#?\d[\d ,.'’_]*"
@@ -103,7 +103,7 @@ def _show(options: argparse.Namespace) -> None:
 def _solve(options: argparse.Namespace) -> None:
     from links_qt.games.links.printouts import solve_printout
 
-    _report(options, solve_printout, [_read_source(text) for text in options.deals])
+    _print_each(options, solve_printout, [_read_source(text) for text in options.deals])
 
 
 def _odds(options: argparse.Namespace) -> None:
@@ -112,16 +112,16 @@ def _odds(options: argparse.Namespace) -> None:
     sources = [_read_source(text) for text in options.deals]
     if any(isinstance(source, range) and len(source) > 1 for source in sources):
         raise _BadInputError("odds takes deals one by one, not a range.")
-    _report(options, odds_printout, sources)
+    _print_each(options, odds_printout, sources)
 
 
 def _play(options: argparse.Namespace) -> None:
     from links_qt.games.links.printouts import play_printout
 
-    _report(options, play_printout, [_read_source(text) for text in options.deals])
+    _print_each(options, play_printout, [_read_source(text) for text in options.deals])
 
 
-def _report(
+def _print_each(
     options: argparse.Namespace,
     judge: Callable[[Position], tuple[dict[str, object], str]],
     sources: Sequence[range | Game],

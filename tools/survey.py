@@ -25,17 +25,28 @@ def wilson_interval(wins: int, total: int) -> tuple[float, float]:
     return max(middle - reach, 0.0), min(middle + reach, 1.0)
 
 
+def share(wins: int, total: int) -> str:
+    low, high = wilson_interval(wins, total)
+    return f"{wins / total:.2%} (95% interval {low:.2%} to {high:.2%})"
+
+
+def last_deal(module: str, about: str | None, default: int, arguments: Sequence[str] | None) -> int:
+    """Reads the command line of a script that goes through the deals from 1."""
+    parser = argparse.ArgumentParser(prog=f"python -m {module}", description=about)
+    parser.add_argument("last", type=int, nargs="?", default=default, help="the last deal")
+    last: int = parser.parse_args(arguments).last
+    if not 1 <= last <= LAST_DEAL:
+        parser.error(f"deals go from 1 to {LAST_DEAL:,}")
+    return last
+
+
 def _winnable(numbers: range) -> list[bool]:
     starts = (Position(deal.piles, deal.stock) for deal in map(Deal.numbered, numbers))
     return [solve(start).verdict is Verdict.WINNABLE for start in starts]
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.survey", description=__doc__)
-    parser.add_argument("last", type=int, nargs="?", default=100_000, help="the last deal to solve")
-    last = parser.parse_args(arguments).last
-    if not 1 <= last <= LAST_DEAL:
-        parser.error(f"deals go from 1 to {LAST_DEAL:,}")
+    last = last_deal("tools.survey", __doc__, 100_000, arguments)
     numbers = range(1, last + 1)
     batches = (numbers[start : start + _BATCH] for start in range(0, last, _BATCH))
     wins = 0
@@ -43,11 +54,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         for results in pool.imap_unordered(_winnable, batches):
             wins += sum(results)
             bar.update(len(results))
-    low, high = wilson_interval(wins, last)
-    print(
-        f"{wins:,} of deals 1 to {last:,} can be won: {wins / last:.2%}"
-        f" (95% interval {low:.2%} to {high:.2%})"
-    )
+    print(f"{wins:,} of deals 1 to {last:,} can be won: {share(wins, last)}")
 
 
 if __name__ == "__main__":

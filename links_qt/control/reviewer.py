@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from links_qt.analysis.jobs import ReviewJob
 from links_qt.control.change import Cause
@@ -17,6 +17,8 @@ from links_qt.games.links.game import Game
 from links_qt.storage.attempt import Aid, Saved
 from links_qt.storage.library import Library
 
+_NEWS_MILLISECONDS = 80
+
 
 class Reviewer(QObject):
     changed = Signal()  # with the table as it was; the controller signals any change of that
@@ -29,6 +31,9 @@ class Reviewer(QObject):
         self._dealer = dealer
         self._library = library
         self._worker = worker
+        # Findings come in bursts, and the panel need not be redone for each.
+        self._news = QTimer(self, singleShot=True, interval=_NEWS_MILLISECONDS)
+        self._news.timeout.connect(self.changed)
 
     @property
     def review(self) -> Review | None:
@@ -153,9 +158,12 @@ class Reviewer(QObject):
                 notes.accuracy(report.accuracy())
             opening = report.turning_point()
         untouched = not review.steered and self._controller.game == review.line
-        self._show(
-            review.at(opening) if untouched and opening is not None else self._controller.game
-        )
+        if untouched and opening is not None:
+            self._show(review.at(opening))
+        elif report.complete or isinstance(answer, Ruling):
+            self.changed.emit()
+        elif not self._news.isActive():
+            self._news.start()
 
     def _fail(self, review: Review) -> None:
         review.failed = True

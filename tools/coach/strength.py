@@ -1,17 +1,15 @@
 """Has the coach play the first deals without peeking, and prints the share that it wins."""
 
-import argparse
 import sys
 from collections.abc import Sequence
 
 from tqdm import tqdm
 
 from links_qt import Deal, Game, Position
-from links_qt.core.shuffle import LAST_DEAL
 from links_qt.games.links.autoplay import play_on
 from links_qt.games.links.solver import Verdict, solve
 from tools.parallel import all_cores
-from tools.survey import wilson_interval
+from tools.survey import last_deal, share
 
 
 def coach_wins(number: int) -> bool:
@@ -25,19 +23,11 @@ def _winnable(position: Position) -> bool:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.coach.strength", description=__doc__)
-    parser.add_argument("last", type=int, nargs="?", default=2000, help="the last deal to play")
-    last = parser.parse_args(arguments).last
-    if not 1 <= last <= LAST_DEAL:
-        parser.error(f"deals go from 1 to {LAST_DEAL:,}")
+    last = last_deal("tools.coach.strength", __doc__, 2000, arguments)
     with all_cores() as pool:
         results = pool.imap_unordered(coach_wins, range(1, last + 1))
         wins = sum(tqdm(results, total=last, unit="deal", disable=None))
-    low, high = wilson_interval(wins, last)
-    print(
-        f"The coach wins {wins:,} of deals 1 to {last:,}: {wins / last:.2%}"
-        f" (95% interval {low:.2%} to {high:.2%})"
-    )
+    print(f"The coach wins {wins:,} of deals 1 to {last:,}: {share(wins, last)}")
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ _MOST_PARAGRAPHS = 4
 class CommentView(QScrollArea):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self.setViewport(QWidget())  # as in the table's view, Qt's own would be slow to wrap
         self.comment = Comment("", ())
         self._colours: dict[Tone, str] = {}
         self._roomy = True
