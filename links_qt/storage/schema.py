@@ -77,7 +77,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
                     iif(won_assisted OR origin != 'deal', 'assisted', 'won'), won_at
                 FROM attempts WHERE played AND won_at IS NOT NULL
             ) ORDER BY at""",
-        "CREATE INDEX first_tries_in_order ON first_tries (game, sequence, id, level, result)",
+        "CREATE INDEX first_tries_in_order ON first_tries (game, sequence, id, result)",
+        "CREATE INDEX first_tries_by_level ON first_tries (game, level, sequence, id, result)",
         # All that the statistics read of every deal, so that they need not page through the moves.
         """CREATE INDEX attempts_in_brief ON attempts (
             game, coalesce(won_sequence, sequence),

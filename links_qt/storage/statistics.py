@@ -1,7 +1,7 @@
 """Statistics, derived from the library each time. One deal is one entry."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable
 from functools import partial
 from itertools import product
 from typing import NamedTuple
@@ -67,10 +67,14 @@ _BEST_TIME = f"""
             WHERE game = :game AND deal = win.deal AND won_sequence < win.won_sequence
         )
     ORDER BY won_seconds LIMIT 1"""
-_FIRST_TRIES = "SELECT level, result FROM first_tries WHERE game = :game ORDER BY sequence, id"
-_FIRST_TRY_SPAN = """
-    SELECT ifnull(min(settled_at), 0), ifnull(max(settled_at), 0) FROM first_tries NOT INDEXED
-    WHERE game = :game AND settled_at BETWEEN 0 AND 32e9"""
+# As one text, such as "won lost assisted won", which is far quicker to fetch than a row for each.
+_FIRST_TRIES = """
+    SELECT group_concat(result, ' ') FROM (
+        SELECT result FROM first_tries WHERE game = :game {} ORDER BY sequence, id
+    )"""
+_FIRST_TRY_TIME = """
+    SELECT settled_at FROM first_tries WHERE game = :game AND settled_at BETWEEN 0 AND 32e9
+    ORDER BY sequence {} LIMIT 1"""
 
 
 class Statistics:
@@ -81,10 +85,7 @@ class Statistics:
         self._standings = _by_deal(self._read(_ATTEMPTS))
         self._counts = Counter(self._standings.values())
         self.deals = list(self._standings)
-        self._first_tries: dict[str | None, list[str]] = defaultdict(list)
-        for level, result in self._read(_FIRST_TRIES):
-            self._first_tries[level].append(result)
-            self._first_tries[None].append(result)
+        self._first_tries = {level: self._read_first_tries(level) for level in (*Level, None)}
 
     @property
     def entries(self) -> list[Entry]:
@@ -96,13 +97,14 @@ class Statistics:
         (level, result), (finished, moves, seconds, assisted) = self._standings[deal], rows[0]
         return Entry(finished, deal, Level(level), Result(result), moves, seconds, bool(assisted))
 
-    def first_tries(self, level: Level | None = None) -> list[str]:
-        """The values of `FirstTry`, at one level or at all."""
-        return self._first_tries[level]
+    def first_tries(self) -> list[str]:
+        """The values of `FirstTry`."""
+        return self._first_tries[None].split()
 
-    def first_try_span(self) -> tuple[float, float]:
-        """When the earliest and the latest were settled."""
-        return next(iter(self._read(_FIRST_TRY_SPAN)), (0, 0))
+    def first_try_span(self) -> list[float]:
+        """When the first and the last were settled, if any was."""
+        ends = (self._read(_FIRST_TRY_TIME.format(way)) for way in ("ASC", "DESC"))
+        return [at for rows in ends for (at,) in rows]
 
     def totals(self, level: Level | None = None) -> Totals:
         """Of one level, or of all."""
@@ -112,13 +114,21 @@ class Statistics:
             return sum(self._counts[key] for key in product(levels, results))
 
         times = [seconds for at in levels for (seconds,) in self._read(_BEST_TIME, level=at)]
+        # An assisted win neither extends nor breaks a streak.
+        runs, won = self._first_tries[level].split(FirstTry.LOST), FirstTry.WON.value
+        streaks = [run.count(won) for run in runs]
         return Totals(
             count(*Result),
             count(Result.WON),
             count(Result.LOST),
             min(times, default=None),
-            *_streaks(self.first_tries(level)),
+            streaks[-1],
+            max(streaks),
         )
+
+    def _read_first_tries(self, level: Level | None) -> str:
+        rows = self._read(_FIRST_TRIES.format("AND level = :level" if level else ""), level=level)
+        return "".join(text or "" for (text,) in rows)
 
 
 def _by_deal(attempts: Iterable[tuple[int | str, str, str]]) -> dict[int | str, tuple[str, str]]:
@@ -136,15 +146,3 @@ def _by_deal(attempts: Iterable[tuple[int | str, str, str]]) -> dict[int | str, 
             level, result = first_level, max(so_far, result, key=_FINALITY.index)
         deals[deal] = (level, result)
     return deals
-
-
-def _streaks(tries: Sequence[str]) -> tuple[int, int]:
-    """The present one, and the best. An assisted win neither extends nor breaks a streak."""
-    won, lost = FirstTry.WON.value, FirstTry.LOST.value
-    streak = best = 0
-    for result in tries:
-        if result == won:
-            streak += 1
-        elif result == lost:
-            streak, best = 0, max(best, streak)
-    return streak, max(best, streak)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible
 
 from links_qt.control.change import Cause, Change
@@ -26,6 +26,8 @@ from links_qt.ui.words import counting, speech, teaching
 
 if TYPE_CHECKING:
     from links_qt.ui.review.presenter import ReviewPresenter
+
+_AFTER_THE_DEAL_MS = 1200
 
 
 class Presenter(QObject):
@@ -65,6 +67,7 @@ class Presenter(QObject):
         keyboard.empty_picked.connect(self._read_place)
         keyboard.confirmed.connect(self._take_first_choice)
         keyboard.escaped.connect(self._escape)
+        QTimer.singleShot(_AFTER_THE_DEAL_MS, self, self._prepare_review)
 
     def offer_lesson(self) -> None:
         self._stage.welcoming = True
@@ -133,14 +136,18 @@ class Presenter(QObject):
 
     def _show_review(self, marks: Highlights) -> None:
         if review := self._reviewer.review:
-            if self._review is None:
-                from links_qt.ui.review.presenter import ReviewPresenter  # to keep the launch short
-
-                self._review = ReviewPresenter(self._reviewer, self._stage.view, self._stage)
-                self._stage.review = self._review.panel
-            self._review.show(review, self._controller.game, marks)
+            self._prepare_review().show(review, self._controller.game, marks)
         elif self._review:
             self._review.hide()
+
+    def _prepare_review(self) -> "ReviewPresenter":
+        """Soon after the launch, so that neither that nor the first review waits for it."""
+        if self._review is None:
+            from links_qt.ui.review.presenter import ReviewPresenter
+
+            self._review = ReviewPresenter(self._reviewer, self._stage.view, self._stage)
+            self._stage.review = self._review.panel
+        return self._review
 
     def _welcome(self) -> Message:
         lesson = Choice(self.tr("Take the One-Minute Lesson"), self._controller.start_lesson)

@@ -149,7 +149,7 @@ def test_statistics_overview_and_export(player, statistics, tmp_path, capsys):
 
 def test_the_chart_rolls():
     assert rolling_rates([]) == (20, [])
-    assert rolling_rates([False] * 20 + [True] * 20)[1][19::10] == [0, 0.5, 1]
+    assert rolling_rates(["lost"] * 20 + ["won", "assisted"] * 10)[1][19::10] == [0, 0.5, 1]
 
 
 @pytest.mark.parametrize(("button", "cursor"), [("Resume", 1), ("Replay", 0)])

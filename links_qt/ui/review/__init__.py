@@ -1,1 +1,1 @@
-"""The review beside the table. It is imported when the first one opens."""
+"""The review beside the table. It is imported after the launch."""

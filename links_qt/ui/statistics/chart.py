@@ -15,12 +15,13 @@ _MOST_POINTS = 120
 _SHORTEST_WINDOW = 20
 
 
-def rolling_rates(results: Sequence[bool]) -> tuple[int, list[float]]:
+def rolling_rates(results: list[str]) -> tuple[int, list[float]]:
     """The size of the window, and the share of wins in it at evenly spaced moments."""
     window = max(_SHORTEST_WINDOW, len(results) // 25)
     points = min(len(results), _MOST_POINTS)
     ends = (round(len(results) * (point + 1) / points) for point in range(points))
-    return window, [sum(results[max(0, end - window) : end]) / min(end, window) for end in ends]
+    stretches = (results[max(0, end - window) : end] for end in ends)
+    return window, [1 - part.count(FirstTry.LOST.value) / len(part) for part in stretches]
 
 
 def win_colour(widget: QWidget) -> str:
@@ -34,10 +35,10 @@ class RateChart(QWidget):
         self._dates = ("", "")
         self.setMinimumHeight(104)
 
-    def show_results(self, first_tries: Sequence[str], span: Sequence[float]) -> None:
-        results = [first != FirstTry.LOST for first in first_tries]
+    def show_results(self, results: list[str], span: Sequence[float]) -> None:
         window, self.rates = rolling_rates(results)
-        if len(self.rates) < 2:
+        if len(self.rates) < 2 or not span:
+            self.rates = []
             self.setAccessibleName(
                 self.tr("Your win rate will show here after two finished deals.")
             )
