@@ -27,6 +27,8 @@ def console_solves_and_lists_deals(sandbox: Sandbox) -> None:
     command = sandbox.programs / CONSOLE_NAME
     if not sandbox.output(command, "solve", DEAL).startswith(f"{DEAL}: winnable"):
         raise SmokeError(f"Deal {DEAL} was not solved.")
+    if not sandbox.output(command, "odds", DEAL).startswith(f"{DEAL}: about"):
+        raise SmokeError(f"Deal {DEAL} got no odds.")
     if not sandbox.output(command, "deals", "easy")[:1].isdigit():
         raise SmokeError("No easy deals were listed.")
 

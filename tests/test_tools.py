@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -13,7 +14,7 @@ from links_qt.core.level import Level
 from links_qt.games.links.printouts import play_printout
 from tests.games import DATA
 from tests.links.exhaustive import start
-from tools import baseline, survey
+from tools import baseline, players, survey
 from tools import catalogue as builder
 from tools.coach import strength
 
@@ -98,3 +99,9 @@ def test_a_size_of_zero_is_refused(script, arguments):
 def test_the_baseline_agrees_with_the_solver(capsys):
     baseline.main(["20"])
     assert capsys.readouterr().out.startswith("20 deals agree")
+
+
+def test_the_counting_player_wins_more_than_the_casual_one(capsys):
+    players.main(["60"])
+    casual, counting = map(float, re.findall(r"([\d.]+)%", capsys.readouterr().out))
+    assert casual < 3 < counting
