@@ -13,7 +13,7 @@ from links_qt.control.recorder import Recorder
 from links_qt.control.settings import LostNotice, Settings
 from links_qt.control.solution import Solution
 from links_qt.control.worker_client import Request, WorkerClient
-from links_qt.core.cards import PAIR_SUM
+from links_qt.core.cards import low_rank
 from links_qt.core.level import Level
 from links_qt.core.moves import Move, Outcome
 from links_qt.games.links.advice import Hint, Loss, Slip, SolutionStep
@@ -187,5 +187,5 @@ def _still_holds(lock: Lock | None, change: Change) -> bool:
     """Nothing has happened to the cards of its ranks."""
     if lock is None or not change.moves:
         return False
-    ranks = {rank for card in lock.cards for rank in (card.rank, PAIR_SUM - card.rank)}
-    return all(card.rank not in ranks for move in change.moves for card in move.cards)
+    pairs = {low_rank(card.rank) for card in lock.cards}
+    return all(low_rank(card.rank) not in pairs for move in change.moves for card in move.cards)

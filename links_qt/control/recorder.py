@@ -76,12 +76,10 @@ class Recorder(QObject):
             self.upkeep.start()
         if after == before:
             return after
-        shared = _shared_moves(before, after)
         if cause is Cause.UNDO and self.attempt.shown_lost:
             self.notes.aid(Aid.LOST_NOTICE)
-        if shared < len(before.moves):
-            self.attempt.shown_lost |= self._library.was_shown_lost(self.attempt)
-        if Saved(self.attempt, before).finished and shared < len(before.moves):
+        shared = before.shared_moves(after)
+        if shared < len(before.moves) and self._is_kept(before):
             if shared == len(after.moves):
                 after = before.at(after.cursor)
             else:
@@ -140,9 +138,14 @@ class Recorder(QObject):
         attempt.file_moves = min(attempt.file_moves, first)
         attempt.accuracy = None
 
+    def _is_kept(self, line: Game) -> bool:
+        # Another window may have reviewed it.
+        self.attempt.shown_lost |= self._library.was_shown_lost(self.attempt)
+        return Saved(self.attempt, line).finished
+
     def _branch(self, line: Game) -> None:
         """Keeps a finished line whole, and goes on in a new attempt."""
-        self._shelve(line.at(len(line.moves)), giving_up=False)
+        self._shelve(line.at_end(), giving_up=False)
         self.attempt = self.attempt.branch()
 
     def _shelve(self, game: Game, *, giving_up: bool) -> None:
@@ -178,9 +181,3 @@ class Recorder(QObject):
             self.upkeep.start()
         if self.trouble != trouble:
             self.trouble_changed.emit()
-
-
-def _shared_moves(first: Game, second: Game) -> int:
-    """How many moves the two begin with alike."""
-    pairs = enumerate(zip(first.moves, second.moves, strict=False))
-    return next((i for i, (a, b) in pairs if a != b), min(len(first.moves), len(second.moves)))

@@ -39,7 +39,7 @@ class Referee:
             self._book_loss(attempt)
             return
         self._library.set_unjudged(attempt, True)
-        line = game.at(len(game.moves)) if saved.ends_stuck else game
+        line = game.at_end() if saved.ends_stuck else game
         self._worker.ask(VerdictJob(line), partial(self._hear, attempt))
 
     def judge_leftovers(self) -> None:

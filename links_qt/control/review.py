@@ -38,8 +38,7 @@ class Review(Mode):
 
     def anchor(self, game: Game) -> int:
         """The last position that this game shares with the line."""
-        reach = min(game.cursor, self.length)
-        return next((i for i in range(reach) if game.moves[i] != self.line.moves[i]), reach)
+        return min(game.cursor, self.length, game.shared_moves(self.line))
 
     def is_trial(self, game: Game) -> bool:
         return self.anchor(game) < game.cursor

@@ -42,9 +42,9 @@ class Reviewer(QObject):
 
     @property
     def can_start(self) -> bool:
-        saved = self._controller.in_play
-        moves = len(saved.game.moves) if saved.finished else saved.game.cursor
-        return self._controller.mode.recorded and moves > 0
+        return (
+            self._controller.mode.recorded and _to_review(self._controller.in_play).game.cursor > 0
+        )
 
     @property
     def can_play_on(self) -> bool:
@@ -126,9 +126,7 @@ class Reviewer(QObject):
             self._controller.resume_play()
 
     def _open(self, saved: Saved, cause: Cause) -> None:
-        if saved.finished:
-            # All of it, even if the player has gone back since.
-            saved = saved._replace(game=saved.game.at(len(saved.game.moves)))
+        saved = _to_review(saved)
         review = Review(saved, on_leaving=lambda: self._worker.cancel(request))
         self._notes(review).aid(Aid.REVIEW)
         job = ReviewJob(saved.game)
@@ -168,3 +166,8 @@ class Reviewer(QObject):
     def _fail(self, review: Review) -> None:
         review.failed = True
         self.changed.emit()
+
+
+def _to_review(saved: Saved) -> Saved:
+    """All of a finished line, even if the player has gone back since."""
+    return saved._replace(game=saved.game.at_end()) if saved.finished else saved

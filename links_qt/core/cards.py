@@ -28,6 +28,16 @@ class Card(NamedTuple):
         return RANKS[self.rank - 1] + self.suit
 
 
+def add_up(first: Card, second: Card) -> bool:
+    """Whether their ranks make a pair, wherever the cards lie."""
+    return first.rank + second.rank == PAIR_SUM
+
+
+def low_rank(rank: int) -> int:
+    """The lower rank of its pair, by which the pair is known."""
+    return min(rank, PAIR_SUM - rank)
+
+
 DECK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in SUITS)
 
 _SUIT_SIGNS = {"C": "C♣♧", "D": "D♦♢", "H": "H♥♡", "S": "S♠♤"}

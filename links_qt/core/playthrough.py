@@ -69,6 +69,15 @@ class Playthrough(Generic[P]):
         game._cursor = cursor
         return game
 
+    def at_end(self) -> Self:
+        """With every undone move played again."""
+        return self.at(len(self._moves))
+
+    def shared_moves(self, other: Self) -> int:
+        """How many moves the two begin with alike, the undone ones too."""
+        reach = min(len(self._moves), len(other.moves))
+        return next((i for i in range(reach) if self._moves[i] != other.moves[i]), reach)
+
     def undo(self) -> Self:
         """One step back, or the same position at the start."""
         cursor = max(self._cursor - 1, 0)

@@ -6,7 +6,7 @@ up there. It depends on which cards the stock holds, which a player can work out
 
 from typing import NamedTuple
 
-from links_qt.core.cards import PAIR_SUM
+from links_qt.core.cards import PAIR_SUM, low_rank
 from links_qt.core.moves import Move
 from links_qt.games.links.rules import Position
 
@@ -37,7 +37,7 @@ class Tally(NamedTuple):
 
 def tally(position: Position, rank: int) -> Tally:
     """The tally of the pair that this rank belongs to."""
-    low = min(rank, PAIR_SUM - rank)
+    low = low_rank(rank)
     inside = [card.rank for pile in position.piles for card in pile]
     outside = [card.rank for card in (*position.stock, *position.waste)]
     high = PAIR_SUM - low

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
-from links_qt.core.cards import PAIR_SUM, Card
+from links_qt.core.cards import Card, add_up
 from links_qt.games.links.chances import Lock, LockKind
 from links_qt.games.links.count import tally
 from links_qt.games.links.rules import Position
@@ -107,7 +107,7 @@ class Shapes:
                 yield (card, *over[:size])
 
     def _wanted_by(self, card: Card) -> _Cards:
-        return tuple(other for other in self._cards if other.rank + card.rank == PAIR_SUM)
+        return tuple(other for other in self._cards if add_up(card, other))
 
     def _covered_by(self, cards: Iterable[Card]) -> set[Card]:
         return {other for card in cards for other in self._under[card]}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from links_qt.core.cards import KING, PAIR_SUM, Card
+from links_qt.core.cards import KING, Card, add_up
 from links_qt.core.moves import Move
 from links_qt.games.links.count import tally
 from links_qt.games.links.rules import View
@@ -43,7 +43,7 @@ class Prospect:
 
     def nearest_partner(self, card: Card) -> Card | None:
         """For a card of the stock or the waste."""
-        partners = (other for other in self.pile_cards() if _pair(card, other))
+        partners = (other for other in self.pile_cards() if add_up(card, other))
         return min(partners, key=lambda other: len(self.over(other)), default=None)
 
     def possible_partners(self, card: Card) -> list[Card]:
@@ -52,25 +52,21 @@ class Prospect:
         others = [*position.stock, *position.waste]
         if tally(position, card.rank).spare > 0:
             others += [other for other in self.pile_cards() if other not in self._pile_of(card)]
-        return [other for other in others if _pair(card, other)]
+        return [other for other in others if add_up(card, other)]
 
     def unmatched_draws(self) -> tuple[Card, ...]:
         """The stock's cards that would find no free partner."""
         return tuple(
             card
             for card in _without_kings(self.position.stock)
-            if not any(_pair(card, free) for free in self.free)
+            if not any(add_up(card, free) for free in self.free)
         )
 
     def partners_under(self, card: Card) -> list[Card]:
-        return [other for other in self.under(card) if _pair(card, other)]
+        return [other for other in self.under(card) if add_up(card, other)]
 
     def _pile_of(self, card: Card) -> tuple[Card, ...]:
         return next(pile for pile in self.position.piles if card in pile)
-
-
-def _pair(first: Card, second: Card) -> bool:
-    return first.rank + second.rank == PAIR_SUM
 
 
 def _without_kings(cards: tuple[Card, ...]) -> tuple[Card, ...]:

@@ -7,7 +7,7 @@ move is better; these only say why, and the weights put the likeliest cause firs
 from collections.abc import Iterator
 from itertools import chain
 
-from links_qt.core.cards import KING, PAIR_SUM, Card
+from links_qt.core.cards import KING, Card, add_up
 from links_qt.core.moves import DRAW, Move
 from links_qt.games.links.advice import Contrast, Danger, Gain, Merit, Risk
 from links_qt.games.links.count import breaks_count, is_pile_pair
@@ -67,7 +67,7 @@ def _gains(view: View, good: Prospect, bad: Prospect) -> Iterator[Gain]:
     new_ranks = [card for card in freed if all(card.rank != other.rank for other in elsewise)]
     for top in good.position.waste[-1:]:
         for card in new_ranks:
-            if card.rank + top.rank == PAIR_SUM:
+            if add_up(card, top):
                 yield Gain(Merit.SERVES_WASTE, (card, top))
     for card in good.move.cards:
         if card in bad.free and (below := bad.partners_under(card)):
@@ -166,7 +166,7 @@ def _pile_pairs(position: Position) -> list[Move]:
 
 
 def _stock_partners(position: Position, card: Card) -> tuple[Card, ...]:
-    return tuple(other for other in position.stock if other.rank + card.rank == PAIR_SUM)
+    return tuple(other for other in position.stock if add_up(card, other))
 
 
 def _losing_draws(position: Position) -> tuple[Card, ...]:

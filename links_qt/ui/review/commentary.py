@@ -49,11 +49,12 @@ class Commentary(QObject):
         if report.luck_before(cursor):
             comment = comment._replace(luck=reviewing.luck_text(report, cursor))
             marks.last_draw()
-        cause = [reviewing.lock_text(finding.lock)] if finding and finding.lock else []
-        if finding and finding.lock:
-            marks.lock(finding.lock)
+        lock, cause = finding.lock if finding else None, []
+        if lock:
+            marks.lock(lock)
+            cause = [reviewing.lock_text(lock)]
         if cursor == 0 and report.is_after_loss(0):
-            cause = [loss_text(Loss(None, finding.lock if finding else None))]
+            cause = [loss_text(Loss(None, lock))]
         return comment._replace(paragraphs=[*cause, *comment.paragraphs])
 
     def _move_number(self, cursor: int) -> str:

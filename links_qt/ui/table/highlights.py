@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from links_qt.core.cards import PAIR_SUM, Card
+from links_qt.core.cards import Card, add_up, low_rank
 from links_qt.core.moves import DRAW, Move
 from links_qt.games.links.advice import Gain, Hint, Risk
 from links_qt.games.links.chances import Lock, LockKind
@@ -48,17 +48,16 @@ class Highlights:
         """Every card of one pair of ranks."""
         self.stressed_pair = low
         left = (*self._face_up, *self._position.stock)
-        self.cards((card for card in left if card.rank in (low, PAIR_SUM - low)), Mark.NAMED)
+        self.cards((card for card in left if low_rank(card.rank) == low), Mark.NAMED)
 
     def lock(self, lock: Lock) -> None:
         """An arrow goes from a card to a partner that it waits for or, in a tangle, to a card that
         it holds down."""
         self.cards(lock.cards, Mark.LOCKED)
-        needs = [(a, b) for a in lock.stuck for b in lock.partners if a.rank + b.rank == PAIR_SUM]
+        needs = [(a, b) for a in lock.stuck for b in lock.partners if add_up(a, b)]
         self.arrows += [ends for ends in needs or lock.waits if self._face_up.issuperset(ends)]
         if lock.kind is LockKind.SHORTAGE:
-            rank = lock.stuck[0].rank
-            self.stressed_pair = min(rank, PAIR_SUM - rank)
+            self.stressed_pair = low_rank(lock.stuck[0].rank)
 
     def gain(self, gain: Gain | None) -> None:
         if gain:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from links_qt.core.cards import PAIR_SUM
+from links_qt.core.cards import PAIR_SUM, add_up
 from links_qt.games.links.chances import Lock, LockKind
 from links_qt.ui.words.names import card_list, pair_list, rank_name
 
@@ -22,7 +22,7 @@ def lock_clause(lock: Lock) -> str:
         first=card_list([first]),
         rest=card_list(lock.stuck[1:]),
         pairs=pair_list(lock.cards),
-        theirs=card_list(card for card in lock.partners if card.rank + last.rank == PAIR_SUM),
+        theirs=card_list(card for card in lock.partners if add_up(card, last)),
         a_card=own.a,
         ranks=needed.plural,
     )

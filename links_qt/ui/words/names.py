@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from links_qt.core.cards import ACE, JACK, KING, PAIR_SUM, QUEEN, Card
+from links_qt.core.cards import ACE, JACK, KING, PAIR_SUM, QUEEN, Card, low_rank
 from links_qt.core.level import Level
 from links_qt.core.moves import Move
 from links_qt.storage.attempt import Result
@@ -61,7 +61,7 @@ def rank_list(cards: Iterable[Card]) -> str:
 
 def pair_list(cards: Iterable[Card]) -> str:
     """Such as "A + Q and 3 + 10"."""
-    lows = sorted({min(card.rank, PAIR_SUM - card.rank) for card in cards})
+    lows = sorted({low_rank(card.rank) for card in cards})
     return _join([pair_name(low, PAIR_SUM - low) for low in lows], translate("Names", "{} and {}"))
 
 
