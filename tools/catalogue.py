@@ -20,11 +20,12 @@ from links_qt.analysis.levels import GRADED_LEVELS, WEEK
 from links_qt.assets import resource
 from links_qt.core.level import Level
 from links_qt.core.shuffle import LAST_DEAL
+from links_qt.core.solving import Verdict
 from links_qt.games import links
 from links_qt.games.links.deal import Deal
 from links_qt.games.links.players import Player, games
 from links_qt.games.links.rules import Position
-from links_qt.games.links.solver import Verdict, solve
+from links_qt.games.links.solver import solve
 from tools.coach.strength import coach_wins
 from tools.parallel import all_cores
 

@@ -4,7 +4,7 @@ from links_qt.control.controller import GameController
 from links_qt.control.settings import Settings
 from links_qt.core.cards import KING, Card
 from links_qt.core.moves import Move
-from links_qt.games.links.rules import partners
+from links_qt.core.position import partners
 
 
 class Picker:

@@ -7,44 +7,65 @@ from links_qt.core.cards import PAIR_SUM, Card
 from links_qt.core.problems import NotationError, Problem
 
 
-class Move:
-    """A draw (no card), a king (one) or a pair (two, equal in either order)."""
+class MoveKind(Enum):
+    DRAW = "draw"
+    KING = "king"
+    PAIR = "pair"
+    REDEAL = "redeal"
 
-    __slots__ = ("_cards",)
+
+_KINDS_BY_CARDS = (MoveKind.DRAW, MoveKind.KING, MoveKind.PAIR)
+
+
+class Move:
+    """A draw (no card), a king (one) or a pair (two, equal in either order); or `redeal`."""
+
+    __slots__ = ("_cards", "_kind")
 
     def __init__(self, *cards: Card) -> None:
         if len(cards) > 2:
             raise NotationError(Problem.BAD_MOVE, text="+".join(map(str, cards)))
         self._cards = cards
+        self._kind = _KINDS_BY_CARDS[len(cards)]
 
     @property
     def cards(self) -> tuple[Card, ...]:
         return self._cards
 
+    @property
+    def kind(self) -> MoveKind:
+        return self._kind
+
     @staticmethod
     def parse(text: str) -> "Move":
-        """Reads `draw`, `KH` or `AS+QH`, without asking whether it is legal."""
-        if text.strip().lower() == "draw":
-            return DRAW
+        """Reads `draw`, `redeal`, `KH` or `AS+QH`, without asking whether it is legal."""
+        if named := _NAMED_MOVES.get(text.strip().lower()):
+            return named
         try:
             return Move(*map(Card.parse, text.split("+")))
         except NotationError:
             raise NotationError(Problem.BAD_MOVE, text=text) from None
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Move) and other._cards in (self._cards, self._cards[::-1])
+        return (
+            isinstance(other, Move)
+            and other._kind is self._kind
+            and other._cards in (self._cards, self._cards[::-1])
+        )
 
     def __hash__(self) -> int:
         return hash(frozenset(self._cards))
 
     def __str__(self) -> str:
-        return "+".join(map(str, self._cards)) or "draw"
+        return "+".join(map(str, self._cards)) or self._kind.value
 
     def __repr__(self) -> str:
         return f"Move.parse({str(self)!r})"
 
 
-DRAW = Move()
+DRAW, REDEAL = Move(), Move()
+REDEAL._kind = MoveKind.REDEAL
+_NAMED_MOVES = {str(move): move for move in (DRAW, REDEAL)}
 
 
 class Outcome(Enum):
@@ -55,6 +76,12 @@ class Outcome(Enum):
 
 class Fault(Enum):
     EMPTY_STOCK = auto()
+    NO_DRAWS = auto()
+    NO_REDEALS = auto()
+    EARLY_REDEAL = auto()
+    NO_PASS_LEFT = auto()
+    EMPTY_WASTE = auto()
+    ALREADY_WON = auto()
     COVERED = auto()
     IN_STOCK = auto()
     GONE = auto()
@@ -75,6 +102,12 @@ class Refusal(NamedTuple):
             return f"{first} + {second} is {first + second}, not {PAIR_SUM}."
         return {
             Fault.EMPTY_STOCK: "The stock is empty.",
+            Fault.NO_DRAWS: "This game has no draw: its spaces fill by themselves.",
+            Fault.NO_REDEALS: "This game has no redeal.",
+            Fault.EARLY_REDEAL: "The stock is not empty yet.",
+            Fault.NO_PASS_LEFT: "That was the last pass through the stock.",
+            Fault.EMPTY_WASTE: "The stock and the waste are both empty.",
+            Fault.ALREADY_WON: "The game is already won.",
             Fault.COVERED: "{} is covered.",
             Fault.IN_STOCK: "{} is still in the stock.",
             Fault.GONE: "{} has already left the table.",

@@ -20,9 +20,10 @@ from links_qt.analysis.levels import (
 from links_qt.assets import resource
 from links_qt.core.level import Level
 from links_qt.core.shuffle import LAST_DEAL
+from links_qt.core.solving import Verdict
 from links_qt.games.links.autoplay import play_on
 from links_qt.games.links.players import Player, games
-from links_qt.games.links.solver import Verdict, solve
+from links_qt.games.links.solver import solve
 from tests.links.exhaustive import start
 
 DAYS = [FIRST_DAY + timedelta(days) for days in range(522 * 7)]

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from tqdm import tqdm
 
 from links_qt import Deal, Game, Position
+from links_qt.core.solving import Verdict
 from links_qt.games.links.autoplay import play_on
-from links_qt.games.links.solver import Verdict, solve
+from links_qt.games.links.solver import solve
 from tools.parallel import all_cores
 from tools.survey import last_deal, share
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from links_qt.core.moves import Move
+from links_qt.core.solving import Verdict
 from links_qt.games.links.advice import Finding, Hint, Loss, Ruling, Slip, SolutionStep
 from links_qt.games.links.chances import Odds
 from links_qt.games.links.game import Game
@@ -12,7 +13,7 @@ from links_qt.games.links.locks import find_lock
 from links_qt.games.links.odds import odds
 from links_qt.games.links.reasons import contrast
 from links_qt.games.links.rules import Position, View
-from links_qt.games.links.solver import Verdict, solve
+from links_qt.games.links.solver import solve
 
 _REMEMBERED = 2000
 

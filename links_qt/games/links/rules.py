@@ -1,10 +1,11 @@
 """Positions, and which moves are legal in them."""
 
-from itertools import combinations
 from typing import NamedTuple
 
-from links_qt.core.cards import KING, PAIR_SUM, Card
+from links_qt.core.cards import Card
 from links_qt.core.moves import DRAW, Fault, IllegalMoveError, Move, Outcome, Refusal
+from links_qt.core.position import refuse_removal, removals
+from links_qt.core.slots import STOCK, WASTE, Slot, tableau
 
 GAME_NAME = "links"
 
@@ -17,16 +18,17 @@ class Position(NamedTuple):
     stock: tuple[Card, ...]
     waste: tuple[Card, ...] = ()
 
+    def slots(self) -> dict[Slot, tuple[Card, ...]]:
+        piles = {tableau(number): pile for number, pile in enumerate(self.piles)}
+        return {STOCK: self.stock[::-1], WASTE: self.waste, **piles}
+
     def free_cards(self) -> tuple[Card, ...]:
         """The waste's free card first, then those of the piles."""
         return tuple(cards[-1] for cards in (self.waste, *self.piles) if cards)
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Kings, then pairs, then the draw."""
-        free = self.free_cards()
-        kings = [Move(card) for card in free if card.rank == KING]
-        pairs = [Move(a, b) for a, b in combinations(free, 2) if a.rank + b.rank == PAIR_SUM]
-        return (*kings, *pairs, *([DRAW] if self.stock else []))
+        return (*removals(self.free_cards()), *([DRAW] if self.stock else []))
 
     def play(self, move: Move) -> "Position":
         if move not in self.legal_moves():
@@ -66,24 +68,7 @@ class View(NamedTuple):
         return Position(self.piles, tuple(sorted(self.unseen)), self.waste)
 
 
-def partners(position: Position, card: Card) -> tuple[Card, ...]:
-    """The cards that can leave with this one now."""
-    pairs = (move.cards for move in position.legal_moves() if card in move.cards)
-    return tuple(other for cards in pairs for other in cards if other != card)
-
-
 def _explain(position: Position, move: Move) -> Refusal:
-    if not move.cards:
-        return Refusal(Fault.EMPTY_STOCK)
-    for card in move.cards:
-        if card in position.stock:
-            return Refusal(Fault.IN_STOCK, (card,))
-        if not any(card in cards for cards in (position.waste, *position.piles)):
-            return Refusal(Fault.GONE, (card,))
-        if card not in position.free_cards():
-            return Refusal(Fault.COVERED, (card,))
-    if any(card.rank == KING for card in move.cards):
-        return Refusal(Fault.KING_IN_PAIR, move.cards)
-    if len(set(move.cards)) == 1:
-        return Refusal(Fault.NEEDS_PARTNER, move.cards[:1])
-    return Refusal(Fault.WRONG_SUM, move.cards)
+    if move.cards:
+        return refuse_removal(position, move)
+    return Refusal(Fault.EMPTY_STOCK if move == DRAW else Fault.NO_REDEALS)

@@ -1,28 +1,14 @@
 """The exact solver: whether a position can be won, and with which moves."""
 
 from collections.abc import Callable
-from enum import StrEnum
-from typing import NamedTuple
 
 from links_qt.core.cards import KING, Card
 from links_qt.core.moves import DRAW, Move
+from links_qt.core.solving import Solution, Verdict
 from links_qt.games.links.pairing import find_pairing
 from links_qt.games.links.rules import Position
 
 _STEPS_PER_POLL = 64
-
-
-class Verdict(StrEnum):
-    WINNABLE = "winnable"
-    UNWINNABLE = "unwinnable"
-    UNKNOWN = "unknown"
-
-
-class Solution(NamedTuple):
-    """`moves` is a full winning line, kings and draws included, or else empty."""
-
-    verdict: Verdict
-    moves: tuple[Move, ...] = ()
 
 
 class _GaveUpError(Exception):

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from links_qt.core.cards import Card, add_up, low_rank
 from links_qt.core.moves import DRAW, Move
+from links_qt.core.position import partners
 from links_qt.games.links.advice import Gain, Hint, Risk
 from links_qt.games.links.chances import Lock, LockKind
 from links_qt.games.links.prospect import Prospect
-from links_qt.games.links.rules import Position, View, partners
+from links_qt.games.links.rules import Position, View
 from links_qt.ui.art.marks import Mark
 
 # Of two marks on one card, the later shows.

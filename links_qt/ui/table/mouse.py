@@ -9,8 +9,8 @@ from links_qt.control.controller import GameController
 from links_qt.control.picker import Picker
 from links_qt.core.cards import Card
 from links_qt.core.moves import DRAW, Move
+from links_qt.core.position import partners
 from links_qt.games.links.places import place_of
-from links_qt.games.links.rules import partners
 from links_qt.ui.table.scene import TableScene
 
 # A drop that only grazes a card was not aimed at it.

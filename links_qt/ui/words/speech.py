@@ -6,9 +6,10 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from links_qt.control.change import Cause, Change
 from links_qt.core.cards import Card
 from links_qt.core.moves import Move
+from links_qt.core.position import partners
 from links_qt.games.links.count import tallies
 from links_qt.games.links.places import STOCK, WASTE, cards_at, place_of
-from links_qt.games.links.rules import Position, partners
+from links_qt.games.links.rules import Position
 from links_qt.ui.words.names import card_name, deal_name, move_name, pair_name, sentence
 
 translate = QCoreApplication.translate

@@ -1,0 +1,61 @@
+"""What a position of any game offers, and the rules that the whole family shares."""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from typing import Protocol, Self
+
+from links_qt.core.cards import KING, PAIR_SUM, Card
+from links_qt.core.moves import Fault, Move, Outcome, Refusal
+from links_qt.core.slots import STOCK, Slot
+
+
+class AnyPosition(Protocol):
+    """Immutable and hashable."""
+
+    def slots(self) -> Mapping[Slot, tuple[Card, ...]]:
+        """Every slot of the game, empty or not, with its cards from the bottom one up."""
+
+    def free_cards(self) -> tuple[Card, ...]: ...
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Kings, then pairs, then the draw or the redeal."""
+
+    def play(self, move: Move) -> Self:
+        """Raises `IllegalMoveError`."""
+
+    @property
+    def cards_left(self) -> int:
+        """Those that must still leave for a win."""
+
+    @property
+    def outcome(self) -> Outcome: ...
+
+
+def removals(free: Sequence[Card]) -> tuple[Move, ...]:
+    """The kings, then the pairs, among these free cards."""
+    kings = [Move(card) for card in free if card.rank == KING]
+    pairs = [Move(a, b) for a, b in combinations(free, 2) if a.rank + b.rank == PAIR_SUM]
+    return (*kings, *pairs)
+
+
+def partners(position: AnyPosition, card: Card) -> tuple[Card, ...]:
+    """The cards that can leave with this one now."""
+    pairs = (move.cards for move in position.legal_moves() if card in move.cards)
+    return tuple(other for cards in pairs for other in cards if other != card)
+
+
+def slot_of(position: AnyPosition, card: Card) -> Slot | None:
+    return next((slot for slot, cards in position.slots().items() if card in cards), None)
+
+
+def refuse_removal(position: AnyPosition, move: Move) -> Refusal:
+    """Why this king or pair, which is not legal, cannot leave."""
+    for card in move.cards:
+        if card not in position.free_cards():
+            faults = {None: Fault.GONE, STOCK: Fault.IN_STOCK}
+            return Refusal(faults.get(slot_of(position, card), Fault.COVERED), (card,))
+    if any(card.rank == KING for card in move.cards):
+        return Refusal(Fault.KING_IN_PAIR, move.cards)
+    if len(set(move.cards)) == 1:
+        return Refusal(Fault.NEEDS_PARTNER, move.cards[:1])
+    return Refusal(Fault.WRONG_SUM, move.cards)

@@ -1,0 +1,1 @@
+"""Pyramid and King Tut, which differ only in their stock."""

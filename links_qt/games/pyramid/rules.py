@@ -1,0 +1,125 @@
+"""Positions of Pyramid and King Tut, and which moves are legal in them."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from links_qt.core.cards import Card
+from links_qt.core.moves import DRAW, REDEAL, Fault, IllegalMoveError, Move, Outcome, Refusal
+from links_qt.core.position import refuse_removal, removals
+from links_qt.core.slots import STOCK, WASTE, Slot, tableau
+
+ROWS = 7
+# Each place's row and its rank in that row, from the apex.
+PLACES = tuple((row, column) for row in range(ROWS) for column in range(row + 1))
+# The two places that lie on each, or none in the last row.
+COVERS = tuple(
+    (place + row + 1, place + row + 2) if row < ROWS - 1 else ()
+    for place, (row, _) in enumerate(PLACES)
+)
+
+
+class Variant(NamedTuple):
+    name: str
+    turned: int  # cards at each draw
+    passes: int | None  # None for no limit
+    open_stock: bool  # its top card is face up and free
+
+
+PYRAMID = Variant("pyramid", turned=1, passes=3, open_stock=True)
+KING_TUT = Variant("king-tut", turned=3, passes=None, open_stock=False)
+
+
+class Position(NamedTuple):
+    """The pyramid row by row, with None where a card has left. The stock starts with the next
+    draw, and the waste ends with its free card."""
+
+    variant: Variant
+    pyramid: tuple[Card | None, ...]
+    stock: tuple[Card, ...]
+    waste: tuple[Card, ...]
+    redeals_left: int | None  # None for no limit
+
+    def slots(self) -> dict[Slot, tuple[Card, ...]]:
+        places = {tableau(i): (card,) if card else () for i, card in enumerate(self.pyramid)}
+        return {STOCK: self.stock[::-1], WASTE: self.waste, **places}
+
+    def uncovered(self) -> tuple[Card, ...]:
+        """The pyramid's free cards."""
+        pyramid = self.pyramid
+        return tuple(
+            card
+            for card, covers in zip(pyramid, COVERS, strict=True)
+            if card and not (covers and (pyramid[covers[0]] or pyramid[covers[1]]))
+        )
+
+    def free_cards(self) -> tuple[Card, ...]:
+        """The stock's and the waste's first, then those of the pyramid."""
+        return (*self.stock[: self.variant.open_stock], *self.waste[-1:], *self.uncovered())
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        if not self.cards_left:
+            return ()
+        turn = self.turn()
+        return (*removals(self.free_cards()), *([turn] if turn else []))
+
+    def turn(self) -> Move | None:
+        """The draw or the redeal, if either is left."""
+        if self.stock:
+            return DRAW
+        return REDEAL if self.waste and self.redeals_left != 0 else None
+
+    def play(self, move: Move) -> "Position":
+        if move not in self.legal_moves():
+            raise IllegalMoveError(self._explain(move))
+        if not move.cards:
+            return self._turned()
+        return self._replace(
+            pyramid=tuple(None if card in move.cards else card for card in self.pyramid),
+            stock=tuple(card for card in self.stock if card not in move.cards),
+            waste=tuple(card for card in self.waste if card not in move.cards),
+        )
+
+    def by_turning(self) -> Iterator["Position"]:
+        """This position and those that draws and redeals alone lead to, until nothing new comes:
+        the rest of this pass, and one more."""
+        position, redealt = self, False
+        yield position
+        while (turn := position.turn()) and not (redealt and turn == REDEAL):
+            redealt |= turn == REDEAL
+            position = position._turned()
+            yield position
+
+    @property
+    def cards_left(self) -> int:
+        return len(self.pyramid) - self.pyramid.count(None)
+
+    @property
+    def outcome(self) -> Outcome:
+        if not self.cards_left:
+            return Outcome.WON
+        alive = any(removals(position.free_cards()) for position in self.by_turning())
+        return Outcome.PLAYING if alive else Outcome.STUCK
+
+    def _turned(self) -> "Position":
+        if self.stock:
+            count = self.variant.turned
+            return self._replace(stock=self.stock[count:], waste=self.waste + self.stock[:count])
+        redeals = self.redeals_left
+        return self._replace(stock=self.waste, waste=(), redeals_left=redeals and redeals - 1)
+
+    def _explain(self, move: Move) -> Refusal:
+        if not self.cards_left:
+            return Refusal(Fault.ALREADY_WON)
+        if move.cards:
+            return refuse_removal(self, move)
+        if move == DRAW:
+            return Refusal(Fault.EMPTY_STOCK)
+        if self.stock:
+            return Refusal(Fault.EARLY_REDEAL)
+        return Refusal(Fault.NO_PASS_LEFT if self.waste else Fault.EMPTY_WASTE)
+
+
+def start(variant: Variant, cards: Sequence[Card]) -> Position:
+    """The 52 cards in the order in which they are dealt."""
+    redeals = variant.passes and variant.passes - 1
+    return Position(variant, tuple(cards[: len(PLACES)]), tuple(cards[len(PLACES) :]), (), redeals)
