@@ -4,15 +4,20 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from links_qt import __version__
 from links_qt.analysis import WORKER_VARIABLE
-from links_qt.core.problems import NotationError
+from links_qt.core.problems import NotationError, Problem, excerpt
+from links_qt.core.ruleset import Ruleset
 from links_qt.core.shuffle import parse_deal_number
+from links_qt.games.registry import GAMES, MAIN_GAME, find_game
 from links_qt.preflight import explain_import_error, explain_platform_failures, missing_display
 
-_Request = tuple[int | None, bool, Path | None, str | None]
+_Request = tuple[int | None, bool, Path | None, str | None, Ruleset | None]
+_T = TypeVar("_T")
 
 
 def main() -> int:
@@ -21,7 +26,7 @@ def main() -> int:
 
         serve()
         return 0
-    request = _parse(sys.argv[1:]) if sys.argv[1:] else (None, False, None, None)
+    request = _parse(sys.argv[1:]) if sys.argv[1:] else (None, False, None, None, None)
     if advice := missing_display():
         print(advice, file=sys.stderr)
         return 1
@@ -41,20 +46,42 @@ def main() -> int:
 def _parse(arguments: list[str]) -> _Request:
     import argparse
 
-    def deal_number(text: str) -> int:
-        try:
-            return parse_deal_number(text)
-        except NotationError as error:
-            raise argparse.ArgumentTypeError(str(error)) from None
+    def checked(read: Callable[[str], _T]) -> Callable[[str], _T]:
+        def check(text: str) -> _T:
+            try:
+                return read(text)
+            except NotationError as error:
+                raise argparse.ArgumentTypeError(str(error)) from None
+
+        return check
 
     parser = argparse.ArgumentParser(
         prog="links-solitaire", description="Links Solitaire: pair free cards that add up to 13."
     )
-    game = parser.add_mutually_exclusive_group()
-    game.add_argument("file", nargs="?", type=Path, metavar="FILE", help="open a .links file")
-    game.add_argument("--deal", type=deal_number, metavar="N", help="play deal N")
-    game.add_argument("--daily", action="store_true", help="play today's daily deal")
+    deal = parser.add_mutually_exclusive_group()
+    deal.add_argument("file", nargs="?", type=Path, metavar="FILE", help="open a .links file")
+    deal.add_argument("--deal", type=checked(parse_deal_number), metavar="N", help="play deal N")
+    deal.add_argument("--daily", action="store_true", help="play today's daily deal")
+    parser.add_argument(
+        "--game", type=checked(find_game), metavar="NAME", help=f"one of {', '.join(GAMES)}"
+    )
     parser.add_argument("--lang", choices=("en", "fr"), help="the language, for this run")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     options = parser.parse_args(arguments)
-    return options.deal, options.daily, options.file, options.lang
+    if options.daily and options.game not in (None, MAIN_GAME):
+        parser.error(f"the daily deal is a game of {MAIN_GAME.name}, not of {options.game.name}")
+    if options.file and options.game and (conflict := _conflict(options.file, options.game)):
+        parser.error(conflict)
+    return options.deal, options.daily, options.file, options.lang, options.game
+
+
+def _conflict(file: Path, rules: Ruleset) -> str | None:
+    """Any other fault of the file is told in the window."""
+    from links_qt.storage.files import load_game
+
+    try:
+        load_game(file, rules)
+    except NotationError as error:
+        if error.problem is Problem.OTHER_GAME:
+            return f"{excerpt(str(file), 200)}: {error}"
+    return None

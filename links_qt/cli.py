@@ -5,25 +5,46 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
-from links_qt import Deal, Game, NotationError, __version__, write_game
+from links_qt import Game, NotationError, __version__, write_game
 from links_qt.core.level import Level
+from links_qt.core.position import AnyPosition
 from links_qt.core.problems import excerpt
+from links_qt.core.ruleset import Ruleset
 from links_qt.core.shuffle import parse_deal_number
-from links_qt.games.links.rules import Position
+from links_qt.core.solving import Printout
+from links_qt.games.registry import GAMES, MAIN_GAME, find_game
 
 _NAME = "links-cli"
 _FAILED, _BAD_INPUT = 1, 2
 # What a shell reports for a command ended by SIGINT or SIGPIPE.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 _DEAL_HELP = "a deal number or a .links file"
+_ALL_GAMES = "all"
 _NUMERAL = r"#?\d[\d ,.'’_]*"
 
 
 class _BadInputError(Exception):
     pass
+
+
+class _Source(NamedTuple):
+    """What one argument names: deal numbers, or the game in a file."""
+
+    rules: Ruleset
+    deals: range | Game
+
+    @property
+    def size(self) -> int:
+        return len(self.deals) if isinstance(self.deals, range) else 1
+
+    def games(self) -> Iterator[Game]:
+        if isinstance(self.deals, Game):
+            return iter([self.deals])
+        return (Game(self.rules.numbered(number)) for number in self.deals)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -67,10 +88,10 @@ def _parser() -> argparse.ArgumentParser:
     show.add_argument("deal", metavar="DEAL", help=_DEAL_HELP)
     show.set_defaults(run=_show)
 
-    for name, run, ranges, summary in (
-        ("solve", _solve, True, "tell whether deals can be won, and how"),
-        ("odds", _odds, False, "give the chance of winning after each legal move"),
-        ("play", _play, True, "have the coach play on, without seeing the stock's order"),
+    for name, ranges, summary in (
+        ("solve", True, "tell whether deals can be won, and how"),
+        ("odds", False, "give the chance of winning after each legal move"),
+        ("play", True, "have the coach play on, without seeing the stock's order"),
     ):
         command = commands.add_parser(name, help=summary)
         command.add_argument("--json", action="store_true", help="print one JSON object a line")
@@ -80,7 +101,7 @@ def _parser() -> argparse.ArgumentParser:
             nargs="+",
             help=f"{_DEAL_HELP}, taken from after its moves" + ", or a range of numbers" * ranges,
         )
-        command.set_defaults(run=run)
+        command.set_defaults(run=partial(_judge, name, ranges=ranges))
 
     deals = commands.add_parser("deals", help="print a level's deal numbers, one a line")
     deals.add_argument("level", metavar="LEVEL", help="easy, medium, hard or expert")
@@ -88,78 +109,75 @@ def _parser() -> argparse.ArgumentParser:
 
     history = commands.add_parser("history", help="print your games as CSV, a row a deal")
     history.set_defaults(run=_history)
+
+    for command in commands.choices.values():
+        names = ", ".join([*GAMES, _ALL_GAMES] if command is history else GAMES)
+        command.add_argument("--game", metavar="NAME", help=f"one of {names}; the first by default")
     return parser
 
 
 def _show(options: argparse.Namespace) -> None:
-    source = _read_source(options.deal)
-    if isinstance(source, range):
-        if len(source) > 1:
-            raise _BadInputError("show takes one deal, not a range.")
-        source = Game(Deal.numbered(source[0]))
-    print(write_game(source), end="")
+    source = _read_source(options.deal, options.game)
+    if source.size > 1:
+        raise _BadInputError("show takes one deal, not a range.")
+    print(write_game(next(source.games())), end="")
 
 
-def _solve(options: argparse.Namespace) -> None:
-    from links_qt.games.links.printouts import solve_printout
-
-    _print_each(options, solve_printout, [_read_source(text) for text in options.deals])
-
-
-def _odds(options: argparse.Namespace) -> None:
-    from links_qt.games.links.printouts import odds_printout
-
-    sources = [_read_source(text) for text in options.deals]
-    if any(isinstance(source, range) and len(source) > 1 for source in sources):
-        raise _BadInputError("odds takes deals one by one, not a range.")
-    _print_each(options, odds_printout, sources)
-
-
-def _play(options: argparse.Namespace) -> None:
-    from links_qt.games.links.printouts import play_printout
-
-    _print_each(options, play_printout, [_read_source(text) for text in options.deals])
-
-
-def _print_each(
-    options: argparse.Namespace,
-    judge: Callable[[Position], tuple[dict[str, object], str]],
-    sources: Sequence[range | Game],
-) -> None:
+def _judge(command: str, options: argparse.Namespace, *, ranges: bool) -> None:
     import json
 
+    sources = [_read_source(text, options.game) for text in options.deals]
+    printers = [_printer(source.rules, command) for source in sources]
+    if not ranges and any(source.size > 1 for source in sources):
+        raise _BadInputError(f"{command} takes deals one by one, not a range.")
+
     def lines() -> Iterator[str]:
-        for text, source in zip(options.deals, sources, strict=True):
-            for number, position in _positions(source):
-                fields, words = judge(position)
-                name = number if isinstance(source, range) else _printable(text)
+        for text, source, printer in zip(options.deals, sources, printers, strict=True):
+            for game in source.games():
+                number, (fields, words) = game.deal.number, printer(game.position)
+                name = number if isinstance(source.deals, range) else _printable(text)
                 yield json.dumps({"deal": number, **fields}) if options.json else f"{name}: {words}"
 
-    total = sum(len(source) if isinstance(source, range) else 1 for source in sources)
-    _print_with_progress(lines(), total)
+    _print_with_progress(lines(), sum(source.size for source in sources))
+
+
+def _printer(rules: Ruleset, command: str) -> Callable[[AnyPosition], Printout]:
+    if command == "solve":
+        return lambda position: rules.solve(position).printout()
+    if printer := rules.printer(command):
+        return printer
+    raise _BadInputError(f"{command} is not offered for {rules.title}.")
+
+
+def _game(name: str | None) -> Ruleset:
+    return MAIN_GAME if name is None else find_game(name)
 
 
 def _deals(options: argparse.Namespace) -> None:
-    from links_qt.analysis.levels import GRADED_LEVELS, catalogue
+    from links_qt.analysis.levels import catalogue, graded_levels
 
-    name = options.level.lower()
-    choose = f"Choose one of {', '.join(GRADED_LEVELS)}."
+    rules, name = _game(options.game), options.level.lower()
+    if not (levels := graded_levels(rules)):
+        raise _BadInputError(f"{rules.title} has no levels, and so no lists of deals.")
+    choose = f"Choose one of {', '.join(levels)}."
     if name == Level.ANY:
         raise _BadInputError(f"The level “any” has no list, as it takes every deal. {choose}")
-    if name not in GRADED_LEVELS:
+    if name not in levels:
         raise _BadInputError(f"“{excerpt(options.level)}” is not a level. {choose}")
-    print(*catalogue(Level(name)), sep="\n")
+    print(*catalogue(rules, Level(name)), sep="\n")
 
 
-def _history(_options: argparse.Namespace) -> None:
+def _history(options: argparse.Namespace) -> None:
     from links_qt.storage.database import Database
     from links_qt.storage.export import history_csv
     from links_qt.storage.folders import library_file
     from links_qt.storage.statistics import Statistics
     from links_qt.storage.trouble import Mishap
 
+    every_game = (options.game or "").lower() == _ALL_GAMES
+    games = list(GAMES.values()) if every_game else [_game(options.game)]
     database = Database(library_file(), read_only=True)
-    csv = history_csv(Statistics(database))
+    csv = history_csv(*(Statistics(database, rules) for rules in games))
     database.close()
     for mishap, path, *_ in database.troubles:
         causes = {Mishap.DAMAGED: "is damaged", Mishap.NEWER: "is from a newer Links Solitaire"}
@@ -167,31 +185,25 @@ def _history(_options: argparse.Namespace) -> None:
     print(csv, end="")
 
 
-def _read_source(text: str) -> range | Game:
-    """Deal numbers, or the game in a file. A file named like a number is reached as `./7`."""
+def _read_source(text: str, game: str | None) -> _Source:
+    """A file named like a number is reached as `./7`."""
+    rules = _game(game)
     if not text.strip() or re.fullmatch(rf"[-+]?{_NUMERAL}", text.strip()):
         number = parse_deal_number(text)
-        return range(number, number + 1)
+        return _Source(rules, range(number, number + 1))
     if ends := re.fullmatch(rf"({_NUMERAL})[-–] ?({_NUMERAL})", text.strip()):
         first, last = map(parse_deal_number, ends.groups())
         if first > last:
             raise _BadInputError(f"The range {first}-{last} runs backwards.")
-        return range(first, last + 1)
+        return _Source(rules, range(first, last + 1))
 
     from links_qt.storage.files import load_game
 
     try:
-        return load_game(Path(text))
+        loaded = load_game(Path(text), None if game is None else rules)
     except NotationError as error:
         raise _BadInputError(f"{excerpt(text, 200)}: {error}") from None
-
-
-def _positions(source: range | Game) -> Iterator[tuple[int | None, Position]]:
-    if isinstance(source, Game):
-        yield source.deal.number, source.position
-    else:
-        for deal in map(Deal.numbered, source):
-            yield deal.number, Position(deal.piles, deal.stock)
+    return _Source(loaded.rules, loaded)
 
 
 def _printable(path: str) -> str:

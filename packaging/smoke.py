@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from links_qt import Game, read_game
+from links_qt import Deal, Game, read_game
 from links_qt.analysis import WORKER_VARIABLE
 from links_qt.analysis.jobs import HintJob
 from links_qt.analysis.wire import Order, Reply, pack, unpack
@@ -114,12 +114,12 @@ def _wait_for_title(sandbox: Sandbox, start: str) -> None:
 
 
 def _winning_keys() -> Iterator[str]:
-    game = Game(WON_GAME.deal)
+    position = Deal.numbered(WON_GAME.deal.number or 0).start()
     for move in WON_GAME.moves:
-        piles = enumerate(game.position.piles, 1)
+        piles = enumerate(position.piles, 1)
         keys = {pile[-1]: str(number) for number, pile in piles if pile}
         yield from [keys.get(card, "w") for card in move.cards] or ["d"]
-        game = game.play(move)
+        position = position.play(move)
 
 
 def _checks() -> list[Callable[[Sandbox], None]]:

@@ -6,7 +6,7 @@ import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from links_qt.games.links.notation import spell
+from links_qt.core.moves import spell
 from links_qt.ui.launch import open_window
 
 

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
 from links_qt import Card, write_game
 from links_qt.control.settings import Settings
-from links_qt.games.links.places import STOCK, WASTE, place_of
+from links_qt.core.position import slot_of
+from links_qt.core.slots import STOCK, WASTE
 from links_qt.storage.folders import settings_file
 from links_qt.ui.launch import open_window
 
@@ -115,8 +116,17 @@ class Player:
 
     def by_clicks(self, moves):
         for move in moves:
-            for card in move.cards or [None]:
+            for card in move.cards:
                 self.click(card)
+            if not move.cards:
+                self.turn()
+
+    def turn(self):
+        """By the game's own button if it has one, else on the stock."""
+        if button := getattr(self.stage.extras, "draw", None):
+            self.mouse("mouseClick", button.mapTo(self.window, button.rect().center()))
+        else:
+            self.click()
 
     def by_drags(self, moves):
         for move in moves:
@@ -127,8 +137,9 @@ class Player:
 
     def by_keys(self, moves):
         for move in moves:
-            places = [place_of(self.controller.position, card) for card in move.cards]
-            self.press(*(["w" if place == WASTE else str(place + 1) for place in places] or "d"))
+            position = self.controller.position
+            keys = {WASTE: "w"} | {s: key for key, s in self.table.layout.keys(position).items()}
+            self.press(*([keys[slot_of(position, card)] for card in move.cards] or "d"))
 
     def open(self, game):
         self.parts.dealer.open(game)

@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 from links_qt import Deal, Game, Move, Outcome, __version__, read_game, write_game
-from links_qt.analysis.levels import GRADED_LEVELS, catalogue
+from links_qt.analysis.levels import catalogue
 from links_qt.cli import main
+from links_qt.core.level import GRADED_LEVELS
+from links_qt.games.registry import MAIN_GAME
 from tests.games import DATA, WON, WON_TEXT
 
 COMMAND = [sys.executable, "-m", "links_qt.cli"]
@@ -80,7 +82,7 @@ def test_odds_gives_every_move_its_chance_and_its_lock(run, tmp_path):
 
 
 def test_play_wins_a_fair_deal_and_resigns_a_lost_one(run):
-    number = catalogue(GRADED_LEVELS[-1])[0]
+    number = catalogue(MAIN_GAME, GRADED_LEVELS[-1])[0]
     won, *lost = rows(run("play", "--json", number, "1-2"))
     assert lost == [{"deal": deal, "won": False, "moves": []} for deal in (1, 2)]
     assert (won["deal"], won["won"]) == (number, True)
@@ -98,7 +100,7 @@ def test_play_starts_after_the_moves_of_a_file(run, tmp_path):
 
 @pytest.mark.parametrize("level", GRADED_LEVELS)
 def test_deals_lists_a_level(run, level):
-    assert run("deals", level.title()).splitlines() == list(map(str, catalogue(level)))
+    assert run("deals", level.title()).splitlines() == list(map(str, catalogue(MAIN_GAME, level)))
 
 
 def test_version(capsys):

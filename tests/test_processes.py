@@ -17,6 +17,7 @@ import pytest
 
 from links_qt import __version__
 from links_qt.control.parts import Parts
+from links_qt.games.registry import MAIN_GAME
 from links_qt.preflight import explain_import_error
 from links_qt.storage.folders import library_file
 from tests.live_game import describe
@@ -63,7 +64,7 @@ def test_a_game_killed_at_random_moments_reopens_where_it_was(qapp):
         assert expected in (None, first[2])
         assert last[1] == "0"
         parts = Parts()
-        assert parts.dealer.resume_last()
+        assert parts.dealer.resume_last(MAIN_GAME)
         expected = describe(parts.controller.game)
         parts.close()
         assert at_most_a_step_later(last[2], expected)

@@ -2,14 +2,13 @@
 
 import argparse
 import json
-import os
-import subprocess
 import sys
 import time
 from collections.abc import Sequence
 
 from links_qt.core.cards import KING, PAIR_SUM
 from links_qt.games.links.deal import Deal
+from tools.timing import run_timed
 
 # Among the plain search's slowest deals below 50,000.
 HARD = (
@@ -83,10 +82,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     expected = [winnable(Deal.numbered(number)) for number in numbers]
     plain = time.process_time() - start
 
-    before = os.times()
     command = [sys.executable, "-m", "links_qt.cli", "solve", "--json", *map(str, numbers)]
-    lines = subprocess.check_output(command, text=True).splitlines()
-    ours = sum(os.times()[2:4]) - sum(before[2:4])
+    lines, ours = run_timed(command)
 
     if [json.loads(line)["verdict"] == "winnable" for line in lines] != expected:
         sys.exit("The verdicts differ.")

@@ -16,9 +16,9 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from links_qt.analysis.levels import GRADED_LEVELS, WEEK
+from links_qt.analysis.levels import WEEK
 from links_qt.assets import resource
-from links_qt.core.level import Level
+from links_qt.core.level import GRADED_LEVELS, Level
 from links_qt.core.shuffle import LAST_DEAL
 from links_qt.core.solving import Verdict
 from links_qt.games import links
@@ -148,7 +148,9 @@ def _write(path: Path, lines: Iterable[object]) -> None:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.catalogue", description=__doc__)
-    parser.add_argument("--folder", type=Path, default=resource("deals"), help="where to write")
+    parser.add_argument(
+        "--folder", type=Path, default=resource("deals", "links"), help="where to write"
+    )
     parser.add_argument("--size", type=int, help="deals a list, or weeks with --daily")
     parser.add_argument("--progress", type=Path, default=_PROGRESS, help="where to keep journals")
     which = parser.add_mutually_exclusive_group()

@@ -3,13 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from enum import IntEnum
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
-from links_qt.games.links.advice import Finding, Hint, Loss, Ruling, SolutionStep
-from links_qt.games.links.game import Game
-
-if TYPE_CHECKING:
-    from links_qt.games.links.analyst import Analyst
+from links_qt.core.advice import Analyst, AnyHint, Loss, SolutionStep
+from links_qt.games.game import Game
 
 Answer_co = TypeVar("Answer_co", covariant=True)
 
@@ -32,13 +29,13 @@ class Job(ABC, Generic[Answer_co]):
         self.game = game
 
     @abstractmethod
-    def run(self, analyst: "Analyst") -> Iterator[Answer_co]: ...
+    def run(self, analyst: Analyst) -> Iterator[Answer_co]: ...
 
 
 class LossJob(Job[Loss | None]):
     urgency = Urgency.SOON
 
-    def run(self, analyst: "Analyst") -> Iterator[Loss | None]:
+    def run(self, analyst: Analyst) -> Iterator[Loss | None]:
         yield analyst.loss(self.game)
 
 
@@ -46,19 +43,24 @@ class VerdictJob(LossJob):
     urgency = Urgency.BACKGROUND
 
 
-class HintJob(Job[Hint | Loss]):
-    def run(self, analyst: "Analyst") -> Iterator[Hint | Loss]:
-        yield analyst.loss(self.game) or analyst.hint(self.game.position)
+class HintJob(Job[AnyHint | Loss]):
+    def run(self, analyst: Analyst) -> Iterator[AnyHint | Loss]:
+        yield analyst.advise(self.game)
 
 
 class SolutionJob(Job[SolutionStep | Loss]):
-    def run(self, analyst: "Analyst") -> Iterator[SolutionStep | Loss]:
-        if loss := analyst.loss(self.game):
+    def run(self, analyst: Analyst) -> Iterator[SolutionStep | Loss]:
+        """Follows the hints to the win."""
+        game = self.game
+        if loss := analyst.loss(game):
             yield loss
-        else:
-            yield from analyst.solution(self.game)
+            return
+        while game.position.cards_left:
+            hint = analyst.hint(game.position)
+            yield SolutionStep(game.cursor, hint)
+            game = game.play(hint.move)
 
 
-class ReviewJob(Job[Ruling | Finding]):
-    def run(self, analyst: "Analyst") -> Iterator[Ruling | Finding]:
+class ReviewJob(Job[object]):
+    def run(self, analyst: Analyst) -> Iterator[object]:
         return analyst.review(self.game)

@@ -26,6 +26,7 @@ class Done(NamedTuple):
 
     ticket: int
     traceback: str | None = None
+    unsure: bool = False  # the search used up its budget
 
 
 def pack(message: Order | Reply | Done) -> bytes:

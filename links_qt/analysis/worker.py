@@ -11,7 +11,7 @@ from queue import SimpleQueue
 
 from links_qt.analysis.jobs import Job
 from links_qt.analysis.wire import Done, Order, Reply, pack, unpack
-from links_qt.games.links.analyst import Analyst
+from links_qt.core.advice import Analyst, CannotTellError
 
 _STDIN, _STDOUT, _STDERR = range(3)
 
@@ -24,7 +24,7 @@ class _Worker:
     def __init__(self) -> None:
         self._orders: SimpleQueue[Order] = SimpleQueue()
         self._wanted = self._running = 0
-        self._analyst = Analyst(self._poll)
+        self._analysts: dict[str, Analyst] = {}
 
     def listen(self) -> None:
         buffer = bytearray()
@@ -45,19 +45,23 @@ class _Worker:
             self._running, job = self._orders.get()
             if job is None:
                 continue
-            failure = None
+            failure, unsure = None, False
             try:
                 yield from self._run(job)
             except _CancelledError:
                 pass
+            except CannotTellError:
+                unsure = True
             except Exception:
                 failure = traceback.format_exc()
             faulthandler.cancel_dump_traceback_later()
-            yield pack(Done(self._running, failure))
+            yield pack(Done(self._running, failure, unsure))
 
     def _run(self, job: Job[object]) -> Iterator[bytes]:
         self._allow(job.budget)
-        for answer in job.run(self._analyst):
+        if job.game.name not in self._analysts:
+            self._analysts[job.game.name] = job.game.rules.analyst(self._poll)
+        for answer in job.run(self._analysts[job.game.name]):
             # The window may be slow to read, which is not the job's doing.
             faulthandler.cancel_dump_traceback_later()
             yield pack(Reply(self._running, answer))

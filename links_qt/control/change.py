@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from links_qt.core.moves import Move
-from links_qt.games.links.game import Game
+from links_qt.games.game import Game
 
 
 class Cause(Enum):

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -13,29 +13,29 @@ from links_qt.control.recorder import Recorder
 from links_qt.control.settings import LostNotice, Settings
 from links_qt.control.solution import Solution
 from links_qt.control.worker_client import Request, WorkerClient
+from links_qt.core.advice import AnyHint, Loss, SolutionStep
 from links_qt.core.cards import low_rank
 from links_qt.core.level import Level
 from links_qt.core.moves import Move, Outcome
-from links_qt.games.links.advice import Hint, Loss, Slip, SolutionStep
-from links_qt.games.links.chances import Lock
-from links_qt.games.links.game import Game
-from links_qt.games.links.warnings import Warnings
+from links_qt.core.warnings import Warnings
+from links_qt.games.game import Game
 from links_qt.storage.attempt import Aid
 
 
 class Activity(Enum):
     THINKING = auto()
     FAILED = auto()
+    UNSURE = auto()
 
 
 class Culprit(NamedTuple):
     """The move that lost the game from the position on the table."""
 
     move: Move
-    slip: Slip | None
+    slip: Any  # as in `Loss`
 
 
-Saying = Hint | Loss | Culprit | Solution | Activity | None
+Saying = AnyHint | Loss | Culprit | Solution | Activity | None
 
 
 class Coach(QObject):
@@ -79,22 +79,22 @@ class Coach(QObject):
             self._start_afresh(game)
 
     def hint(self, game: Game) -> None:
-        def give(answer: Hint | Loss) -> None:
+        def give(answer: AnyHint | Loss) -> None:
             advised: tuple[Move, ...] = ()
-            if isinstance(answer, Hint):
+            if not isinstance(answer, Loss):
                 answer = self._warnings.temper(answer, game.cursor)
                 advised = (answer.move, *answer.peers[:1])
             self._recorder.note_hint(game.position, advised)
             self._speak(answer)
 
         self._worker.cancel(self._request)
-        self._request = self._worker.ask(HintJob(game), give, self._fail)
+        self._request = self._worker.ask(HintJob(game), give, self._fail, self._doubt)
         self._speak(Activity.THINKING)
 
     def show_solution(self, game: Game) -> None:
         self._worker.cancel(self._request)
         hear = partial(self._hear_solution, Solution(), game)
-        self._request = self._worker.ask(SolutionJob(game), hear, self._fail)
+        self._request = self._worker.ask(SolutionJob(game), hear, self._fail, self._doubt)
         self._speak(Activity.THINKING)
 
     def step(self) -> None:
@@ -135,6 +135,9 @@ class Coach(QObject):
 
     def _fail(self) -> None:
         self._speak(Activity.FAILED)
+
+    def _doubt(self) -> None:
+        self._speak(Activity.UNSURE)
 
     def _wants_notice(self) -> bool:
         choice = self._settings.now.lost_notice
@@ -183,7 +186,7 @@ class Coach(QObject):
             self.stepper.start(solution.pause(self._settings.now.speed))
 
 
-def _still_holds(lock: Lock | None, change: Change) -> bool:
+def _still_holds(lock: Any, change: Change) -> bool:
     """Nothing has happened to the cards of its ranks."""
     if lock is None or not change.moves:
         return False

@@ -5,15 +5,17 @@ from PySide6.QtCore import QObject, Signal
 from links_qt.control.change import Cause, Change
 from links_qt.control.clock import Clock, Pause
 from links_qt.control.coach import Coach
-from links_qt.control.modes import Lesson, Mode, Play
+from links_qt.control.lesson import Lesson
+from links_qt.control.modes import Mode, Play
 from links_qt.control.recorder import Recorder
 from links_qt.control.settings import Settings
+from links_qt.core.advice import Loss
 from links_qt.core.cards import Card
 from links_qt.core.moves import IllegalMoveError, Move, Outcome
-from links_qt.games.links.advice import Loss
-from links_qt.games.links.deal import PILE_SIZES, Deal
-from links_qt.games.links.game import Game
-from links_qt.games.links.rules import Position
+from links_qt.core.position import AnyPosition
+from links_qt.core.ruleset import Ruleset
+from links_qt.games.game import Game
+from links_qt.games.registry import MAIN_GAME
 from links_qt.storage.attempt import Saved
 
 
@@ -35,7 +37,7 @@ class GameController(QObject):
         self._clock = clock
         self._play = Play(settings)
         self._mode: Mode = self._play
-        self._game = Game(Deal(((),) * len(PILE_SIZES), ()))
+        self._game = Game(MAIN_GAME.numbered(1))  # until the dealer has spoken
         self._set_aside: Game | None = None
         self._selected: Card | None = None
         coach.step_due.connect(self._play_solution_step)
@@ -61,7 +63,12 @@ class GameController(QObject):
         return self._mode.saved or self.in_play
 
     @property
-    def position(self) -> Position:
+    def rules(self) -> Ruleset:
+        """Of the game that a new deal would be for."""
+        return self.on_table.game.rules
+
+    @property
+    def position(self) -> AnyPosition:
         return self._game.position
 
     @property
@@ -146,9 +153,9 @@ class GameController(QObject):
         """Brings it back at a position from its review."""
         self._change(Cause.JUMP, game, self._play)
 
-    def reset_history(self) -> bool:
+    def reset_history(self, rules: Ruleset) -> bool:
         """Says whether it could. The game in play stays, and counts from its next move."""
-        done = self._recorder.reset()
+        done = self._recorder.reset(rules, self.in_play.game)
         if done:
             self.resume_play()
         return done
@@ -182,5 +189,6 @@ class GameController(QObject):
         if self._mode.can_end and cause in (Cause.PLAY, Cause.SOLUTION, Cause.REDO):
             if game.position.outcome is Outcome.WON:
                 self.won.emit()
-            elif game.position.outcome is Outcome.STUCK:
+            # A stock that brings nothing may still be turned, which is no news.
+            elif game.position.outcome is Outcome.STUCK is not change.before.position.outcome:
                 self.stuck.emit()

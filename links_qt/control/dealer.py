@@ -9,15 +9,15 @@ from links_qt.control.controller import GameController
 from links_qt.control.settings import Settings
 from links_qt.core.level import Level
 from links_qt.core.moves import Outcome
-from links_qt.games.links.count import shortage
-from links_qt.games.links.deal import Deal
-from links_qt.games.links.game import Game
+from links_qt.core.ruleset import Ruleset
+from links_qt.games.game import Game
+from links_qt.games.registry import MAIN_GAME
 from links_qt.storage.attempt import Attempt, Origin, Saved, new_uid
 from links_qt.storage.library import Library
 
 
 class Dealer:
-    """Beginning a game gives up the one in play. Resuming one only switches to it."""
+    """Beginning a deal gives up that game's deal in play. Resuming one only switches to it."""
 
     def __init__(
         self, controller: GameController, library: Library, claims: Claims, settings: Settings
@@ -27,33 +27,52 @@ class Dealer:
         self._claims = claims
         self._settings = settings
 
-    def resume_last(self) -> bool:
-        """Puts back the game of the last window that closed, if there is one."""
-        for saved in self._library.on_tables():
-            if self._claims.claim(saved.attempt.uid):
-                self._controller.take_up(saved, giving_up=False)
-                return True
-        return False
+    def last_played(self) -> Ruleset:
+        last = next(self._library.on_tables(), None)
+        return last.game.rules if last else MAIN_GAME
 
-    def new_deal(self) -> None:
-        level = self._settings.now.level
-        dealt = set() if level is Level.ANY else self._library.dealt(level)
-        self.open_number(pick_deal(level, dealt))
+    def resume_last(self, rules: Ruleset) -> bool:
+        """Puts back the deal that was last left on this game's table, if there is one."""
+        if saved := self._claims.first_free(self._library.on_tables(rules)):
+            self._controller.take_up(saved, giving_up=False)
+        return saved is not None
 
-    def open_number(self, number: int) -> None:
-        self.open(Game(Deal.numbered(number)))
+    def switch_game(self, rules: Ruleset) -> None:
+        """The deal in play waits on its own table."""
+        controller = self._controller
+        if rules is controller.in_play.game.rules:
+            if not controller.mode.recorded:
+                controller.resume_play()
+            return
+        saved = self._claims.first_free(self._library.on_tables(rules))
+        if saved and saved.game.position.cards_left:
+            controller.take_up(saved, giving_up=False)
+        else:
+            self.new_deal(rules)
 
-    def open(self, game: Game) -> None:
-        self._controller.take_up(_new(game, level_of(game.deal.number)), giving_up=True)
+    def new_deal(self, rules: Ruleset | None = None) -> None:
+        rules = rules or self._controller.rules
+        level = self._settings.level(rules)
+        dealt = set() if level is Level.ANY else self._library.dealt(rules, level)
+        game = Game(rules.numbered(pick_deal(rules, level, dealt)))
+        self.open(game, None if level is Level.ANY else level)
+
+    def open_number(self, number: int, rules: Ruleset | None = None) -> None:
+        self.open(Game((rules or self._controller.rules).numbered(number)))
+
+    def open(self, game: Game, level: Level | None = None) -> None:
+        level = level or level_of(game.rules, game.deal.number)
+        self._controller.take_up(_new(game, level), giving_up=True)
 
     def open_daily(self, day: date) -> None:
         """Goes on with that day's game if it is under way."""
         number, level = daily_deal(day)
-        for last in self._library.attempts_at(number)[-1:]:
+        for last in self._library.attempts_at(MAIN_GAME, number)[-1:]:
             if last.attempt.daily == day and last.game.position.outcome is Outcome.PLAYING:
                 self.resume(last)
                 return
-        self._controller.take_up(_new(Game(Deal.numbered(number)), level, day), giving_up=True)
+        game = Game(MAIN_GAME.numbered(number))
+        self._controller.take_up(_new(game, level, day), giving_up=True)
 
     def replay(self, saved: Saved, *, giving_up: bool = True) -> None:
         attempt, game = saved
@@ -91,6 +110,6 @@ def _new(game: Game, level: Level, daily: date | None = None) -> Saved:
         daily,
         origin,
         file_moves=len(game.moves),
-        impossible=shortage(game.positions[0]) is not None,
+        impossible=game.rules.known_lost(game.positions[0]),
     )
     return Saved(attempt, game)

@@ -3,10 +3,8 @@
 from typing import ClassVar
 
 from links_qt.control.settings import Settings
-from links_qt.core.cards import KING
 from links_qt.core.moves import Move
-from links_qt.games.links import lesson
-from links_qt.games.links.game import Game
+from links_qt.games.game import Game
 from links_qt.storage.attempt import Saved
 
 
@@ -43,30 +41,9 @@ class Play(Mode):
 
     def play(self, game: Game, move: Move) -> Game:
         """With the automatic moves that follow."""
-        from links_qt.games.links.foresight import sure_to_win  # here, to keep the launch short
-
-        game, preferences = game.play(move), self._settings.now
-        # Kings come first among the legal moves, and the draw last.
-        while preferences.auto_kings and any(c.rank == KING for c in game.position.free_cards()):
-            game = game.play(game.position.legal_moves()[0], join=True)
-        if preferences.auto_finish and sure_to_win(game.position):
-            while legal := game.position.legal_moves():
-                game = game.play(legal[0], join=True)
+        game, rules, preferences = game.play(move), game.rules, self._settings.now
+        while preferences.auto_kings and (king := rules.harmless_king(game.position)):
+            game = game.play(king, join=True)
+        for finishing in rules.sure_finish(game.position) if preferences.auto_finish else ():
+            game = game.play(finishing, join=True)
         return game
-
-
-class Lesson(Mode):
-    """The step is the game's cursor, so undo works in the lesson too."""
-
-    def __init__(self) -> None:
-        self.start = Game(lesson.DEAL)
-
-    def expected(self, game: Game) -> Move | None:
-        return lesson.STEPS[game.cursor] if game.cursor < len(lesson.STEPS) else None
-
-    def counted_pair(self, game: Game) -> int | None:
-        """The low rank of the pair whose count this step teaches."""
-        return lesson.COUNTED_PAIRS.get(game.cursor)
-
-    def allows(self, game: Game, move: Move) -> bool:
-        return move == self.expected(game)

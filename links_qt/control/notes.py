@@ -1,6 +1,6 @@
 """What the coach, a review and the referee may write in the record of an attempt."""
 
-from links_qt.games.links.advice import Loss
+from links_qt.core.advice import Loss
 from links_qt.storage.attempt import Aid, Attempt, FirstTry, Origin
 from links_qt.storage.library import Library
 

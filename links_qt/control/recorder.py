@@ -12,8 +12,9 @@ from links_qt.control.notes import Notes
 from links_qt.control.referee import Referee
 from links_qt.core.level import Level
 from links_qt.core.moves import Move, Outcome
-from links_qt.games.links.game import Game
-from links_qt.games.links.rules import Position
+from links_qt.core.position import AnyPosition
+from links_qt.core.ruleset import Ruleset
+from links_qt.games.game import Game
 from links_qt.storage.attempt import Aid, Attempt, Origin, Saved, Whereabouts, Win
 from links_qt.storage.library import Library
 from links_qt.storage.trouble import Trouble
@@ -32,7 +33,7 @@ class Recorder(QObject):
         self._clock = clock
         self._resets = library.resets()
         self._has_game = False
-        self._hinted: set[tuple[Position, Move]] = set()
+        self._hinted: set[tuple[AnyPosition, Move]] = set()
         self.attempt = Attempt(Level.ANY)
         self.upkeep = QTimer(self, singleShot=True, interval=_UPKEEP_MILLISECONDS)
         self.upkeep.timeout.connect(self._keep_up)
@@ -49,7 +50,7 @@ class Recorder(QObject):
         del self._library.database.troubles[:1]
         self.trouble_changed.emit()
 
-    def note_hint(self, position: Position, moves: Iterable[Move]) -> None:
+    def note_hint(self, position: AnyPosition, moves: Iterable[Move]) -> None:
         self._hinted |= {(position, move) for move in moves}
         self.notes.aid(Aid.HINT)
 
@@ -59,9 +60,15 @@ class Recorder(QObject):
         return begun and game.position.outcome is Outcome.PLAYING
 
     def switch(self, leaving: Game, to: Saved, *, giving_up: bool) -> None:
+        """Each game has a table of its own, where a deal waits while another game is played."""
         if self._has_game:
             self._notice_reset(leaving)
-            self._shelve(leaving, giving_up=giving_up)
+            self.attempt.milliseconds = self._clock.milliseconds
+            self._library.amend(self.attempt)
+        if self._has_game and leaving.rules is to.game.rules:
+            self._shelve(Saved(self.attempt, leaving), giving_up=giving_up)
+        elif (waiting := self._waiting(to.game.rules)) and waiting.attempt.uid != to.attempt.uid:
+            self._shelve(waiting, giving_up=giving_up)
         self._library.database.checkpoint()
         self._has_game, self.attempt, self._hinted = True, to.attempt, set()
         self.attempt.whereabouts = Whereabouts.TABLE
@@ -106,8 +113,16 @@ class Recorder(QObject):
         self._clock.set_paused(Pause.AWAY, not present)
         self._keep_up()
 
-    def reset(self) -> bool:
-        return self._library.reset()
+    def reset(self, rules: Ruleset, in_play: Game) -> bool:
+        """A deal that waits on that game's table stays there, with no results."""
+        waiting = None if rules is in_play.rules else self._waiting(rules)
+        done = self._library.reset(rules)
+        if done and waiting:
+            self._library.save(Saved(_without_results(waiting), waiting.game))
+            # Or the next launch would take that deal for the last one played.
+            self._save(Saved(self.attempt, in_play))
+        self._claims.keep_only(self.attempt.uid)
+        return done
 
     def close(self) -> None:
         self._clock.set_paused(Pause.NOT_IN_PLAY, True)
@@ -115,11 +130,13 @@ class Recorder(QObject):
         self.upkeep.stop()
         self._claims.keep_only(None)
 
+    def _waiting(self, rules: Ruleset) -> Saved | None:
+        return self._claims.first_free(self._library.on_tables(rules))
+
     def _save(self, saved: Saved) -> None:
         saved.attempt.milliseconds = self._clock.milliseconds
         self._library.save(saved)
-        if saved.attempt.whereabouts is Whereabouts.TABLE:
-            self._claims.keep_only(saved.attempt.uid)
+        self._claims.keep_only(saved.attempt.uid)
 
     def _save_win(self, saved: Saved) -> None:
         if saved.attempt.win is None:
@@ -145,16 +162,17 @@ class Recorder(QObject):
 
     def _branch(self, line: Game) -> None:
         """Keeps a finished line whole, and goes on in a new attempt."""
-        self._shelve(line.at_end(), giving_up=False)
+        self.attempt.milliseconds = self._clock.milliseconds
+        self._shelve(Saved(self.attempt, line.at_end()), giving_up=False)
         self.attempt = self.attempt.branch()
 
-    def _shelve(self, game: Game, *, giving_up: bool) -> None:
-        saved = Saved(self.attempt, game)
-        self.attempt.whereabouts = Whereabouts.HISTORY
-        if self.attempt.origin is Origin.FILE_MOVES and not self.attempt.win:
+    def _shelve(self, saved: Saved, *, giving_up: bool) -> None:
+        attempt, game = saved
+        attempt.whereabouts = Whereabouts.HISTORY
+        if attempt.origin is Origin.FILE_MOVES and not attempt.win:
             # With no move of the player's left standing, it is only somebody else's game.
-            self.attempt.played &= game.cursor > self.attempt.file_moves
-        self._save(saved)
+            attempt.played &= game.cursor > attempt.file_moves
+        self._library.save(saved)
         if giving_up or saved.ends_stuck:
             self._referee.judge(saved)
 
@@ -162,10 +180,7 @@ class Recorder(QObject):
         """After a reset in any window, the game in play goes on with no results of its own."""
         resets = self._library.resets()
         if resets > self._resets and self._library.find(self.attempt.uid) is None:
-            won = self.attempt.win or in_play.positions[-1].outcome is Outcome.WON
-            self.attempt = self.attempt.branch()
-            if won:
-                self.attempt.origin = Origin.WON_FILE
+            self.attempt = _without_results(Saved(self.attempt, in_play))
             self._save(Saved(self.attempt, in_play))
         self._resets = resets
 
@@ -181,3 +196,10 @@ class Recorder(QObject):
             self.upkeep.start()
         if self.trouble != trouble:
             self.trouble_changed.emit()
+
+
+def _without_results(saved: Saved) -> Attempt:
+    attempt = saved.attempt.branch()
+    if saved.attempt.win or saved.game.positions[-1].outcome is Outcome.WON:
+        attempt.origin = Origin.WON_FILE
+    return attempt

@@ -5,8 +5,8 @@ from functools import partial
 from links_qt.analysis.jobs import VerdictJob
 from links_qt.control.notes import Notes
 from links_qt.control.worker_client import WorkerClient
+from links_qt.core.advice import Loss
 from links_qt.core.level import Level
-from links_qt.games.links.advice import Loss
 from links_qt.storage.attempt import Attempt, FirstTry, Origin, Saved, Whereabouts, deal_key
 from links_qt.storage.library import Library
 
@@ -40,7 +40,9 @@ class Referee:
             return
         self._library.set_unjudged(attempt, True)
         line = game.at_end() if saved.ends_stuck else game
-        self._worker.ask(VerdictJob(line), partial(self._hear, attempt))
+        hear = partial(self._hear, attempt)
+        # What the solver cannot tell is not held against the player.
+        self._worker.ask(VerdictJob(line), hear, unsure=partial(hear, None))
 
     def judge_leftovers(self) -> None:
         """Those whose verdict had not come when their window closed."""
@@ -63,4 +65,4 @@ class Referee:
             notes.give_up()
 
     def _attempts_beside(self, saved: Saved) -> list[Saved]:
-        return self._library.attempts_at(deal_key(saved.game.deal))
+        return self._library.attempts_at(saved.game.rules, deal_key(saved.game))

@@ -4,9 +4,7 @@ from collections.abc import Callable
 
 from links_qt.control.modes import Mode
 from links_qt.core.moves import Move
-from links_qt.games.links.game import Game
-from links_qt.games.links.grades import Grade, grade
-from links_qt.games.links.report import Report
+from links_qt.games.game import Game
 from links_qt.storage.attempt import Saved
 
 
@@ -19,7 +17,7 @@ class Review(Mode):
     def __init__(self, saved: Saved, on_leaving: Callable[[], None]) -> None:
         self.saved = saved
         self._on_leaving = on_leaving
-        self.report = Report(saved.game, saved.attempt.prompted)
+        self.report = saved.game.rules.report(saved.game, saved.attempt.prompted)
         self.failed = False
         self.steered = False  # the player has taken the review somewhere
         self.searching_at: int | None = None  # where they are looking for the better move
@@ -45,9 +43,7 @@ class Review(Mode):
 
     def hides_answer(self, cursor: int) -> bool:
         """At a mistake, the better move waits until the player has found it or asked for it."""
-        graded = self.report.grade(cursor)
-        mistaken = isinstance(graded, Grade) and graded >= Grade.MISTAKE
-        return mistaken and cursor not in self._revealed
+        return self.report.is_mistake(cursor) and cursor not in self._revealed
 
     def reveal(self, cursor: int) -> None:
         self._revealed.add(cursor)
@@ -58,8 +54,8 @@ class Review(Mode):
         return self.searching_at != game.cursor or move != self.line.moves[game.cursor]
 
     def play(self, game: Game, move: Move) -> Game:
-        after, finding = game.play(move), self.report.findings.get(game.cursor)
-        if finding and not self.is_trial(game) and not grade(finding.odds, move).is_error:
+        after = game.play(move)
+        if not self.is_trial(game) and self.report.is_sound(game.cursor, move):
             self.reveal(game.cursor)
         return self._rejoin(after)
 

@@ -11,9 +11,9 @@ from links_qt.control.dealer import Dealer
 from links_qt.control.notes import Notes
 from links_qt.control.review import Review
 from links_qt.control.worker_client import WorkerClient
+from links_qt.core.advice import Ruling
 from links_qt.core.moves import Move
-from links_qt.games.links.advice import Finding, Ruling
-from links_qt.games.links.game import Game
+from links_qt.games.game import Game
 from links_qt.storage.attempt import Aid, Saved
 from links_qt.storage.library import Library
 
@@ -42,9 +42,8 @@ class Reviewer(QObject):
 
     @property
     def can_start(self) -> bool:
-        return (
-            self._controller.mode.recorded and _to_review(self._controller.in_play).game.cursor > 0
-        )
+        game = _to_review(self._controller.in_play).game
+        return self._controller.mode.recorded and game.rules.has_review and game.cursor > 0
 
     @property
     def can_play_on(self) -> bool:
@@ -130,7 +129,8 @@ class Reviewer(QObject):
         review = Review(saved, on_leaving=lambda: self._worker.cancel(request))
         self._notes(review).aid(Aid.REVIEW)
         job = ReviewJob(saved.game)
-        request = self._worker.ask(job, partial(self._learn, review), partial(self._fail, review))
+        fail = partial(self._fail, review)
+        request = self._worker.ask(job, partial(self._learn, review), fail, fail)
         self._controller.enter(review, saved.game, cause)
 
     def _notes(self, review: Review) -> Notes:
@@ -142,15 +142,13 @@ class Reviewer(QObject):
         else:
             self._controller.look_at(game)
 
-    def _learn(self, review: Review, answer: Ruling | Finding) -> None:
+    def _learn(self, review: Review, answer: object) -> None:
         report, notes, opening = review.report, self._notes(review), None
+        report.learn(answer)
         if isinstance(answer, Ruling):
-            report.ruling = answer
             opening = report.losing_move
             if answer.loss:
                 notes.shown_lost(answer.loss)
-        else:
-            report.findings[answer.cursor] = answer
         if report.complete:
             if review.length == len(review.line.moves):
                 notes.accuracy(report.accuracy())

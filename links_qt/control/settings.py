@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 from links_qt.core.level import Level
+from links_qt.core.ruleset import Ruleset
+from links_qt.games.registry import GAMES, MAIN_GAME
 
 
 class Language(StrEnum):
@@ -49,7 +51,7 @@ class LostNotice(StrEnum):
 class Preferences(NamedTuple):
     """Field names and enum values are what the settings file holds: never rename one."""
 
-    level: Level = Level.EASY
+    level: Level = Level.EASY  # of the main game
     language: Language = Language.SYSTEM
     look: Look = Look.CLASSIC
     felt: Felt = Felt.GREEN
@@ -78,7 +80,12 @@ class Settings(QObject):
         super().__init__()
         self._store = QSettings(str(path), QSettings.Format.IniFormat, self)
         defaults = Preferences()._asdict()
-        self.now = Preferences(**{name: self._read(name, defaults[name]) for name in defaults})
+        self.now = Preferences(
+            **{name: self._read(f"preferences/{name}", defaults[name]) for name in defaults}
+        )
+        self._levels: dict[str, Level] = {
+            name: self._read(f"levels/{name}", rules.levels[0]) for name, rules in GAMES.items()
+        }
 
     def update(self, **changes: Any) -> None:
         before, self.now = self.now, self.now._replace(**changes)
@@ -87,6 +94,18 @@ class Settings(QObject):
             self._store.setValue(f"preferences/{name}", str(value).lower())
         if self.now != before:
             self.changed.emit()
+
+    def level(self, rules: Ruleset) -> Level:
+        """Each game has its own."""
+        chosen = self.now.level if rules is MAIN_GAME else self._levels[rules.name]
+        return chosen if chosen in rules.levels else rules.levels[0]
+
+    def set_level(self, rules: Ruleset, level: Level) -> None:
+        if rules is MAIN_GAME:
+            self.update(level=level)
+        else:
+            self._levels[rules.name] = level
+            self._store.setValue(f"levels/{rules.name}", str(level))
 
     @property
     def geometry(self) -> QByteArray:
@@ -100,8 +119,8 @@ class Settings(QObject):
     def flush(self) -> None:
         self._store.sync()
 
-    def _read(self, name: str, default: Any) -> Any:
+    def _read(self, key: str, default: Any) -> Any:
         """A value that this release does not know stays in the file, and the default applies."""
         choices = (True, False) if isinstance(default, bool) else type(default)
-        stored = str(self._store.value(f"preferences/{name}", "")).strip().lower()
+        stored = str(self._store.value(key, "")).strip().lower()
         return next((choice for choice in choices if str(choice).lower() == stored), default)

@@ -1,9 +1,9 @@
 """A solution as it is played out: its next move, and whether that deserves an explanation."""
 
 from links_qt.control.settings import Speed
-from links_qt.games.links.advice import Hint, SolutionStep
-from links_qt.games.links.game import Game
-from links_qt.games.links.warnings import Warnings
+from links_qt.core.advice import AnyHint, SolutionStep
+from links_qt.core.warnings import Warnings
+from links_qt.games.game import Game
 
 _STEP_MS = {Speed.SLOW: 1100, Speed.NORMAL: 700, Speed.FAST: 400, Speed.NONE: 700}
 _READING_MS = 8000
@@ -13,21 +13,17 @@ class Solution:
     """Its steps come in from the worker while the first ones are being played."""
 
     def __init__(self) -> None:
-        self._hints: dict[int, Hint] = {}
+        self._hints: dict[int, AnyHint] = {}
         self._warnings = Warnings()
         self._cursor = 0
 
     @property
-    def next(self) -> Hint | None:
+    def next(self) -> AnyHint | None:
         return self._hints.get(self._cursor)
 
     @property
     def is_decision(self) -> bool:
-        """Another pair tempts, and has not been explained before; or the odds mislead."""
-        if (hint := self.next) is None:
-            return False
-        rival = hint.rival
-        return bool(hint.punished or (rival and rival.odds.move.cards and not rival.repeated))
+        return self.next is not None and self.next.is_decision
 
     def pause(self, speed: Speed) -> int:
         """The milliseconds before the next move."""

@@ -21,14 +21,20 @@ _TRIES = 2
 
 
 class Request:
-    """`then` gets each answer, and `otherwise` is called if the job fails."""
+    """`then` gets each answer. `otherwise` is called if the job fails, and `unsure` if its search
+    uses up its budget."""
 
     def __init__(
-        self, job: Job[Answer], then: Callable[[Answer], None], otherwise: Callable[[], None]
+        self,
+        job: Job[Answer],
+        then: Callable[[Answer], None],
+        otherwise: Callable[[], None],
+        unsure: Callable[[], None],
     ) -> None:
         self.job: Job[object] = job
         self.then: Callable[..., None] = then
         self.otherwise = otherwise
+        self.unsure = unsure
         self.deaths = 0
 
 
@@ -63,9 +69,10 @@ class WorkerClient(QObject):
         job: Job[Answer],
         then: Callable[[Answer], None],
         otherwise: Callable[[], None] = lambda: None,
+        unsure: Callable[[], None] = lambda: None,
     ) -> Request:
-        """Neither callback is called before this returns."""
-        self._queue.append(request := Request(job, then, otherwise))
+        """No callback is called before this returns."""
+        self._queue.append(request := Request(job, then, otherwise, unsure))
         self._dispatch()
         return request
 
@@ -118,12 +125,14 @@ class WorkerClient(QObject):
             self._expect_reply()
             self._running.then(answer)
 
-    def _hear_done(self, ticket: int, failure: str | None) -> None:
+    def _hear_done(self, ticket: int, failure: str | None, unsure: bool) -> None:
         if (request := self._running) and ticket == self._ticket:
             if self._since_order.hasExpired(_LARGE_SEARCH_MS):
                 # Only ending the process is sure to give its memory back.
                 self._retire()
             self._finish(request, failure)
+            if unsure:
+                request.unsure()
 
     def _mourn(self, last_words: str) -> None:
         """A process may be killed from outside, so a job that had time left gets another try."""

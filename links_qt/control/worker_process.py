@@ -13,7 +13,7 @@ from links_qt.analysis.wire import Done, Order, Reply, pack, unpack
 
 class WorkerProcess(QProcess):
     answered = Signal(int, object)  # a ticket, and an answer
-    done = Signal(int, object)  # a ticket, and the traceback if the job failed
+    done = Signal(int, object, bool)  # the fields of a Done
     died = Signal(str)  # with what it wrote on its error stream
 
     def __init__(self, parent: QObject) -> None:

@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from links_qt.core.problems import NotationError, Problem
 
-_NAMED = r"(?:pile\s*(?=[1-7]))?(format|game|deal|stock|moves|[1-7])\s*:(.*)"
-_WRAPPING = ("stock", "moves")
+_HEADINGS = ("format", "game", "deal", "moves")
+_WRAPPING = ("table", "stock", "moves")
 _SEPARATORS = ' \t,;"'
 # Byte-order marks, zero-width spaces, emoji selectors and the DOS end of file.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\xad\x1a"))
@@ -44,22 +45,31 @@ class Field(NamedTuple):
         return words
 
 
-def split_fields(text: str) -> tuple[dict[str, Field], list[NotationError]]:
-    """The fields by name, and the lines that fit none: a newer format may explain those."""
+def split_fields(
+    text: str, rows: Sequence[str], row_words: Sequence[str]
+) -> tuple[dict[str, Field], list[NotationError]]:
+    """The fields by name, and the lines that fit none: a newer format may explain those.
+
+    `rows` ends with the stock. One of `row_words` may come before a row's number.
+    """
     if re.search(r"[\x00-\x08\x0e-\x19\x1b]", text):
         raise NotationError(Problem.NOT_TEXT)
+    pattern = (
+        rf"(?:(?:{'|'.join(row_words)})\s*(?=[0-9]))?({'|'.join((*_HEADINGS, *rows))})\s*:(.*)"
+    )
+    listed = " … ".join(dict.fromkeys((f"{rows[0]}:", f"{rows[-2]}:")))
     fields: dict[str, Field] = {}
     strays: list[NotationError] = []
     current: Field | None = None
     for number, line in _lines(text):
-        if named := re.fullmatch(_NAMED, line, re.IGNORECASE | re.ASCII):
+        if named := re.fullmatch(pattern, line, re.IGNORECASE | re.ASCII):
             current = Field(named[1].lower(), [Word(named[2].strip(_SEPARATORS), number)])
             if fields.setdefault(current.name, current) is not current:
                 strays.append(NotationError(Problem.REPEATED_LINE, number, text=current.name))
         elif current and current.name in _WRAPPING and ":" not in line:
             current.parts.append(Word(line, number))
         elif current or _holds_moves(line):
-            strays.append(NotationError(Problem.UNKNOWN_LINE, number, text=line))
+            strays.append(NotationError(Problem.UNKNOWN_LINE, number, text=line, rows=listed))
     return fields, strays
 
 

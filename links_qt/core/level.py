@@ -8,4 +8,9 @@ class Level(StrEnum):
     MEDIUM = "medium"
     HARD = "hard"
     EXPERT = "expert"
+    WINNABLE = "winnable"  # of a game that has no levels, as no choice in it matters
     ANY = "any"
+
+
+# Those that have a catalogue of deals.
+GRADED_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)

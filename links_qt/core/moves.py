@@ -1,5 +1,6 @@
 """Moves, how a game can end, and why a move may be refused."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -68,6 +69,10 @@ REDEAL._kind = MoveKind.REDEAL
 _NAMED_MOVES = {str(move): move for move in (DRAW, REDEAL)}
 
 
+def spell(items: Iterable[Card | Move]) -> str:
+    return " ".join(map(str, items))
+
+
 class Outcome(Enum):
     PLAYING = "playing"
     WON = "won"
@@ -79,6 +84,7 @@ class Fault(Enum):
     NO_DRAWS = auto()
     NO_REDEALS = auto()
     EARLY_REDEAL = auto()
+    REDEAL_FIRST = auto()
     NO_PASS_LEFT = auto()
     EMPTY_WASTE = auto()
     ALREADY_WON = auto()
@@ -105,6 +111,7 @@ class Refusal(NamedTuple):
             Fault.NO_DRAWS: "This game has no draw: its spaces fill by themselves.",
             Fault.NO_REDEALS: "This game has no redeal.",
             Fault.EARLY_REDEAL: "The stock is not empty yet.",
+            Fault.REDEAL_FIRST: "The stock is empty: a redeal must come first.",
             Fault.NO_PASS_LEFT: "That was the last pass through the stock.",
             Fault.EMPTY_WASTE: "The stock and the waste are both empty.",
             Fault.ALREADY_WON: "The game is already won.",

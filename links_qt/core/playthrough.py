@@ -11,13 +11,13 @@ class Playable(Protocol):
     def play(self, move: Move) -> Self: ...
 
 
-P = TypeVar("P", bound=Playable)
+P_co = TypeVar("P_co", bound=Playable, covariant=True)
 
 
-class Playthrough(Generic[P]):
+class Playthrough(Generic[P_co]):
     """Immutable: playing, undoing and redoing each return another."""
 
-    def __init__(self, start: P, moves: Iterable[Move] = ()) -> None:
+    def __init__(self, start: P_co, moves: Iterable[Move] = ()) -> None:
         self._moves = tuple(moves)
         positions = [start]
         for move in self._moves:
@@ -37,11 +37,11 @@ class Playthrough(Generic[P]):
         return self._cursor
 
     @property
-    def position(self) -> P:
+    def position(self) -> P_co:
         return self._positions[self._cursor]
 
     @property
-    def positions(self) -> tuple[P, ...]:
+    def positions(self) -> tuple[P_co, ...]:
         """The start, then the position after each move."""
         return self._positions
 

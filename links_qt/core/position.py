@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Protocol, Self
 
 from links_qt.core.cards import KING, PAIR_SUM, Card
-from links_qt.core.moves import Fault, Move, Outcome, Refusal
+from links_qt.core.moves import DRAW, REDEAL, Fault, Move, Outcome, Refusal
 from links_qt.core.slots import STOCK, Slot
 
 
@@ -42,6 +42,11 @@ def partners(position: AnyPosition, card: Card) -> tuple[Card, ...]:
     """The cards that can leave with this one now."""
     pairs = (move.cards for move in position.legal_moves() if card in move.cards)
     return tuple(other for cards in pairs for other in cards if other != card)
+
+
+def next_turn(position: AnyPosition) -> Move:
+    """What asking for more cards means here, even if that is then refused."""
+    return REDEAL if REDEAL in position.legal_moves() else DRAW
 
 
 def slot_of(position: AnyPosition, card: Card) -> Slot | None:

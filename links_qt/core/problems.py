@@ -19,9 +19,10 @@ class Problem(Enum):
     NO_GAME = QT_TRANSLATE_NOOP("Problem", "There is neither a deal number nor a layout.")
     NEWER_FORMAT = QT_TRANSLATE_NOOP("Problem", "Format {text} needs a newer Links Solitaire.")
     BAD_FORMAT = QT_TRANSLATE_NOOP("Problem", "“{text}” is not a format number.")
-    OTHER_GAME = QT_TRANSLATE_NOOP("Problem", "This is a game of “{text}”, not of Links.")
+    UNKNOWN_GAME = QT_TRANSLATE_NOOP("Problem", "“{text}” is not a game. The games are {known}.")
+    OTHER_GAME = QT_TRANSLATE_NOOP("Problem", "This is a game of {found}, not of {expected}.")
     UNKNOWN_LINE = QT_TRANSLATE_NOOP(
-        "Problem", "“{text}” is none of format:, game:, deal:, 1: to 7:, stock: and moves:."
+        "Problem", "“{text}” is none of format:, game:, deal:, {rows}, stock: and moves:."
     )
     REPEATED_LINE = QT_TRANSLATE_NOOP("Problem", "There is already a “{text}:” line.")
     MISSING_LINE = QT_TRANSLATE_NOOP("Problem", "The layout has no “{text}:” line.")
@@ -32,13 +33,12 @@ class Problem(Enum):
     BAD_MOVE = QT_TRANSLATE_NOOP("Problem", "“{text}” is not a move, such as draw, KH or AS+QH.")
     CARD_TWICE = QT_TRANSLATE_NOOP("Problem", "{card} appears twice.")
     CARD_REPLACED = QT_TRANSLATE_NOOP("Problem", "{card} appears twice, and {missing} is missing.")
-    PILE_SIZE = QT_TRANSLATE_NOOP("Problem", "Pile {pile} must have {size} cards, not {found}.")
-    PILE_LACKS = QT_TRANSLATE_NOOP(
-        "Problem", "Pile {pile} must have {size} cards, not {found}. Missing: {missing}."
-    )
-    STOCK_LACKS = QT_TRANSLATE_NOOP(
-        "Problem", "The stock must have {size} cards, not {found}. Missing: {missing}."
-    )
+    PILE_SIZE = QT_TRANSLATE_NOOP("Problem", "Pile {row} must have {size} cards, not {found}.")
+    ROW_SIZE = QT_TRANSLATE_NOOP("Problem", "Row {row} must have {size} cards, not {found}.")
+    APEX_SIZE = QT_TRANSLATE_NOOP("Problem", "Row 1 must have 1 card, not {found}.")
+    TABLE_SIZE = QT_TRANSLATE_NOOP("Problem", "The table must have {size} cards, not {found}.")
+    STOCK_SIZE = QT_TRANSLATE_NOOP("Problem", "The stock must have {size} cards, not {found}.")
+    LACKING = QT_TRANSLATE_NOOP("Problem", "Missing: {lacking}.")
     WRONG_LAYOUT = QT_TRANSLATE_NOOP(
         "Problem", "The layout is not deal {deal}, which has {expected} in place of {card}."
     )
@@ -62,6 +62,11 @@ class NotationError(ValueError):
         self.line = line
         self.details = details
 
+    @property
+    def problems(self) -> list[Problem]:
+        """A sentence for each."""
+        return [self.problem, Problem.LACKING] if self.details.get("lacking") else [self.problem]
+
     def __str__(self) -> str:
-        cause = self.problem.value.format(**self.details)
+        cause = " ".join(problem.value.format(**self.details) for problem in self.problems)
         return cause if self.line is None else f"Line {self.line}: {cause}"

@@ -1,7 +1,10 @@
 """The places where cards lie."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
+
+from links_qt.core.cards import Card
 
 
 class SlotKind(Enum):
@@ -20,3 +23,8 @@ STOCK, WASTE = Slot(SlotKind.STOCK), Slot(SlotKind.WASTE)
 
 def tableau(number: int) -> Slot:
     return Slot(SlotKind.TABLEAU, number)
+
+
+def single_slots(cards: Iterable[Card | None]) -> dict[Slot, tuple[Card, ...]]:
+    """A tableau whose slots each hold one card or none."""
+    return {tableau(number): (card,) if card else () for number, card in enumerate(cards)}

@@ -13,10 +13,9 @@ from typing import Any, NamedTuple
 
 from links_qt.core.level import Level
 from links_qt.core.moves import Move, Outcome
-from links_qt.games.links.deal import Deal
-from links_qt.games.links.game import Game
-from links_qt.games.links.notation import read_game, write_layout
-from links_qt.games.links.rules import GAME_NAME
+from links_qt.games.game import Game
+from links_qt.games.notation import read_game, write_layout
+from links_qt.games.registry import GAMES
 
 
 class Aid(StrEnum):
@@ -124,9 +123,9 @@ class Saved(NamedTuple):
         return bool(ending is not Outcome.PLAYING or attempt.shown_lost or attempt.lost_at)
 
 
-def deal_key(deal: Deal) -> int | str:
-    """What makes two attempts the same deal."""
-    return deal.number or write_layout(deal)
+def deal_key(game: Game) -> int | str:
+    """What makes two attempts at one game the same deal."""
+    return game.deal.number or write_layout(game)
 
 
 def to_row(saved: Saved) -> dict[str, object]:
@@ -134,8 +133,8 @@ def to_row(saved: Saved) -> dict[str, object]:
     won_at, won_moves, won_seconds, won_assisted = attempt.win or (None,) * 4
     return {
         "uid": attempt.uid,
-        "game": GAME_NAME,
-        "deal": deal_key(game.deal),
+        "game": game.name,
+        "deal": deal_key(game),
         "level": attempt.level,
         "daily": attempt.daily and attempt.daily.isoformat(),
         "origin": attempt.origin,
@@ -162,8 +161,12 @@ def to_row(saved: Saved) -> dict[str, object]:
 
 def from_row(row: Mapping[str, Any]) -> Saved:
     """Replays the moves, so a row that is not a legal game raises rather than loads."""
-    key = row["deal"]
-    game = Game(Deal.numbered(key)) if isinstance(key, int) else read_game(key)
+    rules, key = GAMES[row["game"]], row["deal"]
+    game = (
+        Game(rules.numbered(key))
+        if isinstance(key, int)
+        else read_game(f"game: {rules.name}\n{key}")
+    )
     for word in row["moves"].split():
         game = game.play(Move.parse(word.removeprefix("*")), join=word.startswith("*"))
     win = None

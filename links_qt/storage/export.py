@@ -1,25 +1,27 @@
 """The history as CSV. No cell holds a player's or a file's text."""
 
 import csv
+import heapq
 import io
 from datetime import UTC, datetime
 
-from links_qt.games.links.rules import GAME_NAME
 from links_qt.storage.statistics import Statistics
 
 HEADER = ("finished", "game", "deal", "level", "result", "moves", "seconds", "assisted")
 
 
-def history_csv(statistics: Statistics) -> str:
+def history_csv(*histories: Statistics) -> str:
+    """Each game's deals keep their order of play, and those of several are merged by time."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(HEADER)
-    for entry in statistics.entries:
+    rows = ([(history.rules.name, entry) for entry in history.entries] for history in histories)
+    for game, entry in heapq.merge(*rows, key=lambda row: row[1].finished):
         finished = datetime.fromtimestamp(entry.finished, UTC).astimezone()
         writer.writerow(
             (
                 finished.isoformat(timespec="seconds"),
-                GAME_NAME,
+                game,
                 entry.deal if isinstance(entry.deal, int) else "",
                 entry.level,
                 entry.result,

@@ -7,8 +7,9 @@ import stat
 from pathlib import Path
 
 from links_qt.core.problems import NotationError, Problem
-from links_qt.games.links.game import Game
-from links_qt.games.links.notation import MAX_SIZE, read_game, write_game
+from links_qt.core.ruleset import Ruleset
+from links_qt.games.game import Game
+from links_qt.games.notation import MAX_SIZE, read_game, write_game
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -26,7 +27,7 @@ _SYSTEM_PROBLEMS: dict[int | None, Problem] = {
 }
 
 
-def load_game(path: Path) -> Game:
+def load_game(path: Path, expected: Ruleset | None = None) -> Game:
     """Raises only `NotationError`."""
     try:
         status = path.stat()
@@ -38,7 +39,10 @@ def load_game(path: Path) -> Game:
             data = file.read(MAX_SIZE)
     except OSError as error:
         raise _explain(error) from None
-    return read_game(decode(data))
+    game = read_game(decode(data))
+    if expected and game.rules is not expected:
+        raise NotationError(Problem.OTHER_GAME, found=game.name, expected=expected.name)
+    return game
 
 
 def save_game(path: Path, game: Game) -> None:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from links_qt.core.level import Level
-from links_qt.games.links.deal import Deal
-from links_qt.games.links.game import Game
-from links_qt.games.links.rules import GAME_NAME
+from links_qt.core.ruleset import Ruleset
+from links_qt.games.game import Game
+from links_qt.games.registry import GAMES, MAIN_GAME
 from links_qt.storage.attempt import (
     Aid,
     Attempt,
@@ -20,12 +20,14 @@ from links_qt.storage.attempt import (
 )
 from links_qt.storage.database import Database
 
-_COLUMNS = tuple(to_row(Saved(Attempt(Level.ANY), Game(Deal((), (), 1)))))
+_COLUMNS = tuple(to_row(Saved(Attempt(Level.ANY), Game(MAIN_GAME.numbered(1)))))
 _CHANGING = (
     *("moves", "cursor", "prompted", "file_moves", "accuracy"),
     *("milliseconds", "played", "place", "updated_at"),
 )
 _WRITTEN_ONCE = ("lost_at", "won_at", "won_moves", "won_seconds", "won_assisted")
+# Naming the games lets SQLite use the indices, which all begin with that column.
+_KNOWN_GAME = f"game IN ({', '.join(map(repr, GAMES))})"
 _NEXT = "(SELECT coalesce(max(sequence), 0) + 1 FROM attempts)"
 _SAVE = f"""
     INSERT INTO attempts ({", ".join(_COLUMNS)}, sequence, won_sequence)
@@ -97,33 +99,36 @@ class Library:
     def find(self, uid: str) -> Saved | None:
         return next(self._attempts("uid = :uid", uid=uid), None)
 
-    def on_tables(self) -> Iterator[Saved]:
-        """The latest first."""
+    def on_tables(self, rules: Ruleset | None = None) -> Iterator[Saved]:
+        """Of one game or of all, the latest first."""
+        where = "place = :place" + (" AND game = :game" if rules else "")
         # The plus keeps SQLite from walking the whole history in that order.
-        return self._attempts("place = :place", "+sequence DESC", place=Whereabouts.TABLE)
+        return self._attempts(
+            where, "+sequence DESC", place=Whereabouts.TABLE, game=rules and rules.name
+        )
 
     def unjudged(self) -> Iterator[Saved]:
         return self._attempts("unjudged")
 
-    def attempts_at(self, key: int | str) -> list[Saved]:
+    def attempts_at(self, rules: Ruleset, key: int | str) -> list[Saved]:
         """The first first."""
-        return list(self._attempts("deal = :deal", deal=key))
+        return list(self._attempts("game = :game AND deal = :deal", game=rules.name, deal=key))
 
-    def dealt(self, level: Level) -> set[int]:
+    def dealt(self, rules: Ruleset, level: Level) -> set[int]:
         rows = self.database.read(
             "SELECT DISTINCT deal FROM attempts WHERE game = :game AND level = :level",
-            game=GAME_NAME,
+            game=rules.name,
             level=level,
         )
         return {deal for (deal,) in rows if isinstance(deal, int)}
 
     def resets(self) -> int:
-        """How often the history has been deleted, by any window."""
+        """How often a history has been deleted, by any window."""
         return len(self.database.read("SELECT id FROM resets"))
 
-    def reset(self) -> bool:
-        """Says whether it could."""
-        values = {"game": GAME_NAME, "now": time.time()}
+    def reset(self, rules: Ruleset) -> bool:
+        """Deletes one game's history, and says whether it could."""
+        values = {"game": rules.name, "now": time.time()}
         return self.database.write_now(
             [
                 ("DELETE FROM attempts WHERE game = :game", values),
@@ -139,8 +144,7 @@ class Library:
     def _attempts(self, where: str, order: str = "id", **values: object) -> Iterator[Saved]:
         rows = self.database.read(
             f"SELECT {', '.join(_COLUMNS)} FROM attempts"
-            f" WHERE game = :game AND {where} ORDER BY {order}",
-            game=GAME_NAME,
+            f" WHERE {_KNOWN_GAME} AND {where} ORDER BY {order}",
             **values,
         )
         for row in rows:

@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from links_qt.core.level import Level
-from links_qt.games.links.rules import GAME_NAME
+from links_qt.core.ruleset import Ruleset
 from links_qt.storage.attempt import FirstTry, Origin, Result
 from links_qt.storage.database import Database
 
@@ -78,14 +78,15 @@ _FIRST_TRY_TIME = """
 
 
 class Statistics:
-    """`deals`, `entries` and `first_tries` are in the order of play."""
+    """Of one game. `deals`, `entries` and `first_tries` are in the order of play."""
 
-    def __init__(self, database: Database) -> None:
-        self._read = partial(database.read, game=GAME_NAME)
+    def __init__(self, database: Database, rules: Ruleset) -> None:
+        self.rules = rules
+        self._read = partial(database.read, game=rules.name)
         self._standings = _by_deal(self._read(_ATTEMPTS))
         self._counts = Counter(self._standings.values())
         self.deals = list(self._standings)
-        self._first_tries = {level: self._read_first_tries(level) for level in (*Level, None)}
+        self._first_tries = {at: self._read_first_tries(at) for at in (*rules.levels, None)}
 
     @property
     def entries(self) -> list[Entry]:
@@ -108,7 +109,7 @@ class Statistics:
 
     def totals(self, level: Level | None = None) -> Totals:
         """Of one level, or of all."""
-        levels = [level] if level else list(Level)
+        levels = [level] if level else self.rules.levels
 
         def count(*results: Result) -> int:
             return sum(self._counts[key] for key in product(levels, results))

@@ -4,11 +4,12 @@ from PySide6.QtCore import QObject
 
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
-from links_qt.control.modes import Lesson
+from links_qt.control.lesson import Lesson
 from links_qt.control.reviewer import Reviewer
 from links_qt.control.settings import Settings
 from links_qt.core.moves import Outcome
 from links_qt.storage.attempt import Aid, Attempt, Origin
+from links_qt.ui.games.registry import presentation_of
 from links_qt.ui.panels.panel import Choice, Message
 from links_qt.ui.words.names import duration
 
@@ -39,12 +40,14 @@ class Banners(QObject):
             )
         new_deal = Choice(self.tr("New Deal"), self._dealer.new_deal)
         restart = Choice(self.tr("Restart"), self._dealer.restart)
-        review = [Choice(self.tr("Review"), self._reviewer.start)] * self._settings.now.offer_review
+        rules = controller.game.rules
+        review = [Choice(self.tr("Review"), self._reviewer.start)]
+        review *= self._settings.now.offer_review and rules.has_review
         if position.outcome is Outcome.WON:
             if attempt.win:
                 return Message(self._win_text(attempt), [new_deal, *review], self.tr("You won!"))
             return Message(self._win_text(attempt), [restart, new_deal, *review], self.tr("Solved"))
-        text = self.tr("%n card(s) left on the table.", None, position.cards_left)
+        text = presentation_of(rules).stuck(position)
         if attempt.impossible:
             text = self.tr("This deal could not be won, so it does not count against you.")
         undo = Choice(self.tr("Undo"), controller.undo)

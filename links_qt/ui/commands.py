@@ -10,13 +10,15 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
-from links_qt.control.modes import Lesson
+from links_qt.control.lesson import Lesson
 from links_qt.control.reviewer import Reviewer
 from links_qt.control.settings import Settings
 from links_qt.core.level import Level
+from links_qt.games.registry import GAMES
+from links_qt.ui.games.registry import presentation_of
 from links_qt.ui.opener import Opener
 from links_qt.ui.sharing import Sharing
-from links_qt.ui.words.names import level_name
+from links_qt.ui.words.names import game_name, level_name
 
 _Key = QKeySequence.StandardKey
 _ROLES = {
@@ -24,10 +26,11 @@ _ROLES = {
     "about": QAction.MenuRole.AboutRole,
     "settings": QAction.MenuRole.PreferencesRole,
 }
+_SWITCHES = ("show_count", "show_stock")
 _MENUS = {
-    "game": "new level daily choose restart - open save - statistics - quit",
+    "game": "new level daily choose restart - games - open save - statistics - quit",
     "edit": "undo redo - copy copy_number paste - settings",
-    "view": "count stock full_screen",
+    "view": "show_count show_stock full_screen",
     "coach": "hint solution review",
     "help": "lesson rules keys - feedback about",
 }
@@ -55,6 +58,7 @@ class Commands(QObject):
         add("new", dealer.new_deal, _Key.New, "Ctrl+N")
         add("daily", lambda: dealer.open_daily(date.today()), "Ctrl+D")
         add("choose", opener.choose_deal, "Ctrl+G")
+        add("choose_game", opener.choose_game, "Ctrl+Shift+G")
         add("restart", self._restart, "Ctrl+R", _Key.Refresh)
         add("open", sharing.ask_open, _Key.Open)
         add("save", sharing.ask_save, _Key.Save)
@@ -66,8 +70,8 @@ class Commands(QObject):
         add("copy_number", sharing.copy_number, "Ctrl+Shift+C")
         add("paste", sharing.paste, _Key.Paste)
         add("settings", opener.settings, "Ctrl+,", _Key.Preferences)
-        add("count", self._toggle_count).setCheckable(True)
-        add("stock", self._toggle_stock).setCheckable(True)
+        for switch in _SWITCHES:
+            add(switch, partial(self._toggle, switch)).setCheckable(True)
         add("full_screen", self._toggle_full_screen, _Key.FullScreen, "F11").setCheckable(True)
         add("hint", controller.hint, "H")
         add("solution", controller.show_solution, "Ctrl+Shift+H")
@@ -86,6 +90,14 @@ class Commands(QObject):
             add(level, partial(self._deal_at, level)).setCheckable(True)
             self.level_menu.addAction(group.addAction(self.actions[level]))
 
+        games, group = QMenu(window), QActionGroup(self)
+        self.actions["games"] = games.menuAction()
+        for number, (name, rules) in enumerate(GAMES.items(), 1):
+            add(name, partial(dealer.switch_game, rules), f"Ctrl+{number}").setCheckable(True)
+            games.addAction(group.addAction(self.actions[name]))
+        games.addSeparator()
+        games.addAction(self.actions["choose_game"])
+
         for title, names in _MENUS.items():
             menu = QMenu(window)
             self.actions[title] = window.menuBar().addMenu(menu)
@@ -103,6 +115,8 @@ class Commands(QObject):
             "daily": self.tr("&Daily Deal"),
             "choose": self.tr("&Choose Deal…"),
             "restart": self.tr("&Restart Deal"),
+            "games": self.tr("Change &Game"),
+            "choose_game": self.tr("&All Games…"),
             "open": self.tr("&Open…"),
             "save": self.tr("&Save As…"),
             "statistics": self.tr("S&tatistics"),
@@ -115,8 +129,8 @@ class Commands(QObject):
             "paste": self.tr("&Paste Game or Number"),
             "settings": self.tr("&Settings"),
             "view": self.tr("&View"),
-            "count": self.tr("The &Count"),
-            "stock": self.tr("What the &Stock Holds"),
+            "show_count": self.tr("The &Count"),
+            "show_stock": self.tr("What the &Stock Holds"),
             "full_screen": self.tr("&Full Screen"),
             "coach": self.tr("&Coach"),
             "hint": self.tr("&Hint"),
@@ -129,20 +143,14 @@ class Commands(QObject):
             "feedback": self.tr("Send &Feedback"),
             "about": self.tr("&About Links Solitaire"),
         }
+        texts |= {name: game_name(rules) for name, rules in GAMES.items()}
         for name, text in texts.items():
             action = self.actions[name]
             action.setText(text)
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             action.setToolTip(f"{action.iconText()} ({keys})" if keys else "")
-        for level, tip in {
-            Level.EASY: self.tr("Forgiving: most sensible lines win"),
-            Level.MEDIUM: self.tr("Following the count usually wins"),
-            Level.HARD: self.tr("The count is not enough: look ahead"),
-            Level.EXPERT: self.tr("The count almost never wins it, but good play does"),
-            Level.ANY: self.tr("A plain shuffle, which may be impossible"),
-        }.items():
+        for level in Level:
             self.actions[level].setText(level_name(level))
-            self.actions[level].setToolTip(tip)
 
     def refresh(self) -> None:
         controller = self._controller
@@ -158,10 +166,23 @@ class Commands(QObject):
             "review": self._reviewer.can_start,
         }.items():
             self.actions[name].setEnabled(enabled)
-        self.actions[self._settings.now.level].setChecked(True)
-        self.actions["count"].setChecked(self._settings.now.show_count)
-        self.actions["stock"].setChecked(self._settings.now.show_stock)
+        self._follow_game()
         self.actions["full_screen"].setChecked(self._window.isFullScreen())
+
+    def _follow_game(self) -> None:
+        rules, shown = self._controller.rules, presentation_of(self._controller.game.rules)
+        self.actions[rules.name].setChecked(True)
+        self.actions[self._settings.level(rules)].setChecked(True)
+        for level in Level:
+            self.actions[level].setVisible(level in rules.levels)
+        for level in rules.levels:
+            tip = self.tr("A plain shuffle, which may be impossible")
+            self.actions[level].setToolTip(
+                tip if level is Level.ANY else presentation_of(rules).level_tip(level)
+            )
+        for switch in _SWITCHES:
+            self.actions[switch].setVisible(switch in shown.extras.switches)
+            self.actions[switch].setChecked(getattr(self._settings.now, switch))
 
     def _add(self, name: str, act: Callable[[], object], *keys: _Key | str) -> QAction:
         action = self.actions[name] = QAction(self)
@@ -187,14 +208,11 @@ class Commands(QObject):
             self._dealer.restart()
 
     def _deal_at(self, level: Level) -> None:
-        self._settings.update(level=level)
+        self._settings.set_level(self._controller.rules, level)
         self._dealer.new_deal()
 
-    def _toggle_count(self) -> None:
-        self._settings.update(show_count=self.actions["count"].isChecked())
-
-    def _toggle_stock(self) -> None:
-        self._settings.update(show_stock=self.actions["stock"].isChecked())
+    def _toggle(self, switch: str) -> None:
+        self._settings.update(**{switch: self.actions[switch].isChecked()})
 
     def _toggle_full_screen(self) -> None:
         window = self._window

@@ -14,6 +14,8 @@ from PySide6.QtWidgets import QApplication
 from links_qt import __version__
 from links_qt.control.parts import Parts
 from links_qt.control.settings import Language
+from links_qt.core.ruleset import Ruleset
+from links_qt.games.registry import MAIN_GAME
 from links_qt.storage.error_log import log_error
 from links_qt.storage.folders import error_log_file
 from links_qt.ui.art.emblem import app_icon
@@ -27,20 +29,23 @@ translate = QCoreApplication.translate
 
 
 def open_window(
-    deal: int | None = None, daily: bool = False, file: Path | None = None, lang: str | None = None
+    deal: int | None = None,
+    daily: bool = False,
+    file: Path | None = None,
+    lang: str | None = None,
+    game: Ruleset | None = None,
 ) -> MainWindow:
     parts = Parts()
     use_language(Language(lang) if lang else parts.settings.now.language)
     dealer = parts.dealer
-    resumed = dealer.resume_last()
     if deal is not None:
-        dealer.open_number(deal)
+        dealer.open_number(deal, game or MAIN_GAME)
     elif daily:
         dealer.open_daily(date.today())
-    elif not resumed:
-        dealer.new_deal()
+    elif not dealer.resume_last(rules := game or dealer.last_played()):
+        dealer.new_deal(rules)
     window = MainWindow(parts)
-    asked_for_a_game = deal is not None or daily or file is not None
+    asked_for_a_game = deal is not None or daily or file is not None or game is not None
     if not (asked_for_a_game or parts.settings.now.lesson_offered or parts.controller.game.moves):
         window.presenter.offer_lesson()
     if file is not None:
@@ -51,14 +56,16 @@ def open_window(
     return window
 
 
-def run(deal: int | None, daily: bool, file: Path | None, lang: str | None) -> int:
+def run(
+    deal: int | None, daily: bool, file: Path | None, lang: str | None, game: Ruleset | None
+) -> int:
     application = QApplication(sys.argv[:1])
     application.setApplicationName(APP_ID)
     application.setApplicationVersion(__version__)
     application.setDesktopFileName(APP_ID)
     application.setWindowIcon(QIcon(app_icon(128)))
     sys.excepthook = report_fault
-    window = open_window(deal, daily, file, lang)
+    window = open_window(deal, daily, file, lang, game)
     if sys.platform == "darwin":
         application.installEventFilter(_FileOpener(window))
     # What exists now lasts the whole run; the collector need not pause a frame to look at it.

@@ -5,19 +5,19 @@ from PySide6.QtCore import QObject
 from links_qt.control.coach import Activity, Coach, Culprit
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
-from links_qt.control.modes import Lesson
+from links_qt.control.lesson import Lesson
 from links_qt.control.recorder import Recorder
 from links_qt.control.reviewer import Reviewer
 from links_qt.control.settings import Settings
 from links_qt.control.solution import Solution
+from links_qt.core.advice import AnyHint, Loss
 from links_qt.core.moves import Outcome
-from links_qt.games.links.advice import Hint, Loss
-from links_qt.games.links.count import shortage
-from links_qt.games.links.rules import View
 from links_qt.ui.art.marks import Mark
+from links_qt.ui.games.presentation import Presentation
+from links_qt.ui.games.registry import presentation_of
 from links_qt.ui.panels.panel import Choice, Message
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.words import coaching, counting, teaching
+from links_qt.ui.words import teaching
 from links_qt.ui.words.errors import trouble_text
 
 
@@ -49,23 +49,27 @@ class Notices(QObject):
             marks.stressed_pair = lesson.counted_pair(game)
             skip = Choice(self.tr("Skip"), controller.resume_play)
             return Message(teaching.step_text(game.cursor), [skip])
-        if isinstance(saying, Hint):
-            marks.hint(saying)
-            return Message(coaching.hint_text(saying, View.of(game.position)))
+        if isinstance(saying, AnyHint):
+            return Message(self._words.hint(saying, game.position, marks))
         if isinstance(saying, Loss):
             return self._lost_notice(saying, marks)
         if isinstance(saying, Culprit):
             marks.move(saying.move, Mark.BLAMED)
-            marks.risks([saying.slip.risk] if saying.slip and saying.slip.risk else [])
-            return Message(coaching.culprit_text(*saying, len(game.position.stock)))
+            return Message(self._words.culprit(*saying, game.position, marks))
         if isinstance(saying, Solution):
             return self._solution_notice(saying, marks)
         if saying is Activity.THINKING:
             return Message(self.tr("Thinking…"))
         if saying is Activity.FAILED:
             return Message(self.tr("The coach could not work this out. Please try again."))
-        pair = shortage(game.position) if self._settings.now.show_count else None
-        return Message(counting.shortage_text(pair)) if pair else None
+        if saying is Activity.UNSURE:
+            return Message(
+                self.tr(
+                    "The coach cannot tell from here, and will not guess. Try a few moves later."
+                )
+            )
+        standing = self._words.standing_notice(game, self._settings.now)
+        return Message(standing) if standing else None
 
     def trouble(self) -> Message | None:
         if (trouble := self._recorder.trouble) is None:
@@ -73,9 +77,11 @@ class Notices(QObject):
         dismiss = Choice(self.tr("OK"), self._recorder.dismiss_trouble)
         return Message(trouble_text(trouble), [dismiss])
 
+    @property
+    def _words(self) -> Presentation:
+        return presentation_of(self._controller.game.rules)
+
     def _lost_notice(self, loss: Loss, marks: Highlights) -> Message:
-        if loss.lock:
-            marks.lock(loss.lock)
         if loss.last_winnable is None:
             choices = [Choice(self.tr("New Deal"), self._dealer.new_deal)]
         else:
@@ -83,12 +89,11 @@ class Notices(QObject):
             # The banner of a stuck game has its own.
             if self._controller.position.outcome is Outcome.PLAYING:
                 choices.append(Choice(self.tr("Review"), self._reviewer.start))
-        return Message(coaching.loss_text(loss), choices)
+        return Message(self._words.loss(loss, marks), choices)
 
     def _solution_notice(self, solution: Solution, marks: Highlights) -> Message:
         stop = Choice(self.tr("Stop"), self._controller.dismiss_advice)
         if not (solution.next and solution.is_decision):
             return Message(self.tr("Playing a winning line."), [stop])
-        marks.hint(solution.next)
-        text = coaching.hint_text(solution.next, View.of(self._controller.position))
+        text = self._words.hint(solution.next, self._controller.position, marks)
         return Message(text, [stop, Choice(self.tr("Next"), self._coach.step)])

@@ -7,8 +7,10 @@ from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
 from links_qt.control.reviewer import Reviewer
 from links_qt.control.settings import Settings
+from links_qt.games.registry import GAMES
 from links_qt.storage.library import Library
 from links_qt.ui.dialogs.common import present
+from links_qt.ui.games.registry import presentation_of
 
 
 class Opener(QObject):
@@ -29,10 +31,21 @@ class Opener(QObject):
         self._settings = settings
         self._window = window
 
+    def choose_game(self) -> None:
+        from links_qt.ui.dialogs.choose_game import ChooseGameDialog, Offer
+
+        offers = [
+            Offer(shown.rules, shown.guide().tagline, shown.layout)
+            for shown in map(presentation_of, GAMES.values())
+        ]
+        dialog = ChooseGameDialog(offers, self._controller.rules, self._settings.now, self._window)
+        dialog.chosen.connect(self._dealer.switch_game)
+        present(dialog)
+
     def choose_deal(self) -> None:
         from links_qt.ui.dialogs.choose_deal import ChooseDealDialog
 
-        dialog = ChooseDealDialog(self._controller.in_play.game.deal.number, self._window)
+        dialog = ChooseDealDialog(self._controller.on_table.game.deal.number, self._window)
         dialog.chosen.connect(self._dealer.open_number)
         present(dialog)
 
@@ -44,7 +57,10 @@ class Opener(QObject):
     def statistics(self) -> None:
         from links_qt.ui.statistics.dialog import StatisticsDialog
 
-        dialog = StatisticsDialog(self._library, self._controller.reset_history, self._window)
+        controller = self._controller
+        dialog = StatisticsDialog(
+            self._library, controller.rules, controller.reset_history, self._window
+        )
         dialog.calendar.day_chosen.connect(self._dealer.open_daily)
         dialog.history.resume_chosen.connect(self._dealer.resume)
         dialog.history.replay_chosen.connect(self._dealer.replay)
@@ -70,4 +86,6 @@ class Opener(QObject):
     def _help(self, page: int) -> None:
         from links_qt.ui.dialogs.help import HelpDialog
 
-        present(HelpDialog(self._settings.now, page, self._window))
+        rules = self._controller.game.rules
+        guide = presentation_of(rules).guide()
+        present(HelpDialog(rules, guide, self._settings.now, page, self._window))

@@ -9,7 +9,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
 from links_qt.core.problems import NotationError, excerpt
-from links_qt.games.links.notation import read_game, write_game
+from links_qt.core.shuffle import parse_deal_number
+from links_qt.games.game import Game
+from links_qt.games.notation import is_bare_number, read_game, write_game
+from links_qt.games.registry import MAIN_GAME
 from links_qt.storage.files import load_game, save_game
 from links_qt.ui.dialogs.common import choose_file, complain
 from links_qt.ui.words.errors import problem_text
@@ -53,9 +56,10 @@ class Sharing(QObject):
         self._ask(self.tr("Open a Game"), "", self.open_file)
 
     def ask_save(self) -> None:
-        number = self._controller.game.deal.number
+        game = self._controller.game
+        number, prefix = game.deal.number, "" if game.rules is MAIN_GAME else f"{game.name}-"
         name = self.tr("deal-{number}").format(number=number) if number else self.tr("game")
-        self._ask(self.tr("Save the Game"), f"{name}.links", self.save_file)
+        self._ask(self.tr("Save the Game"), f"{prefix}{name}.links", self.save_file)
 
     def copy(self) -> None:
         QApplication.clipboard().setText(write_game(self._controller.game))
@@ -71,11 +75,18 @@ class Sharing(QObject):
             self.open_file(path)
             return
         try:
-            game = read_game(clipboard.text())
+            game = self._read_pasted(clipboard.text())
         except NotationError as error:
             self._fail(self.tr("What you pasted could not be opened."), error, Path())
         else:
             self._dealer.open(game)
+
+    def _read_pasted(self, text: str) -> Game:
+        """A bare number is a deal of the game on the table."""
+        game = read_game(text)
+        if is_bare_number(text):
+            return Game(self._controller.rules.numbered(parse_deal_number(text)))
+        return game
 
     def _ask(self, title: str, save_as: str, then: Callable[[Path], None]) -> None:
         documents = QStandardPaths.StandardLocation.DocumentsLocation

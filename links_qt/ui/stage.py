@@ -2,19 +2,21 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMargins, QRect, Qt
+from PySide6.QtCore import QEvent, QMargins, QRect, Qt, Signal
 from PySide6.QtGui import QFontInfo, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from links_qt.control.controller import GameController
-from links_qt.control.modes import Lesson
+from links_qt.control.lesson import Lesson
 from links_qt.control.picker import Picker
 from links_qt.control.settings import Settings
+from links_qt.core.cards import DECK
+from links_qt.core.ruleset import Ruleset
 from links_qt.ui.art.theme import Theme, theme_for
+from links_qt.ui.games.registry import presentation_of
 from links_qt.ui.panels.banner import Banner
-from links_qt.ui.panels.count_strip import CountStrip
+from links_qt.ui.panels.extras import Extras
 from links_qt.ui.panels.notice import Notice
-from links_qt.ui.panels.stock_tray import StockTray
 from links_qt.ui.table.view import TableView
 from links_qt.ui.words.names import in_french
 
@@ -28,7 +30,9 @@ _TALL_ENOUGH_FOR_TWO_LINES = 560
 
 
 class Stage(QWidget):
-    """Room for the count and a short notice is always kept, so the cards never jump for them."""
+    """Room for a game's strips and a short notice is always kept, so the cards never jump."""
+
+    remarked = Signal(str, object)  # as `Extras` has it
 
     def __init__(
         self,
@@ -44,11 +48,28 @@ class Stage(QWidget):
         self.welcoming = False
         self.review: ReviewPanel | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_NoSystemBackground)
-        self.view = TableView(controller, picker, self)
+        self.presentation = shown = presentation_of(controller.game.rules)
+        self.view = TableView(controller, picker, shown.layout, shown.narrator, self)
         self.banner = Banner(self)
         self.notice = Notice(self)
-        self.tray = StockTray(self)
-        self.count = CountStrip(self)
+        self._extras: dict[Ruleset, Extras] = {}
+
+    @property
+    def extras(self) -> Extras:
+        """Those of the game on the table."""
+        rules = self.presentation.rules
+        if rules not in self._extras:
+            self._extras[rules] = self.presentation.extras(self._controller, self._settings, self)
+            self._extras[rules].remarked.connect(self.remarked)
+            self.banner.raise_()
+        return self._extras[rules]
+
+    def follow_game(self) -> None:
+        """Takes on the game of the controller, if that is another."""
+        if self._controller.game.rules is not self.presentation.rules:
+            self.extras.hide()
+            self.presentation = shown = presentation_of(self._controller.game.rules)
+            self.view.change_game(shown.layout, shown.narrator)
 
     def open(self) -> None:
         self._open = True
@@ -64,22 +85,19 @@ class Stage(QWidget):
         table = self.rect()
         if self.review and not self.review.isHidden():
             table = self._place_review(self.review, theme, em)
-        self._stack_panels(table, theme, em)
-
-        room = table.marginsRemoved(
-            QMargins(0, 0, 0, self._reserve(em, for_notice=table == self.rect()))
-        )
+        reserved = self._stack_panels(table, theme, em)
+        lines = 3.5 if self.height() >= _TALL_ENOUGH_FOR_TWO_LINES else 2.3
+        reserved += _gap(em) + round(em * lines) * (table == self.rect())
+        room = table.marginsRemoved(QMargins(0, 0, 0, reserved))
         if table.width() < self.width() and not theme.large_index:
             # Beside a review the table keeps its shape, rather than spread over the spare height.
             spare = max(0, room.height() - round(room.width() * _TABLE_SHAPE))
             room.adjust(0, spare // 3, 0, spare // 3 - spare)
         self.view.setGeometry(self.rect())
-        if self.notice.isVisibleTo(self) and self.banner.isHidden():
-            covered = self.view.covers_a_card(self.notice.geometry(), room, theme, preferences)
-            room.setBottom(self.notice.y() if covered else room.bottom())
+        self._make_way(room, theme)
         self.view.arrange(room, theme, preferences)
-        # Before the first draw the waste's row is empty, and a welcome there hides no card.
-        row = self.view.table.layout.waste_row().toRect()
+        self.extras.place(self.view.table.layout, theme, em)
+        row = self.view.table.layout.clearing().toRect()
         if self.welcoming and row.width() >= self.banner.width():
             self.banner.move(row.center() - self.banner.rect().center())
 
@@ -90,6 +108,16 @@ class Stage(QWidget):
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self.arrange()
+
+    def _make_way(self, room: QRect, theme: Theme) -> None:
+        """A notice hides no card, and a banner no free one."""
+        shown = [panel for panel in (self.notice, self.banner) if not panel.isHidden()]
+        cards = DECK if self.banner.isHidden() else self._controller.position.free_cards()
+        if not self.welcoming and any(
+            self.view.covers(panel.geometry(), cards, room, theme, self._settings.now)
+            for panel in shown
+        ):
+            room.setBottom(shown[0].y())
 
     def _place_review(self, review: "ReviewPanel", theme: Theme, em: int) -> QRect:
         """Beside the table in a wide window, under it in a narrow one. Returns what is left."""
@@ -106,14 +134,13 @@ class Stage(QWidget):
         review.move(panel.topLeft())
         return table
 
-    def _stack_panels(self, table: QRect, theme: Theme, em: int) -> None:
-        """Upwards from the table's lower edge."""
+    def _stack_panels(self, table: QRect, theme: Theme, em: int) -> int:
+        """Upwards from the table's lower edge. Returns the height to keep for the strips."""
         gap, in_lesson = _gap(em), isinstance(self._controller.mode, Lesson)
         widest = min(table.width() - 2 * gap, 72 * em)
-        self.count.fit(theme, em, widest)
-        self.tray.fit(theme, em, widest)
+        reserved = sum(height + gap for height in self.extras.fit(theme, em, widest))
         bottom = table.bottom() + 1 - gap
-        for panel in (self.banner, self.count, self.tray, self.notice):
+        for panel in (self.banner, *self.extras.strips, self.notice):
             if panel.isHidden():
                 continue
             teaching = in_lesson and panel is self.notice
@@ -123,14 +150,7 @@ class Stage(QWidget):
             bottom -= panel.height() + gap * (teaching or panel is self.banner)
             panel.move(table.left() + (table.width() - panel.width()) // 2, bottom)
             bottom -= gap
-
-    def _reserve(self, em: int, *, for_notice: bool) -> int:
-        preferences, gap = self._settings.now, _gap(em)
-        lines = 3.5 if self.height() >= _TALL_ENOUGH_FOR_TWO_LINES else 2.3
-        reserved = gap + round(em * lines) * for_notice
-        if preferences.show_count or isinstance(self._controller.mode, Lesson):
-            reserved += self.count.height() + gap
-        return reserved + (self.tray.height() + gap) * preferences.show_stock
+        return reserved
 
 
 def _gap(em: int) -> int:

@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QToolBar, QToolButton, QWidge
 
 from links_qt.control.clock import Clock
 from links_qt.control.controller import GameController
-from links_qt.control.modes import Lesson
+from links_qt.control.lesson import Lesson
 from links_qt.control.settings import Settings
+from links_qt.games.registry import GAMES
 from links_qt.ui.art.icons import line_icon
 from links_qt.ui.commands import Commands
-from links_qt.ui.words.names import deal_name, duration, level_name
+from links_qt.ui.words.names import deal_name, duration, game_name, level_name
 
 _PLAYING = ("new", "restart", "undo", "redo", "hint")
 _EXTRAS = ("statistics", "settings")
@@ -39,6 +40,13 @@ class ToolBar(QToolBar):
         self.setIconSize(QSize(_ICON, _ICON))
         self.toggleViewAction().setVisible(False)
 
+        # Its text is the game's name, not its action's.
+        self.game = QToolButton(self, autoRaise=True)
+        self.game.setIconSize(self.iconSize())
+        self.game.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.game.clicked.connect(commands.actions["choose_game"].trigger)
+        self.addWidget(self.game)
+        self.addSeparator()
         new_deal = self._button("new")
         new_deal.setMenu(commands.level_menu)
         new_deal.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
@@ -63,6 +71,8 @@ class ToolBar(QToolBar):
 
     def retranslate(self) -> None:
         self.setWindowTitle(self.tr("Toolbar"))
+        self.game.setToolTip(self._commands.actions["choose_game"].toolTip())
+        self.game.setAccessibleDescription(self.tr("Choose a game"))
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -96,19 +106,20 @@ class ToolBar(QToolBar):
                 level_name(self._controller.on_table.attempt.level),
             )
         self.status.setText("  ·  ".join(figures))
+        self.game.setText(game_name(self._controller.rules))
         self._time_slot.setVisible(self._settings.now.show_clock and mode.recorded)
         self._show_time()
 
     def _fit(self) -> None:
         measure = self.fontMetrics().horizontalAdvance
         self.time.setFixedSize(measure("00:00:00"), self.fontMetrics().height())
-        room = self.width() - len(_PLAYING + _EXTRAS) * _BUTTON - measure("0" * 36)
+        room = self.width() - (1 + len(_PLAYING + _EXTRAS)) * _BUTTON - measure("0" * 36)
         for action in self._extras:
             action.setVisible(room > 0)
+        room -= max(measure(game_name(rules)) for rules in GAMES.values()) + 10
+        self.game.setToolButtonStyle(_style(labelled=room > 0))
         room -= sum(measure(self._commands.actions[name].iconText()) + 10 for name in _PLAYING)
-        styles = Qt.ToolButtonStyle
-        style = styles.ToolButtonTextBesideIcon if room > 0 else styles.ToolButtonIconOnly
-        self.setToolButtonStyle(style)
+        self.setToolButtonStyle(_style(labelled=room > 0))
         self._names_deal = room > measure("0" * 30)
         self.refresh()
 
@@ -117,3 +128,9 @@ class ToolBar(QToolBar):
         pixels = round(_ICON * self.devicePixelRatioF())
         for name in _PLAYING + _EXTRAS:
             self._commands.actions[name].setIcon(line_icon(name, colour, pixels))
+        self.game.setIcon(line_icon("games", colour, pixels))
+
+
+def _style(*, labelled: bool) -> Qt.ToolButtonStyle:
+    styles = Qt.ToolButtonStyle
+    return styles.ToolButtonTextBesideIcon if labelled else styles.ToolButtonIconOnly

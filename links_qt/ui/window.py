@@ -5,7 +5,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow
 
 from links_qt.control.change import Change
-from links_qt.control.modes import Lesson
+from links_qt.control.lesson import Lesson
 from links_qt.control.parts import Parts
 from links_qt.core.moves import Refusal
 from links_qt.ui.banners import Banners
@@ -19,7 +19,7 @@ from links_qt.ui.sound import Sound, Sounds
 from links_qt.ui.stage import Stage
 from links_qt.ui.toolbar import ToolBar
 from links_qt.ui.words.errors import refusal_text
-from links_qt.ui.words.names import deal_name, level_name
+from links_qt.ui.words.names import game_and_deal, level_name
 
 _FIRST_SIZE = QSize(1180, 820)
 _FRAME = QMargins(8, 36, 8, 8)
@@ -169,7 +169,7 @@ class MainWindow(QMainWindow):
 
     def _show_title(self) -> None:
         attempt, game = self.parts.controller.on_table
-        title = [deal_name(game.deal.number), level_name(attempt.level)]
+        title = [*game_and_deal(game), level_name(attempt.level)]
         if day := attempt.daily:
             when = QLocale().toString(QDate(day.year, day.month, day.day), "d MMMM yyyy")
             title.insert(0, self.tr("Daily deal, {date}").format(date=when))

@@ -63,6 +63,44 @@
     </message>
 </context>
 <context>
+    <name>Pyramid</name>
+    <message numerus="yes">
+        <source>%n more under them.</source>
+        <translation>
+            <numerusform>%n more under them.</numerusform>
+            <numerusform>%n more under them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>stock, %n card(s), with {card} on top</source>
+        <translation>
+            <numerusform>stock, %n card, with {card} on top</numerusform>
+            <numerusform>stock, %n cards, with {card} on top</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left in the pyramid.</source>
+        <translation>
+            <numerusform>%n card left in the pyramid.</numerusform>
+            <numerusform>%n cards left in the pyramid.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then turn the stock %n time(s), and {card} can pair with {other}.</source>
+        <translation>
+            <numerusform>Then turn the stock %n time, and {card} can pair with {other}.</numerusform>
+            <numerusform>Then turn the stock %n times, and {card} can pair with {other}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then turn the stock %n time(s), and {card} can go.</source>
+        <translation>
+            <numerusform>Then turn the stock %n time, and {card} can go.</numerusform>
+            <numerusform>Then turn the stock %n times, and {card} can go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RateChart</name>
     <message numerus="yes">
         <source>Won at the first try, over the last %n deal(s): {rate}</source>

@@ -29,6 +29,25 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>Ascent</name>
+    <message>
+        <source>The pyramid through the game</source>
+        <translation>La pyramide au fil de la partie</translation>
+    </message>
+    <message>
+        <source>winnable</source>
+        <translation>gagnable</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>erreur</translation>
+    </message>
+    <message>
+        <source>stock’s order</source>
+        <translation>ordre de la pioche</translation>
+    </message>
+</context>
+<context>
     <name>Banners</name>
     <message>
         <source>Take waste pairs when you can, and pair two pile cards only when the count allows it. If in doubt, press H for a hint.</source>
@@ -134,6 +153,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
 <context>
     <name>ChanceCurve</name>
     <message>
+        <source>Your chance through the game</source>
+        <translation>Vos chances au fil de la partie</translation>
+    </message>
+    <message>
         <source>error</source>
         <translation>erreur</translation>
     </message>
@@ -166,10 +189,25 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>ChooseGameDialog</name>
+    <message>
+        <source>Choose a Game</source>
+        <translation>Choisir un jeu</translation>
+    </message>
+    <message>
+        <source>Each game keeps its deal in progress.</source>
+        <translation>Chaque jeu garde sa donne en cours.</translation>
+    </message>
+</context>
+<context>
     <name>Coaching</name>
     <message>
         <source>The best odds, {chance}, are with {best}, but this stock happens to punish that. It is {move} that wins.</source>
         <translation>En principe, mieux vaut {best} ({chance}), mais l’ordre de la pioche fait perdre ce coup. Pour gagner, il faut {move}.</translation>
+    </message>
+    <message>
+        <source>the stock’s order is against it</source>
+        <translation>l’ordre de la pioche s’y oppose</translation>
     </message>
     <message>
         <source>This deal cannot be won: {lock}.</source>
@@ -180,16 +218,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Cette partie ne peut plus être gagnée&#xa0;: {lock}.</translation>
     </message>
     <message>
-        <source>This deal cannot be won: the stock’s order is against it.</source>
-        <translation>Cette donne est impossible&#xa0;: l’ordre de la pioche s’y oppose.</translation>
-    </message>
-    <message>
         <source>This game can no longer be won: move {number} took a risk that will not pay.</source>
         <translation>Cette partie ne peut plus être gagnée&#xa0;: le risque pris au coup {number} ne paiera pas.</translation>
-    </message>
-    <message>
-        <source>This game can no longer be won: the stock’s order is against it.</source>
-        <translation>Cette partie ne peut plus être gagnée&#xa0;: l’ordre de la pioche s’y oppose.</translation>
     </message>
     <message>
         <source>{move} was a sound move, but it loses with this stock.</source>
@@ -322,6 +352,14 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>&amp;Recommencer</translation>
     </message>
     <message>
+        <source>Change &amp;Game</source>
+        <translation>Changer de &amp;jeu</translation>
+    </message>
+    <message>
+        <source>&amp;All Games…</source>
+        <translation>&amp;Tous les jeux…</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Ouvrir…</translation>
     </message>
@@ -422,22 +460,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>À &amp;propos de Links Solitaire</translation>
     </message>
     <message>
-        <source>Forgiving: most sensible lines win</source>
-        <translation>Indulgent&#xa0;: la plupart des choix sensés gagnent</translation>
-    </message>
-    <message>
-        <source>Following the count usually wins</source>
-        <translation>Suivre le compte suffit le plus souvent</translation>
-    </message>
-    <message>
-        <source>The count is not enough: look ahead</source>
-        <translation>Le compte ne suffit pas&#xa0;: il faut prévoir</translation>
-    </message>
-    <message>
-        <source>The count almost never wins it, but good play does</source>
-        <translation>Le compte seul ne gagne presque jamais, mais bien jouer suffit</translation>
-    </message>
-    <message>
         <source>A plain shuffle, which may be impossible</source>
         <translation>Un simple mélange, parfois impossible à gagner</translation>
     </message>
@@ -449,68 +471,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Coup {number}</translation>
     </message>
     <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
-        <source>All 52 cards are gone.</source>
-        <translation>Les 52 cartes sont parties.</translation>
-    </message>
-    <message>
-        <source>No moves left</source>
-        <translation>Plus aucun coup</translation>
-    </message>
-    <message>
-        <source>Your chance is {chance}.</source>
-        <translation>Vos chances sont de {chance}.</translation>
-    </message>
-    <message>
-        <source>By the odds your chance is {chance}, but no line wins with this stock.</source>
-        <translation>En principe vos chances sont de {chance}, mais rien ne gagne avec cet ordre de la pioche.</translation>
-    </message>
-    <message>
-        <source>Where the game stands</source>
-        <translation>Où en est la partie</translation>
-    </message>
-    <message>
-        <source>See Move {number}</source>
-        <translation>Voir le coup {number}</translation>
-    </message>
-    <message>
-        <source>With this stock the game is already lost, so this does not count.</source>
-        <translation>Vu l’ordre de la pioche, la partie est déjà perdue&#xa0;: ce coup ne compte pas.</translation>
-    </message>
-    <message>
-        <source>The coach had a hand in this move, so it does not count.</source>
-        <translation>Ce coup vous a été soufflé&#xa0;: il ne compte pas.</translation>
-    </message>
-    <message>
-        <source>The only good move</source>
-        <translation>Le seul bon coup</translation>
-    </message>
-    <message>
         <source>Find the Better Move</source>
         <translation>Trouver mieux</translation>
-    </message>
-    <message>
-        <source>Bad luck: this stock punishes it, and nothing on the table said so.</source>
-        <translation>Pas de chance&#xa0;: l’ordre de la pioche fait perdre ce coup, et rien sur la table ne l’annonçait.</translation>
-    </message>
-    <message>
-        <source>With this stock, it lost the game.</source>
-        <translation>Avec cette pioche, ce coup a fait perdre la partie.</translation>
-    </message>
-    <message>
-        <source>This is the move that lost the game.</source>
-        <translation>C’est ce coup qui a fait perdre la partie.</translation>
-    </message>
-    <message>
-        <source>As the cards fell, {move} would have won.</source>
-        <translation>Vu l’ordre des cartes, il aurait fallu {move}.</translation>
-    </message>
-    <message>
-        <source>Move {number} cost you more.</source>
-        <translation>Le coup {number} vous a coûté plus cher.</translation>
     </message>
     <message>
         <source>Find something better than {move}, and play it on the table.</source>
@@ -533,16 +495,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Essai d’une variante</translation>
     </message>
     <message>
-        <source>Trial · {grade}</source>
-        <translation>Essai · {grade}</translation>
-    </message>
-    <message>
         <source>Try Again</source>
         <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>You found it</source>
-        <translation>Vous avez trouvé</translation>
     </message>
     <message>
         <source>Show It</source>
@@ -633,6 +587,34 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>La pioche est vide&#xa0;: on ne la parcourt qu’une fois.</translation>
     </message>
     <message>
+        <source>There is no need to draw: spaces fill by themselves.</source>
+        <translation>Inutile de piocher&#xa0;: les cases se remplissent toutes seules.</translation>
+    </message>
+    <message>
+        <source>This game has no redeal.</source>
+        <translation>Dans ce jeu, on ne retourne pas la défausse.</translation>
+    </message>
+    <message>
+        <source>The stock is not empty yet.</source>
+        <translation>La pioche n’est pas encore vide.</translation>
+    </message>
+    <message>
+        <source>The stock is empty: a redeal must come first.</source>
+        <translation>La pioche est vide&#xa0;: il faut d’abord retourner la défausse.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>C’était le dernier tour de pioche.</translation>
+    </message>
+    <message>
+        <source>The stock and the waste are both empty.</source>
+        <translation>La pioche et la défausse sont vides.</translation>
+    </message>
+    <message>
+        <source>The game is already won.</source>
+        <translation>La partie est déjà gagnée.</translation>
+    </message>
+    <message>
         <source>{card} is covered.</source>
         <translation>{card} n’est pas libre.</translation>
     </message>
@@ -692,22 +674,29 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
+    <name>Games</name>
     <message>
-        <source>How to Play</source>
-        <translation>Comment jouer</translation>
+        <source>Pyramid</source>
+        <translation>Pyramide</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
+        <source>King Tut</source>
+        <translation>King Tut</translation>
     </message>
     <message>
-        <source>The Six Pairs</source>
-        <translation>Les six paires</translation>
+        <source>Thirteens</source>
+        <translation>Treize</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>Kings need no partner</source>
+        <translation>Les rois partent seuls</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Touches</translation>
+        <source>A king is worth 13. When it is free, one click removes it.</source>
+        <translation>Un roi vaut 13. Quand il est libre, un clic le retire.</translation>
     </message>
     <message>
         <source>Pair free cards that add up to 13</source>
@@ -716,14 +705,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>The last card of each pile is free. Click one and then its partner, or drag one onto the other. Suits do not matter, and nothing moves between piles.</source>
         <translation>La dernière carte de chaque pile du tableau est libre. Cliquez sur l’une puis sur l’autre, ou faites glisser l’une sur l’autre. La couleur ne compte pas, et rien ne passe d’une pile à l’autre.</translation>
-    </message>
-    <message>
-        <source>Kings need no partner</source>
-        <translation>Les rois partent seuls</translation>
-    </message>
-    <message>
-        <source>A king is worth 13. When it is free, one click removes it.</source>
-        <translation>Un roi vaut 13. Quand il est libre, un clic le retire.</translation>
     </message>
     <message>
         <source>One pass through the stock</source>
@@ -742,10 +723,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>À 0, ne faites pas cette paire dans les piles.</translation>
     </message>
     <message>
-        <source>An ace is worth 1, a jack 11, a queen 12 and a king 13.</source>
-        <translation>L’as vaut 1, le valet 11, la dame 12 et le roi 13.</translation>
-    </message>
-    <message>
         <source>Pick a pile’s free card; the keypad and the AZERTY row work too</source>
         <translation>Prendre la carte libre d’une pile&#xa0;; le pavé numérique et la rangée AZERTY marchent aussi</translation>
     </message>
@@ -760,6 +737,137 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Draw</source>
         <translation>Piocher</translation>
+    </message>
+    <message>
+        <source>Read out the pile under the cursor</source>
+        <translation>Lire la pile sous le curseur</translation>
+    </message>
+    <message>
+        <source>Read out the count</source>
+        <translation>Lire le compte</translation>
+    </message>
+    <message>
+        <source>Read out what the stock holds</source>
+        <translation>Lire le contenu de la pioche</translation>
+    </message>
+    <message>
+        <source>Seven piles and one pass. A game of skill, with odds and a coach.</source>
+        <translation>Sept piles, un seul tour de pioche. Un jeu de réflexion, où le coach chiffre vos chances.</translation>
+    </message>
+    <message>
+        <source>A card of the pyramid is free once both cards that lie on it are gone. Click one and then its partner, or drag one onto the other. You win when the pyramid is gone.</source>
+        <translation>Une carte de la pyramide est libre quand les deux qui la recouvrent sont parties. Cliquez sur une carte puis sur son partenaire, ou faites glisser l’une sur l’autre. Vous gagnez quand la pyramide a disparu.</translation>
+    </message>
+    <message>
+        <source>Look at what a card covers</source>
+        <translation>Regardez ce qu’une carte recouvre</translation>
+    </message>
+    <message>
+        <source>A card can never pair with one under it, so this 4 needs another 9. Before you use a partner up, see whether some card needs it more.</source>
+        <translation>Une carte ne s’associe jamais à celle qu’elle recouvre&#xa0;: il faut un autre 9 à ce 4. Avant d’utiliser un partenaire, vérifiez qu’aucune carte n’en a davantage besoin.</translation>
+    </message>
+    <message>
+        <source>Pick the free card that shows this digit</source>
+        <translation>Prendre la carte libre qui porte ce chiffre</translation>
+    </message>
+    <message>
+        <source>Draw, or redeal</source>
+        <translation>Piocher, ou retourner la défausse</translation>
+    </message>
+    <message>
+        <source>Read out the card under the cursor, and what it lies on</source>
+        <translation>Lire la carte sous le curseur, et ce qu’elle recouvre</translation>
+    </message>
+    <message>
+        <source>Read out the whole pyramid</source>
+        <translation>Lire toute la pyramide</translation>
+    </message>
+    <message>
+        <source>Read out the stock and the passes</source>
+        <translation>Lire la pioche et le tour en cours</translation>
+    </message>
+    <message>
+        <source>Pick the stock’s card</source>
+        <translation>Prendre la carte de la pioche</translation>
+    </message>
+    <message>
+        <source>The classic: clear the pyramid in three passes of the stock.</source>
+        <translation>Le grand classique&#xa0;: démontez la pyramide en trois tours de pioche.</translation>
+    </message>
+    <message>
+        <source>Three passes through the stock</source>
+        <translation>Trois tours de pioche</translation>
+    </message>
+    <message>
+        <source>The top cards of the stock and the waste are both free, and can pair with each other. Draw moves a card to the waste. When the stock is empty, Redeal turns the waste over, twice at most.</source>
+        <translation>Les cartes du dessus de la pioche et de la défausse sont libres, et peuvent s’associer entre elles. «&#xa0;Piocher&#xa0;» passe une carte à la défausse. Quand la pioche est vide, «&#xa0;Retourner&#xa0;» la reforme, deux fois au plus.</translation>
+    </message>
+    <message>
+        <source>A harder pyramid: three cards at a time, as often as you like.</source>
+        <translation>Une pyramide plus ardue&#xa0;: trois cartes à la fois, autant de tours qu’il vous plaît.</translation>
+    </message>
+    <message>
+        <source>Three cards at a time</source>
+        <translation>Trois cartes à la fois</translation>
+    </message>
+    <message>
+        <source>Each draw turns three cards, and only the top one is free. You may redeal as often as you like. Taking a card from the waste changes which ones the next pass brings to the top.</source>
+        <translation>On pioche trois cartes à la fois, et seule celle du dessus est libre. Vous pouvez retourner la défausse à volonté. Y prendre une carte change celles qui arriveront dessus au tour suivant.</translation>
+    </message>
+    <message>
+        <source>All ten cards are free. Click one and then its partner, or drag one onto the other. Suits do not matter.</source>
+        <translation>Les dix cartes sont libres. Cliquez sur une carte puis sur son partenaire, ou faites glisser l’une sur l’autre. Les couleurs ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>Spaces fill by themselves</source>
+        <translation>Les cases se remplissent seules</translation>
+    </message>
+    <message>
+        <source>The stock refills each space at once. You win when all 52 cards are gone, and are stuck when none of the ten has a partner.</source>
+        <translation>La pioche regarnit aussitôt chaque case. Vous gagnez quand les 52 cartes sont parties&#xa0;; la partie est bloquée si aucune des dix n’a de partenaire.</translation>
+    </message>
+    <message>
+        <source>Race the clock</source>
+        <translation>Jouez contre la montre</translation>
+    </message>
+    <message>
+        <source>No choice changes how a deal ends, so you cannot go wrong. Winnable deals always come out: see how fast you can find the pairs.</source>
+        <translation>Aucun choix ne change l’issue d’une donne&#xa0;: impossible de se tromper. Une donne gagnable réussit toujours, à vous de trouver les paires au plus vite.</translation>
+    </message>
+    <message>
+        <source>Pick a card of the upper row, of the lower row</source>
+        <translation>Prendre une carte de la rangée du haut, de la rangée du bas</translation>
+    </message>
+    <message>
+        <source>Read out the card under the cursor</source>
+        <translation>Lire la carte sous le curseur</translation>
+    </message>
+    <message>
+        <source>Read out the size of the stock</source>
+        <translation>Lire le nombre de cartes de la pioche</translation>
+    </message>
+    <message>
+        <source>Ten cards and no wrong moves. A quick game against the clock.</source>
+        <translation>Dix cartes, aucun mauvais coup. Une partie rapide, contre la montre.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>The Six Pairs</source>
+        <translation>Les six paires</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>An ace is worth 1, a jack 11, a queen 12 and a king 13.</source>
+        <translation>L’as vaut 1, le valet 11, la dame 12 et le roi 13.</translation>
     </message>
     <message>
         <source>Arrows, Enter</source>
@@ -782,20 +890,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Indice</translation>
     </message>
     <message>
-        <source>Read out the pile under the cursor</source>
-        <translation>Lire la pile sous le curseur</translation>
-    </message>
-    <message>
         <source>Read out the free cards</source>
         <translation>Lire les cartes libres</translation>
     </message>
     <message>
-        <source>Read out the count</source>
-        <translation>Lire le compte</translation>
-    </message>
-    <message>
-        <source>Read out what the stock holds</source>
-        <translation>Lire le contenu de la pioche</translation>
+        <source>How to Play {game}</source>
+        <translation>Comment jouer&#xa0;: {game}</translation>
     </message>
     <message>
         <source>Undo, redo</source>
@@ -808,6 +908,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Daily deal, deal by number</source>
         <translation>Donne du jour, donne par numéro</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Choisir un jeu</translation>
     </message>
     <message>
         <source>Review this game</source>
@@ -943,6 +1047,100 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>Links</name>
+    <message>
+        <source>Forgiving: most sensible lines win</source>
+        <translation>Indulgent&#xa0;: la plupart des choix sensés gagnent</translation>
+    </message>
+    <message>
+        <source>Following the count usually wins</source>
+        <translation>Suivre le compte suffit le plus souvent</translation>
+    </message>
+    <message>
+        <source>The count is not enough: look ahead</source>
+        <translation>Le compte ne suffit pas&#xa0;: il faut prévoir</translation>
+    </message>
+    <message>
+        <source>The count almost never wins it, but good play does</source>
+        <translation>Le compte seul ne gagne presque jamais, mais bien jouer suffit</translation>
+    </message>
+</context>
+<context>
+    <name>LinksCommentary</name>
+    <message>
+        <source>Chances cover every order that the stock might have had, not just this one.</source>
+        <translation>Les chances portent sur tous les ordres possibles de la pioche, pas seulement sur celui-ci.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>All 52 cards are gone.</source>
+        <translation>Les 52 cartes sont parties.</translation>
+    </message>
+    <message>
+        <source>No moves left</source>
+        <translation>Plus aucun coup</translation>
+    </message>
+    <message>
+        <source>Your chance is {chance}.</source>
+        <translation>Vos chances sont de {chance}.</translation>
+    </message>
+    <message>
+        <source>By the odds your chance is {chance}, but no line wins with this stock.</source>
+        <translation>En principe vos chances sont de {chance}, mais rien ne gagne avec cet ordre de la pioche.</translation>
+    </message>
+    <message>
+        <source>Where the game stands</source>
+        <translation>Où en est la partie</translation>
+    </message>
+    <message>
+        <source>See Move {number}</source>
+        <translation>Voir le coup {number}</translation>
+    </message>
+    <message>
+        <source>With this stock the game is already lost, so this does not count.</source>
+        <translation>Vu l’ordre de la pioche, la partie est déjà perdue&#xa0;: ce coup ne compte pas.</translation>
+    </message>
+    <message>
+        <source>The coach had a hand in this move, so it does not count.</source>
+        <translation>Ce coup vous a été soufflé&#xa0;: il ne compte pas.</translation>
+    </message>
+    <message>
+        <source>The only good move</source>
+        <translation>Le seul bon coup</translation>
+    </message>
+    <message>
+        <source>Bad luck: this stock punishes it, and nothing on the table said so.</source>
+        <translation>Pas de chance&#xa0;: l’ordre de la pioche fait perdre ce coup, et rien sur la table ne l’annonçait.</translation>
+    </message>
+    <message>
+        <source>With this stock, it lost the game.</source>
+        <translation>Avec cette pioche, ce coup a fait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>This is the move that lost the game.</source>
+        <translation>C’est ce coup qui a fait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>As the cards fell, {move} would have won.</source>
+        <translation>Vu l’ordre des cartes, il aurait fallu {move}.</translation>
+    </message>
+    <message>
+        <source>Move {number} cost you more.</source>
+        <translation>Le coup {number} vous a coûté plus cher.</translation>
+    </message>
+    <message>
+        <source>Trial · {grade}</source>
+        <translation>Essai · {grade}</translation>
+    </message>
+    <message>
+        <source>You found it</source>
+        <translation>Vous avez trouvé</translation>
+    </message>
+</context>
+<context>
     <name>Locks</name>
     <message>
         <source>{lock} (the count keeps {cards} for the stock and waste)</source>
@@ -999,6 +1197,14 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>{cards} block each other</source>
         <translation>{cards} se bloquent mutuellement</translation>
+    </message>
+    <message>
+        <source>{cards} cannot be free along with {partners}, and have only {others} to share</source>
+        <translation>{cards} ne peuvent pas être libres en même temps que {partners}, et n’ont que {others} à se partager</translation>
+    </message>
+    <message>
+        <source>{cards} can never be free along with any of the remaining {ranks}</source>
+        <translation>{cards} ne sera jamais libre en même temps que les {ranks} qui restent</translation>
     </message>
 </context>
 <context>
@@ -1075,6 +1281,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>retirer {card}</translation>
     </message>
     <message>
+        <source>turning the waste over</source>
+        <translation>retourner la défausse</translation>
+    </message>
+    <message>
         <source>drawing</source>
         <translation>piocher</translation>
     </message>
@@ -1093,6 +1303,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Expert</source>
         <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>Gagnable</translation>
     </message>
     <message>
         <source>Any deal</source>
@@ -1138,6 +1352,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Passer</translation>
     </message>
     <message>
+        <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
+        <translation>Le coach ne peut pas trancher ici, et ne veut pas deviner. Réessayez dans quelques coups.</translation>
+    </message>
+    <message>
         <source>New Deal</source>
         <translation>Nouvelle donne</translation>
     </message>
@@ -1179,6 +1397,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Draw</source>
         <translation>Piocher</translation>
+    </message>
+    <message>
+        <source>Redeal</source>
+        <translation>Retourner</translation>
     </message>
     <message>
         <source>played</source>
@@ -1309,12 +1531,40 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>«&#xa0;{text}&#xa0;» n’est pas un numéro de format.</translation>
     </message>
     <message>
-        <source>This is a game of “{text}”, not of Links.</source>
-        <translation>C’est une partie de «&#xa0;{text}&#xa0;», pas de Links.</translation>
+        <source>“{text}” is not a game. The games are {known}.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas un jeu. Les jeux sont {known}.</translation>
     </message>
     <message>
-        <source>“{text}” is none of format:, game:, deal:, 1: to 7:, stock: and moves:.</source>
-        <translation>«&#xa0;{text}&#xa0;» ne commence ni par «&#xa0;format&#xa0;», «&#xa0;game&#xa0;», «&#xa0;deal&#xa0;», «&#xa0;stock&#xa0;» ou «&#xa0;moves&#xa0;», ni par un numéro de pile, suivi de deux-points.</translation>
+        <source>This is a game of {found}, not of {expected}.</source>
+        <translation>C’est une partie de {found}, et non de {expected}.</translation>
+    </message>
+    <message>
+        <source>“{text}” is none of format:, game:, deal:, {rows}, stock: and moves:.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est aucune des lignes format:, game:, deal:, {rows}, stock: et moves:.</translation>
+    </message>
+    <message>
+        <source>Pile {row} must have {size} cards, not {found}.</source>
+        <translation>La pile {row} doit avoir {size} cartes, et non {found}.</translation>
+    </message>
+    <message>
+        <source>Row {row} must have {size} cards, not {found}.</source>
+        <translation>La rangée {row} doit avoir {size} cartes, et non {found}.</translation>
+    </message>
+    <message>
+        <source>Row 1 must have 1 card, not {found}.</source>
+        <translation>La rangée 1 doit avoir une carte, et non {found}.</translation>
+    </message>
+    <message>
+        <source>The table must have {size} cards, not {found}.</source>
+        <translation>Le tableau doit avoir {size} cartes, et non {found}.</translation>
+    </message>
+    <message>
+        <source>The stock must have {size} cards, not {found}.</source>
+        <translation>La pioche doit avoir {size} cartes, et non {found}.</translation>
+    </message>
+    <message>
+        <source>Missing: {lacking}.</source>
+        <translation>Il manque {lacking}.</translation>
     </message>
     <message>
         <source>There is already a “{text}:” line.</source>
@@ -1345,24 +1595,248 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>{card} figure deux fois, et il manque {missing}.</translation>
     </message>
     <message>
-        <source>Pile {pile} must have {size} cards, not {found}.</source>
-        <translation>La pile {pile} doit avoir {size} cartes, et non {found}.</translation>
-    </message>
-    <message>
-        <source>Pile {pile} must have {size} cards, not {found}. Missing: {missing}.</source>
-        <translation>La pile {pile} doit avoir {size} cartes, et non {found}. Il manque {missing}.</translation>
-    </message>
-    <message>
-        <source>The stock must have {size} cards, not {found}. Missing: {missing}.</source>
-        <translation>La pioche doit avoir {size} cartes, et non {found}. Il manque {missing}.</translation>
-    </message>
-    <message>
         <source>The layout is not deal {deal}, which has {expected} in place of {card}.</source>
         <translation>La disposition n’est pas celle de la donne {deal}, qui a {expected} à la place de {card}.</translation>
     </message>
     <message>
         <source>Move {index}, {move}, is not legal. {reason}</source>
         <translation>Le coup {index}, {move}, n’est pas permis. {reason}</translation>
+    </message>
+</context>
+<context>
+    <name>Pyramid</name>
+    <message>
+        <source>Redeal.</source>
+        <translation>Retournez la défausse.</translation>
+    </message>
+    <message>
+        <source>Draw.</source>
+        <translation>Piochez.</translation>
+    </message>
+    <message>
+        <source>{move} loses the game: after it, {lock}.</source>
+        <translation>{move} fait perdre la partie&#xa0;: ensuite, {lock}.</translation>
+    </message>
+    <message>
+        <source>{move} loses the game, though nothing in the pyramid says so: it is the stock’s order.</source>
+        <translation>{move} fait perdre la partie, sans que rien ne l’annonce dans la pyramide&#xa0;: c’est l’ordre de la pioche qui le veut.</translation>
+    </message>
+    <message>
+        <source>That wins the game.</source>
+        <translation>Cela gagne la partie.</translation>
+    </message>
+    <message>
+        <source>Then only {other} covers {card}.</source>
+        <translation>Il ne restera que {other} sur {card}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then turn the stock %n time(s), and {card} can pair with {other}.</source>
+        <translation>
+            <numerusform>Tournez ensuite la pioche %n fois, et {card} pourra partir avec {other}.</numerusform>
+            <numerusform>Tournez ensuite la pioche %n fois, et {card} pourra partir avec {other}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then turn the stock %n time(s), and {card} can go.</source>
+        <translation>
+            <numerusform>Tournez ensuite la pioche %n fois, et {card} pourra partir.</numerusform>
+            <numerusform>Tournez ensuite la pioche %n fois, et {card} pourra partir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then {card} can pair with {other}.</source>
+        <translation>Ensuite, {card} pourra partir avec {other}.</translation>
+    </message>
+    <message>
+        <source>Then {card} can go.</source>
+        <translation>Ensuite, {card} pourra partir.</translation>
+    </message>
+    <message>
+        <source>{move} would still lose.</source>
+        <translation>{move} ferait toujours perdre.</translation>
+    </message>
+    <message>
+        <source>{move} would lose, with the stock in this order.</source>
+        <translation>{move} ferait perdre, vu l’ordre de la pioche.</translation>
+    </message>
+    <message>
+        <source>Unlimited passes</source>
+        <translation>Tours illimités</translation>
+    </message>
+    <message>
+        <source>Pass {number} of {passes}</source>
+        <translation>Tour {number} sur {passes}</translation>
+    </message>
+    <message>
+        <source>row {row}, place {place}</source>
+        <translation>rangée {row}, place {place}</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>Row {row}: {cards}.</source>
+        <translation>Rangée {row}&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>The pyramid is gone.</source>
+        <translation>La pyramide a disparu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more under them.</source>
+        <translation>
+            <numerusform>%n autre dessous.</numerusform>
+            <numerusform>%n autres dessous.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>stock, %n card(s), with {card} on top</source>
+        <translation>
+            <numerusform>pioche, %n carte, avec {card} dessus</numerusform>
+            <numerusform>pioche, %n cartes, avec {card} dessus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stock, empty, ready for a redeal</source>
+        <translation>Pioche vide, la défausse peut être retournée</translation>
+    </message>
+    <message>
+        <source>It lies on {cards}.</source>
+        <translation>Cette carte recouvre {cards}.</translation>
+    </message>
+    <message>
+        <source>Forgiving: taking pairs as they come usually wins</source>
+        <translation>Indulgent&#xa0;: prendre les paires comme elles viennent suffit souvent</translation>
+    </message>
+    <message>
+        <source>A choice or two will decide it</source>
+        <translation>Un ou deux choix décideront de la partie</translation>
+    </message>
+    <message>
+        <source>Look at what each card covers before you take it</source>
+        <translation>Regardez ce que recouvre chaque carte avant de la prendre</translation>
+    </message>
+    <message>
+        <source>It can be won, but by very few lines</source>
+        <translation>Gagnable, mais de très peu de façons</translation>
+    </message>
+    <message>
+        <source>Clear the pyramid. The stock’s top card is free too.</source>
+        <translation>Démontez la pyramide. La carte de la pioche est libre, elle aussi.</translation>
+    </message>
+    <message>
+        <source>Clear the pyramid. The stock turns three cards at a time.</source>
+        <translation>Démontez la pyramide. On pioche trois cartes à la fois.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left in the pyramid.</source>
+        <translation>
+            <numerusform>Il reste %n carte dans la pyramide.</numerusform>
+            <numerusform>Il reste %n cartes dans la pyramide.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No draw can bring a pair any more.</source>
+        <translation>Piocher n’amènera plus aucune paire.</translation>
+    </message>
+</context>
+<context>
+    <name>PyramidCommentary</name>
+    <message>
+        <source>This deal could not be won, whatever you played.</source>
+        <translation>Cette donne était impossible, quoi que vous jouiez.</translation>
+    </message>
+    <message>
+        <source>Every move kept the game winnable.</source>
+        <translation>Chaque coup a laissé la partie gagnable.</translation>
+    </message>
+    <message>
+        <source>The game was lost at move {number}, to the stock’s order.</source>
+        <translation>La partie a été perdue au coup {number}, à cause de l’ordre de la pioche.</translation>
+    </message>
+    <message>
+        <source>The game was lost at move {number}, and the pyramid showed why.</source>
+        <translation>La partie a été perdue au coup {number}, et la pyramide montrait pourquoi.</translation>
+    </message>
+    <message>
+        <source>These verdicts are exact, for the stock in the order that it had.</source>
+        <translation>Ces verdicts sont exacts, pour l’ordre réel de la pioche.</translation>
+    </message>
+    <message>
+        <source>{move} keeps the game winnable.</source>
+        <translation>{move} laisse la partie gagnable.</translation>
+    </message>
+    <message>
+        <source>{move} was played here.</source>
+        <translation>{move}&#xa0;: c’est le coup joué ici.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>The pyramid is gone.</source>
+        <translation>La pyramide a disparu.</translation>
+    </message>
+    <message>
+        <source>No moves left</source>
+        <translation>Plus aucun coup</translation>
+    </message>
+    <message>
+        <source>It can still be won.</source>
+        <translation>Elle peut encore être gagnée.</translation>
+    </message>
+    <message>
+        <source>Where the game stands</source>
+        <translation>Où en est la partie</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>The turning point</source>
+        <translation>Le tournant</translation>
+    </message>
+    <message>
+        <source>As the cards fell, {move} would have won.</source>
+        <translation>Vu l’ordre des cartes, il aurait fallu {move}.</translation>
+    </message>
+    <message>
+        <source>You found it</source>
+        <translation>Vous avez trouvé</translation>
+    </message>
+    <message>
+        <source>That loses too</source>
+        <translation>Ce coup perd aussi</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>gagne</translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation>perd</translation>
+    </message>
+    <message>
+        <source>cannot tell</source>
+        <translation>indécis</translation>
+    </message>
+</context>
+<context>
+    <name>PyramidExtras</name>
+    <message>
+        <source>Redeal</source>
+        <translation>Retourner</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Piocher</translation>
+    </message>
+    <message>
+        <source>{action} (D or Space)</source>
+        <translation>{action} (D ou Espace)</translation>
     </message>
 </context>
 <context>
@@ -1510,10 +1984,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
 <context>
     <name>ReviewPanel</name>
     <message>
-        <source>Your chance through the game</source>
-        <translation>Vos chances au fil de la partie</translation>
-    </message>
-    <message>
         <source>Previous move</source>
         <translation>Coup précédent</translation>
     </message>
@@ -1544,10 +2014,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>The coach could not work this game out.</source>
         <translation>L’analyse de cette partie n’a pas abouti.</translation>
-    </message>
-    <message>
-        <source>Chances cover every order that the stock might have had, not just this one.</source>
-        <translation>Les chances portent sur tous les ordres possibles de la pioche, pas seulement sur celui-ci.</translation>
     </message>
     <message>
         <source>Looking through the game…</source>
@@ -1936,6 +2402,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>{place}, en partant de la carte libre&#xa0;: {cards}.</translation>
     </message>
     <message>
+        <source>{place}: {cards}.</source>
+        <translation>{place}&#xa0;: {cards}.</translation>
+    </message>
+    <message>
         <source>No card is free.</source>
         <translation>Aucune carte n’est libre.</translation>
     </message>
@@ -1966,11 +2436,15 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
             <numerusform>%n coups joués.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The waste is turned over.</source>
+        <translation>La défausse est retournée.</translation>
+    </message>
     <message numerus="yes">
         <source>Drawn: {card}. %n left.</source>
         <translation>
-            <numerusform>Carte piochée&#xa0;: {card}. Il en reste %n.</numerusform>
-            <numerusform>Carte piochée&#xa0;: {card}. Il en reste %n.</numerusform>
+            <numerusform>Pioché&#xa0;: {card}. Il en reste %n.</numerusform>
+            <numerusform>Pioché&#xa0;: {card}. Il en reste %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -1987,6 +2461,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Statistics</source>
         <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Overview</source>
@@ -2017,16 +2495,16 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Fichiers CSV (*.csv)</translation>
     </message>
     <message>
-        <source>links-history</source>
-        <translation>links-historique</translation>
+        <source>{game}-history</source>
+        <translation>historique-{game}</translation>
+    </message>
+    <message>
+        <source>Delete the statistics and the history of {game}?</source>
+        <translation>Effacer les statistiques et l’historique du jeu {game}&#xa0;?</translation>
     </message>
     <message>
         <source>The history could not be saved.</source>
         <translation>Impossible d’enregistrer l’historique.</translation>
-    </message>
-    <message>
-        <source>Delete all statistics and the history?</source>
-        <translation>Supprimer toutes les statistiques et l’historique&#xa0;?</translation>
     </message>
     <message>
         <source>This cannot be undone. The game on the table stays.</source>
@@ -2053,10 +2531,29 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>Thirteens</name>
+    <message>
+        <source>space {number}</source>
+        <translation>case {number}</translation>
+    </message>
+    <message>
+        <source>It always comes out: play for your best time</source>
+        <translation>Elle réussit toujours&#xa0;: visez votre meilleur temps</translation>
+    </message>
+    <message>
+        <source>No move is wrong here. Find the pairs, and race the clock.</source>
+        <translation>Ici, aucun coup n’est mauvais. Trouvez les paires, contre la montre.</translation>
+    </message>
+</context>
+<context>
     <name>ToolBar</name>
     <message>
         <source>Toolbar</source>
         <translation>Barre d’outils</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Choisir un jeu</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>

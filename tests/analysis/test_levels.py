@@ -10,7 +10,6 @@ import pytest
 from links_qt.analysis.levels import (
     FIRST_DAY,
     FIRST_FAIR_SUNDAY,
-    GRADED_LEVELS,
     WEEK,
     catalogue,
     daily_deal,
@@ -18,12 +17,13 @@ from links_qt.analysis.levels import (
     pick_deal,
 )
 from links_qt.assets import resource
-from links_qt.core.level import Level
+from links_qt.core.level import GRADED_LEVELS, Level
 from links_qt.core.shuffle import LAST_DEAL
 from links_qt.core.solving import Verdict
 from links_qt.games.links.autoplay import play_on
 from links_qt.games.links.players import Player, games
 from links_qt.games.links.solver import solve
+from links_qt.games.registry import MAIN_GAME
 from tests.links.exhaustive import start
 
 DAYS = [FIRST_DAY + timedelta(days) for days in range(522 * 7)]
@@ -31,7 +31,7 @@ SUNDAYS = [FIRST_FAIR_SUNDAY + timedelta(weeks=weeks) for weeks in range(260)]
 
 
 def listed(name):
-    return list(map(int, resource("deals", f"{name}.txt").read_text().split()))
+    return list(map(int, resource("deals", "links", f"{name}.txt").read_text().split()))
 
 
 def meets_definition(level, number):
@@ -59,36 +59,41 @@ def seeded():
 
 @pytest.mark.parametrize("level", GRADED_LEVELS)
 def test_a_catalogue_meets_its_definition(level):
-    numbers = catalogue(level)
+    numbers = catalogue(MAIN_GAME, level)
     assert len(set(numbers)) >= (1000 if level in (Level.EASY, Level.MEDIUM) else 500)
     assert all(meets_definition(level, number) for number in numbers[::125])
-    assert {level_of(number) for number in numbers[::10]} == {level}
+    assert {level_of(MAIN_GAME, number) for number in numbers[::10]} == {level}
 
 
 def test_no_deal_is_listed_twice():
-    numbers = [number for level in GRADED_LEVELS for number in catalogue(level)]
+    numbers = [number for level in GRADED_LEVELS for number in catalogue(MAIN_GAME, level)]
     numbers += listed("daily") + listed("sundays")
     assert len(set(numbers)) == len(numbers)
 
 
 def test_any_deal_has_no_catalogue():
-    assert level_of(None) is level_of(1) is level_of(LAST_DEAL) is Level.ANY
+    assert (
+        level_of(MAIN_GAME, None)
+        is level_of(MAIN_GAME, 1)
+        is level_of(MAIN_GAME, LAST_DEAL)
+        is Level.ANY
+    )
     with pytest.raises(ValueError, match="no catalogue"):
-        catalogue(Level.ANY)
+        catalogue(MAIN_GAME, Level.ANY)
 
 
 @pytest.mark.parametrize("level", GRADED_LEVELS)
 def test_picking_avoids_repeats_while_it_can(level):
-    numbers = catalogue(level)
-    assert {pick_deal(level, numbers[3:]) for _ in range(40)} == set(numbers[:3])
-    assert pick_deal(level, numbers) in numbers
+    numbers = catalogue(MAIN_GAME, level)
+    assert {pick_deal(MAIN_GAME, level, numbers[3:]) for _ in range(40)} == set(numbers[:3])
+    assert pick_deal(MAIN_GAME, level, numbers) in numbers
 
 
 def test_any_deal_ranges_over_every_number_but_those_played():
-    first = [pick_deal(Level.ANY, ()) for _ in range(20)]
+    first = [pick_deal(MAIN_GAME, Level.ANY, ()) for _ in range(20)]
     assert 1 <= min(first) < LAST_DEAL // 2 < max(first) <= LAST_DEAL
     random.seed(1)
-    assert pick_deal(Level.ANY, first) not in first
+    assert pick_deal(MAIN_GAME, Level.ANY, first) not in first
 
 
 def test_the_daily_deals_are_frozen():

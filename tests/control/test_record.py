@@ -13,6 +13,7 @@ from links_qt.control.settings import LostNotice
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
 from links_qt.games.links.solver import solve
+from links_qt.games.registry import MAIN_GAME
 from links_qt.storage.attempt import Aid
 from links_qt.storage.export import history_csv
 from links_qt.storage.statistics import Statistics
@@ -49,7 +50,7 @@ class Record:
     @property
     def statistics(self):
         self.wait()
-        return Statistics(self.parts.library.database)
+        return Statistics(self.parts.library.database, MAIN_GAME)
 
     @property
     def results(self):
@@ -60,7 +61,7 @@ class Record:
         return self.statistics.first_tries()
 
     def lines(self, number):
-        return [game.moves for _, game in self.parts.library.attempts_at(number)]
+        return [game.moves for _, game in self.parts.library.attempts_at(MAIN_GAME, number)]
 
     def stray(self, number):
         """Into a position that is lost, but not stuck."""
@@ -108,7 +109,7 @@ def test_a_quit_leaves_the_result_open_even_when_stuck(record):
     record.lose(72)
     record.parts.close()
     record = Record(Parts(), record.qtbot)
-    assert record.dealer.resume_last()
+    assert record.dealer.resume_last(MAIN_GAME)
     assert record.results == ["unfinished"]
     record.parts.close()
 
@@ -118,7 +119,7 @@ def test_a_game_left_just_before_a_quit_is_judged_at_the_next_launch(record):
     record.dealer.new_deal()
     record.parts.close()
     record = Record(Parts(), record.qtbot)
-    record.dealer.resume_last()
+    record.dealer.resume_last(MAIN_GAME)
     assert (record.results, record.first_tries) == (["lost"], ["lost"])
     record.parts.close()
 
@@ -131,7 +132,7 @@ def test_only_a_deal_left_stuck_or_unwinnable_is_lost_and_either_can_be_won(reco
     assert record.results == ["lost", "lost", "unfinished"]
     assert record.totals.rate == 0
     record.win(72)
-    record.dealer.resume(record.parts.library.attempts_at(11486)[0])
+    record.dealer.resume(record.parts.library.attempts_at(MAIN_GAME, 11486)[0])
     record.finish()
     assert record.results == ["lost", "won", "won"]
 
@@ -202,7 +203,7 @@ def test_files(record):
 
 def test_reset_does_not_bring_the_win_on_the_table_back(record):
     record.win(11486)
-    record.parts.controller.reset_history()
+    record.parts.controller.reset_history(MAIN_GAME)
     record.parts.controller.undo()
     record.finish()
     assert record.results == []
@@ -228,7 +229,7 @@ def test_a_first_try_that_was_lost_stays_lost(record):
     record.lose(878)
     for number in (2863, 11486):
         record.win(number)
-    record.dealer.resume(record.parts.library.attempts_at(878)[0])
+    record.dealer.resume(record.parts.library.attempts_at(MAIN_GAME, 878)[0])
     while not solve(record.parts.controller.position).moves:
         record.parts.controller.undo()
     record.finish()
@@ -322,12 +323,12 @@ def test_leaving_a_winnable_line_settles_nothing(record):
 def test_a_quit_a_switch_and_a_verdict_that_never_came_settle_nothing(record, monkeypatch):
     record.deal(11486, [DRAW])
     record.stray(72)
-    record.dealer.resume(record.parts.library.attempts_at(11486)[0])
+    record.dealer.resume(record.parts.library.attempts_at(MAIN_GAME, 11486)[0])
     record.stray(819)
     record.parts.close()
     monkeypatch.setattr("sys.executable", "absent")
     record = Record(Parts(), record.qtbot)
-    record.dealer.resume_last()
+    record.dealer.resume_last(MAIN_GAME)
     record.dealer.new_deal()
     assert (record.results, record.first_tries) == (["unfinished"] * 3, [])
     record.parts.close()
@@ -389,9 +390,9 @@ def test_giving_up_an_old_game_from_its_review_leaves_past_streaks_alone(record)
     record.deal(11486, [DRAW])
     record.win(72)
     record.stray(878)
-    record.dealer.resume(record.parts.library.attempts_at(11486)[0])
+    record.dealer.resume(record.parts.library.attempts_at(MAIN_GAME, 11486)[0])
     record.win(819)
-    record.parts.reviewer.start_on(record.parts.library.attempts_at(878)[0])
+    record.parts.reviewer.start_on(record.parts.library.attempts_at(MAIN_GAME, 878)[0])
     record.wait()
     record.parts.reviewer.play_on()
     assert (record.first_tries, record.totals.best_streak) == (["won", "won", "lost"], 2)
@@ -400,7 +401,7 @@ def test_giving_up_an_old_game_from_its_review_leaves_past_streaks_alone(record)
 def test_restarting_a_reviewed_deal_does_not_give_up_the_game_set_aside(record):
     record.win(72)
     record.stray(878)
-    record.parts.reviewer.start_on(record.parts.library.attempts_at(72)[0])
+    record.parts.reviewer.start_on(record.parts.library.attempts_at(MAIN_GAME, 72)[0])
     record.dealer.restart()
     assert (record.parts.controller.game.deal.number, record.first_tries) == (72, ["won"])
 

@@ -10,6 +10,7 @@ from links_qt.control.parts import Parts
 from links_qt.control.settings import Preferences, Settings
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
+from links_qt.games.registry import MAIN_GAME
 from links_qt.storage.folders import data_folder, settings_file
 from tests.games import WON
 from tests.storage.libraries import games_in, on_file
@@ -42,7 +43,7 @@ def test_reopens_with_history_level_and_a_running_clock(parts, another):
     before = parts.controller.game
     parts.close()
     again = another()
-    assert again.dealer.resume_last()
+    assert again.dealer.resume_last(MAIN_GAME)
     attempt, game = again.controller.in_play
     assert before.joined
     assert game == before
@@ -56,11 +57,11 @@ def test_a_second_window_never_shares_an_attempt(parts, another):
     play(parts, WON.moves[:1])
     time.sleep(0.15)  # past the age at which a lock with no owner expires
     second = another()
-    assert not second.dealer.resume_last()
-    second.dealer.resume(second.library.attempts_at(11486)[0])
+    assert not second.dealer.resume_last(MAIN_GAME)
+    second.dealer.resume(second.library.attempts_at(MAIN_GAME, 11486)[0])
     play(second, [DRAW])
     play(parts, WON.moves[1:2])
-    stored = [game.moves for _, game in parts.library.attempts_at(11486)]
+    stored = [game.moves for _, game in parts.library.attempts_at(MAIN_GAME, 11486)]
     assert stored == [WON.moves[:2], second.controller.game.moves]
 
 
@@ -70,7 +71,7 @@ def test_a_lock_that_no_window_holds_expires(parts, another, lock):
     parts.close()
     (data_folder() / f"{parts.recorder.attempt.uid}.lock").write_text(lock)
     time.sleep(0.15)
-    assert another().dealer.resume_last()
+    assert another().dealer.resume_last(MAIN_GAME)
 
 
 @pytest.mark.parametrize("then", ["close", "undo and win again", "new deal", "review"])
@@ -79,7 +80,7 @@ def test_a_reset_in_another_window_holds(parts, another, qtbot, then):
     play(parts, WON.moves)
     second = another()
     second.dealer.open(Game(Deal.numbered(72)))
-    assert second.controller.reset_history()
+    assert second.controller.reset_history(MAIN_GAME)
     if then == "undo and win again":
         parts.controller.undo()
         play(parts, WON.moves[-1:])
@@ -96,7 +97,7 @@ def test_a_reset_in_another_window_holds(parts, another, qtbot, then):
 def test_a_game_under_way_in_another_window_counts_from_its_next_move(parts, another):
     parts.dealer.open(Game(WON.deal))
     play(parts, WON.moves[:-1])
-    assert another().library.reset()
+    assert another().library.reset(MAIN_GAME)
     play(parts, WON.moves[-1:])
     assert on_file("SELECT result FROM first_tries") == [("won",)]
 
@@ -108,7 +109,7 @@ def test_play_goes_on_being_saved_after_the_data_folder_is_deleted(parts, anothe
     play(parts, WON.moves[:5])
     shutil.rmtree(data_folder())
     play(parts, WON.moves[5:6])
-    assert not another().dealer.resume_last()
+    assert not another().dealer.resume_last(MAIN_GAME)
     assert on_file("SELECT cursor FROM attempts") == [(6,)]
 
 
@@ -120,7 +121,7 @@ def test_a_window_with_a_deleted_library_does_not_undo_a_later_reset(parts, anot
     second = another()
     second.dealer.open_number(72)
     shutil.rmtree(data_folder())
-    assert parts.controller.reset_history()
+    assert parts.controller.reset_history(MAIN_GAME)
     play(second, [DRAW])
     assert on_file("SELECT deal FROM attempts WHERE played") == [(72,)]
 
@@ -130,12 +131,12 @@ def test_a_line_that_another_window_has_shown_to_be_lost_is_kept(parts, another,
     parts.dealer.open(Game(WON.deal))
     play(parts, lost.moves)
     second = another()
-    second.reviewer.start_on(second.library.attempts_at(11486)[0])
+    second.reviewer.start_on(second.library.attempts_at(MAIN_GAME, 11486)[0])
     qtbot.waitUntil(lambda: not second.worker.busy, timeout=30_000)
     for _ in lost.moves:
         parts.controller.undo()
     play(parts, WON.moves[:1])
-    assert [game.moves for _, game in parts.library.attempts_at(11486)] == [
+    assert [game.moves for _, game in parts.library.attempts_at(MAIN_GAME, 11486)] == [
         lost.moves,
         WON.moves[:1],
     ]

@@ -6,17 +6,20 @@ from functools import cache
 import pytest
 
 from links_qt import Deal, Game, Outcome
-from links_qt.analysis.levels import GRADED_LEVELS, catalogue
+from links_qt.analysis.jobs import SolutionJob
+from links_qt.analysis.levels import catalogue
 from links_qt.control.settings import Language
+from links_qt.core.level import GRADED_LEVELS
 from links_qt.core.moves import DRAW
+from links_qt.core.warnings import Warnings
 from links_qt.games.links.analyst import Analyst
 from links_qt.games.links.count import tallies
 from links_qt.games.links.grades import odds_of
 from links_qt.games.links.odds import odds
 from links_qt.games.links.rules import View
-from links_qt.games.links.warnings import Warnings
+from links_qt.games.registry import MAIN_GAME
+from links_qt.ui.games.links.coaching import hint_text
 from links_qt.ui.language import use_language
-from links_qt.ui.words.coaching import hint_text
 from links_qt.ui.words.names import card_name, percent
 from tests.games import WON, position
 
@@ -27,9 +30,11 @@ SHUFFLES = [n for n in range(1, 36) if Analyst().winnable(Game(Deal.numbered(n))
 @cache
 def hinted_games():
     games = []
-    for number in SHUFFLES + [n for level in GRADED_LEVELS for n in catalogue(level)[:1]]:
+    for number in SHUFFLES + [
+        n for level in GRADED_LEVELS for n in catalogue(MAIN_GAME, level)[:1]
+    ]:
         game, hints = Game(Deal.numbered(number)), []
-        for step in Analyst().solution(game):
+        for step in SolutionJob(game).run(Analyst()):
             hints.append((game.position, step.hint))
             game = game.play(step.hint.move)
         assert game.position.outcome is Outcome.WON

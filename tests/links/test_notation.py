@@ -72,7 +72,11 @@ def test_a_layout_needs_no_number():
         ("KH AS+QH", "KH\nAS+8S", "Line 13: Move 2, AS+8S, is not legal. 1 + 8 is 9, not 13."),
         ("moves: KH", "moves: KD", "Line 12: Move 1, KD, is not legal. KD is covered."),
         ("AS+QH", "AS+QH+KD", "Line 12: “AS+QH+KD” is not a move, such as draw, KH or AS+QH."),
-        ("links", "pyramid", "Line 2: This is a game of “pyramid”, not of Links."),
+        (
+            "links",
+            "golf",
+            "Line 2: “golf” is not a game. The games are links, pyramid, king-tut, thirteens.",
+        ),
         ("format: 1", "format: 2\nrules: new", "Line 1: Format 2 needs a newer Links Solitaire."),
         ("format: 1", "format: x", "Line 1: “x” is not a format number."),
         ("game: links", "deal: 5", "Line 3: There is already a “deal:” line."),

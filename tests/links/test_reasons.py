@@ -19,18 +19,20 @@ from links_qt.games.links.foresight import wins_in_some_order
 from links_qt.games.links.locks import find_lock
 from links_qt.games.links.reasons import contrast
 from links_qt.games.links.rules import View
+from links_qt.games.registry import MAIN_GAME
+from links_qt.ui.games.links import marking
+from links_qt.ui.games.links.locks import lock_clause
+from links_qt.ui.games.links.reasons import gain_text, risk_text
 from links_qt.ui.language import use_language
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.words.locks import lock_clause
 from links_qt.ui.words.names import card_name, rank_name
-from links_qt.ui.words.reasons import gain_text, risk_text
 from tests.games import learners_game, position
 from tests.links.exhaustive import made_up_positions
 
 
 @cache
 def positions():
-    games = map(learners_game, catalogue(Level.MEDIUM)[:50])
+    games = map(learners_game, catalogue(MAIN_GAME, Level.MEDIUM)[:50])
     return [now for game in games for now in game.positions]
 
 
@@ -195,8 +197,8 @@ def language(qapp, request):
 def test_every_sentence_names_its_cards_and_its_figures_and_marks_them(language):
     for now, _, _, (gain, risks) in cases()[::3]:
         marks = Highlights(now)
-        marks.gain(gain)
-        marks.risks(risks)
+        marking.gain(marks, gain)
+        marking.risks(marks, risks)
         if gain:
             assert_told(gain_text(gain), now, marks, gain.cards, gain.stock)
         for risk in (risk for risk in risks if not risk.lock):
@@ -214,7 +216,7 @@ def test_every_lock_has_a_sentence_and_marks_its_cards(language):
     for now in (*positions(), *islice(made_up_positions(5, most_pairs=10, most_stock=3), 1200)):
         if lock := find_lock(View.of(now)):
             marks = Highlights(now)
-            marks.lock(lock)
+            marking.lock(marks, lock)
             named = lock.partners if lock.kind is LockKind.ALL_BURIED else lock.stuck
             assert_told(lock_clause(lock), now, marks, named)
             assert set(lock.cards) - set(now.stock) <= marks.marks.keys()

@@ -5,14 +5,15 @@ import pytest
 
 from links_qt import Deal, Game, Move
 from links_qt.analysis.levels import catalogue
+from links_qt.core.advice import Ruling
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
 from links_qt.games.links import grades
-from links_qt.games.links.advice import Ruling
 from links_qt.games.links.analyst import Analyst
 from links_qt.games.links.chances import MoveOdds, Odds
 from links_qt.games.links.grades import Grade
 from links_qt.games.links.report import Report, Ungraded
+from links_qt.games.registry import MAIN_GAME
 from tests.games import DEAD_END, WON, learners_game, random_game
 
 PAIR, OTHER = Move.parse("4C+9C"), Move.parse("4C+9D")
@@ -68,7 +69,7 @@ def test_accuracy_falls_with_what_is_given_up():
 
 
 def test_the_review_begins_with_the_move_that_lost():
-    for number in catalogue(Level.HARD)[:6]:
+    for number in catalogue(MAIN_GAME, Level.HARD)[:6]:
         game = random_game(number)
         finding, *early = islice(Analyst().review(game), 3)
         ((loss, rescue),) = [answer for answer in early if isinstance(answer, Ruling)]
@@ -85,7 +86,7 @@ def test_forced_hinted_and_too_late_moves_do_not_count():
     assert report_on(DEAD_END, prompted={10}).accuracy() > report.accuracy() + 0.1
     assert report_on(DEAD_END, prompted=range(11)).accuracy() is None
     forced = late = 0
-    for game in map(learners_game, catalogue(Level.EXPERT)[:8]):
+    for game in map(learners_game, catalogue(MAIN_GAME, Level.EXPERT)[:8]):
         report = report_on(game)
         for cursor in range(game.cursor):
             if len(game.positions[cursor].legal_moves()) == 1:
@@ -110,7 +111,7 @@ def test_the_account_adds_up():
 
 def test_reshuffling_the_unseen_cards_changes_no_chance_grade_reason_or_lock():
     rng = random.Random(3)
-    for number in catalogue(Level.HARD)[:10]:
+    for number in catalogue(MAIN_GAME, Level.HARD)[:10]:
         game = learners_game(number).at(22)
         unseen, deal = game.position.stock, game.deal
         stock = (*deal.stock[: -len(unseen)], *rng.sample(unseen, len(unseen)))

@@ -110,6 +110,9 @@ def test_games_compare_by_value_and_say_what_they_are():
     same = Game(Deal.numbered(11486)).play(moves[0]).play(DRAW).undo().redo()
     assert game == same
     assert len({game, same, game.undo(), Game(game.deal), Game(Deal.numbered(1))}) == 4
-    assert repr(game) == "<Game of deal 11486: KH draw>"
-    assert repr(game.undo()) == "<Game of deal 11486: KH | undone: draw>"
-    assert repr(Game(game.deal._replace(number=None))) == "<Game of an unnumbered deal: no moves>"
+    assert repr(game) == "<Game of links, deal 11486: KH draw>"
+    assert repr(game.undo()) == "<Game of links, deal 11486: KH | undone: draw>"
+    assert (
+        repr(Game(game.deal._replace(number=None)))
+        == "<Game of links, an unnumbered deal: no moves>"
+    )

@@ -6,6 +6,7 @@ from contextlib import closing
 
 from links_qt import Deal, Game
 from links_qt.core.level import Level
+from links_qt.games.registry import MAIN_GAME
 from links_qt.storage.attempt import Attempt, Saved, Whereabouts
 from links_qt.storage.folders import library_file
 from links_qt.storage.statistics import Statistics
@@ -26,7 +27,7 @@ def fill(library, count=1):
 
 
 def games_in(library):
-    return len(Statistics(library.database).entries)
+    return len(Statistics(library.database, MAIN_GAME).entries)
 
 
 def mishaps(library):

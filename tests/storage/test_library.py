@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 import pytest
 
 from links_qt.cli import main as cli
+from links_qt.games.registry import MAIN_GAME
 from links_qt.storage import connections
 from links_qt.storage.attempt import FirstTry, Win
 from links_qt.storage.folders import data_folder, library_file
@@ -29,7 +30,7 @@ def test_a_win_and_a_first_try_are_written_once(open_library):
         assert library.find(saved.attempt.uid).attempt.win == Win(5, 47, 60, False)
     for result in FirstTry:
         library.settle(saved.attempt, result)
-    assert Statistics(library.database).first_tries() == [FirstTry.WON]
+    assert Statistics(library.database, MAIN_GAME).first_tries() == [FirstTry.WON]
 
 
 @pytest.mark.parametrize("where", [0, 5 * PAGE])
@@ -105,7 +106,7 @@ def test_a_newer_library_is_left_untouched(open_library, capsys):
     before = library_file().read_bytes()
     library = open_library()
     library.save(played())
-    assert (games_in(library), library.reset()) == (1, False)
+    assert (games_in(library), library.reset(MAIN_GAME)) == (1, False)
     library.database.close()
     assert cli(["history"]) == 2
     assert "newer" in capsys.readouterr().err
@@ -185,7 +186,7 @@ if os.geteuid() == 0:
 library = Library(pathlib.Path(sys.argv[1]))
 library.save(played())
 library.save(played(9))
-print(*(mishap.name for mishap in mishaps(library)), games_in(library), library.reset())
+print(*(mishap.name for mishap in mishaps(library)), games_in(library), library.reset(MAIN_GAME))
 """
 
 

@@ -10,6 +10,7 @@ import pytest
 from links_qt import Deal
 from links_qt.cli import main as cli
 from links_qt.core.level import Level
+from links_qt.games.registry import MAIN_GAME
 from links_qt.storage import schema
 from links_qt.storage.files import load_game
 from links_qt.storage.folders import data_folder, library_file, settings_file
@@ -42,7 +43,7 @@ def test_a_released_library_keeps_its_history_and_every_line(version, open_libra
     for uid, moves, cursor in lines:
         game = library.find(uid).game
         assert (list(map(str, game.moves)), game.cursor) == (moves.replace("*", "").split(), cursor)
-    first_tries = Statistics(library.database).first_tries()
+    first_tries = Statistics(library.database, MAIN_GAME).first_tries()
     assert first_tries == FIRST_TRIES[version]
 
 
@@ -67,7 +68,7 @@ def test_a_version_one_game_that_waited_for_its_verdict_gets_it(launch):
     on_file("UPDATE attempts SET place = 'unjudged', lost_at = NULL WHERE deal = 819")
     player = launch()
     player.wait_for_coach()
-    statistics = Statistics(player.parts.library.database)
+    statistics = Statistics(player.parts.library.database, MAIN_GAME)
     assert (statistics.entry(819).result, statistics.first_tries()[-1]) == ("lost", "lost")
 
 

@@ -8,6 +8,7 @@ from links_qt.control.solution import Solution
 from links_qt.core.level import Level
 from links_qt.games.links.lesson import STEPS
 from links_qt.games.links.solver import solve
+from links_qt.games.registry import MAIN_GAME
 from links_qt.storage.statistics import Statistics
 from tests.games import BEFORE_DEAD_END, DEAD_END, WON, greedy_game, moves
 
@@ -16,7 +17,7 @@ BROKE_COUNT = 72
 
 
 def results(player):
-    statistics = Statistics(player.parts.library.database).entries
+    statistics = Statistics(player.parts.library.database, MAIN_GAME).entries
     return [(entry.result, bool(entry.assisted)) for entry in statistics]
 
 
@@ -27,9 +28,13 @@ def test_new_deals_are_of_the_chosen_level_and_do_not_repeat(launch):
         player.press("Ctrl+N")
         dealt.append(player.game.deal.number)
     assert len(set(dealt)) == 6
-    assert player.parts.library.dealt(Level.EASY) == set(dealt) <= set(catalogue(Level.EASY))
+    assert (
+        player.parts.library.dealt(MAIN_GAME, Level.EASY)
+        == set(dealt)
+        <= set(catalogue(MAIN_GAME, Level.EASY))
+    )
     player.window.commands.actions["expert"].trigger()
-    assert player.game.deal.number in catalogue(Level.EXPERT)
+    assert player.game.deal.number in catalogue(MAIN_GAME, Level.EXPERT)
     assert "Expert" in player.window.windowTitle()
 
 
@@ -43,7 +48,7 @@ def test_the_daily_deal_goes_on_where_it_was(launch):
 
 def test_the_count_strip(player):
     def counts():
-        return [chip.tally.spare for chip in player.stage.count.chips]
+        return [chip.tally.spare for chip in player.stage.extras.count.chips]
 
     assert counts() == [1, 1, 2, 1, 0, 1]
     player.drag("AS", "QH")
@@ -55,12 +60,12 @@ def test_the_count_strip(player):
     player.paste("1")
     assert min(counts()) < 0
     assert "in the stock or waste has no partner" in player.notice
-    player.window.commands.actions["count"].trigger()
-    assert (player.stage.count.isVisible(), player.notice) == (False, "")
+    player.window.commands.actions["show_count"].trigger()
+    assert (player.stage.extras.count.isVisible(), player.notice) == (False, "")
 
 
 def test_following_the_marked_cards_wins_an_expert_deal_with_help(launch):
-    player = launch(deal=catalogue(Level.EXPERT)[0])
+    player = launch(deal=catalogue(MAIN_GAME, Level.EXPERT)[0])
     while player.game.position.outcome is Outcome.PLAYING:
         player.press("h")
         player.wait_for_coach()
@@ -250,15 +255,15 @@ def test_a_chip_lights_its_cards_but_never_shows_where_one_lies_in_the_stock(pla
 
 
 def test_the_stocks_ranks_can_be_seen_and_heard_in_sorted_order(player):
-    assert not player.stage.tray.isVisible()
+    assert not player.stage.extras.tray.isVisible()
     player.push("Stock")
     player.press("d")
-    assert player.stage.tray.isVisible()
-    assert player.stage.tray.ranks == sorted(card.rank for card in WON.deal.stock[1:])
+    assert player.stage.extras.tray.isVisible()
+    assert player.stage.extras.tray.ranks == sorted(card.rank for card in WON.deal.stock[1:])
     player.press("s")
     assert player.notice.startswith("The stock holds, in some order: two aces, a 2, two 4s,")
-    player.window.commands.actions["stock"].trigger()
-    assert not player.stage.tray.isVisible()
+    player.window.commands.actions["show_stock"].trigger()
+    assert not player.stage.extras.tray.isVisible()
 
 
 def test_the_lesson_is_offered_once_ends_in_a_win_and_is_not_counted(launch):
@@ -282,7 +287,7 @@ def test_the_lesson_is_offered_once_ends_in_a_win_and_is_not_counted(launch):
 def test_the_lesson_can_be_declined(launch):
     player = launch()
     player.push("Just Play")
-    assert (player.banner, player.stage.count.isVisible()) == ("", True)
+    assert (player.banner, player.stage.extras.count.isVisible()) == ("", True)
 
 
 def test_the_lesson_is_not_offered_with_arguments_and_gives_the_game_back(player):

@@ -9,13 +9,14 @@ from links_qt import Card, Game
 from links_qt.control.settings import Back, Felt, Look, Preferences
 from links_qt.core.cards import DECK
 from links_qt.core.moves import DRAW
+from links_qt.core.slots import STOCK
 from links_qt.games.links.lesson import STEPS
-from links_qt.games.links.places import STOCK
 from links_qt.ui.art.deck import Deck
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.art.theme import ON_ACCENT, theme_for
-from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX, TableLayout
+from links_qt.ui.games.links.layout import LinksLayout
+from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX
 from tests.games import BEFORE_DEAD_END, WON, greedy_game
 
 SIZES = [(640, 350), (480, 510), (480, 300), (1280, 660), (700, 1200), (3840, 2000), (3000, 400)]
@@ -37,7 +38,7 @@ def pixels(pixmap):
 @pytest.mark.parametrize("mirrored", [False, True])
 def test_nothing_is_clipped_and_every_index_shows(size, ratio, index, mirrored):
     area = QRectF(0, 0, *size)
-    layout = TableLayout(area, ratio, index, mirrored=mirrored)
+    layout = LinksLayout(area, ratio, index, mirrored=mirrored)
     for position in Game(WON.deal, [DRAW] * 19).positions:
         poses = layout.poses(position)
         rects = {card: layout.rect(pose) for card, pose in poses.items()}
@@ -128,7 +129,7 @@ def test_no_panel_is_cut_off_in_the_smallest_windows(launch, language, size):
         player.qtbot.wait(1)  # layouts settle in the event loop
         panels = [
             p
-            for p in (stage.notice, stage.banner, stage.count, stage.review)
+            for p in (stage.notice, stage.banner, stage.extras.count, stage.review)
             if p and p.isVisible()
         ]
         assert panels
@@ -142,7 +143,7 @@ def test_no_panel_is_cut_off_in_the_smallest_windows(launch, language, size):
             for label in filter(QLabel.isVisible, panel.findChildren(QLabel)):
                 assert label.heightForWidth(label.width()) <= label.height(), label.text()
             for button in filter(QAbstractButton.isVisible, panel.findChildren(QAbstractButton)):
-                assert panel is stage.count or button.sizeHint().width() <= button.width()
+                assert panel is stage.extras.count or button.sizeHint().width() <= button.width()
         status = player.window.toolbar.status
         assert status.isVisible()
         assert status.sizeHint().width() <= status.width()

@@ -7,17 +7,18 @@ from links_qt import Card
 from links_qt.control.settings import LostNotice
 from links_qt.games.links.lesson import STEPS
 from links_qt.games.links.solver import solve
+from links_qt.games.registry import MAIN_GAME
 from links_qt.storage.statistics import Statistics
 from tests.games import WON, greedy_game, moves
 
 
 def lines(player, number):
-    return [game.moves for _, game in player.parts.library.attempts_at(number)]
+    return [game.moves for _, game in player.parts.library.attempts_at(MAIN_GAME, number)]
 
 
 def figures(player):
     player.wait_for_coach()
-    statistics = Statistics(player.parts.library.database)
+    statistics = Statistics(player.parts.library.database, MAIN_GAME)
     # The clock of the game in play is no result.
     return [entry._replace(seconds=0) for entry in statistics.entries], statistics.first_tries()
 

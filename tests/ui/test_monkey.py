@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from links_qt import Deal, Game, Move, Outcome
 from links_qt.control.settings import LostNotice
 from links_qt.games.links.solver import solve
+from links_qt.games.registry import MAIN_GAME
 from tests.games import WON, greedy_game
 from tests.storage.libraries import on_file
 
@@ -63,7 +64,7 @@ class Monkey:
 
     def button(self):
         stage = self.player.stage
-        panels = filter(None, (stage.banner, stage.notice, stage.count, stage.review))
+        panels = filter(None, (stage.banner, stage.notice, stage.extras.count, stage.review))
         if shown := [b for p in panels for b in p.findChildren(QAbstractButton) if b.isVisible()]:
             self.rng.choice(shown).click()
 
@@ -108,7 +109,7 @@ class Monkey:
         self.player.activate()
 
     def reset(self):
-        assert self.player.controller.reset_history()
+        assert self.player.controller.reset_history(MAIN_GAME)
 
     def check(self):
         assert QApplication.activeModalWidget() is None

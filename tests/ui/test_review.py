@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from links_qt.analysis.levels import catalogue
 from links_qt.core.level import Level
+from links_qt.games.registry import MAIN_GAME
 from links_qt.ui.words.names import card_name, percent
 from tests.games import DEAD_END, WON, greedy_game, learners_game, moves
 from tests.player import LEFT, PLAIN
@@ -58,10 +59,11 @@ def test_an_alternative_can_be_tried_and_played_on_from(player):
     QTest.mouseClick(options(player)[0], LEFT)
     assert player.game.moves[10:] == moves("TH+3S")
     player.assert_sprites_match()
+    panel = player.stage.review
     player.push("Play from Here")
     attempt, game = player.controller.in_play
     assert (game.moves[10:], attempt.prompted) == (moves("TH+3S"), {10})
-    assert not player.stage.review.isVisible()
+    assert not panel.isVisible()
 
 
 def test_stepping_by_keys_buttons_and_the_curve_stores_no_move(player):
@@ -88,7 +90,7 @@ def test_stepping_by_keys_buttons_and_the_curve_stores_no_move(player):
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_step_names_and_marks_its_move(launch, language):
     player, headings = launch(deal=1, lang=language), set()
-    for game in (WON, *map(learners_game, (1, *catalogue(Level.HARD)[:2]))):
+    for game in (WON, *map(learners_game, (1, *catalogue(MAIN_GAME, Level.HARD)[:2]))):
         review(player, game)
         player.press("Home")
         for move in game.moves:
@@ -107,7 +109,7 @@ def test_a_win_is_summed_up_and_its_accuracy_is_stored(player):
     player.wait_for_coach()
     assert not player.stage.view.keyboard.cursor_shown
     panel, report = player.stage.review, player.parts.reviewer.review.report
-    stored = player.parts.library.attempts_at(11486)[0].attempt.accuracy
+    stored = player.parts.library.attempts_at(MAIN_GAME, 11486)[0].attempt.accuracy
     assert 0 < stored == report.accuracy()
     assert panel.accuracy.text() == f"Accuracy {percent(stored)}"
     assert panel.text.text().startswith(f"You began with a chance of {percent(report.chance(0))}.")
@@ -123,13 +125,13 @@ def test_an_impossible_deal_says_so(player):
 def test_it_has_room_of_its_own_and_the_count_stays(player, size):
     player.window.resize(*size)
     panel, stage = review(player, DEAD_END), player.stage
-    layout, count = player.table.layout, stage.count.geometry()
+    layout, count = player.table.layout, stage.extras.count.geometry()
     cards = [layout.rect(pose) for pose in layout.poses(player.game.position).values()]
     if size[0] >= 640:
         assert max(card.right() for card in cards) < panel.x() > count.right()
     else:
         assert max(card.bottom() for card in cards) < panel.y() > count.bottom()
-    assert stage.count.isVisible()
+    assert stage.extras.count.isVisible()
     assert stage.rect().contains(count)
     assert not any(card.intersects(QRectF(count)) for card in cards)
 
@@ -163,4 +165,4 @@ def test_the_accuracy_of_part_of_a_line_is_not_stored(player):
     player.press("Ctrl+Z", "Ctrl+E")
     player.wait_for_coach()
     assert player.stage.review.accuracy.text()
-    assert player.parts.library.attempts_at(11486)[0].attempt.accuracy is None
+    assert player.parts.library.attempts_at(MAIN_GAME, 11486)[0].attempt.accuracy is None

@@ -14,6 +14,7 @@ from links_qt import __version__, read_game
 from links_qt.analysis.levels import daily_deal
 from links_qt.cli import main as cli
 from links_qt.control.settings import Look, Settings
+from links_qt.games.registry import MAIN_GAME
 from links_qt.storage.folders import data_folder, library_file, settings_file
 from links_qt.storage.library import Library
 from links_qt.storage.statistics import Statistics
@@ -277,4 +278,4 @@ def test_a_reset_that_fails_says_so_and_deletes_nothing(player, statistics):
         player.push("Delete", player.dialog)
     assert "Nothing was deleted" in player.dialog.text()
     player.parts.library.database.catch_up()
-    assert len(Statistics(player.parts.library.database).entries) == 2
+    assert len(Statistics(player.parts.library.database, MAIN_GAME).entries) == 2

@@ -5,9 +5,10 @@ import time
 from pathlib import Path
 
 from links_qt import Deal, Game
-from links_qt.analysis.levels import GRADED_LEVELS, pick_deal
-from links_qt.core.level import Level
+from links_qt.analysis.levels import pick_deal
+from links_qt.core.level import GRADED_LEVELS, Level
 from links_qt.games.links.solver import solve
+from links_qt.games.registry import MAIN_GAME
 from links_qt.storage.attempt import Attempt, FirstTry, Saved, Whereabouts, Win
 from links_qt.storage.library import Library
 
@@ -33,7 +34,7 @@ def fill_history(path: Path) -> None:
         library.save(Saved(attempt, line))
         library.database.write(
             "UPDATE attempts SET deal = :deal, updated_at = :when WHERE uid = :uid",
-            {"deal": pick_deal(level, ()), "when": when, "uid": attempt.uid},
+            {"deal": pick_deal(MAIN_GAME, level, ()), "when": when, "uid": attempt.uid},
         )
         library.settle(attempt, first_try)
     library.database.write("COMMIT", {})

@@ -18,8 +18,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 from links_qt import Deal, Game
 from links_qt.analysis.levels import catalogue
 from links_qt.core.level import Level
+from links_qt.core.slots import tableau
 from links_qt.games.links.advice import Hint
 from links_qt.games.links.solver import solve
+from links_qt.games.registry import MAIN_GAME
 from links_qt.ui.launch import open_window
 
 # The longest search among deals 1 to 100,000.
@@ -88,7 +90,7 @@ def frame_costs(meter: Meter) -> dict[str, float]:
     meter.run(partial(dealer.open, Game(won.deal)))
     meter.reset()
     layout, viewport = meter.table.layout, meter.window.stage.view.viewport()
-    handle, held = meter.window.windowHandle(), layout.top(controller.position, 3)
+    handle, held = meter.window.windowHandle(), layout.top(controller.position, tableau(3))
     start = viewport.mapTo(meter.window, QPoint(round(held.x), round(held.y)))
     button = (handle, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, start)
     meter.turn(partial(QTest.mousePress, *button))
@@ -135,7 +137,10 @@ def stalls(meter: Meter) -> dict[str, float]:
 
 def coaching(meter: Meter) -> dict[str, float]:
     """Hints all through five games, and the reviews of ten, each with the worker started anew."""
-    parts, games = meter.parts, [_eager_game(number) for number in catalogue(Level.HARD)[:10]]
+    parts, games = (
+        meter.parts,
+        [_eager_game(number) for number in catalogue(MAIN_GAME, Level.HARD)[:10]],
+    )
     hints, turning_points, reviews, stall = [], [], [], 0.0
 
     def until(done: Callable[[], object], action: Callable[[], object]) -> float:

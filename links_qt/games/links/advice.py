@@ -113,35 +113,29 @@ class Hint(NamedTuple):
     peers: tuple[Move, ...] = ()
     punished: MoveOdds | None = None
 
+    @property
+    def is_decision(self) -> bool:
+        """Another pair tempts, and has not been explained before; or the odds mislead."""
+        rival = self.rival
+        return bool(self.punished or (rival and rival.odds.move.cards and not rival.repeated))
+
+    @property
+    def warns_of(self) -> Move | None:
+        """A choice between two partners for one card is a new decision each time."""
+        move = self.rival.odds.move if self.rival else None
+        return move if move and move.cards and set(self.move.cards).isdisjoint(move.cards) else None
+
+    def told_before(self) -> "Hint":
+        brief = self.rival._replace(repeated=True) if self.rival and not self.move.cards else None
+        return self._replace(rival=brief)
+
 
 class Slip(NamedTuple):
-    """An error, from a position whose chance was `best`."""
+    """An error, from a position whose chance was `best`. A sound move that loses has none."""
 
     best: float
     chance: float
     risk: Risk | None
-
-
-class Loss(NamedTuple):
-    """`last_winnable` is a cursor, or None when the deal was impossible from the start. `lock` is
-    that of the present position. There is a `slip` unless the losing move was a good one."""
-
-    last_winnable: int | None
-    lock: Lock | None = None
-    slip: Slip | None = None
-
-
-class SolutionStep(NamedTuple):
-    cursor: int
-    hint: Hint
-
-
-class Ruling(NamedTuple):
-    """A review's first answer. `rescue` is the best move that would have won in place of the one
-    that lost."""
-
-    loss: Loss | None
-    rescue: Move | None = None
 
 
 class Finding(NamedTuple):

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
+from links_qt.core.advice import Loss, Ruling
 from links_qt.core.moves import Move
+from links_qt.core.playthrough import Playthrough
 from links_qt.core.solving import Verdict
-from links_qt.games.links.advice import Finding, Hint, Loss, Ruling, Slip, SolutionStep
+from links_qt.games.links.advice import Finding, Hint, Slip
 from links_qt.games.links.chances import Odds
-from links_qt.games.links.game import Game
 from links_qt.games.links.grades import grade, odds_of
 from links_qt.games.links.hints import find_hint
 from links_qt.games.links.locks import find_lock
@@ -28,7 +29,7 @@ class Analyst:
         self.poll = poll
         self._verdicts: dict[Position, bool] = {}
 
-    def loss(self, game: Game) -> Loss | None:
+    def loss(self, game: Playthrough[Position]) -> Loss | None:
         """None if the game can be won. Walks back, as late positions are quick to solve."""
         cursors = reversed(range(game.cursor + 1))
         last = next((cursor for cursor in cursors if self.winnable(game.positions[cursor])), None)
@@ -37,17 +38,13 @@ class Analyst:
         slip = None if last is None else self._slip(View.of(game.positions[last]), game.moves[last])
         return Loss(last, find_lock(View.of(game.position)), slip)
 
+    def advise(self, game: Playthrough[Position]) -> Hint | Loss:
+        return self.loss(game) or self.hint(game.position)
+
     def hint(self, position: Position) -> Hint:
         return find_hint(position, self._weigh, self.winnable)
 
-    def solution(self, game: Game) -> Iterator[SolutionStep]:
-        """Follows the hints to the win."""
-        while game.position.cards_left:
-            hint = self.hint(game.position)
-            yield SolutionStep(game.cursor, hint)
-            game = game.play(hint.move)
-
-    def review(self, game: Game) -> Iterator[Ruling | Finding]:
+    def review(self, game: Playthrough[Position]) -> Iterator[Ruling | Finding]:
         """First comes the losing move, where the review opens, and the draw before it."""
         cursors = list(range(game.cursor + 1))
         loss = self.loss(game)
@@ -60,7 +57,7 @@ class Analyst:
         for cursor in cursors:
             yield self.finding(game, cursor)
 
-    def finding(self, game: Game, cursor: int) -> Finding:
+    def finding(self, game: Playthrough[Position], cursor: int) -> Finding:
         view = View.of(game.positions[cursor])
         found = self._weigh(view)
         contrasts = {

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from links_qt.core.cards import DECK, Card
 from links_qt.core.shuffle import shuffled
+from links_qt.games.links.rules import Position
 
+GAME_NAME = "links"
 PILE_SIZES = (4, 5, 5, 5, 5, 5, 4)
 STOCK_SIZE = len(DECK) - sum(PILE_SIZES)
 
@@ -28,3 +30,13 @@ class Deal(NamedTuple):
         for pile, card in zip(DEALING_ORDER, dealt, strict=False):
             piles[pile].append(card)
         return Deal(tuple(map(tuple, piles)), tuple(dealt[-STOCK_SIZE:]), number)
+
+    @property
+    def name(self) -> str:
+        return GAME_NAME
+
+    def rows(self) -> tuple[tuple[Card, ...], ...]:
+        return (*self.piles, self.stock)
+
+    def start(self) -> Position:
+        return Position(self.piles, self.stock)

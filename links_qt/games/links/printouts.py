@@ -1,26 +1,10 @@
 """What `links-cli` says of a position. Each printout imports only the search that it uses."""
 
-from typing import NamedTuple
-
-from links_qt.games.links.notation import spell
+from links_qt.core.moves import spell
+from links_qt.core.solving import Printout
 from links_qt.games.links.rules import Position, View
 
 _DIGITS = 6
-
-
-class Printout(NamedTuple):
-    """The fields of a JSON line, and the same as a line of plain words."""
-
-    fields: dict[str, object]
-    words: str
-
-
-def solve_printout(position: Position) -> Printout:
-    from links_qt.games.links.solver import solve
-
-    verdict, moves = solve(position)
-    words = f"{verdict}: {spell(moves)}" if moves else verdict
-    return Printout({"verdict": verdict, "moves": list(map(str, moves))}, words)
 
 
 def odds_printout(position: Position) -> Printout:

@@ -1,15 +1,15 @@
-"""The account of a game, put together from a review's findings as they come in."""
+"""The account of a game of Links: its grades, its luck and its key moments."""
 
-from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
 from links_qt.core.moves import Move
+from links_qt.core.report import BaseReport
 from links_qt.games.links import grades
-from links_qt.games.links.advice import Finding, Ruling
+from links_qt.games.links.advice import Finding
 from links_qt.games.links.count import breaks_count
-from links_qt.games.links.game import Game
 from links_qt.games.links.grades import Grade
+from links_qt.games.links.rules import Position
 
 # A draw that moves the chance this much is worth a word.
 _NOTABLE_LUCK = 0.15
@@ -34,30 +34,7 @@ class Account(NamedTuple):
     luck: float
 
 
-class Report:
-    """Covers the game up to its cursor. A move is known by the cursor from which it was played."""
-
-    def __init__(self, game: Game, prompted: Collection[int]) -> None:
-        self.game = game
-        self.prompted = prompted
-        self.ruling: Ruling | None = None
-        self.findings: dict[int, Finding] = {}
-
-    @property
-    def length(self) -> int:
-        return self.game.cursor
-
-    @property
-    def complete(self) -> bool:
-        return self.ruling is not None and len(self.findings) > self.length
-
-    @property
-    def losing_move(self) -> int | None:
-        return self.ruling.loss.last_winnable if self.ruling and self.ruling.loss else None
-
-    def move(self, cursor: int) -> Move:
-        return self.game.moves[cursor]
-
+class Report(BaseReport[Position, Finding]):
     def chance(self, cursor: int) -> float | None:
         return self.findings[cursor].odds.chance if cursor in self.findings else None
 
@@ -94,10 +71,13 @@ class Report:
         )
         return not same_choice and grades.is_only_good_move(self.findings[cursor].odds, move)
 
-    def is_after_loss(self, cursor: int) -> bool:
-        if self.ruling is None or self.ruling.loss is None:
-            return False
-        return self.losing_move is None or cursor > self.losing_move
+    def is_mistake(self, cursor: int) -> bool:
+        grade = self.grade(cursor)
+        return isinstance(grade, Grade) and grade >= Grade.MISTAKE
+
+    def is_sound(self, cursor: int, move: Move) -> bool:
+        finding = self.findings.get(cursor)
+        return finding is not None and not grades.grade(finding.odds, move).is_error
 
     def counts(self, cursor: int) -> bool:
         """Towards the accuracy."""
@@ -128,8 +108,8 @@ class Report:
 
     def turning_point(self) -> int | None:
         """The move that lost, else the worst error, else the first key moment."""
-        if self.ruling and self.ruling.loss:
-            return self.losing_move or 0
+        if (lost_at := super().turning_point()) is not None:
+            return lost_at
         errors = filter(self.is_own_error, range(self.length))
         return max(errors, key=self._given_up, default=next(iter(self.key_moments()), None))
 

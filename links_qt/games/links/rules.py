@@ -7,8 +7,6 @@ from links_qt.core.moves import DRAW, Fault, IllegalMoveError, Move, Outcome, Re
 from links_qt.core.position import refuse_removal, removals
 from links_qt.core.slots import STOCK, WASTE, Slot, tableau
 
-GAME_NAME = "links"
-
 
 class Position(NamedTuple):
     """The table at one moment. Piles and waste end with their free card; the stock starts

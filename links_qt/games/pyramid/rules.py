@@ -6,7 +6,7 @@ from typing import NamedTuple
 from links_qt.core.cards import Card
 from links_qt.core.moves import DRAW, REDEAL, Fault, IllegalMoveError, Move, Outcome, Refusal
 from links_qt.core.position import refuse_removal, removals
-from links_qt.core.slots import STOCK, WASTE, Slot, tableau
+from links_qt.core.slots import STOCK, WASTE, Slot, single_slots
 
 ROWS = 7
 # Each place's row and its rank in that row, from the apex.
@@ -40,8 +40,7 @@ class Position(NamedTuple):
     redeals_left: int | None  # None for no limit
 
     def slots(self) -> dict[Slot, tuple[Card, ...]]:
-        places = {tableau(i): (card,) if card else () for i, card in enumerate(self.pyramid)}
-        return {STOCK: self.stock[::-1], WASTE: self.waste, **places}
+        return {STOCK: self.stock[::-1], WASTE: self.waste, **single_slots(self.pyramid)}
 
     def uncovered(self) -> tuple[Card, ...]:
         """The pyramid's free cards."""
@@ -61,6 +60,11 @@ class Position(NamedTuple):
             return ()
         turn = self.turn()
         return (*removals(self.free_cards()), *([turn] if turn else []))
+
+    def progress(self) -> list[Move]:
+        """The legal kings and pairs that take a card from the pyramid."""
+        moves = removals(self.free_cards())
+        return [move for move in moves if any(card in self.pyramid for card in move.cards)]
 
     def turn(self) -> Move | None:
         """The draw or the redeal, if either is left."""
@@ -112,10 +116,8 @@ class Position(NamedTuple):
             return Refusal(Fault.ALREADY_WON)
         if move.cards:
             return refuse_removal(self, move)
-        if move == DRAW:
-            return Refusal(Fault.EMPTY_STOCK)
-        if self.stock:
-            return Refusal(Fault.EARLY_REDEAL)
+        if turn := self.turn():
+            return Refusal(Fault.EARLY_REDEAL if turn == DRAW else Fault.REDEAL_FIRST)
         return Refusal(Fault.NO_PASS_LEFT if self.waste else Fault.EMPTY_WASTE)
 
 

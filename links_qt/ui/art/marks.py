@@ -24,8 +24,14 @@ class Mark(Enum):
     NAMED = auto()
     CURSOR = auto()
     EMPTY = auto()
+    REDEAL = auto()  # an empty stock that can be turned
+    SPENT = auto()  # and one that cannot
 
 
+_OUTLINES = (Mark.EMPTY, Mark.REDEAL, Mark.SPENT)
+_TURN_ARROW = (
+    "M19 -11 C15 -18 8 -22 0 -22 C-12 -22 -22 -12 -22 0 C-22 12 -12 22 0 22 C9 22 17 16 20 9"
+)
 _BADGES = {
     Mark.PARTNER: "M-4.5 0 L4.5 0 M0 -4.5 L0 4.5",
     Mark.ADVISED: "M-4.5 0.3 L-1.3 3.6 4.6 -3.4",
@@ -39,10 +45,8 @@ def outline(painter: QPainter, grown: float) -> None:
 
 
 def draw_mark(painter: QPainter, mark: Mark, colours: Palette) -> None:
-    if mark is Mark.EMPTY:
-        painter.setPen(pen(tint(colours.text, 0.2), 1.1))
-        painter.setBrush(tint("#000000", 0.12))
-        outline(painter, -1.5)
+    if mark in _OUTLINES:
+        _draw_outline(painter, mark, colours)
     elif mark is Mark.CURSOR:
         _draw_brackets(painter, colours)
     elif mark in (Mark.LOCKED, Mark.NAMED):
@@ -61,6 +65,17 @@ def draw_mark(painter: QPainter, mark: Mark, colours: Palette) -> None:
             with placed(painter, 50, 136, 1.25):
                 fill(painter, "O0 0 9", colour)
                 stroke(painter, badge, ON_ACCENT, 2.3)
+
+
+def _draw_outline(painter: QPainter, mark: Mark, colours: Palette) -> None:
+    painter.setPen(pen(tint(colours.text, 0.2), 1.1))
+    painter.setBrush(tint("#000000", 0.12))
+    outline(painter, -1.5)
+    with placed(painter, 50, 70):
+        if mark is Mark.REDEAL:
+            stroke(painter, f"{_TURN_ARROW} M22 -24 L20 -10 6 -12", colours.accent, 5)
+        elif mark is Mark.SPENT:
+            stroke(painter, "O0 0 21 M-14.5 14.5 L14.5 -14.5", tint(colours.text, 0.35), 4)
 
 
 def _draw_wash(painter: QPainter, colour: str, mark: Mark) -> None:

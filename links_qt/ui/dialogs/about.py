@@ -8,8 +8,8 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from links_qt import __version__
-from links_qt.games.links.game import Game
-from links_qt.games.links.notation import write_game
+from links_qt.games.game import Game
+from links_qt.games.notation import write_game
 from links_qt.ui.art.emblem import app_icon
 from links_qt.ui.dialogs.common import message_box, present
 

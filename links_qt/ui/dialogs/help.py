@@ -18,22 +18,23 @@ from PySide6.QtWidgets import (
 )
 
 from links_qt.control.settings import Preferences
-from links_qt.core.cards import PAIR_SUM, Card
-from links_qt.games.links.count import LOW_RANKS
-from links_qt.ui.art.faces import Side
-from links_qt.ui.art.marks import Mark
+from links_qt.core.cards import ACE, PAIR_SUM, Card
+from links_qt.core.ruleset import Ruleset
 from links_qt.ui.art.theme import theme_for
 from links_qt.ui.dialogs.common import resize_within_screen
+from links_qt.ui.dialogs.guide import Guide
 from links_qt.ui.dialogs.picture import Figure, Picture
-from links_qt.ui.words.counting import count_explanation
-from links_qt.ui.words.names import in_french, pair_name
+from links_qt.ui.words.names import game_name, in_french, pair_name
 
 
 class HelpDialog(QDialog):
-    def __init__(self, preferences: Preferences, page: int, parent: QWidget) -> None:
+    def __init__(
+        self, rules: Ruleset, guide: Guide, preferences: Preferences, page: int, parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self._theme = theme_for(preferences._replace(large_index=False), french=in_french())
-        self.setWindowTitle(self.tr("How to Play"))
+        self._guide = guide
+        self.setWindowTitle(self.tr("How to Play {game}").format(game=game_name(rules)))
         self.tabs = QTabWidget(self)
         for title, content in (
             (self.tr("Rules"), self._rules()),
@@ -69,43 +70,11 @@ class HelpDialog(QDialog):
         return label
 
     def _rules(self) -> QWidget:
-        covered, fanned, back = Side.COVERED, Side.FANNED, Side.BACK
-        rules = (
-            (
-                [
-                    *(Figure("JC", 0, 0, covered), Figure("5H", 0, 0.37, mark=Mark.SELECTED)),
-                    *(Figure("2D", 1.3, 0, covered), Figure("8S", 1.3, 0.37, mark=Mark.PARTNER)),
-                ],
-                self.tr("Pair free cards that add up to 13"),
-                self.tr(
-                    "The last card of each pile is free. Click one and then its partner, or drag "
-                    "one onto the other. Suits do not matter, and nothing moves between piles."
-                ),
-            ),
-            (
-                [Figure("KH", 0), Figure("KS", 1.2)],
-                self.tr("Kings need no partner"),
-                self.tr("A king is worth 13. When it is free, one click removes it."),
-            ),
-            (
-                [Figure("AS", 0, 0, back), Figure("3C", 1.15, 0, fanned), Figure("9D", 1.6)],
-                self.tr("One pass through the stock"),
-                self.tr(
-                    "Click the stock to turn a card onto the waste. The top card of the waste is "
-                    "free, and can pair with a pile card only. You win when all 52 cards are gone."
-                ),
-            ),
-            (
-                [Figure("4S", 0, mark=Mark.BLAMED), Figure("9H", 1.25, mark=Mark.BLAMED)],
-                self.tr("Watch the count"),
-                count_explanation() + " " + self.tr("At 0, leave that pair in the piles alone."),
-            ),
-        )
         page = QWidget(self)
         grid = QGridLayout(page)
         grid.setHorizontalSpacing(16)
         grid.setVerticalSpacing(12)
-        for row, (figures, title, text) in enumerate(rules):
+        for row, (figures, title, text) in enumerate(self._guide.rules):
             picture = self._picture(figures, title)
             picture.setFixedSize(180, 124)
             grid.addWidget(picture, row, 0)
@@ -117,7 +86,7 @@ class HelpDialog(QDialog):
         grid = QGridLayout(page)
         values = self.tr("An ace is worth 1, a jack 11, a queen 12 and a king 13.")
         grid.addWidget(self._paragraph(values), 0, 0, 1, 2)
-        for low in LOW_RANKS:
+        for low in range(ACE, PAIR_SUM // 2 + 1):
             high = PAIR_SUM - low
             cards = Card(low, "SHC"[low % 3]), Card(high, "DCH"[low % 3])
             figures = [Figure(str(card), 1.12 * side) for side, card in enumerate(cards)]
@@ -139,19 +108,15 @@ class HelpDialog(QDialog):
         form.setHorizontalSpacing(24)
         form.setVerticalSpacing(9)
         for keys, meaning in (
-            ("1 – 7", self.tr("Pick a pile’s free card; the keypad and the AZERTY row work too")),
-            ("W", self.tr("Pick the waste’s free card")),
-            (self.tr("D or Space"), self.tr("Draw")),
+            *self._guide.keys,
+            ("F", self.tr("Read out the free cards")),
             (self.tr("Arrows, Enter"), self.tr("Move the cursor, and pick the card under it")),
             (self.tr("Escape"), self.tr("Drop the selection, or put away a hint or a review")),
             ("H", self.tr("Hint")),
-            ("P", self.tr("Read out the pile under the cursor")),
-            ("F", self.tr("Read out the free cards")),
-            ("C", self.tr("Read out the count")),
-            ("S", self.tr("Read out what the stock holds")),
             (chord(standard.Undo, standard.Redo), self.tr("Undo, redo")),
             (chord("Ctrl+N", "Ctrl+R"), self.tr("New deal, restart")),
             (chord("Ctrl+D", "Ctrl+G"), self.tr("Daily deal, deal by number")),
+            (chord("Ctrl+Shift+G"), self.tr("Choose a game")),
             (chord("Ctrl+E"), self.tr("Review this game")),
             (self.tr("Page Up, Page Down"), self.tr("In a review, go to a key moment")),
         ):

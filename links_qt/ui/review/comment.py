@@ -5,7 +5,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from links_qt.core.moves import Move
-from links_qt.games.links.chances import MoveOdds
 from links_qt.ui.panels.panel import Choice
 
 
@@ -16,6 +15,12 @@ class Tone(Enum):
     ERROR = auto()
 
 
+class Option(NamedTuple):
+    move: Move
+    chance: float
+    verdict: str  # that chance, as it is shown
+
+
 class Comment(NamedTuple):
     """`options` are the legal moves with their chances, and `played` is the game's own."""
 
@@ -23,7 +28,7 @@ class Comment(NamedTuple):
     paragraphs: Sequence[str]
     tone: Tone = Tone.PLAIN
     choices: Sequence[Choice] = ()
-    options: Sequence[MoveOdds] = ()
+    options: Sequence[Option] = ()
     played: Move | None = None
     luck: str = ""  # about the draw that led here
 

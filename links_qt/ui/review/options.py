@@ -6,16 +6,16 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from links_qt.core.moves import Move
-from links_qt.games.links.chances import MoveOdds
+from links_qt.core.moves import REDEAL, Move
 from links_qt.ui.art.paths import pen, tint
 from links_qt.ui.art.theme import WIN_ON_DARK, Theme
 from links_qt.ui.art.tiles import draw_card_tile
 from links_qt.ui.panels.panel import Button
-from links_qt.ui.words.names import move_name, percent, sentence
+from links_qt.ui.review.comment import Option
+from links_qt.ui.words.names import move_name, sentence
 
-# Four free cards of each of two ranks, and the draw.
-_MOST_MOVES = 17
+# Four free cards of each of two ranks, a king and the draw.
+_MOST_MOVES = 18
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
@@ -23,7 +23,7 @@ class OptionRow(Button):
     def __init__(self, rows: "Options") -> None:
         super().__init__(rows)
         self._rows = rows
-        self.option: MoveOdds | None = None
+        self.option: Option | None = None
         self.is_played = False
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.hide()
@@ -32,7 +32,7 @@ class OptionRow(Button):
         theme, em = self._rows.theme, self._rows.em
         if theme is None or self.option is None:
             return
-        colours, box, (move, chance, _) = theme.colours, QRectF(self.rect()), self.option
+        colours, box, (move, chance, verdict) = theme.colours, QRectF(self.rect()), self.option
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
@@ -57,8 +57,9 @@ class OptionRow(Button):
             painter.setFont(font)
             painter.setPen(QColor(colours.text))
             inner = box.adjusted(em * 0.5, 0, -em * 0.5, 0)
-            painter.drawText(inner, _MIDDLE, "" if move.cards else self.tr("Draw"))
-            painter.drawText(inner, _MIDDLE | Qt.AlignmentFlag.AlignRight, percent(chance))
+            turn = self.tr("Redeal") if move == REDEAL else self.tr("Draw")
+            painter.drawText(inner, _MIDDLE, "" if move.cards else turn)
+            painter.drawText(inner, _MIDDLE | Qt.AlignmentFlag.AlignRight, verdict)
             if self.is_played:
                 painter.setPen(QColor(colours.accent))
                 painter.drawText(inner.adjusted(em * 5.4, 0, 0, 0), _MIDDLE, self.tr("played"))
@@ -85,7 +86,7 @@ class Options(QWidget):
             row.setFixedHeight(round(em * 2.15))
         self.update()
 
-    def show_options(self, options: Sequence[MoveOdds], played: Move | None) -> None:
+    def show_options(self, options: Sequence[Option], played: Move | None) -> None:
         for row, option in zip(self.rows, options, strict=False):
             row.option, row.is_played = option, option.move == played
             text = (
@@ -93,7 +94,7 @@ class Options(QWidget):
                 if row.is_played
                 else self.tr("{move}: {chance}")
             )
-            name = text.format(move=move_name(option.move), chance=percent(option.chance))
+            name = text.format(move=move_name(option.move), chance=option.verdict)
             row.setAccessibleName(sentence(name))
             row.setToolTip(self.tr("Try this move"))
         for index, row in enumerate(self.rows):

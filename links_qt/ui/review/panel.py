@@ -10,15 +10,14 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from links_qt.control.review import Review
 from links_qt.control.reviewer import Reviewer
-from links_qt.games.links.report import Report
+from links_qt.core.report import AnyReport
 from links_qt.ui.art.icons import line_icon
 from links_qt.ui.art.theme import Theme
 from links_qt.ui.panels.panel import Button, Choice, Panel, plain_label
-from links_qt.ui.review.chance_curve import ChanceCurve
 from links_qt.ui.review.comment import Comment
 from links_qt.ui.review.comment_view import CommentView
+from links_qt.ui.review.commentary import Commentary
 from links_qt.ui.words.names import percent
-from links_qt.ui.words.reviewing import account_text
 
 _STEPPERS = ("prev_key", "prev", "next", "next_key")
 # Under this many lines of text, the sum of the game scrolls with the comment.
@@ -28,15 +27,16 @@ _ROOMY = 36
 class ReviewPanel(Panel):
     """Its `text` is the line that sums the game up."""
 
-    def __init__(self, reviewer: Reviewer, parent: QWidget) -> None:
+    def __init__(self, reviewer: Reviewer, commentary: Commentary, parent: QWidget) -> None:
         super().__init__(parent, most_choices=2)
         self._reviewer = reviewer
+        self._commentary = commentary
         self._dressed: tuple[Theme, int] | None = None
         self._roomy = True
         self.text.setObjectName("detail")
         self.accuracy = plain_label(self, "accuracy")
         self.accuracy.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.curve = ChanceCurve(self)
+        self.curve = commentary.timeline(self)
         self.steppers = [Button(self) for _ in _STEPPERS]
         self.comments = CommentView(self)
         self.curve.valueChanged.connect(reviewer.go_to)
@@ -70,7 +70,7 @@ class ReviewPanel(Panel):
             self.curve.setValue(cursor)
         self.curve.report = report
         self.curve.update()
-        self.curve.setAccessibleName(self.tr("Your chance through the game"))
+        self.curve.setAccessibleName(self.curve.title())
         self.text.setText(self._summary(review))
         self.accuracy.setText(self._accuracy(report))
         self.comments.show_comment(comment)
@@ -122,19 +122,17 @@ class ReviewPanel(Panel):
         self.setFixedSize(size)
 
     def _write_note(self) -> None:
-        note = self.tr(
-            "Chances cover every order that the stock might have had, not just this one."
-        )
+        note = self._commentary.note()
         self.comments.note.setText(note if self._roomy else f"{self.text.text()}\n{note}")
 
     def _summary(self, review: Review) -> str:
         if review.report.complete:
-            return account_text(review.report.account())
+            return self._commentary.summary(review.report)
         if review.failed:
             return self.tr("The coach could not work this game out.")
         return self.tr("Looking through the game…")
 
-    def _accuracy(self, report: Report) -> str:
+    def _accuracy(self, report: AnyReport) -> str:
         accuracy = report.accuracy() if report.complete else None
         return (
             "" if accuracy is None else self.tr("Accuracy {share}").format(share=percent(accuracy))

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from links_qt.control.review import Review
 from links_qt.control.reviewer import Reviewer
-from links_qt.games.links.game import Game
+from links_qt.games.game import Game
 from links_qt.ui.review.commentary import Commentary
 from links_qt.ui.review.panel import ReviewPanel
 from links_qt.ui.table.highlights import Highlights
@@ -13,12 +13,14 @@ from links_qt.ui.words.speech import Announcer
 
 
 class ReviewPresenter:
-    def __init__(self, reviewer: Reviewer, view: TableView, parent: QWidget) -> None:
+    def __init__(
+        self, reviewer: Reviewer, commentary: Commentary, view: TableView, parent: QWidget
+    ) -> None:
         self._view = view
-        self._commentary = Commentary(reviewer)
+        self._commentary = commentary
         self._comment_voice, self._summary_voice = Announcer(view), Announcer(view)
         self._searching = False
-        self.panel = ReviewPanel(reviewer, parent)
+        self.panel = ReviewPanel(reviewer, commentary, parent)
 
     @property
     def keys_owner(self) -> QWidget:

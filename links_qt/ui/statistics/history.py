@@ -45,17 +45,17 @@ class HistoryModel(QAbstractTableModel):
 
     def __init__(self, statistics: Statistics, parent: QObject) -> None:
         super().__init__(parent)
-        self._statistics = statistics
+        self.statistics = statistics
         self._headings = (
             *(self.tr("Date"), self.tr("Deal"), self.tr("Level")),
             *(self.tr("Result"), self.tr("Moves"), self.tr("Time")),
         )
 
     def deal(self, row: int) -> int | str:
-        return self._statistics.deals[-1 - row]
+        return self.statistics.deals[-1 - row]
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._statistics.deals)
+        return 0 if parent.isValid() else len(self.statistics.deals)
 
     def columnCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._headings)
@@ -69,7 +69,7 @@ class HistoryModel(QAbstractTableModel):
             return Qt.AlignmentFlag.AlignCenter
         if role not in (_Role.DisplayRole, _Role.ToolTipRole):
             return None
-        entry = self._statistics.entry(self.deal(index.row()))
+        entry = self.statistics.entry(self.deal(index.row()))
         if entry is None or role == _Role.ToolTipRole:
             helped = self.tr("Won with the coach’s help, or from the moves of a file.")
             return helped if entry and entry.assisted else None
@@ -132,7 +132,8 @@ class HistoryPage(QWidget):
 
     def _list_attempts(self) -> None:
         row = self.table.currentIndex().row()
-        found = self._library.attempts_at(self._model.deal(row)) if row >= 0 else []
+        rules = self._model.statistics.rules
+        found = self._library.attempts_at(rules, self._model.deal(row)) if row >= 0 else []
         self._attempts = [saved for saved in found if saved.attempt.played]
         self.attempt.clear()
         for number, saved in enumerate(self._attempts, 1):
@@ -144,6 +145,7 @@ class HistoryPage(QWidget):
         self.attempt.setVisible(len(self._attempts) > 1)
         for button in self._buttons:
             button.setEnabled(bool(self._attempts))
+        self._buttons[-1].setVisible(rules.has_review)
 
     def _choose(self, chosen: SignalInstance, _sent: object = None) -> None:
         if self._attempts:

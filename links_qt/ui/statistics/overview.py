@@ -3,14 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QVBoxLayout, QWidget
 
-from links_qt.core.level import Level
 from links_qt.storage.statistics import Statistics
 from links_qt.ui.panels.panel import plain_label
 from links_qt.ui.statistics.chart import RateChart
 from links_qt.ui.statistics.tables import make_plain
 from links_qt.ui.words.names import duration, level_name, percent
 
-_LEVELS = (*Level, None)
 _NOTHING = "–"
 
 
@@ -21,18 +19,14 @@ class OverviewPage(QWidget):
             *(self.tr("Played"), self.tr("Won"), self.tr("Lost"), self.tr("Win rate")),
             *(self.tr("Streak"), self.tr("Best streak"), self.tr("Best time")),
         ]
-        self.table = table = QTableWidget(len(_LEVELS), len(headings), self)
+        self.table = table = QTableWidget(0, len(headings), self)
         make_plain(table, self.tr("Results by level"))
         table.setHorizontalHeaderLabels(headings)
-        table.setVerticalHeaderLabels(
-            [level_name(level) if level else self.tr("All") for level in _LEVELS]
-        )
         header = table.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setSectionResizeMode(5, QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(6, QHeaderView.ResizeMode.ResizeToContents)
         table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        table.setFixedHeight(header.sizeHint().height() + table.verticalHeader().length() + 2)
         table.setMinimumWidth(560)
 
         note = plain_label(self)
@@ -52,8 +46,14 @@ class OverviewPage(QWidget):
         box.addWidget(note)
 
     def show_statistics(self, statistics: Statistics) -> None:
-        number = self.locale().toString
-        for row, level in enumerate(_LEVELS):
+        number, table, levels = self.locale().toString, self.table, (*statistics.rules.levels, None)
+        table.setRowCount(len(levels))
+        table.setVerticalHeaderLabels(
+            [level_name(level) if level else self.tr("All") for level in levels]
+        )
+        heading = table.horizontalHeader().sizeHint().height()
+        table.setFixedHeight(heading + table.verticalHeader().length() + 2)
+        for row, level in enumerate(levels):
             totals = statistics.totals(level)
             cells = (
                 *map(number, (totals.played, totals.won, totals.lost)),

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainterPath, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from links_qt.core.cards import Card
-from links_qt.games.links.rules import Position
+from links_qt.core.position import AnyPosition
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.paths import blank, painting, pen
 from links_qt.ui.table.layout import TableLayout
@@ -27,7 +27,7 @@ class Arrows(QGraphicsPixmapItem):
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setZValue(IN_THE_AIR - 2)
 
-    def draw(self, layout: TableLayout, position: Position) -> None:
+    def draw(self, layout: TableLayout, position: AnyPosition) -> None:
         path, width = QPainterPath(), layout.card_width
         poses = layout.poses(position) if self.ends else {}
         for index, (first, second) in enumerate(self.ends):

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from links_qt.core.cards import Card
 from links_qt.core.moves import Move
-from links_qt.games.links.places import STOCK
-from links_qt.games.links.rules import Position
+from links_qt.core.position import AnyPosition
+from links_qt.core.slots import STOCK, Slot
 from links_qt.ui.art.faces import Side
 from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.table.pose import IN_THE_AIR, Leg, Pose, fly, glide, toss
@@ -17,14 +17,17 @@ SETTLE = 240
 _MEET, _LEAVE = 140, 140
 _DEAL_FLIGHT, _DEAL_INTERVAL = 200, 18
 _APPEAR_INTERVAL = 7
+_TURN_INTERVAL, _LONGEST_TURN = 70, 320
+_REFILL_DELAY = 110
+_SWEEP_INTERVAL = 45
 _CHAIN_STEP, _LONGEST_CHAIN = 170, 2400
 
 
-def deal(layout: TableLayout, position: Position) -> Plan:
+def deal(layout: TableLayout, position: AnyPosition) -> Plan:
     """Row by row from the top of the stock, as the shuffle deals."""
     poses = layout.poses(position)
     source = layout.top(position, STOCK)
-    dealt = sorted((card for pile in position.piles for card in pile), key=lambda c: poses[c].z)
+    dealt = sorted((card for card in poses if poses[card].face_up), key=lambda c: poses[c].z)
     return {
         card: [Leg(order * _DEAL_INTERVAL, _DEAL_FLIGHT, poses[card], toss, jump_to=source)]
         for order, card in enumerate(dealt)
@@ -33,7 +36,7 @@ def deal(layout: TableLayout, position: Position) -> Plan:
 
 def play(
     layout: TableLayout,
-    positions: Sequence[Position],
+    positions: Sequence[AnyPosition],
     moves: Sequence[Move],
     standing: Mapping[Card, Pose],
 ) -> Plan:
@@ -47,10 +50,20 @@ def play(
         leaving = [before[card] if index else standing[card] for card in move.cards]
         for card, legs in zip(move.cards, _leave(layout, leaving, start), strict=True):
             plan[card] += legs
+        duration = SETTLE if len(moves) == 1 else step
+        travellers = _travellers(*positions[index : index + 2])
+        # A space is refilled once its card is out of the way.
+        delay = _REFILL_DELAY if move.cards and len(moves) == 1 else 0
+        interval = min(_TURN_INTERVAL, _LONGEST_TURN / (len(travellers) or 1)) * (len(moves) == 1)
         for card, pose in after.items():
-            if pose != before[card]:
-                route = fly if pose.turn != before[card].turn else glide
-                plan[card].append(Leg(start, SETTLE if len(moves) == 1 else step, pose, route))
+            if card in travellers:
+                leg = Leg(start + delay + travellers.index(card) * interval, duration, pose, fly)
+                plan[card].append(leg._replace(jump_to=_unburied(before[card])))
+            elif pose != before[card]:
+                plan[card].append(Leg(start, duration, pose))
+        left_behind = {c: p for c, p in before.items() if c not in after and c not in move.cards}
+        for card, leg in _sweep(layout, left_behind, start + SETTLE).items():
+            plan[card].append(leg)
         before = after
     return plan
 
@@ -70,6 +83,26 @@ def home(standing: Pose, pose: Pose) -> Leg:
 
 def vanish(standing: Pose) -> Leg:
     return Leg(0, _LEAVE, standing._replace(opacity=0))
+
+
+def _travellers(before: AnyPosition, after: AnyPosition) -> list[Card]:
+    """The cards that go to another slot, in the order in which they land."""
+    was: dict[Card, Slot] = {c: slot for slot, cards in before.slots().items() for c in cards}
+    return [card for slot, cards in after.slots().items() for card in cards if was[card] != slot]
+
+
+def _unburied(pose: Pose) -> Pose | None:
+    return pose._replace(side=Side.COVERED) if pose.side is Side.BURIED else None
+
+
+def _sweep(layout: TableLayout, poses: Mapping[Card, Pose], start: float) -> dict[Card, Leg]:
+    """What a win leaves in the stock and the waste lifts off, from the top down."""
+    legs, interval = {}, min(_SWEEP_INTERVAL, _LONGEST_TURN * 2 / (len(poses) or 1))
+    for order, card in enumerate(sorted(poses, key=lambda card: -poses[card].z)):
+        pose = _unburied(poses[card]) or poses[card]
+        gone = pose._replace(y=pose.y - layout.card_width * 0.8, opacity=0)
+        legs[card] = Leg(start + order * interval, SETTLE, gone, jump_to=pose)
+    return legs
 
 
 def _leave(layout: TableLayout, poses: list[Pose], start: float) -> list[list[Leg]]:

@@ -1,15 +1,21 @@
 """What lies on the table besides cards: the felt, outlines, labels and the cursor."""
 
+from collections.abc import Collection
+from typing import TypeVar
+
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from links_qt.games.links.places import PILES, STOCK
-from links_qt.games.links.rules import Position
+from links_qt.core.moves import REDEAL
+from links_qt.core.position import AnyPosition, next_turn
+from links_qt.core.slots import STOCK, Slot
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.table.outfitter import Outfit
 from links_qt.ui.table.pose import IN_THE_AIR, Pose
 from links_qt.ui.table.sprites import HIDDEN, Sprite
+
+_Key = TypeVar("_Key")
 
 
 class Furniture:
@@ -18,11 +24,11 @@ class Furniture:
         self._felt = QGraphicsPixmapItem()
         self._felt.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self._felt.setZValue(-2)
-        self._outlines = [Sprite() for _ in range(STOCK + 1)]
-        self._keys = [Sprite() for _ in range(PILES)]
+        self.outlines: dict[Slot, Sprite] = {}
+        self.keys: dict[str, Sprite] = {}
         self.stock_count = Sprite()
         self.cursor = Sprite()
-        for item in (self._felt, *self._outlines, *self._keys, self.stock_count, self.cursor):
+        for item in (self._felt, self.stock_count, self.cursor):
             scene.addItem(item)
 
     def spread(self, outfit: Outfit) -> None:
@@ -33,9 +39,9 @@ class Furniture:
         )
 
     def arrange(
-        self, outfit: Outfit, layout: TableLayout, position: Position, cursor: int | None
+        self, outfit: Outfit, layout: TableLayout, position: AnyPosition, cursor: Slot | None
     ) -> None:
-        """The piles' keys show along with the keyboard's cursor."""
+        """The digits show along with the keyboard's cursor."""
         deck, width, in_play = outfit.deck, layout.card_width, position.cards_left > 0
 
         def show(sprite: Sprite, look: Mark | str, pose: Pose, visible: bool) -> None:
@@ -45,16 +51,28 @@ class Furniture:
                 sprite.wear(deck.mark(look) if isinstance(look, Mark) else deck.badge(look))
             sprite.stand(pose)
 
-        for place, outline in enumerate(self._outlines):
-            x, y, *_ = layout.pose(place)
-            show(outline, Mark.EMPTY, Pose(x, y, -1), True)
-        key_scale = max(0.64, 52 / width)
-        for place, key in enumerate(self._keys):
-            head = layout.rect(layout.pose(place))
-            pose = Pose(head.center().x() + width * 0.1, head.top(), 50, scale=key_scale)
-            show(key, str(place + 1), pose, cursor is not None and bool(position.piles[place]))
+        slots, free = position.slots(), position.free_cards()
+        empty_stock = Mark.REDEAL if next_turn(position) == REDEAL else layout.spent_stock
+        for slot, outline in self._only(self.outlines, layout.outlined).items():
+            x, y, *_ = layout.pose(slot)
+            look = empty_stock if slot == STOCK and not slots[STOCK] else Mark.EMPTY
+            show(outline, look, Pose(x, y, -1), True)
+        keys = layout.keys(position) if cursor else {}
+        for digit, key in self._only(self.keys, keys).items():
+            spot, cards = layout.key_spot(keys[digit], position), slots[keys[digit]]
+            pose = Pose(spot.x(), spot.y(), IN_THE_AIR - 0.5, scale=max(0.64, 52 / width))
+            show(key, digit, pose, bool(cards) and cards[-1] in free)
         stock = layout.rect(layout.top(position, STOCK))
         corner = Pose(round(stock.right() - width * 0.13), round(stock.bottom() - width * 0.13), 50)
-        show(self.stock_count, str(len(position.stock)), corner, bool(position.stock))
-        x, y, *_ = layout.top(position, cursor or 0)
+        show(self.stock_count, str(len(slots[STOCK])), corner, bool(slots[STOCK]))
+        x, y, *_ = layout.top(position, cursor or STOCK)
         show(self.cursor, Mark.CURSOR, Pose(x, y, IN_THE_AIR - 1), cursor is not None)
+
+    def _only(self, sprites: dict[_Key, Sprite], wanted: Collection[_Key]) -> dict[_Key, Sprite]:
+        """The wanted sprites, made as needed. The others are put away."""
+        for key in sprites.keys() - wanted:
+            sprites[key].stand(HIDDEN)
+        for key in set(wanted) - sprites.keys():
+            sprites[key] = Sprite()
+            self._scene.addItem(sprites[key])
+        return {key: sprites[key] for key in wanted}

@@ -2,13 +2,10 @@
 
 from collections.abc import Iterable
 
-from links_qt.core.cards import Card, add_up, low_rank
-from links_qt.core.moves import DRAW, Move
-from links_qt.core.position import partners
-from links_qt.games.links.advice import Gain, Hint, Risk
-from links_qt.games.links.chances import Lock, LockKind
-from links_qt.games.links.prospect import Prospect
-from links_qt.games.links.rules import Position, View
+from links_qt.core.cards import Card
+from links_qt.core.moves import Move
+from links_qt.core.position import AnyPosition, partners
+from links_qt.core.slots import STOCK
 from links_qt.ui.art.marks import Mark
 
 # Of two marks on one card, the later shows.
@@ -16,13 +13,18 @@ _PRECEDENCE = (Mark.NAMED, Mark.LOCKED, Mark.BLAMED, Mark.PARTNER, Mark.ADVISED,
 
 
 class Highlights:
-    """A card of the stock is never marked as itself, which would show where it lies."""
+    """A face-down card is never marked as itself, which would show where it lies."""
 
-    def __init__(self, position: Position) -> None:
-        self._position = position
-        self._face_up = {card for cards in (position.waste, *position.piles) for card in cards}
+    def __init__(self, position: AnyPosition) -> None:
+        self.position = position
+        slots, free = position.slots(), position.free_cards()
+        self._face_down = [card for card in slots[STOCK] if card not in free]
+        self._face_up = {card for cards in slots.values() for card in cards} - {*self._face_down}
+        # It stands for the whole stock, unless it is a card in its own right.
+        self._stock_top = [card for card in slots[STOCK][-1:] if card not in free]
         self.marks: dict[Card, Mark] = {}
         self.arrows: list[tuple[Card, Card]] = []
+        self.turn: Mark | None = None  # on the draw or the redeal
         self.stressed_pair: int | None = None  # by its low rank
         self.stock_ranks: set[int] = set()
 
@@ -30,63 +32,24 @@ class Highlights:
         for card in cards:
             if card in self._face_up:
                 self._put(card, mark)
-            elif card in self._position.stock:
+            elif card in self._face_down:
                 self.stock_ranks.add(card.rank)
-                self._put(
-                    self._position.stock[0], Mark.LOCKED if mark is Mark.LOCKED else Mark.NAMED
-                )
+                for top in self._stock_top:
+                    self._put(top, Mark.LOCKED if mark is Mark.LOCKED else Mark.NAMED)
 
     def move(self, move: Move, mark: Mark) -> None:
         self.cards(move.cards, mark)
-        if not move.cards and self._position.stock:
-            self._put(self._position.stock[0], mark)
+        if not move.cards:
+            self.turn = max(mark, self.turn or mark, key=_PRECEDENCE.index)
+            for top in self._stock_top:
+                self._put(top, mark)
 
     def selection(self, card: Card) -> None:
-        self.cards(partners(self._position, card), Mark.PARTNER)
+        self.cards(partners(self.position, card), Mark.PARTNER)
         self.cards([card], Mark.SELECTED)
 
-    def pair(self, low: int) -> None:
-        """Every card of one pair of ranks."""
-        self.stressed_pair = low
-        left = (*self._face_up, *self._position.stock)
-        self.cards((card for card in left if low_rank(card.rank) == low), Mark.NAMED)
-
-    def lock(self, lock: Lock) -> None:
-        """An arrow goes from a card to a partner that it waits for or, in a tangle, to a card that
-        it holds down."""
-        self.cards(lock.cards, Mark.LOCKED)
-        needs = [(a, b) for a in lock.stuck for b in lock.partners if add_up(a, b)]
-        self.arrows += [ends for ends in needs or lock.waits if self._face_up.issuperset(ends)]
-        if lock.kind is LockKind.SHORTAGE:
-            self.stressed_pair = low_rank(lock.stuck[0].rank)
-
-    def gain(self, gain: Gain | None) -> None:
-        if gain:
-            self.cards(gain.cards + gain.stock, Mark.NAMED)
-
-    def risks(self, risks: Iterable[Risk]) -> None:
-        for risk in risks:
-            if risk.lock:
-                self.lock(risk.lock)
-            else:
-                self.cards(risk.cards + risk.stock, Mark.NAMED)
-
-    def hint(self, hint: Hint) -> None:
-        self.move(hint.move, Mark.ADVISED)
-        self.gain(hint.gain)
-        if hint.punished:
-            self.move(hint.punished.move, Mark.BLAMED)
-        if rival := hint.rival:
-            self.move(rival.odds.move, Mark.BLAMED)
-            self.risks([rival.risk] if rival.risk and not rival.repeated else [])
-        elif hint.peers:
-            self.move(hint.peers[0], Mark.NAMED)
-
-    def last_draw(self) -> None:
-        """The card, and its nearest partner."""
-        card = self._position.waste[-1]
-        partner = Prospect(View.of(self._position), DRAW).nearest_partner(card)
-        self.cards([card, partner or card], Mark.NAMED)
+    def point(self, arrows: Iterable[tuple[Card, Card]]) -> None:
+        self.arrows += [ends for ends in arrows if self._face_up.issuperset(ends)]
 
     def _put(self, card: Card, mark: Mark) -> None:
         self.marks[card] = max(mark, self.marks.get(card, mark), key=_PRECEDENCE.index)

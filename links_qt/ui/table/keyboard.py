@@ -7,8 +7,9 @@ from PySide6.QtGui import QKeyEvent
 
 from links_qt.control.controller import GameController
 from links_qt.control.picker import Picker
-from links_qt.core.moves import DRAW
-from links_qt.games.links.places import PILES, STOCK, WASTE, cards_at
+from links_qt.core.position import next_turn
+from links_qt.core.slots import STOCK, WASTE, Slot, SlotKind, tableau
+from links_qt.ui.table.scene import TableScene
 
 
 class Reading(Enum):
@@ -16,18 +17,17 @@ class Reading(Enum):
 
     PLACE = auto()
     FREE_CARDS = auto()
-    COUNT = auto()
+    OVERVIEW = auto()
     STOCK = auto()
 
 
-_DIGITS = {str(pile + 1): pile for pile in range(PILES)}
-# The unshifted row of French keyboards; Belgian ones have § for 6.
-_AZERTY = {sign: pile for pile, sign in enumerate("&é\"'(-è")} | {"§": 5}
-_LETTERS: dict[int, int] = {Qt.Key.Key_W: WASTE, Qt.Key.Key_D: STOCK, Qt.Key.Key_Space: STOCK}
+# The unshifted row of French keyboards; Belgian ones have § for 6 and ! for 8.
+_AZERTY = dict(zip("&é\"'(-è_çà§!", "123456789068", strict=True))
+_TURN = (Qt.Key.Key_D, Qt.Key.Key_Space)
 _READINGS: dict[int, Reading] = {
     Qt.Key.Key_P: Reading.PLACE,
     Qt.Key.Key_F: Reading.FREE_CARDS,
-    Qt.Key.Key_C: Reading.COUNT,
+    Qt.Key.Key_C: Reading.OVERVIEW,
     Qt.Key.Key_S: Reading.STOCK,
 }
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -43,19 +43,31 @@ _CHORD = (
 class KeyboardInput(QObject):
     moved = Signal()
     reading_asked = Signal(Reading)
-    empty_picked = Signal(int)
+    empty_picked = Signal(object)  # a Slot
     escaped = Signal()
     paged = Signal(int)  # -1 or 1
     confirmed = Signal()  # Enter, with no card left to pick
 
-    def __init__(self, controller: GameController, picker: Picker, parent: QObject) -> None:
+    def __init__(
+        self, controller: GameController, picker: Picker, scene: TableScene, parent: QObject
+    ) -> None:
         super().__init__(parent)
         self._picker = picker
         self._controller = controller
-        self.place = 0
-        self.mirrored = False
+        self._scene = scene
         self.cursor_shown = False
-        self._last_pile = 0
+        self.go_home()
+
+    @property
+    def slot(self) -> Slot:
+        """Under the cursor."""
+        return self._scene.layout.settled(self._controller.position, self._slot)
+
+    def go_home(self) -> None:
+        """For another game, whose slots are not the same."""
+        ring = self._scene.layout.ring(self._controller.position)
+        in_tableau = (slot for slot in ring if slot.kind is SlotKind.TABLEAU)
+        self._slot = self._last_in_tableau = next(in_tableau, tableau(0))
 
     def press(self, event: QKeyEvent) -> bool:
         """Whether the key was one of the table's."""
@@ -65,15 +77,16 @@ class KeyboardInput(QObject):
         if key in _STEPS:
             self._step(_STEPS[key])
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            upper = WASTE if self._controller.position.waste else STOCK
-            self._go(upper if key == Qt.Key.Key_Up else self._last_pile)
+            position, down = self._controller.position, key == Qt.Key.Key_Down
+            layout = self._scene.layout
+            self._go(layout.above_or_below(position, self.slot, down, self._last_in_tableau))
         elif key in _READINGS:
             self.reading_asked.emit(_READINGS[key])
         elif key in _PAGES:
             self.paged.emit(_PAGES[key])
         elif key == Qt.Key.Key_Escape:
             self.escaped.emit()
-        elif (place := self._place_for(event)) is None:
+        elif (slot := self._slot_for(event)) is None:
             return False
         elif event.isAutoRepeat():
             # A held key must not run through the stock.
@@ -81,40 +94,50 @@ class KeyboardInput(QObject):
         elif key in _ENTER and not self._controller.position.cards_left:
             self.confirmed.emit()
         else:
-            self.act(place)
+            self.act(slot, turning=key in _TURN)
         return True
 
-    def act(self, place: int) -> None:
-        self._show_cursor(place)
-        cards = cards_at(self._controller.position, place)
-        if not self._controller.position.cards_left:
+    def act(self, slot: Slot, *, turning: bool = False) -> None:
+        self._show_cursor(slot)
+        position = self._controller.position
+        cards = position.slots()[slot]
+        if not position.cards_left:
             return
-        if place == STOCK:
-            self._controller.play(DRAW)
+        if slot == STOCK and (turning or set(cards).isdisjoint(position.free_cards())):
+            self._controller.play(next_turn(position))
         elif cards:
             self._picker.click(cards[-1])
         else:
-            self.empty_picked.emit(place)
+            self.empty_picked.emit(slot)
 
-    def _place_for(self, event: QKeyEvent) -> int | None:
-        if event.key() in _ENTER:
-            return self.place
-        on_keypad = event.modifiers() & Qt.KeyboardModifier.KeypadModifier
-        piles = _DIGITS if on_keypad else _DIGITS | _AZERTY
-        return piles.get(event.text().lower(), _LETTERS.get(event.key()))
+    def _slot_for(self, event: QKeyEvent) -> Slot | None:
+        key, sign, position = event.key(), event.text().lower(), self._controller.position
+        if key in _ENTER:
+            return self.slot
+        if key in _TURN:
+            return STOCK
+        if key == Qt.Key.Key_W:
+            return WASTE if WASTE in position.slots() else None
+        if not event.modifiers() & Qt.KeyboardModifier.KeypadModifier:
+            sign = _AZERTY.get(sign, sign)
+        return self._scene.layout.keys(position).get(sign)
 
     def _step(self, direction: int) -> None:
-        ring = [*((WASTE, STOCK) if self.mirrored else (STOCK, WASTE)), *range(PILES)][::direction]
-        here = ring.index(self.place)
-        onward = ring[here + 1 :] + ring[: here + 1]
         position = self._controller.position
-        self._go(next((place for place in onward if cards_at(position, place)), self.place))
+        ring = self._scene.layout.ring(position)[::direction]
+        here = ring.index(self.slot) if self.slot in ring else -1
+        onward = ring[here + 1 :] + ring[: here + 1]
+        # An empty stock that can be turned is worth a stop.
+        turnable = {STOCK} if next_turn(position) in position.legal_moves() else set()
+        stops = (slot for slot in onward if position.slots()[slot] or slot in turnable)
+        self._go(next(stops, self.slot))
 
-    def _go(self, place: int) -> None:
+    def _go(self, slot: Slot) -> None:
         # The first arrow only shows where the cursor is.
-        self._show_cursor(place if self.cursor_shown else self.place)
+        self._show_cursor(slot if self.cursor_shown else self.slot)
 
-    def _show_cursor(self, place: int) -> None:
-        self.place, self.cursor_shown = place, True
-        self._last_pile = place if place < PILES else self._last_pile
+    def _show_cursor(self, slot: Slot) -> None:
+        self._slot, self.cursor_shown = slot, True
+        if slot.kind is SlotKind.TABLEAU:
+            self._last_in_tableau = slot
         self.moved.emit()

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication
 from links_qt.control.controller import GameController
 from links_qt.control.picker import Picker
 from links_qt.core.cards import Card
-from links_qt.core.moves import DRAW, Move
-from links_qt.core.position import partners
-from links_qt.games.links.places import place_of
+from links_qt.core.moves import Move
+from links_qt.core.position import next_turn, partners, slot_of
+from links_qt.core.slots import STOCK
 from links_qt.ui.table.scene import TableScene
 
 # A drop that only grazes a card was not aimed at it.
@@ -36,9 +36,9 @@ class MouseInput:
 
     def can_act_at(self, point: QPointF) -> bool:
         position, layout = self._controller.position, self._scene.layout
-        if layout.on_stock(position, point):
-            return bool(position.stock)
-        return layout.card_at(position, point) in position.free_cards()
+        if layout.card_at(position, point) in position.free_cards():
+            return True
+        return layout.on_stock(position, point) and next_turn(position) in position.legal_moves()
 
     def press(self, point: QPointF, *, repeated: bool = False) -> None:
         """The second press of a double-click draws again or starts a drag, and no more."""
@@ -47,8 +47,8 @@ class MouseInput:
         if not controller.position.cards_left:
             return
         card = layout.card_at(controller.position, point)
-        if layout.on_stock(controller.position, point):
-            controller.play(DRAW)
+        if card is None and self._on_face_down_stock(point):
+            controller.play(next_turn(controller.position))
         elif card is None:
             controller.select(None)
         else:
@@ -78,6 +78,12 @@ class MouseInput:
         if dragged:
             self._scene.send_home()
 
+    def _on_face_down_stock(self, point: QPointF) -> bool:
+        """A click that just misses a face-up stock card must not send it to the waste."""
+        position = self._controller.position
+        face_up = not set(position.slots()[STOCK]).isdisjoint(position.free_cards())
+        return self._scene.layout.on_stock(position, point) and not face_up
+
     def _held_rect(self, grip: _Grip, point: QPointF) -> QRectF:
         layout = self._scene.layout
         home = layout.rect(layout.poses(self._controller.position)[grip.card])
@@ -92,11 +98,11 @@ class MouseInput:
             return
 
         position, held = controller.position, self._held_rect(grip, point)
-        own_place = place_of(position, grip.card)
+        own_slot = slot_of(position, grip.card)
         overlaps: dict[Card, float] = {}
         for card, pose in layout.poses(position).items():
             shared = layout.rect(pose).intersected(held)
-            if pose.turn > 0 and not shared.isEmpty() and place_of(position, card) != own_place:
+            if pose.face_up and not shared.isEmpty() and slot_of(position, card) != own_slot:
                 overlaps[card] = shared.width() * shared.height() / (held.width() * held.height())
 
         legal = [card for card in partners(position, grip.card) if card in overlaps]

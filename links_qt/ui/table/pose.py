@@ -20,6 +20,11 @@ class Pose(NamedTuple):
     opacity: float = 1
     rigid: bool = False  # the scale and the angle will not change, so they can be drawn in
 
+    @property
+    def face_up(self) -> bool:
+        """And in sight."""
+        return self.turn > 0 and self.side is not Side.BURIED
+
 
 Route = Callable[[Pose, Pose, float], Pose]
 

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from links_qt.control.change import Cause, Change
 from links_qt.core.cards import DECK, Card
-from links_qt.games.links.rules import Position
+from links_qt.core.position import AnyPosition
+from links_qt.core.slots import WASTE, Slot
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.art.theme import Theme
@@ -25,13 +26,13 @@ _SHAKE = 260
 
 
 class TableScene(QGraphicsScene):
-    def __init__(self, position: Position, parent: QObject) -> None:
+    def __init__(self, position: AnyPosition, layout: TableLayout, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         # It trails the controller's until `follow`, so that cards always leave from their places.
         self.position = position
-        self._cursor: int | None = None
-        self.layout = TableLayout(QRectF(0, 0, 640, 480), 1)
+        self._cursor: Slot | None = None
+        self.layout = layout
         self.animator = Animator(self)
         self.outfitter = Outfitter(self, self._showing)
         self.furniture = Furniture(self)
@@ -54,6 +55,10 @@ class TableScene(QGraphicsScene):
         self.outfitter.order(theme, layout.pixels, pixels)
         self._dress()
 
+    def change_game(self, position: AnyPosition, layout: TableLayout) -> None:
+        """The two at once, as neither would fit the other game's."""
+        self.position, self.layout, self._cursor = position, layout, None
+
     def set_marks(self, marks: Mapping[Card, Mark], arrows: Sequence[tuple[Card, Card]]) -> None:
         self.arrows.ends = arrows
         self.arrows.draw(self.layout, self.position)
@@ -61,17 +66,18 @@ class TableScene(QGraphicsScene):
             if sprite.mark is not marks.get(card):
                 sprite.set_mark(marks.get(card))
 
-    def set_cursor(self, place: int | None) -> None:
-        if place != self._cursor:
-            self._cursor = place
+    def set_cursor(self, slot: Slot | None) -> None:
+        if slot != self._cursor:
+            self._cursor = slot
             self._furnish()
 
     def hold(self, card: Card, centre: QPointF) -> None:
         """The card follows the mouse, and the one under it shows its whole face."""
         x, y = self.layout.snap(centre.x()), self.layout.snap(centre.y())
         self.animator.put(self.sprites[card], Pose(x, y, 3 * IN_THE_AIR))
-        if self.position.waste[-1:] == (card,) and len(self.position.waste) > 1:
-            under = self.sprites[self.position.waste[-2]]
+        waste = self.position.slots().get(WASTE, ())
+        if waste[-1:] == (card,) and len(waste) > 1:
+            under = self.sprites[waste[-2]]
             self.animator.put(under, self.animator.destination(under)._replace(side=Side.COVERED))
 
     def send_home(self) -> None:

@@ -1,18 +1,25 @@
 """Screen readers see nothing in a graphics view, so an unseen button stands in for each card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain, zip_longest
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGraphicsView, QWidget
 
 from links_qt.core.cards import Card
-from links_qt.games.links.deal import PILE_SIZES, STOCK_SIZE
-from links_qt.games.links.places import STOCK, cards_at
-from links_qt.games.links.rules import Position
+from links_qt.core.position import AnyPosition
+from links_qt.core.slots import STOCK, Slot
 from links_qt.ui.table.layout import TableLayout
-from links_qt.ui.words import speech
+from links_qt.ui.words.narrator import Narrator
+
+
+class _Role(NamedTuple):
+    name: str
+    rect: QRect
+    enabled: bool
 
 
 class StandIn(QAbstractButton):
@@ -29,62 +36,87 @@ class StandIn(QAbstractButton):
     def paintEvent(self, _event: object) -> None:
         """The sprite under it is the picture."""
 
-    def show_as(self, name: str, rect: QRect, *, enabled: bool) -> None:
-        if name != self.accessibleName():
-            self.setAccessibleName(name)
-        self.setGeometry(rect)
-        self.setEnabled(enabled)
+    def show_as(self, role: _Role) -> None:
+        if role.name != self.accessibleName():
+            self.setAccessibleName(role.name)
+        self.setGeometry(role.rect)
+        self.setEnabled(role.enabled)
         self.show()
 
 
 class StandIns:
-    """A button belongs to a depth in a place, not to a card: hidden ones give nothing away."""
+    """A button belongs to a depth in a slot, not to a card: hidden ones give nothing away."""
 
-    def __init__(self, view: QWidget, viewport: QWidget, act: Callable[[int], None]) -> None:
+    def __init__(
+        self,
+        view: QGraphicsView,
+        layout: TableLayout,
+        narrator: Narrator,
+        act: Callable[[Slot], None],
+    ) -> None:
         self._view = view
-        depths = (*PILE_SIZES, STOCK_SIZE, 1)
-        self._buttons = [[StandIn(viewport) for _ in range(depth)] for depth in depths]
-        for place, buttons in enumerate(self._buttons):
+        self._narrator = narrator
+        self._buttons = {
+            slot: [StandIn(view.viewport()) for _ in range(most)]
+            for slot, most in layout.shown.items()
+        }
+        for slot, buttons in self._buttons.items():
             for button in buttons:
-                button.clicked.connect(partial(_call, act, place))
+                button.clicked.connect(partial(_call, act, slot))
                 button.hide()
 
+    def discard(self) -> None:
+        if self._has_focus():
+            self._view.setFocus()
+        for button in chain.from_iterable(self._buttons.values()):
+            button.hide()
+            button.deleteLater()
+
     def update(
-        self, position: Position, layout: TableLayout, selected: Card | None, cursor: int | None
+        self, position: AnyPosition, layout: TableLayout, selected: Card | None, cursor: Slot | None
     ) -> None:
         """If the table has the focus, it goes to the top card under the cursor."""
-        # The window's own, since the application has none while a dialog is closing.
-        focus = self._view.window().focusWidget()
-        had_focus = focus is self._view or (
-            isinstance(focus, StandIn) and self._view.isAncestorOf(focus)
-        )
-        tops = [self._update_top(position, layout, place, selected) for place in range(STOCK + 1)]
-        if had_focus:
+        roles = {
+            slot: list(self._roles(position, layout, slot, selected)) for slot in self._buttons
+        }
+        if self._has_focus():
             # Before the old button is disabled, or Qt would pass the focus along the tab order.
-            (self._view if cursor is None else tops[cursor]).setFocus()
-        for place in range(STOCK):
-            cards = cards_at(position, place)
-            for depth, button in enumerate(self._buttons[place]):
-                if depth < len(cards) - 1:
-                    rect = layout.rect(layout.pose(place, depth, len(cards))).toRect()
-                    name = speech.card_on_table(position, cards[depth], place, selected)
-                    button.show_as(name, rect, enabled=False)
-                elif button is not tops[place] and not button.isHidden():
+            target: QWidget = self._view
+            if cursor and roles[cursor] and roles[cursor][-1].enabled:
+                target = top = self._buttons[cursor][len(roles[cursor]) - 1]
+                top.show_as(roles[cursor][-1])
+            target.setFocus()
+        for slot, buttons in self._buttons.items():
+            for button, role in zip_longest(buttons, roles[slot]):
+                if role:
+                    button.show_as(role)
+                elif not button.isHidden():
                     button.hide()
                     button.setAccessibleName("")
 
-    def _update_top(
-        self, position: Position, layout: TableLayout, place: int, selected: Card | None
-    ) -> StandIn:
-        cards = cards_at(position, place)
-        if cards and place != STOCK:
-            button = self._buttons[place][len(cards) - 1]
-            name = speech.card_on_table(position, cards[-1], place, selected)
-        else:
-            button, name = self._buttons[place][0], speech.whole_place(position, place)
-        button.show_as(name, layout.rect(layout.top(position, place)).toRect(), enabled=True)
-        return button
+    def _has_focus(self) -> bool:
+        # The window's own, since the application has none while a dialog is closing.
+        focus = self._view.window().focusWidget()
+        return focus is self._view or (
+            isinstance(focus, StandIn) and self._view.isAncestorOf(focus)
+        )
+
+    def _roles(
+        self, position: AnyPosition, layout: TableLayout, slot: Slot, selected: Card | None
+    ) -> Iterator[_Role]:
+        """One for each card that shows, the top one last, or else one for the slot as a whole."""
+        cards, free = position.slots()[slot], position.free_cards()
+        cards = cards if position.cards_left else ()
+        if not cards or (slot == STOCK and cards[-1] not in free):
+            if slot in layout.outlined:
+                rect = layout.rect(layout.top(position, slot))
+                yield _Role(self._narrator.whole_slot(position, slot), rect.toRect(), True)
+            return
+        for depth in range(max(0, len(cards) - layout.shown[slot]), len(cards)):
+            card, rect = cards[depth], layout.rect(layout.pose(slot, depth, len(cards)))
+            name = self._narrator.card(card, slot, free=card in free, selected=card == selected)
+            yield _Role(name, rect.toRect(), card in free)
 
 
-def _call(act: Callable[[int], None], place: int, _checked: bool = False) -> None:
-    act(place)
+def _call(act: Callable[[Slot], None], slot: Slot, _checked: bool = False) -> None:
+    act(slot)

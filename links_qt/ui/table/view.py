@@ -1,5 +1,7 @@
 """The table as a widget: it passes input on, and keeps the scene and the stand-ins in step."""
 
+from collections.abc import Container
+
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
@@ -8,28 +10,38 @@ from links_qt.control.change import Change
 from links_qt.control.controller import GameController
 from links_qt.control.picker import Picker
 from links_qt.control.settings import Preferences, Speed
+from links_qt.core.cards import Card
 from links_qt.ui.art.theme import Theme
 from links_qt.ui.table.keyboard import KeyboardInput
 from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX, TableLayout
 from links_qt.ui.table.mouse import MouseInput
 from links_qt.ui.table.scene import TableScene
 from links_qt.ui.table.stand_ins import StandIns
+from links_qt.ui.words.narrator import Narrator
 
 _SLOWNESS = {Speed.SLOW: 1.8, Speed.NORMAL: 1.0, Speed.FAST: 0.55, Speed.NONE: 0.0}
+_UNTIL_ARRANGED = QRectF(0, 0, 640, 480)
 _BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class TableView(QGraphicsView):
-    def __init__(self, controller: GameController, picker: Picker, parent: QWidget) -> None:
+    def __init__(
+        self,
+        controller: GameController,
+        picker: Picker,
+        layout: type[TableLayout],
+        narrator: Narrator,
+        parent: QWidget,
+    ) -> None:
         super().__init__(parent)
         # Asked for a viewport of Qt's making, PySide would first load every widget class: 12 ms.
         self.setViewport(QWidget())
         self._controller = controller
         self._arranged_for: object = None
-        self.table = TableScene(controller.position, self)
+        self.table = TableScene(controller.position, layout(_UNTIL_ARRANGED, 1), self)
         self.mouse = MouseInput(controller, picker, self.table)
-        self.keyboard = KeyboardInput(controller, picker, self)
-        self._stand_ins = StandIns(self, self.viewport(), self.keyboard.act)
+        self.keyboard = KeyboardInput(controller, picker, self.table, self)
+        self._stand_ins = StandIns(self, self.table.layout, narrator, self.keyboard.act)
 
         self.setScene(self.table)
         self.setInteractive(False)
@@ -52,11 +64,19 @@ class TableView(QGraphicsView):
         self.table.outfitter.ready.connect(self.describe)
         self.keyboard.moved.connect(self.describe)
 
+    def change_game(self, layout: type[TableLayout], narrator: Narrator) -> None:
+        """To the controller's. `arrange` must follow."""
+        self.mouse.let_go()
+        self._arranged_for = None
+        self.table.change_game(self._controller.position, layout(_UNTIL_ARRANGED, 1))
+        self.keyboard.go_home()
+        self._stand_ins.discard()
+        self._stand_ins = StandIns(self, self.table.layout, narrator, self.keyboard.act)
+
     def arrange(self, room: QRect, theme: Theme, preferences: Preferences) -> None:
         """Lays the cards out in `room`. The felt fills the whole view."""
         self.table.animator.slowness = _SLOWNESS[preferences.speed]
-        self.keyboard.mirrored = mirrored = preferences.left_handed
-        ratio = self.devicePixelRatioF()
+        ratio, mirrored = self.devicePixelRatioF(), preferences.left_handed
         if self._arranged_for == (wanted := (self.size(), ratio, room, theme, mirrored)):
             return
         self._arranged_for = wanted
@@ -65,13 +85,18 @@ class TableView(QGraphicsView):
         if not self.table.outfitter.outdated:
             self.describe()
 
-    def covers_a_card(
-        self, panel: QRect, room: QRect, theme: Theme, preferences: Preferences
+    def covers(
+        self,
+        panel: QRect,
+        cards: Container[Card],
+        room: QRect,
+        theme: Theme,
+        preferences: Preferences,
     ) -> bool:
-        """Whether the panel would, with the cards laid out in `room`."""
+        """Whether the panel would hide part of one of these cards, laid out in `room`."""
         layout = self._layout(room, theme, preferences)
-        poses = layout.poses(self._controller.position).values()
-        return any(layout.rect(pose).intersects(QRectF(panel)) for pose in poses)
+        poses = layout.poses(self._controller.position).items()
+        return any(card in cards and layout.rect(pose).intersects(panel) for card, pose in poses)
 
     def follow(self, change: Change) -> None:
         self.mouse.let_go()
@@ -90,7 +115,7 @@ class TableView(QGraphicsView):
     def describe(self) -> None:
         """Shows the cursor, and tells assistive tools what is on the table."""
         controller = self._controller
-        cursor = self.keyboard.place if self.keyboard.cursor_shown else None
+        cursor = self.keyboard.slot if self.keyboard.cursor_shown else None
         self.setAccessibleName(self.tr("Table"))
         self.table.set_cursor(cursor)
         self._stand_ins.update(controller.position, self.table.layout, controller.selected, cursor)
@@ -129,7 +154,7 @@ class TableView(QGraphicsView):
         super().focusInEvent(event)
         if event.reason() in _BY_TAB:
             self.keyboard.cursor_shown = True
-            self.table.set_cursor(self.keyboard.place)
+            self.table.set_cursor(self.keyboard.slot)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         """A menu or a dialog takes the mouse with the focus, so no release will come."""
@@ -138,7 +163,7 @@ class TableView(QGraphicsView):
 
     def _layout(self, room: QRect, theme: Theme, preferences: Preferences) -> TableLayout:
         index = LARGE_INDEX if theme.large_index else NORMAL_INDEX
-        return TableLayout(
+        return type(self.table.layout)(
             QRectF(room), self.devicePixelRatioF(), index, mirrored=preferences.left_handed
         )
 

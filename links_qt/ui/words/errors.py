@@ -17,6 +17,13 @@ def refusal_text(refusal: Refusal) -> str:
         return text.format(first=first, second=second, total=first + second)
     text = {
         Fault.EMPTY_STOCK: translate("Errors", "The stock is empty: there is only one pass."),
+        Fault.NO_DRAWS: translate("Errors", "There is no need to draw: spaces fill by themselves."),
+        Fault.NO_REDEALS: translate("Errors", "This game has no redeal."),
+        Fault.EARLY_REDEAL: translate("Errors", "The stock is not empty yet."),
+        Fault.REDEAL_FIRST: translate("Errors", "The stock is empty: a redeal must come first."),
+        Fault.NO_PASS_LEFT: translate("Errors", "That was the last pass through the stock."),
+        Fault.EMPTY_WASTE: translate("Errors", "The stock and the waste are both empty."),
+        Fault.ALREADY_WON: translate("Errors", "The game is already won."),
         Fault.COVERED: translate("Errors", "{card} is covered."),
         Fault.IN_STOCK: translate("Errors", "{card} is still in the stock."),
         Fault.GONE: translate("Errors", "{card} has already left the table."),
@@ -33,7 +40,7 @@ def problem_text(error: NotationError) -> str:
         name: refusal_text(value) if isinstance(value, Refusal) else value
         for name, value in error.details.items()
     }
-    cause = translate("Problem", error.problem.value).format(**details)
+    cause = " ".join(translate("Problem", each.value).format(**details) for each in error.problems)
     if error.line is None:
         return cause
     return translate("Errors", "Line {line}: {cause}").format(line=error.line, cause=cause)

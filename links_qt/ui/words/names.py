@@ -8,7 +8,10 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from links_qt.core.cards import ACE, JACK, KING, PAIR_SUM, QUEEN, Card, low_rank
 from links_qt.core.level import Level
-from links_qt.core.moves import Move
+from links_qt.core.moves import REDEAL, Move
+from links_qt.core.ruleset import Ruleset
+from links_qt.games.game import Game
+from links_qt.games.registry import MAIN_GAME
 from links_qt.storage.attempt import Result
 from links_qt.ui.art.glyphs import rank_index
 
@@ -98,6 +101,8 @@ def move_name(move: Move) -> str:
         )
     if move.cards:
         return translate("Names", "removing {card}").format(card=card_name(move.cards[0], the=True))
+    if move == REDEAL:
+        return translate("Names", "turning the waste over")
     return translate("Names", "drawing")
 
 
@@ -111,6 +116,7 @@ def level_name(level: Level) -> str:
         Level.MEDIUM: translate("Names", "Medium"),
         Level.HARD: translate("Names", "Hard"),
         Level.EXPERT: translate("Names", "Expert"),
+        Level.WINNABLE: translate("Names", "Winnable"),
         Level.ANY: translate("Names", "Any deal"),
     }[level]
 
@@ -119,6 +125,15 @@ def deal_name(number: int | None) -> str:
     if number is not None:
         return translate("Names", "Deal {number}").format(number=number)
     return translate("Names", "Custom deal")
+
+
+def game_name(rules: Ruleset) -> str:
+    return translate("Games", rules.title)
+
+
+def game_and_deal(game: Game) -> list[str]:
+    """The program is named after its main game, which goes without saying."""
+    return [game_name(game.rules)] * (game.rules is not MAIN_GAME) + [deal_name(game.deal.number)]
 
 
 def duration(seconds: int) -> str:

@@ -9,9 +9,9 @@ from links_qt.games.links.grades import Grade, odds_of
 from links_qt.games.links.prospect import Prospect
 from links_qt.games.links.report import Account, Report, Ungraded
 from links_qt.games.links.rules import View
-from links_qt.ui.words.locks import lock_clause
+from links_qt.ui.games.links.locks import lock_clause
+from links_qt.ui.games.links.reasons import gain_text, risk_text
 from links_qt.ui.words.names import card_name, move_name, percent, sentence
-from links_qt.ui.words.reasons import gain_text, risk_text
 
 translate = QCoreApplication.translate
 

@@ -10,7 +10,7 @@ from links_qt.games.links.deal import STOCK_SIZE
 from links_qt.games.links.rules import View
 from links_qt.ui.art.theme import Theme
 from links_qt.ui.art.tiles import draw_rank_tile
-from links_qt.ui.words.counting import stock_text
+from links_qt.ui.games.links.counting import stock_text
 
 # In widths of a tile.
 _PITCH, _BETWEEN_RANKS, _HEIGHT = 1.06, 0.3, 1.35

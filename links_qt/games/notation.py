@@ -1,65 +1,71 @@
 """Reads and writes the `.links` format, which docs/files.md describes."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import TypeVar
 
 from links_qt.core.cards import DECK, Card
 from links_qt.core.fields import Field, Word, split_fields
-from links_qt.core.moves import IllegalMoveError, Move
+from links_qt.core.moves import IllegalMoveError, Move, spell
+from links_qt.core.position import AnyPosition
 from links_qt.core.problems import NotationError, Problem
+from links_qt.core.ruleset import AnyDeal, Ruleset
 from links_qt.core.shuffle import parse_deal_number
-from links_qt.games.links.deal import PILE_SIZES, STOCK_SIZE, Deal
-from links_qt.games.links.game import Game
-from links_qt.games.links.rules import GAME_NAME
+from links_qt.games.game import Game
+from links_qt.games.registry import MAIN_GAME, find_game
 
 FORMAT = 1
 MAX_SIZE = 64 * 1024
 
-_LAYOUT = {str(pile): size for pile, size in enumerate(PILE_SIZES, 1)} | {"stock": STOCK_SIZE}
 _T = TypeVar("_T")
 
 
 def write_game(game: Game) -> str:
     """The starting layout and the moves up to the cursor."""
-    deal = game.deal
-    lines = [f"format: {FORMAT}", f"game: {GAME_NAME}"]
-    if deal.number is not None:
-        lines.append(f"deal: {deal.number}")
-    lines.append(write_layout(deal))
+    lines = [f"format: {FORMAT}", f"game: {game.name}"]
+    if game.deal.number is not None:
+        lines.append(f"deal: {game.deal.number}")
+    lines.append(write_layout(game))
     lines.append(f"moves: {spell(game.moves[: game.cursor])}".rstrip())
     return "\n".join(lines) + "\n"
 
 
-def write_layout(deal: Deal) -> str:
-    rows = zip(_LAYOUT, (*deal.piles, deal.stock), strict=True)
-    return "\n".join(f"{name}: {spell(cards)}" for name, cards in rows)
+def write_layout(game: Game) -> str:
+    rows = zip(game.rules.rows, game.deal.rows(), strict=True)
+    return "\n".join(f"{row.name}: {spell(cards)}" for row, cards in rows)
 
 
-def spell(items: Iterable[Card | Move]) -> str:
-    return " ".join(map(str, items))
+def is_bare_number(text: str) -> bool:
+    """Or an attempt at one."""
+    return bool(re.fullmatch(r"[#-]?[0-9][0-9\s,.'’_]*", text.strip()))
 
 
 def read_game(text: str) -> Game:
-    """Reads a game file's text, or a bare deal number. Raises only `NotationError`."""
+    """Reads a game file's text, or a bare deal number of Links. Raises only `NotationError`."""
     if len(text) > MAX_SIZE:
         raise NotationError(Problem.TOO_LARGE)
-    fields, strays = split_fields(text)
-    if not fields and re.fullmatch(r"[#-]?[0-9][0-9\s,.'’_]*", text.strip()):
-        return Game(Deal.numbered(parse_deal_number(text)))
-    _check_heading(fields)
+    # The heading names the game, and the game says which other lines there may be.
+    rules = _read_heading(_split(text, MAIN_GAME)[0])
+    if is_bare_number(text):
+        return Game(rules.numbered(parse_deal_number(text)))
+    fields, strays = _split(text, rules)
     if strays:
         raise strays[0]
-    game = Game(_read_deal(fields))
+    deal = _read_deal(fields, rules)
+    position, moves = deal.start(), []
     for index, word in enumerate(fields["moves"].words() if "moves" in fields else [], 1):
-        move = _parse(Move.parse, word)
+        moves.append(move := _parse(Move.parse, word))
         try:
-            game = game.play(move)
+            position = position.play(move)
         except IllegalMoveError as error:
             raise NotationError(
                 Problem.ILLEGAL_MOVE, word.line, index=index, move=move, reason=error.refusal
             ) from None
-    return game
+    return Game(deal, moves)
+
+
+def _split(text: str, rules: Ruleset) -> tuple[dict[str, Field], list[NotationError]]:
+    return split_fields(text, [row.name for row in rules.rows], rules.row_words)
 
 
 def _parse(parser: Callable[[str], _T], word: Word) -> _T:
@@ -69,43 +75,42 @@ def _parse(parser: Callable[[str], _T], word: Word) -> _T:
         raise NotationError(error.problem, word.line, **error.details) from None
 
 
-def _check_heading(fields: dict[str, Field]) -> None:
+def _read_heading(fields: dict[str, Field]) -> Ruleset:
     if field := fields.get("format"):
         if not re.fullmatch("[1-9][0-9]{0,8}", field.text):
             raise NotationError(Problem.BAD_FORMAT, field.line, text=field.text)
         if int(field.text) > FORMAT:
             raise NotationError(Problem.NEWER_FORMAT, field.line, text=field.text)
-    field = fields.get("game")
-    if field and field.text.lower().removesuffix(" solitaire") != GAME_NAME:
-        raise NotationError(Problem.OTHER_GAME, field.line, text=field.text)
+    return _parse(find_game, fields["game"].parts[0]) if "game" in fields else MAIN_GAME
 
 
-def _read_deal(fields: dict[str, Field]) -> Deal:
+def _read_deal(fields: dict[str, Field], rules: Ruleset) -> AnyDeal[AnyPosition]:
     number = _parse(parse_deal_number, fields["deal"].parts[0]) if "deal" in fields else None
-    if not fields.keys() & _LAYOUT.keys():
+    if not any(row.name in fields for row in rules.rows):
         if number is None:
             raise NotationError(Problem.NO_GAME)
-        return Deal.numbered(number)
-    *piles, stock = rows = _read_layout(fields)
+        return rules.numbered(number)
+    layout = _read_layout(fields, rules)
     if number is not None:
-        numbered = Deal.numbered(number)
-        for name, row, dealt in zip(_LAYOUT, rows, (*numbered.piles, numbered.stock), strict=True):
-            for card, expected in zip(row, dealt, strict=True):
+        for row, cards, dealt in zip(
+            rules.rows, layout, rules.numbered(number).rows(), strict=True
+        ):
+            for card, expected in zip(cards, dealt, strict=True):
                 if card != expected:
-                    line = fields[name].line
+                    line = fields[row.name].line
                     raise NotationError(
                         Problem.WRONG_LAYOUT, line, deal=number, expected=expected, card=card
                     )
-    return Deal(tuple(piles), stock, number)
+    return rules.deal(layout, number)
 
 
-def _read_layout(fields: dict[str, Field]) -> list[tuple[Card, ...]]:
-    for name in _LAYOUT:
+def _read_layout(fields: dict[str, Field], rules: Ruleset) -> list[tuple[Card, ...]]:
+    for name, *_ in rules.rows:
         if name not in fields:
             raise NotationError(Problem.MISSING_LINE, text=name)
     rows = {
         name: [(_parse(Card.parse, word), word.line) for word in fields[name].words()]
-        for name in _LAYOUT
+        for name, *_ in rules.rows
     }
     present = {card for row in rows.values() for card, _ in row}
     missing = [card for card in DECK if card not in present]
@@ -117,17 +122,9 @@ def _read_layout(fields: dict[str, Field]) -> list[tuple[Card, ...]]:
             if card in seen:
                 raise NotationError(Problem.CARD_TWICE, line, card=card)
             seen.add(card)
-    for name, size in _LAYOUT.items():
+    for name, size, problem in rules.rows:
         if (found := len(rows[name])) != size:
-            problem = Problem.PILE_LACKS if missing else Problem.PILE_SIZE
-            if name == "stock":
-                problem = Problem.STOCK_LACKS
             raise NotationError(
-                problem,
-                fields[name].line,
-                pile=name,
-                size=size,
-                found=found,
-                missing=spell(missing),
+                problem, fields[name].line, row=name, size=size, found=found, lacking=spell(missing)
             )
     return [tuple(card for card, _ in row) for row in rows.values()]

@@ -9,8 +9,8 @@ from links_qt.games.links.rules import Position
 from links_qt.ui.art.marks import TICK
 from links_qt.ui.art.paths import pen, placed, stroke, tint
 from links_qt.ui.art.theme import ON_ACCENT, Palette, Theme
+from links_qt.ui.games.links.counting import count_explanation, tally_text
 from links_qt.ui.panels.panel import Button
-from links_qt.ui.words.counting import count_explanation, tally_text
 from links_qt.ui.words.names import pair_name
 
 # In ems.

@@ -2,13 +2,15 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from links_qt.core.advice import Loss
 from links_qt.core.moves import DRAW, Move
-from links_qt.games.links.advice import Gain, Hint, Loss, Rival, Slip
+from links_qt.games.links.advice import Gain, Hint, Rival, Slip
 from links_qt.games.links.prospect import Prospect
 from links_qt.games.links.rules import View
-from links_qt.ui.words.locks import lock_clause
-from links_qt.ui.words.names import any_rank, card_list, card_name, move_name, percent, sentence
-from links_qt.ui.words.reasons import gain_text, risk_text, stock_share
+from links_qt.ui.games.links.locks import lock_clause
+from links_qt.ui.games.links.reasons import gain_text, risk_text, stock_share
+from links_qt.ui.words.advising import lost_text, removal_order
+from links_qt.ui.words.names import any_rank, card_list, move_name, percent, sentence
 
 translate = QCoreApplication.translate
 
@@ -35,26 +37,13 @@ def hint_text(hint: Hint, view: View) -> str:
 
 
 def loss_text(loss: Loss) -> str:
-    if loss.last_winnable is None:
-        if loss.lock:
-            text = translate("Coaching", "This deal cannot be won: {lock}.")
-        else:
-            text = translate(
-                "Coaching", "This deal cannot be won: the stock’s order is against it."
-            )
-    elif loss.lock:
-        text = translate("Coaching", "This game can no longer be won: {lock}.")
-    elif loss.slip:
+    if loss.last_winnable is not None and loss.slip and not loss.lock:
         text = translate(
             "Coaching",
             "This game can no longer be won: move {number} took a risk that will not pay.",
         )
         return text.format(number=loss.last_winnable + 1)
-    else:
-        text = translate(
-            "Coaching", "This game can no longer be won: the stock’s order is against it."
-        )
-    return text.format(lock=lock_clause(loss.lock) if loss.lock else "")
+    return lost_text(loss, lock_clause(loss.lock) if loss.lock else "")
 
 
 def culprit_text(move: Move, slip: Slip | None, stock_size: int) -> str:
@@ -72,13 +61,7 @@ def culprit_text(move: Move, slip: Slip | None, stock_size: int) -> str:
 
 
 def _order(move: Move, view: View) -> str:
-    names = [card_name(card, the=True) for card in move.cards]
-    if len(names) == 2:
-        text = translate("Coaching", "Pair {first} with {second}.")
-        return text.format(first=names[0], second=names[1])
-    if names:
-        return translate("Coaching", "Remove {king}.").format(king=names[0])
-    return _draw_order(view)
+    return removal_order(move) if move.cards else _draw_order(view)
 
 
 def _either(move: Move, peer: Move, view: View) -> str:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from links_qt.games.links.advice import Danger, Gain, Merit, Risk
 from links_qt.games.links.chances import Lock
-from links_qt.ui.words.locks import lock_clause
+from links_qt.ui.games.links.locks import lock_clause
 from links_qt.ui.words.names import any_rank, card_list, card_name, rank_list, sentence
 
 translate = QCoreApplication.translate

@@ -1,0 +1,56 @@
+"""A game of any kind: a deal, its moves and a cursor."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from links_qt.core.moves import Move
+from links_qt.core.playthrough import Playthrough
+from links_qt.core.position import AnyPosition
+from links_qt.core.ruleset import AnyDeal, Ruleset
+from links_qt.games.registry import GAMES
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeVar  # for the default, which Python has only from 3.13
+
+    _P_co = TypeVar("_P_co", bound=AnyPosition, covariant=True, default=AnyPosition)
+else:
+    from typing import TypeVar
+
+    _P_co = TypeVar("_P_co", covariant=True)
+
+
+class Game(Playthrough[_P_co]):
+    """Two games are equal when their deals, moves, cursors and undo steps are."""
+
+    def __init__(self, deal: AnyDeal[_P_co], moves: Iterable[Move] = ()) -> None:
+        super().__init__(deal.start(), moves)
+        self._deal = deal
+
+    @property
+    def deal(self) -> AnyDeal[_P_co]:
+        return self._deal
+
+    @property
+    def name(self) -> str:
+        """Such as `links` or `king-tut`."""
+        return self._deal.name
+
+    @property
+    def rules(self) -> Ruleset:
+        return GAMES[self.name]
+
+    def __eq__(self, other: object) -> bool:
+        return self._value() == other._value() if isinstance(other, Game) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._value())
+
+    def __repr__(self) -> str:
+        words = [str(move) for move in self.moves]
+        if self.cursor < len(words):
+            words.insert(self.cursor, "| undone:")
+        deal = f"deal {self.deal.number}" if self.deal.number else "an unnumbered deal"
+        return f"<Game of {self.name}, {deal}: {' '.join(words) or 'no moves'}>"
+
+    def _value(self) -> tuple[object, ...]:
+        return self.deal, self.moves, self.cursor, self.joined

@@ -1,0 +1,1 @@
+"""Thirteens, in which no choice changes the result."""

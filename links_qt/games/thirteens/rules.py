@@ -1,0 +1,58 @@
+"""Positions of Thirteens, and which moves are legal in them."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from links_qt.core.cards import KING, PAIR_SUM, Card
+from links_qt.core.moves import DRAW, Fault, IllegalMoveError, Move, Outcome, Refusal
+from links_qt.core.position import refuse_removal, removals
+from links_qt.core.slots import STOCK, Slot, single_slots
+
+SPACES = 10
+
+
+class Position(NamedTuple):
+    """A space holds None once the stock has run out. The stock starts with its next card."""
+
+    table: tuple[Card | None, ...]
+    stock: tuple[Card, ...]
+
+    def slots(self) -> dict[Slot, tuple[Card, ...]]:
+        return {STOCK: self.stock[::-1], **single_slots(self.table)}
+
+    def free_cards(self) -> tuple[Card, ...]:
+        return tuple(filter(None, self.table))
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        return removals(self.free_cards())
+
+    def play(self, move: Move) -> "Position":
+        if move not in self.legal_moves():
+            fault = Fault.NO_DRAWS if move == DRAW else Fault.NO_REDEALS
+            raise IllegalMoveError(refuse_removal(self, move) if move.cards else Refusal(fault))
+        stock = iter(self.stock)
+        table = tuple(next(stock, None) if card in move.cards else card for card in self.table)
+        return Position(table, tuple(stock))
+
+    @property
+    def cards_left(self) -> int:
+        return len(self.free_cards()) + len(self.stock)
+
+    @property
+    def outcome(self) -> Outcome:
+        if not self.cards_left:
+            return Outcome.WON
+        return Outcome.PLAYING if self.legal_moves() else Outcome.STUCK
+
+
+def is_lost(position: Position) -> bool:
+    """Exactly when the cards, as they come, fill every space with ones that have no partner."""
+    waiting: Counter[int] = Counter()
+    for card in (*position.free_cards(), *position.stock):
+        if waiting[PAIR_SUM - card.rank]:
+            waiting[PAIR_SUM - card.rank] -= 1
+        elif card.rank != KING:
+            waiting[card.rank] += 1
+        if waiting.total() == SPACES:
+            return True
+    return False

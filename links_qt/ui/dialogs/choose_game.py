@@ -1,0 +1,107 @@
+"""The picker: each game with a picture of its table and a line about it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from links_qt.control.settings import Preferences
+from links_qt.core.moves import DRAW
+from links_qt.core.ruleset import Ruleset
+from links_qt.ui.art.faces import Side
+from links_qt.ui.art.theme import Theme, theme_for
+from links_qt.ui.dialogs.picture import Figure, render
+from links_qt.ui.panels.panel import plain_label
+from links_qt.ui.table.layout import TableLayout
+from links_qt.ui.words.names import game_name, in_french
+
+_PICTURE = QSize(150, 92)
+
+
+class Offer(NamedTuple):
+    rules: Ruleset
+    tagline: str
+    layout: type[TableLayout]
+
+    def figures(self) -> list[Figure]:
+        """Its first deal after a draw, as the table lays it out."""
+        layout = self.layout(QRectF(0, 0, _PICTURE.width() * 6, _PICTURE.height() * 6), 1)
+        start = self.rules.numbered(1).start()
+        poses = layout.poses(start.play(DRAW) if DRAW in start.legal_moves() else start)
+        left, top = min(p.x for p in poses.values()), min(p.y for p in poses.values())
+        width = layout.card_width
+        return [
+            Figure(
+                str(card), (x - left) / width, (y - top) / width, side if turn > 0 else Side.BACK
+            )
+            for card, (x, y, _, side, turn, *_) in sorted(poses.items(), key=lambda item: item[1].z)
+            if side is not Side.BURIED
+        ]
+
+
+class GameButton(QPushButton):
+    """A real button, so that keys and screen readers work, with labels laid out in it."""
+
+    def __init__(self, offer: Offer, theme: Theme, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(game_name(offer.rules))
+        self.setAccessibleDescription(offer.tagline)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        picture, title, tagline = QLabel(self), plain_label(self), plain_label(self)
+        picture.setPixmap(render(theme, offer.figures(), _PICTURE, self))
+        title.setText(game_name(offer.rules))
+        font = title.font()
+        font.setPointSizeF(font.pointSizeF() * 1.3)
+        font.setBold(True)
+        title.setFont(font)
+        tagline.setText(offer.tagline)
+        tagline.setFixedWidth(self.fontMetrics().averageCharWidth() * 44)
+        words = QVBoxLayout()
+        words.setSpacing(2)
+        words.addStretch()
+        words.addWidget(title)
+        words.addWidget(tagline)
+        words.addStretch()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(6, 6, 12, 6)
+        row.setSpacing(14)
+        row.addWidget(picture)
+        row.addLayout(words, 1)
+        self.setMinimumSize(row.sizeHint())
+
+
+class ChooseGameDialog(QDialog):
+    chosen = Signal(object)  # a Ruleset
+
+    def __init__(
+        self, offers: Sequence[Offer], current: Ruleset, preferences: Preferences, parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Choose a Game"))
+        theme, box = theme_for(preferences, french=in_french()), QVBoxLayout(self)
+        box.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
+        for offer in offers:
+            box.addWidget(button := GameButton(offer, theme, self))
+            button.clicked.connect(partial(self._choose, offer.rules))
+            if offer.rules is current:
+                button.setFocus()
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
+        buttons.rejected.connect(self.reject)
+        foot = QHBoxLayout()
+        foot.addWidget(QLabel(self.tr("Each game keeps its deal in progress."), self), 1)
+        foot.addWidget(buttons)
+        box.addLayout(foot)
+
+    def _choose(self, rules: Ruleset, _checked: bool = False) -> None:
+        self.accept()
+        self.chosen.emit(rules)

@@ -1,0 +1,30 @@
+"""What Help and the picker say of one game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication
+
+from links_qt.ui.dialogs.picture import Figure
+
+translate = QCoreApplication.translate
+
+
+class Rule(NamedTuple):
+    figures: Sequence[Figure]
+    title: str
+    text: str
+
+
+class Guide(NamedTuple):
+    tagline: str
+    rules: Sequence[Rule]
+    keys: Sequence[tuple[str, str]]  # those that are the game's own, each with its meaning
+
+
+def kings_rule() -> Rule:
+    return Rule(
+        [Figure("KH", 0), Figure("KS", 1.2)],
+        translate("Guide", "Kings need no partner"),
+        translate("Guide", "A king is worth 13. When it is free, one click removes it."),
+    )

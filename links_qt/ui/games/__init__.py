@@ -1,0 +1,1 @@
+"""How each game looks and what is said of it, a folder for each."""

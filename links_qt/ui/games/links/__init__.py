@@ -1,0 +1,1 @@
+"""Links at the table, with its count, its odds and its grades."""

@@ -1,0 +1,67 @@
+"""The count and the stock's tray, under the cards of Links."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from links_qt.control.controller import GameController
+from links_qt.control.lesson import Lesson
+from links_qt.control.settings import Settings
+from links_qt.games.links.count import Tally
+from links_qt.games.links.rules import Position, View
+from links_qt.ui.art.theme import Theme
+from links_qt.ui.games.links import counting, marking
+from links_qt.ui.games.links.count_strip import CountStrip
+from links_qt.ui.games.links.stock_tray import StockTray
+from links_qt.ui.panels.extras import Extras
+from links_qt.ui.table.highlights import Highlights
+from links_qt.ui.words.speech import announce
+
+
+class LinksExtras(Extras):
+    switches = ("show_count", "show_stock")
+
+    def __init__(self, controller: GameController, settings: Settings, stage: QWidget) -> None:
+        super().__init__(controller, settings, stage)
+        self.tray = StockTray(stage)
+        self.count = CountStrip(stage)
+        self.strips = (self.count, self.tray)
+        self.count.title.clicked.connect(self._explain_count)
+        self.count.pair_chosen.connect(self._light_pair)
+        self.count.stock.clicked.connect(self._toggle_stock)
+
+    def show(self, marks: Highlights, *, under_banner: bool) -> None:
+        show_stock = self._settings.now.show_stock
+        self.count.show_position(self._position, marks.stressed_pair)
+        self.count.stock.setChecked(show_stock)
+        self.count.setVisible(self._wants_count and not under_banner)
+        if show_stock:
+            self.tray.show_stock(View.of(self._position), marks.stock_ranks)
+        self.tray.setVisible(show_stock and not under_banner)
+
+    def fit(self, theme: Theme, em: int, width: int) -> list[int]:
+        self.count.fit(theme, em, width)
+        self.tray.fit(theme, em, width)
+        wanted = (self._wants_count, self._settings.now.show_stock)
+        return [strip.height() for strip, kept in zip(self.strips, wanted, strict=True) if kept]
+
+    @property
+    def _position(self) -> Position:
+        position = self._controller.position
+        assert isinstance(position, Position)
+        return position
+
+    @property
+    def _wants_count(self) -> bool:
+        return self._settings.now.show_count or isinstance(self._controller.mode, Lesson)
+
+    def _explain_count(self) -> None:
+        self.remarked.emit(counting.count_explanation(), None)
+
+    def _light_pair(self, pair: Tally) -> None:
+        text = counting.pair_text(pair, View.of(self._position))
+        self.remarked.emit(text, partial(marking.pair, low=pair.low))
+
+    def _toggle_stock(self, shown: bool) -> None:
+        self._settings.update(show_stock=shown)
+        announce(self.count, self.tray.accessibleName() if shown else "")

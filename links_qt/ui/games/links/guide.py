@@ -1,0 +1,56 @@
+"""The illustrated rules and the keys of Links."""
+
+from PySide6.QtCore import QCoreApplication
+
+from links_qt.ui.art.faces import Side
+from links_qt.ui.art.marks import Mark
+from links_qt.ui.dialogs.guide import Guide, Rule, kings_rule
+from links_qt.ui.dialogs.picture import Figure
+from links_qt.ui.games.links.counting import count_explanation
+
+translate = QCoreApplication.translate
+
+
+def guide() -> Guide:
+    covered, fanned, back = Side.COVERED, Side.FANNED, Side.BACK
+    pairing = Rule(
+        [
+            *(Figure("JC", 0, 0, covered), Figure("5H", 0, 0.37, mark=Mark.SELECTED)),
+            *(Figure("2D", 1.3, 0, covered), Figure("8S", 1.3, 0.37, mark=Mark.PARTNER)),
+        ],
+        translate("Guide", "Pair free cards that add up to 13"),
+        translate(
+            "Guide",
+            "The last card of each pile is free. Click one and then its partner, or drag "
+            "one onto the other. Suits do not matter, and nothing moves between piles.",
+        ),
+    )
+    stock = Rule(
+        [Figure("AS", 0, 0, back), Figure("3C", 1.15, 0, fanned), Figure("9D", 1.6)],
+        translate("Guide", "One pass through the stock"),
+        translate(
+            "Guide",
+            "Click the stock to turn a card onto the waste. The top card of the waste is "
+            "free, and can pair with a pile card only. You win when all 52 cards are gone.",
+        ),
+    )
+    count = Rule(
+        [Figure("4S", 0, mark=Mark.BLAMED), Figure("9H", 1.25, mark=Mark.BLAMED)],
+        translate("Guide", "Watch the count"),
+        count_explanation() + " " + translate("Guide", "At 0, leave that pair in the piles alone."),
+    )
+    keys = (
+        (
+            "1 – 7",
+            translate("Guide", "Pick a pile’s free card; the keypad and the AZERTY row work too"),
+        ),
+        ("W", translate("Guide", "Pick the waste’s free card")),
+        (translate("Guide", "D or Space"), translate("Guide", "Draw")),
+        ("P", translate("Guide", "Read out the pile under the cursor")),
+        ("C", translate("Guide", "Read out the count")),
+        ("S", translate("Guide", "Read out what the stock holds")),
+    )
+    tagline = translate(
+        "Guide", "Seven piles and one pass. A game of skill, with odds and a coach."
+    )
+    return Guide(tagline, (pairing, kings_rule(), stock, count), keys)

@@ -1,0 +1,1 @@
+"""Pyramid and King Tut at the table."""

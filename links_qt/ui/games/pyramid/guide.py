@@ -1,0 +1,72 @@
+"""The illustrated rules and the keys of Pyramid and King Tut."""
+
+from PySide6.QtCore import QCoreApplication
+
+from links_qt.games.pyramid.rules import Variant
+from links_qt.ui.art.faces import Side
+from links_qt.ui.art.marks import Mark
+from links_qt.ui.dialogs.guide import Guide, Rule, kings_rule
+from links_qt.ui.dialogs.picture import Figure
+
+translate = QCoreApplication.translate
+
+
+def guide(variant: Variant) -> Guide:
+    pairing = Rule(
+        [
+            Figure("JC", 0.6, 0, Side.COVERED),
+            *(Figure("5H", 0, 0.6, mark=Mark.SELECTED), Figure("8S", 1.2, 0.6, mark=Mark.PARTNER)),
+        ],
+        translate("Guide", "Pair free cards that add up to 13"),
+        translate(
+            "Guide",
+            "A card of the pyramid is free once both cards that lie on it are gone. Click one and "
+            "then its partner, or drag one onto the other. You win when the pyramid is gone.",
+        ),
+    )
+    foresight = Rule(
+        [Figure("9H", 0.55, 0, Side.COVERED, Mark.LOCKED), Figure("4S", 0, 0.6, mark=Mark.LOCKED)],
+        translate("Guide", "Look at what a card covers"),
+        translate(
+            "Guide",
+            "A card can never pair with one under it, so this 4 needs another 9. Before you use a "
+            "partner up, see whether some card needs it more.",
+        ),
+    )
+    keys = [
+        ("1 – 7", translate("Guide", "Pick the free card that shows this digit")),
+        ("9, W", translate("Guide", "Pick the waste’s free card")),
+        (translate("Guide", "D or Space"), translate("Guide", "Draw, or redeal")),
+        ("P", translate("Guide", "Read out the card under the cursor, and what it lies on")),
+        ("C", translate("Guide", "Read out the whole pyramid")),
+        ("S", translate("Guide", "Read out the stock and the passes")),
+    ]
+    if variant.open_stock:
+        keys.insert(1, ("8", translate("Guide", "Pick the stock’s card")))
+        tagline = translate("Guide", "The classic: clear the pyramid in three passes of the stock.")
+        stock = Rule(
+            [Figure("6C", 0), Figure("2D", 1.15, 0, Side.FANNED), Figure("7H", 1.5)],
+            translate("Guide", "Three passes through the stock"),
+            translate(
+                "Guide",
+                "The top cards of the stock and the waste are both free, and can pair with each "
+                "other. Draw moves a card to the waste. When the stock is empty, Redeal turns the "
+                "waste over, twice at most.",
+            ),
+        )
+    else:
+        tagline = translate(
+            "Guide", "A harder pyramid: three cards at a time, as often as you like."
+        )
+        fan = [Figure("3C", 1.1, 0, Side.FANNED), Figure("QH", 1.42, 0, Side.FANNED)]
+        stock = Rule(
+            [Figure("AS", 0, 0, Side.BACK), *fan, Figure("9D", 1.74)],
+            translate("Guide", "Three cards at a time"),
+            translate(
+                "Guide",
+                "Each draw turns three cards, and only the top one is free. You may redeal as "
+                "often as you like. Taking a card from the waste changes which ones the next pass "
+                "brings to the top.",
+            ),
+        )
+    return Guide(tagline, (pairing, kings_rule(), stock, foresight), keys)

@@ -1,0 +1,1 @@
+"""Thirteens at the table."""
