@@ -11,6 +11,7 @@ from links_qt.analysis.levels import catalogue
 from links_qt.cli import main
 from links_qt.core.level import GRADED_LEVELS
 from links_qt.games.registry import MAIN_GAME
+from tests.family import KING_TUT, every_game, won_game
 from tests.games import DATA, WON, WON_TEXT
 
 COMMAND = [sys.executable, "-m", "links_qt.cli"]
@@ -43,6 +44,31 @@ def test_solve_prints_a_json_line_for_each_deal_in_order(run):
     assert lost == [{"deal": deal, "verdict": "unwinnable", "moves": []} for deal in (1, 2, 1)]
     assert (won["deal"], won["verdict"]) == (11486, "winnable")
     assert Game(WON.deal, map(Move.parse, won["moves"])).position.outcome is Outcome.WON
+
+
+@every_game
+def test_a_number_is_of_the_game_that_is_named_and_a_file_names_its_own(run, rules, tmp_path):
+    number, path = won_game(rules).deal.number, tmp_path / "game.links"
+    path.write_text(run("show", "--game", rules.name, number))
+    assert read_game(path.read_text()).deal == rules.numbered(number)
+    (solved,) = rows(run("solve", "--json", "--game", rules.name, number))
+    assert rows(run("solve", "--json", path)) == [solved]
+    game = Game(rules.numbered(number), map(Move.parse, solved["moves"]))
+    assert game.position.outcome is Outcome.WON
+
+
+def test_deals_lists_another_games_level(run):
+    assert run("deals", "--game", "king-tut", "hard").split() == list(
+        map(str, catalogue(KING_TUT, "hard"))
+    )
+
+
+@pytest.mark.parametrize("arguments", [["--daily"], [str(DATA / "won-11486.links")]])
+def test_the_window_refuses_a_game_that_disagrees(arguments):
+    command = [sys.executable, "-m", "links_qt", "--game", "pyramid", *arguments]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 2
+    assert "of links, not of pyramid" in done.stderr
 
 
 def test_solve_prints_plain_lines(run):
@@ -131,6 +157,12 @@ def test_version(capsys):
         (["odds", "1", "illegal.links"], "Move 1, KC, is not legal"),
         (["play"], "required: DEAL"),
         (["play", "1", "9-3"], "runs backwards"),
+        (["show", "--game", "golf", "1"], "The games are links, pyramid, king-tut, thirteens."),
+        (["solve", "--game", "all", "1"], "“all” is not a game"),
+        (["solve", "--game", "pyramid", str(DATA / "won-11486.links")], "of links, not of pyramid"),
+        (["odds", "--game", "king-tut", "1"], "odds is not offered for King Tut."),
+        (["play", "--game", "thirteens", "1"], "play is not offered for Thirteens."),
+        (["deals", "--game", "thirteens", "easy"], "Thirteens has no levels"),
         (["deals", "any"], "“any” has no list"),
         (["deals", "daily"], "“daily” is not a level"),
     ],

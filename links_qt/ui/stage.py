@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from links_qt.ui.review.panel import ReviewPanel
 
 _WIDE = 1.2
-_TABLE_SHAPE = 0.64
 _NARROWEST_BESIDE = 600
 _TALL_ENOUGH_FOR_TWO_LINES = 560
 
@@ -90,8 +89,7 @@ class Stage(QWidget):
         reserved += _gap(em) + round(em * lines) * (table == self.rect())
         room = table.marginsRemoved(QMargins(0, 0, 0, reserved))
         if table.width() < self.width() and not theme.large_index:
-            # Beside a review the table keeps its shape, rather than spread over the spare height.
-            spare = max(0, room.height() - round(room.width() * _TABLE_SHAPE))
+            spare = max(0, room.height() - round(room.width() * self.presentation.layout.tallest))
             room.adjust(0, spare // 3, 0, spare // 3 - spare)
         self.view.setGeometry(self.rect())
         self._make_way(room, theme)

@@ -1540,7 +1540,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>“{text}” is none of format:, game:, deal:, {rows}, stock: and moves:.</source>
-        <translation>«&#xa0;{text}&#xa0;» n’est aucune des lignes format:, game:, deal:, {rows}, stock: et moves:.</translation>
+        <translation>«&#xa0;{text}&#xa0;» ne commence ni par «&#xa0;format&#xa0;», «&#xa0;game&#xa0;», «&#xa0;deal&#xa0;», «&#xa0;stock&#xa0;» ou «&#xa0;moves&#xa0;», ni par une ligne du tableau ({rows}), suivi de deux-points.</translation>
     </message>
     <message>
         <source>Pile {row} must have {size} cards, not {found}.</source>

@@ -4,6 +4,7 @@ import os
 import time
 
 from links_qt.analysis.jobs import Job, Urgency
+from links_qt.core.advice import CannotTellError
 from links_qt.games.links.solver import solve
 
 
@@ -43,3 +44,8 @@ class Hangs(Job):
 class Crashes(Job):
     def run(self, analyst):
         yield os._exit(3)
+
+
+class Unsure(Job):
+    def run(self, analyst):
+        raise CannotTellError

@@ -67,20 +67,25 @@ def key(name):
     subprocess.run(["xdotool", "key", name], check=True)
 
 
+def turner(table):
+    buttons = (node for node in table.parent if node.name in ("Draw", "Redeal"))
+    return next(buttons, None) or named(table, "Stock")
+
+
 def play(game):
     table = wait(lambda: named(game, "Table"))
-    wait(lambda: named(table, "Stock"))
+    wait(lambda: named(table, "Stock") or named(table, "Waste"))
     start = [describe(node) for node in walk(game) if node.getRoleName() == "push button"]
     names = [node.name for node in walk(game)]
     after(lambda: key("f"), "Free cards")
-    after(lambda: key("p"), "Pile 1")
+    after(lambda: key("p"), ("Pile 1", "Row 7", "Space 1"))
     hint = next(n for n in walk(game) if n.name == "Hint" and n.getRoleName() == "push button")
     while not any(text.startswith("You won!") for text in heard):
         cards = re.findall(r"(\w+ of \w+) \(", after(lambda: press(hint), "Hint:"))
         if len(cards) == 2:
             after(lambda: press(named(table, cards[0])), "Selected")  # noqa: B023
-        last = cards[-1] if cards else "Stock"
-        after(lambda: press(named(table, last)), ("Removed", "Drawn", "You won!"))  # noqa: B023
+        target = named(table, cards[-1]) if cards else turner(table)
+        after(lambda: press(target), ("Removed", "Drawn", "The waste", "You won!"))  # noqa: B023
         wait(lambda: hint.name)
     return {"buttons": start, "names": names, "heard": heard}
 

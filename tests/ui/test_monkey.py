@@ -5,10 +5,11 @@ import random
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from links_qt import Deal, Game, Move, Outcome
+from links_qt import Game, Move, Outcome
 from links_qt.control.settings import LostNotice
-from links_qt.games.links.solver import solve
-from links_qt.games.registry import MAIN_GAME
+from links_qt.games.registry import GAMES
+from links_qt.ui.games.pyramid.extras import DrawButton
+from tests.family import won_game
 from tests.games import WON, greedy_game
 from tests.storage.libraries import on_file
 
@@ -20,6 +21,7 @@ class Monkey:
         self.rng, self.launch, self.qtbot = random.Random(seed), launch, qtbot
         self.players = [launch(deal=72)]
         self.finished, self.first_tries, self.resets = {}, set(), []
+        self.met = set()
         self.tally = {"finished": 0, "first tries": 0}
 
     @property
@@ -34,6 +36,7 @@ class Monkey:
             self.button: 8,
             self.wait: 4,
             self.paste: 2,
+            self.other_game: 1.5,
             self.history: 2,
             self.setting: 2,
             self.lesson: 0.6,
@@ -51,10 +54,18 @@ class Monkey:
 
     def play_to_the_end(self):
         controller = self.player.controller
-        winning = list(solve(controller.position).moves) if self.rng.random() < 0.5 else []
+        winning = list(controller.game.rules.solve(controller.position).moves)
+        winning *= self.rng.random() < 0.5
         for _ in range(self.rng.choice([15, 60])):
-            if legal := controller.position.legal_moves():
-                controller.play(next((move for move in winning if move in legal), legal[0]))
+            # Automatic moves may have played some of the line.
+            legal = controller.position.legal_moves()
+            while winning and winning[0] not in legal:
+                del winning[0]
+            if legal:
+                controller.play(winning.pop(0) if winning else legal[0])
+
+    def other_game(self):
+        self.player.press(f"Ctrl+{self.rng.randint(1, len(GAMES))}")
 
     def key(self):
         keys = ["Ctrl+Z"] * 4 + ["Ctrl+E"] * 3 + ["Ctrl+Y", "Ctrl+R", "Ctrl+N", "Ctrl+D", "h"]
@@ -64,8 +75,10 @@ class Monkey:
 
     def button(self):
         stage = self.player.stage
-        panels = filter(None, (stage.banner, stage.notice, stage.extras.count, stage.review))
-        if shown := [b for p in panels for b in p.findChildren(QAbstractButton) if b.isVisible()]:
+        panels = filter(None, (stage.banner, stage.notice, stage.review, *stage.extras.strips))
+        buttons = [button for panel in panels for button in panel.findChildren(QAbstractButton)]
+        buttons += stage.findChildren(DrawButton)
+        if shown := [button for button in buttons if button.isVisible()]:
             self.rng.choice(shown).click()
 
     def wait(self):
@@ -74,18 +87,25 @@ class Monkey:
             self.player.parts.coach.stepper.timeout.emit()
 
     def paste(self):
-        game = self.rng.choice([WON, greedy_game(self.rng.choice(DEALS))])
-        self.player.paste(game.at(self.rng.choice([0, 0, 0, 30, game.cursor])))
+        game = self.rng.choice(
+            [WON, greedy_game(self.rng.choice(DEALS)), won_game(self.any_game())]
+        )
+        self.player.paste(game.at(self.rng.choice([0, 0, 0, 25, game.cursor])))
+
+    def any_game(self):
+        return self.rng.choice(list(GAMES.values()))
 
     def history(self):
         self.player.press("Ctrl+T")
         dialog = self.player.dialog
+        dialog.game.setCurrentIndex(self.rng.randrange(len(GAMES)))
         dialog.tabs.setCurrentIndex(2)
         dialog.history.table.selectRow(self.rng.randrange(4))
         dialog.history.attempt.setCurrentIndex(
             self.rng.randrange(2) if dialog.history.attempt.count() > 1 else 0
         )
-        self.player.push(self.rng.choice(["Resume", "Replay", "Review", "Review"]), dialog)
+        reviews = ["Review"] * 2 * GAMES[dialog.game.currentData()].has_review
+        self.player.push(self.rng.choice(["Resume", "Replay", *reviews]), dialog)
         dialog.close()
         self.player.activate()
 
@@ -109,11 +129,11 @@ class Monkey:
         self.player.activate()
 
     def reset(self):
-        assert self.player.controller.reset_history(MAIN_GAME)
+        assert self.player.controller.reset_history(self.any_game())
 
     def check(self):
         assert QApplication.activeModalWidget() is None
-        rows = on_file("SELECT uid, deal, moves, cursor, shown_lost FROM attempts")
+        rows = on_file("SELECT uid, deal, moves, game, shown_lost FROM attempts")
         lines = {row[0]: tuple(map(Move.parse, row[2].replace("*", "").split())) for row in rows}
         first_tries = set(on_file("SELECT * FROM first_tries"))
         if (resets := on_file("SELECT * FROM resets")) != self.resets:
@@ -121,6 +141,7 @@ class Monkey:
 
         for player in self.players:
             attempt, game = player.controller.in_play
+            self.met.add(player.game.name)
             assert player.table.position == player.game.position
             assert player.game == game or not player.controller.mode.recorded
             if stored := player.parts.library.find(attempt.uid):
@@ -133,9 +154,9 @@ class Monkey:
 
         self.tally["first tries"] += len(first_tries - self.first_tries)
         self.first_tries = first_tries
-        for uid, deal, _, _, shown_lost in rows:
+        for uid, deal, _, name, shown_lost in rows:
             if self.finished.get(uid) != lines[uid]:
-                ending = Game(Deal.numbered(deal), lines[uid]).position.outcome
+                ending = Game(GAMES[name].numbered(deal), lines[uid]).position.outcome
                 if shown_lost or ending is not Outcome.PLAYING:
                     self.tally["finished"] += uid not in self.finished
                     self.finished[uid] = lines[uid]
@@ -149,3 +170,4 @@ def test_nothing_spoils_the_record(launch, qtbot, seed):
         if step % 25 == 24:
             monkey.player.assert_sprites_match()
     assert min(monkey.tally.values()) > 0
+    assert monkey.met == set(GAMES)

@@ -21,10 +21,12 @@ def has_at_spi():
     return all(map(shutil.which, tools)) and not subprocess.call([SYSTEM_PYTHON, "-c", finder])
 
 
-@pytest.mark.skipif(
+needs_at_spi = pytest.mark.skipif(
     not os.environ.get("CI") and not has_at_spi(), reason="needs the packages that .ci/run installs"
 )
-def test_a_real_at_spi_client_wins_through_the_tree_alone(tmp_path):
+
+
+def win_through_the_tree(tmp_path, *arguments):
     environment = os.environ | {
         "QT_QPA_PLATFORM": "xcb",
         "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1",
@@ -32,12 +34,29 @@ def test_a_real_at_spi_client_wins_through_the_tree_alone(tmp_path):
     }
     environment.pop("AT_SPI_BUS_ADDRESS", None)
     client = [SYSTEM_PYTHON, Path(__file__).with_name("atspi_player.py")]
-    game = [sys.executable, "-m", "links_qt", "--deal", "11486"]
+    game = [sys.executable, "-m", "links_qt", *arguments]
     command = ["xvfb-run", "-a", "dbus-run-session", "--", *client, *game]
     result = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300)
     assert result.returncode == 0, result.stderr
-    report = json.loads(result.stdout.splitlines()[-1])
+    return json.loads(result.stdout.splitlines()[-1])
 
+
+@needs_at_spi
+@pytest.mark.parametrize(
+    ("name", "deal", "face_up"),
+    [("pyramid", "194", 29), ("king-tut", "3726", 28), ("thirteens", "4", 10)],
+)
+def test_a_real_at_spi_client_wins_each_relative(tmp_path, name, deal, face_up):
+    report = win_through_the_tree(tmp_path, "--game", name, "--deal", deal)
+    cards = [b for b in report["buttons"] if b["name"].endswith((", free", ", covered"))]
+    assert len(cards) == face_up
+    assert all(card["can_press"] == card["name"].endswith("free") for card in cards)
+    assert "You won!" in " ".join(report["heard"])
+
+
+@needs_at_spi
+def test_a_real_at_spi_client_wins_through_the_tree_alone(tmp_path):
+    report = win_through_the_tree(tmp_path, "--deal", "11486")
     cards = {b["name"]: b for b in report["buttons"] if ", pile " in b["name"]}
     assert len(cards) == 33
     assert all(card["showing"] and min(card["size"]) > 20 for card in cards.values())

@@ -36,6 +36,8 @@ class TableLayout(ABC):
     shown: ClassVar[Mapping[Slot, int]]
     # The slots that have an outline when they are empty.
     outlined: ClassVar[Collection[Slot]]
+    # Beside a review the table is at most this tall for its width, rather than spread out.
+    tallest: ClassVar[float] = 1
     # What an empty stock shows if it cannot be turned.
     spent_stock: ClassVar[Mark] = Mark.EMPTY
 

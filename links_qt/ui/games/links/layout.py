@@ -46,6 +46,7 @@ class LinksLayout(TableLayout):
         STOCK: 1,
     }
     outlined = tuple(shown)
+    tallest = 0.64
 
     def _plan(self, room: QRectF, index: Index) -> None:
         single, double = (_Plan.for_rows(rows, index, room) for rows in (1, 2))

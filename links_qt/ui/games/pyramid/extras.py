@@ -79,14 +79,15 @@ class PyramidExtras(Extras):
     def place(self, layout: TableLayout, theme: Theme, em: int) -> None:
         assert isinstance(layout, PyramidLayout)
         whole, font = layout.control().toRect(), QFont(self.draw.font())
-        font.setPixelSize(max(_SMALLEST_TEXT, min(round(em * 1.15), whole.height() // 2)))
+        font.setPixelSize(max(_SMALLEST_TEXT, min(round(em * 1.15), round(layout.card_width / 6))))
         font.setWeight(QFont.Weight.DemiBold)
         self.draw.setFont(font)
         self.draw.colours = theme.colours
         text = self.draw.fontMetrics().horizontalAdvance(self.draw.text())
         width = max(round(layout.card_width), text + font.pixelSize())
         button = QRect(whole.x(), whole.y(), width, min(whole.height(), font.pixelSize() * 5 // 2))
-        caption = button.adjusted(width + font.pixelSize() // 2, -4, whole.width() - width, 4)
+        caption = button.adjusted(width + font.pixelSize() // 2, -3, whole.width() - width, 0)
+        caption.setHeight(max(button.height() + 6, font.pixelSize() * 5 // 2))
         across = Qt.AlignmentFlag.AlignLeft
         if layout.mirrored:
             button.moveRight(whole.right())

@@ -25,7 +25,7 @@ _THICKNESS = 0.07  # of the stock, which rises up and to the left
 _WIDEST_STEP = 0.92
 _SLIVER = 0.1  # less of a picture than this looks like dirt
 _GAP, _CLEARANCE = 0.14, 0.2
-_CONTROL = QRectF(0, ASPECT + 0.1, 2.3, 0.42)
+_CONTROL = QRectF(0, ASPECT + 0.1, 2.5, 0.42)
 _TRIED_STEPS = 12
 
 
