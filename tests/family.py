@@ -10,7 +10,7 @@ from links_qt import Game, Outcome
 from links_qt.games.registry import GAMES
 
 every_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
-LINKS, PYRAMID, KING_TUT, THIRTEENS = GAMES.values()
+LINKS, PYRAMID, KING_TUT, THIRTEENS = map(GAMES.get, ("links", "pyramid", "king-tut", "thirteens"))
 
 
 @cache
