@@ -1,5 +1,6 @@
 """What the worker can be asked. The window imports this, but not the searches."""
 
+from typing import Any
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from enum import IntEnum
@@ -64,3 +65,16 @@ class SolutionJob(Job[SolutionStep | Loss]):
 class ReviewJob(Job[object]):
     def run(self, analyst: Analyst) -> Iterator[object]:
         return analyst.review(self.game)
+
+
+class AppraisalJob(ReviewJob):
+    """The same, for a game that has ended, with nobody waiting."""
+
+    urgency = Urgency.BACKGROUND
+
+
+class FindingJob(Job[Any]):
+    """What a review would find in the one position. Only for a game that has grades."""
+
+    def run(self, analyst: Any) -> Iterator[Any]:
+        yield analyst.finding(self.game, self.game.cursor)

@@ -1,5 +1,6 @@
 """The catalogue of winnable deals for each level, and the daily deal."""
 
+from itertools import pairwise
 import random
 from collections.abc import Collection, Sequence
 from datetime import date
@@ -28,9 +29,18 @@ def catalogue(rules: Ruleset, level: Level) -> Sequence[int]:
 
 
 def level_of(rules: Ruleset, number: int | None) -> Level:
-    """The level whose catalogue holds this deal, else `Level.ANY`."""
-    holders = (level for level in graded_levels(rules) if number in catalogue(rules, level))
-    return next(holders, Level.ANY)
+    """The level whose catalogue holds this deal, or of the day whose deal it is, else any."""
+    for level in graded_levels(rules):
+        if number in catalogue(rules, level):
+            return level
+    if rules is MAIN_GAME and number in (daily := _read_numbers(rules, "daily")):
+        return WEEK[daily.index(number) % len(WEEK)]
+    is_sunday = rules is MAIN_GAME and number in _read_numbers(rules, "sundays")
+    return Level.EXPERT if is_sunday else Level.ANY
+
+
+def next_level(rules: Ruleset, level: Level) -> Level | None:
+    return dict(pairwise(graded_levels(rules))).get(level)
 
 
 def pick_deal(rules: Ruleset, level: Level, played: Collection[int]) -> int:

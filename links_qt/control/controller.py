@@ -5,7 +5,6 @@ from PySide6.QtCore import QObject, Signal
 from links_qt.control.change import Cause, Change
 from links_qt.control.clock import Clock, Pause
 from links_qt.control.coach import Coach
-from links_qt.control.lesson import Lesson
 from links_qt.control.modes import Mode, Play
 from links_qt.control.recorder import Recorder
 from links_qt.control.settings import Settings
@@ -92,7 +91,9 @@ class GameController(QObject):
         except IllegalMoveError as error:
             self.refused.emit(error.refusal)
             return
-        if self._mode.allows(self._game, move):
+        allowed = self._mode.allows(self._game, move)
+        self._mode.notice(self._game, move, allowed=allowed)
+        if allowed:
             self._change(Cause.PLAY, game)
         else:
             self.select(None)
@@ -139,10 +140,6 @@ class GameController(QObject):
 
     def enter(self, mode: Mode, game: Game, cause: Cause) -> None:
         self._change(cause, game, mode)
-
-    def start_lesson(self) -> None:
-        lesson = Lesson()
-        self.enter(lesson, lesson.start, Cause.DEAL)
 
     def resume_play(self) -> None:
         """Brings back the game that was set aside."""

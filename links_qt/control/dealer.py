@@ -1,5 +1,8 @@
 """Chooses the next game to put in play."""
 
+from links_qt.storage.days import today
+from links_qt.control.change import Cause
+from links_qt.control.modes import PastResult
 from dataclasses import replace
 from datetime import date
 
@@ -62,11 +65,23 @@ class Dealer:
 
     def open(self, game: Game, level: Level | None = None) -> None:
         level = level or level_of(game.rules, game.deal.number)
-        self._controller.take_up(_new(game, level), giving_up=True)
+        is_daily = not game.moves and game.deal == MAIN_GAME.numbered(daily_deal(today())[0])
+        self._controller.take_up(_new(game, level, today() if is_daily else None), giving_up=True)
+
+    def change_level(self, level: Level) -> None:
+        self._settings.set_level(self._controller.rules, level)
+        self.new_deal()
+
+    def daily_win(self, day: date) -> Saved | None:
+        return self._library.first_win(MAIN_GAME, daily_deal(day)[0])
 
     def open_daily(self, day: date) -> None:
-        """Goes on with that day's game if it is under way."""
+        """Shows that day's result if it is won, and goes on with its game if that is under way."""
         number, level = daily_deal(day)
+        if won := self.daily_win(day):
+            result = Saved(replace(won.attempt, daily=day), won.game.at_end())
+            self._controller.enter(PastResult(result), result.game, Cause.LOAD)
+            return
         for last in self._library.attempts_at(MAIN_GAME, number)[-1:]:
             if last.attempt.daily == day and last.game.position.outcome is Outcome.PLAYING:
                 self.resume(last)

@@ -13,12 +13,18 @@ class Mode:
     recorded: ClassVar[bool] = False
     # Whether a win or a stuck position is an event.
     can_end: ClassVar[bool] = True
+    # Whether it is a lesson or a puzzle, which has large words and shows the count.
+    teaches: ClassVar[bool] = False
+    shows_stock = False
     # The stored game that it looks at, if any.
     saved: Saved | None = None
 
     def allows(self, game: Game, move: Move) -> bool:
         """Of a move that the rules allow."""
         return True
+
+    def notice(self, game: Game, move: Move, *, allowed: bool) -> None:
+        """Called for each legal move that the player tries, before the table hears of it."""
 
     def play(self, game: Game, move: Move) -> Game:
         return game.play(move)
@@ -47,3 +53,20 @@ class Play(Mode):
         for finishing in rules.sure_finish(game.position) if preferences.auto_finish else ():
             game = game.play(finishing, join=True)
         return game
+
+
+class Still(Mode):
+    """One position, with no way back or on."""
+
+    def undo(self, game: Game) -> Game:
+        return game
+
+    def redo(self, game: Game) -> Game:
+        return game
+
+
+class PastResult(Still):
+    """A daily deal's result, looked at again."""
+
+    def __init__(self, saved: Saved) -> None:
+        self.saved = saved

@@ -15,9 +15,6 @@ class Notes:
     def aid(self, aid: Aid) -> None:
         self._library.note_aid(self.attempt, aid)
 
-    def accuracy(self, accuracy: float | None) -> None:
-        self._library.note_accuracy(self.attempt, accuracy)
-
     def shown_lost(self, loss: Loss) -> None:
         self.attempt.shown_lost = True
         if loss.last_winnable is None:

@@ -1,5 +1,9 @@
 """Builds one window's controllers, and hands each what it uses."""
 
+from links_qt.control.appraiser import Appraiser
+from links_qt.control.herald import Herald
+from links_qt.control.practice.trainer import Trainer
+from links_qt.storage.notebook import Notebook
 from links_qt.control.claims import Claims
 from links_qt.control.clock import Clock
 from links_qt.control.coach import Coach
@@ -24,12 +28,15 @@ class Parts:
         self.worker = worker = WorkerClient()
         self.clock = clock = Clock()
         claims, referee = Claims(data_folder()), Referee(library, worker)
-        self.recorder = Recorder(library, referee, claims, clock)
+        self.appraiser = Appraiser(library, worker, settings)
+        self.recorder = Recorder(library, referee, self.appraiser, claims, clock)
         self.coach = Coach(settings, worker, self.recorder, clock)
         self.controller = controller = GameController(settings, self.recorder, self.coach, clock)
         self.picker = Picker(controller, settings)
         self.dealer = Dealer(controller, library, claims, settings)
-        self.reviewer = Reviewer(controller, self.dealer, library, worker)
+        self.reviewer = Reviewer(controller, self.dealer, self.appraiser, library, worker)
+        self.herald = Herald(library, settings)
+        self.trainer = Trainer(controller, Notebook(library.database), worker)
         referee.judge_leftovers()
 
     def close(self) -> None:

@@ -1,5 +1,7 @@
 """Keeps the library true to the game in play. It is shown that game, and never holds it."""
 
+from links_qt.control.appraiser import Appraiser
+from links_qt.storage.days import today
 import time
 from collections.abc import Iterable
 
@@ -25,10 +27,11 @@ _UPKEEP_MILLISECONDS = 10_000
 class Recorder(QObject):
     trouble_changed = Signal()  # between changes of the table; during one, the window looks anyway
 
-    def __init__(self, library: Library, referee: Referee, claims: Claims, clock: Clock) -> None:
+    def __init__(self, library: Library, referee: Referee, appraiser: Appraiser, claims: Claims, clock: Clock) -> None:
         super().__init__()
         self._library = library
         self._referee = referee
+        self._appraiser = appraiser
         self._claims = claims
         self._clock = clock
         self._resets = library.resets()
@@ -51,7 +54,12 @@ class Recorder(QObject):
         self.trouble_changed.emit()
 
     def note_hint(self, position: AnyPosition, moves: Iterable[Move]) -> None:
-        self._hinted |= {(position, move) for move in moves}
+        advised = {(position, move) for move in moves}
+        # Asking twice in one position is one hint.
+        if not self.attempt.win and not (advised and advised <= self._hinted):
+            self.attempt.hints += 1
+            self._library.amend(self.attempt)
+        self._hinted |= advised
         self.notes.aid(Aid.HINT)
 
     def is_timed(self, game: Game) -> bool:
@@ -83,6 +91,7 @@ class Recorder(QObject):
             self.upkeep.start()
         if after == before:
             return after
+        self.attempt.undos += cause is Cause.UNDO and not self.attempt.win
         if cause is Cause.UNDO and self.attempt.shown_lost:
             self.notes.aid(Aid.LOST_NOTICE)
         shared = before.shared_moves(after)
@@ -106,6 +115,8 @@ class Recorder(QObject):
             self._save(saved)
         if outcome is Outcome.STUCK and grew:
             self._referee.judge(saved)
+        if outcome is not Outcome.PLAYING and cause is Cause.PLAY:
+            self._appraiser.appraise(saved)
         return after
 
     def set_present(self, present: bool) -> None:
@@ -140,8 +151,9 @@ class Recorder(QObject):
 
     def _save_win(self, saved: Saved) -> None:
         if saved.attempt.win is None:
-            seconds, assisted = self._clock.milliseconds // 1000, self._referee.had_help(saved)
-            saved.attempt.win = Win(time.time(), saved.game.cursor, max(1, seconds), assisted)
+            seconds = max(1, self._clock.milliseconds // 1000)
+            assisted, flawless = self._referee.had_help(saved), self._referee.never_went_back(saved)
+            saved.attempt.win = Win(time.time(), saved.game.cursor, seconds, assisted, today(), flawless)
         self._save(saved)
         self._referee.settle_win(saved, assisted=saved.attempt.win.assisted)
 
@@ -173,6 +185,8 @@ class Recorder(QObject):
             # With no move of the player's left standing, it is only somebody else's game.
             attempt.played &= game.cursor > attempt.file_moves
         self._library.save(saved)
+        if attempt.shown_lost:
+            self._appraiser.appraise(saved)
         if giving_up or saved.ends_stuck:
             self._referee.judge(saved)
 

@@ -22,6 +22,11 @@ class Referee:
             return True
         return any(attempt.aids for attempt, _ in self._attempts_beside(saved))
 
+    def never_went_back(self, saved: Saved) -> bool:
+        """By an undo, or by starting the deal again."""
+        others = (other for other, _ in self._attempts_beside(saved) if other.uid != saved.attempt.uid)
+        return not saved.attempt.undos and not any(other.played for other in others)
+
     def settle_win(self, saved: Saved, *, assisted: bool) -> None:
         # The win proves the deal winnable, which is all that a stuck attempt was waiting to hear.
         for other in self._attempts_beside(saved):

@@ -1,5 +1,6 @@
 """Opens, steers and closes a review, while its findings come in from the worker."""
 
+from links_qt.control.appraiser import Appraiser
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -24,11 +25,12 @@ class Reviewer(QObject):
     changed = Signal()  # with the table as it was; the controller signals any change of that
 
     def __init__(
-        self, controller: GameController, dealer: Dealer, library: Library, worker: WorkerClient
+        self, controller: GameController, dealer: Dealer, appraiser: Appraiser, library: Library, worker: WorkerClient
     ) -> None:
         super().__init__()
         self._controller = controller
         self._dealer = dealer
+        self._appraiser = appraiser
         self._library = library
         self._worker = worker
         # Findings come in bursts, and the panel need not be redone for each.
@@ -150,8 +152,7 @@ class Reviewer(QObject):
             if answer.loss:
                 notes.shown_lost(answer.loss)
         if report.complete:
-            if review.length == len(review.line.moves):
-                notes.accuracy(report.accuracy())
+            self._appraiser.keep(review.saved, report)
             opening = report.turning_point()
         untouched = not review.steered and self._controller.game == review.line
         if untouched and opening is not None:

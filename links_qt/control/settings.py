@@ -107,6 +107,13 @@ class Settings(QObject):
             self._levels[rules.name] = level
             self._store.setValue(f"levels/{rules.name}", str(level))
 
+    def first_time(self, what: str) -> bool:
+        """True only once for each thing, in all launches."""
+        first = not self._store.contains(f"done/{what}")
+        if first:
+            self._store.setValue(f"done/{what}", "true")
+        return first
+
     @property
     def geometry(self) -> QByteArray:
         stored = self._store.value("window/geometry")

@@ -62,6 +62,14 @@ class BaseReport(ABC, Generic[_Position, _Finding]):
         """None in a game that has no grades."""
         return None
 
+    def key_decisions(self) -> dict[int, bool]:
+        """Where a mistake tempted, and whether the player kept clear of it."""
+        return {}
+
+    def lessons(self) -> dict[int, str]:
+        """The mistakes that are worth practising, each with its theme."""
+        return {}
+
     @abstractmethod
     def key_moments(self) -> list[int]: ...
 

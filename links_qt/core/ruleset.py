@@ -59,6 +59,7 @@ class Ruleset(ABC):
     row_words: Sequence[str] = ()  # what a file may say before a row's number
     levels: Sequence[Level] = (*GRADED_LEVELS, Level.ANY)
     has_review = True
+    has_grades = False  # its report has an accuracy, key decisions and mistakes to practise
 
     @abstractmethod
     def deal(self, rows: Rows, number: int | None = None) -> AnyDeal[AnyPosition]: ...

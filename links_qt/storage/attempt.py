@@ -3,6 +3,7 @@
 Enum values are stored: never rename one.
 """
 
+from links_qt.core.ruleset import Ruleset
 import os
 import time
 from collections.abc import Mapping
@@ -54,6 +55,12 @@ class Win(NamedTuple):
     moves: int
     seconds: int
     assisted: bool
+    day: date | None = None  # where the player was
+    flawless: bool | None = None  # with no undo or restart; None from before those were counted
+
+    @property
+    def stars(self) -> int:
+        return 1 if self.assisted else 2 + bool(self.flawless)
 
 
 def new_uid() -> str:
@@ -72,6 +79,8 @@ class Attempt:
     aids: frozenset[Aid] = frozenset()
     prompted: frozenset[int] = frozenset()  # the moves from a hint, a solution or a review
     file_moves: int = 0
+    undos: int = 0  # these two stop counting at a win
+    hints: int = 0
     played: bool = False
     whereabouts: Whereabouts = Whereabouts.TABLE
     impossible: bool = False
@@ -92,6 +101,8 @@ class Attempt:
             aids=self.aids,
             prompted=self.prompted,
             file_moves=self.file_moves,
+            undos=self.undos,
+            hints=self.hints,
             impossible=self.impossible,
         )
 
@@ -128,9 +139,14 @@ def deal_key(game: Game) -> int | str:
     return game.deal.number or write_layout(game)
 
 
+def game_of(rules: Ruleset, key: int | str) -> Game:
+    """At the start of the deal with that key."""
+    return Game(rules.numbered(key)) if isinstance(key, int) else read_game(f"game: {rules.name}\n{key}")
+
+
 def to_row(saved: Saved) -> dict[str, object]:
     attempt, game = saved
-    won_at, won_moves, won_seconds, won_assisted = attempt.win or (None,) * 4
+    won_at, won_moves, won_seconds, won_assisted, won_on, flawless = attempt.win or (None,) * 6
     return {
         "uid": attempt.uid,
         "game": game.name,
@@ -144,6 +160,8 @@ def to_row(saved: Saved) -> dict[str, object]:
         "aids": " ".join(sorted(attempt.aids)),
         "prompted": " ".join(map(str, sorted(attempt.prompted))),
         "file_moves": attempt.file_moves,
+        "undos": attempt.undos,
+        "hints": attempt.hints,
         "played": attempt.played,
         "place": attempt.whereabouts,
         "impossible": attempt.impossible,
@@ -156,22 +174,19 @@ def to_row(saved: Saved) -> dict[str, object]:
         "won_moves": won_moves,
         "won_seconds": won_seconds,
         "won_assisted": won_assisted,
+        "won_on": won_on and won_on.isoformat(),
+        "won_flawless": flawless,
     }
 
 
 def from_row(row: Mapping[str, Any]) -> Saved:
     """Replays the moves, so a row that is not a legal game raises rather than loads."""
-    rules, key = GAMES[row["game"]], row["deal"]
-    game = (
-        Game(rules.numbered(key))
-        if isinstance(key, int)
-        else read_game(f"game: {rules.name}\n{key}")
-    )
+    game = game_of(GAMES[row["game"]], row["deal"])
     for word in row["moves"].split():
         game = game.play(Move.parse(word.removeprefix("*")), join=word.startswith("*"))
     win = None
     if row["won_at"] is not None:
-        win = Win(row["won_at"], row["won_moves"], row["won_seconds"], bool(row["won_assisted"]))
+        win = Win(row["won_at"], row["won_moves"], row["won_seconds"], bool(row["won_assisted"]), row["won_on"] and date.fromisoformat(row["won_on"]), None if row["won_flawless"] is None else bool(row["won_flawless"]))
     attempt = Attempt(
         Level(row["level"]),
         daily=row["daily"] and date.fromisoformat(row["daily"]),
@@ -181,6 +196,8 @@ def from_row(row: Mapping[str, Any]) -> Saved:
         aids=frozenset(map(Aid, row["aids"].split())),
         prompted=frozenset(map(int, row["prompted"].split())),
         file_moves=int(row["file_moves"]),
+        undos=int(row["undos"]),
+        hints=int(row["hints"]),
         played=bool(row["played"]),
         whereabouts=Whereabouts(row["place"]),
         impossible=bool(row["impossible"]),

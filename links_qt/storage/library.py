@@ -1,5 +1,6 @@
 """Every attempt that the player has made, and each deal's first try."""
 
+from datetime import date
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -22,10 +23,10 @@ from links_qt.storage.database import Database
 
 _COLUMNS = tuple(to_row(Saved(Attempt(Level.ANY), Game(MAIN_GAME.numbered(1)))))
 _CHANGING = (
-    *("moves", "cursor", "prompted", "file_moves", "accuracy"),
+    *("moves", "cursor", "prompted", "file_moves", "accuracy", "undos"),
     *("milliseconds", "played", "place", "updated_at"),
 )
-_WRITTEN_ONCE = ("lost_at", "won_at", "won_moves", "won_seconds", "won_assisted")
+_WRITTEN_ONCE = ("lost_at", "won_at", "won_moves", "won_seconds", "won_assisted", "won_on", "won_flawless")
 # Naming the games lets SQLite use the indices, which all begin with that column.
 _KNOWN_GAME = f"game IN ({', '.join(map(repr, GAMES))})"
 _NEXT = "(SELECT coalesce(max(sequence), 0) + 1 FROM attempts)"
@@ -39,6 +40,7 @@ _SAVE = f"""
 _AMEND = """
     UPDATE attempts SET
         milliseconds = max(milliseconds, :milliseconds),
+        hints = max(hints, :hints),
         impossible = max(impossible, :impossible),
         shown_lost = max(shown_lost, :shown_lost),
         lost_at = coalesce(lost_at, :lost_at)
@@ -67,6 +69,7 @@ class Library:
         values = {
             "uid": attempt.uid,
             "milliseconds": attempt.milliseconds,
+            "hints": attempt.hints,
             "impossible": attempt.impossible,
             "shown_lost": attempt.shown_lost,
             "lost_at": attempt.lost_at,
@@ -114,6 +117,16 @@ class Library:
         """The first first."""
         return list(self._attempts("game = :game AND deal = :deal", game=rules.name, deal=key))
 
+    def first_win(self, rules: Ruleset, key: int | str) -> Saved | None:
+        where = "game = :game AND deal = :deal AND won_at IS NOT NULL"
+        return next(self._attempts(where, "won_sequence", game=rules.name, deal=key), None)
+
+    def days_won(self) -> set[date]:
+        """Those whose daily deal was won on the day itself."""
+        # date() gives null for a garbled one.
+        rows = self.database.read("SELECT date(daily) FROM attempts WHERE daily = won_on")
+        return {date.fromisoformat(day) for (day,) in rows if day}
+
     def dealt(self, rules: Ruleset, level: Level) -> set[int]:
         rows = self.database.read(
             "SELECT DISTINCT deal FROM attempts WHERE game = :game AND level = :level",
@@ -133,6 +146,7 @@ class Library:
             [
                 ("DELETE FROM attempts WHERE game = :game", values),
                 ("DELETE FROM first_tries WHERE game = :game", values),
+                ("DELETE FROM mistakes WHERE game = :game", values),
                 ("INSERT INTO resets (at) VALUES (:now)", values),
             ]
         )

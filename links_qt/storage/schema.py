@@ -88,6 +88,34 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX attempts_by_sequence ON attempts (sequence)",
         "CREATE INDEX attempts_unjudged ON attempts (game) WHERE unjudged",
     ),
+    (
+        "ALTER TABLE attempts ADD COLUMN undos INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE attempts ADD COLUMN hints INTEGER NOT NULL DEFAULT 0",
+        # Null for a win from before undos were counted.
+        "ALTER TABLE attempts ADD COLUMN won_flawless INTEGER",
+        # The player's own date at the win, which a later change of time zone must not move.
+        "ALTER TABLE attempts ADD COLUMN won_on TEXT",
+        """UPDATE attempts SET won_on = date(won_at, 'unixepoch', 'localtime')
+            WHERE won_at IS NOT NULL""",
+        """CREATE TABLE mistakes (
+            id INTEGER PRIMARY KEY,
+            game TEXT NOT NULL,
+            deal NOT NULL,
+            moves TEXT NOT NULL,              -- those before the mistake
+            theme TEXT NOT NULL,
+            due_on TEXT,                      -- the ISO date from which it is asked; null if solved
+            UNIQUE (game, deal, moves)
+        )""",
+        "CREATE TABLE practised (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE)",
+        "DROP INDEX attempts_in_brief",
+        """CREATE INDEX attempts_in_brief ON attempts (
+            game, coalesce(won_sequence, sequence),
+            deal, level, origin, impossible, lost_at, sequence, won_sequence, won_assisted, played
+        ) WHERE played""",
+        """CREATE INDEX attempts_reviewed ON attempts (game, sequence, level, accuracy, origin)
+            WHERE played AND accuracy IS NOT NULL""",
+        "CREATE INDEX attempts_won_on_the_day ON attempts (daily) WHERE daily = won_on",
+    ),
 ]
 
 

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
-from links_qt.control.lesson import Lesson
+from links_qt.control.practice.trainer import Trainer
+from links_qt.storage.days import today
 from links_qt.control.reviewer import Reviewer
 from links_qt.control.settings import Settings
 from links_qt.core.level import Level
@@ -28,10 +29,10 @@ _ROLES = {
 }
 _SWITCHES = ("show_count", "show_stock")
 _MENUS = {
-    "game": "new level daily choose restart - games - open save - statistics - quit",
+    "game": "new level daily choose restart - games - open save - progress - quit",
     "edit": "undo redo - copy copy_number paste - settings",
     "view": "show_count show_stock full_screen",
-    "coach": "hint solution review",
+    "coach": "hint solution review - practice",
     "help": "lesson rules keys - feedback about",
 }
 
@@ -42,6 +43,7 @@ class Commands(QObject):
         controller: GameController,
         dealer: Dealer,
         reviewer: Reviewer,
+        trainer: Trainer,
         settings: Settings,
         sharing: Sharing,
         opener: Opener,
@@ -51,18 +53,19 @@ class Commands(QObject):
         self._controller = controller
         self._dealer = dealer
         self._reviewer = reviewer
+        self._trainer = trainer
         self._settings = settings
         self._window = window
         self.actions: dict[str, QAction] = {}
         add = self._add
         add("new", dealer.new_deal, _Key.New, "Ctrl+N")
-        add("daily", lambda: dealer.open_daily(date.today()), "Ctrl+D")
+        add("daily", lambda: dealer.open_daily(today()), "Ctrl+D")
         add("choose", opener.choose_deal, "Ctrl+G")
         add("choose_game", opener.choose_game, "Ctrl+Shift+G")
         add("restart", self._restart, "Ctrl+R", _Key.Refresh)
         add("open", sharing.ask_open, _Key.Open)
         add("save", sharing.ask_save, _Key.Save)
-        add("statistics", opener.statistics, "Ctrl+T")
+        add("progress", opener.progress, "Ctrl+T")
         add("quit", window.close, "Ctrl+Q", _Key.Quit)
         add("undo", controller.undo, _Key.Undo)
         add("redo", controller.redo, _Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
@@ -76,18 +79,18 @@ class Commands(QObject):
         add("hint", controller.hint, "H")
         add("solution", controller.show_solution, "Ctrl+Shift+H")
         add("review", reviewer.start, "Ctrl+E")
-        add("lesson", controller.start_lesson)
+        add("lesson", trainer.start_lesson)
+        add("practice", opener.practice, "Ctrl+P")
         add("rules", opener.rules, _Key.HelpContents, "F1")
         add("keys", opener.keys)
         add("feedback", opener.feedback)
         add("about", opener.about)
 
         self.level_menu = QMenu(window)
-        self.level_menu.setToolTipsVisible(True)
         self.actions["level"] = self.level_menu.menuAction()
         group = QActionGroup(self)
         for level in Level:
-            add(level, partial(self._deal_at, level)).setCheckable(True)
+            add(level, partial(dealer.change_level, level)).setCheckable(True)
             self.level_menu.addAction(group.addAction(self.actions[level]))
 
         games, group = QMenu(window), QActionGroup(self)
@@ -119,7 +122,7 @@ class Commands(QObject):
             "choose_game": self.tr("&All Games…"),
             "open": self.tr("&Open…"),
             "save": self.tr("&Save As…"),
-            "statistics": self.tr("S&tatistics"),
+            "progress": self.tr("&Progress"),
             "quit": self.tr("&Quit"),
             "edit": self.tr("&Edit"),
             "undo": self.tr("&Undo"),
@@ -136,6 +139,7 @@ class Commands(QObject):
             "hint": self.tr("&Hint"),
             "solution": self.tr("Show &Solution"),
             "review": self.tr("&Review This Game"),
+            "practice": self.tr("&Practice…"),
             "help": self.tr("&Help"),
             "lesson": self.tr("One-Minute &Lesson"),
             "rules": self.tr("&Rules"),
@@ -149,8 +153,6 @@ class Commands(QObject):
             action.setText(text)
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             action.setToolTip(f"{action.iconText()} ({keys})" if keys else "")
-        for level in Level:
-            self.actions[level].setText(level_name(level))
 
     def refresh(self) -> None:
         controller = self._controller
@@ -158,9 +160,9 @@ class Commands(QObject):
         for name, enabled in {
             "undo": mode.undo(game) != game,
             "redo": mode.redo(game) != game,
-            "save": not isinstance(mode, Lesson),
-            "copy": not isinstance(mode, Lesson),
-            "copy_number": game.deal.number is not None,
+            "save": not mode.teaches,
+            "copy": not mode.teaches,
+            "copy_number": game.deal.number is not None and not mode.teaches,
             "hint": controller.can_advise,
             "solution": controller.can_advise,
             "review": self._reviewer.can_start,
@@ -177,9 +179,9 @@ class Commands(QObject):
             self.actions[level].setVisible(level in rules.levels)
         for level in rules.levels:
             tip = self.tr("A plain shuffle, which may be impossible")
-            self.actions[level].setToolTip(
-                tip if level is Level.ANY else presentation_of(rules).level_tip(level)
-            )
+            if level is not Level.ANY:
+                tip = presentation_of(rules).level_tip(level)
+            self.actions[level].setText(f"{level_name(level)} — {tip}")
         for switch in _SWITCHES:
             self.actions[switch].setVisible(switch in shown.extras.switches)
             self.actions[switch].setChecked(getattr(self._settings.now, switch))
@@ -202,14 +204,10 @@ class Commands(QObject):
         return action
 
     def _restart(self) -> None:
-        if isinstance(self._controller.mode, Lesson):
-            self._controller.start_lesson()
+        if self._controller.mode.teaches:
+            self._trainer.restart()
         else:
             self._dealer.restart()
-
-    def _deal_at(self, level: Level) -> None:
-        self._settings.set_level(self._controller.rules, level)
-        self._dealer.new_deal()
 
     def _toggle(self, switch: str) -> None:
         self._settings.update(**{switch: self.actions[switch].isChecked()})

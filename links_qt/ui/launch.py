@@ -1,5 +1,6 @@
 """Builds the application and its window for what the command line asked."""
 
+from links_qt.storage.days import today
 import gc
 import sys
 import traceback
@@ -41,7 +42,7 @@ def open_window(
     if deal is not None:
         dealer.open_number(deal, game or MAIN_GAME)
     elif daily:
-        dealer.open_daily(date.today())
+        dealer.open_daily(today())
     elif not dealer.resume_last(rules := game or dealer.last_played()):
         dealer.new_deal(rules)
     window = MainWindow(parts)

@@ -5,7 +5,6 @@ from PySide6.QtCore import QObject
 from links_qt.control.coach import Activity, Coach, Culprit
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
-from links_qt.control.lesson import Lesson
 from links_qt.control.recorder import Recorder
 from links_qt.control.reviewer import Reviewer
 from links_qt.control.settings import Settings
@@ -17,7 +16,8 @@ from links_qt.ui.games.presentation import Presentation
 from links_qt.ui.games.registry import presentation_of
 from links_qt.ui.panels.panel import Choice, Message
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.words import teaching
+from links_qt.ui.words.winning import daily_name
+from links_qt.ui.words.names import level_name
 from links_qt.ui.words.errors import trouble_text
 
 
@@ -43,12 +43,6 @@ class Notices(QObject):
         """Also marks the cards that the notice names."""
         controller = self._controller
         game, saying = controller.game, self._coach.saying
-        if isinstance(lesson := controller.mode, Lesson):
-            if move := lesson.expected(game):
-                marks.move(move, Mark.ADVISED)
-            marks.stressed_pair = lesson.counted_pair(game)
-            skip = Choice(self.tr("Skip"), controller.resume_play)
-            return Message(teaching.step_text(game.cursor), [skip])
         if isinstance(saying, AnyHint):
             return Message(self._words.hint(saying, game.position, marks))
         if isinstance(saying, Loss):
@@ -69,6 +63,9 @@ class Notices(QObject):
                 )
             )
         standing = self._words.standing_notice(game, self._settings.now)
+        attempt = controller.in_play.attempt
+        if attempt.daily and not standing and not game.moves:
+            standing = f"{daily_name(attempt.daily)} · {level_name(attempt.level)}"
         return Message(standing) if standing else None
 
     def trouble(self) -> Message | None:
@@ -85,10 +82,8 @@ class Notices(QObject):
         if loss.last_winnable is None:
             choices = [Choice(self.tr("New Deal"), self._dealer.new_deal)]
         else:
-            choices = [Choice(self.tr("Go Back"), self._controller.go_back)]
-            # The banner of a stuck game has its own.
-            if self._controller.position.outcome is Outcome.PLAYING:
-                choices.append(Choice(self.tr("Review"), self._reviewer.start))
+            back = Choice(self.tr("Go Back"), self._controller.go_back)
+            choices = [back, Choice(self.tr("Review"), self._reviewer.start)]
         return Message(self._words.loss(loss, marks), choices)
 
     def _solution_notice(self, solution: Solution, marks: Highlights) -> Message:

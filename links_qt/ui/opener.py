@@ -1,5 +1,6 @@
 """Opens the secondary windows, importing each only then, to keep the launch short."""
 
+from links_qt.control.practice.trainer import Trainer
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
@@ -19,6 +20,7 @@ class Opener(QObject):
         controller: GameController,
         dealer: Dealer,
         reviewer: Reviewer,
+        trainer: Trainer,
         library: Library,
         settings: Settings,
         window: QWidget,
@@ -27,6 +29,7 @@ class Opener(QObject):
         self._controller = controller
         self._dealer = dealer
         self._reviewer = reviewer
+        self._trainer = trainer
         self._library = library
         self._settings = settings
         self._window = window
@@ -54,13 +57,19 @@ class Opener(QObject):
 
         present(SettingsDialog(self._settings, self._window))
 
-    def statistics(self) -> None:
-        from links_qt.ui.statistics.dialog import StatisticsDialog
+    def practice(self) -> None:
+        from links_qt.ui.practice.dialog import PracticeDialog
+
+        present(PracticeDialog(self._trainer, self._window))
+
+    def progress(self) -> None:
+        from links_qt.ui.progress.dialog import ProgressDialog
 
         controller = self._controller
-        dialog = StatisticsDialog(
-            self._library, controller.rules, controller.reset_history, self._window
+        dialog = ProgressDialog(
+            self._library, controller.rules, self._trainer, controller.reset_history, self._window
         )
+        dialog.game_chosen.connect(self._dealer.switch_game)
         dialog.calendar.day_chosen.connect(self._dealer.open_daily)
         dialog.history.resume_chosen.connect(self._dealer.resume)
         dialog.history.replay_chosen.connect(self._dealer.replay)

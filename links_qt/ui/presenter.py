@@ -1,5 +1,6 @@
 """Keeps the panels and the marks up to date, and says aloud what changes."""
 
+from PySide6.QtWidgets import QWidget
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,8 @@ from PySide6.QtGui import QAccessible
 from links_qt.control.change import Cause, Change
 from links_qt.control.coach import Coach
 from links_qt.control.controller import GameController
-from links_qt.control.lesson import Lesson
+from links_qt.control.practice.trainer import Trainer
+from functools import cached_property
 from links_qt.control.review import Review
 from links_qt.control.reviewer import Reviewer
 from links_qt.control.settings import Settings
@@ -24,11 +26,12 @@ from links_qt.ui.panels.panel import Choice, Message, Panel
 from links_qt.ui.stage import Stage
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.table.keyboard import Reading
-from links_qt.ui.words import speech, teaching
+from links_qt.ui.words import speech
 from links_qt.ui.words.narrator import Narrator
 
 if TYPE_CHECKING:
     from links_qt.ui.review.presenter import ReviewPresenter
+    from links_qt.ui.practice.tutor import Tutor
 
 _AFTER_THE_DEAL_MS = 1200
 
@@ -43,6 +46,7 @@ class Presenter(QObject):
         controller: GameController,
         coach: Coach,
         reviewer: Reviewer,
+        trainer: Trainer,
         settings: Settings,
         banners: Banners,
         notices: Notices,
@@ -52,6 +56,7 @@ class Presenter(QObject):
         self._controller = controller
         self._coach = coach
         self._reviewer = reviewer
+        self._trainer = trainer
         self._settings = settings
         self._banners = banners
         self._notices = notices
@@ -60,8 +65,8 @@ class Presenter(QObject):
         self._remark_marks: _Marker | None = None
         self._reviews: dict[Ruleset, ReviewPresenter] = {}
         self._review: ReviewPresenter | None = None  # the one that is open
-        self._voices: dict[Panel, speech.Announcer] = {
-            panel: speech.Announcer(stage.view) for panel in (stage.banner, stage.notice)
+        self._voices: dict[QWidget, speech.Announcer] = {
+            panel: speech.Announcer(stage.view) for panel in (stage.banner, stage.banner.detail, stage.notice)
         }
 
         keyboard = stage.view.keyboard
@@ -82,29 +87,22 @@ class Presenter(QObject):
     def remark(self, text: str, marks: _Marker | None = None) -> None:
         self._remark, self._remark_marks = text, marks
         self._voices[self._stage.notice].forget()
+        if text:
+            self._voices[self._stage.banner.detail].forget()
         self.refresh()
 
     def announce(self, text: str) -> None:
         speech.announce(self._stage.view, text)
 
     def refresh(self) -> None:
-        controller, saying, stage = self._controller, self._coach.saying, self._stage
+        controller, stage = self._controller, self._stage
         game, mode = controller.game, controller.mode
         focus, cursor_shown = stage.window().focusWidget(), stage.view.keyboard.cursor_shown
         stage.follow_game()
-        banner = self._welcome() if stage.welcoming else self._banners.ending()
-        reviewing = isinstance(mode, Review)
-        marks = Highlights(game.position)
-        standing = None if reviewing or (banner and not saying) else self._notices.advice(marks)
-        notice = standing or self._notices.trouble()
-        if self._remark and standing and standing.choices:
-            # A remark must not take away a way back or a step of the lesson.
-            notice = standing._replace(text=f"{self._remark}\n{standing.text}")
-        elif self._remark:
-            notice = Message(self._remark)
-
-        stage.banner.title.setText(banner.title if banner else "")
+        reviewing, marks = isinstance(mode, Review), Highlights(game.position)
+        banner, notice = self._messages(marks)
         self._show(stage.banner, banner)
+        self._voices[stage.banner.detail].say_if_new(banner.detail.strip("…") if banner else "")
         self._show(stage.notice, notice)
         self._show_review(marks)
         if self._remark and self._remark_marks:
@@ -121,13 +119,34 @@ class Presenter(QObject):
             (self._review.keys_owner if self._review else stage.view).setFocus()
             stage.view.describe()
 
+    def _messages(self, marks: Highlights) -> tuple[Message | None, Message | None]:
+        """The banner and the notice. Only trouble with the library comes on top of a banner."""
+        mode, remark, trouble = self._controller.mode, self._remark, self._notices.trouble()
+        if self._stage.welcoming:
+            return self._welcome(), Message(remark) if remark else trouble
+        if banner := self._tutor.ending() if mode.teaches else self._banners.ending(marks):
+            return banner._replace(detail=remark or banner.detail), trouble
+        standing = None
+        if not isinstance(mode, Review):
+            standing = self._tutor.notice(marks) if mode.teaches else self._notices.advice(marks)
+        if remark and standing and standing.choices:
+            # A remark must not take away a way back or a step of the lesson.
+            return None, standing._replace(text=f"{remark}\n{standing.text}")
+        if remark:
+            return None, Message(remark)
+        return None, standing if standing and (standing.choices or self._coach.saying) else trouble or standing
+
     def _show(self, panel: Panel, message: Message | None) -> None:
         if message:
-            panel.text.setText(message.text)
-            panel.offer(message.choices)
+            panel.show_message(message)
         panel.setVisible(message is not None)
-        spoken = (message.title, message.text) if message else ()
-        self._voices[panel].say_if_new(". ".join(filter(None, spoken)))
+        self._voices[panel].say_if_new(panel.spoken() if message else "")
+
+    @cached_property
+    def _tutor(self) -> "Tutor":
+        from links_qt.ui.practice.tutor import Tutor
+
+        return Tutor(self._controller, self._trainer)
 
     @property
     def _narrator(self) -> Narrator:
@@ -153,7 +172,7 @@ class Presenter(QObject):
         return self._reviews.get(rules)
 
     def _welcome(self) -> Message:
-        lesson = Choice(self.tr("Take the One-Minute Lesson"), self._controller.start_lesson)
+        lesson = Choice(self.tr("Take the One-Minute Lesson"), self._trainer.start_lesson)
         return Message(
             self.tr("Pair the free cards that add up to 13. New to the game?"),
             (lesson, Choice(self.tr("Just Play"), self._decline_lesson)),
@@ -188,9 +207,8 @@ class Presenter(QObject):
 
     def explain_stray(self, move: Move) -> None:
         self._stage.view.table.shake(move.cards)
-        if isinstance(lesson := self._controller.mode, Lesson):
-            broken = lesson.breaks_count(self._controller.game, move)
-            self.remark(teaching.stray_text(breaks_count=broken))
+        if self._controller.mode.teaches:
+            self.remark("")  # the tutor has its own words for it
         else:
             self.remark(self.tr("That is the move that was played. Look for another."))
 
@@ -223,6 +241,8 @@ class Presenter(QObject):
             controller.select(None)
         elif isinstance(controller.mode, Review):
             self._reviewer.back_out()
+        elif not controller.mode.recorded and not self._remark:
+            controller.resume_play()
         else:
             self._stage.welcoming = False
             controller.dismiss_advice()

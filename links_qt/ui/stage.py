@@ -7,7 +7,6 @@ from PySide6.QtGui import QFontInfo, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from links_qt.control.controller import GameController
-from links_qt.control.lesson import Lesson
 from links_qt.control.picker import Picker
 from links_qt.control.settings import Settings
 from links_qt.core.cards import DECK
@@ -80,6 +79,8 @@ class Stage(QWidget):
         preferences = self._settings.now
         theme = theme_for(preferences, french=in_french())
         system = QFontInfo(QApplication.font()).pixelSize()
+        # The system's font gives way where the screen is too small for it.
+        system = min(system, self.height() // 28, self.width() // 36)
         em = max(13, system, min(self.height() // 48, self.width() // 56))
         table = self.rect()
         if self.review and not self.review.isHidden():
@@ -94,6 +95,7 @@ class Stage(QWidget):
         self.view.setGeometry(self.rect())
         self._make_way(room, theme)
         self.view.arrange(room, theme, preferences)
+        self.view.table.floor = self.height() if self.banner.isHidden() else self.banner.y()
         self.extras.place(self.view.table.layout, theme, em)
         row = self.view.table.layout.clearing().toRect()
         if self.welcoming and row.width() >= self.banner.width():
@@ -134,7 +136,7 @@ class Stage(QWidget):
 
     def _stack_panels(self, table: QRect, theme: Theme, em: int) -> int:
         """Upwards from the table's lower edge. Returns the height to keep for the strips."""
-        gap, in_lesson = _gap(em), isinstance(self._controller.mode, Lesson)
+        gap, in_lesson = _gap(em), self._controller.mode.teaches
         widest = min(table.width() - 2 * gap, 72 * em)
         reserved = sum(height + gap for height in self.extras.fit(theme, em, widest))
         bottom = table.bottom() + 1 - gap

@@ -1,12 +1,15 @@
 """The slim bar above the table: the commonest actions, and the state of the game."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QSize, Qt, QTime, QTimer
+from PySide6.QtGui import QColor, QFontInfo, QIcon, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from links_qt.control.clock import Clock
 from links_qt.control.controller import GameController
-from links_qt.control.lesson import Lesson
+from links_qt.control.dealer import Dealer
+from links_qt.storage.days import today
+from links_qt.ui.art.theme import Theme
+from links_qt.ui.art.chrome import bars_sheet
 from links_qt.control.settings import Settings
 from links_qt.games.registry import GAMES
 from links_qt.ui.art.icons import line_icon
@@ -14,9 +17,10 @@ from links_qt.ui.commands import Commands
 from links_qt.ui.words.names import deal_name, duration, game_name, level_name
 
 _PLAYING = ("new", "restart", "undo", "redo", "hint")
-_EXTRAS = ("statistics", "settings")
-_ICON = 20
-_BUTTON = _ICON + 16
+_EXTRAS = ("practice", "progress", "settings")
+_SMALLEST_ICON = 20
+_TRIMMINGS, _LABEL_GAP = 64, 14  # separators, margins and the menu's arrow; beside a label
+_DAY_MILLISECONDS = 86_400_000
 
 
 class ToolBar(QToolBar):
@@ -25,6 +29,7 @@ class ToolBar(QToolBar):
     def __init__(
         self,
         controller: GameController,
+        dealer: Dealer,
         clock: Clock,
         settings: Settings,
         commands: Commands,
@@ -32,28 +37,29 @@ class ToolBar(QToolBar):
     ) -> None:
         super().__init__(parent)
         self._controller = controller
+        self._dealer = dealer
         self._clock = clock
         self._settings = settings
         self._commands = commands
-        self._names_deal = False
+        self._room = 0  # for the status
         self.setMovable(False)
-        self.setIconSize(QSize(_ICON, _ICON))
+        self._theme: Theme | None = None
+        self._daily_shown: object = None
+        self.setIconSize(QSize(1, 1) * max(_SMALLEST_ICON, QFontInfo(self.font()).pixelSize() * 5 // 4))
         self.toggleViewAction().setVisible(False)
 
-        # Its text is the game's name, not its action's.
-        self.game = QToolButton(self, autoRaise=True)
-        self.game.setIconSize(self.iconSize())
-        self.game.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.game.clicked.connect(commands.actions["choose_game"].trigger)
-        self.addWidget(self.game)
+        self.game = self._own_button("choose_game")
         self.addSeparator()
         new_deal = self._button("new")
+        new_deal.setObjectName("split")
         new_deal.setMenu(commands.level_menu)
         new_deal.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
         self.toolButtonStyleChanged.connect(new_deal.setToolButtonStyle)
         self.addWidget(new_deal)
         self.addActions([commands.actions[name] for name in _PLAYING[1:]])
         self.insertSeparator(commands.actions["undo"])
+        self.addSeparator()
+        self.daily = self._own_button("daily")
 
         self.status = QLabel(self)
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -66,11 +72,13 @@ class ToolBar(QToolBar):
         self.time.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._time_slot = self.addWidget(self.time)
         self._extras = [self.addWidget(self._button(name)) for name in _EXTRAS]
-        self._draw_icons()
+        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._midnight.timeout.connect(self.refresh)
         clock.ticked.connect(self._show_time)
 
     def retranslate(self) -> None:
         self.setWindowTitle(self.tr("Toolbar"))
+        self.daily.setText(self.tr("Daily"))
         self.game.setToolTip(self._commands.actions["choose_game"].toolTip())
         self.game.setAccessibleDescription(self.tr("Choose a game"))
         self._fit()
@@ -79,10 +87,22 @@ class ToolBar(QToolBar):
         self._fit()
         super().resizeEvent(event)
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() is QEvent.Type.PaletteChange:
-            self._draw_icons()
+    def dress(self, theme: Theme) -> None:
+        self._theme = theme
+        self.setStyleSheet(bars_sheet(theme))
+        for name in _PLAYING + _EXTRAS:
+            self._commands.actions[name].setIcon(self._icon(name, theme.colours.text))
+        self.game.setIcon(self._icon("games", theme.colours.text))
+        self._show_daily()
+
+    def _own_button(self, action: str) -> QToolButton:
+        """One whose text and icon are not those of its action."""
+        button = QToolButton(self, autoRaise=True)
+        button.setIconSize(self.iconSize())
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.clicked.connect(self._commands.actions[action].trigger)
+        self.addWidget(button)
+        return button
 
     def _button(self, action: str) -> QToolButton:
         button = QToolButton(self, autoRaise=True)
@@ -95,40 +115,62 @@ class ToolBar(QToolBar):
         self.time.setText(duration(self._clock.milliseconds // 1000))
 
     def refresh(self) -> None:
-        game, mode = self._controller.game, self._controller.mode
-        figures = [
-            self.tr("%n move(s)", None, game.cursor),
-            self.tr("%n card(s) left", None, game.position.cards_left),
-        ]
-        if self._names_deal and not isinstance(mode, Lesson):
-            figures[:0] = (
-                deal_name(game.deal.number),
-                level_name(self._controller.on_table.attempt.level),
-            )
-        self.status.setText("  ·  ".join(figures))
-        self.game.setText(game_name(self._controller.rules))
+        mode = self._controller.mode
+        self._show_status()
+        self.game.setText(game_name(self._controller.game.rules))
         self._time_slot.setVisible(self._settings.now.show_clock and mode.recorded)
         self._show_time()
+        self._show_daily()
+
+    def _show_status(self) -> None:
+        """As much of it as there is room for, from its end."""
+        game, attempt = self._controller.game, self._controller.on_table.attempt
+        name = self.tr("Daily deal") if attempt.daily else deal_name(game.deal.number)
+        parts = [name, level_name(attempt.level), self.tr("%n move(s)", None, game.cursor)]
+        parts = [self.tr("Practice")] if self._controller.mode.teaches else parts
+        parts.append(self.tr("%n card(s) left", None, game.position.cards_left))
+        texts = ("  ·  ".join(parts[first:]) for first in range(len(parts)))
+        measure = self.fontMetrics().horizontalAdvance
+        self.status.setText(next((text for text in texts if measure(text) <= self._room), ""))
+
+    def _show_daily(self) -> None:
+        won = self._dealer.daily_win(today()) is not None
+        self._midnight.start(_DAY_MILLISECONDS + 500 - QTime.currentTime().msecsSinceStartOfDay())
+        name = self.tr("Daily deal: won today") if won else self.tr("Daily deal: today’s is waiting")
+        if self._theme and self._daily_shown != (name, self._theme):
+            self._daily_shown, colours = (name, self._theme), self._theme.colours
+            icon = ("daily_won", colours.text) if won else ("daily", colours.accent)
+            self.daily.setIcon(self._icon(*icon))
+            self.daily.setAccessibleName(name)
+            self.daily.setToolTip(name)
 
     def _fit(self) -> None:
-        measure = self.fontMetrics().horizontalAdvance
+        measure, actions = self.fontMetrics().horizontalAdvance, self._commands.actions
         self.time.setFixedSize(measure("00:00:00"), self.fontMetrics().height())
-        room = self.width() - (1 + len(_PLAYING + _EXTRAS)) * _BUTTON - measure("0" * 36)
+        button, figures = self.iconSize().width() + 11, measure("0" * 14)
+        room = self.width() - (2 + len(_PLAYING)) * button - self.time.width() - _TRIMMINGS
+
+        def affords(width: int, keeping: int) -> bool:
+            nonlocal room
+            fits = room - width >= keeping
+            room -= width * fits
+            return fits
+
+        with_extras = affords(len(_EXTRAS) * button, figures)
         for action in self._extras:
-            action.setVisible(room > 0)
-        room -= max(measure(game_name(rules)) for rules in GAMES.values()) + 10
-        self.game.setToolButtonStyle(_style(labelled=room > 0))
-        room -= sum(measure(self._commands.actions[name].iconText()) + 10 for name in _PLAYING)
-        self.setToolButtonStyle(_style(labelled=room > 0))
-        self._names_deal = room > measure("0" * 30)
+            action.setVisible(with_extras)
+        names = max(measure(game_name(rules)) for rules in GAMES.values())
+        self.game.setToolButtonStyle(_style(labelled=affords(names + _LABEL_GAP, figures)))
+        daily = measure(self.daily.text()) + _LABEL_GAP
+        self.daily.setToolButtonStyle(_style(labelled=affords(daily, figures * 3 // 2)))
+        labels = sum(measure(actions[name].iconText()) + _LABEL_GAP for name in _PLAYING)
+        self.setToolButtonStyle(_style(labelled=affords(labels, figures * 3 // 2)))
+        self._room = room
         self.refresh()
 
-    def _draw_icons(self) -> None:
-        colour = self.palette().windowText().color()
-        pixels = round(_ICON * self.devicePixelRatioF())
-        for name in _PLAYING + _EXTRAS:
-            self._commands.actions[name].setIcon(line_icon(name, colour, pixels))
-        self.game.setIcon(line_icon("games", colour, pixels))
+    def _icon(self, name: str, colour: str) -> QIcon:
+        pixels = round(self.iconSize().width() * self.devicePixelRatioF())
+        return line_icon(name, QColor(colour), pixels)
 
 
 def _style(*, labelled: bool) -> Qt.ToolButtonStyle:

@@ -5,7 +5,12 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow
 
 from links_qt.control.change import Change
-from links_qt.control.lesson import Lesson
+from links_qt.ui.victory import Victory
+from links_qt.ui.words.winning import daily_name
+from links_qt.ui.dialogs.look import sized_for_font, use_look
+from links_qt.ui.art.theme import Theme, theme_for
+from links_qt.ui.art.chrome import bars_sheet
+from PySide6.QtWidgets import QMenu
 from links_qt.control.parts import Parts
 from links_qt.core.moves import Refusal
 from links_qt.ui.banners import Banners
@@ -32,27 +37,30 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.parts = parts
         controller, dealer, reviewer = parts.controller, parts.dealer, parts.reviewer
-        settings = parts.settings
+        settings, trainer = parts.settings, parts.trainer
         self._language = settings.now.language
         self._blocked = False
+        self._look: Theme | None = None
         self.stage = Stage(controller, parts.picker, settings, self)
-        banners = Banners(controller, dealer, reviewer, settings)
+        victory = Victory(controller, dealer, parts.herald, parts.appraiser, settings)
+        banners = Banners(controller, parts.coach, dealer, reviewer, victory, settings)
         notices = Notices(controller, parts.coach, dealer, reviewer, parts.recorder, settings)
         self.presenter = Presenter(
-            controller, parts.coach, reviewer, settings, banners, notices, self.stage
+            controller, parts.coach, reviewer, trainer, settings, banners, notices, self.stage
         )
         self.sharing = Sharing(controller, dealer, self)
         self.sounds = Sounds(settings)
-        opener = Opener(controller, dealer, reviewer, parts.library, settings, self)
-        self.commands = Commands(controller, dealer, reviewer, settings, self.sharing, opener, self)
-        self.toolbar = ToolBar(controller, parts.clock, settings, self.commands, self)
+        opener = Opener(controller, dealer, reviewer, trainer, parts.library, settings, self)
+        self.commands = Commands(controller, dealer, reviewer, trainer, settings, self.sharing, opener, self)
+        self.toolbar = ToolBar(controller, dealer, parts.clock, settings, self.commands, self)
         self.setCentralWidget(self.stage)
         self.addToolBar(self.toolbar)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
-        self.setMinimumSize(480, 440)
+        self.setMinimumSize(sized_for_font(self, 480, 440))
 
         self.sharing.done.connect(self.presenter.remark)
+        victory.copied.connect(self.presenter.remark)
         controller.changed.connect(self._follow)
         controller.selection_changed.connect(self._follow_selection)
         controller.refused.connect(self._refuse)
@@ -60,9 +68,10 @@ class MainWindow(QMainWindow):
         controller.won.connect(self._celebrate)
         controller.stuck.connect(self._commiserate)
         parts.coach.spoke.connect(self.presenter.follow_coach)
-        parts.recorder.trouble_changed.connect(self.presenter.refresh)
-        reviewer.changed.connect(self.presenter.refresh)
+        for signal in (parts.recorder.trouble_changed, parts.appraiser.appraised, reviewer.changed, trainer.changed):
+            signal.connect(self.presenter.refresh)
         settings.changed.connect(self._follow_settings)
+        self._dress()
         self._retranslate()
         self._place()
         self.stage.view.setFocus()
@@ -142,8 +151,9 @@ class MainWindow(QMainWindow):
         present = self.isActiveWindow() and not (self._blocked or self.isMinimized())
         self.parts.recorder.set_present(present)
         if present:
-            # A dialog may have met trouble with the library.
+            # A dialog may have met trouble with the library, or the day may have changed.
             self.presenter.refresh()
+            self.toolbar.refresh()
         else:
             self.stage.view.mouse.let_go()
 
@@ -152,8 +162,18 @@ class MainWindow(QMainWindow):
         if self.parts.settings.now.language is not self._language:
             self._language = self.parts.settings.now.language
             use_language(self._language)
+        self._dress()
         self.presenter.refresh()
         self._refresh_chrome()
+
+    def _dress(self) -> None:
+        look = theme_for(self.parts.settings.now, french=False)
+        if self._look is None or look.colours != self._look.colours:
+            self._look = look
+            use_look(look)
+            self.toolbar.dress(look)
+            for bar in (self.menuBar(), *self.findChildren(QMenu)):
+                bar.setStyleSheet(bars_sheet(look))
 
     def _refresh_chrome(self) -> None:
         self.commands.refresh()
@@ -170,9 +190,8 @@ class MainWindow(QMainWindow):
     def _show_title(self) -> None:
         attempt, game = self.parts.controller.on_table
         title = [*game_and_deal(game), level_name(attempt.level)]
-        if day := attempt.daily:
-            when = QLocale().toString(QDate(day.year, day.month, day.day), "d MMMM yyyy")
-            title.insert(0, self.tr("Daily deal, {date}").format(date=when))
-        if isinstance(self.parts.controller.mode, Lesson):
-            title = [self.tr("Lesson")]
+        if attempt.daily:
+            title.insert(0, daily_name(attempt.daily))
+        if self.parts.controller.mode.teaches:
+            title = [self.tr("Practice")]
         self.setWindowTitle(f"{' · '.join(title)} — Links Solitaire")

@@ -20,7 +20,7 @@ from links_qt.storage.library import Library
 from links_qt.storage.statistics import Statistics
 from links_qt.ui.dialogs import about
 from links_qt.ui.launch import report_fault
-from links_qt.ui.statistics.chart import rolling_rates
+from links_qt.ui.progress.chart import rolling_rates
 from tests.games import WON, WON_TEXT, greedy_game
 from tests.player import LEFT, PLAIN
 from tests.storage.libraries import fill, zero_page

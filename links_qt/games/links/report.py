@@ -1,5 +1,6 @@
 """The account of a game of Links: its grades, its luck and its key moments."""
 
+from links_qt.games.links.practice.themes import theme_of
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from links_qt.games.links.rules import Position
 # A draw that moves the chance this much is worth a word.
 _NOTABLE_LUCK = 0.15
 _CLEARLY_MORE = 0.1
+_MOST_LESSONS = 3
 
 
 class Ungraded(Enum):
@@ -65,11 +67,8 @@ class Report(BaseReport[Position, Finding]):
         """An only good move. Drawing past the same pairs again is not praised again."""
         if self.grade(cursor) is not Grade.BEST or self.is_after_loss(cursor):
             return False
-        move, positions = self.move(cursor), self.game.positions
-        same_choice = (
-            cursor and positions[cursor - 1].legal_moves() == positions[cursor].legal_moves()
-        )
-        return not same_choice and grades.is_only_good_move(self.findings[cursor].odds, move)
+        odds = self.findings[cursor].odds
+        return not self._is_asked_again(cursor) and grades.is_only_good_move(odds, self.move(cursor))
 
     def is_mistake(self, cursor: int) -> bool:
         grade = self.grade(cursor)
@@ -116,6 +115,24 @@ class Report(BaseReport[Position, Finding]):
     def accuracy(self) -> float | None:
         return grades.accuracy([self._given_up(c) for c in filter(self.counts, range(self.length))])
 
+    def key_decisions(self) -> dict[int, bool]:
+        decisions = {}
+        for cursor in filter(self.counts, range(self.length)):
+            odds = self.findings[cursor].odds
+            pairs = (option.move for option in odds.moves if option.move.cards)
+            tempted = any(grades.grade(odds, move) >= Grade.MISTAKE for move in pairs)
+            if self.is_mistake(cursor) or (tempted and not self._is_asked_again(cursor)):
+                decisions[cursor] = not self.is_error(cursor)
+        return decisions
+
+    def lessons(self) -> dict[int, str]:
+        """The costliest few, so that one bad game does not fill a day's practice."""
+        mistakes = (c for c in range(self.length) if self.is_mistake(c) and self.counts(c))
+        return {
+            cursor: theme_of(self.game.positions[cursor], self.move(cursor), self.findings[cursor])
+            for cursor in sorted(mistakes, key=self._given_up)[-_MOST_LESSONS:]
+        }
+
     def account(self) -> Account:
         """Of a complete report. What no error that counts explains is the luck of the stock."""
         opening, ending = (self.findings[cursor].odds.chance for cursor in (0, self.length))
@@ -126,6 +143,10 @@ class Report(BaseReport[Position, Finding]):
         """The costliest error that counts, if it cost clearly more than this move did."""
         worst = max(filter(self.is_own_error, range(self.length)), key=self._given_up, default=than)
         return worst if self._given_up(worst) > self._given_up(than) + _CLEARLY_MORE else None
+
+    def _is_asked_again(self, cursor: int) -> bool:
+        positions = self.game.positions
+        return cursor > 0 and positions[cursor - 1].legal_moves() == positions[cursor].legal_moves()
 
     def _is_key_moment(self, cursor: int) -> bool:
         if self.is_after_loss(cursor):

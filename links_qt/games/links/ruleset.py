@@ -24,6 +24,7 @@ class LinksRules(Ruleset):
         stock_row(STOCK_SIZE),
     )
     row_words = ("pile",)
+    has_grades = True
 
     def deal(self, rows: Rows, number: int | None = None) -> Deal:
         return Deal(tuple(rows[:-1]), rows[-1], number)

@@ -4,7 +4,14 @@ from PySide6.QtGui import QColor, QIcon
 
 from links_qt.ui.art.paths import blank, painting, stroke
 
+_CALENDAR = (
+    "M6.5 5 L17.5 5 Q20 5 20 7.5 L20 18 Q20 20.5 17.5 20.5 L6.5 20.5 Q4 20.5 4 18 L4 7.5 "
+    "Q4 5 6.5 5 Z M8.5 3 L8.5 6.5 M15.5 3 L15.5 6.5"
+)
 _LINES = {
+    "daily": f"{_CALENDAR} O12 13.5 0.9 O12 13.5 2",
+    "daily_won": f"{_CALENDAR} M8.3 13.6 L11 16.2 15.8 10.8",
+    "practice": "O12 12 8.7 O12 12 4.6 O12 12 0.6",
     "new": "M7.5 3 L16.5 3 Q19 3 19 5.5 L19 18.5 Q19 21 16.5 21 L7.5 21 Q5 21 5 18.5 L5 5.5 "
     "Q5 3 7.5 3 Z M12 8.7 L12 15.3 M8.7 12 L15.3 12",
     "games": "M9.5 3.5 L14.5 3.5 14.5 10.5 9.5 10.5 Z M4.5 13.5 L9.5 13.5 9.5 20.5 4.5 20.5 Z "
@@ -19,7 +26,7 @@ _LINES = {
     "next": "M9 6 L15 12 9 18",
     "prev_key": "M12 6 L6 12 12 18 M19 6 L13 12 19 18",
     "next_key": "M12 6 L18 12 12 18 M5 6 L11 12 5 18",
-    "statistics": "M6 20 L6 13 M12 20 L12 4.5 M18 20 L18 9",
+    "progress": "M6 20 L6 13 M12 20 L12 4.5 M18 20 L18 9",
     "settings": "M4 7.5 L6.5 7.5 M12 7.5 L20 7.5 O9.2 7.5 2.6 M4 16.5 L12 16.5 "
     "M17.5 16.5 L20 16.5 O14.8 16.5 2.6",
 }

@@ -1,5 +1,6 @@
 """Asks for a deal's number."""
 
+from links_qt.ui.dialogs.look import sized_for_font
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QVBoxLayout, QWidget
 
@@ -24,13 +25,15 @@ class ChooseDealDialog(QDialog):
         self.note.setText(self.tr("From 1 to 2,147,483,647. A number always gives the same cards."))
         self.note.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
-        buttons.addButton(self.tr("Play"), QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        play = buttons.addButton(self.tr("Play"), QDialogButtonBox.ButtonRole.AcceptRole)
+        play.setObjectName("first")
+        play.setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         box = QVBoxLayout(self)
         for widget in (label, self.number, self.note, buttons):
             box.addWidget(widget)
-        self.setMinimumWidth(360)
+        self.setMinimumWidth(sized_for_font(self, 360, 0).width())
 
     def accept(self) -> None:
         try:

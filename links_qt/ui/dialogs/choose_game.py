@@ -1,5 +1,6 @@
 """The picker: each game with a picture of its table and a line about it."""
 
+from links_qt.ui.dialogs.widgets import label
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -54,18 +55,13 @@ class GameButton(QPushButton):
 
     def __init__(self, offer: Offer, theme: Theme, parent: QWidget) -> None:
         super().__init__(parent)
+        self.setObjectName("card")
         self.setAccessibleName(game_name(offer.rules))
         self.setAccessibleDescription(offer.tagline)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        picture, title, tagline = QLabel(self), plain_label(self), plain_label(self)
+        picture, title, tagline = QLabel(self), label(self, game_name(offer.rules), scale=1.3), label(self, offer.tagline, name="muted")
         picture.setPixmap(render(theme, offer.figures(), _PICTURE, self))
-        title.setText(game_name(offer.rules))
-        font = title.font()
-        font.setPointSizeF(font.pointSizeF() * 1.3)
-        font.setBold(True)
-        title.setFont(font)
-        tagline.setText(offer.tagline)
-        tagline.setFixedWidth(self.fontMetrics().averageCharWidth() * 44)
+        tagline.setFixedWidth(min(self.fontMetrics().averageCharWidth() * 46, self.screen().availableSize().width() - 240))
         words = QVBoxLayout()
         words.setSpacing(2)
         words.addStretch()
@@ -98,7 +94,7 @@ class ChooseGameDialog(QDialog):
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
         buttons.rejected.connect(self.reject)
         foot = QHBoxLayout()
-        foot.addWidget(QLabel(self.tr("Each game keeps its deal in progress."), self), 1)
+        foot.addWidget(label(self, self.tr("Each game keeps its deal in progress."), name="muted"), 1)
         foot.addWidget(buttons)
         box.addLayout(foot)
 

@@ -3,6 +3,7 @@
 PySide builds a class when it is first named, so the large ones are named only when they are used.
 """
 
+from links_qt.ui.dialogs.look import dress
 from collections.abc import Callable
 from pathlib import Path
 
@@ -19,19 +20,15 @@ QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder")
 
 def present(dialog: QDialog) -> None:
     if not isinstance(dialog, QtWidgets.QFileDialog):
+        dress(dialog)
         # Only some standard buttons would get an icon, and a dated one.
         for button in dialog.findChildren(QPushButton):
-            button.setIcon(QIcon())
+            button.setIcon(QIcon() if button.text() else button.icon())
     dialog.finished.connect(dialog.deleteLater)
     if parent := dialog.parentWidget():
         # A complaint about the command line must not come before its window.
         parent.show()
     dialog.open()
-
-
-def resize_within_screen(dialog: QDialog, width: int, height: int) -> None:
-    room = dialog.screen().availableGeometry().size() - QSize(16, 44)
-    dialog.resize(QSize(width, height).boundedTo(room))
 
 
 def message_box(parent: QWidget | None, heading: str, detail: str) -> "QtWidgets.QMessageBox":

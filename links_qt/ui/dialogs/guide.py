@@ -20,6 +20,7 @@ class Guide(NamedTuple):
     tagline: str
     rules: Sequence[Rule]
     keys: Sequence[tuple[str, str]]  # those that are the game's own, each with its meaning
+    strategy: Sequence[tuple[str, str, str]] = ()  # a title, a rule, and what it is worth
 
 
 def kings_rule() -> Rule:

@@ -21,7 +21,8 @@ from links_qt.control.settings import Preferences
 from links_qt.core.cards import ACE, PAIR_SUM, Card
 from links_qt.core.ruleset import Ruleset
 from links_qt.ui.art.theme import theme_for
-from links_qt.ui.dialogs.common import resize_within_screen
+from links_qt.ui.dialogs.look import sized_for_font
+from links_qt.ui.dialogs.widgets import label, scrolling, tile
 from links_qt.ui.dialogs.guide import Guide
 from links_qt.ui.dialogs.picture import Figure, Picture
 from links_qt.ui.words.names import game_name, in_french, pair_name
@@ -38,25 +39,19 @@ class HelpDialog(QDialog):
         self.tabs = QTabWidget(self)
         for title, content in (
             (self.tr("Rules"), self._rules()),
+            *([(self.tr("How to Win"), self._strategy())] if guide.strategy else []),
             (self.tr("The Six Pairs"), self._pairs()),
             (self.tr("Keys"), self._keys()),
         ):
-            area = QScrollArea(self)
-            area.setFrameShape(QFrame.Shape.NoFrame)
-            area.setWidgetResizable(True)
-            area.setWidget(content)
-            area.setAccessibleName(title)
-            content.setAutoFillBackground(False)
-            area.viewport().setAutoFillBackground(False)
-            self.tabs.addTab(area, title)
+            self.tabs.addTab(scrolling(content, title), title)
         self.tabs.setCurrentIndex(page % self.tabs.count())
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         buttons.rejected.connect(self.reject)
         box = QVBoxLayout(self)
         box.addWidget(self.tabs)
         box.addWidget(buttons)
-        self.setMinimumSize(460, 380)
-        resize_within_screen(self, 640, 690)
+        self.setMinimumSize(sized_for_font(self, 480, 380))
+        self.resize(sized_for_font(self, 640, 690))
 
     def _picture(self, figures: Sequence[Figure], name: str) -> Picture:
         picture = Picture(self._theme, figures, self)
@@ -64,10 +59,9 @@ class HelpDialog(QDialog):
         return picture
 
     def _paragraph(self, html: str) -> QLabel:
-        label = QLabel(html, self)
-        label.setTextFormat(Qt.TextFormat.RichText)
-        label.setWordWrap(True)
-        return label
+        paragraph = label(self, html)
+        paragraph.setTextFormat(Qt.TextFormat.RichText)
+        return paragraph
 
     def _rules(self) -> QWidget:
         page = QWidget(self)
@@ -79,6 +73,19 @@ class HelpDialog(QDialog):
             picture.setFixedSize(180, 124)
             grid.addWidget(picture, row, 0)
             grid.addWidget(self._paragraph(f"<h3>{title}</h3><p>{text}</p>"), row, 1)
+        return page
+
+    def _strategy(self) -> QWidget:
+        page = QWidget(self)
+        box = QVBoxLayout(page)
+        for title, rule, worth in self._guide.strategy:
+            box.addWidget(frame := tile(page))
+            lines = QVBoxLayout(frame)
+            lines.setSpacing(3)
+            lines.addWidget(label(frame, title, scale=1.15))
+            lines.addWidget(label(frame, rule))
+            lines.addWidget(label(frame, worth, name="muted"))
+        box.addStretch()
         return page
 
     def _pairs(self) -> QWidget:
@@ -106,6 +113,8 @@ class HelpDialog(QDialog):
         page = QWidget(self)
         form = QFormLayout(page)
         form.setHorizontalSpacing(24)
+        # On macOS the fields would otherwise keep their hinted width, and lose their ends.
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         form.setVerticalSpacing(9)
         for keys, meaning in (
             *self._guide.keys,
@@ -117,6 +126,7 @@ class HelpDialog(QDialog):
             (chord("Ctrl+N", "Ctrl+R"), self.tr("New deal, restart")),
             (chord("Ctrl+D", "Ctrl+G"), self.tr("Daily deal, deal by number")),
             (chord("Ctrl+Shift+G"), self.tr("Choose a game")),
+            (chord("Ctrl+P", "Ctrl+T"), self.tr("Practice, progress")),
             (chord("Ctrl+E"), self.tr("Review this game")),
             (self.tr("Page Up, Page Down"), self.tr("In a review, go to a key moment")),
         ):

@@ -1,27 +1,51 @@
 """The end of a game, or a welcome, with what can come next."""
 
+from links_qt.ui.panels.star_row import StarRow
+from links_qt.ui.art.theme import Theme
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from links_qt.ui.panels.panel import Panel, plain_label
+from links_qt.ui.panels.panel import Message, Panel, plain_label
 
 
 class Banner(Panel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, most_choices=4)
         self.title = plain_label(self, "title")
+        self.stars = StarRow(self)
+        self.honours = plain_label(self, "honours")
+        self.detail = plain_label(self, "detail")
         self.buttons[0].setObjectName("first")
         self._box = QVBoxLayout(self)
-        for label in (self.title, self.text):
+        for label in (self.title, self.honours, self.text, self.detail):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             self._box.addWidget(label)
+        self._box.insertWidget(1, self.stars, alignment=Qt.AlignmentFlag.AlignHCenter)
         self._box.addSpacing(4)
         self._box.addLayout(self.button_row)
         self.button_row.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def show_message(self, message: Message) -> None:
+        super().show_message(message)
+        self.title.setText(message.title)
+        self.stars.show_stars(message.stars)
+        for label, text in ((self.honours, message.honours), (self.detail, message.detail)):
+            label.setText(text)
+            label.setVisible(bool(text))
+
+    def spoken(self) -> str:
+        said = (self.title.text(), self.stars.accessibleName(), self.honours.text(), self.text.text())
+        return " ".join(text if text[-1] in ".!?" else f"{text}." for text in said if text)
+
+    def dress(self, theme: Theme, em: int) -> None:
+        super().dress(theme, em)
+        self.stars.colour = theme.colours.accent
 
     def fit(self, width: int) -> None:
         em = self.em
         self._box.setContentsMargins(em // 2, round(em * 0.55), em // 2, round(em * 0.8))
         self._box.setSpacing(round(em * 0.2))
-        content = max(self.buttons_width(), min(self.text_width(), 42 * em), 22 * em)
+        self.stars.fit(em)
+        text = max(map(self.text_width, (self.text, self.honours, self.detail)))
+        content = max(self.buttons_width(), min(text, 42 * em), 24 * em)
         super().fit(min(width, content + 4 * em))

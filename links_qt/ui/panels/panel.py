@@ -21,6 +21,10 @@ class Message(NamedTuple):
     text: str
     choices: Sequence[Choice] = ()
     title: str = ""
+    # The rest is for a banner.
+    stars: int = 0
+    honours: str = ""
+    detail: str = ""  # it may come later than the others, and is then said alone
 
 
 class Button(QPushButton):
@@ -55,6 +59,13 @@ class Panel(QFrame):
             self.button_row.addWidget(button)
         self.hide()
 
+    def show_message(self, message: Message) -> None:
+        self.text.setText(message.text)
+        self.offer(message.choices)
+
+    def spoken(self) -> str:
+        return self.text.text()
+
     def offer(self, choices: Sequence[Choice]) -> None:
         self._choices = choices
         for index, button in enumerate(self.buttons):
@@ -72,7 +83,7 @@ class Panel(QFrame):
             #detail {{ color: {colours.muted}; }}
             #heading {{ font-size: {round(em * 1.2)}px; font-weight: 600; }}
             #luck {{ color: {colours.partner}; }}
-            #accuracy {{ color: {colours.accent}; font-weight: 600; }}
+            #accuracy, #honours {{ color: {colours.accent}; font-weight: 600; }}
             #note {{ color: {colours.muted}; font-size: {max(12, round(em * 0.85))}px; }}
             QScrollArea {{ background: transparent; border-left: 2px solid transparent; }}
             QScrollArea:focus {{ border-color: {colours.text}; }}
@@ -108,10 +119,10 @@ class Panel(QFrame):
         shown = self.buttons[: len(self._choices)]
         return sum(button.sizeHint().width() + self.button_row.spacing() for button in shown)
 
-    def text_width(self) -> int:
-        self.text.ensurePolished()
-        lines = self.text.text().split("\n")
-        return max(map(self.text.fontMetrics().horizontalAdvance, lines)) + 4
+    def text_width(self, label: QLabel | None = None) -> int:
+        label = label or self.text
+        label.ensurePolished()
+        return max(map(label.fontMetrics().horizontalAdvance, label.text().split("\n"))) + 4
 
     def _choose(self, index: int, _checked: bool = False) -> None:
         self._choices[index].act()

@@ -16,17 +16,17 @@ _SPREAD, _SLIDE, _LINK, _RIPPLE = 0.3, 0.06, (0.33, 0.5), (0.48, _FINALE)
 _APART, _LINKED = 1.3, 0.64  # from the middle to a ring's centre, in radii
 
 
-def centre(layout: TableLayout) -> tuple[float, float, float]:
-    """The middle of the show, and the radius of a ring, clear of the banner."""
+def centre(layout: TableLayout, floor: float) -> tuple[float, float, float]:
+    """The middle of the show, and the radius of a ring, above the banner at `floor`."""
     area = layout.area
-    height = area.height() * 0.9
+    height = min(area.height() * 0.9, floor - area.top())
     return area.center().x(), area.top() + height / 2, min(area.width() / 5.2, height / 2.9)
 
 
-def legs(layout: TableLayout, start: float) -> dict[Card, Leg]:
+def legs(layout: TableLayout, floor: float, start: float) -> dict[Card, Leg]:
     red_then_black = sorted(DECK, key=lambda card: ("HDSC".index(card.suit), card.rank))
     return {
-        card: Leg(start, DURATION, Pose(0, 0, opacity=0), _route(layout, *divmod(i, _PER_RING)))
+        card: Leg(start, DURATION, Pose(0, 0, opacity=0), _route(layout, floor, *divmod(i, _PER_RING)))
         for i, card in enumerate(red_then_black)
     }
 
@@ -35,8 +35,8 @@ def _between(time: float, start: float, end: float) -> float:
     return min(1.0, max(0.0, (time - start) / (end - start)))
 
 
-def _route(layout: TableLayout, ring: int, seat: int) -> Route:
-    middle, y, radius = centre(layout)
+def _route(layout: TableLayout, floor: float, ring: int, seat: int) -> Route:
+    middle, y, radius = centre(layout, floor)
     side = -1 if ring == 0 else 1
     size = 2 * pi * radius / _PER_RING * 1.3 / layout.card_width
     # The seam of each ring is where the other ring will hide it.

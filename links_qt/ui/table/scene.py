@@ -33,6 +33,7 @@ class TableScene(QGraphicsScene):
         self.position = position
         self._cursor: Slot | None = None
         self.layout = layout
+        self.floor = layout.area.bottom()  # where a banner begins
         self.animator = Animator(self)
         self.outfitter = Outfitter(self, self._showing)
         self.furniture = Furniture(self)
@@ -135,7 +136,7 @@ class TableScene(QGraphicsScene):
 
     def celebrate(self) -> None:
         start = self.animator.time_left()
-        for card, leg in celebration.legs(self.layout, start).items():
+        for card, leg in celebration.legs(self.layout, self.floor, start).items():
             self.animator.send(self.sprites[card], [leg], afterwards=True)
         pose = self._trophy_pose()
         start += celebration.DURATION * 0.96
@@ -167,8 +168,8 @@ class TableScene(QGraphicsScene):
         self.animator.put(self.trophy, self._trophy_pose() if won and shown else HIDDEN)
 
     def _trophy_pose(self) -> Pose:
-        x, y, _ = celebration.centre(self.layout)
+        x, y, radius = celebration.centre(self.layout, self.floor)
         if outfit := self.outfitter.outfit:
             self.trophy.wear(outfit.deck.trophy())
             self.trophy.unit = self.layout.card_width / outfit.deck.pixels
-        return Pose(round(x), round(y))
+        return Pose(round(x), round(y), scale=min(1, radius * 0.85 / self.layout.card_width))

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from links_qt.control.controller import GameController
-from links_qt.control.lesson import Lesson
 from links_qt.control.settings import Settings
 from links_qt.games.links.count import Tally
 from links_qt.games.links.rules import Position, View
@@ -31,7 +30,7 @@ class LinksExtras(Extras):
         self.count.stock.clicked.connect(self._toggle_stock)
 
     def show(self, marks: Highlights, *, under_banner: bool) -> None:
-        show_stock = self._settings.now.show_stock
+        show_stock = self._wants_stock
         self.count.show_position(self._position, marks.stressed_pair)
         self.count.stock.setChecked(show_stock)
         self.count.setVisible(self._wants_count and not under_banner)
@@ -42,7 +41,7 @@ class LinksExtras(Extras):
     def fit(self, theme: Theme, em: int, width: int) -> list[int]:
         self.count.fit(theme, em, width)
         self.tray.fit(theme, em, width)
-        wanted = (self._wants_count, self._settings.now.show_stock)
+        wanted = (self._wants_count, self._wants_stock)
         return [strip.height() for strip, kept in zip(self.strips, wanted, strict=True) if kept]
 
     @property
@@ -53,7 +52,11 @@ class LinksExtras(Extras):
 
     @property
     def _wants_count(self) -> bool:
-        return self._settings.now.show_count or isinstance(self._controller.mode, Lesson)
+        return self._settings.now.show_count or self._controller.mode.teaches
+
+    @property
+    def _wants_stock(self) -> bool:
+        return self._settings.now.show_stock or self._controller.mode.shows_stock
 
     def _explain_count(self) -> None:
         self.remarked.emit(counting.count_explanation(), None)

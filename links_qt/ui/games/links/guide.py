@@ -1,5 +1,9 @@
 """The illustrated rules and the keys of Links."""
 
+from links_qt.games.links.practice.themes import Theme
+from links_qt.games.links.practice.lessons import LESSONS
+from links_qt.ui.games.links.teaching import rule_text, title
+from PySide6.QtCore import QLocale
 from PySide6.QtCore import QCoreApplication
 
 from links_qt.ui.art.faces import Side
@@ -9,6 +13,11 @@ from links_qt.ui.dialogs.picture import Figure
 from links_qt.ui.games.links.counting import count_explanation
 
 translate = QCoreApplication.translate
+
+
+def worth_text(theme: Theme) -> str:
+    text = translate("Guide", "With this rule and those above, a simulated player wins {rate}% of plain shuffles.")
+    return text.format(rate=QLocale().toString(100 * LESSONS[theme].wins, "f", 1))
 
 
 def guide() -> Guide:
@@ -53,4 +62,5 @@ def guide() -> Guide:
     tagline = translate(
         "Guide", "Seven piles and one pass. A game of skill, with odds and a coach."
     )
-    return Guide(tagline, (pairing, kings_rule(), stock, count), keys)
+    strategy = [(title(theme), rule_text(theme), worth_text(theme)) for theme in Theme]
+    return Guide(tagline, (pairing, kings_rule(), stock, count), keys, strategy)

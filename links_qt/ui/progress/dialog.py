@@ -1,5 +1,12 @@
-"""The statistics window."""
+"""The progress window."""
 
+from links_qt.control.practice.trainer import Trainer
+from links_qt.ui.dialogs.look import sized_for_font
+from links_qt.ui.dialogs.widgets import scrolling
+from PySide6.QtWidgets import QHBoxLayout
+from links_qt.ui.words.names import level_name
+from PySide6.QtCore import QSignalBlocker, Signal
+from links_qt.core.level import Level
 from collections.abc import Callable
 from pathlib import Path
 
@@ -22,67 +29,96 @@ from links_qt.storage.files import write_atomically
 from links_qt.storage.library import Library
 from links_qt.storage.statistics import Statistics
 from links_qt.ui.dialogs import common
-from links_qt.ui.statistics.calendar import CalendarPage
-from links_qt.ui.statistics.history import HistoryPage
-from links_qt.ui.statistics.overview import OverviewPage
+from links_qt.ui.progress.calendar import CalendarPage
+from links_qt.ui.progress.history import HistoryPage
+from links_qt.ui.progress.overview import OverviewPage
 from links_qt.ui.words.errors import problem_text
 from links_qt.ui.words.names import game_name
 
+_CALENDAR = 1
 
-class StatisticsDialog(QDialog):
+
+class ProgressDialog(QDialog):
+    game_chosen = Signal(object)  # a Ruleset
+
     def __init__(
-        self, library: Library, rules: Ruleset, reset: Callable[[Ruleset], bool], parent: QWidget
+        self, library: Library, rules: Ruleset, trainer: Trainer, reset: Callable[[Ruleset], bool], parent: QWidget
     ) -> None:
         super().__init__(parent)
         self._library = library
         self._reset_history = reset
-        self.setWindowTitle(self.tr("Statistics"))
+        self.setWindowTitle(self.tr("Progress"))
         self.game = QComboBox(self)
         self.game.setAccessibleName(self.tr("Game"))
         for name, each in GAMES.items():
             self.game.addItem(game_name(each), name)
         self.game.setCurrentIndex(self.game.findData(rules.name))
         self.game.currentIndexChanged.connect(self._load)
+        self.level = QComboBox(self)
+        self.level.setAccessibleName(self.tr("Level"))
+        self.level.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.level.currentIndexChanged.connect(self._show)
         self.tabs = QTabWidget(self)
-        self.overview = OverviewPage(self)
-        self.calendar = CalendarPage(self)
+        self.overview = OverviewPage(trainer, self)
+        self.calendar = CalendarPage(library, self)
         self.history = HistoryPage(library, self)
-        self.tabs.addTab(self.overview, self.tr("Overview"))
-        self.tabs.addTab(self.calendar, self.tr("Daily Deals"))
+        for page, title in ((self.overview, self.tr("Overview")), (self.calendar, self.tr("Daily Deals"))):
+            self.tabs.addTab(scrolling(page, title), title)
         self.tabs.addTab(self.history, self.tr("History"))
         for chosen in (
+            self.game_chosen,
+            self.overview.weakness.chosen,
             self.calendar.day_chosen,
             self.history.resume_chosen,
             self.history.replay_chosen,
             self.history.review_chosen,
         ):
             chosen.connect(self.accept)
+        self.overview.play_chosen.connect(self._play)
+        self.tabs.currentChanged.connect(self._show)
 
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         role = QDialogButtonBox.ButtonRole.ResetRole
         self.export_button = buttons.addButton(self.tr("E&xport CSV…"), role)
         self.reset_button = buttons.addButton(self.tr("Reset…"), role)
-        for button in (self.export_button, self.reset_button):
-            button.setAutoDefault(False)
         self.export_button.clicked.connect(self._ask_export)
         self.reset_button.clicked.connect(self._ask_reset)
         buttons.rejected.connect(self.reject)
+        filters = QHBoxLayout()
+        filters.addWidget(self.game)
+        filters.addWidget(self.level)
+        filters.addStretch()
         box = QVBoxLayout(self)
-        box.addWidget(self.game, alignment=Qt.AlignmentFlag.AlignLeft)
+        box.addLayout(filters)
         box.addWidget(self.tabs)
         self.tabs.setFocus()
         box.addWidget(buttons)
         self._load()
-        common.resize_within_screen(self, 720, 600)
+        self.resize(sized_for_font(self, 760, 660))
 
     def _load(self) -> None:
         rules = GAMES[self.game.currentData()]
         self._statistics = Statistics(self._library.database, rules)
-        for page in (self.overview, self.calendar, self.history):
-            page.show_statistics(self._statistics)
-        self.tabs.setTabVisible(self.tabs.indexOf(self.calendar), rules is MAIN_GAME)
+        with QSignalBlocker(self.level):
+            self.level.clear()
+            self.level.addItems([self.tr("All levels"), *map(level_name, rules.levels)])
+        self.tabs.setTabVisible(_CALENDAR, rules is MAIN_GAME)
+        self._show()
         for button in (self.export_button, self.reset_button):
             button.setEnabled(bool(self._statistics.deals))
+
+    def _show(self) -> None:
+        """Only the page in sight, which keeps the opening quick."""
+        statistics, page = self._statistics, self.tabs.currentIndex()
+        level = (None, *statistics.rules.levels)[self.level.currentIndex()]
+        self.level.setEnabled(page != _CALENDAR)
+        if page == _CALENDAR:
+            self.calendar.show_statistics(statistics)
+        else:
+            (self.history if page else self.overview).show_statistics(statistics, level)
+
+    def _play(self) -> None:
+        self.game_chosen.emit(self._statistics.rules)
 
     def _ask_export(self) -> None:
         title, kinds = self.tr("Export the History"), [self.tr("CSV files (*.csv)")]

@@ -1,0 +1,1 @@
+"""Lessons and puzzles, which are for Links alone. They record no game."""

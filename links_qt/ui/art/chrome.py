@@ -1,0 +1,136 @@
+"""The colours and the style sheets of all that is not the table, made from the table's own."""
+
+from typing import NamedTuple
+
+from PySide6.QtGui import QColor, QPalette
+
+from links_qt.assets import resource
+from links_qt.control.settings import Look
+from links_qt.ui.art.theme import ON_ACCENT, WIN_ON_DARK, Theme
+
+
+class Inks(NamedTuple):
+    window: str
+    tile: str
+    button: str
+    line: str
+    text: str
+    muted: str
+    accent: str
+    on_accent: str
+    gold: str
+    won: str
+    lost: str
+
+
+def inks_for(theme: Theme) -> Inks:
+    """Ivory and felt for the classic look; the others keep to the table's darkness."""
+    colours = theme.colours
+    if theme.look is Look.CLASSIC:
+        return Inks(
+            *("#f3efe3", colours.paper, "#e6e0cd", "#b9b29b", colours.black, "#555a5e"),
+            *(colours.table_centre, "#ffffff", "#94670a", "#13734f", "#b3412f"),
+        )
+    tile = QColor(colours.table_centre)
+    grounds = (colours.table_edge, tile.name(), tile.lighter(175).name(), "#66706f")
+    if theme.look is Look.CONTRAST:
+        grounds = ("#000000", "#000000", "#000000", "#ffffff")
+    accents = (colours.accent, ON_ACCENT, colours.accent, WIN_ON_DARK, colours.warning)
+    return Inks(*grounds, colours.text, colours.muted, *accents)
+
+
+def palette_for(inks: Inks) -> QPalette:
+    palette, role = QPalette(QColor(inks.button), QColor(inks.window)), QPalette.ColorRole
+    for colour, roles in (
+        (inks.tile, (role.Base, role.ToolTipBase)),
+        (inks.window, (role.AlternateBase,)),
+        (inks.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (inks.muted, (role.PlaceholderText,)),
+        (inks.accent, (role.Highlight, role.Accent, role.Link)),
+        (inks.on_accent, (role.HighlightedText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    faded = QColor(inks.text)
+    faded.setAlphaF(0.42)
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, faded)
+    return palette
+
+
+def bars_sheet(theme: Theme) -> str:
+    """For the menus and the toolbar, which are the table's rim in every look."""
+    colours = theme.colours
+    line = colours.text if theme.look is Look.CONTRAST else "rgba(255, 255, 255, 40)"
+    return f"""
+        QMenuBar, QToolBar, QMenu {{ background: {colours.panel}; color: {colours.text}; }}
+        QToolBar {{ border: none; border-bottom: 1px solid {line}; padding: 1px 3px; }}
+        QToolBar::separator {{ background: {line}; width: 1px; margin: 7px 4px; }}
+        QLabel {{ color: {colours.muted}; }}
+        QToolButton {{ color: {colours.text}; border: none; border-radius: 6px; padding: 3px; }}
+        QToolButton:hover {{ background: rgba(255, 255, 255, 45); }}
+        QToolButton:pressed {{ background: rgba(255, 255, 255, 70); }}
+        QToolButton:disabled, QMenu::item:disabled {{ color: rgba(255, 255, 255, 105); }}
+        #split {{ padding-right: 17px; }}
+        QToolButton::menu-button {{ border: none; width: 16px; }}
+        QToolButton::menu-arrow {{ image: {_sign("chevron", "light")}; width: 11px; }}
+        QMenuBar::item {{ background: none; padding: 3px 9px; border-radius: 5px; }}
+        QMenuBar::item:selected, QMenu::item:selected {{
+            background: {colours.accent}; color: {ON_ACCENT}; }}
+        QMenu {{ border: 1px solid {line}; padding: 5px; }}
+        QMenu::item {{ padding: 5px 22px 5px 10px; border-radius: 5px; }}
+        QMenu::separator {{ background: {line}; height: 1px; margin: 4px 8px; }}
+        QMenu::indicator {{ width: 1em; height: 1em; left: 5px; }}
+        QMenu::indicator:checked {{ image: {_sign("tick", "light")}; }}
+        QMenu::indicator:checked:selected {{ image: {_sign("tick", "dark")}; }}"""
+
+
+def dialog_sheet(inks: Inks) -> str:
+    on_window, on_accent = (
+        "light" if QColor(ink).lightness() > 128 else "dark" for ink in (inks.text, inks.on_accent)
+    )
+    rim = inks.line if inks.tile == inks.window else inks.button
+    return f"""
+        #tile {{ background: {inks.tile}; border: 1px solid {rim}; border-radius: 10px; }}
+        #muted {{ color: {inks.muted}; }}
+        #gold {{ color: {inks.gold}; }}
+        QPushButton, QComboBox, QLineEdit {{ background: {inks.button}; outline: none;
+            border: 2px solid {rim}; border-radius: 7px; padding: 4px 12px; }}
+        QLineEdit {{ background: {inks.tile}; border-color: {inks.line}; padding: 4px 6px; }}
+        QPushButton:hover, QComboBox:hover {{ border-color: {inks.line}; }}
+        #first {{ background: {inks.accent}; color: {inks.on_accent};
+            border-color: {inks.accent}; }}
+        QPushButton:disabled, #first:disabled {{ background: transparent; color: {inks.line};
+            border-color: {rim}; }}
+        QPushButton:focus, #first:focus {{ border-color: {inks.text}; text-decoration: underline; }}
+        QComboBox:focus, QLineEdit:focus {{ border-color: {inks.accent}; }}
+        #card {{ background: {inks.tile}; border-color: {rim}; border-radius: 10px; }}
+        #card:hover, #card:focus {{ border-color: {inks.accent}; }}
+        QComboBox::drop-down {{ border: none; width: 1.6em; }}
+        QComboBox::down-arrow {{ image: {_sign("chevron", on_window)}; width: 0.8em; }}
+        QComboBox QAbstractItemView {{ background: {inks.tile}; border: 1px solid {inks.line}; }}
+        QCheckBox {{ spacing: 8px; padding: 2px; }}
+        QCheckBox::indicator {{ width: 0.9em; height: 0.9em; border-radius: 4px;
+            border: 1px solid {inks.line}; background: {inks.tile}; }}
+        QCheckBox::indicator:checked {{ background: {inks.accent}; border-color: {inks.accent};
+            image: {_sign("tick", on_accent)}; }}
+        QTabWidget::pane {{ border: none; border-top: 1px solid {rim}; }}
+        QTabBar::tab {{ color: {inks.muted}; padding: 6px 14px; border-bottom: 3px solid transparent; }}
+        QTabBar::tab:selected {{ color: {inks.text}; border-color: {inks.accent}; }}
+        QTableView {{ border: 1px solid {rim}; }}
+        QHeaderView::section {{ background: {inks.tile}; color: {inks.muted}; border: none;
+            border-bottom: 1px solid {inks.line}; padding: 5px 4px; }}
+        QProgressBar {{ background: {inks.button}; border: 1px solid {rim}; border-radius: 4px; }}
+        QProgressBar::chunk {{ background: {inks.won}; border-radius: 3px; }}
+        QScrollBar {{ background: transparent; margin: 2px; }}
+        QScrollBar:vertical {{ width: 12px; }}
+        QScrollBar:horizontal {{ height: 12px; }}
+        QScrollBar::handle {{ background: {inks.line}; border-radius: 4px;
+            min-height: 24px; min-width: 8px; }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}"""
+
+
+def _sign(name: str, shade: str) -> str:
+    """A style sheet takes its pictures only from files."""
+    return f'url("{resource("signs", f"{name}-{shade}.png").as_posix()}")'

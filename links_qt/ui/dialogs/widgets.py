@@ -1,0 +1,42 @@
+"""The pieces that the larger windows are made of. The style sheet knows them by name."""
+
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QScrollArea, QWidget
+
+from links_qt.ui.panels.panel import plain_label
+
+
+def label(parent: QWidget, text: str = "", *, name: str = "", scale: float = 1) -> QLabel:
+    """One that is scaled up is bold too."""
+    made = plain_label(parent, name)
+    made.setText(text)
+    if scale != 1:
+        font = made.font()
+        font.setPointSizeF(font.pointSizeF() * scale)
+        font.setWeight(QFont.Weight.DemiBold if scale > 1 else QFont.Weight.Normal)
+        made.setFont(font)
+    return made
+
+
+def tile(parent: QWidget) -> QFrame:
+    frame = QFrame(parent)
+    frame.setObjectName("tile")
+    return frame
+
+
+def button(parent: QWidget, text: str, *, first: bool = False) -> QPushButton:
+    made = QPushButton(text, parent)
+    made.setObjectName("first" if first else "")
+    return made
+
+
+def scrolling(content: QWidget, name: str) -> QScrollArea:
+    """For a large font on a small screen."""
+    area = QScrollArea(content.parentWidget())
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setWidgetResizable(True)
+    area.setWidget(content)
+    area.setAccessibleName(name)
+    content.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area

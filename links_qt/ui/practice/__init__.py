@@ -1,0 +1,1 @@
+"""Lessons and puzzles in the window. They are for Links alone."""

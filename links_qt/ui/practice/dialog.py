@@ -1,0 +1,107 @@
+"""The practice window: the player's own mistakes, and each theme's lesson and puzzles."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QLabel,
+    QProgressBar,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from links_qt.control.practice.trainer import Trainer
+from links_qt.games.links.practice.themes import Theme
+from links_qt.ui.dialogs.look import sized_for_font
+from links_qt.ui.dialogs.widgets import button, label, scrolling, tile
+from links_qt.ui.games.links import teaching
+
+
+class PracticeDialog(QDialog):
+    """Its one bright button is the best thing to do next."""
+
+    def __init__(self, trainer: Trainer, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._trainer = trainer
+        self._suggested: QPushButton | None = None
+        self.setWindowTitle(self.tr("Practice"))
+        self._page = QWidget(self)
+        self._list = QVBoxLayout(self._page)
+        self._list.setContentsMargins(0, 0, 0, 0)
+        self._add_mistakes()
+        for theme in Theme:
+            self._add_theme(theme)
+        self._list.addStretch()
+
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
+        buttons.rejected.connect(self.reject)
+        foot = QHBoxLayout()
+        note = self.tr("Practice is for Links. It never touches your game or your win rate.")
+        foot.addWidget(label(self, note, name="muted"), 1)
+        foot.addWidget(buttons)
+        box = QVBoxLayout(self)
+        box.addWidget(scrolling(self._page, self.windowTitle()))
+        box.addLayout(foot)
+        (self._suggested or buttons).setFocus()
+        self.setMinimumSize(sized_for_font(self, 480, 360))
+        self.resize(sized_for_font(self, 660, 730))
+
+    def _add_mistakes(self) -> None:
+        due, later, solved = self._trainer.mistakes()
+        if due:
+            text = self.tr("%n position(s) from your own games to put right.", None, due)
+        elif later:
+            text = self.tr("%n position(s) from today’s play will be here tomorrow.", None, later)
+        else:
+            text = self.tr("A mistake that you make in a game comes back here on a later day, until you solve it.")
+        title = self.tr("My mistakes")
+        row = self._add_tile(title, text)
+        if solved:
+            row.addWidget(label(self._page, self.tr("%n solved", None, solved), name="muted"))
+        row.addStretch()
+        start = self._add_button(row, self.tr("Put Them Right"), title, self._trainer.start_mistakes, due > 0)
+        start.setEnabled(due > 0)
+
+    def _add_theme(self, theme: Theme) -> None:
+        (taken, solved, total), title = self._trainer.standing(theme), teaching.title(theme)
+        row = self._add_tile(title, teaching.rule_text(theme))
+        count = QLabel(self.tr("{solved} of {total}").format(solved=solved, total=total), self._page)
+        count.setObjectName("muted")
+        bar = QProgressBar(self._page, maximum=total, value=solved, textVisible=False)
+        bar.setFixedHeight(9)
+        bar.setAccessibleName(self.tr("Puzzles solved"))
+        row.addWidget(bar, 1)
+        row.addWidget(count)
+        row.addSpacing(8)
+        lesson = self.tr("Lesson Again") if taken else self.tr("Lesson")
+        self._add_button(row, lesson, title, partial(self._trainer.start_lesson, theme), not taken)
+        puzzles = partial(self._trainer.start_puzzles, theme)
+        self._add_button(row, self.tr("Puzzles"), title, puzzles, solved < min(total, 5))
+
+    def _add_tile(self, title: str, text: str) -> QHBoxLayout:
+        """Returns its last row, for the buttons."""
+        self._list.addWidget(frame := tile(self._page))
+        lines, row = QVBoxLayout(frame), QHBoxLayout()
+        lines.setContentsMargins(12, 8, 10, 8)
+        lines.setSpacing(3)
+        lines.addWidget(label(frame, title, scale=1.15))
+        lines.addWidget(label(frame, text, name="muted"))
+        lines.addLayout(row)
+        row.setSpacing(6)
+        return row
+
+    def _add_button(
+        self, row: QHBoxLayout, text: str, about: str, act: Callable[[], None], is_next: bool
+    ) -> QPushButton:
+        first = is_next and self._suggested is None
+        row.addWidget(made := button(self._page, text, first=first))
+        made.setAccessibleName(f"{text}, {about}")
+        made.clicked.connect(self.accept)
+        made.clicked.connect(lambda: act())
+        if first:
+            self._suggested = made
+        return made

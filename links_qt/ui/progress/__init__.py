@@ -1,0 +1,1 @@
+"""The progress window and its three pages."""

@@ -1,0 +1,110 @@
+"""The daily deals: the streak, and a month of stars in which any past day can be played."""
+
+from calendar import monthrange
+from datetime import date
+from functools import cache
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from links_qt.analysis.levels import daily_deal
+from links_qt.storage.days import best_streak, current_streak, today
+from links_qt.storage.library import Library
+from links_qt.storage.statistics import Statistics
+from links_qt.ui.art.icons import line_icon
+from links_qt.ui.art.stars import MOST_STARS
+from links_qt.ui.dialogs.look import inks
+from links_qt.ui.dialogs.widgets import button, label
+from links_qt.ui.progress.figures import FigureRow
+from links_qt.ui.progress.month import Month, to_date
+from links_qt.ui.words.names import level_name, result_name, sentence
+from links_qt.ui.words.speech import announce
+from links_qt.ui.words.winning import DOT, day_name
+
+
+class CalendarPage(QWidget):
+    day_chosen = Signal(object)  # a date
+
+    def __init__(self, library: Library, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._library = library
+        self._statistics: Statistics | None = None
+        self._stars = cache(self._read_stars)
+        self.figures = FigureRow(3, self)
+        self.title = label(self, scale=1.25)
+        self.medal = label(self, name="gold", scale=1.05)
+        self.medal.setWordWrap(False)
+        self._earlier = self._stepper("prev", self.tr("Previous month"), -1)
+        self._later = self._stepper("next", self.tr("Next month"), 1)
+        self.month = Month(self._stars, self)
+        self.month.setAccessibleName(self.tr("Daily Deals"))
+        self.summary = label(self)
+        self.play = button(self, "", first=True)
+        self.month.selectionChanged.connect(self._describe)
+        self.month.activated.connect(self._choose)
+        self.play.clicked.connect(self._choose)
+
+        head, foot = QHBoxLayout(), QHBoxLayout()
+        head.addWidget(self.title, 1)
+        for widget in (self.medal, self._earlier, self._later):
+            head.addWidget(widget)
+        foot.addWidget(self.summary, 1)
+        foot.addWidget(self.play)
+        box = QVBoxLayout(self)
+        box.setContentsMargins(0, 10, 0, 0)
+        box.addWidget(self.figures)
+        box.addLayout(head)
+        box.addWidget(self.month, 1)
+        box.addLayout(foot)
+
+    def show_statistics(self, statistics: Statistics) -> None:
+        self._statistics = statistics
+        self._stars.cache_clear()
+        self.month.updateCells()
+        self._describe()
+
+    def _read_stars(self, day: date) -> int | None:
+        entry = self._statistics and self._statistics.entry(daily_deal(day)[0])
+        return entry.stars if entry else None
+
+    def _stepper(self, icon: str, name: str, months: int) -> QPushButton:
+        stepper = button(self, "")
+        stepper.setIcon(line_icon(icon, QColor(inks().text), 48))
+        stepper.setAccessibleName(name)
+        stepper.setToolTip(name)
+        stepper.clicked.connect(lambda: self._turn_page(months))
+        return stepper
+
+    def _turn_page(self, months: int) -> None:
+        day = self.month.selectedDate().addMonths(months)
+        self.month.setSelectedDate(min(day, self.month.maximumDate()))
+
+    def _describe(self) -> None:
+        day = to_date(self.month.selectedDate())
+        self._describe_month(day)
+        entry = self._statistics and self._statistics.entry(daily_deal(day)[0])
+        said = [sentence(day_name(day, "dddd d MMMM")), level_name(daily_deal(day)[1])]
+        said.append(result_name(entry.result, entry.assisted) if entry else self.tr("Not played"))
+        won = entry.stars if entry else 0
+        self.summary.setText(DOT.join(said + [self.tr("%n star(s)", None, won)] * bool(won)))
+        self.play.setText(self.tr("&See the Result") if won else self.tr("&Play This Day"))
+        announce(self.month, self.summary.text() if self.isVisible() else "")
+
+    def _describe_month(self, day: date) -> None:
+        days = [day.replace(day=n + 1) for n in range(monthrange(day.year, day.month)[1])]
+        stars = [self._stars(each) or 0 if each <= today() else 0 for each in days]
+        self.title.setText(sentence(day_name(day, "MMMM yyyy")))
+        self.medal.setText(self.tr("★ Every day won") if all(stars) else "")
+        self._later.setEnabled(days[-1] < today())
+        won = self._library.days_won()
+        self.figures.show_figures(
+            {
+                self.tr("days in a row"): str(current_streak(won)),
+                self.tr("best streak"): str(best_streak(won)),
+                self.tr("stars this month"): f"{sum(stars)} / {MOST_STARS * len(days)}",
+            }
+        )
+
+    def _choose(self) -> None:
+        self.day_chosen.emit(to_date(self.month.selectedDate()))

@@ -1,0 +1,86 @@
+"""A row of large figures, and the bar that shows how all deals ended."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
+
+from links_qt.ui.dialogs.widgets import label, tile
+
+NOTHING = "–"
+
+
+class FigureRow(QWidget):
+    def __init__(self, size: int, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._tiles: list[tuple[QLabel, QLabel]] = []
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        for _ in range(size):
+            row.addWidget(frame := tile(self), 1)
+            self._tiles.append((label(frame, scale=2), label(frame, name="muted")))
+            box = QVBoxLayout(frame)
+            box.setSpacing(0)
+            box.setContentsMargins(6, 8, 6, 8)
+            for line in self._tiles[-1]:
+                line.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+                box.addWidget(line)
+            self._tiles[-1][0].setWordWrap(False)
+            box.addStretch()
+
+    @property
+    def shown(self) -> dict[str, str]:
+        return {caption.text(): figure.text() for figure, caption in self._tiles}
+
+    def show_figures(self, figures: dict[str, str]) -> None:
+        """By caption."""
+        for (figure, caption), (name, value) in zip(self._tiles, figures.items(), strict=True):
+            figure.setText(value)
+            caption.setText(name)
+
+
+class Share(NamedTuple):
+    deals: int
+    colour: QColor
+    text: str
+
+
+class ResultBar(QWidget):
+    """The legend under it gives each part in words, in the same order."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._shares: Sequence[Share] = ()
+        self.legend = label(self)
+        self.legend.setTextFormat(Qt.TextFormat.RichText)
+        box = QVBoxLayout(self)
+        box.setContentsMargins(0, self._thickness + 6, 0, 0)
+        box.addWidget(self.legend)
+
+    def show_shares(self, shares: Sequence[Share]) -> None:
+        self._shares = shares
+        keys = (
+            f'<font color="{share.colour.name()}">●</font>&nbsp;{share.text.replace(" ", "&nbsp;")}'
+            for share in shares
+        )
+        self.legend.setText("&nbsp;&nbsp;&nbsp; ".join(keys))
+        self.legend.setAccessibleName(", ".join(share.text for share in shares))
+        self.update()
+
+    @property
+    def _thickness(self) -> int:
+        return self.fontMetrics().height() * 3 // 4
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        whole, total = QRectF(0, 0, self.width(), self._thickness), sum(s.deals for s in self._shares)
+        outline, x = QPainterPath(), 0.0
+        outline.addRoundedRect(whole, whole.height() / 2, whole.height() / 2)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for deals, colour, _ in self._shares if total else ():
+                part, width = QPainterPath(), whole.width() * deals / total
+                part.addRect(x, 0, max(1, width - 2) if deals else 0, whole.height())
+                painter.fillPath(part.intersected(outline), colour)
+                x += width

@@ -1,0 +1,116 @@
+"""The figures of one game at one level or all, the two charts, and what to work on."""
+
+from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QStackedLayout, QVBoxLayout, QWidget
+
+from links_qt.control.practice.trainer import Trainer
+from links_qt.core.level import Level
+from links_qt.storage.attempt import FirstTry
+from links_qt.storage.statistics import Statistics, Totals
+from links_qt.ui.art.emblem import trophy
+from links_qt.ui.dialogs.look import inks
+from links_qt.ui.dialogs.widgets import button, label, tile
+from links_qt.ui.practice.weakness import Weakness
+from links_qt.ui.progress.chart import Chart
+from links_qt.ui.progress.figures import NOTHING, FigureRow, ResultBar, Share
+from links_qt.ui.words.names import duration, percent
+
+_EMBLEM = 170
+
+
+class OverviewPage(QWidget):
+    play_chosen = Signal()
+
+    def __init__(self, trainer: Trainer, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.figures = FigureRow(4, self)
+        self.results = ResultBar(self)
+        self.first_tries = Chart(self.tr("Won at the first try"), inks().won, self)
+        self.accuracy = Chart(self.tr("Accuracy"), inks().gold, self)
+        self.weakness = Weakness(trainer, self)
+        self.empty = self._empty_state()
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self._full_state())
+        self._stack.addWidget(self.empty)
+
+    def show_statistics(self, statistics: Statistics, level: Level | None) -> None:
+        totals, number = statistics.totals(level), self.locale().toString
+        self._stack.setCurrentIndex(0 if totals.played else 1)
+        best = self.tr("in a row (best {best})").format(best=number(totals.best_streak))
+        self.figures.show_figures(
+            {
+                self.tr("unaided wins"): number(totals.unaided),
+                self.tr("win rate"): NOTHING if totals.rate is None else percent(totals.rate),
+                best: number(totals.streak),
+                self.tr("best time"): duration(totals.best_seconds) if totals.best_seconds else NOTHING,
+            }
+        )
+        self.results.show_shares(self._shares(totals))
+        self._show_first_tries(statistics, level)
+        window = self.accuracy.show_values(statistics.accuracies(level))
+        self.accuracy.caption.setText(
+            self.tr("The mean of your last %n game(s).", None, window)
+            if window
+            else self.tr("It shows once a game is finished or reviewed.")
+        )
+        self.accuracy.setVisible(statistics.rules.has_grades)
+        self.weakness.refresh(wanted=statistics.rules.has_grades)
+
+    def _show_first_tries(self, statistics: Statistics, level: Level | None) -> None:
+        lost = FirstTry.LOST.value
+        window = self.first_tries.show_values([tried != lost for tried in statistics.first_tries(level)])
+        caption = self.tr("It shows once a deal is won or lost.")
+        if window and (span := statistics.first_try_span(level)):
+            since = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(span[0])).date(), "d MMM yyyy")
+            caption = self.tr("Your last %n deal(s); the line runs from {date}.", None, window)
+            caption = caption.format(date=since)
+        self.first_tries.caption.setText(caption)
+
+    def _shares(self, totals: Totals) -> list[Share]:
+        colours = inks()
+        return [
+            Share(deals, QColor(colour), text)
+            for deals, colour, text in (
+                (totals.unaided, colours.won, self.tr("%Ln won unaided", None, totals.unaided)),
+                (totals.assisted, "#4f9fd1", self.tr("%Ln won with help", None, totals.assisted)),
+                (totals.lost, colours.lost, self.tr("%Ln lost", None, totals.lost)),
+                (totals.unfinished, "#9a978c", self.tr("%Ln unfinished", None, totals.unfinished)),
+                (totals.impossible, "#9678c4", self.tr("%Ln impossible", None, totals.impossible)),
+            )
+        ]
+
+    def _full_state(self) -> QWidget:
+        page, results, charts = QWidget(self), tile(self), QHBoxLayout()
+        note = self.tr("A deal counts once. Unfinished and impossible deals are not losses.")
+        lines = QVBoxLayout(results)
+        lines.addWidget(self.results)
+        lines.addWidget(label(results, note, name="muted"))
+        charts.addWidget(self.first_tries, 1)
+        charts.addWidget(self.accuracy, 1)
+        box = QVBoxLayout(page)
+        box.setContentsMargins(0, 10, 0, 0)
+        box.addWidget(self.figures)
+        box.addWidget(results)
+        box.addLayout(charts, 1)
+        box.addWidget(self.weakness)
+        return page
+
+    def _empty_state(self) -> QWidget:
+        page, ratio = QWidget(self), self.devicePixelRatioF()
+        picture, emblem = QLabel(page), trophy(round(_EMBLEM * ratio), inks().gold)
+        emblem.setDevicePixelRatio(ratio)
+        picture.setPixmap(emblem)
+        heading = label(page, self.tr("Your progress starts with one deal"), scale=1.4)
+        text = self.tr("Wins, streaks and best times will gather here as you play.")
+        play = button(page, self.tr("Play"), first=True)
+        play.clicked.connect(self.play_chosen)
+        box = QVBoxLayout(page)
+        box.addStretch()
+        for line in (picture, heading, label(page, text, name="muted")):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            box.addWidget(line)
+        box.addSpacing(8)
+        box.addWidget(play, alignment=Qt.AlignmentFlag.AlignCenter)
+        box.addStretch(2)
+        return page

@@ -1,1 +1,0 @@
-"""The statistics window and its three pages."""

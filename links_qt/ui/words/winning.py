@@ -1,0 +1,82 @@
+"""How a game was won, in words."""
+
+from datetime import date
+
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
+
+from links_qt.storage.attempt import Aid, Attempt, Origin, Win
+from links_qt.storage.honours import Honours
+from links_qt.ui.art.stars import star_signs
+from links_qt.ui.words.names import duration, level_name, percent
+
+translate = QCoreApplication.translate
+
+DOT = " · "
+
+
+def day_name(day: date, pattern: str = "d MMMM yyyy") -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
+
+
+def daily_name(day: date) -> str:
+    return translate("Winning", "Daily deal, {date}").format(date=day_name(day))
+
+
+def figures(attempt: Attempt, win: Win, *, timed: bool) -> str:
+    undos, hints = attempt.undos, attempt.hints
+    counts = [
+        translate("Winning", "%n undo(s)", None, undos) if undos else translate("Winning", "no undos"),
+        translate("Winning", "%n hint(s)", None, hints) if hints else translate("Winning", "no hints"),
+    ]
+    if win.flawless is None:
+        counts = [translate("Winning", "%n move(s)", None, win.moves)]
+    return DOT.join([duration(win.seconds)] * timed + counts)
+
+
+def missed_star(attempt: Attempt, win: Win) -> str:
+    """Why, where the figures do not show it."""
+    if not win.assisted:
+        restarted = win.flawless is False and not attempt.undos
+        return translate("Winning", "This was not your first go at the deal.") if restarted else ""
+    if attempt.origin is Origin.FILE_MOVES:
+        return translate("Winning", "Begun from a file’s moves: it counts as a win, but sets no record.")
+    if attempt.aids == {Aid.LOST_NOTICE}:
+        return translate("Winning", "The coach told you when to go back: it counts as a win, but sets no record.")
+    return translate("Winning", "With the coach’s help on this deal: it counts as a win, but sets no record.")
+
+
+def honours_list(honours: Honours, *, timed: bool) -> list[str]:
+    said = []
+    if honours.first_win:
+        said.append(translate("Winning", "Your first win"))
+    elif honours.first_at_level:
+        said.append(translate("Winning", "Your first win at this level"))
+    if honours.best_time and timed:
+        said.append(translate("Winning", "Your best time at this level"))
+    if honours.streak > 1:
+        said.append(translate("Winning", "%n win(s) in a row", None, honours.streak))
+    return said
+
+
+def days_in_a_row(days: int) -> str:
+    return translate("Winning", "%n day(s) in a row", None, days)
+
+
+def appraisal(accuracy: float, decisions: list[bool]) -> str:
+    said = [translate("Winning", "Accuracy {share}").format(share=percent(accuracy))]
+    if decisions:
+        text = translate("Winning", "{found} of %n key decision(s) found", None, len(decisions))
+        said.append(text.format(found=sum(decisions)))
+    return DOT.join(said)
+
+
+def shared_result(attempt: Attempt, win: Win, day: date, streak: int) -> str:
+    """It names no card and no move."""
+    last = [] if attempt.accuracy is None else [appraisal(attempt.accuracy, [])]
+    last += [days_in_a_row(streak)] * (streak > 1)
+    lines = (
+        DOT.join(("Links Solitaire", daily_name(day), level_name(attempt.level))),
+        f"{star_signs(win.stars)} {figures(attempt, win, timed=True)}",
+        DOT.join(last),
+    )
+    return "\n".join(filter(None, lines))

@@ -1,0 +1,27 @@
+"""Draws the ticks and chevrons of the style sheets: `uv run python -m tools.signs`."""
+
+from pathlib import Path
+
+from PySide6.QtGui import QImage, QPainter
+
+from links_qt.assets import resource
+from links_qt.ui.art.marks import TICK
+from links_qt.ui.art.paths import placed, stroke
+from links_qt.ui.art.theme import ON_ACCENT
+
+_SIZE = 48
+
+
+def draw(folder: Path) -> None:
+    for name, line in (("tick", TICK), ("chevron", "M-5.5 -2.5 L0 3 5.5 -2.5")):
+        for shade, colour in (("light", "#ffffff"), ("dark", ON_ACCENT)):
+            image = QImage(_SIZE, _SIZE, QImage.Format.Format_ARGB32)
+            image.fill(0)
+            with QPainter(image) as painter, placed(painter, _SIZE / 2, _SIZE / 2, _SIZE / 16):
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                stroke(painter, line, colour, 2.2)
+            image.save(str(folder / f"{name}-{shade}.png"))
+
+
+if __name__ == "__main__":
+    draw(resource("signs"))
