@@ -57,7 +57,9 @@ class Analyst:
         for cursor in cursors:
             yield self.finding(game, cursor)
 
-    def finding(self, game: Playthrough[Position], cursor: int) -> Finding:
+    def finding(self, game: Playthrough[Position], cursor: int | None = None) -> Finding:
+        """Of the position at this cursor, or else at the game's own."""
+        cursor = game.cursor if cursor is None else cursor
         view = View.of(game.positions[cursor])
         found = self._weigh(view)
         contrasts = {

@@ -1,0 +1,1 @@
+"""Practice: the lessons, the puzzles, and the themes that group them."""

@@ -1,0 +1,37 @@
+"""Prints the simulated student's win rate as each rule is added, and with each left out."""
+
+import sys
+from collections.abc import Sequence
+
+from tqdm import tqdm
+
+from links_qt.games.links.deal import Deal
+from links_qt.games.links.practice.student import EVERY_RULE, rules_up_to, wins
+from links_qt.games.links.practice.themes import Theme
+from tools.survey import last_deal, share
+
+DEALS = 20_000
+
+
+def _rules_but(theme: Theme) -> tuple[Theme, ...]:
+    return tuple(rule for rule in EVERY_RULE if rule is not theme)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    last = last_deal("tools.lessons", __doc__, DEALS, arguments)
+    rows = {f"up to {theme}": rules_up_to(theme) for theme in Theme}
+    rows |= {f"all but {theme}": _rules_but(theme) for theme in Theme}
+    won = dict.fromkeys(rows.values(), 0)
+    for number in tqdm(range(1, last + 1), unit="deal", disable=None):
+        start = Deal.numbered(number).start()
+        for rules in won:
+            won[rules] += wins(start, rules)
+    for name, rules in rows.items():
+        print(f"{name}: {share(won[rules], last)}")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)
