@@ -1,10 +1,9 @@
 """What the worker can be asked. The window imports this, but not the searches."""
 
-from typing import Any
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from enum import IntEnum
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from links_qt.core.advice import Analyst, AnyHint, Loss, SolutionStep
 from links_qt.games.game import Game
@@ -77,4 +76,4 @@ class FindingJob(Job[Any]):
     """What a review would find in the one position. Only for a game that has grades."""
 
     def run(self, analyst: Any) -> Iterator[Any]:
-        yield analyst.finding(self.game, self.game.cursor)
+        yield analyst.finding(self.game)

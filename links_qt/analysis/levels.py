@@ -1,10 +1,10 @@
 """The catalogue of winnable deals for each level, and the daily deal."""
 
-from itertools import pairwise
 import random
 from collections.abc import Collection, Sequence
 from datetime import date
 from functools import cache
+from itertools import pairwise
 
 from links_qt.assets import resource
 from links_qt.core.level import GRADED_LEVELS, Level

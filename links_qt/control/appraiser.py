@@ -41,7 +41,10 @@ class Appraiser(QObject):
         if wanted and own and attempt.accuracy is None and not self.is_under_way(attempt):
             self._under_way.add(attempt.uid)
             report = game.rules.report(game, attempt.prompted)
-            hear, end = partial(self._hear, Saved(attempt, game), report), partial(self._end, attempt)
+            hear, end = (
+                partial(self._hear, Saved(attempt, game), report),
+                partial(self._end, attempt),
+            )
             self._worker.ask(AppraisalJob(game), hear, end, end)
 
     def keep(self, saved: Saved, report: AnyReport) -> None:

@@ -1,14 +1,13 @@
 """Chooses the next game to put in play."""
 
-from links_qt.storage.days import today
-from links_qt.control.change import Cause
-from links_qt.control.modes import PastResult
 from dataclasses import replace
 from datetime import date
 
 from links_qt.analysis.levels import daily_deal, level_of, pick_deal
+from links_qt.control.change import Cause
 from links_qt.control.claims import Claims
 from links_qt.control.controller import GameController
+from links_qt.control.modes import PastResult
 from links_qt.control.settings import Settings
 from links_qt.core.level import Level
 from links_qt.core.moves import Outcome
@@ -16,6 +15,7 @@ from links_qt.core.ruleset import Ruleset
 from links_qt.games.game import Game
 from links_qt.games.registry import MAIN_GAME
 from links_qt.storage.attempt import Attempt, Origin, Saved, new_uid
+from links_qt.storage.days import today
 from links_qt.storage.library import Library
 
 

@@ -1,15 +1,14 @@
 """Builds one window's controllers, and hands each what it uses."""
 
 from links_qt.control.appraiser import Appraiser
-from links_qt.control.herald import Herald
-from links_qt.control.practice.trainer import Trainer
-from links_qt.storage.notebook import Notebook
 from links_qt.control.claims import Claims
 from links_qt.control.clock import Clock
 from links_qt.control.coach import Coach
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
+from links_qt.control.herald import Herald
 from links_qt.control.picker import Picker
+from links_qt.control.practice.trainer import Trainer
 from links_qt.control.recorder import Recorder
 from links_qt.control.referee import Referee
 from links_qt.control.reviewer import Reviewer
@@ -17,6 +16,7 @@ from links_qt.control.settings import Settings
 from links_qt.control.worker_client import WorkerClient
 from links_qt.storage.folders import data_folder, library_file, settings_file
 from links_qt.storage.library import Library
+from links_qt.storage.notebook import Notebook
 
 
 class Parts:

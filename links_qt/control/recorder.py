@@ -1,12 +1,11 @@
 """Keeps the library true to the game in play. It is shown that game, and never holds it."""
 
-from links_qt.control.appraiser import Appraiser
-from links_qt.storage.days import today
 import time
 from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from links_qt.control.appraiser import Appraiser
 from links_qt.control.change import Cause, Change
 from links_qt.control.claims import Claims
 from links_qt.control.clock import Clock, Pause
@@ -18,6 +17,7 @@ from links_qt.core.position import AnyPosition
 from links_qt.core.ruleset import Ruleset
 from links_qt.games.game import Game
 from links_qt.storage.attempt import Aid, Attempt, Origin, Saved, Whereabouts, Win
+from links_qt.storage.days import today
 from links_qt.storage.library import Library
 from links_qt.storage.trouble import Trouble
 
@@ -27,7 +27,9 @@ _UPKEEP_MILLISECONDS = 10_000
 class Recorder(QObject):
     trouble_changed = Signal()  # between changes of the table; during one, the window looks anyway
 
-    def __init__(self, library: Library, referee: Referee, appraiser: Appraiser, claims: Claims, clock: Clock) -> None:
+    def __init__(
+        self, library: Library, referee: Referee, appraiser: Appraiser, claims: Claims, clock: Clock
+    ) -> None:
         super().__init__()
         self._library = library
         self._referee = referee
@@ -153,7 +155,9 @@ class Recorder(QObject):
         if saved.attempt.win is None:
             seconds = max(1, self._clock.milliseconds // 1000)
             assisted, flawless = self._referee.had_help(saved), self._referee.never_went_back(saved)
-            saved.attempt.win = Win(time.time(), saved.game.cursor, seconds, assisted, today(), flawless)
+            saved.attempt.win = Win(
+                time.time(), saved.game.cursor, seconds, assisted, today(), flawless
+            )
         self._save(saved)
         self._referee.settle_win(saved, assisted=saved.attempt.win.assisted)
 

@@ -24,7 +24,9 @@ class Referee:
 
     def never_went_back(self, saved: Saved) -> bool:
         """By an undo, or by starting the deal again."""
-        others = (other for other, _ in self._attempts_beside(saved) if other.uid != saved.attempt.uid)
+        others = (
+            other for other, _ in self._attempts_beside(saved) if other.uid != saved.attempt.uid
+        )
         return not saved.attempt.undos and not any(other.played for other in others)
 
     def settle_win(self, saved: Saved, *, assisted: bool) -> None:

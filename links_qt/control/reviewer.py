@@ -1,11 +1,11 @@
 """Opens, steers and closes a review, while its findings come in from the worker."""
 
-from links_qt.control.appraiser import Appraiser
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from links_qt.analysis.jobs import ReviewJob
+from links_qt.control.appraiser import Appraiser
 from links_qt.control.change import Cause
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
@@ -25,7 +25,12 @@ class Reviewer(QObject):
     changed = Signal()  # with the table as it was; the controller signals any change of that
 
     def __init__(
-        self, controller: GameController, dealer: Dealer, appraiser: Appraiser, library: Library, worker: WorkerClient
+        self,
+        controller: GameController,
+        dealer: Dealer,
+        appraiser: Appraiser,
+        library: Library,
+        worker: WorkerClient,
     ) -> None:
         super().__init__()
         self._controller = controller

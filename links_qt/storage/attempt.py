@@ -3,7 +3,6 @@
 Enum values are stored: never rename one.
 """
 
-from links_qt.core.ruleset import Ruleset
 import os
 import time
 from collections.abc import Mapping
@@ -14,6 +13,7 @@ from typing import Any, NamedTuple
 
 from links_qt.core.level import Level
 from links_qt.core.moves import Move, Outcome
+from links_qt.core.ruleset import Ruleset
 from links_qt.games.game import Game
 from links_qt.games.notation import read_game, write_layout
 from links_qt.games.registry import GAMES
@@ -141,7 +141,11 @@ def deal_key(game: Game) -> int | str:
 
 def game_of(rules: Ruleset, key: int | str) -> Game:
     """At the start of the deal with that key."""
-    return Game(rules.numbered(key)) if isinstance(key, int) else read_game(f"game: {rules.name}\n{key}")
+    return (
+        Game(rules.numbered(key))
+        if isinstance(key, int)
+        else read_game(f"game: {rules.name}\n{key}")
+    )
 
 
 def to_row(saved: Saved) -> dict[str, object]:
@@ -186,7 +190,14 @@ def from_row(row: Mapping[str, Any]) -> Saved:
         game = game.play(Move.parse(word.removeprefix("*")), join=word.startswith("*"))
     win = None
     if row["won_at"] is not None:
-        win = Win(row["won_at"], row["won_moves"], row["won_seconds"], bool(row["won_assisted"]), row["won_on"] and date.fromisoformat(row["won_on"]), None if row["won_flawless"] is None else bool(row["won_flawless"]))
+        win = Win(
+            row["won_at"],
+            row["won_moves"],
+            row["won_seconds"],
+            bool(row["won_assisted"]),
+            row["won_on"] and date.fromisoformat(row["won_on"]),
+            None if row["won_flawless"] is None else bool(row["won_flawless"]),
+        )
     attempt = Attempt(
         Level(row["level"]),
         daily=row["daily"] and date.fromisoformat(row["daily"]),

@@ -1,8 +1,8 @@
 """Every attempt that the player has made, and each deal's first try."""
 
-from datetime import date
 import time
 from collections.abc import Iterator
+from datetime import date
 from pathlib import Path
 
 from links_qt.core.level import Level
@@ -26,7 +26,15 @@ _CHANGING = (
     *("moves", "cursor", "prompted", "file_moves", "accuracy", "undos"),
     *("milliseconds", "played", "place", "updated_at"),
 )
-_WRITTEN_ONCE = ("lost_at", "won_at", "won_moves", "won_seconds", "won_assisted", "won_on", "won_flawless")
+_WRITTEN_ONCE = (
+    "lost_at",
+    "won_at",
+    "won_moves",
+    "won_seconds",
+    "won_assisted",
+    "won_on",
+    "won_flawless",
+)
 # Naming the games lets SQLite use the indices, which all begin with that column.
 _KNOWN_GAME = f"game IN ({', '.join(map(repr, GAMES))})"
 _NEXT = "(SELECT coalesce(max(sequence), 0) + 1 FROM attempts)"

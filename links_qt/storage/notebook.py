@@ -57,7 +57,9 @@ class Notebook:
         for deal, moves, theme in rows:
             # One garbled row hides no other.
             with suppress(ValueError, TypeError, AttributeError):
-                yield Mistake(Game(game_of(rules, deal).deal, map(Move.parse, moves.split())), theme)
+                yield Mistake(
+                    Game(game_of(rules, deal).deal, map(Move.parse, moves.split())), theme
+                )
 
     def tally(self, rules: Ruleset) -> tuple[int, int, int]:
         """How many mistakes are due, due later, and solved."""

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache, partial
-from itertools import product
 from typing import NamedTuple
 
 from links_qt.core.level import Level
@@ -66,7 +65,7 @@ _ATTEMPTS = f"""
     END
     FROM attempts WHERE game = :game AND played ORDER BY coalesce(won_sequence, sequence)"""
 # A deal's first win or, without one, its latest attempt. Garbled values come out as numbers.
-_DETAILS = f"""
+_DETAILS = """
     SELECT
         max(0, min(CAST(coalesce(won_at, lost_at, updated_at) AS REAL), 32e9)),
         CAST(coalesce(won_moves, cursor) AS INTEGER),
@@ -115,7 +114,11 @@ class Statistics:
         return [entry for entry in map(self.entry, self.deals) if entry]
 
     def deals_at(self, level: Level | None) -> list[int | str]:
-        return [deal for deal, (at, _) in self._standings.items() if at == level] if level else self.deals
+        return (
+            [deal for deal, (at, _) in self._standings.items() if at == level]
+            if level
+            else self.deals
+        )
 
     def entry(self, deal: int | str) -> Entry | None:
         if deal not in self._standings or not (rows := self._read(_DETAILS, deal=deal)):
@@ -125,7 +128,9 @@ class Statistics:
         won, assisted = standing in _WINS, standing == _ASSISTED
         result = Result.WON if won else Result(standing)
         stars = Win(finished, moves, seconds, assisted, flawless=flawless).stars if won else 0
-        return Entry(finished, deal, Level(level), result, moves, seconds, assisted, stars, accuracy)
+        return Entry(
+            finished, deal, Level(level), result, moves, seconds, assisted, stars, accuracy
+        )
 
     def first_tries(self, level: Level | None = None) -> list[str]:
         """The values of `FirstTry`."""

@@ -37,7 +37,10 @@ class Banners(QObject):
     def ending(self, marks: Highlights) -> Message | None:
         """Also marks the cards that the banner names."""
         controller = self._controller
-        if not controller.mode.can_end or (outcome := controller.position.outcome) is Outcome.PLAYING:
+        if (
+            not controller.mode.can_end
+            or (outcome := controller.position.outcome) is Outcome.PLAYING
+        ):
             return None
         saved = controller.on_table
         new_deal = Choice(self.tr("New Deal"), self._dealer.new_deal)
@@ -46,7 +49,11 @@ class Banners(QObject):
         review *= self._settings.now.offer_review and saved.game.rules.has_review
         if outcome is Outcome.STUCK:
             text, way_back = self._stuck(saved, marks)
-            choices = [*review, *way_back, restart, new_deal] if review else [new_deal, *way_back, restart]
+            choices = (
+                [*review, *way_back, restart, new_deal]
+                if review
+                else [new_deal, *way_back, restart]
+            )
             title, detail = self.tr("No moves left"), self._victory.appraisal(saved)
             return Message(text, choices, title, detail=detail)
         if win := saved.attempt.win:
@@ -67,5 +74,9 @@ class Banners(QObject):
                 way_back = Choice(self.tr("Go Back"), self._controller.go_back)
         if saved.attempt.impossible:
             fair = self.tr("This deal could not be won, so it does not count against you.")
-            lines = [*lines, self.tr("It does not count against you.")] if isinstance(loss, Loss) else [fair]
+            lines = (
+                [*lines, self.tr("It does not count against you.")]
+                if isinstance(loss, Loss)
+                else [fair]
+            )
         return "\n".join(lines), [way_back]

@@ -1,7 +1,6 @@
 """The window's actions and menus."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
@@ -11,11 +10,11 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
 from links_qt.control.practice.trainer import Trainer
-from links_qt.storage.days import today
 from links_qt.control.reviewer import Reviewer
 from links_qt.control.settings import Settings
 from links_qt.core.level import Level
 from links_qt.games.registry import GAMES
+from links_qt.storage.days import today
 from links_qt.ui.games.registry import presentation_of
 from links_qt.ui.opener import Opener
 from links_qt.ui.sharing import Sharing

@@ -1,10 +1,8 @@
 """Builds the application and its window for what the command line asked."""
 
-from links_qt.storage.days import today
 import gc
 import sys
 import traceback
-from datetime import date
 from pathlib import Path
 from types import TracebackType
 
@@ -17,6 +15,7 @@ from links_qt.control.parts import Parts
 from links_qt.control.settings import Language
 from links_qt.core.ruleset import Ruleset
 from links_qt.games.registry import MAIN_GAME
+from links_qt.storage.days import today
 from links_qt.storage.error_log import log_error
 from links_qt.storage.folders import error_log_file
 from links_qt.ui.art.emblem import app_icon

@@ -10,15 +10,14 @@ from links_qt.control.reviewer import Reviewer
 from links_qt.control.settings import Settings
 from links_qt.control.solution import Solution
 from links_qt.core.advice import AnyHint, Loss
-from links_qt.core.moves import Outcome
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.games.presentation import Presentation
 from links_qt.ui.games.registry import presentation_of
 from links_qt.ui.panels.panel import Choice, Message
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.words.winning import daily_name
-from links_qt.ui.words.names import level_name
 from links_qt.ui.words.errors import trouble_text
+from links_qt.ui.words.names import level_name
+from links_qt.ui.words.winning import daily_name
 
 
 class Notices(QObject):

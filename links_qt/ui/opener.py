@@ -1,11 +1,11 @@
 """Opens the secondary windows, importing each only then, to keep the launch short."""
 
-from links_qt.control.practice.trainer import Trainer
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
+from links_qt.control.practice.trainer import Trainer
 from links_qt.control.reviewer import Reviewer
 from links_qt.control.settings import Settings
 from links_qt.games.registry import GAMES

@@ -1,17 +1,17 @@
 """Keeps the panels and the marks up to date, and says aloud what changes."""
 
-from PySide6.QtWidgets import QWidget
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QWidget
 
 from links_qt.control.change import Cause, Change
 from links_qt.control.coach import Coach
 from links_qt.control.controller import GameController
 from links_qt.control.practice.trainer import Trainer
-from functools import cached_property
 from links_qt.control.review import Review
 from links_qt.control.reviewer import Reviewer
 from links_qt.control.settings import Settings
@@ -30,8 +30,8 @@ from links_qt.ui.words import speech
 from links_qt.ui.words.narrator import Narrator
 
 if TYPE_CHECKING:
-    from links_qt.ui.review.presenter import ReviewPresenter
     from links_qt.ui.practice.tutor import Tutor
+    from links_qt.ui.review.presenter import ReviewPresenter
 
 _AFTER_THE_DEAL_MS = 1200
 
@@ -66,7 +66,8 @@ class Presenter(QObject):
         self._reviews: dict[Ruleset, ReviewPresenter] = {}
         self._review: ReviewPresenter | None = None  # the one that is open
         self._voices: dict[QWidget, speech.Announcer] = {
-            panel: speech.Announcer(stage.view) for panel in (stage.banner, stage.banner.detail, stage.notice)
+            panel: speech.Announcer(stage.view)
+            for panel in (stage.banner, stage.banner.detail, stage.notice)
         }
 
         keyboard = stage.view.keyboard
@@ -134,7 +135,9 @@ class Presenter(QObject):
             return None, standing._replace(text=f"{remark}\n{standing.text}")
         if remark:
             return None, Message(remark)
-        return None, standing if standing and (standing.choices or self._coach.saying) else trouble or standing
+        return None, standing if standing and (
+            standing.choices or self._coach.saying
+        ) else trouble or standing
 
     def _show(self, panel: Panel, message: Message | None) -> None:
         if message:

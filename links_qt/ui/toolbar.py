@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QToolBar, QToolButton, QWidge
 from links_qt.control.clock import Clock
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
-from links_qt.storage.days import today
-from links_qt.ui.art.theme import Theme
-from links_qt.ui.art.chrome import bars_sheet
 from links_qt.control.settings import Settings
 from links_qt.games.registry import GAMES
+from links_qt.storage.days import today
+from links_qt.ui.art.chrome import bars_sheet
 from links_qt.ui.art.icons import line_icon
+from links_qt.ui.art.theme import Theme
 from links_qt.ui.commands import Commands
 from links_qt.ui.words.names import deal_name, duration, game_name, level_name
 
@@ -45,7 +45,9 @@ class ToolBar(QToolBar):
         self.setMovable(False)
         self._theme: Theme | None = None
         self._daily_shown: object = None
-        self.setIconSize(QSize(1, 1) * max(_SMALLEST_ICON, QFontInfo(self.font()).pixelSize() * 5 // 4))
+        self.setIconSize(
+            QSize(1, 1) * max(_SMALLEST_ICON, QFontInfo(self.font()).pixelSize() * 5 // 4)
+        )
         self.toggleViewAction().setVisible(False)
 
         self.game = self._own_button("choose_game")
@@ -136,7 +138,9 @@ class ToolBar(QToolBar):
     def _show_daily(self) -> None:
         won = self._dealer.daily_win(today()) is not None
         self._midnight.start(_DAY_MILLISECONDS + 500 - QTime.currentTime().msecsSinceStartOfDay())
-        name = self.tr("Daily deal: won today") if won else self.tr("Daily deal: today’s is waiting")
+        name = (
+            self.tr("Daily deal: won today") if won else self.tr("Daily deal: today’s is waiting")
+        )
         if self._theme and self._daily_shown != (name, self._theme):
             self._daily_shown, colours = (name, self._theme), self._theme.colours
             icon = ("daily_won", colours.text) if won else ("daily", colours.accent)

@@ -47,7 +47,9 @@ class Victory(QObject):
             honours = winning.honours_list(news.honours, timed=timed)
             if level := news.next_level:
                 name = level_name(level)
-                lines.append(self.tr("You win these with ease. Ready for {level}?").format(level=name))
+                lines.append(
+                    self.tr("You win these with ease. Ready for {level}?").format(level=name)
+                )
                 move_up = partial(self._dealer.change_level, level)
                 choices = [Choice(self.tr("Try {level}").format(level=name), move_up), *choices]
         else:
@@ -60,7 +62,9 @@ class Victory(QObject):
             copy = partial(self._copy, saved, win, day)
             choices = [Choice(self.tr("Copy Result"), copy), *choices]
         text = "\n".join(filter(None, lines))
-        return Message(text, choices, title, win.stars, winning.DOT.join(honours), self.appraisal(saved))
+        return Message(
+            text, choices, title, win.stars, winning.DOT.join(honours), self.appraisal(saved)
+        )
 
     def appraisal(self, saved: Saved) -> str:
         """Its line is kept for it meanwhile, so that the buttons do not move."""

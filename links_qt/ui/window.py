@@ -1,20 +1,17 @@
 """The main window: it builds the widgets, and passes on to them what the controllers signal."""
 
-from PySide6.QtCore import QDate, QEvent, QLocale, QMargins, QPoint, QSize, Qt
+from PySide6.QtCore import QEvent, QMargins, QPoint, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from links_qt.control.change import Change
-from links_qt.ui.victory import Victory
-from links_qt.ui.words.winning import daily_name
-from links_qt.ui.dialogs.look import sized_for_font, use_look
-from links_qt.ui.art.theme import Theme, theme_for
-from links_qt.ui.art.chrome import bars_sheet
-from PySide6.QtWidgets import QMenu
 from links_qt.control.parts import Parts
 from links_qt.core.moves import Refusal
+from links_qt.ui.art.chrome import bars_sheet
+from links_qt.ui.art.theme import Theme, theme_for
 from links_qt.ui.banners import Banners
 from links_qt.ui.commands import Commands
+from links_qt.ui.dialogs.look import sized_for_font, use_look
 from links_qt.ui.language import use_language
 from links_qt.ui.notices import Notices
 from links_qt.ui.opener import Opener
@@ -23,8 +20,10 @@ from links_qt.ui.sharing import Sharing, local_file
 from links_qt.ui.sound import Sound, Sounds
 from links_qt.ui.stage import Stage
 from links_qt.ui.toolbar import ToolBar
+from links_qt.ui.victory import Victory
 from links_qt.ui.words.errors import refusal_text
 from links_qt.ui.words.names import game_and_deal, level_name
+from links_qt.ui.words.winning import daily_name
 
 _FIRST_SIZE = QSize(1180, 820)
 _FRAME = QMargins(8, 36, 8, 8)
@@ -51,7 +50,9 @@ class MainWindow(QMainWindow):
         self.sharing = Sharing(controller, dealer, self)
         self.sounds = Sounds(settings)
         opener = Opener(controller, dealer, reviewer, trainer, parts.library, settings, self)
-        self.commands = Commands(controller, dealer, reviewer, trainer, settings, self.sharing, opener, self)
+        self.commands = Commands(
+            controller, dealer, reviewer, trainer, settings, self.sharing, opener, self
+        )
         self.toolbar = ToolBar(controller, dealer, parts.clock, settings, self.commands, self)
         self.setCentralWidget(self.stage)
         self.addToolBar(self.toolbar)
@@ -68,7 +69,12 @@ class MainWindow(QMainWindow):
         controller.won.connect(self._celebrate)
         controller.stuck.connect(self._commiserate)
         parts.coach.spoke.connect(self.presenter.follow_coach)
-        for signal in (parts.recorder.trouble_changed, parts.appraiser.appraised, reviewer.changed, trainer.changed):
+        for signal in (
+            parts.recorder.trouble_changed,
+            parts.appraiser.appraised,
+            reviewer.changed,
+            trainer.changed,
+        ):
             signal.connect(self.presenter.refresh)
         settings.changed.connect(self._follow_settings)
         self._dress()

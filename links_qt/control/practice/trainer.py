@@ -12,11 +12,9 @@ from links_qt.control.change import Cause
 from links_qt.control.controller import GameController
 from links_qt.control.practice.modes import Lesson, Puzzle, Stage, Task
 from links_qt.control.worker_client import WorkerClient
-from links_qt.games.game import Game
 from links_qt.games.links.advice import Finding
 from links_qt.games.links.practice.puzzles import puzzles
 from links_qt.games.links.practice.themes import Theme
-from links_qt.games.links.rules import Position
 from links_qt.games.registry import MAIN_GAME
 from links_qt.storage.notebook import Notebook
 
@@ -30,7 +28,9 @@ class Standing(NamedTuple):
 class Trainer(QObject):
     changed = Signal()  # with the table as it was
 
-    def __init__(self, controller: GameController, notebook: Notebook, worker: WorkerClient) -> None:
+    def __init__(
+        self, controller: GameController, notebook: Notebook, worker: WorkerClient
+    ) -> None:
         super().__init__()
         self._controller = controller
         self._notebook = notebook

@@ -1,6 +1,5 @@
 """The account of a game of Links: its grades, its luck and its key moments."""
 
-from links_qt.games.links.practice.themes import theme_of
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from links_qt.games.links import grades
 from links_qt.games.links.advice import Finding
 from links_qt.games.links.count import breaks_count
 from links_qt.games.links.grades import Grade
+from links_qt.games.links.practice.themes import theme_of
 from links_qt.games.links.rules import Position
 
 # A draw that moves the chance this much is worth a word.
@@ -68,7 +68,9 @@ class Report(BaseReport[Position, Finding]):
         if self.grade(cursor) is not Grade.BEST or self.is_after_loss(cursor):
             return False
         odds = self.findings[cursor].odds
-        return not self._is_asked_again(cursor) and grades.is_only_good_move(odds, self.move(cursor))
+        return not self._is_asked_again(cursor) and grades.is_only_good_move(
+            odds, self.move(cursor)
+        )
 
     def is_mistake(self, cursor: int) -> bool:
         grade = self.grade(cursor)

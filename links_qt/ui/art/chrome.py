@@ -115,7 +115,8 @@ def dialog_sheet(inks: Inks) -> str:
         QCheckBox::indicator:checked {{ background: {inks.accent}; border-color: {inks.accent};
             image: {_sign("tick", on_accent)}; }}
         QTabWidget::pane {{ border: none; border-top: 1px solid {rim}; }}
-        QTabBar::tab {{ color: {inks.muted}; padding: 6px 14px; border-bottom: 3px solid transparent; }}
+        QTabBar::tab {{ color: {inks.muted}; padding: 6px 14px;
+            border-bottom: 3px solid transparent; }}
         QTabBar::tab:selected {{ color: {inks.text}; border-color: {inks.accent}; }}
         QTableView {{ border: 1px solid {rim}; }}
         QHeaderView::section {{ background: {inks.tile}; color: {inks.muted}; border: none;

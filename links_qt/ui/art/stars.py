@@ -9,7 +9,9 @@ MOST_STARS = 3
 _STAR = "M0 -9.2 L2.7 -3.4 9 -2.6 4.4 1.8 5.6 8 0 5 -5.6 8 -4.4 1.8 -9 -2.6 -2.7 -3.4 Z"
 
 
-def draw_star(painter: QPainter, centre: QPointF, size: float, colour: str | QColor, *, earned: bool) -> None:
+def draw_star(
+    painter: QPainter, centre: QPointF, size: float, colour: str | QColor, *, earned: bool
+) -> None:
     ink = QColor(colour)
     ink.setAlphaF(1 if earned else 0.5)
     with placed(painter, centre.x(), centre.y(), size / 20):
@@ -18,7 +20,9 @@ def draw_star(painter: QPainter, centre: QPointF, size: float, colour: str | QCo
             fill(painter, _STAR, ink)
 
 
-def draw_stars(painter: QPainter, centre: QPointF, size: float, colour: str | QColor, stars: int) -> None:
+def draw_stars(
+    painter: QPainter, centre: QPointF, size: float, colour: str | QColor, stars: int
+) -> None:
     for index in range(MOST_STARS):
         spot = centre + QPointF((index - 1) * size * 1.12, 0)
         draw_star(painter, spot, size, colour, earned=index < stars)

@@ -1,6 +1,5 @@
 """The picker: each game with a picture of its table and a line about it."""
 
-from links_qt.ui.dialogs.widgets import label
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -22,7 +21,7 @@ from links_qt.core.ruleset import Ruleset
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.theme import Theme, theme_for
 from links_qt.ui.dialogs.picture import Figure, render
-from links_qt.ui.panels.panel import plain_label
+from links_qt.ui.dialogs.widgets import label
 from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.words.names import game_name, in_french
 
@@ -59,9 +58,18 @@ class GameButton(QPushButton):
         self.setAccessibleName(game_name(offer.rules))
         self.setAccessibleDescription(offer.tagline)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        picture, title, tagline = QLabel(self), label(self, game_name(offer.rules), scale=1.3), label(self, offer.tagline, name="muted")
+        picture, title, tagline = (
+            QLabel(self),
+            label(self, game_name(offer.rules), scale=1.3),
+            label(self, offer.tagline, name="muted"),
+        )
         picture.setPixmap(render(theme, offer.figures(), _PICTURE, self))
-        tagline.setFixedWidth(min(self.fontMetrics().averageCharWidth() * 46, self.screen().availableSize().width() - 240))
+        tagline.setFixedWidth(
+            min(
+                self.fontMetrics().averageCharWidth() * 46,
+                self.screen().availableSize().width() - 240,
+            )
+        )
         words = QVBoxLayout()
         words.setSpacing(2)
         words.addStretch()
@@ -94,7 +102,9 @@ class ChooseGameDialog(QDialog):
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
         buttons.rejected.connect(self.reject)
         foot = QHBoxLayout()
-        foot.addWidget(label(self, self.tr("Each game keeps its deal in progress."), name="muted"), 1)
+        foot.addWidget(
+            label(self, self.tr("Each game keeps its deal in progress."), name="muted"), 1
+        )
         foot.addWidget(buttons)
         box.addLayout(foot)
 

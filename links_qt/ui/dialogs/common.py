@@ -3,14 +3,15 @@
 PySide builds a class when it is first named, so the large ones are named only when they are used.
 """
 
-from links_qt.ui.dialogs.look import dress
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6 import QtWidgets
-from PySide6.QtCore import QT_TRANSLATE_NOOP, QSize, Qt
+from PySide6.QtCore import QT_TRANSLATE_NOOP, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+
+from links_qt.ui.dialogs.look import dress
 
 # Qt's French catalogue lacks these texts of its own file dialog, so ours supplies them.
 QT_TRANSLATE_NOOP("QFileDialog", "&Look in:")

@@ -41,4 +41,6 @@ def dress(dialog: QDialog) -> None:
 def sized_for_font(window: QWidget, width: int, height: int) -> QSize:
     """That size at the usual font, grown with a larger one as far as the screen allows."""
     scale = max(1, QFontInfo(window.font()).pixelSize() / _USUAL_FONT_PIXELS)
-    return (QSize(width, height) * scale).boundedTo(window.screen().availableGeometry().size() - _FRAME)
+    return (QSize(width, height) * scale).boundedTo(
+        window.screen().availableGeometry().size() - _FRAME
+    )

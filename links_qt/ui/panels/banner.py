@@ -1,11 +1,11 @@
 """The end of a game, or a welcome, with what can come next."""
 
-from links_qt.ui.panels.star_row import StarRow
-from links_qt.ui.art.theme import Theme
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from links_qt.ui.art.theme import Theme
 from links_qt.ui.panels.panel import Message, Panel, plain_label
+from links_qt.ui.panels.star_row import StarRow
 
 
 class Banner(Panel):
@@ -34,7 +34,12 @@ class Banner(Panel):
             label.setVisible(bool(text))
 
     def spoken(self) -> str:
-        said = (self.title.text(), self.stars.accessibleName(), self.honours.text(), self.text.text())
+        said = (
+            self.title.text(),
+            self.stars.accessibleName(),
+            self.honours.text(),
+            self.text.text(),
+        )
         return " ".join(text if text[-1] in ".!?" else f"{text}." for text in said if text)
 
     def dress(self, theme: Theme, em: int) -> None:

@@ -57,19 +57,25 @@ class PracticeDialog(QDialog):
         elif later:
             text = self.tr("%n position(s) from today’s play will be here tomorrow.", None, later)
         else:
-            text = self.tr("A mistake that you make in a game comes back here on a later day, until you solve it.")
+            text = self.tr(
+                "A mistake from one of your games comes back here on a later day, until it is solved."
+            )
         title = self.tr("My mistakes")
         row = self._add_tile(title, text)
         if solved:
             row.addWidget(label(self._page, self.tr("%n solved", None, solved), name="muted"))
         row.addStretch()
-        start = self._add_button(row, self.tr("Put Them Right"), title, self._trainer.start_mistakes, due > 0)
+        start = self._add_button(
+            row, self.tr("Put Them Right"), title, self._trainer.start_mistakes, due > 0
+        )
         start.setEnabled(due > 0)
 
     def _add_theme(self, theme: Theme) -> None:
         (taken, solved, total), title = self._trainer.standing(theme), teaching.title(theme)
         row = self._add_tile(title, teaching.rule_text(theme))
-        count = QLabel(self.tr("{solved} of {total}").format(solved=solved, total=total), self._page)
+        count = QLabel(
+            self.tr("{solved} of {total}").format(solved=solved, total=total), self._page
+        )
         count.setObjectName("muted")
         bar = QProgressBar(self._page, maximum=total, value=solved, textVisible=False)
         bar.setFixedHeight(9)

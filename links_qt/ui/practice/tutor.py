@@ -17,7 +17,7 @@ from links_qt.ui.games.links import marking, reviewing, teaching
 from links_qt.ui.games.links.reasons import gain_text, risk_text
 from links_qt.ui.panels.panel import Choice, Message
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.words.names import move_name, percent, sentence
+from links_qt.ui.words.names import move_name, percent
 
 
 class Tutor(QObject):
@@ -75,9 +75,13 @@ class Tutor(QObject):
     def _question(self, puzzle: Puzzle) -> str:
         task = puzzle.task
         if task.is_own:
-            text = self.tr("Your mistake {number} of {total}: you went wrong here. Find a better move.")
+            text = self.tr(
+                "Your mistake {number} of {total}: you went wrong here. Find a better move."
+            )
         else:
-            text = self.tr("{theme}, puzzle {number} of {total}. One move is clearly best: find it.")
+            text = self.tr(
+                "{theme}, puzzle {number} of {total}. One move is clearly best: find it."
+            )
         return text.format(theme=teaching.title(task.theme), number=task.number, total=task.total)
 
     def _fault(self, puzzle: Puzzle, finding: Finding, move: Move, marks: Highlights) -> str:
@@ -86,7 +90,9 @@ class Tutor(QObject):
         marking.risks(marks, risks)
         text = self.tr("Not that: {move} cuts your chance from {best} to {chance}.")
         chance = odds_of(finding.odds, move).chance
-        text = text.format(move=move_name(move), best=percent(finding.odds.chance), chance=percent(chance))
+        text = text.format(
+            move=move_name(move), best=percent(finding.odds.chance), chance=percent(chance)
+        )
         return " ".join([text, *(risk_text(risk, size) for risk in risks)])
 
     def _merit(self, finding: Finding, move: Move, marks: Highlights) -> str:
@@ -97,7 +103,9 @@ class Tutor(QObject):
         marking.gain(marks, gain)
         return gain_text(gain) if gain else ""
 
-    def _praise(self, puzzle: Puzzle, finding: Finding, marks: Highlights, close: Choice) -> Message:
+    def _praise(
+        self, puzzle: Puzzle, finding: Finding, marks: Highlights, close: Choice
+    ) -> Message:
         assert puzzle.tried
         move, task = puzzle.tried, puzzle.task
         said = [self.tr("Solved!") if puzzle.solved else self.tr("That is it.")]
@@ -109,4 +117,7 @@ class Tutor(QObject):
         if task.is_own and task.number >= task.total:
             said.append(self.tr("That was the last one for today."))
             return Message(" ".join(filter(None, said)), [close])
-        return Message(" ".join(filter(None, said)), [Choice(self.tr("Next"), self._trainer.next_puzzle), close])
+        return Message(
+            " ".join(filter(None, said)),
+            [Choice(self.tr("Next"), self._trainer.next_puzzle), close],
+        )

@@ -1,26 +1,21 @@
 """The progress window."""
 
-from links_qt.control.practice.trainer import Trainer
-from links_qt.ui.dialogs.look import sized_for_font
-from links_qt.ui.dialogs.widgets import scrolling
-from PySide6.QtWidgets import QHBoxLayout
-from links_qt.ui.words.names import level_name
-from PySide6.QtCore import QSignalBlocker, Signal
-from links_qt.core.level import Level
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
+    QHBoxLayout,
     QMessageBox,
     QTabWidget,
     QVBoxLayout,
     QWidget,
 )
 
+from links_qt.control.practice.trainer import Trainer
 from links_qt.core.problems import NotationError
 from links_qt.core.ruleset import Ruleset
 from links_qt.games.registry import GAMES, MAIN_GAME
@@ -29,11 +24,13 @@ from links_qt.storage.files import write_atomically
 from links_qt.storage.library import Library
 from links_qt.storage.statistics import Statistics
 from links_qt.ui.dialogs import common
+from links_qt.ui.dialogs.look import sized_for_font
+from links_qt.ui.dialogs.widgets import scrolling
 from links_qt.ui.progress.calendar import CalendarPage
 from links_qt.ui.progress.history import HistoryPage
 from links_qt.ui.progress.overview import OverviewPage
 from links_qt.ui.words.errors import problem_text
-from links_qt.ui.words.names import game_name
+from links_qt.ui.words.names import game_name, level_name
 
 _CALENDAR = 1
 
@@ -42,7 +39,12 @@ class ProgressDialog(QDialog):
     game_chosen = Signal(object)  # a Ruleset
 
     def __init__(
-        self, library: Library, rules: Ruleset, trainer: Trainer, reset: Callable[[Ruleset], bool], parent: QWidget
+        self,
+        library: Library,
+        rules: Ruleset,
+        trainer: Trainer,
+        reset: Callable[[Ruleset], bool],
+        parent: QWidget,
     ) -> None:
         super().__init__(parent)
         self._library = library
@@ -62,7 +64,10 @@ class ProgressDialog(QDialog):
         self.overview = OverviewPage(trainer, self)
         self.calendar = CalendarPage(library, self)
         self.history = HistoryPage(library, self)
-        for page, title in ((self.overview, self.tr("Overview")), (self.calendar, self.tr("Daily Deals"))):
+        for page, title in (
+            (self.overview, self.tr("Overview")),
+            (self.calendar, self.tr("Daily Deals")),
+        ):
             self.tabs.addTab(scrolling(page, title), title)
         self.tabs.addTab(self.history, self.tr("History"))
         for chosen in (

@@ -74,7 +74,10 @@ class ResultBar(QWidget):
         return self.fontMetrics().height() * 3 // 4
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        whole, total = QRectF(0, 0, self.width(), self._thickness), sum(s.deals for s in self._shares)
+        whole, total = (
+            QRectF(0, 0, self.width(), self._thickness),
+            sum(s.deals for s in self._shares),
+        )
         outline, x = QPainterPath(), 0.0
         outline.addRoundedRect(whole, whole.height() / 2, whole.height() / 2)
         with QPainter(self) as painter:

@@ -1,21 +1,15 @@
 """Every deal played, from which any attempt can be resumed, replayed or reviewed."""
 
-from links_qt.core.level import Level
-from PySide6.QtGui import QResizeEvent
 from functools import partial
 
 from PySide6.QtCore import (
-    QAbstractTableModel,
-    QDateTime,
-    QLocale,
-    QModelIndex,
-    QObject,
-    QPersistentModelIndex,
     Qt,
     Signal,
     SignalInstance,
 )
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QComboBox,
     QHBoxLayout,
     QHeaderView,
@@ -25,15 +19,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from links_qt.storage.attempt import Result, Saved
+from links_qt.core.level import Level
+from links_qt.storage.attempt import Saved
 from links_qt.storage.library import Library
 from links_qt.storage.statistics import Statistics
-from links_qt.ui.art.stars import star_signs
 from links_qt.ui.progress.history_model import HistoryModel
-from links_qt.ui.dialogs.widgets import button
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractItemView
-from links_qt.ui.words.names import duration, level_name, result_name
+from links_qt.ui.words.names import result_name
+
 
 class _Table(QTableView):
     """Read-only, by whole rows, and left by Tab."""

@@ -1,6 +1,14 @@
 """The rows of the history."""
 
-from PySide6.QtCore import QAbstractTableModel, QDateTime, QLocale, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QDateTime,
+    QLocale,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+)
 
 from links_qt.core.level import Level
 from links_qt.core.shuffle import LAST_DEAL
@@ -44,7 +52,9 @@ class HistoryModel(QAbstractTableModel):
             for level in self.statistics.rules.levels
             for result in Result
         ]
-        return [[heading, *texts] for heading, *texts in zip(self._headings, *samples, strict=False)]
+        return [
+            [heading, *texts] for heading, *texts in zip(self._headings, *samples, strict=False)
+        ]
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._deals)

@@ -43,7 +43,9 @@ class OverviewPage(QWidget):
                 self.tr("unaided wins"): number(totals.unaided),
                 self.tr("win rate"): NOTHING if totals.rate is None else percent(totals.rate),
                 best: number(totals.streak),
-                self.tr("best time"): duration(totals.best_seconds) if totals.best_seconds else NOTHING,
+                self.tr("best time"): duration(totals.best_seconds)
+                if totals.best_seconds
+                else NOTHING,
             }
         )
         self.results.show_shares(self._shares(totals))
@@ -59,10 +61,14 @@ class OverviewPage(QWidget):
 
     def _show_first_tries(self, statistics: Statistics, level: Level | None) -> None:
         lost = FirstTry.LOST.value
-        window = self.first_tries.show_values([tried != lost for tried in statistics.first_tries(level)])
+        window = self.first_tries.show_values(
+            [tried != lost for tried in statistics.first_tries(level)]
+        )
         caption = self.tr("It shows once a deal is won or lost.")
         if window and (span := statistics.first_try_span(level)):
-            since = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(span[0])).date(), "d MMM yyyy")
+            since = QLocale().toString(
+                QDateTime.fromSecsSinceEpoch(int(span[0])).date(), "d MMM yyyy"
+            )
             caption = self.tr("Your last %n deal(s); the line runs from {date}.", None, window)
             caption = caption.format(date=since)
         self.first_tries.caption.setText(caption)

@@ -26,7 +26,9 @@ def centre(layout: TableLayout, floor: float) -> tuple[float, float, float]:
 def legs(layout: TableLayout, floor: float, start: float) -> dict[Card, Leg]:
     red_then_black = sorted(DECK, key=lambda card: ("HDSC".index(card.suit), card.rank))
     return {
-        card: Leg(start, DURATION, Pose(0, 0, opacity=0), _route(layout, floor, *divmod(i, _PER_RING)))
+        card: Leg(
+            start, DURATION, Pose(0, 0, opacity=0), _route(layout, floor, *divmod(i, _PER_RING))
+        )
         for i, card in enumerate(red_then_black)
     }
 

@@ -25,8 +25,12 @@ def daily_name(day: date) -> str:
 def figures(attempt: Attempt, win: Win, *, timed: bool) -> str:
     undos, hints = attempt.undos, attempt.hints
     counts = [
-        translate("Winning", "%n undo(s)", None, undos) if undos else translate("Winning", "no undos"),
-        translate("Winning", "%n hint(s)", None, hints) if hints else translate("Winning", "no hints"),
+        translate("Winning", "%n undo(s)", None, undos)
+        if undos
+        else translate("Winning", "no undos"),
+        translate("Winning", "%n hint(s)", None, hints)
+        if hints
+        else translate("Winning", "no hints"),
     ]
     if win.flawless is None:
         counts = [translate("Winning", "%n move(s)", None, win.moves)]
@@ -39,10 +43,16 @@ def missed_star(attempt: Attempt, win: Win) -> str:
         restarted = win.flawless is False and not attempt.undos
         return translate("Winning", "This was not your first go at the deal.") if restarted else ""
     if attempt.origin is Origin.FILE_MOVES:
-        return translate("Winning", "Begun from a file’s moves: it counts as a win, but sets no record.")
+        return translate(
+            "Winning", "Begun from a file’s moves: it counts as a win, but sets no record."
+        )
     if attempt.aids == {Aid.LOST_NOTICE}:
-        return translate("Winning", "The coach told you when to go back: it counts as a win, but sets no record.")
-    return translate("Winning", "With the coach’s help on this deal: it counts as a win, but sets no record.")
+        return translate(
+            "Winning", "The coach told you when to go back: it counts as a win, but sets no record."
+        )
+    return translate(
+        "Winning", "With the coach’s help on this deal: it counts as a win, but sets no record."
+    )
 
 
 def honours_list(honours: Honours, *, timed: bool) -> list[str]:

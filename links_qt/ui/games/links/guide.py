@@ -1,22 +1,24 @@
 """The illustrated rules and the keys of Links."""
 
-from links_qt.games.links.practice.themes import Theme
-from links_qt.games.links.practice.lessons import LESSONS
-from links_qt.ui.games.links.teaching import rule_text, title
-from PySide6.QtCore import QLocale
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale
 
+from links_qt.games.links.practice.lessons import LESSONS
+from links_qt.games.links.practice.themes import Theme
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.dialogs.guide import Guide, Rule, kings_rule
 from links_qt.ui.dialogs.picture import Figure
 from links_qt.ui.games.links.counting import count_explanation
+from links_qt.ui.games.links.teaching import rule_text, title
 
 translate = QCoreApplication.translate
 
 
 def worth_text(theme: Theme) -> str:
-    text = translate("Guide", "With this rule and those above, a simulated player wins {rate}% of plain shuffles.")
+    text = translate(
+        "Guide",
+        "With this rule and those above, a simulated player wins {rate}% of plain shuffles.",
+    )
     return text.format(rate=QLocale().toString(100 * LESSONS[theme].wins, "f", 1))
 
 
