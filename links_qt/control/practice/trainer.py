@@ -18,6 +18,8 @@ from links_qt.games.links.practice.themes import Theme
 from links_qt.games.registry import MAIN_GAME
 from links_qt.storage.notebook import Notebook
 
+_ROUND = 10  # mistakes at a sitting, so that a backlog does not daunt
+
 
 class Standing(NamedTuple):
     lesson_taken: bool
@@ -76,7 +78,7 @@ class Trainer(QObject):
             self._controller.resume_play()
             return
         theme = next((theme for theme in Theme if theme == mistake.theme), Theme.PARTNER)
-        task = Task(mistake.game, theme, done + 1, done + self.mistakes()[0], True)
+        task = Task(mistake.game, theme, done + 1, min(_ROUND, done + self.mistakes()[0]), True)
         self._pose(task, lambda solved: self._notebook.answer(mistake, solved=solved))
 
     def next_puzzle(self) -> None:

@@ -18,7 +18,8 @@ class Inks(NamedTuple):
     muted: str
     accent: str
     on_accent: str
-    gold: str
+    gold: str  # fit for text
+    star: str
     won: str
     lost: str
 
@@ -29,13 +30,13 @@ def inks_for(theme: Theme) -> Inks:
     if theme.look is Look.CLASSIC:
         return Inks(
             *("#f3efe3", colours.paper, "#e6e0cd", "#b9b29b", colours.black, "#555a5e"),
-            *(colours.table_centre, "#ffffff", "#94670a", "#13734f", "#b3412f"),
+            *(colours.table_centre, "#ffffff", "#94670a", "#dd9a08", "#13734f", "#b3412f"),
         )
     tile = QColor(colours.table_centre)
     grounds = (colours.table_edge, tile.name(), tile.lighter(175).name(), "#66706f")
     if theme.look is Look.CONTRAST:
         grounds = ("#000000", "#000000", "#000000", "#ffffff")
-    accents = (colours.accent, ON_ACCENT, colours.accent, WIN_ON_DARK, colours.warning)
+    accents = (colours.accent, ON_ACCENT, *[colours.accent] * 2, WIN_ON_DARK, colours.warning)
     return Inks(*grounds, colours.text, colours.muted, *accents)
 
 

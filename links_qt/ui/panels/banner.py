@@ -49,7 +49,7 @@ class Banner(Panel):
     def fit(self, width: int) -> None:
         em = self.em
         self._box.setContentsMargins(em // 2, round(em * 0.55), em // 2, round(em * 0.8))
-        self._box.setSpacing(round(em * 0.2))
+        self._box.setSpacing(round(em * 0.32))
         self.stars.fit(em)
         text = max(map(self.text_width, (self.text, self.honours, self.detail)))
         content = max(self.buttons_width(), min(text, 42 * em), 24 * em)

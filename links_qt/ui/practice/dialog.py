@@ -48,7 +48,7 @@ class PracticeDialog(QDialog):
         box.addLayout(foot)
         (self._suggested or buttons).setFocus()
         self.setMinimumSize(sized_for_font(self, 480, 360))
-        self.resize(sized_for_font(self, 660, 730))
+        self.resize(sized_for_font(self, 660, 660))
 
     def _add_mistakes(self) -> None:
         due, later, solved = self._trainer.mistakes()
@@ -57,9 +57,7 @@ class PracticeDialog(QDialog):
         elif later:
             text = self.tr("%n position(s) from today’s play will be here tomorrow.", None, later)
         else:
-            text = self.tr(
-                "A mistake from one of your games comes back here on a later day, until it is solved."
-            )
+            text = self.tr("Your own mistakes come back here on later days, until you solve them.")
         title = self.tr("My mistakes")
         row = self._add_tile(title, text)
         if solved:

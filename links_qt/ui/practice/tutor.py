@@ -115,7 +115,7 @@ class Tutor(QObject):
         if task.is_own and not puzzle.solved:
             said.append(self.tr("It will come back tomorrow."))
         if task.is_own and task.number >= task.total:
-            said.append(self.tr("That was the last one for today."))
+            said.append(self.tr("That was the last of this round."))
             return Message(" ".join(filter(None, said)), [close])
         return Message(
             " ".join(filter(None, said)),

@@ -51,7 +51,7 @@ class Month(QCalendarWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setOpacity(1 if playable else 0.35)
         painter.setPen(pen(colours.accent, 3) if selected else pen(tint(colours.line, 0.5), 1))
-        painter.setBrush(tint(colours.gold, 0.16) if stars else QColor(colours.tile))
+        painter.setBrush(tint(colours.star, 0.13) if stars else QColor(colours.tile))
         painter.drawRoundedRect(box, 8, 8)
         font = QFont(self.font())
         font.setBold(day == self.maximumDate())
@@ -62,5 +62,5 @@ class Month(QCalendarWidget):
         if stars is not None:
             spot = QPointF(box.center().x(), box.top() + box.height() * 0.72)
             size = min(box.width() / 4, box.height() * 0.36)
-            draw_stars(painter, spot, size, colours.gold if stars else colours.muted, stars)
+            draw_stars(painter, spot, size, colours.star if stars else colours.muted, stars)
         painter.restore()

@@ -27,7 +27,7 @@ class OverviewPage(QWidget):
         self.figures = FigureRow(4, self)
         self.results = ResultBar(self)
         self.first_tries = Chart(self.tr("Won at the first try"), inks().won, self)
-        self.accuracy = Chart(self.tr("Accuracy"), inks().gold, self)
+        self.accuracy = Chart(self.tr("Accuracy"), inks().star, self)
         self.weakness = Weakness(trainer, self)
         self.empty = self._empty_state()
         self._stack = QStackedLayout(self)
@@ -104,7 +104,7 @@ class OverviewPage(QWidget):
 
     def _empty_state(self) -> QWidget:
         page, ratio = QWidget(self), self.devicePixelRatioF()
-        picture, emblem = QLabel(page), trophy(round(_EMBLEM * ratio), inks().gold)
+        picture, emblem = QLabel(page), trophy(round(_EMBLEM * ratio), inks().star)
         emblem.setDevicePixelRatio(ratio)
         picture.setPixmap(emblem)
         heading = label(page, self.tr("Your progress starts with one deal"), scale=1.4)

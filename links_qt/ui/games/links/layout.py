@@ -16,8 +16,8 @@ from links_qt.ui.table.pose import Pose
 
 # In card widths.
 _PITCH, _WIDEST_PITCH = 1.11, 1.24
-_ROW_GAP, _WIDEST_ROW_GAP = 0.17, 0.42
-_LOOSE_STEP = 0.58
+_ROW_GAP, _WIDEST_ROW_GAP = 0.17, 0.55
+_LOOSE_STEP, _LOOSEST_STEP = 0.58, 1.22  # in the waste, and in a pile
 _SLIVER = 0.1  # less of a picture than this looks like dirt
 _PILES = len(PILE_SIZES)
 _COVERED = max(PILE_SIZES) - 1
@@ -60,7 +60,7 @@ class LinksLayout(TableLayout):
         row_step = (rows - 1) * index.down_fanned
         if spare >= (extra := ASPECT + 0.1 - row_step) + 0.3:
             rows, row_step, spare = 2, ASPECT + 0.1, spare - extra
-        fan = index.down + max(0.0, min(_LOOSE_STEP - index.down, spare * 0.75 / _COVERED))
+        fan = index.down + max(0.0, min(_LOOSEST_STEP - index.down, spare * 0.75 / _COVERED))
         if fan < index.down + _SLIVER:
             fan = index.down
         spare -= (fan - index.down) * _COVERED
