@@ -18,7 +18,7 @@ class Card(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "Card":
-        """Reads `TH`, and also `10h` or `10♥`."""
+        """Reads `TH`, and also `10h`, `10♥` or the French `R♥`."""
         try:
             return _SPELLINGS[text.strip().upper()]
         except KeyError:
@@ -41,11 +41,12 @@ def low_rank(rank: int) -> int:
 DECK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in SUITS)
 
 _SUIT_SIGNS = {"C": "C♣♧", "D": "D♦♢", "H": "H♥♡", "S": "S♠♤"}
-_RANK_NUMERALS = {ACE: "1", 10: "10"}
+# The numerals, and the letters of French cards.
+_OTHER_INDICES = {ACE: "1", 10: "10", JACK: "V", QUEEN: "D", KING: "R"}
 _SPELLINGS = {
     rank + suit: card
     for card in DECK
-    for rank in (RANKS[card.rank - 1], _RANK_NUMERALS.get(card.rank))
+    for rank in (RANKS[card.rank - 1], _OTHER_INDICES.get(card.rank))
     for suit in _SUIT_SIGNS[card.suit]
     if rank
 }

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from links_qt.core.moves import Move
 from links_qt.core.problems import NotationError, Problem
 
 _HEADINGS = ("format", "game", "deal", "moves")
@@ -46,14 +47,12 @@ class Field(NamedTuple):
 
 
 def split_fields(
-    text: str, rows: Sequence[str], row_words: Sequence[str]
+    lines: Sequence[Word], rows: Sequence[str], row_words: Sequence[str]
 ) -> tuple[dict[str, Field], list[NotationError]]:
     """The fields by name, and the lines that fit none: a newer format may explain those.
 
     `rows` ends with the stock. One of `row_words` may come before a row's number.
     """
-    if re.search(r"[\x00-\x08\x0e-\x19\x1b]", text):
-        raise NotationError(Problem.NOT_TEXT)
     pattern = (
         rf"(?:(?:{'|'.join(row_words)})\s*(?=[0-9]))?({'|'.join((*_HEADINGS, *rows))})\s*:(.*)"
     )
@@ -61,7 +60,7 @@ def split_fields(
     fields: dict[str, Field] = {}
     strays: list[NotationError] = []
     current: Field | None = None
-    for number, line in _lines(text):
+    for line, number in lines:
         if named := re.fullmatch(pattern, line, re.IGNORECASE | re.ASCII):
             current = Field(named[1].lower(), [Word(named[2].strip(_SEPARATORS), number)])
             if fields.setdefault(current.name, current) is not current:
@@ -73,17 +72,32 @@ def split_fields(
     return fields, strays
 
 
-def _lines(text: str) -> list[tuple[int, str]]:
+def clean_lines(text: str) -> list[Word]:
+    """Without comments, blank lines and what spreadsheets add."""
+    if re.search(r"[\x00-\x08\x0e-\x19\x1b]", text):
+        raise NotationError(Problem.NOT_TEXT)
     text = unicodedata.normalize("NFKC", text.translate(_INVISIBLE))
     lines = (
         # The sign in "deal: #7" starts no comment.
-        re.sub(r"(?i)^(\s*deal\s*:\s*)#(?=[0-9])", r"\1", line).partition("#")[0]
+        re.sub(r"(?i)^(\s*(?:deal|donne)\s*:?\s*)#(?=[0-9])", r"\1", line).partition("#")[0]
         for line in re.split(r"\r*\n|[\r\x85\u2028\u2029]", text)
     )
     stripped = (" ".join(line.split()).strip(_SEPARATORS) for line in lines)
-    return [(number, line) for number, line in enumerate(stripped, 1) if line]
+    return [Word(line, number) for number, line in enumerate(stripped, 1) if line]
+
+
+def only_moves(text: str) -> int:
+    """How many cards or moves it has, if it has nothing else."""
+    words = Field("", [Word(text, 0)]).words()
+    try:
+        return len([Move.parse(word.text) for word in words])
+    except NotationError:
+        return 0
 
 
 def _holds_moves(line: str) -> bool:
     """Tells a mistyped `moves:` line from a title, which is passed over."""
+    # "Lucky draw" is a title, so one word with no colon needs two moves after it.
+    if only_moves(line.rpartition(":")[2]) or only_moves(line.partition(" ")[2]) > 1:
+        return True
     return bool(re.search(r"(?i)[cdhs♣♦♥♠] ?\+ ?(10|[1-9atjq])[cdhs♣♦♥♠]|^moves?\b", line))

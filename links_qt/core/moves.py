@@ -67,6 +67,7 @@ class Move:
 DRAW, REDEAL = Move(), Move()
 REDEAL._kind = MoveKind.REDEAL
 _NAMED_MOVES = {str(move): move for move in (DRAW, REDEAL)}
+_NAMED_MOVES |= {"pioche": DRAW, "piocher": DRAW, "retourner": REDEAL}
 
 
 def spell(items: Iterable[Card | Move]) -> str:

@@ -55,6 +55,7 @@ class Ruleset(ABC):
 
     name: str  # in files, commands and the library
     title: str  # in English, which the window translates in the context "Games"
+    other_names: Sequence[str] = ()  # that a file may use, such as the French one
     rows: Sequence[Row]
     row_words: Sequence[str] = ()  # what a file may say before a row's number
     levels: Sequence[Level] = (*GRADED_LEVELS, Level.ANY)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from links_qt.core.cards import DECK, Card
-from links_qt.core.fields import Field, Word, split_fields
+from links_qt.core.fields import Field, Word, clean_lines, split_fields
 from links_qt.core.moves import IllegalMoveError, Move, spell
 from links_qt.core.position import AnyPosition
 from links_qt.core.problems import NotationError, Problem
@@ -13,6 +13,7 @@ from links_qt.core.ruleset import AnyDeal, Ruleset
 from links_qt.core.shuffle import parse_deal_number
 from links_qt.games.game import Game
 from links_qt.games.registry import MAIN_GAME, find_game
+from links_qt.games.window_words import in_file_words
 
 FORMAT = 1
 MAX_SIZE = 64 * 1024
@@ -44,11 +45,12 @@ def read_game(text: str) -> Game:
     """Reads a game file's text, or a bare deal number of Links. Raises only `NotationError`."""
     if len(text) > MAX_SIZE:
         raise NotationError(Problem.TOO_LARGE)
+    lines = in_file_words(clean_lines(text))
     # The heading names the game, and the game says which other lines there may be.
-    rules = _read_heading(_split(text, MAIN_GAME)[0])
+    rules = _read_heading(_split(lines, MAIN_GAME)[0])
     if is_bare_number(text):
         return Game(rules.numbered(parse_deal_number(text)))
-    fields, strays = _split(text, rules)
+    fields, strays = _split(lines, rules)
     if strays:
         raise strays[0]
     deal = _read_deal(fields, rules)
@@ -64,8 +66,8 @@ def read_game(text: str) -> Game:
     return Game(deal, moves)
 
 
-def _split(text: str, rules: Ruleset) -> tuple[dict[str, Field], list[NotationError]]:
-    return split_fields(text, [row.name for row in rules.rows], rules.row_words)
+def _split(lines: list[Word], rules: Ruleset) -> tuple[dict[str, Field], list[NotationError]]:
+    return split_fields(lines, [row.name for row in rules.rows], rules.row_words)
 
 
 def _parse(parser: Callable[[str], _T], word: Word) -> _T:

@@ -13,7 +13,7 @@ GAMES: dict[str, Ruleset] = {
     rules.name: rules
     for rules in (
         LinksRules(),
-        PyramidRules(PYRAMID, QT_TRANSLATE_NOOP("Games", "Pyramid")),
+        PyramidRules(PYRAMID, QT_TRANSLATE_NOOP("Games", "Pyramid"), "pyramide"),
         PyramidRules(KING_TUT, QT_TRANSLATE_NOOP("Games", "King Tut")),
         ThirteensRules(),
     )
@@ -23,9 +23,9 @@ MAIN_GAME = GAMES["links"]
 
 
 def find_game(text: str) -> Ruleset:
-    """Reads `king-tut`, and also `King Tut` or `Pyramid Solitaire`."""
-    wanted = re.sub(r"[\s_‐–-]", "", text.lower().removesuffix(" solitaire"))
+    """Reads `king-tut`, and also `King Tut` or `Pyramide`."""
+    wanted = re.sub(r"[\s_‐–-]", "", text.strip().lower().removesuffix(" solitaire"))
     for name, rules in GAMES.items():
-        if name.replace("-", "") == wanted:
+        if wanted in (name.replace("-", ""), *rules.other_names):
             return rules
     raise NotationError(Problem.UNKNOWN_GAME, text=text, known=", ".join(GAMES))

@@ -10,10 +10,10 @@ from links_qt.storage.statistics import Statistics
 HEADER = ("finished", "game", "deal", "level", "result", "moves", "seconds", "assisted")
 
 
-def history_csv(*histories: Statistics) -> str:
+def history_csv(*histories: Statistics, separator: str = ",") -> str:
     """Each game's deals keep their order of play, and those of several are merged by time."""
     text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
+    writer = csv.writer(text, delimiter=separator, lineterminator="\n")
     writer.writerow(HEADER)
     rows = ([(history.rules.name, entry) for entry in history.entries] for history in histories)
     for game, entry in heapq.merge(*rows, key=lambda row: row[1].finished):

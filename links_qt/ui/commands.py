@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtCore import QKeyCombination, QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from links_qt.control.controller import GameController
@@ -18,6 +18,7 @@ from links_qt.storage.days import today
 from links_qt.ui.games.registry import presentation_of
 from links_qt.ui.opener import Opener
 from links_qt.ui.sharing import Sharing
+from links_qt.ui.table.key_positions import plain_key
 from links_qt.ui.words.names import game_name, level_name
 
 _Key = QKeySequence.StandardKey
@@ -169,6 +170,16 @@ class Commands(QObject):
             self.actions[name].setEnabled(enabled)
         self._follow_game()
         self.actions["full_screen"].setChecked(self._window.isFullScreen())
+
+    def press(self, event: QKeyEvent) -> bool:
+        """Takes a shortcut that Qt has missed, as the layout has no such letter or digit."""
+        if (key := plain_key(event)) == event.key():
+            return False
+        keys = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(key)))
+        action = next((a for a in self.actions.values() if keys in a.shortcuts()), None)
+        if action and action.isEnabled() and (action.autoRepeat() or not event.isAutoRepeat()):
+            action.trigger()
+        return action is not None
 
     def _follow_game(self) -> None:
         rules, shown = self._controller.rules, presentation_of(self._controller.game.rules)

@@ -13,6 +13,7 @@ from links_qt.core.shuffle import parse_deal_number
 from links_qt.games.game import Game
 from links_qt.games.notation import is_bare_number, read_game, write_game
 from links_qt.games.registry import MAIN_GAME
+from links_qt.games.window_words import named_number
 from links_qt.storage.files import load_game, save_game
 from links_qt.ui.dialogs.common import choose_file, complain
 from links_qt.ui.words.errors import problem_text
@@ -82,8 +83,8 @@ class Sharing(QObject):
             self._dealer.open(game)
 
     def _read_pasted(self, text: str) -> Game:
-        """A bare number is a deal of the game on the table."""
-        game = read_game(text)
+        """A number that names no game is a deal of the game on the table."""
+        game, text = read_game(text), named_number(text) or text
         if is_bare_number(text):
             return Game(self._controller.rules.numbered(parse_deal_number(text)))
         return game

@@ -1,8 +1,9 @@
 """Plays the game's few sounds. With no audio device, or none wanted, it is silent."""
 
+import os
 import threading
-from collections.abc import Generator
-from contextlib import suppress
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from enum import StrEnum
 from queue import Empty, SimpleQueue
 
@@ -12,6 +13,7 @@ from links_qt.control.settings import Settings
 
 RATE = 22050
 _SAMPLE_BYTES = 2
+_STDERR = 2
 _SECONDS_KEPT_OPEN = 4
 
 
@@ -50,7 +52,7 @@ class Sounds:
             self._thread.join(1)
 
     def _try_again(self) -> None:
-        """Looking for a device that is not there is noisy, so only a change of settings does."""
+        """Looking for a device that is not there is slow, so only a change of settings does."""
         if self._thread and not self._thread.is_alive():
             self._thread = None
 
@@ -69,7 +71,9 @@ class Sounds:
         import miniaudio
 
         signed = miniaudio.SampleFormat.SIGNED16
-        with miniaudio.PlaybackDevice(signed, 1, RATE, buffersize_msec=30) as device:
+        with _hushed():
+            device = miniaudio.PlaybackDevice(signed, 1, RATE, buffersize_msec=30)
+        with device:
             if device.backend == "Null":
                 return False
             stream = self._stream()
@@ -91,3 +95,16 @@ class Sounds:
             chunk = bytes(samples[:size])
             del samples[:size]
             frames = yield chunk.ljust(size, b"\0")
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA and JACK print from C whatever they fail to find."""
+    with ExitStack() as undo:
+        # A windowed program may have no error stream at all.
+        with suppress(OSError):
+            undo.callback(os.close, kept := os.dup(_STDERR))
+            undo.callback(os.close, null := os.open(os.devnull, os.O_WRONLY))
+            undo.callback(os.dup2, kept, _STDERR)
+            os.dup2(null, _STDERR)
+        yield

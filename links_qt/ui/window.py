@@ -1,6 +1,6 @@
 """The main window: it builds the widgets, and passes on to them what the controllers signal."""
 
-from PySide6.QtCore import QEvent, QMargins, QPoint, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QMenu
 
@@ -11,7 +11,7 @@ from links_qt.ui.art.chrome import bars_sheet
 from links_qt.ui.art.theme import Theme, theme_for
 from links_qt.ui.banners import Banners
 from links_qt.ui.commands import Commands
-from links_qt.ui.dialogs.look import sized_for_font, use_look
+from links_qt.ui.dialogs.look import room_on_screen, sized_for_font, use_look
 from links_qt.ui.language import use_language
 from links_qt.ui.notices import Notices
 from links_qt.ui.opener import Opener
@@ -26,7 +26,7 @@ from links_qt.ui.words.names import game_and_deal, level_name
 from links_qt.ui.words.winning import daily_name
 
 _FIRST_SIZE = QSize(1180, 820)
-_FRAME = QMargins(8, 36, 8, 8)
+_TITLE_BAR = 36
 _BLOCKING = (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked)
 _PRESENCE = (*_BLOCKING, QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange)
 
@@ -96,7 +96,7 @@ class MainWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The table's keys work wherever the focus is."""
-        event.setAccepted(self.stage.view.keyboard.press(event))
+        event.setAccepted(self.stage.view.keyboard.press(event) or self.commands.press(event))
         if event.isAccepted() and self.menuBar().hasFocus():
             self.stage.view.setFocus()
 
@@ -120,10 +120,10 @@ class MainWindow(QMainWindow):
         restored = self.restoreGeometry(self.parts.settings.geometry)
         if restored and QGuiApplication.screenAt(self.geometry().center()):
             return
-        room = self.screen().availableGeometry().marginsRemoved(_FRAME)
+        room = room_on_screen(self)
         size = _FIRST_SIZE.expandedTo(room.size() * 0.6).boundedTo(room.size())
         self.resize(size)
-        self.move(room.center() - self.rect().center() - QPoint(0, _FRAME.top() // 2))
+        self.move(room.center() - self.rect().center() - QPoint(0, _TITLE_BAR // 2))
 
     def _follow(self, change: Change) -> None:
         # The panels come first, since they may resize the table that the cards then move on.

@@ -10,18 +10,14 @@
             <numerusform>%n cards left on the table.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>CalendarPage</name>
     <message numerus="yes">
-        <source>%n move(s).</source>
+        <source>%n star(s)</source>
         <translation>
-            <numerusform>%n move.</numerusform>
-            <numerusform>%n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) in {time}.</source>
-        <translation>
-            <numerusform>%n move in {time}.</numerusform>
-            <numerusform>%n moves in {time}.</numerusform>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>
@@ -63,6 +59,92 @@
     </message>
 </context>
 <context>
+    <name>HistoryModel</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OverviewPage</name>
+    <message numerus="yes">
+        <source>The mean of your last %n game(s).</source>
+        <translation>
+            <numerusform>The mean of your last %n game.</numerusform>
+            <numerusform>The mean of your last %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last %n deal(s); the line runs from {date}.</source>
+        <translation>
+            <numerusform>Your last %n deal; the line runs from {date}.</numerusform>
+            <numerusform>Your last %n deals; the line runs from {date}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln won unaided</source>
+        <translation>
+            <numerusform>%Ln won unaided</numerusform>
+            <numerusform>%Ln won unaided</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln won with help</source>
+        <translation>
+            <numerusform>%Ln won with help</numerusform>
+            <numerusform>%Ln won with help</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lost</source>
+        <translation>
+            <numerusform>%Ln lost</numerusform>
+            <numerusform>%Ln lost</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unfinished</source>
+        <translation>
+            <numerusform>%Ln unfinished</numerusform>
+            <numerusform>%Ln unfinished</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln impossible</source>
+        <translation>
+            <numerusform>%Ln impossible</numerusform>
+            <numerusform>%Ln impossible</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PracticeDialog</name>
+    <message numerus="yes">
+        <source>%n position(s) from your own games to put right.</source>
+        <translation>
+            <numerusform>%n position from your own games to put right.</numerusform>
+            <numerusform>%n positions from your own games to put right.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) from today’s play will be here tomorrow.</source>
+        <translation>
+            <numerusform>%n position from today’s play will be here tomorrow.</numerusform>
+            <numerusform>%n positions from today’s play will be here tomorrow.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n solved</numerusform>
+            <numerusform>%n solved</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Pyramid</name>
     <message numerus="yes">
         <source>%n more under them.</source>
@@ -97,16 +179,6 @@
         <translation>
             <numerusform>Then turn the stock %n time, and {card} can go.</numerusform>
             <numerusform>Then turn the stock %n times, and {card} can go.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>RateChart</name>
-    <message numerus="yes">
-        <source>Won at the first try, over the last %n deal(s): {rate}</source>
-        <translation>
-            <numerusform>Won at the first try, over the last deal: {rate}</numerusform>
-            <numerusform>Won at the first try, over the last %n deals: {rate}</numerusform>
         </translation>
     </message>
 </context>
@@ -211,6 +283,16 @@
     </message>
 </context>
 <context>
+    <name>StarRow</name>
+    <message numerus="yes">
+        <source>%n star(s) out of 3.</source>
+        <translation>
+            <numerusform>%n star out of 3.</numerusform>
+            <numerusform>%n stars out of 3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ToolBar</name>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -224,6 +306,61 @@
         <translation>
             <numerusform>%n card left</numerusform>
             <numerusform>%n cards left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Weakness</name>
+    <message numerus="yes">
+        <source>{count} of your last %n mistake(s).</source>
+        <translation>
+            <numerusform>{count} of your last %n mistake.</numerusform>
+            <numerusform>{count} of your last %n mistakes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Winning</name>
+    <message numerus="yes">
+        <source>%n undo(s)</source>
+        <translation>
+            <numerusform>%n undo</numerusform>
+            <numerusform>%n undos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n win in a row</numerusform>
+            <numerusform>%n wins in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{found} of %n key decision(s) found</source>
+        <translation>
+            <numerusform>{found} of %n key decision found</numerusform>
+            <numerusform>{found} of %n key decisions found</numerusform>
         </translation>
     </message>
 </context>

@@ -50,18 +50,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
 <context>
     <name>Banners</name>
     <message>
-        <source>Take waste pairs when you can, and pair two pile cards only when the count allows it. If in doubt, press H for a hint.</source>
-        <translation>Associez la carte de la défausse dès que possible, et deux cartes des piles seulement si le compte le permet. Dans le doute, la touche H donne un indice.</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>You know how to win</source>
-        <translation>Vous savez gagner</translation>
-    </message>
-    <message>
         <source>New Deal</source>
         <translation>Nouvelle donne</translation>
     </message>
@@ -74,8 +62,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Analyser</translation>
     </message>
     <message>
-        <source>You won!</source>
-        <translation>Gagné&#xa0;!</translation>
+        <source>Go Back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>It does not count against you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Solved</source>
@@ -108,42 +100,51 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <source>That is one way to win it. Restart the deal to try it yourself.</source>
         <translation>Voilà une façon de gagner. Recommencez la donne pour essayer à votre tour.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s).</source>
-        <translation>
-            <numerusform>%n coup.</numerusform>
-            <numerusform>%n coups.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) in {time}.</source>
-        <translation>
-            <numerusform>%n coup en {time}.</numerusform>
-            <numerusform>%n coups en {time}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Begun from a file’s moves: it counts as a win, but sets no record.</source>
-        <translation>Commencée avec les coups d’un fichier&#xa0;: la victoire compte, mais sans record.</translation>
-    </message>
-    <message>
-        <source>The coach told you when to go back: it counts as a win, but sets no record.</source>
-        <translation>Le jeu vous a dit quand revenir en arrière&#xa0;: la victoire compte, mais sans record.</translation>
-    </message>
-    <message>
-        <source>With the coach’s help on this deal: it counts as a win, but sets no record.</source>
-        <translation>Avec un coup de pouce sur cette donne&#xa0;: la victoire compte, mais sans record.</translation>
-    </message>
 </context>
 <context>
     <name>CalendarPage</name>
     <message>
+        <source>Previous month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Daily Deals</source>
         <translation>Donnes du jour</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>&amp;Play This Day</source>
         <translation>&amp;Jouer ce jour</translation>
+    </message>
+    <message>
+        <source>&amp;See the Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>★ Every day won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>days in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>best streak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stars this month</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Not played</source>
@@ -368,8 +369,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>&amp;Enregistrer sous…</translation>
     </message>
     <message>
-        <source>S&amp;tatistics</source>
-        <translation>&amp;Statistiques</translation>
+        <source>&amp;Progress</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -434,6 +435,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>&amp;Review This Game</source>
         <translation>&amp;Analyser cette partie</translation>
+    </message>
+    <message>
+        <source>&amp;Practice…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -699,6 +704,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Un roi vaut 13. Quand il est libre, un clic le retire.</translation>
     </message>
     <message>
+        <source>With this rule and those above, a simulated player wins {rate}% of plain shuffles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Pair free cards that add up to 13</source>
         <translation>Associez les cartes libres qui font 13</translation>
     </message>
@@ -858,6 +867,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Règles</translation>
     </message>
     <message>
+        <source>How to Win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The Six Pairs</source>
         <translation>Les six paires</translation>
     </message>
@@ -914,6 +927,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Choisir un jeu</translation>
     </message>
     <message>
+        <source>Practice, progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Review this game</source>
         <translation>Analyser cette partie</translation>
     </message>
@@ -945,16 +962,27 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Résultat</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Temps</translation>
     </message>
     <message>
+        <source>Stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Won with the coach’s help, or from the moves of a file.</source>
         <translation>Gagnée avec un coup de pouce, ou à partir des coups d’un fichier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Custom</source>
@@ -1038,12 +1066,204 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Le compte indique 1 pour As + D&#xa0;: cette paire est à faire dans les piles. L’as vaut 1 et la dame 12.</translation>
     </message>
     <message>
+        <source>Most games are won or lost by which partner you take. Nothing pairs yet, so draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This 8 can take either 5. One covers nothing, and the other covers two cards. Take the 5 from the taller pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lone 5 is in nobody’s way, so it can wait. Draw again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn. Two queens are free for this ace. Which one should go?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: that freed the 4, just what the 9 was waiting for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the lone queen gets its ace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card can never pair with one in its own pile. That can matter more than height. Draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 3 of spades lies on the only other 10, so the 10 in the waste is its last chance. Pair them, though its pile is shorter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 10 that you freed takes the other 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both 3s are gone. Draw the last card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn. This 7 can take either 6. Find the other 7 before you choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: that 6 lay on the only other 7. Now this 7 takes the other 6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 4 and the 9 are free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pair left. Before each pair, check that the cards left behind still have partners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card in the waste must leave too, and each draw buries it deeper. Draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This 9 needs the 4, which lies under a jack. Nothing can move that jack yet, so remember the 9 and draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn. This 2 can take either jack. Think of the card that waits under the 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: you dug out the 4 just as the 9 came back. Pair them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The waste is empty again, so a draw buries nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 5 finds its 8 free, thanks to your digging.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This 2 takes the other jack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 6 and the 7 are free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pair left. Always ask what the waste will need next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count allows this 4 and 9, but a 9 in the stock may need that 4. A draw never covers a pile card, so the pair can wait. Draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait. What do you play?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: the 4 and the 9 dug for nothing. And here is the stock’s 9, for the 4 that you kept free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 5 is back on top of the waste. Draw the last card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This 8 takes the 5 in the pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That frees the 8 for the 5 in the waste.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 9 that waited takes the other 4. Waiting cost you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the partner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the last partner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig for the waste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep cards free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair two pile cards only when their count is above 0. A pair with the waste costs the count nothing, so look there first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you have a choice, take the pair with the most cards under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See which card will be on top of the waste after your move. Prefer a pair that lies over one of its partners, even in a shorter pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave two pile cards free while the stock holds a partner for either, unless pairing them digs for the waste.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That would leave the stock’s 4 and 9 with no partners.</source>
         <translation>Le 4 et le 9 de la pioche resteraient sans partenaire.</translation>
     </message>
     <message>
+        <source>That would leave {card} on its last partner, and neither could ever go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That move is legal, but follow the marked cards for now.</source>
         <translation>Ce coup est permis, mais suivez pour l’instant les cartes marquées.</translation>
+    </message>
+    <message>
+        <source>The stock’s 9 would then have to wait for the 4 of diamonds, which is under two cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 5 of clubs covers nothing. The 5 of hearts would stay, and shut two cards in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queen of hearts covers nothing. The queen of diamonds would stay on the 4, which the 9 needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The jack of clubs would stay on the 4, and the next draw could bury the 9 for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw could bury the 2 and the 9 for good, and both can leave now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 9 of hearts would stay on the 5, with no 4 that it could reach.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1210,12 +1430,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Daily deal, {date}</source>
-        <translation>Donne du jour, {date}</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Leçon</translation>
+        <source>Practice</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1348,10 +1564,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
 <context>
     <name>Notices</name>
     <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
-    </message>
-    <message>
         <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
         <translation>Le coach ne peut pas trancher ici, et ne veut pas deviner. Réessayez dans quelques coups.</translation>
     </message>
@@ -1425,44 +1637,165 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
 <context>
     <name>OverviewPage</name>
     <message>
-        <source>Played</source>
-        <translation>Jouées</translation>
+        <source>Won at the first try</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
+        <source>Accuracy</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lost</source>
-        <translation>Perdues</translation>
+        <source>in a row (best {best})</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Win rate</source>
-        <translation>Réussite</translation>
+        <source>unaided wins</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>Série</translation>
+        <source>win rate</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Best streak</source>
-        <translation>Série record</translation>
+        <source>best time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The mean of your last %n game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Best time</source>
-        <translation>Temps record</translation>
+        <source>It shows once a game is finished or reviewed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Results by level</source>
-        <translation>Résultats par niveau</translation>
+        <source>It shows once a deal is won or lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last %n deal(s); the line runs from {date}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln won unaided</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln won with help</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lost</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unfinished</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln impossible</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>Total</translation>
+        <source>A deal counts once. Unfinished and impossible deals are not losses.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A deal counts once. Unfinished and impossible deals are not losses. Streaks and the chart go by your first try at each deal, which is lost if you get stuck, give up a lost game or ask for the solution.</source>
-        <translation>Une donne ne compte qu’une fois. Les donnes inachevées ou impossibles ne sont pas des défaites. Les séries et la courbe suivent votre premier essai, perdu en cas de blocage, d’abandon d’une partie perdue ou de recours à la solution.</translation>
+        <source>Your progress starts with one deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins, streaks and best times will gather here as you play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeDialog</name>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice is for Links. It never touches your game or your win rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) from your own games to put right.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) from today’s play will be here tomorrow.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own mistakes come back here on later days, until you solve them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put Them Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{solved} of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1601,6 +1934,81 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Move {index}, {move}, is not legal. {reason}</source>
         <translation>Le coup {index}, {move}, n’est pas permis. {reason}</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Daily Deals</source>
+        <translation>Donnes du jour</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>E&amp;xport CSV…</source>
+        <translation>E&amp;xporter en CSV…</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Réinitialiser…</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the History</source>
+        <translation>Exporter l’historique</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>{game}-history</source>
+        <translation>historique-{game}</translation>
+    </message>
+    <message>
+        <source>The history could not be saved.</source>
+        <translation>Impossible d’enregistrer l’historique.</translation>
+    </message>
+    <message>
+        <source>Delete the statistics and the history of {game}?</source>
+        <translation>Effacer les statistiques et l’historique du jeu {game}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. The game on the table stays.</source>
+        <translation>Cette action est définitive. La partie en cours reste sur la table.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted.</source>
+        <translation>Rien n’a été supprimé.</translation>
+    </message>
+    <message>
+        <source>Your saved games cannot be changed now: they are read-only or busy.</source>
+        <translation>Vos parties enregistrées ne peuvent pas être modifiées&#xa0;: le fichier est protégé ou occupé.</translation>
     </message>
 </context>
 <context>
@@ -1855,20 +2263,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Files of &amp;type:</source>
         <translation>&amp;Type de fichiers&#xa0;:</translation>
-    </message>
-</context>
-<context>
-    <name>RateChart</name>
-    <message>
-        <source>Your win rate will show here after two finished deals.</source>
-        <translation>Votre taux de réussite apparaîtra ici après deux donnes terminées.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won at the first try, over the last %n deal(s): {rate}</source>
-        <translation>
-            <numerusform>Réussite au premier essai, sur %n donne récente&#xa0;: {rate}</numerusform>
-            <numerusform>Réussite au premier essai, sur les %n dernières donnes&#xa0;: {rate}</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2457,70 +2851,29 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>StatisticsDialog</name>
+    <name>StarRow</name>
     <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
+        <source>Won</source>
+        <translation>Gagnées</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
+        <source>with no help</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Overview</source>
-        <translation>Bilan</translation>
+        <source>and no going back</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Daily Deals</source>
-        <translation>Donnes du jour</translation>
+        <source>One star for a win, two with no help from the coach, three with no undo or restart either.</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>History</source>
-        <translation>Historique</translation>
-    </message>
-    <message>
-        <source>E&amp;xport CSV…</source>
-        <translation>E&amp;xporter en CSV…</translation>
-    </message>
-    <message>
-        <source>Reset…</source>
-        <translation>Réinitialiser…</translation>
-    </message>
-    <message>
-        <source>Export the History</source>
-        <translation>Exporter l’historique</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Fichiers CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>{game}-history</source>
-        <translation>historique-{game}</translation>
-    </message>
-    <message>
-        <source>Delete the statistics and the history of {game}?</source>
-        <translation>Effacer les statistiques et l’historique du jeu {game}&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The history could not be saved.</source>
-        <translation>Impossible d’enregistrer l’historique.</translation>
-    </message>
-    <message>
-        <source>This cannot be undone. The game on the table stays.</source>
-        <translation>Cette action est définitive. La partie en cours reste sur la table.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Nothing was deleted.</source>
-        <translation>Rien n’a été supprimé.</translation>
-    </message>
-    <message>
-        <source>Your saved games cannot be changed now: they are read-only or busy.</source>
-        <translation>Vos parties enregistrées ne peuvent pas être modifiées&#xa0;: le fichier est protégé ou occupé.</translation>
+    <message numerus="yes">
+        <source>%n star(s) out of 3.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2552,8 +2905,16 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Barre d’outils</translation>
     </message>
     <message>
+        <source>Daily</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose a game</source>
         <translation>Choisir un jeu</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -2562,11 +2923,248 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
             <numerusform>%n coups</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s) left</source>
         <translation>
             <numerusform>%n carte</numerusform>
             <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily deal: won today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily deal: today’s is waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tutor</name>
+    <message>
+        <source>Try Its Puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Lesson learned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The coach could not work this out. Please try again.</source>
+        <translation>Le calcul n’a pas abouti. Veuillez réessayer.</translation>
+    </message>
+    <message>
+        <source>The best move is {move}: play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show It</source>
+        <translation>Voir la réponse</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Your mistake {number} of {total}: you went wrong here. Find a better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{theme}, puzzle {number} of {total}. One move is clearly best: find it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not that: {move} cuts your chance from {best} to {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will come back tomorrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the last of this round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+</context>
+<context>
+    <name>Victory</name>
+    <message>
+        <source>You won!</source>
+        <translation>Gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You win these with ease. Ready for {level}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try {level}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Daily deal won!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tomorrow’s level: {level}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deal of {date}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deal of {date}, won on another day: it adds nothing to a streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied. It gives away no card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Weakness</name>
+    <message>
+        <source>Practise This</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To work on: {theme}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of your last %n mistake(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Winning</name>
+    <message>
+        <source>Daily deal, {date}</source>
+        <translation>Donne du jour, {date}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no undos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no hints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This was not your first go at the deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begun from a file’s moves: it counts as a win, but sets no record.</source>
+        <translation>Commencée avec les coups d’un fichier&#xa0;: la victoire compte, mais sans record.</translation>
+    </message>
+    <message>
+        <source>The coach told you when to go back: it counts as a win, but sets no record.</source>
+        <translation>Le jeu vous a dit quand revenir en arrière&#xa0;: la victoire compte, mais sans record.</translation>
+    </message>
+    <message>
+        <source>With the coach’s help on this deal: it counts as a win, but sets no record.</source>
+        <translation>Avec un coup de pouce sur cette donne&#xa0;: la victoire compte, mais sans record.</translation>
+    </message>
+    <message>
+        <source>Your first win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win at this level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best time at this level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy {share}</source>
+        <translation>Précision {share}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{found} of %n key decision(s) found</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -43,7 +43,8 @@ class PyramidRules(Ruleset):
     )
     row_words = ("row", "pile")
 
-    def __init__(self, variant: Variant, title: str) -> None:
+    def __init__(self, variant: Variant, title: str, *other_names: str) -> None:
+        self.other_names = other_names
         self.variant, self.name, self.title = variant, variant.name, title
 
     def deal(self, rows: Rows, number: int | None = None) -> Deal:

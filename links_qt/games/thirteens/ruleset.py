@@ -33,6 +33,7 @@ class Deal(NamedTuple):
 
 class ThirteensRules(Ruleset):
     name, title = "thirteens", QT_TRANSLATE_NOOP("Games", "Thirteens")
+    other_names = ("treize",)
     rows = (Row("table", SPACES, Problem.TABLE_SIZE), stock_row(len(DECK) - SPACES))
     levels = (Level.WINNABLE, Level.ANY)
     has_review = False

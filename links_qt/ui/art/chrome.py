@@ -101,8 +101,8 @@ def dialog_sheet(inks: Inks) -> str:
         QPushButton:hover, QComboBox:hover {{ border-color: {inks.line}; }}
         #first {{ background: {inks.accent}; color: {inks.on_accent};
             border-color: {inks.accent}; }}
-        QPushButton:disabled, #first:disabled {{ background: transparent; color: {inks.line};
-            border-color: {rim}; }}
+        QPushButton:disabled, #first:disabled {{ background: transparent; color: #858585;
+            border-color: #50858585; }}
         QPushButton:focus, #first:focus {{ border-color: {inks.text}; text-decoration: underline; }}
         QComboBox:focus, QLineEdit:focus {{ border-color: {inks.accent}; }}
         #card {{ background: {inks.tile}; border-color: {rim}; border-radius: 10px; }}

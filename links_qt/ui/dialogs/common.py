@@ -20,8 +20,8 @@ QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder")
 
 
 def present(dialog: QDialog) -> None:
+    dress(dialog)
     if not isinstance(dialog, QtWidgets.QFileDialog):
-        dress(dialog)
         # Only some standard buttons would get an icon, and a dated one.
         for button in dialog.findChildren(QPushButton):
             button.setIcon(QIcon() if button.text() else button.icon())

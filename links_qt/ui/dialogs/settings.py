@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QLabel,
+    QSizePolicy,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -41,7 +42,10 @@ class SettingsDialog(QDialog):
         self.tabs = QTabWidget(self)
         for names in _PAGES:
             page = QWidget(self)
-            form = QFormLayout(page)
+            column, form = QVBoxLayout(page), QFormLayout()
+            column.addLayout(form)
+            column.addStretch(1)
+            form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
             for name in names:
                 self._add_row(form, name)
             self.tabs.addTab(page, "")
@@ -71,6 +75,7 @@ class SettingsDialog(QDialog):
             combo.currentIndexChanged.connect(lambda index: self._set(name, choices[index]))
             label = self._labels[name] = QLabel(self)
             label.setBuddy(combo)
+            label.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
             form.addRow(label, combo)
         else:
             box = self.controls[name] = self._labels[name] = QCheckBox(self)

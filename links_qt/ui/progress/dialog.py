@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import QLocale, QSignalBlocker, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -30,7 +30,7 @@ from links_qt.ui.progress.calendar import CalendarPage
 from links_qt.ui.progress.history import HistoryPage
 from links_qt.ui.progress.overview import OverviewPage
 from links_qt.ui.words.errors import problem_text
-from links_qt.ui.words.names import game_name, level_name
+from links_qt.ui.words.names import game_name, in_french, level_name
 
 _CALENDAR = 1
 
@@ -131,8 +131,10 @@ class ProgressDialog(QDialog):
         common.choose_file(self, title, kinds, Path.home(), name, self._export)
 
     def _export(self, path: Path) -> None:
+        # Where the comma is the decimal sign, Excel splits columns only at semicolons.
+        separator = ";" if in_french() or QLocale.system().decimalPoint() == "," else ","
         try:
-            write_atomically(path, history_csv(self._statistics))
+            write_atomically(path, history_csv(self._statistics, separator=separator))
         except NotationError as error:
             common.complain(self, self.tr("The history could not be saved."), problem_text(error))
 

@@ -112,11 +112,11 @@ class OverviewPage(QWidget):
         play = button(page, self.tr("Play"), first=True)
         play.clicked.connect(self.play_chosen)
         box = QVBoxLayout(page)
-        box.addStretch()
+        box.addStretch(2)
         for line in (picture, heading, label(page, text, name="muted")):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
             box.addWidget(line)
         box.addSpacing(8)
         box.addWidget(play, alignment=Qt.AlignmentFlag.AlignCenter)
-        box.addStretch(2)
+        box.addStretch(3)
         return page

@@ -9,6 +9,7 @@ from links_qt.control.controller import GameController
 from links_qt.control.picker import Picker
 from links_qt.core.position import next_turn
 from links_qt.core.slots import STOCK, WASTE, Slot, SlotKind, tableau
+from links_qt.ui.table.key_positions import plain_key
 from links_qt.ui.table.scene import TableScene
 
 
@@ -21,8 +22,6 @@ class Reading(Enum):
     STOCK = auto()
 
 
-# The unshifted row of French keyboards; Belgian ones have § for 6 and ! for 8.
-_AZERTY = dict(zip("&é\"'(-è_çà§!", "123456789068", strict=True))
 _TURN = (Qt.Key.Key_D, Qt.Key.Key_Space)
 _READINGS: dict[int, Reading] = {
     Qt.Key.Key_P: Reading.PLACE,
@@ -71,7 +70,7 @@ class KeyboardInput(QObject):
 
     def press(self, event: QKeyEvent) -> bool:
         """Whether the key was one of the table's."""
-        key = event.key()
+        key = plain_key(event)
         if event.modifiers() & _CHORD:
             return False
         if key in _STEPS:
@@ -86,7 +85,7 @@ class KeyboardInput(QObject):
             self.paged.emit(_PAGES[key])
         elif key == Qt.Key.Key_Escape:
             self.escaped.emit()
-        elif (slot := self._slot_for(event)) is None:
+        elif (slot := self._slot_for(key)) is None:
             return False
         elif event.isAutoRepeat():
             # A held key must not run through the stock.
@@ -110,17 +109,16 @@ class KeyboardInput(QObject):
         else:
             self.empty_picked.emit(slot)
 
-    def _slot_for(self, event: QKeyEvent) -> Slot | None:
-        key, sign, position = event.key(), event.text().lower(), self._controller.position
+    def _slot_for(self, key: int) -> Slot | None:
+        position = self._controller.position
         if key in _ENTER:
             return self.slot
         if key in _TURN:
             return STOCK
         if key == Qt.Key.Key_W:
             return WASTE if WASTE in position.slots() else None
-        if not event.modifiers() & Qt.KeyboardModifier.KeypadModifier:
-            sign = _AZERTY.get(sign, sign)
-        return self._scene.layout.keys(position).get(sign)
+        keys = self._scene.layout.keys(position)
+        return next((slot for digit, slot in keys.items() if ord(digit) == key), None)
 
     def _step(self, direction: int) -> None:
         position = self._controller.position

@@ -100,6 +100,7 @@ class CountStrip(QWidget):
         self.setAccessibleName(self.tr("The count"))
         self.title.setAccessibleName(self.tr("What is the count?"))
         self.title.setToolTip(f"<p>{count_explanation()}</p>")
+        self.title.setAccessibleDescription(count_explanation())  # or the tip's tags would be read
         self.stock.setText(self.tr("Stock"))
         self.stock.setAccessibleName(self.tr("Show what the stock holds"))
         self.stock.setToolTip(self.stock.accessibleName())

@@ -53,7 +53,9 @@ def guide() -> Guide:
     keys = (
         (
             "1 – 7",
-            translate("Guide", "Pick a pile’s free card; the keypad and the AZERTY row work too"),
+            translate(
+                "Guide", "Pick a pile’s free card, by the top row of any keyboard or the keypad"
+            ),
         ),
         ("W", translate("Guide", "Pick the waste’s free card")),
         (translate("Guide", "D or Space"), translate("Guide", "Draw")),

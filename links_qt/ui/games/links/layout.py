@@ -17,7 +17,7 @@ from links_qt.ui.table.pose import Pose
 # In card widths.
 _PITCH, _WIDEST_PITCH = 1.11, 1.24
 _ROW_GAP, _WIDEST_ROW_GAP = 0.17, 0.55
-_LOOSE_STEP, _LOOSEST_STEP = 0.58, 1.22  # in the waste, and in a pile
+_LOOSE_STEP, _LOOSEST_STEP = 0.58, 1.15  # in the waste, and in a pile
 _SLIVER = 0.1  # less of a picture than this looks like dirt
 _PILES = len(PILE_SIZES)
 _COVERED = max(PILE_SIZES) - 1

@@ -1,0 +1,62 @@
+"""Puts what a player copies from the window, in either language, into the words of a file."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from links_qt.core.fields import Word, only_moves
+from links_qt.core.problems import NotationError
+from links_qt.core.shuffle import parse_deal_number
+from links_qt.games.registry import find_game
+
+_FRENCH = {"donne": "deal", "jeu": "game", "coups": "moves", "pioche": "stock", "tableau": "table"}
+_LABELLED = re.compile(r"(\w+) ?([0-9]?) ?:(.*)")
+_FIELD = re.compile(r"(?i)(format|game|deal|moves|stock|table|(pile ?|row ?)?[1-7]) ?:.*")
+_NAMED_DEAL = re.compile(r"(?i)(?:deal|donne) ?(?:n[o°] ?)?(#?[0-9][0-9\s,.'’_]*)")
+
+
+def named_number(text: str) -> str | None:
+    """The figures of "Deal 7" or "Donne 7"."""
+    named = _NAMED_DEAL.fullmatch(" ".join(text.split()))
+    return named[1] if named else None
+
+
+def in_file_words(lines: Sequence[Word]) -> list[Word]:
+    """Above the first field, a line that may be a title stays one."""
+    english = {line.text.partition(":")[0].strip().lower() for line in lines if ":" in line.text}
+    read: list[Word] = []
+    titles: list[Word] = []
+    for text, number in lines:
+        if labelled := _LABELLED.fullmatch(text):
+            word, digit, value = labelled[1].lower(), labelled[2], labelled[3]
+            name = digit if word in ("rangée", "rangee") else _FRENCH.get(word + digit)
+            if name and (read or _is_field(name, value, doubled=name in english)):
+                text = f"{name}:{value}"
+        (read if read or _FIELD.fullmatch(text) else titles).append(Word(text, number))
+    has_deal = any(re.match(r"(?i)(deal|stock) ?:", line.text) for line in read)
+    return [*titles, *([] if has_deal else _from_titles(titles, read)), *read]
+
+
+def _is_field(name: str, value: str, *, doubled: bool) -> bool:
+    if name in ("deal", "game"):
+        return not doubled and _reads(parse_deal_number if name == "deal" else find_game, value)
+    return only_moves(value) > 0
+
+
+def _from_titles(titles: Sequence[Word], fields: Sequence[Word]) -> list[Word]:
+    """Such as "Pyramid · Deal 7 · Easy — Links Solitaire"."""
+    for text, number in titles:
+        parts = re.split(r" ?[·—] ?| - ", text)
+        if deal := next(filter(None, map(named_number, parts)), None):
+            games = [part for part in parts if _reads(find_game, part)]
+            if any(re.match(r"(?i)game ?:", line.text) for line in fields):
+                games = []
+            return [Word(f"deal:{deal}", number), *(Word(f"game:{g}", number) for g in games[:1])]
+    return []
+
+
+def _reads(parse: Callable[[str], object], text: str) -> bool:
+    try:
+        parse(text)
+    except NotationError:
+        return False
+    return True
