@@ -1,12 +1,16 @@
 """Has a screen reader say something."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
 
 
 def announce(source: QObject, text: str) -> None:
     if text and QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+        if QGuiApplication.platformName().startswith(("xcb", "wayland")):
+            from links_qt.ui.words.older_readers import echo
+
+            echo().say(text)
 
 
 class Announcer:

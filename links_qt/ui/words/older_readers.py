@@ -1,0 +1,104 @@
+"""Makes announcements heard on Linux readers that ignore them, as Orca did before version 45.
+
+Those do read out a change in the description of whatever has the focus.
+"""
+
+import os
+import time
+from collections import defaultdict
+from functools import cache
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
+
+_BUS_SECONDS = 0.25
+_TRUSTED_SECONDS = 2
+# One action makes several announcements, and may move the focus after them.
+_GATHER_MILLISECONDS = 40
+_RETURN_MILLISECONDS = 1000  # for the reader to notice that the focus has left
+
+
+def needs_echo(listeners: list[tuple[str, str]]) -> bool:
+    """Whether some program hears descriptions and no announcements. Each item is a program and a
+    kind of event that it has asked for, such as `Object:Announcement:` or all of `Object::`."""
+    kinds: dict[str, list[str]] = defaultdict(list)
+    for program, kind in listeners:
+        kinds[program].append(kind.lower().replace("-", "").rstrip(":"))
+
+    def hears(program: str, event: str) -> bool:
+        return any(event.startswith(kind) for kind in kinds[program])
+
+    return any(
+        hears(program, "object:propertychange:accessibledescription")
+        and not hears(program, "object:announcement")
+        for program in kinds
+    )
+
+
+def _listeners() -> list[tuple[str, str]]:
+    from jeepney import DBusAddress, DBusErrorResponse, new_method_call
+    from jeepney.io.blocking import open_dbus_connection
+    from jeepney.wrappers import unwrap_msg
+
+    def call(bus: str, name: str, method: str) -> Any:
+        address = DBusAddress(f"/{name.replace('.', '/').lower()}", name, name)
+        with open_dbus_connection(bus, auth_timeout=_BUS_SECONDS) as connection:
+            message = new_method_call(address, method)
+            return unwrap_msg(connection.send_and_get_reply(message, timeout=_BUS_SECONDS))[0]
+
+    try:
+        bus = os.environ.get("AT_SPI_BUS_ADDRESS") or call("SESSION", "org.a11y.Bus", "GetAddress")
+        return list(call(bus, "org.a11y.atspi.Registry", "GetRegisteredEvents"))
+    except (OSError, KeyError, ValueError, RuntimeError, DBusErrorResponse):
+        return []
+
+
+class Echo(QObject):
+    def __init__(self) -> None:
+        super().__init__()
+        self._needed, self._asked_at = False, -float("inf")
+        self._waiting: list[str] = []
+        self._borrowed: dict[QWidget, str] = {}
+        self._gatherer = QTimer(self, singleShot=True, interval=_GATHER_MILLISECONDS)
+        self._gatherer.timeout.connect(self._speak)
+        self._returner = QTimer(self, singleShot=True, interval=_RETURN_MILLISECONDS)
+        self._returner.timeout.connect(self._give_back)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(lambda: self._returner.start())
+
+    def say(self, text: str) -> None:
+        self._waiting.append(text)
+        self._gatherer.start()
+
+    def _speak(self) -> None:
+        focus, text, self._waiting = QApplication.focusWidget(), " ".join(self._waiting), []
+        if focus is None or not self._is_needed():
+            return
+        own = focus.accessibleDescription()
+        # The same words again must still be a change.
+        focus.setAccessibleDescription(text + " " * (text == own))
+        if own or focus.toolTip():
+            # Put back now, its own description would be read out too.
+            self._borrowed.setdefault(focus, own)
+        else:
+            # The event has the words. Left here, they would be read again with the focus.
+            focus.setAccessibleDescription("")
+
+    def _give_back(self) -> None:
+        for widget in self._borrowed.keys() - {QApplication.focusWidget()}:
+            description = self._borrowed.pop(widget)
+            if isValid(widget):
+                widget.setAccessibleDescription(description)
+
+    def _is_needed(self) -> bool:
+        if time.monotonic() > self._asked_at + _TRUSTED_SECONDS:
+            self._needed, self._asked_at = needs_echo(_listeners()), time.monotonic()
+        return self._needed
+
+
+@cache
+def echo() -> Echo:
+    return Echo()
