@@ -1,4 +1,6 @@
 import os
+import time
+from datetime import datetime
 
 import pytest
 from hypothesis import settings
@@ -57,3 +59,23 @@ def launch(qtbot):
 @pytest.fixture
 def player(launch):
     return launch({"auto_finish": False}, deal=11486)
+
+
+@pytest.fixture
+def travel():
+    """Sets the clock to a moment and, if that has an offset, the machine to its time zone."""
+    monkeypatch = pytest.MonkeyPatch()
+
+    def go(moment):
+        when = datetime.fromisoformat(moment)
+        monkeypatch.setattr(time, "time", when.timestamp)
+        if when.tzinfo:
+            if not hasattr(time, "tzset"):
+                pytest.skip("this system cannot change its time zone")
+            monkeypatch.setenv("TZ", f"ZONE{-when.utcoffset().total_seconds() // 3600:+.0f}")
+            time.tzset()
+
+    yield go
+    monkeypatch.undo()
+    if hasattr(time, "tzset"):
+        time.tzset()

@@ -5,10 +5,13 @@ from pathlib import Path
 
 from links_qt import Card, Deal, Game, Move, Outcome, Position, read_game
 from links_qt.games.links.count import breaks_count, is_pile_pair
+from links_qt.games.links.practice.lessons import LESSONS
+from links_qt.games.links.practice.themes import Theme
 
 DATA = Path(__file__).parent / "data"
 WON_TEXT = (DATA / "won-11486.links").read_text(encoding="utf-8")
 WON = read_game(WON_TEXT)
+STEPS = LESSONS[Theme.COUNT].steps
 
 
 def cards(text):

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLineEdit
 
 from links_qt import Card, write_game
 from links_qt.control.settings import Settings
@@ -14,6 +14,13 @@ from links_qt.ui.launch import open_window
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+def choose(player, path):
+    dialog = player.dialog
+    dialog.setDirectory(str(path.parent))
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(path.name)
+    dialog.accept()
 
 
 class Player:

@@ -74,8 +74,8 @@ class ToolBar(QToolBar):
         self.time.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._time_slot = self.addWidget(self.time)
         self._extras = [self.addWidget(self._button(name)) for name in _EXTRAS]
-        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._midnight.timeout.connect(self.refresh)
+        self.midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self.midnight.timeout.connect(self.refresh)
         clock.ticked.connect(self._show_time)
 
     def retranslate(self) -> None:
@@ -137,7 +137,7 @@ class ToolBar(QToolBar):
 
     def _show_daily(self) -> None:
         won = self._dealer.daily_win(today()) is not None
-        self._midnight.start(_DAY_MILLISECONDS + 500 - QTime.currentTime().msecsSinceStartOfDay())
+        self.midnight.start(_DAY_MILLISECONDS + 500 - QTime.currentTime().msecsSinceStartOfDay())
         name = (
             self.tr("Daily deal: won today") if won else self.tr("Daily deal: today’s is waiting")
         )

@@ -54,6 +54,49 @@ def test_a_file_as_people_type_it(text):
     assert (game.deal, game.moves) == (WON.deal, WON.moves)
 
 
+FRENCH = str.maketrans("JQK", "VDR")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        respell(lambda rank, suit: rank.translate(FRENCH) + SIGNS[suit]),
+        respell(lambda rank, suit: rank.translate(FRENCH) + suit).replace("draw", "pioche"),
+        WON_TEXT.replace("deal:", "Donne\xa0:")
+        .replace("stock", "Pioche")
+        .replace("moves", "coups"),
+        WON_TEXT.replace("game:", "jeu :").replace("draw", "Piocher"),
+        WON_TEXT.splitlines()[-1].replace("moves", "coups") + "\ndeal: 11486",
+        *(
+            f"{title}\n{WON_TEXT.splitlines()[-1]}"
+            for title in ("Deal 11486", "donne n° 11 486", "Deal #11486", "donne : 11486")
+        ),
+        "Deal 11486 · Any deal — Links Solitaire\n" + WON_TEXT.splitlines()[-1],
+    ],
+)
+def test_a_file_in_the_words_of_the_window(text):
+    assert read_game(text) == WON
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        *(
+            "My lucky draw",
+            "Lucky draw",
+            "Deal 7 was easier",
+            "Deal 7",
+            "Donne: 7",
+            "Coup de chance",
+        ),
+        *("Jeu: mon meilleur", "Pioche : cruelle", "Coups: 47", "Pyramid · Deal 7"),
+    ],
+)
+def test_a_title_stays_a_title(title):
+    assert read_game(f"{title}\n{WON_TEXT}") == WON
+    assert read_game(f"{title}\ndeal: 11486").deal == WON.deal
+
+
 def test_a_layout_needs_no_number():
     assert write_game(read_game(LAYOUT_ONLY)) == LAYOUT_ONLY
 
@@ -91,7 +134,23 @@ def test_anything_else_gets_its_line_and_cause(old, new, message):
     assert str(caught.value) == message
 
 
-@pytest.mark.parametrize("text", ["deal: 1\nmvoes: draw", "mvoes: KH AS+QH\ndeal: 11486"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "deal: 1\nmvoes: draw",
+        *(
+            f"{line}\ndeal: 11486"
+            for line in (
+                "mvoes: KH AS+QH",
+                "Züge: KH draw",
+                "KH",
+                "R♥ pioche",
+                "played KH draw",
+                "my line: draw",
+            )
+        ),
+    ],
+)
 def test_a_mistyped_line_is_never_passed_over(text):
     with pytest.raises(NotationError) as caught:
         read_game(text)

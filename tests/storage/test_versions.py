@@ -3,7 +3,7 @@
 import csv
 import subprocess
 import sys
-from datetime import datetime
+from datetime import date, datetime
 
 import pytest
 
@@ -14,6 +14,7 @@ from links_qt.games.registry import MAIN_GAME
 from links_qt.storage import schema
 from links_qt.storage.files import load_game
 from links_qt.storage.folders import data_folder, library_file, settings_file
+from links_qt.storage.notebook import Notebook
 from links_qt.storage.statistics import Statistics
 from links_qt.storage.trouble import Mishap
 from tests.games import DATA, WON
@@ -22,6 +23,7 @@ from tests.storage.libraries import games_in, install, mishaps, on_file, played
 FIRST_TRIES = {
     1: ["won", "assisted", "lost"],
     2: ["won", "lost", "assisted"],
+    3: ["won", "lost", "assisted", "won"],
 }
 
 
@@ -61,6 +63,21 @@ def test_version_one_opens_with_its_game_and_its_settings(launch):
     ]
     assert player.window.size().toTuple() == (700, 520)
     assert load_game(DATA / "version-1" / "game.links").position == WON.positions[20]
+
+
+def test_a_win_from_before_undos_were_counted_gets_no_third_star(open_library):
+    install(1, library_file())
+    entries = Statistics(open_library().database, MAIN_GAME).entries
+    assert {(e.assisted, e.stars) for e in entries if e.result == "won"} == {(False, 2), (True, 1)}
+
+
+def test_version_three_keeps_stars_streaks_and_practice(open_library):
+    install(3, library_file())
+    library = open_library()
+    assert Statistics(library.database, MAIN_GAME).entries[-1].stars == 3
+    assert library.days_won() == {date(2026, 12, 25)}
+    assert Notebook(library.database).practised() == {"lesson:count"}
+    assert Notebook(library.database).recent_themes(MAIN_GAME).total() > 0
 
 
 def test_a_version_one_game_that_waited_for_its_verdict_gets_it(launch):

@@ -6,11 +6,10 @@ from links_qt.analysis.levels import catalogue, daily_deal
 from links_qt.control.settings import LostNotice
 from links_qt.control.solution import Solution
 from links_qt.core.level import Level
-from links_qt.games.links.lesson import STEPS
 from links_qt.games.links.solver import solve
 from links_qt.games.registry import MAIN_GAME
 from links_qt.storage.statistics import Statistics
-from tests.games import BEFORE_DEAD_END, DEAD_END, WON, greedy_game, moves
+from tests.games import BEFORE_DEAD_END, DEAD_END, STEPS, WON, greedy_game, moves
 
 # A Medium deal that the first legal move each time loses.
 BROKE_COUNT = 72

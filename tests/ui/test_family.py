@@ -282,7 +282,8 @@ def test_statistics_are_by_game(at):
     player.by_keys(won_game(THIRTEENS).moves)
     player.press("Ctrl+T")
     dialog = player.dialog
+    assert (dialog.overview.figures.shown["unaided wins"], dialog.level.count()) == ("1", 3)
+    dialog.tabs.setCurrentIndex(2)
     assert (dialog.history.table.model().rowCount(), dialog.tabs.isTabVisible(1)) == (1, False)
-    assert dialog.overview.table.rowCount() == 3
     dialog.game.setCurrentIndex(0)
     assert (dialog.history.table.model().rowCount(), dialog.tabs.isTabVisible(1)) == (0, True)

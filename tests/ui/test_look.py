@@ -1,23 +1,21 @@
-from itertools import combinations, product
+from itertools import product
 
 import pytest
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from links_qt import Card, Game
 from links_qt.control.settings import Back, Felt, Look, Preferences
 from links_qt.core.cards import DECK
 from links_qt.core.moves import DRAW
 from links_qt.core.slots import STOCK
-from links_qt.games.links.lesson import STEPS
 from links_qt.ui.art.deck import Deck
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.art.theme import ON_ACCENT, theme_for
 from links_qt.ui.games.links.layout import LinksLayout
 from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX
-from tests.games import BEFORE_DEAD_END, WON, greedy_game
+from tests.games import WON
 
 SIZES = [(640, 350), (480, 510), (480, 300), (1280, 660), (700, 1200), (3840, 2000), (3000, 400)]
 
@@ -115,52 +113,3 @@ def test_cards_are_rendered_again_for_a_new_size(player):
     sprite = player.table.sprites[Card.parse("KH")]
     assert sprite.transform().isIdentity()
     assert sprite.deck.pixels == player.table.layout.pixels > 150
-
-
-@pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("size", [(640, 480), (480, 640), (480, 440)])
-def test_no_panel_is_cut_off_in_the_smallest_windows(launch, language, size):
-    player = launch(lang=language)
-    player.window.resize(*size)
-    stage = player.stage
-
-    def check():
-        player.settle()
-        player.qtbot.wait(1)  # layouts settle in the event loop
-        panels = [
-            p
-            for p in (stage.notice, stage.banner, stage.extras.count, stage.review)
-            if p and p.isVisible()
-        ]
-        assert panels
-        layout = player.table.layout
-        cards = [layout.rect(pose) for pose in layout.poses(player.game.position).values()]
-        for panel in panels if stage.banner.isHidden() else []:
-            assert not any(card.intersects(QRectF(panel.geometry())) for card in cards)
-        assert all(stage.rect().contains(panel.geometry()) for panel in panels)
-        assert not any(a.geometry().intersects(b.geometry()) for a, b in combinations(panels, 2))
-        for panel in panels:
-            for label in filter(QLabel.isVisible, panel.findChildren(QLabel)):
-                assert label.heightForWidth(label.width()) <= label.height(), label.text()
-            for button in filter(QAbstractButton.isVisible, panel.findChildren(QAbstractButton)):
-                assert panel is stage.extras.count or button.sizeHint().width() <= button.width()
-        status = player.window.toolbar.status
-        assert status.isVisible()
-        assert status.sizeHint().width() <= status.width()
-
-    check()
-    player.controller.start_lesson()
-    for move in STEPS:
-        check()
-        player.by_keys([move])
-    check()
-    player.paste(BEFORE_DEAD_END)
-    player.press("h")
-    player.wait_for_coach()
-    check()
-    player.paste(greedy_game(72))
-    check()
-    for key in ("Ctrl+Z", "Ctrl+E"):
-        player.press(key)
-        player.wait_for_coach()
-        check()

@@ -5,11 +5,10 @@ from PySide6.QtWidgets import QWidget
 
 from links_qt import Card
 from links_qt.control.settings import LostNotice
-from links_qt.games.links.lesson import STEPS
 from links_qt.games.links.solver import solve
 from links_qt.games.registry import MAIN_GAME
 from links_qt.storage.statistics import Statistics
-from tests.games import WON, greedy_game, moves
+from tests.games import STEPS, WON, greedy_game, moves
 
 
 def lines(player, number):
@@ -20,7 +19,9 @@ def figures(player):
     player.wait_for_coach()
     statistics = Statistics(player.parts.library.database, MAIN_GAME)
     # The clock of the game in play is no result.
-    return [entry._replace(seconds=0) for entry in statistics.entries], statistics.first_tries()
+    return [
+        entry._replace(seconds=0, accuracy=None) for entry in statistics.entries
+    ], statistics.first_tries()
 
 
 def test_a_move_in_a_review_is_only_a_trial(player):
@@ -74,6 +75,7 @@ def test_stuck_then_play_from_here_and_win_keeps_both_lines_and_the_lost_first_t
     assert lines(player, 878) == [greedy_game(878).moves, player.game.moves]
     player.press("Ctrl+T")
     assert figures(player)[1] == ["lost"]
+    player.dialog.tabs.setCurrentIndex(2)
     choice = player.dialog.history.attempt
     assert [choice.itemText(i) for i in range(2)] == ["Attempt 1: lost", "Attempt 2: won"]
 

@@ -1,3 +1,4 @@
+import os
 import wave
 
 import miniaudio
@@ -68,11 +69,12 @@ def test_each_event_has_its_sound_once_sound_is_on(player, speaker, qtbot):
     hears("stuck")
 
 
-def test_no_device_is_silence(launch, monkeypatch):
+def test_no_device_is_silence(launch, monkeypatch, capfd):
     tries = []
 
     def no_device(*_format, **_options):
         tries.append(1)
+        os.write(2, b"ALSA lib: cannot find card 0")
         raise miniaudio.MiniaudioError("no device")
 
     monkeypatch.setattr(miniaudio, "PlaybackDevice", no_device)
@@ -80,3 +82,5 @@ def test_no_device_is_silence(launch, monkeypatch):
     player.press("d", "d", "d")
     player.window.sounds.close()
     assert (player.game.cursor, player.notice, tries) == (3, "", [1])
+    os.write(2, b"and the stream works again")
+    assert capfd.readouterr().err == "and the stream works again"

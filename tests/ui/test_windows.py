@@ -1,36 +1,21 @@
-import sqlite3
 import sys
-from contextlib import closing
-from datetime import date, timedelta
 from email.message import Message
 
 import pytest
-from PySide6.QtCore import QDate, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from links_qt import __version__, read_game
-from links_qt.analysis.levels import daily_deal
-from links_qt.cli import main as cli
 from links_qt.control.settings import Look, Settings
-from links_qt.games.registry import MAIN_GAME
 from links_qt.storage.folders import data_folder, library_file, settings_file
 from links_qt.storage.library import Library
-from links_qt.storage.statistics import Statistics
 from links_qt.ui.dialogs import about
 from links_qt.ui.launch import report_fault
-from links_qt.ui.progress.chart import rolling_rates
 from tests.games import WON, WON_TEXT, greedy_game
-from tests.player import LEFT, PLAIN
+from tests.player import LEFT, PLAIN, choose
 from tests.storage.libraries import fill, zero_page
-
-
-def choose(player, path):
-    dialog = player.dialog
-    dialog.setDirectory(str(path.parent))
-    dialog.findChild(QLineEdit, "fileNameEdit").setText(path.name)
-    dialog.accept()
 
 
 def test_saves_up_to_the_cursor_and_opens_again(player, tmp_path):
@@ -127,77 +112,9 @@ def test_a_window_from_a_screen_that_is_gone_comes_back(launch):
     assert window.screen().availableGeometry().contains(window.geometry())
 
 
-@pytest.fixture
-def statistics(player):
-    player.by_keys(WON.moves)
-    player.paste("72")
-    player.by_keys(greedy_game(72).moves)
-    player.press("Ctrl+R", "d", "Ctrl+N")
-    player.wait_for_coach()
-    player.press("Ctrl+T")
-    return player.dialog
-
-
-def test_statistics_overview_and_export(player, statistics, tmp_path, capsys):
-    table = statistics.overview.table
-    assert [table.item(5, column).text() for column in range(6)] == ["2", "1", "1", "50%", "0", "1"]
-    assert statistics.overview.chart.rates == [1, 0.5]
-    player.push("Export CSV…", statistics)
-    choose(player, tmp_path / "out.csv")
-    assert cli(["history"]) == 0
-    assert (tmp_path / "out.csv").read_text() == capsys.readouterr().out
-
-
-def test_the_chart_rolls():
-    assert rolling_rates([]) == (20, [])
-    assert rolling_rates(["lost"] * 20 + ["won", "assisted"] * 10)[1][19::10] == [0, 0.5, 1]
-
-
-@pytest.mark.parametrize(("button", "cursor"), [("Resume", 1), ("Replay", 0)])
-def test_history_takes_a_game_up_again(player, statistics, button, cursor):
-    statistics.tabs.setCurrentIndex(2)
-    player.push(button, statistics)
-    assert (player.game.deal.number, player.game.cursor) == (72, cursor)
-
-
-def test_history_reviews_an_earlier_attempt(player, statistics):
-    statistics.tabs.setCurrentIndex(2)
-    statistics.history.attempt.setCurrentIndex(0)
-    player.push("Review", statistics)
-    player.wait_for_coach()
-    assert "This is the move that lost the game." in player.comment.paragraphs
-
-
-def test_tab_goes_through_a_page_before_the_windows_buttons(player, statistics):
-    assert QTest.qWaitForWindowActive(statistics)
-    statistics.tabs.setFocus()
-    player.press("Right", "Right", "Tab")
-    assert QApplication.focusWidget() is statistics.history.table
-    assert statistics.export_button.isVisible()
-
-
-def test_a_past_day_can_be_played_and_no_future_one(player, statistics):
-    statistics.tabs.setCurrentIndex(1)
-    month = statistics.calendar.month
-    assert month.maximumDate() == QDate.currentDate()
-    month.setSelectedDate(QDate.currentDate().addDays(-3))
-    player.push("Play This Day", statistics)
-    assert player.game.deal.number == daily_deal(date.today() - timedelta(3))[0]
-    player.activate()
-    player.press("d", "Ctrl+T")
-    player.dialog.tabs.setCurrentIndex(1)
-    player.dialog.calendar.month.setSelectedDate(QDate.currentDate().addDays(-3))
-    assert player.dialog.calendar.summary.text().endswith("Unfinished")
-
-
-def test_reset_asks_first(player, statistics):
-    for answer, played in (("Cancel", "2"), ("Delete", "0")):
-        player.push("Reset…", statistics)
-        player.push(answer, player.dialog)
-        assert statistics.overview.table.item(5, 0).text() == played
-
-
-@pytest.mark.parametrize("command", ["statistics", "settings", "rules", "choose", "about"])
+@pytest.mark.parametrize(
+    "command", ["progress", "practice", "choose_game", "settings", "rules", "choose", "about"]
+)
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_window_paints_fits_and_tabs_in_a_circle(launch, command, language):
     player = launch(deal=1, lang=language)
@@ -205,7 +122,7 @@ def test_every_window_paints_fits_and_tabs_in_a_circle(launch, command, language
     dialog = player.dialog
     assert QTest.qWaitForWindowActive(dialog)
     assert dialog.minimumSizeHint().width() <= 640
-    assert dialog.minimumSizeHint().height() <= 460
+    assert dialog.minimumSizeHint().height() <= 520
     for page in range(dialog.tabs.count() if hasattr(dialog, "tabs") else 1):
         if page:
             dialog.tabs.setCurrentIndex(page)
@@ -268,14 +185,35 @@ def test_the_player_is_told_how_much_of_a_damaged_library_was_saved(launch):
     player = launch()
     assert "repaired, and none is lost: 60 games." in player.notice
     player.press("Ctrl+T")
-    assert player.dialog.overview.table.item(5, 0).text() == "60"
+    assert player.dialog.overview.results.legend.accessibleName().count("60 ") == 1
 
 
-def test_a_reset_that_fails_says_so_and_deletes_nothing(player, statistics):
-    with closing(sqlite3.connect(library_file())) as other:
-        other.execute("BEGIN IMMEDIATE")
-        player.push("Reset…", statistics)
-        player.push("Delete", player.dialog)
-    assert "Nothing was deleted" in player.dialog.text()
-    player.parts.library.database.catch_up()
-    assert len(Statistics(player.parts.library.database, MAIN_GAME).entries) == 2
+@pytest.mark.parametrize("look", list(Look))
+def test_the_look_reaches_the_bars_and_an_open_dialog(player, look):
+    def ground(widget):
+        image = widget.grab().toImage()
+        return image.pixelColor(image.width() - 3, 3).lightness()
+
+    player.press("Ctrl+,")
+    player.parts.settings.update(look=Look.DARK if look is Look.CLASSIC else Look.CLASSIC)
+    player.parts.settings.update(look=look)
+    assert ground(player.window.menuBar()) < 50
+    assert ground(player.window.toolbar) < 50
+    assert (ground(player.dialog) > 200) == (look is Look.CLASSIC)
+    assert QApplication.styleHints().tabFocusBehavior() is Qt.TabFocusBehavior.TabFocusAllControls
+
+
+def test_each_level_says_what_to_expect(player):
+    texts = [a.text() for a in player.window.commands.level_menu.actions() if a.isVisible()]
+    assert len({text.partition(" — ")[2] for text in texts} - {""}) == 5
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_windows_own_title_can_be_pasted(launch, language):
+    player = launch(lang=language)
+    for keys in ("Ctrl+D", "Ctrl+2", "Ctrl+3", "Ctrl+4"):
+        player.press(keys)
+        deal, title = player.game.deal, player.window.windowTitle()
+        player.press("Ctrl+1", "Ctrl+N")
+        player.paste(title)
+        assert player.game.deal == deal

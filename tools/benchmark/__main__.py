@@ -74,9 +74,9 @@ def measure_inside(scratch: Path, width: int, height: int, frame_limit: int) -> 
     report(f"{size}: slowest of ten reviews, all of it", found["review done"], "ms", 5000)
     report(f"{size}: New Deal", found["new deal"], "ms", 500)
     report(
-        f"{size}: statistics of {GAMES:,} games, first time", found["statistics first"], "ms", 300
+        f"{size}: progress with {GAMES:,} games, first time", found["statistics first"], "ms", 300
     )
-    report(f"{size}: statistics of {GAMES:,} games, later", found["statistics"], "ms", 300)
+    report(f"{size}: progress with {GAMES:,} games, later", found["statistics"], "ms", 300)
 
 
 def main() -> None:

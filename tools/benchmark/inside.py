@@ -192,9 +192,7 @@ def waits(meter: Meter) -> dict[str, float]:
         meter.run(dialog.close if dialog else lambda: None)
         return taken
 
-    openings = [
-        until_painted(meter.window.commands.actions["statistics"].trigger) for _ in range(5)
-    ]
+    openings = [until_painted(meter.window.commands.actions["progress"].trigger) for _ in range(5)]
     return {
         "statistics first": openings[0],
         "statistics": median(openings[1:]),

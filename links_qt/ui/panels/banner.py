@@ -38,7 +38,7 @@ class Banner(Panel):
             self.title.text(),
             self.stars.accessibleName(),
             self.honours.text(),
-            self.text.text(),
+            *self.text.text().split("\n"),
         )
         return " ".join(text if text[-1] in ".!?" else f"{text}." for text in said if text)
 

@@ -1,0 +1,136 @@
+"""No text is cut off in any window, in either language, at any usual size of font."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QScrollArea,
+    QTabBar,
+    QWidget,
+)
+
+from links_qt.games.links.practice.lessons import LESSONS
+from links_qt.storage.days import today
+from links_qt.ui.games.links.count_strip import Chip
+from links_qt.ui.games.pyramid.extras import DrawButton
+from links_qt.ui.review.options import OptionRow
+from links_qt.ui.table.stand_ins import StandIn
+from tests.family import KING_TUT, LINKS, stuck_game
+from tests.games import BEFORE_DEAD_END, greedy_game
+
+DIALOGS = ("progress", "practice", "choose_game", "settings", "rules", "choose", "about")
+
+
+@pytest.fixture(params=[9, 14, 18])
+def font_size(qapp, request):
+    usual, font = qapp.font(), qapp.font()
+    font.setPointSize(request.param)
+    qapp.setFont(font)
+    yield
+    qapp.setFont(usual)
+
+
+def is_clipped(widget):
+    measure = widget.fontMetrics().horizontalAdvance
+    if isinstance(widget, StandIn | OptionRow | Chip):
+        return False
+    if isinstance(widget, DrawButton):
+        return measure(widget.text()) > widget.width()
+    if isinstance(widget, QLabel) and widget.wordWrap():
+        words = widget.text().split(" ") if widget.textFormat() is Qt.TextFormat.PlainText else []
+        too_long = any(measure(part) > widget.width() for w in words for part in w.split("\n"))
+        return too_long or widget.heightForWidth(widget.width()) > widget.height()
+    if isinstance(widget, QLabel | QAbstractButton | QComboBox | QTabBar):
+        wanted = (
+            widget.minimumSizeHint() if widget.layout() is None else widget.layout().minimumSize()
+        )
+        wanted = widget.sizeHint() if isinstance(widget, QTabBar) else wanted
+        return wanted.width() > widget.width() or wanted.height() > widget.height()
+    return isinstance(widget, QScrollArea) and widget.widget().width() > widget.viewport().width()
+
+
+def assert_whole(window, qtbot):
+    qtbot.wait(1)  # layouts settle in the event loop
+    for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
+        parent = widget.parentWidget()
+        if widget.window() is window and not isinstance(widget, StandIn):
+            said = widget, getattr(widget, "text", str)
+            assert not is_clipped(widget), (said[0], said[1]() if callable(said[1]) else "")
+            scrolls = isinstance(parent.parentWidget(), QScrollArea)
+            assert scrolls or parent.rect().contains(widget.geometry()), widget
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_in_the_smallest_main_window_and_in_every_dialog(launch, qtbot, font_size, language):
+    player = launch({"speed": "none"}, lang=language)
+    window, stage, parts = player.window, player.stage, player.parts
+    window.resize(window.minimumSize())
+
+    def check():
+        player.wait_for_coach()
+        assert_whole(window, qtbot)
+        assert not any(
+            b.isVisible() and "ext_button" in b.objectName()
+            for b in window.toolbar.findChildren(QAbstractButton)
+        )
+        panels = (stage.notice, stage.banner, stage.review, *stage.extras.strips)
+        shown = [panel.geometry() for panel in panels if panel and panel.isVisible()]
+        assert not any(one.intersects(other) for one, other in combinations(shown, 2))
+        position, layout = player.game.position, player.table.layout
+        for card, pose in layout.poses(position).items():
+            if card in position.free_cards() or stage.banner.isHidden():
+                assert not any(layout.rect(pose).intersects(QRectF(panel)) for panel in shown), card
+
+    def play(moves):
+        for move in moves:
+            player.controller.play(move)
+
+    check()
+    for theme, lesson in LESSONS.items():
+        parts.trainer.start_lesson(theme)
+        for move in lesson.steps:
+            check()
+            play([move])
+        check()
+    parts.trainer.start_puzzles(theme)
+    check()
+    parts.dealer.open(BEFORE_DEAD_END)
+    player.press("h")
+    check()
+    parts.dealer.open_number(878)
+    play(greedy_game(878).moves)
+    check()
+    player.press("Ctrl+E")
+    check()
+    parts.dealer.open_daily(today())
+    play(LINKS.solve(player.game.position).moves)
+    check()
+
+    for name in DIALOGS:
+        window.commands.actions[name].trigger()
+        dialog = player.dialog
+        assert (
+            QApplication.primaryScreen().availableGeometry().size().expandedTo(dialog.size())
+            == QApplication.primaryScreen().availableGeometry().size()
+        ), name
+        for page in range(dialog.tabs.count() if hasattr(dialog, "tabs") else 1):
+            if page:
+                dialog.tabs.setCurrentIndex(page)
+            assert_whole(dialog, qtbot)
+        if name == "progress":
+            table = dialog.history.table
+            for column in range(table.model().columnCount()):
+                wanted = max(
+                    table.sizeHintForColumn(column),
+                    table.horizontalHeader().sectionSizeHint(column),
+                )
+                assert wanted <= table.columnWidth(column)
+        dialog.close()
+    player.activate()
+    parts.dealer.open(stuck_game(KING_TUT))
+    check()

@@ -1,0 +1,131 @@
+"""The banners at the end of a game, and the daily deal's own."""
+
+import re
+from datetime import date
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QApplication
+
+from links_qt.analysis.levels import catalogue, daily_deal
+from links_qt.core.level import Level
+from tests.family import LINKS
+from tests.games import WON, greedy_game
+
+
+def choices(player):
+    return [button.text() for button in player.stage.banner.buttons if button.isVisible()]
+
+
+def win(player):
+    player.by_keys(LINKS.solve(player.game.position).moves)
+
+
+def test_a_win_tells_how_it_was_played_and_its_accuracy_follows(player):
+    banner = player.stage.banner
+    player.press("d", "Ctrl+Z")
+    player.by_keys(WON.moves)
+    assert (banner.stars.stars, banner.honours.text(), banner.detail.text()) == (
+        2,
+        "Your first win",
+        "…",
+    )
+    assert re.fullmatch(r"0:\d\d · 1 undo · no hints", banner.text.text())
+    place = banner.buttons[0].mapTo(player.window, banner.buttons[0].rect().center())
+    player.wait_for_coach()
+    assert re.fullmatch(r"Accuracy \d+% · \d+ of \d+ key decisions found", banner.detail.text())
+    assert place == banner.buttons[0].mapTo(player.window, banner.buttons[0].rect().center())
+    assert not player.controller.in_play.attempt.aids
+
+
+def test_with_no_review_offered_nothing_is_worked_out(launch):
+    player = launch({"offer_review": False, "auto_finish": False}, deal=11486)
+    player.by_keys(WON.moves)
+    assert (player.parts.worker.busy, player.stage.banner.detail.isVisible()) == (False, False)
+    assert choices(player) == ["New Deal"]
+
+
+def test_the_suggested_level_is_one_click_away(launch):
+    player = launch({"offer_review": False, "auto_finish": False, "lost_notice": "never"}, deal=1)
+    for number in catalogue(LINKS, Level.EASY)[:4]:
+        player.paste(str(number))
+        for move in LINKS.solve(player.game.position).moves:
+            player.controller.play(move)
+    assert "4 wins in a row" in player.stage.banner.honours.text()
+    player.push("Try Medium")
+    assert (
+        player.controller.in_play.attempt.level is player.parts.settings.now.level is Level.MEDIUM
+    )
+
+
+def test_stuck_is_one_banner_that_leads_with_the_review(launch):
+    player = launch(deal=878)
+    player.by_keys(greedy_game(878).moves)
+    player.wait_for_coach()
+    assert (player.notice, choices(player)) == ("", ["Review", "Go Back", "Restart", "New Deal"])
+    assert player.stage.banner.text.text().startswith("This game can no longer be won: ")
+    assert "LOCKED" in player.marks().values()
+    player.press("d")
+    assert (player.notice, player.stage.banner.detail.text()[:18]) == ("", "The stock is empty")
+    player.push("Go Back")
+    assert player.game.cursor == 10
+
+
+def test_the_daily_deal_from_the_toolbar_to_its_result_and_back(launch, travel):
+    travel("2027-03-04T12:00")
+    player = launch({"auto_finish": False}, deal=11486)
+    toolbar = player.window.toolbar
+    player.window.resize(1200, 760)
+    assert toolbar.daily.accessibleName() == "Daily deal: today’s is waiting"
+    player.push("Daily", toolbar)
+    assert player.notice == "Daily deal, 4 March 2027 · Medium"
+    assert toolbar.status.text().startswith("Daily deal")
+    win(player)
+    player.wait_for_coach()
+    banner = player.stage.banner
+    assert (player.banner, toolbar.daily.accessibleName()) == (
+        "Daily deal won!",
+        "Daily deal: won today",
+    )
+    assert banner.honours.text().startswith("1 day in a row")
+    assert banner.text.text().endswith("Tomorrow’s level: Hard.")
+    player.press("Return")
+    assert re.fullmatch(
+        r"Links Solitaire · Daily deal, 4 March 2027 · Medium\n"
+        r"★★★ 0:\d\d · no undos · no hints\nAccuracy \d+%",
+        QApplication.clipboard().text(),
+    )
+
+    player.press("Ctrl+N", "d")
+    other = player.game
+    player.press("Ctrl+D")
+    assert (banner.stars.stars, choices(player)) == (3, ["Copy Result", "Replay", "Close"])
+    player.push("Close")
+    assert player.game == other
+    player.press("Ctrl+D")
+    player.push("Replay")
+    assert (player.game.deal.number, player.game.moves) == (daily_deal(date(2027, 3, 4))[0], ())
+    travel("2027-03-05T00:00:01")
+    toolbar.midnight.timeout.emit()
+    assert toolbar.daily.accessibleName() == "Daily deal: today’s is waiting"
+
+
+def test_the_calendar_adds_up_a_month_and_marks_a_full_one(launch, travel):
+    travel("2027-03-01T12:00")
+    player = launch({"offer_review": False, "lost_notice": "never", "speed": "none"}, deal=1)
+    parts, seen = player.parts, []
+    for day in range(1, 29):
+        # Straight to the record: the window would take a minute over a month of games.
+        with QSignalBlocker(parts.controller):
+            parts.dealer.open_daily(date(2027, 2, day))
+            for move in LINKS.solve(parts.controller.position).moves:
+                parts.controller.play(move)
+        if day >= 27:
+            parts.dealer.new_deal()
+            player.press("Ctrl+T")
+            player.dialog.tabs.setCurrentIndex(1)
+            page = player.dialog.calendar
+            page.month.setSelectedDate(page.month.selectedDate().addDays(-1))
+            seen.append((*page.figures.shown.values(), page.medal.text()))
+            player.dialog.close()
+            player.activate()
+    assert seen == [("0", "0", "81 / 84", ""), ("0", "0", "84 / 84", "★ Every day won")]

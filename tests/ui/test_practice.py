@@ -1,0 +1,117 @@
+"""Lessons, puzzles and the player's own mistakes, at the real table."""
+
+import pytest
+from PySide6.QtWidgets import QPushButton
+
+from links_qt.games.links.practice.lessons import LESSONS
+from links_qt.games.links.practice.puzzles import puzzles
+from links_qt.games.links.practice.themes import Theme
+from links_qt.ui.games.links import teaching
+from tests.games import BEFORE_DEAD_END, DEAD_END, moves
+from tests.storage.libraries import on_file
+
+
+def choose(player, name):
+    player.press("Ctrl+P")
+    buttons = player.dialog.findChildren(QPushButton)
+    next(button for button in buttons if button.accessibleName() == name).click()
+    player.activate()
+
+
+def record():
+    attempts = "SELECT uid, moves, cursor, aids, lost_at, won_at FROM attempts"
+    return on_file(attempts), on_file("SELECT * FROM first_tries")
+
+
+def wrong_move(puzzle):
+    return next(move for move in puzzle.game().position.legal_moves() if move != puzzle.answer)
+
+
+@pytest.mark.parametrize("theme", list(Theme)[1:])
+def test_a_lesson_asks_explains_and_is_remembered(player, theme):
+    lesson = LESSONS[theme]
+    player.press("7")
+    game, before = player.game, record()
+    choose(player, f"Lesson, {teaching.title(theme)}")
+    for step, move in enumerate(lesson.steps):
+        assert player.notice == teaching.step_text(theme, step)
+        assert ("ADVISED" in player.marks().values()) == (step not in lesson.asked)
+        if step in lesson.asked:
+            wrong = next(other for other in player.game.position.legal_moves() if other != move)
+            player.by_keys([wrong])
+            assert player.notice.startswith(teaching.stray_text(theme, step, wrong))
+            assert "ADVISED" in player.marks().values()
+        player.by_drags([move])
+    assert player.banner == "Lesson learned"
+    assert player.parts.trainer.standing(theme).lesson_taken
+    player.push("Play")
+    assert (player.game, record()) == (game, before)
+
+
+def test_a_wrong_answer_shows_why_and_only_a_first_answer_solves(launch):
+    player, (first, second, *_) = launch(deal=11486), puzzles(Theme.LAST_PARTNER)
+    player.press("7", "Ctrl+2")
+    game, before = player.game, record()
+    choose(player, f"Puzzles, {teaching.title(Theme.LAST_PARTNER)}")
+    assert "puzzle 1 of" in player.notice
+    assert player.stage.extras.tray.isVisible()
+    player.wait_for_coach()
+    player.by_keys([wrong := wrong_move(first)])
+    assert (player.game, player.notice[:9]) == (first.game(), "Not that:")
+    assert {player.marks()[str(card)] for card in wrong.cards} <= {"BLAMED"}
+    assert len(player.marks()) > len(wrong.cards)
+    player.push("Show It")
+    assert "ADVISED" in player.marks().values()
+    player.by_clicks([first.answer])
+    assert player.notice.startswith("That is it.")
+    player.push("Next")
+    # Before the coach has looked at it.
+    player.by_keys([second.answer])
+    player.wait_for_coach()
+    assert player.notice.startswith("Solved!")
+    player.assert_sprites_match()
+    player.press("Escape")
+    assert (player.game, record()) == (game, before)
+    player.quit()
+    again = launch()
+    assert again.parts.trainer.standing(Theme.LAST_PARTNER).solved == 1
+    again.parts.trainer.start_puzzles(Theme.LAST_PARTNER)
+    again.parts.trainer.next_puzzle()
+    assert "puzzle 3 of" in again.notice
+
+
+def test_a_blunder_comes_back_on_later_days_until_it_is_solved(launch, travel):
+    travel("2027-03-01T12:00")
+    player = launch(deal=22055)
+    trainer = player.parts.trainer
+    player.by_keys(DEAD_END.moves)
+    player.wait_for_coach()
+    player.press("Ctrl+N")
+    player.wait_for_coach()
+    due, later, _ = trainer.mistakes()
+    assert due == 0 < later
+    on_file("DELETE FROM mistakes WHERE moves NOT LIKE '%JD+2C draw'")
+
+    travel("2027-03-02T08:00")
+    choose(player, "Put Them Right, My mistakes")
+    player.wait_for_coach()
+    assert player.game.position == BEFORE_DEAD_END.position
+    player.by_keys(DEAD_END.moves[-1:])
+    assert player.notice.endswith("the 3 of spades lies on both remaining 10s.")
+    player.by_keys(moves("TH+3S"))
+    assert "It will come back tomorrow." in player.notice
+    assert trainer.mistakes() == (0, 1, 0)
+
+    travel("2027-03-05T08:00")
+    choose(player, "Put Them Right, My mistakes")
+    player.wait_for_coach()
+    player.by_keys(moves("TH+3S"))
+    travel("2027-04-01T08:00")
+    assert trainer.mistakes() == (0, 0, 1)
+
+
+def test_a_files_mistakes_are_not_the_players(player):
+    player.paste(DEAD_END)
+    player.press("d", "Ctrl+E")
+    player.wait_for_coach()
+    assert player.parts.trainer.mistakes() == (0, 0, 0)

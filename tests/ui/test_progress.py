@@ -1,0 +1,145 @@
+import sqlite3
+from contextlib import closing
+from datetime import date, timedelta
+
+import pytest
+from PySide6.QtCore import QDate, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from links_qt.analysis.levels import daily_deal
+from links_qt.cli import main as cli
+from links_qt.games.registry import MAIN_GAME
+from links_qt.storage.folders import library_file
+from links_qt.storage.statistics import Statistics
+from links_qt.ui.games.links import teaching
+from links_qt.ui.progress.chart import rolling_means
+from tests.games import WON, greedy_game
+from tests.player import choose
+
+
+@pytest.fixture
+def statistics(player):
+    player.by_keys(WON.moves)
+    player.paste("72")
+    player.by_keys(greedy_game(72).moves)
+    player.press("Ctrl+R", "d", "Ctrl+N")
+    player.wait_for_coach()
+    player.press("Ctrl+T")
+    return player.dialog
+
+
+def test_statistics_overview_and_export(player, statistics, tmp_path, capsys):
+    overview = statistics.overview
+    assert overview.figures.shown == {
+        "unaided wins": "1",
+        "win rate": "50%",
+        "in a row (best 1)": "0",
+        "best time": overview.figures.shown["best time"],
+    }
+    legend = "1 won unaided, 0 won with help, 1 lost, 0 unfinished, 0 impossible"
+    assert overview.results.legend.accessibleName() == legend
+    assert overview.first_tries.plot.means == [1, 0.5]
+    assert len(overview.accuracy.plot.means) == 2
+    player.push("Export CSV…", statistics)
+    choose(player, tmp_path / "out.csv")
+    assert cli(["history"]) == 0
+    assert (tmp_path / "out.csv").read_text() == capsys.readouterr().out
+
+
+def test_the_chart_rolls():
+    assert rolling_means([]) == (0, [])
+    window, means = rolling_means([0] * 20 + [1] * 20)
+    assert (window, means[14::10]) == (20, [0, 0.5, 1])
+
+
+@pytest.mark.parametrize(("button", "cursor"), [("Resume", 1), ("Replay", 0)])
+def test_history_takes_a_game_up_again(player, statistics, button, cursor):
+    statistics.tabs.setCurrentIndex(2)
+    player.push(button, statistics)
+    assert (player.game.deal.number, player.game.cursor) == (72, cursor)
+
+
+def test_history_reviews_an_earlier_attempt(player, statistics):
+    statistics.tabs.setCurrentIndex(2)
+    statistics.history.attempt.setCurrentIndex(0)
+    player.push("Review", statistics)
+    player.wait_for_coach()
+    assert "This is the move that lost the game." in player.comment.paragraphs
+
+
+def test_tab_goes_through_a_page_before_the_windows_buttons(player, statistics):
+    assert QTest.qWaitForWindowActive(statistics)
+    statistics.tabs.setFocus()
+    player.press("Right", "Right", "Tab")
+    assert QApplication.focusWidget() is statistics.history.table
+    assert statistics.export_button.isVisible()
+
+
+def test_a_past_day_can_be_played_and_no_future_one(player, statistics):
+    statistics.tabs.setCurrentIndex(1)
+    month = statistics.calendar.month
+    assert month.maximumDate() == QDate.currentDate()
+    month.setSelectedDate(QDate.currentDate().addDays(-3))
+    player.push("Play This Day", statistics)
+    assert player.game.deal.number == daily_deal(date.today() - timedelta(3))[0]
+    player.activate()
+    player.press("d", "Ctrl+T")
+    player.dialog.tabs.setCurrentIndex(1)
+    player.dialog.calendar.month.setSelectedDate(QDate.currentDate().addDays(-3))
+    assert player.dialog.calendar.summary.text().endswith("Unfinished")
+
+
+def test_reset_asks_first(player, statistics):
+    for answer, empty in (("Cancel", False), ("Delete", True)):
+        player.push("Reset…", statistics)
+        player.push(answer, player.dialog)
+        assert statistics.overview.empty.isVisible() == empty
+
+
+def test_a_reset_that_fails_says_so_and_deletes_nothing(player, statistics):
+    with closing(sqlite3.connect(library_file())) as other:
+        other.execute("BEGIN IMMEDIATE")
+        player.push("Reset…", statistics)
+        player.push("Delete", player.dialog)
+    assert "Nothing was deleted" in player.dialog.text()
+    player.parts.library.database.catch_up()
+    assert len(Statistics(player.parts.library.database, MAIN_GAME).entries) == 2
+
+
+def test_a_level_narrows_the_figures_and_the_history(player, statistics):
+    statistics.level.setCurrentText("Any deal")
+    assert statistics.overview.figures.shown["win rate"] == "100%"
+    statistics.tabs.setCurrentIndex(2)
+    model = statistics.history.table.model()
+    cells = [model.index(0, column).data() for column in range(1, 5)]
+    assert (model.rowCount(), cells) == (1, ["11486", "Any deal", "Won", "★★★"])
+
+
+def test_enter_opens_a_row_of_the_history(player, statistics):
+    statistics.tabs.setCurrentIndex(2)
+    QTest.keyClick(statistics.history.table, Qt.Key.Key_Return)
+    assert player.game.deal.number == 72
+
+
+def test_the_commonest_mistake_leads_to_its_lesson(player, statistics):
+    theme = statistics.overview.weakness.heading.text().removeprefix("To work on: ")
+    player.push("Practise This", statistics)
+    assert teaching.title(player.controller.mode.theme) == theme
+
+
+def test_the_empty_page_leads_to_the_game(player):
+    player.press("Ctrl+T")
+    player.dialog.game.setCurrentText("King Tut")
+    player.push("Play", player.dialog)
+    assert player.game.name == "king-tut"
+
+
+def test_in_french_the_export_has_semicolons_and_the_command_has_not(launch, tmp_path, capsys):
+    player = launch(deal=11486, lang="fr")
+    player.press("7", "Ctrl+T")
+    player.dialog.export_button.click()
+    choose(player, tmp_path / "out.csv")
+    assert cli(["history"]) == 0
+    assert (tmp_path / "out.csv").read_text() == capsys.readouterr().out.replace(",", ";")
+    assert (tmp_path / "out.csv").read_text().count(";") == 14
