@@ -10,7 +10,7 @@ from links_qt.games.links.practice.student import EVERY_RULE, rules_up_to, wins
 from links_qt.games.links.practice.themes import Theme
 from tools.survey import last_deal, share
 
-DEALS = 20_000
+DEALS = 50_000
 
 
 def _rules_but(theme: Theme) -> tuple[Theme, ...]:

@@ -30,7 +30,7 @@ from links_qt.games.links.rules import Position
 PER_THEME = 72
 LEAST_CHANCE, LEAST_GAP = 0.5, 0.3
 # At most this many of a theme's puzzles share a kind of answer, or a stage, or beat the rules.
-_MOST_ALIKE = {"answer": 40, "stage": 36, "exception": 18}
+_MOST_ALIKE = {"answer": 46, "stage": 46, "exception": 12}
 # On a fuller table, the exact search could keep the player waiting.
 _MOST_CARDS_SEARCHED = 32
 _FEWEST_CARDS = 8

@@ -38,10 +38,12 @@ def takes_waste(position: Position, move: Move) -> bool:
     return bool(position.waste) and position.waste[-1] in move.cards
 
 
-def can_wait(position: Position, move: Move) -> bool:
-    """Whether it is a pair inside the piles that the stock could use, and that does not dig."""
-    return (
-        not takes_waste(position, move)
-        and any(add_up(card, other) for card in move.cards for other in position.stock)
-        and not digs(position, move)
+def stock_could_use(position: Position, move: Move) -> bool:
+    """Whether it is a pair inside the piles, and the stock holds a partner for either card."""
+    return not takes_waste(position, move) and any(
+        add_up(card, other) for card in move.cards for other in position.stock
     )
+
+
+def can_wait(position: Position, move: Move) -> bool:
+    return stock_could_use(position, move) and not digs(position, move)

@@ -9,9 +9,9 @@ from collections.abc import Collection
 from links_qt.core.moves import DRAW, Move
 from links_qt.games.links.count import breaks_count, shortage
 from links_qt.games.links.practice.rules_of_thumb import (
-    can_wait,
     cards_under,
     digs,
+    stock_could_use,
     stranded_card,
     takes_waste,
 )
@@ -35,18 +35,21 @@ def choose(position: Position, rules: Collection[Theme] = EVERY_RULE) -> Move | 
     if removals and len(removals[0].cards) == 1:
         return removals[0]
 
+    def digging(pair: Move) -> bool:
+        return Theme.DIGGING in rules and digs(position, pair)
+
     def allowed(pair: Move) -> bool:
         return not (
-            (Theme.KEEPING in rules and can_wait(position, pair))
+            (Theme.KEEPING in rules and stock_could_use(position, pair) and not digging(pair))
             or (Theme.COUNT in rules and breaks_count(position, pair))
             or (Theme.LAST_PARTNER in rules and stranded_card(position, pair))
         )
 
-    def preference(pair: Move) -> tuple[bool, bool, int]:
+    def preference(pair: Move) -> tuple[bool, int, bool]:
         return (
             takes_waste(position, pair),
-            Theme.DIGGING in rules and digs(position, pair),
             len(cards_under(position, pair)) if Theme.PARTNER in rules else 0,
+            digging(pair),
         )
 
     pairs = filter(allowed, sorted(removals, key=preference, reverse=True))

@@ -5,7 +5,7 @@ from enum import StrEnum
 from links_qt.core.moves import Move
 from links_qt.games.links.advice import Danger, Finding
 from links_qt.games.links.count import breaks_count
-from links_qt.games.links.practice.rules_of_thumb import can_wait, digs, stranded_card
+from links_qt.games.links.practice.rules_of_thumb import can_wait, cards_under, digs, stranded_card
 from links_qt.games.links.rules import Position
 
 
@@ -38,10 +38,13 @@ def theme_of(position: Position, move: Move, finding: Finding) -> Theme:
     # A draw can only do harm by burying the waste.
     if not move.cards or (digs(position, best) and not digs(position, move)):
         return Theme.DIGGING
-    risks = finding.contrasts[move].risks if move in finding.contrasts else ()
-    danger = risks[0].danger if risks else None
+    rivals = not set(move.cards).isdisjoint(best.cards)
+    if rivals and len(cards_under(position, best)) > len(cards_under(position, move)):
+        return Theme.PARTNER
     if can_wait(position, move) and not can_wait(position, best):
         return Theme.KEEPING
+    risks = finding.contrasts[move].risks if move in finding.contrasts else ()
+    danger = risks[0].danger if risks else None
     if not best.cards and danger is not Danger.DEAD_END:
         return Theme.KEEPING
     return _THEME_OF_DANGER.get(danger, Theme.PARTNER)

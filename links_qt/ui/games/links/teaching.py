@@ -40,8 +40,8 @@ def rule_text(theme: Theme) -> str:
         ),
         Theme.DIGGING: translate(
             "Lesson",
-            "See which card will be on top of the waste after your move. "
-            "Prefer a pair that lies over one of its partners, even in a shorter pile.",
+            "Dig toward a partner for the next card in the waste. "
+            "Between piles of the same height, take from the one that holds it.",
         ),
         Theme.KEEPING: translate(
             "Lesson",
