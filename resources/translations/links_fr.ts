@@ -67,7 +67,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>It does not count against you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne compte pas contre vous.</translation>
     </message>
     <message>
         <source>Solved</source>
@@ -86,7 +86,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Undo</source>
-        <translation>Reculer</translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>No moves left</source>
@@ -105,11 +105,11 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>CalendarPage</name>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois précédent</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois suivant</translation>
     </message>
     <message>
         <source>Daily Deals</source>
@@ -117,9 +117,9 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
         </translation>
     </message>
     <message>
@@ -128,23 +128,23 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>&amp;See the Result</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voir le résultat</translation>
     </message>
     <message>
         <source>★ Every day won</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Mois complet</translation>
     </message>
     <message>
         <source>days in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>jours d’affilée</translation>
     </message>
     <message>
         <source>best streak</source>
-        <translation type="unfinished"></translation>
+        <translation>meilleure série</translation>
     </message>
     <message>
         <source>stars this month</source>
-        <translation type="unfinished"></translation>
+        <translation>étoiles ce mois-ci</translation>
     </message>
     <message>
         <source>Not played</source>
@@ -204,7 +204,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>Coaching</name>
     <message>
         <source>The best odds, {chance}, are with {best}, but this stock happens to punish that. It is {move} that wins.</source>
-        <translation>En principe, mieux vaut {best} ({chance}), mais l’ordre de la pioche fait perdre ce coup. Pour gagner, il faut {move}.</translation>
+        <translation>En principe, mieux vaut {best} ({chance}), mais l’ordre de la pioche punit ce coup. Pour gagner, il faut {move}.</translation>
     </message>
     <message>
         <source>the stock’s order is against it</source>
@@ -224,7 +224,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>{move} was a sound move, but it loses with this stock.</source>
-        <translation>{move} était un bon coup, mais l’ordre de la pioche le fait perdre.</translation>
+        <translation>{move} était un bon coup, mais il perd à cause de l’ordre de la pioche.</translation>
     </message>
     <message>
         <source>{move} cut your chance from {best} to {worse}, and loses with this stock.</source>
@@ -244,7 +244,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Pair {card} with {first} or with {second}: {verdict}.</source>
-        <translation>Associez {card} avec {first} ou avec {second}&#xa0;: {verdict}.</translation>
+        <translation>Associez {card} soit avec {first}, soit avec {second}&#xa0;: {verdict}.</translation>
     </message>
     <message>
         <source>Pair {first}, or {second}: {verdict}.</source>
@@ -292,7 +292,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Draw: of the {size} cards, only {bad} would have to wait.</source>
-        <translation>Piochez&#xa0;: sur {size} cartes, il n’y a à craindre qu’{bad}.</translation>
+        <translation>Piochez&#xa0;: sur {size} cartes, vous n’avez à craindre qu’{bad}.</translation>
     </message>
     <message>
         <source>Draw, and hope for {good}: {share}.</source>
@@ -311,7 +311,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Draw, and do not pair {cards}: after that, {lock}.</source>
-        <translation>Piochez, sans associer {cards}&#xa0;: sinon, {lock}.</translation>
+        <translation>Piochez sans associer {cards}, car ensuite {lock}.</translation>
     </message>
     <message>
         <source>Draw: pairing {cards} now would cut your chance from {best} to {worse}.</source>
@@ -354,7 +354,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Change &amp;Game</source>
-        <translation>Changer de &amp;jeu</translation>
+        <translation>Chan&amp;ger de jeu</translation>
     </message>
     <message>
         <source>&amp;All Games…</source>
@@ -370,7 +370,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>&amp;Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Progrès</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -410,7 +410,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>The &amp;Count</source>
-        <translation>Le &amp;compte</translation>
+        <translation>Le &amp;décompte</translation>
     </message>
     <message>
         <source>What the &amp;Stock Holds</source>
@@ -418,7 +418,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation>&amp;Plein écran</translation>
+        <translation>Plein &amp;écran</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
@@ -438,7 +438,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>&amp;Practice…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entraînement…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -481,7 +481,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Find something better than {move}, and play it on the table.</source>
-        <translation>Vous aviez choisi ceci&#xa0;: {move}. Trouvez mieux, et jouez-le sur la table.</translation>
+        <translation>Votre coup&#xa0;: {move}. Trouvez mieux, et jouez-le sur la table.</translation>
     </message>
     <message>
         <source>Find the better move</source>
@@ -512,7 +512,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>CountStrip</name>
     <message>
         <source>The count</source>
-        <translation>Le compte</translation>
+        <translation>Le décompte</translation>
     </message>
     <message>
         <source>Stock</source>
@@ -524,18 +524,18 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Count ?</source>
-        <translation>Compte&#xa0;?</translation>
+        <translation>Décompte&#xa0;?</translation>
     </message>
     <message>
         <source>What is the count?</source>
-        <translation>Qu’est-ce que le compte&#xa0;?</translation>
+        <translation>Qu’est-ce que le décompte&#xa0;?</translation>
     </message>
 </context>
 <context>
     <name>Counting</name>
     <message>
         <source>Every card in the stock or waste needs a partner from the piles. The count is how many of each pair must still be made inside the piles: no more and no fewer.</source>
-        <translation>Chaque carte de la pioche ou de la défausse doit s’associer à une carte des piles. Le compte dit combien de fois chaque paire reste à faire dans les piles&#xa0;: ni plus, ni moins.</translation>
+        <translation>Chaque carte de la pioche ou de la défausse doit s’associer à une carte des piles. Le décompte dit combien de fois chaque paire reste à faire dans les piles&#xa0;: ni plus, ni moins.</translation>
     </message>
     <message>
         <source>{pair}: all four pairs are made.</source>
@@ -705,7 +705,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>With this rule and those above, a simulated player wins {rate}% of plain shuffles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec cette règle et les précédentes, un joueur simulé gagne {rate}&#xa0;% des donnes prises au hasard.</translation>
     </message>
     <message>
         <source>Pair free cards that add up to 13</source>
@@ -713,7 +713,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>The last card of each pile is free. Click one and then its partner, or drag one onto the other. Suits do not matter, and nothing moves between piles.</source>
-        <translation>La dernière carte de chaque pile du tableau est libre. Cliquez sur l’une puis sur l’autre, ou faites glisser l’une sur l’autre. La couleur ne compte pas, et rien ne passe d’une pile à l’autre.</translation>
+        <translation>La dernière carte de chaque pile est libre. Cliquez sur une carte puis sur son partenaire, ou faites glisser l’une sur l’autre. La couleur ne compte pas, et rien ne passe d’une pile à l’autre.</translation>
     </message>
     <message>
         <source>One pass through the stock</source>
@@ -725,15 +725,15 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Watch the count</source>
-        <translation>Surveillez le compte</translation>
+        <translation>Surveillez le décompte</translation>
     </message>
     <message>
         <source>At 0, leave that pair in the piles alone.</source>
         <translation>À 0, ne faites pas cette paire dans les piles.</translation>
     </message>
     <message>
-        <source>Pick a pile’s free card; the keypad and the AZERTY row work too</source>
-        <translation>Prendre la carte libre d’une pile&#xa0;; le pavé numérique et la rangée AZERTY marchent aussi</translation>
+        <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
+        <translation>Prendre la carte libre d’une pile, par la rangée du haut de tout clavier ou le pavé numérique</translation>
     </message>
     <message>
         <source>Pick the waste’s free card</source>
@@ -753,7 +753,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Read out the count</source>
-        <translation>Lire le compte</translation>
+        <translation>Lire le décompte</translation>
     </message>
     <message>
         <source>Read out what the stock holds</source>
@@ -761,7 +761,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Seven piles and one pass. A game of skill, with odds and a coach.</source>
-        <translation>Sept piles, un seul tour de pioche. Un jeu de réflexion, où le coach chiffre vos chances.</translation>
+        <translation>Sept piles, un seul tour de pioche. Un jeu de réflexion, qui chiffre et explique vos chances.</translation>
     </message>
     <message>
         <source>A card of the pyramid is free once both cards that lie on it are gone. Click one and then its partner, or drag one onto the other. You win when the pyramid is gone.</source>
@@ -825,7 +825,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>All ten cards are free. Click one and then its partner, or drag one onto the other. Suits do not matter.</source>
-        <translation>Les dix cartes sont libres. Cliquez sur une carte puis sur son partenaire, ou faites glisser l’une sur l’autre. Les couleurs ne comptent pas.</translation>
+        <translation>Les dix cartes sont libres. Cliquez sur une carte puis sur son partenaire, ou faites glisser l’une sur l’autre. La couleur ne compte pas.</translation>
     </message>
     <message>
         <source>Spaces fill by themselves</source>
@@ -868,7 +868,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>How to Win</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour gagner</translation>
     </message>
     <message>
         <source>The Six Pairs</source>
@@ -928,7 +928,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Practice, progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement, progrès</translation>
     </message>
     <message>
         <source>Review this game</source>
@@ -967,11 +967,11 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Étoiles</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Précision</translation>
     </message>
     <message>
         <source>Won with the coach’s help, or from the moves of a file.</source>
@@ -979,9 +979,9 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
         </translation>
     </message>
     <message>
@@ -1047,7 +1047,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Now the idea that wins games. The 4 and the 9 are free, but the count below shows 0 for 4 + 9: the stock needs them both. Leave them, and draw.</source>
-        <translation>Voici l’idée qui fait gagner. Le 4 et le 9 sont libres, mais le compte ci-dessous indique 0 pour 4&#xa0;+&#xa0;9&#xa0;: la pioche a besoin des deux. Laissez-les, et piochez.</translation>
+        <translation>Voici l’idée qui fait gagner. Le 4 et le 9 sont libres, mais le décompte ci-dessous indique 0 pour 4&#xa0;+&#xa0;9&#xa0;: la pioche a besoin des deux. Laissez-les, et piochez.</translation>
     </message>
     <message>
         <source>A drawn card can only pair with a pile card. This 9 needs the 4 that you kept.</source>
@@ -1063,171 +1063,171 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>The count shows 1 for A + Q, so this pair is yours to make inside the piles. An ace is 1 and a queen is 12.</source>
-        <translation>Le compte indique 1 pour As + D&#xa0;: cette paire est à faire dans les piles. L’as vaut 1 et la dame 12.</translation>
+        <translation>Le décompte indique 1 pour As + D&#xa0;: cette paire est à faire dans les piles. L’as vaut 1 et la dame 12.</translation>
     </message>
     <message>
         <source>Most games are won or lost by which partner you take. Nothing pairs yet, so draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plupart des parties se jouent sur le choix du partenaire. Aucune paire pour l’instant&#xa0;: piochez.</translation>
     </message>
     <message>
         <source>This 8 can take either 5. One covers nothing, and the other covers two cards. Take the 5 from the taller pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce 8 a le choix entre deux 5. L’un ne recouvre rien, l’autre recouvre deux cartes. Prenez celui de la pile la plus haute.</translation>
     </message>
     <message>
         <source>The lone 5 is in nobody’s way, so it can wait. Draw again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 5 isolé ne gêne personne&#xa0;: il peut attendre. Piochez encore.</translation>
     </message>
     <message>
         <source>Your turn. Two queens are free for this ace. Which one should go?</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous. Deux dames sont libres pour cet as. Laquelle doit partir&#xa0;?</translation>
     </message>
     <message>
         <source>Yes: that freed the 4, just what the 9 was waiting for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui&#xa0;: vous avez libéré le 4 qu’attendait le 9.</translation>
     </message>
     <message>
         <source>Now the lone queen gets its ace.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dame isolée trouve maintenant son as.</translation>
     </message>
     <message>
         <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Et le 5 isolé trouve son 8. Les piles hautes d’abord, les cartes isolées en dernier.</translation>
     </message>
     <message>
         <source>A card can never pair with one in its own pile. That can matter more than height. Draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte ne s’associe jamais dans sa propre pile, et cela compte parfois plus que la hauteur. Piochez.</translation>
     </message>
     <message>
         <source>The 3 of spades lies on the only other 10, so the 10 in the waste is its last chance. Pair them, though its pile is shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 3 de pique recouvre le seul autre 10&#xa0;: celui de la défausse est sa dernière chance. Associez-les, même si sa pile est plus basse.</translation>
     </message>
     <message>
         <source>The 10 that you freed takes the other 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 10 que vous avez libéré prend l’autre 3.</translation>
     </message>
     <message>
         <source>Both 3s are gone. Draw the last card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux 3 sont partis. Piochez la dernière carte.</translation>
     </message>
     <message>
         <source>Your turn. This 7 can take either 6. Find the other 7 before you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous. Ce 7 a le choix entre deux 6. Repérez l’autre 7 avant de choisir.</translation>
     </message>
     <message>
         <source>Yes: that 6 lay on the only other 7. Now this 7 takes the other 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui&#xa0;: ce 6 recouvrait le seul autre 7, qui peut maintenant prendre l’autre 6.</translation>
     </message>
     <message>
         <source>The 4 and the 9 are free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 4 et le 9 sont libres.</translation>
     </message>
     <message>
         <source>One pair left. Before each pair, check that the cards left behind still have partners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus qu’une paire. Avant chaque coup, vérifiez que les cartes qui restent gardent un partenaire.</translation>
     </message>
     <message>
         <source>Every card in the waste must leave too, and each draw buries it deeper. Draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes de la défausse doivent partir elles aussi, et chaque carte piochée les enterre un peu plus. Piochez.</translation>
     </message>
     <message>
         <source>This 9 needs the 4, which lies under a jack. Nothing can move that jack yet, so remember the 9 and draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce 9 a besoin du 4, qui est sous un valet. Rien ne peut encore retirer ce valet&#xa0;: retenez le 9, et piochez.</translation>
     </message>
     <message>
         <source>Your turn. This 2 can take either jack. Think of the card that waits under the 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous. Ce 2 a le choix entre deux valets. Pensez à la carte qui attend sous le 2.</translation>
     </message>
     <message>
         <source>Yes: you dug out the 4 just as the 9 came back. Pair them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui&#xa0;: vous avez dégagé le 4 au moment où le 9 revenait. Associez-les.</translation>
     </message>
     <message>
         <source>The waste is empty again, so a draw buries nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La défausse est de nouveau vide&#xa0;: piocher n’enterre rien.</translation>
     </message>
     <message>
         <source>The 5 finds its 8 free, thanks to your digging.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 5 trouve son 8 libre, puisque vous avez creusé.</translation>
     </message>
     <message>
         <source>This 2 takes the other jack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce 2 prend l’autre valet.</translation>
     </message>
     <message>
         <source>The 6 and the 7 are free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 6 et le 7 sont libres.</translation>
     </message>
     <message>
         <source>One pair left. Always ask what the waste will need next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus qu’une paire. Demandez-vous toujours ce qu’il faudra ensuite à la défausse.</translation>
     </message>
     <message>
         <source>The count allows this 4 and 9, but a 9 in the stock may need that 4. A draw never covers a pile card, so the pair can wait. Draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le décompte permet ce 4 et ce 9, mais un 9 de la pioche peut avoir besoin du 4. Piocher ne recouvre jamais les piles&#xa0;: cette paire peut attendre. Piochez.</translation>
     </message>
     <message>
         <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait. What do you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous. Ce 5 a besoin du 8 enfoui. Une paire qui en rapproche se joue tout de suite&#xa0;; les autres peuvent attendre. Que jouez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Yes: the 4 and the 9 dug for nothing. And here is the stock’s 9, for the 4 that you kept free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui&#xa0;: le 4 et le 9 ne dégageaient rien. Et voici le 9 de la pioche, pour le 4 que vous avez gardé.</translation>
     </message>
     <message>
         <source>The 5 is back on top of the waste. Draw the last card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 5 est revenu en haut de la défausse. Piochez la dernière carte.</translation>
     </message>
     <message>
         <source>This 8 takes the 5 in the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce 8 prend le 5 de la pile.</translation>
     </message>
     <message>
         <source>That frees the 8 for the 5 in the waste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voilà le 8 libre pour le 5 de la défausse.</translation>
     </message>
     <message>
         <source>The 9 that waited takes the other 4. Waiting cost you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 9 qui attendait prend l’autre 4. Patienter ne vous a rien coûté.</translation>
     </message>
     <message>
         <source>Keep the count</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre le décompte</translation>
     </message>
     <message>
         <source>Choose the partner</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir le partenaire</translation>
     </message>
     <message>
         <source>Save the last partner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ménager le dernier partenaire</translation>
     </message>
     <message>
         <source>Dig for the waste</source>
-        <translation type="unfinished"></translation>
+        <translation>Creuser pour la défausse</translation>
     </message>
     <message>
         <source>Keep cards free</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder des cartes libres</translation>
     </message>
     <message>
         <source>Pair two pile cards only when their count is above 0. A pair with the waste costs the count nothing, so look there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’associez deux cartes des piles que si leur décompte dépasse 0. Une paire faite avec la défausse ne l’entame pas&#xa0;: regardez là d’abord.</translation>
     </message>
     <message>
         <source>When you have a choice, take the pair with the most cards under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand vous avez le choix, prenez la paire qui recouvre le plus de cartes.</translation>
     </message>
     <message>
         <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne faites jamais une paire qui laisse une carte sans partenaire hors de sa propre pile.</translation>
     </message>
     <message>
-        <source>See which card will be on top of the waste after your move. Prefer a pair that lies over one of its partners, even in a shorter pile.</source>
-        <translation type="unfinished"></translation>
+        <source>Dig toward a partner for the next card in the waste. Between piles of the same height, take from the one that holds it.</source>
+        <translation>Dégagez un partenaire pour la prochaine carte de la défausse. À hauteur égale, prenez dans la pile qui le contient.</translation>
     </message>
     <message>
         <source>Leave two pile cards free while the stock holds a partner for either, unless pairing them digs for the waste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissez libres deux cartes des piles tant que la pioche contient un partenaire pour l’une d’elles, sauf si les associer sert la défausse.</translation>
     </message>
     <message>
         <source>That would leave the stock’s 4 and 9 with no partners.</source>
@@ -1235,7 +1235,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>That would leave {card} on its last partner, and neither could ever go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela laisserait {card} sur son dernier partenaire&#xa0;: aucune des deux cartes ne partirait.</translation>
     </message>
     <message>
         <source>That move is legal, but follow the marked cards for now.</source>
@@ -1243,46 +1243,46 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>The stock’s 9 would then have to wait for the 4 of diamonds, which is under two cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 9 de la pioche devrait alors attendre le 4 de carreau, qui est sous deux cartes.</translation>
     </message>
     <message>
         <source>The 5 of clubs covers nothing. The 5 of hearts would stay, and shut two cards in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 5 de trèfle ne recouvre rien. Le 5 de cœur resterait, et bloquerait deux cartes.</translation>
     </message>
     <message>
         <source>The queen of hearts covers nothing. The queen of diamonds would stay on the 4, which the 9 needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dame de cœur ne recouvre rien. La dame de carreau resterait sur le 4, dont le 9 a besoin.</translation>
     </message>
     <message>
         <source>The jack of clubs would stay on the 4, and the next draw could bury the 9 for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le valet de trèfle resterait sur le 4, et la prochaine carte piochée pourrait enterrer le 9 pour de bon.</translation>
     </message>
     <message>
         <source>A draw could bury the 2 and the 9 for good, and both can leave now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piocher pourrait enterrer le 2 et le 9 pour de bon, alors que tous deux peuvent partir.</translation>
     </message>
     <message>
         <source>The 9 of hearts would stay on the 5, with no 4 that it could reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 9 de cœur resterait sur le 5, sans aucun 4 à sa portée.</translation>
     </message>
 </context>
 <context>
     <name>Links</name>
     <message>
         <source>Forgiving: most sensible lines win</source>
-        <translation>Indulgent&#xa0;: la plupart des choix sensés gagnent</translation>
+        <translation>Indulgent&#xa0;: la plupart des choix sensés mènent à la victoire</translation>
     </message>
     <message>
         <source>Following the count usually wins</source>
-        <translation>Suivre le compte suffit le plus souvent</translation>
+        <translation>Suivre le décompte suffit le plus souvent</translation>
     </message>
     <message>
         <source>The count is not enough: look ahead</source>
-        <translation>Le compte ne suffit pas&#xa0;: il faut prévoir</translation>
+        <translation>Le décompte ne suffit pas&#xa0;: il faut prévoir</translation>
     </message>
     <message>
         <source>The count almost never wins it, but good play does</source>
-        <translation>Le compte seul ne gagne presque jamais, mais bien jouer suffit</translation>
+        <translation>Le décompte seul n’y suffit presque jamais&#xa0;; le bon jeu, si</translation>
     </message>
 </context>
 <context>
@@ -1293,7 +1293,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Won</source>
-        <translation>Gagnées</translation>
+        <translation>Gagnée</translation>
     </message>
     <message>
         <source>All 52 cards are gone.</source>
@@ -1333,7 +1333,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Bad luck: this stock punishes it, and nothing on the table said so.</source>
-        <translation>Pas de chance&#xa0;: l’ordre de la pioche fait perdre ce coup, et rien sur la table ne l’annonçait.</translation>
+        <translation>Pas de chance&#xa0;: l’ordre de la pioche punit ce coup, et rien sur la table ne l’annonçait.</translation>
     </message>
     <message>
         <source>With this stock, it lost the game.</source>
@@ -1364,11 +1364,11 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>Locks</name>
     <message>
         <source>{lock} (the count keeps {cards} for the stock and waste)</source>
-        <translation>{lock} (le compte réserve {cards} à la pioche et à la défausse)</translation>
+        <translation>{lock} (le décompte réserve {cards} à la pioche et à la défausse)</translation>
     </message>
     <message>
         <source>{cards} each need a partner from the piles, which hold only {partners}</source>
-        <translation>{cards} ont besoin des piles, où il ne reste que {partners}</translation>
+        <translation>{cards} doivent trouver leurs partenaires dans les piles, où il ne reste que {partners}</translation>
     </message>
     <message>
         <source>the piles have no partner left for {cards}</source>
@@ -1384,7 +1384,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>{cards} lies on all the remaining {ranks}</source>
-        <translation>{cards} recouvre tout ce qui reste comme {ranks}</translation>
+        <translation>{cards} recouvre la totalité des {ranks} qui restent</translation>
     </message>
     <message>
         <source>{cards} is in the same pile as all the remaining {ranks}</source>
@@ -1392,7 +1392,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>{partners}, the last {ranks}, each lie under {a_card}</source>
-        <translation>il ne reste comme {ranks} que {partners}, chaque fois sous {a_card}</translation>
+        <translation>les {ranks} qui restent, {partners}, se trouvent chaque fois sous {a_card}</translation>
     </message>
     <message>
         <source>{cards} lie on {partners}, and have only {others} to share</source>
@@ -1404,7 +1404,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>{first} must wait for {rest} to leave, yet lies on {theirs}, which they need</source>
-        <translation>{first} doit attendre que {rest} partent, mais recouvre {theirs}, qu’il leur faut</translation>
+        <translation>{first} doit attendre que {rest} partent, mais recouvre {theirs}, dont ces cartes ont besoin</translation>
     </message>
     <message>
         <source>{cards} lie on every partner that any of them could have</source>
@@ -1431,7 +1431,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>MainWindow</name>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
 </context>
 <context>
@@ -1546,11 +1546,11 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Won</source>
-        <translation>Gagnées</translation>
+        <translation>Gagnée</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation>Perdues</translation>
+        <translation>Perdue</translation>
     </message>
     <message>
         <source>Impossible</source>
@@ -1565,7 +1565,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>Notices</name>
     <message>
         <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
-        <translation>Le coach ne peut pas trancher ici, et ne veut pas deviner. Réessayez dans quelques coups.</translation>
+        <translation>Le calcul ne permet pas de trancher ici, et mieux vaut ne pas deviner. Réessayez dans quelques coups.</translation>
     </message>
     <message>
         <source>New Deal</source>
@@ -1638,96 +1638,96 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>OverviewPage</name>
     <message>
         <source>Won at the first try</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnées du premier coup</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Précision</translation>
     </message>
     <message>
         <source>in a row (best {best})</source>
-        <translation type="unfinished"></translation>
+        <translation>d’affilée (record&#xa0;: {best})</translation>
     </message>
     <message>
         <source>unaided wins</source>
-        <translation type="unfinished"></translation>
+        <translation>victoires sans aide</translation>
     </message>
     <message>
         <source>win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>de victoires</translation>
     </message>
     <message>
         <source>best time</source>
-        <translation type="unfinished"></translation>
+        <translation>meilleur temps</translation>
     </message>
     <message numerus="yes">
         <source>The mean of your last %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>D’après votre dernière partie (%n en tout).</numerusform>
+            <numerusform>La moyenne de vos %n dernières parties.</numerusform>
         </translation>
     </message>
     <message>
         <source>It shows once a game is finished or reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle s’affiche dès qu’une partie est finie ou analysée.</translation>
     </message>
     <message>
         <source>It shows once a deal is won or lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce taux s’affiche dès qu’une donne est gagnée ou perdue.</translation>
     </message>
     <message numerus="yes">
         <source>Your last %n deal(s); the line runs from {date}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sur %n donne, jouée le {date}.</numerusform>
+            <numerusform>Sur vos %n dernières donnes&#xa0;; la courbe part du {date}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln won unaided</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln gagnée sans aide</numerusform>
+            <numerusform>%Ln gagnées sans aide</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln won with help</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln gagnée avec aide</numerusform>
+            <numerusform>%Ln gagnées avec aide</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln lost</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln perdue</numerusform>
+            <numerusform>%Ln perdues</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln unfinished</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln inachevée</numerusform>
+            <numerusform>%Ln inachevées</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln impossible</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln impossible</numerusform>
+            <numerusform>%Ln impossibles</numerusform>
         </translation>
     </message>
     <message>
         <source>A deal counts once. Unfinished and impossible deals are not losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une donne ne compte qu’une fois. Inachevée ou impossible, elle n’est pas une défaite.</translation>
     </message>
     <message>
         <source>Your progress starts with one deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout commence par une donne</translation>
     </message>
     <message>
         <source>Wins, streaks and best times will gather here as you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires, séries et meilleurs temps s’afficheront ici au fil de vos parties.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1738,56 +1738,56 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>PracticeDialog</name>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Practice is for Links. It never touches your game or your win rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entraînement porte sur Links. Il ne touche ni à votre partie ni à vos statistiques.</translation>
     </message>
     <message numerus="yes">
         <source>%n position(s) from your own games to put right.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n position de vos parties à corriger.</numerusform>
+            <numerusform>%n positions de vos parties à corriger.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n position(s) from today’s play will be here tomorrow.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n position jouée aujourd’hui vous attendra ici demain.</numerusform>
+            <numerusform>%n positions jouées aujourd’hui vous attendront ici demain.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your own mistakes come back here on later days, until you solve them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos erreurs reviennent ici les jours suivants, jusqu’à ce que vous les corrigiez.</translation>
     </message>
     <message>
         <source>My mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes erreurs</translation>
     </message>
     <message numerus="yes">
         <source>%n solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n corrigée</numerusform>
+            <numerusform>%n corrigées</numerusform>
         </translation>
     </message>
     <message>
         <source>Put Them Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Les corriger</translation>
     </message>
     <message>
         <source>{solved} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{solved} sur {total}</translation>
     </message>
     <message>
         <source>Puzzles solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes résolus</translation>
     </message>
     <message>
         <source>Lesson Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir la leçon</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -1795,7 +1795,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes</translation>
     </message>
 </context>
 <context>
@@ -1940,7 +1940,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>ProgressDialog</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progrès</translation>
     </message>
     <message>
         <source>Game</source>
@@ -1972,7 +1972,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>All levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les niveaux</translation>
     </message>
     <message>
         <source>Export the History</source>
@@ -2181,7 +2181,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Won</source>
-        <translation>Gagnées</translation>
+        <translation>Gagnée</translation>
     </message>
     <message>
         <source>The pyramid is gone.</source>
@@ -2269,7 +2269,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>Reasons</name>
     <message>
         <source>That frees {card} for {other} in the waste.</source>
-        <translation>Cela libère {card} pour {other} de la défausse.</translation>
+        <translation>Cela libère {card} pour {other}, qui attend dans la défausse.</translation>
     </message>
     <message>
         <source>That frees {card}, which can pair with {other}.</source>
@@ -2281,7 +2281,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>That takes {card} off {other}: a card cannot pair with one under it.</source>
-        <translation>Cela retire {card}, qui recouvre {other}&#xa0;: une carte ne s’associe jamais avec celles du dessous.</translation>
+        <translation>Cela retire {card}, qui recouvre {other}&#xa0;: une carte ne s’associe jamais à celles qu’elle recouvre.</translation>
     </message>
     <message>
         <source>The next draw would bury {card}.</source>
@@ -2301,11 +2301,11 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>That keeps {card} for {stock} in the stock.</source>
-        <translation>Cela garde {card} pour {stock} de la pioche.</translation>
+        <translation>Vous gardez ainsi {card} pour {stock} de la pioche.</translation>
     </message>
     <message>
         <source>That keeps {card} for a partner that needs it more.</source>
-        <translation>Cela garde {card} pour une carte qui en a davantage besoin.</translation>
+        <translation>Vous gardez ainsi {card} pour une carte qui en a davantage besoin.</translation>
     </message>
     <message>
         <source>Then a king can go.</source>
@@ -2356,8 +2356,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message numerus="yes">
         <source>It uses up {other}, which could have removed {card} from the %n card(s) under it.</source>
         <translation>
-            <numerusform>Vous y laissez {other}, qui aurait pu retirer {card} et dégager une carte.</numerusform>
-            <numerusform>Vous y laissez {other}, qui aurait pu retirer {card} et dégager %n cartes.</numerusform>
+            <numerusform>Ce coup sacrifie {other}, qui aurait pu retirer {card} et dégager une carte.</numerusform>
+            <numerusform>Ce coup sacrifie {other}, qui aurait pu retirer {card} et dégager %n cartes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2454,7 +2454,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>{move} was about as good as any move.</source>
-        <translation>{move} valait à peu près tout autre coup.</translation>
+        <translation>{move} valait à peu près n’importe quel autre coup.</translation>
     </message>
     <message>
         <source>No order of the stock can win: {lock}.</source>
@@ -2466,7 +2466,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>{move} gives {chance}, close to the best, {best}.</source>
-        <translation>{move} donne {chance}, tout près du meilleur coup, à {best}.</translation>
+        <translation>{move} vous laisse {chance} de chances, contre {best} pour le meilleur coup.</translation>
     </message>
     <message>
         <source>{move} cuts your chance from {best} to {chance}.</source>
@@ -2478,11 +2478,11 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>{move} would have lost for certain.</source>
-        <translation>{move} perdait à coup sûr.</translation>
+        <translation>{move} aurait fait perdre à coup sûr.</translation>
     </message>
     <message>
         <source>{move} would have left {chance}.</source>
-        <translation>{move} n’aurait laissé que {chance}.</translation>
+        <translation>{move} ne vous aurait laissé que {chance} de chances.</translation>
     </message>
     <message>
         <source>Lucky draw: {card} raised your chance from {was} to {now}.</source>
@@ -2528,8 +2528,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message numerus="yes">
         <source>Errors cost you %n point(s) along the way</source>
         <translation>
-            <numerusform>Vos erreurs vous ont coûté %n point en route</numerusform>
-            <numerusform>Vos erreurs vous ont coûté %n points en route</numerusform>
+            <numerusform>Vos erreurs vous ont coûté %n point</numerusform>
+            <numerusform>Vos erreurs vous ont coûté %n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2684,7 +2684,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Show the count</source>
-        <translation>Afficher le compte</translation>
+        <translation>Afficher le décompte</translation>
     </message>
     <message>
         <source>Show what the stock holds</source>
@@ -2854,25 +2854,25 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>StarRow</name>
     <message>
         <source>Won</source>
-        <translation>Gagnées</translation>
+        <translation>Gagnée</translation>
     </message>
     <message>
         <source>with no help</source>
-        <translation type="unfinished"></translation>
+        <translation>sans aide</translation>
     </message>
     <message>
         <source>and no going back</source>
-        <translation type="unfinished"></translation>
+        <translation>ni retour en arrière</translation>
     </message>
     <message>
         <source>One star for a win, two with no help from the coach, three with no undo or restart either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une étoile pour la victoire, deux si elle est sans aide, trois si vous n’avez en plus ni annulé ni recommencé.</translation>
     </message>
     <message numerus="yes">
         <source>%n star(s) out of 3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n étoile sur 3.</numerusform>
+            <numerusform>%n étoiles sur 3.</numerusform>
         </translation>
     </message>
 </context>
@@ -2906,7 +2906,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Du jour</translation>
     </message>
     <message>
         <source>Choose a game</source>
@@ -2914,7 +2914,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Daily deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne du jour</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -2925,7 +2925,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) left</source>
@@ -2936,22 +2936,22 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Daily deal: won today</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne du jour&#xa0;: gagnée</translation>
     </message>
     <message>
         <source>Daily deal: today’s is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne du jour&#xa0;: elle vous attend</translation>
     </message>
 </context>
 <context>
     <name>Tutor</name>
     <message>
         <source>Try Its Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer aux problèmes</translation>
     </message>
     <message>
         <source>Next Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçon suivante</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2959,7 +2959,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Lesson learned</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçon apprise</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2971,7 +2971,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>The best move is {move}: play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il fallait {move}. Jouez ce coup.</translation>
     </message>
     <message>
         <source>Show It</source>
@@ -2983,31 +2983,31 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Your mistake {number} of {total}: you went wrong here. Find a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur {number} sur {total}&#xa0;: c’est ici que vous aviez mal joué. Trouvez mieux.</translation>
     </message>
     <message>
         <source>{theme}, puzzle {number} of {total}. One move is clearly best: find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{theme}, problème {number} sur {total}. Un coup s’impose&#xa0;: trouvez-le.</translation>
     </message>
     <message>
         <source>Not that: {move} cuts your chance from {best} to {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non&#xa0;: {move} fait tomber vos chances de {best} à {chance}.</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolu&#xa0;!</translation>
     </message>
     <message>
         <source>That is it.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est cela.</translation>
     </message>
     <message>
         <source>It will come back tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette position reviendra demain.</translation>
     </message>
     <message>
         <source>That was the last of this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était la dernière de cette série.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -3022,15 +3022,15 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>You win these with ease. Ready for {level}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous gagnez sans peine. Et si vous passiez au niveau {level}&#xa0;?</translation>
     </message>
     <message>
         <source>Try {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau {level}</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Close</source>
@@ -3038,44 +3038,44 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Daily deal won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne du jour gagnée&#xa0;!</translation>
     </message>
     <message>
         <source>Copy Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le résultat</translation>
     </message>
     <message>
         <source>Tomorrow’s level: {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demain&#xa0;: niveau {level}.</translation>
     </message>
     <message>
         <source>The deal of {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La donne du {date}.</translation>
     </message>
     <message>
         <source>The deal of {date}, won on another day: it adds nothing to a streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>La donne du {date}, gagnée un autre jour&#xa0;: elle ne prolonge pas de série.</translation>
     </message>
     <message>
         <source>Copied. It gives away no card.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est copié, sans dévoiler aucune carte.</translation>
     </message>
 </context>
 <context>
     <name>Weakness</name>
     <message>
         <source>Practise This</source>
-        <translation type="unfinished"></translation>
+        <translation>M’y entraîner</translation>
     </message>
     <message>
         <source>To work on: {theme}</source>
-        <translation type="unfinished"></translation>
+        <translation>À travailler&#xa0;: {theme}</translation>
     </message>
     <message numerus="yes">
         <source>{count} of your last %n mistake(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} erreur sur %n.</numerusform>
+            <numerusform>{count} de vos %n dernières erreurs.</numerusform>
         </translation>
     </message>
 </context>
@@ -3087,25 +3087,25 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message numerus="yes">
         <source>%n undo(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n annulation</numerusform>
+            <numerusform>%n annulations</numerusform>
         </translation>
     </message>
     <message>
         <source>no undos</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune annulation</translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n indice</numerusform>
+            <numerusform>%n indices</numerusform>
         </translation>
     </message>
     <message>
         <source>no hints</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun indice</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -3116,7 +3116,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>This was not your first go at the deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’était pas votre premier essai sur cette donne.</translation>
     </message>
     <message>
         <source>Begun from a file’s moves: it counts as a win, but sets no record.</source>
@@ -3132,28 +3132,28 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Your first win</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre première victoire</translation>
     </message>
     <message>
         <source>Your first win at this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Première victoire à ce niveau</translation>
     </message>
     <message>
         <source>Your best time at this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur temps à ce niveau</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n victoire d’affilée</numerusform>
+            <numerusform>%n victoires d’affilée</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jour d’affilée</numerusform>
+            <numerusform>%n jours d’affilée</numerusform>
         </translation>
     </message>
     <message>
@@ -3162,9 +3162,9 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message numerus="yes">
         <source>{found} of %n key decision(s) found</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>coups clés trouvés&#xa0;: {found} sur %n</numerusform>
+            <numerusform>coups clés trouvés&#xa0;: {found} sur %n</numerusform>
         </translation>
     </message>
 </context>
