@@ -79,3 +79,24 @@ def made_up_positions(seed, most_pairs, most_stock):
         for card in cards:
             piles[rng.randrange(used)].append(card)
         yield Position(tuple(map(tuple, piles)), tuple(stock), tuple(waste))
+
+
+def best_chance(position, move):
+    """The chance after a move under best play, with every order of the stock as likely."""
+
+    def after(here, move):
+        if move.cards:
+            return chance(here.play(move))
+        stock = here.stock
+        drawn = (
+            Position(here.piles, stock[:i] + stock[i + 1 :], (*here.waste, card))
+            for i, card in enumerate(stock)
+        )
+        return sum(map(chance, drawn)) / len(stock)
+
+    @cache
+    def chance(here):
+        chances = (after(here, move) for move in here.legal_moves())
+        return max(chances, default=0) if here.cards_left else 1
+
+    return after(position, move)

@@ -44,7 +44,7 @@ _IN_ORDER = (
         asked=frozenset(),
         named={4: _cards("4S 9H")},
         counted_pairs={4: 4, 8: 1},
-        wins=0.116,
+        wins=0.112,
     ),
     # Twice, taking the lone card would shut the 4 in for good.
     Lesson(
@@ -54,7 +54,7 @@ _IN_ORDER = (
         asked=frozenset({3}),
         named={1: _cards("5C 5H"), 3: _cards("QH QD")},
         counted_pairs={},
-        wins=0.172,
+        wins=0.173,
     ),
     # Twice, the taller pile is the wrong one.
     Lesson(
@@ -64,7 +64,7 @@ _IN_ORDER = (
         asked=frozenset({4}),
         named={1: _cards("3S TD"), 4: _cards("6H 6C")},
         counted_pairs={},
-        wins=0.22,
+        wins=0.210,
     ),
     # If the 9 is still in the waste when the 5 comes, the 4 and the 8 are lost.
     Lesson(
@@ -74,7 +74,7 @@ _IN_ORDER = (
         asked=frozenset({2}),
         named={1: _cards("9H 4S"), 2: _cards("JD JC")},
         counted_pairs={},
-        wins=0.23,
+        wins=0.214,
     ),
     # The count allows 4+9, but the stock's 9 would then bury the 5 that the 8 needs.
     Lesson(
@@ -84,7 +84,7 @@ _IN_ORDER = (
         asked=frozenset({1}),
         named={0: _cards("4C 9S"), 1: _cards("5H 8D")},
         counted_pairs={0: 4},
-        wins=0.234,
+        wins=0.229,
     ),
 )
 LESSONS = {lesson.theme: lesson for lesson in _IN_ORDER}

@@ -54,7 +54,7 @@ def _partner() -> tuple[str, ...]:
     return (
         translate(
             "Lesson",
-            "Most games are won or lost by which partner you take. Nothing pairs yet, so draw.",
+            "Which partner you take often decides the game. Nothing pairs yet, so draw.",
         ),
         translate(
             "Lesson",
@@ -135,7 +135,7 @@ def _keeping() -> tuple[str, ...]:
         ),
         translate(
             "Lesson",
-            "Yes: the 4 and the 9 dug for nothing. And here is the stock’s 9, for the 4 that you "
+            "Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you "
             "kept free.",
         ),
         translate("Lesson", "The 5 is back on top of the waste. Draw the last card."),
