@@ -31,7 +31,7 @@ def parts(qapp):
     from links_qt.control.parts import Parts
 
     made = Parts()
-    made.settings.update(auto_finish=False)
+    made.settings.update(auto_finish=False, offer_review=False)
     yield made
     made.close()
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from links_qt.ui.review.panel import ReviewPanel
 
 _WIDE = 1.2
-_NARROWEST_BESIDE = 600
+_NARROWEST_BESIDE = 46  # in ems
 _TALL_ENOUGH_FOR_TWO_LINES = 560
 
 
@@ -97,9 +97,6 @@ class Stage(QWidget):
         self.view.arrange(room, theme, preferences)
         self.view.table.floor = self.height() if self.banner.isHidden() else self.banner.y()
         self.extras.place(self.view.table.layout, theme, em)
-        row = self.view.table.layout.clearing().toRect()
-        if self.welcoming and row.width() >= self.banner.width():
-            self.banner.move(row.center() - self.banner.rect().center())
 
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.DevicePixelRatioChange:
@@ -111,19 +108,29 @@ class Stage(QWidget):
 
     def _make_way(self, room: QRect, theme: Theme) -> None:
         """A notice hides no card, and a banner no free one."""
-        shown = [panel for panel in (self.notice, self.banner) if not panel.isHidden()]
-        cards = DECK if self.banner.isHidden() else self._controller.position.free_cards()
-        if not self.welcoming and any(
-            self.view.covers(panel.geometry(), cards, room, theme, self._settings.now)
-            for panel in shown
-        ):
+        layout, position = (
+            self.view.layout_for(room, theme, self._settings.now),
+            self._controller.position,
+        )
+        clearing = layout.clearing().toRect()
+        if self.welcoming and clearing.width() >= self.banner.width():
+            self.banner.move(clearing.center() - self.banner.rect().center())
+            return
+        shown = [panel.geometry() for panel in (self.notice, self.banner) if not panel.isHidden()]
+        kept = DECK if self.banner.isHidden() else position.free_cards()
+        cards = (
+            [layout.rect(pose) for card, pose in layout.poses(position).items() if card in kept]
+            if shown
+            else []
+        )
+        if any(card.intersects(panel) for card in cards for panel in shown):
             room.setBottom(shown[0].y())
 
     def _place_review(self, review: "ReviewPanel", theme: Theme, em: int) -> QRect:
         """Beside the table in a wide window, under it in a narrow one. Returns what is left."""
         gap, table = _gap(em), self.rect()
         panel = table.marginsRemoved(QMargins(gap, gap, gap, gap))
-        if self.width() >= max(_NARROWEST_BESIDE, _WIDE * self.height()):
+        if self.width() >= max(_NARROWEST_BESIDE * em, _WIDE * self.height()):
             panel.setLeft(panel.right() - min(max(18 * em, self.width() // 3), 25 * em))
             table.setRight(panel.left() - 1)
         else:

@@ -150,7 +150,7 @@ class ToolBar(QToolBar):
 
     def _fit(self) -> None:
         measure, actions = self.fontMetrics().horizontalAdvance, self._commands.actions
-        self.time.setFixedSize(measure("00:00:00"), self.fontMetrics().height())
+        self.time.setFixedSize(measure("00:00:00"), self.time.sizeHint().height())
         button, figures = self.iconSize().width() + 11, measure("0" * 14)
         room = self.width() - (2 + len(_PLAYING)) * button - self.time.width() - _TRIMMINGS
 

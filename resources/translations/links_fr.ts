@@ -1066,8 +1066,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Le décompte indique 1 pour As + D&#xa0;: cette paire est à faire dans les piles. L’as vaut 1 et la dame 12.</translation>
     </message>
     <message>
-        <source>Most games are won or lost by which partner you take. Nothing pairs yet, so draw.</source>
-        <translation>La plupart des parties se jouent sur le choix du partenaire. Aucune paire pour l’instant&#xa0;: piochez.</translation>
+        <source>Which partner you take often decides the game. Nothing pairs yet, so draw.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This 8 can take either 5. One covers nothing, and the other covers two cards. Take the 5 from the taller pile.</source>
@@ -1170,8 +1170,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>À vous. Ce 5 a besoin du 8 enfoui. Une paire qui en rapproche se joue tout de suite&#xa0;; les autres peuvent attendre. Que jouez-vous&#xa0;?</translation>
     </message>
     <message>
-        <source>Yes: the 4 and the 9 dug for nothing. And here is the stock’s 9, for the 4 that you kept free.</source>
-        <translation>Oui&#xa0;: le 4 et le 9 ne dégageaient rien. Et voici le 9 de la pioche, pour le 4 que vous avez gardé.</translation>
+        <source>Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you kept free.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The 5 is back on top of the waste. Draw the last card.</source>
@@ -1639,6 +1639,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Won at the first try</source>
         <translation>Gagnées du premier coup</translation>
+    </message>
+    <message>
+        <source>A first try is lost if you get stuck, give up a lost game or ask for the solution.</source>
+        <translation>Le premier essai est perdu si la partie se bloque, si vous l’abandonnez perdue ou si vous demandez la solution.</translation>
     </message>
     <message>
         <source>Accuracy</source>

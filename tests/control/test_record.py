@@ -70,7 +70,8 @@ class Record:
 
     @property
     def totals(self):
-        return self.statistics.totals()
+        totals = self.statistics.totals()
+        return totals.played, totals.won, totals.lost, *totals[-3:]
 
 
 @pytest.fixture

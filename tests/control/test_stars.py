@@ -14,8 +14,8 @@ from tests.games import WON, greedy_game
 
 
 @pytest.fixture(autouse=True)
-def no_appraisal(parts):
-    parts.settings.update(offer_review=False, lost_notice="never")
+def no_lost_notice(parts):
+    parts.settings.update(lost_notice="never")
 
 
 def win(parts, seconds=100):

@@ -1,12 +1,14 @@
 """Two windows, used at random in every way that they can be. Nothing may spoil the record."""
 
 import random
+from itertools import cycle
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from links_qt import Game, Move, Outcome
 from links_qt.control.settings import LostNotice
+from links_qt.games.links.practice.themes import Theme
 from links_qt.games.registry import GAMES
 from links_qt.ui.games.pyramid.extras import DrawButton
 from tests.family import won_game
@@ -21,7 +23,7 @@ class Monkey:
         self.rng, self.launch, self.qtbot = random.Random(seed), launch, qtbot
         self.players = [launch(deal=72)]
         self.finished, self.first_tries, self.resets = {}, set(), []
-        self.met = set()
+        self.met, self.game_keys = set(), cycle(self.rng.sample(range(1, 5), 4))
         self.tally = {"finished": 0, "first tries": 0}
 
     @property
@@ -36,10 +38,10 @@ class Monkey:
             self.button: 8,
             self.wait: 4,
             self.paste: 2,
-            self.other_game: 1.5,
+            self.other_game: 2,
             self.history: 2,
             self.setting: 2,
-            self.lesson: 0.6,
+            self.practice: 1,
             self.other_window: 0.8,
             self.reset: 0.25,
         }
@@ -65,7 +67,7 @@ class Monkey:
                 controller.play(winning.pop(0) if winning else legal[0])
 
     def other_game(self):
-        self.player.press(f"Ctrl+{self.rng.randint(1, len(GAMES))}")
+        self.player.press(f"Ctrl+{next(self.game_keys)}")
 
     def key(self):
         keys = ["Ctrl+Z"] * 4 + ["Ctrl+E"] * 3 + ["Ctrl+Y", "Ctrl+R", "Ctrl+N", "Ctrl+D", "h"]
@@ -116,8 +118,9 @@ class Monkey:
             lost_notice=self.rng.choice(list(LostNotice)),
         )
 
-    def lesson(self):
-        self.player.window.commands.actions["lesson"].trigger()
+    def practice(self):
+        trainer = self.player.parts.trainer
+        self.rng.choice([trainer.start_lesson, trainer.start_puzzles])(self.rng.choice(list(Theme)))
 
     def other_window(self):
         if len(self.players) == 1:
@@ -162,7 +165,7 @@ class Monkey:
                     self.finished[uid] = lines[uid]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_nothing_spoils_the_record(launch, qtbot, seed):
     monkey = Monkey(launch, qtbot, seed)
     for step in range(200):

@@ -161,6 +161,7 @@ def test_a_move_settles_in_about_a_quarter_of_a_second_then_nothing_runs(player,
         player.parts.clock,
     )
     active = [t for owner in owners for t in owner.findChildren(QTimer) if t.isActive()]
+    active.remove(player.window.toolbar.midnight)
     assert [timer.parent() for timer in active] == [player.parts.recorder, player.parts.clock]
 
 

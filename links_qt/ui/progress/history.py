@@ -100,7 +100,12 @@ class HistoryPage(QWidget):
         self._model = HistoryModel(statistics, level, self)
         self.table.setModel(self._model)
         measure = self.fontMetrics().horizontalAdvance
-        self.table.widths = [max(map(measure, texts)) + 14 for texts in self._model.widest()]
+        self.table.widths = [
+            max(
+                max(map(measure, texts)) + 14, self.table.horizontalHeader().sectionSizeHint(column)
+            )
+            for column, texts in enumerate(self._model.widest())
+        ]
         self.table.spread()
         self.table.selectionModel().currentRowChanged.connect(self._list_attempts)
         self.table.selectRow(0)

@@ -27,6 +27,11 @@ class OverviewPage(QWidget):
         self.figures = FigureRow(4, self)
         self.results = ResultBar(self)
         self.first_tries = Chart(self.tr("Won at the first try"), inks().won, self)
+        self.first_tries.setToolTip(
+            self.tr(
+                "A first try is lost if you get stuck, give up a lost game or ask for the solution."
+            )
+        )
         self.accuracy = Chart(self.tr("Accuracy"), inks().star, self)
         self.weakness = Weakness(trainer, self)
         self.empty = self._empty_state()

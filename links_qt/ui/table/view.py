@@ -1,7 +1,5 @@
 """The table as a widget: it passes input on, and keeps the scene and the stand-ins in step."""
 
-from collections.abc import Container
-
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
@@ -10,7 +8,6 @@ from links_qt.control.change import Change
 from links_qt.control.controller import GameController
 from links_qt.control.picker import Picker
 from links_qt.control.settings import Preferences, Speed
-from links_qt.core.cards import Card
 from links_qt.ui.art.theme import Theme
 from links_qt.ui.table.keyboard import KeyboardInput
 from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX, TableLayout
@@ -81,22 +78,9 @@ class TableView(QGraphicsView):
             return
         self._arranged_for = wanted
         self.mouse.let_go()
-        self.table.arrange(QRectF(self.rect()), self._layout(room, theme, preferences), theme)
+        self.table.arrange(QRectF(self.rect()), self.layout_for(room, theme, preferences), theme)
         if not self.table.outfitter.outdated:
             self.describe()
-
-    def covers(
-        self,
-        panel: QRect,
-        cards: Container[Card],
-        room: QRect,
-        theme: Theme,
-        preferences: Preferences,
-    ) -> bool:
-        """Whether the panel would hide part of one of these cards, laid out in `room`."""
-        layout = self._layout(room, theme, preferences)
-        poses = layout.poses(self._controller.position).items()
-        return any(card in cards and layout.rect(pose).intersects(panel) for card, pose in poses)
 
     def follow(self, change: Change) -> None:
         self.mouse.let_go()
@@ -161,7 +145,7 @@ class TableView(QGraphicsView):
         super().focusOutEvent(event)
         self.mouse.let_go()
 
-    def _layout(self, room: QRect, theme: Theme, preferences: Preferences) -> TableLayout:
+    def layout_for(self, room: QRect, theme: Theme, preferences: Preferences) -> TableLayout:
         index = LARGE_INDEX if theme.large_index else NORMAL_INDEX
         return type(self.table.layout)(
             QRectF(room), self.devicePixelRatioF(), index, mirrored=preferences.left_handed
