@@ -1067,7 +1067,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Which partner you take often decides the game. Nothing pairs yet, so draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le choix du partenaire décide souvent de la partie. Aucune paire pour l’instant&#xa0;: piochez.</translation>
     </message>
     <message>
         <source>This 8 can take either 5. One covers nothing, and the other covers two cards. Take the 5 from the taller pile.</source>
@@ -1171,7 +1171,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you kept free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui&#xa0;: cette paire ne rapprochait pas du 8. Et voici le 9 de la pioche, pour le 4 que vous avez gardé.</translation>
     </message>
     <message>
         <source>The 5 is back on top of the waste. Draw the last card.</source>

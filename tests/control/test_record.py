@@ -70,8 +70,7 @@ class Record:
 
     @property
     def totals(self):
-        totals = self.statistics.totals()
-        return totals.played, totals.won, totals.lost, *totals[-3:]
+        return self.statistics.totals()
 
 
 @pytest.fixture
@@ -94,7 +93,7 @@ def test_one_deal_is_one_entry_however_it_is_won_again(record):
     record.lose(11486)
     record.dealer.new_deal()
     assert record.statistics.entries == [first]
-    assert record.totals == (1, 1, 0, first.seconds, 1, 1)
+    assert record.totals == (1, 0, 0, 0, 0, first.seconds, 1, 1)
     assert first.seconds >= 1
 
 
@@ -102,7 +101,7 @@ def test_a_deal_with_no_move_is_no_game(record):
     record.deal(72)
     record.dealer.restart()
     record.dealer.new_deal()
-    assert record.totals == (0, 0, 0, None, 0, 0)
+    assert record.totals == (0, 0, 0, 0, 0, None, 0, 0)
     assert record.totals.rate is None
 
 
@@ -147,7 +146,7 @@ def test_streaks_and_the_chart_go_by_first_tries(record):
     record.deal(11486, WON.moves[:1])
     record.win(2863)
     assert record.first_tries == ["won", "won", "lost", "won"]
-    assert record.totals[:3] == (5, 4, 0)
+    assert record.totals[:5] == (4, 0, 0, 1, 0)
     assert record.totals[-2:] == (1, 2)
     assert record.statistics.totals(Level.MEDIUM).played == len(MEDIUM)
 
@@ -198,7 +197,7 @@ def test_files(record):
     assert record.results == []
     record.dealer.open(Game(WON.deal, WON.moves[:46]))
     record.finish()
-    assert record.totals == (1, 1, 0, None, 0, 0)
+    assert record.totals == (0, 1, 0, 0, 0, None, 0, 0)
     assert record.statistics.entries[0].assisted
 
 

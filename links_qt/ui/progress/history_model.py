@@ -52,9 +52,7 @@ class HistoryModel(QAbstractTableModel):
             for level in self.statistics.rules.levels
             for result in Result
         ]
-        return [
-            [heading, *texts] for heading, *texts in zip(self._headings, *samples, strict=False)
-        ]
+        return [list(texts) for texts in zip(*samples, strict=True)][: len(self._headings)]
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._deals)
