@@ -90,6 +90,8 @@ def _connect_once(path: Path, patience: float) -> sqlite3.Connection:
         schema.version(connection)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
+        # On macOS a plain sync leaves the data in the drive's cache, where a power cut loses it.
+        connection.execute("PRAGMA checkpoint_fullfsync = ON")
         connection.execute("PRAGMA wal_autocheckpoint = 0")
         schema.migrate(connection)
         connection.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")

@@ -22,6 +22,11 @@ from tests.storage.libraries import PAGE, fill, games_in, mishaps, on_file, play
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 
 
+def test_a_checkpoint_empties_the_drives_cache_on_macos():
+    with closing(connections.connect(library_file(), patience=1)) as connection:
+        assert connection.execute("PRAGMA checkpoint_fullfsync").fetchone() == (1,)
+
+
 def test_a_win_and_a_first_try_are_written_once(open_library):
     library, saved = open_library(), played()
     for win in (Win(5, 47, 60, False), Win(9, 50, 10, True), None):
