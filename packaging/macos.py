@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import time
 from pathlib import Path
 
 from links_qt import __version__
@@ -9,6 +10,7 @@ from product import AUTHORS, MIME_TYPE, NAME, TITLE, package_stem
 
 _DOCUMENT_TYPE = f"{NAME}.game"
 _DOCUMENT_NAME = f"{TITLE} game"
+_PAUSES = (5, 10, 20, 40)
 
 INFO_PLIST = {
     "CFBundleIdentifier": NAME,
@@ -18,6 +20,7 @@ INFO_PLIST = {
     # PyInstaller would take these two from the console command.
     "CFBundleExecutable": NAME,
     "LSBackgroundOnly": False,
+    "LSMinimumSystemVersion": "14.4",  # Qt's own minimum
     "LSApplicationCategoryType": "public.app-category.card-games",
     "NSHighResolutionCapable": True,
     "NSHumanReadableCopyright": f"© {AUTHORS}",
@@ -52,5 +55,14 @@ def package(folder: Path, scratch: Path) -> list[Path]:
     (volume / "Applications").symlink_to("/Applications")
     image = folder.with_name(f"{package_stem('macos')}.dmg")
     command = ["hdiutil", "create", "-ov", "-format", "ULFO", "-fs", "HFS+", "-volname", TITLE]
-    subprocess.run([*command, "-srcfolder", str(volume), str(image)], check=True)
+    _run_patiently([*command, "-srcfolder", str(volume), str(image)])
     return [image]
+
+
+def _run_patiently(command: list[str]) -> None:
+    """hdiutil fails with "Resource busy" while the system scans the new volume."""
+    for seconds in _PAUSES:
+        if subprocess.run(command).returncode == 0:
+            return
+        time.sleep(seconds)
+    subprocess.run(command, check=True)
