@@ -1,4 +1,4 @@
-"""`links-solitaire`. Qt is imported only inside `main`, as the solver process starts here too."""
+"""`links-solitaire`. Qt is imported only inside `_play`, as the solver process starts here too."""
 
 import gc
 import os
@@ -14,7 +14,7 @@ from links_qt.core.problems import NotationError, Problem, excerpt
 from links_qt.core.ruleset import Ruleset
 from links_qt.core.shuffle import parse_deal_number
 from links_qt.games.registry import GAMES, MAIN_GAME, find_game
-from links_qt.preflight import explain_import_error, explain_platform_failures, missing_display
+from links_qt.preflight import require_display, watch_qt
 
 _Request = tuple[int | None, bool, Path | None, str | None, Ruleset | None]
 _T = TypeVar("_T")
@@ -27,20 +27,27 @@ def main() -> int:
         serve()
         return 0
     request = _parse(sys.argv[1:]) if sys.argv[1:] else (None, False, None, None, None)
-    if advice := missing_display():
-        print(advice, file=sys.stderr)
+    try:
+        return _play(*request)
+    except Exception as error:
+        from links_qt.failure.report import report
+
+        report(error, lang=request[3])
         return 1
+
+
+def _play(
+    deal: int | None, daily: bool, file: Path | None, lang: str | None, game: Ruleset | None
+) -> int:
+    require_display()
     # The launch makes almost no garbage, so collecting would only slow it; `run` turns it back on.
     gc.disable()
-    try:
-        from links_qt.ui.launch import run
-    except ImportError as error:
-        print(explain_import_error(error), file=sys.stderr)
-        return 1
-    explain_platform_failures()
+    from links_qt.ui.launch import run
+
+    watch_qt(lang)
     # Every move is already stored, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    return run(*request)
+    return run(deal, daily, file, lang, game)
 
 
 def _parse(arguments: list[str]) -> _Request:

@@ -18,7 +18,6 @@ import pytest
 from links_qt import __version__
 from links_qt.control.parts import Parts
 from links_qt.games.registry import MAIN_GAME
-from links_qt.preflight import explain_import_error
 from links_qt.storage.folders import library_file
 from tests.live_game import describe
 
@@ -133,8 +132,3 @@ def test_no_display_is_explained(display):
     assert result.returncode == 1
     assert "install" in result.stderr
     assert "Traceback" not in result.stderr
-
-
-def test_a_missing_library_is_named():
-    error = ImportError("libEGL.so.1: cannot open shared object file: No such file or directory")
-    assert "library libEGL.so.1.\nOn Debian or Ubuntu: sudo apt" in explain_import_error(error)

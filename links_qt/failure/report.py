@@ -1,0 +1,45 @@
+"""Reports a failed launch in the log, on the error stream and, if nobody reads that, in a box.
+
+The installation may be broken anywhere, so no step depends on another's success.
+"""
+
+import re
+import sys
+import traceback
+from contextlib import suppress
+from pathlib import Path
+
+from links_qt.failure import desktop
+from links_qt.failure.advice import advise
+
+
+def report(error: BaseException, lang: str | None = None) -> None:
+    text = advise(error, lang or _language(), _log(error))
+    with suppress(OSError):
+        print(text, file=sys.stderr, flush=True)
+    if not desktop.is_error_stream_read():
+        with suppress(Exception):
+            desktop.show_message(text)
+
+
+def _log(error: BaseException) -> Path | None:
+    with suppress(Exception):
+        from links_qt.storage.error_log import log_error
+        from links_qt.storage.folders import error_log_file
+
+        log_error("".join(traceback.format_exception(error)))
+        if error_log_file().exists():
+            return error_log_file()
+    return None
+
+
+def _language() -> str:
+    with suppress(Exception):
+        from links_qt.storage.folders import settings_file
+
+        if chosen := re.search(r"^language=(en|fr)$", settings_file().read_text("utf-8"), re.M):
+            return chosen[1]
+    with suppress(Exception):
+        if spoken := re.search(r"\b(en|fr)(?![a-z])", desktop.preferred_languages()):
+            return spoken[1]
+    return "en"
