@@ -23,6 +23,9 @@ class Claims:
         if uid in self._locks and path.exists():
             return True
         self._release(uid)
+        if not self._folder.is_dir():
+            # On Windows, Qt would print a warning at each try.
+            return True
         lock = QLockFile(str(path))
         lock.setStaleLockTime(_STALE_MILLISECONDS)
         if lock.tryLock(0):
