@@ -10,7 +10,7 @@ import contents
 import icons
 import macos
 import notices
-from product import CONSOLE_NAME, NAME, ROOT, TITLE
+from product import CONSOLE_NAME, NAME, PACKAGING, ROOT, TITLE
 
 scratch = Path(workpath)
 script = Path(sys.argv[1]) if sys.argv[1:] else None
@@ -47,6 +47,7 @@ else:
         ROOT / "links_qt" / "__main__.py",
         datas=contents.game_data(scratch),
         hiddenimports=contents.HIDDEN_IMPORTS,
+        runtime_hooks=[str(PACKAGING / "macos_hook.py")] if sys.platform == "darwin" else [],
     )
     command = analyse(ROOT / "links_qt" / "cli.py")
     analyses = [game, command]

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from PyInstaller.depend.bindepend import get_imports
 
+import windows_libraries
 from product import NAME, ROOT, write_text
 
 # PyInstaller's name in the bundle, source, and kind.
@@ -42,6 +43,7 @@ _PLUGINS = {
     "wayland-decoration-client": {"adwaita", "bradient"},
     "wayland-shell-integration": {"xdg-shell"},
 }
+_ONLY_FOR_TYPES = re.compile(r"^if TYPE_CHECKING:\n(?:(?: .*)?\n)+", re.MULTILINE)
 _QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([A-Z]\w+)(?:\.so[.\d]*|\.dll|\.framework)?")
 
 
@@ -72,7 +74,7 @@ def refuse_lost_imports() -> None:
     unused = "|".join(map(re.escape, UNUSED_MODULES))
     statement = re.compile(rf"^\s*(?:from|import) ({unused})\b", re.MULTILINE)
     for file in (ROOT / "links_qt").rglob("*.py"):
-        if found := statement.search(file.read_text("utf-8")):
+        if found := statement.search(_ONLY_FOR_TYPES.sub("", file.read_text("utf-8"))):
             sys.exit(f"{file} imports {found[1]}: take it out of UNUSED_MODULES in {__file__}.")
 
 
@@ -88,13 +90,16 @@ def prune(analysis: Analysis) -> None:
 
 
 def _is_needless_hook(name: str) -> bool:
-    # The Qt hook loads QtCore into the solver process, and on Linux PySide6 finds its own plugins.
+    # The Qt hook loads QtCore into the solver process, and before the game can report a failure.
+    # Only in a macOS application does PySide6 need it to find its plugins.
     if name == "pyi_rth_pyside6":
-        return sys.platform == "linux"
+        return sys.platform != "darwin"
     return name in ("pyi_rth_inspect", "pyi_rth_pkgutil")
 
 
 def _is_wanted(path: PurePath) -> bool:
+    if windows_libraries.is_in_windows(path.name):
+        return False
     if "PySide6" not in path.parts:
         return True
     if "plugins" in path.parts:

@@ -64,4 +64,5 @@ def _licence_text(distribution: metadata.Distribution) -> str:
 
 def _python_licence() -> Path:
     folder = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
-    return Path(folder, "LICENSE.txt")
+    condas = Path(folder, "LICENSE_PYTHON.txt")
+    return condas if condas.exists() else Path(folder, "LICENSE.txt")

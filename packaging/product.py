@@ -17,7 +17,9 @@ ROOT = PACKAGING.parent
 
 
 def package_stem(system: str) -> str:
-    return f"{NAME}-{__version__}-{system}-{platform.machine().lower()}"
+    # Windows has its own name for the processor, and its packages may be wrapped on Linux.
+    machine = platform.machine().lower().replace("amd64", "x86_64")
+    return f"{NAME}-{__version__}-{system}-{machine}"
 
 
 def fill_template(name: str, **values: object) -> str:

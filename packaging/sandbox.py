@@ -5,13 +5,16 @@ import sqlite3
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
 from product import NAME
+
+if sys.platform == "win32":
+    import win32_desktop
 
 PATIENCE_SECONDS = 30
 
@@ -32,15 +35,21 @@ class SmokeError(Exception):
 
 
 class Sandbox:
-    def __init__(self, programs: Path, home: Path) -> None:
+    def __init__(self, programs: Path, home: Path, data: Path) -> None:
         self.programs = programs
         self.home = home
+        self.data = data
+        self.log = data / "last-error.txt"
         self.environment = {
             name: value
             for name, value in os.environ.items()
             if not name.startswith(_HIDDEN_VARIABLES)
         }
         self.environment |= dict.fromkeys(_FOLDER_VARIABLES, str(home)) | {"LANG": "C.UTF-8"}
+        if sys.platform == "win32":
+            # Windows looks for libraries along the path, where the builder's Python has its own.
+            self.environment["PATH"] = rf"{os.environ['SYSTEMROOT']}\System32"
+            self.environment.pop("WINEPATH", None)
 
     @contextmanager
     def running(self, *command: str | Path, **options: Any) -> Iterator[subprocess.Popen[bytes]]:
@@ -56,8 +65,28 @@ class Sandbox:
             yield
             if game.poll() is not None:
                 raise SmokeError(f"The game ended by itself, with status {game.returncode}.")
-        if (fault := self.home / NAME / "last-error.txt").exists():
-            raise SmokeError(fault.read_text("utf-8"))
+        self.expect_no_fault()
+
+    def expect_no_fault(self) -> None:
+        if self.log.exists():
+            raise SmokeError(self.log.read_text("utf-8"))
+
+    def wait_for_window(self, title_start: str) -> None:
+        """Until it has the keyboard."""
+
+        def has_focus() -> bool:
+            if sys.platform == "win32":
+                return win32_desktop.focus(self.programs, title_start)
+            title = self.output("sh", "-c", "xdotool getactivewindow getwindowname 2>/dev/null")
+            return title.startswith(title_start)
+
+        wait_for(f"a window titled “{title_start}…”", has_focus)
+
+    def press(self, keys: Iterable[str]) -> None:
+        if sys.platform == "win32":
+            win32_desktop.press(keys)
+        else:
+            self.output("xdotool", "key", "--delay", "40", *keys)
 
     def output(self, *command: str | Path) -> str:
         return subprocess.run(
@@ -70,7 +99,7 @@ class Sandbox:
         ).stdout
 
     def has_attempt(self, condition: str) -> bool:
-        address = f"{(self.home / NAME / 'games.sqlite3').as_uri()}?mode=ro"
+        address = f"{(self.data / 'games.sqlite3').as_uri()}?mode=ro"
         # The game may not have made its library yet.
         with suppress(sqlite3.OperationalError), closing(sqlite3.connect(address, uri=True)) as db:
             return bool(db.execute(f"SELECT 1 FROM attempts WHERE {condition}").fetchall())
@@ -80,14 +109,19 @@ class Sandbox:
 @contextmanager
 def new_sandbox(programs: Path) -> Iterator[Sandbox]:
     with ExitStack() as stack:
-        home = stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
-        sandbox = Sandbox(programs, Path(home))
+        home = Path(stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
+        sandbox = Sandbox(programs, home, home / NAME)
         if sys.platform == "linux":
             _start_screen(sandbox, stack)
         yield sandbox
 
 
-def wait_for(what: str, look: Callable[[], _T]) -> _T:
+def expect(holds: bool, what: str) -> None:
+    if not holds:
+        raise SmokeError(f"Expected {what}.")
+
+
+def wait_for(what: str, look: Callable[[], _T | None]) -> _T:
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not (found := look()):
         if time.monotonic() > deadline:

@@ -8,6 +8,7 @@ import threading
 import wave
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from links_qt import Deal, Game, read_game
@@ -15,12 +16,26 @@ from links_qt.analysis import WORKER_VARIABLE
 from links_qt.analysis.jobs import HintJob
 from links_qt.analysis.wire import Order, Reply, pack, unpack
 from links_qt.games.links.advice import Hint
+from links_qt.games.registry import GAMES, MAIN_GAME
 from product import CONSOLE_NAME, NAME, ROOT, write_text
-from sandbox import PATIENCE_SECONDS, Sandbox, SmokeError, new_sandbox, wait_for
+from sandbox import PATIENCE_SECONDS, Sandbox, SmokeError, expect, new_sandbox, wait_for
 
 DEAL = "11486"
 WON_FILE = ROOT / "tests" / "data" / f"won-{DEAL}.links"
 WON_GAME = read_game(WON_FILE.read_text("utf-8"))
+# From a program to the package: in a frozen folder, a macOS application and a wheel's environment.
+_PACKAGE_PLACES = ("_internal", "../Resources", "../lib/python3*/site-packages")
+
+
+def resources_are_whole(sandbox: Sandbox) -> None:
+    beside = (sandbox.programs / NAME).resolve().parent
+    copies = [path for place in _PACKAGE_PLACES for path in beside.glob(f"{place}/links_qt")]
+    expect(bool(copies), f"the package near {beside}")
+    for file in (ROOT / "resources").rglob("*"):
+        # The game reads translations only once they are compiled.
+        if file.is_file() and file.suffix != ".ts":
+            copy = copies[0] / file.relative_to(ROOT)
+            expect(copy.read_bytes() == file.read_bytes(), f"{copy} to be the same as {file}")
 
 
 def console_solves_and_lists_deals(sandbox: Sandbox) -> None:
@@ -59,24 +74,27 @@ def solver_answers_over_pipes(sandbox: Sandbox) -> None:
         raise SmokeError(f"The solver's reply was {reply}.")
 
 
-def hint_key_gets_an_answer(sandbox: Sandbox) -> None:
-    with sandbox.playing("--deal", DEAL):
-        _wait_for_title(sandbox, "Deal")
-        sandbox.output("xdotool", "key", "h")
-        # The aid is recorded only once the solver process has answered.
-        wait_for("a hint", lambda: sandbox.has_attempt("aids = 'hint'"))
+def each_game_opens_and_gives_a_hint(sandbox: Sandbox) -> None:
+    """A game's look is imported by name, so only opening it shows that it was packaged."""
+    for name, rules in GAMES.items():
+        with sandbox.playing("--game", name, "--deal", DEAL):
+            sandbox.wait_for_window("Deal" if rules is MAIN_GAME else rules.title)
+            sandbox.press("h")
+            # The aid is recorded only once the solver process has answered.
+            hinted = f"game = '{name}' AND aids = 'hint'"
+            wait_for(f"a hint in {name}", partial(sandbox.has_attempt, hinted))
 
 
 def keys_win_a_deal(sandbox: Sandbox) -> None:
     with sandbox.playing("--deal", DEAL):
-        _wait_for_title(sandbox, "Deal")
-        sandbox.output("xdotool", "key", "--delay", "40", *_winning_keys())
+        sandbox.wait_for_window("Deal")
+        sandbox.press(_winning_keys())
         wait_for("a win", lambda: sandbox.has_attempt(f"deal = {DEAL} AND won_at IS NOT NULL"))
 
 
 def game_starts_in_french(sandbox: Sandbox) -> None:
     with sandbox.playing("--lang", "fr"):
-        _wait_for_title(sandbox, "Donne")
+        sandbox.wait_for_window("Donne")
 
 
 def drawing_makes_its_sound(sandbox: Sandbox) -> None:
@@ -100,17 +118,9 @@ def drawing_makes_its_sound(sandbox: Sandbox) -> None:
 
     threading.Thread(target=listen, daemon=True).start()
     with sandbox.playing("--deal", DEAL):
-        _wait_for_title(sandbox, "Deal")
-        sandbox.output("xdotool", "key", "d")
+        sandbox.wait_for_window("Deal")
+        sandbox.press("d")
         wait_for("the sound of a draw", lambda: expected in heard)
-
-
-def _wait_for_title(sandbox: Sandbox, start: str) -> None:
-    def has_focus() -> bool:
-        title = sandbox.output("sh", "-c", "xdotool getactivewindow getwindowname 2>/dev/null")
-        return title.startswith(start)
-
-    wait_for(f"a window titled “{start}…”", has_focus)
 
 
 def _winning_keys() -> Iterator[str]:
@@ -123,29 +133,38 @@ def _winning_keys() -> Iterator[str]:
 
 
 def _checks() -> list[Callable[[Sandbox], None]]:
-    checks: list[Callable[[Sandbox], None]]
-    checks = [console_solves_and_lists_deals, game_opens_a_file, solver_answers_over_pipes]
+    checks: list[Callable[[Sandbox], None]] = [resources_are_whole]
+    checks += [console_solves_and_lists_deals, game_opens_a_file, solver_answers_over_pipes]
+    if sys.platform != "darwin":
+        checks += [each_game_opens_and_gives_a_hint, keys_win_a_deal, game_starts_in_french]
     if sys.platform == "linux":
-        checks += [hint_key_gets_an_answer, keys_win_a_deal]
-        checks += [game_starts_in_french, drawing_makes_its_sound]
+        checks += [drawing_makes_its_sound]
     return checks
+
+
+def attempt(name: str, check: Callable[[], None]) -> bool:
+    try:
+        check()
+    except (SmokeError, OSError, subprocess.TimeoutExpired) as error:
+        print(f"FAILED  {name}: {error}", flush=True)
+        return False
+    print(f"ok      {name}", flush=True)
+    return True
+
+
+def passes(programs: Path) -> bool:
+    def run(check: Callable[[Sandbox], None]) -> None:
+        with new_sandbox(programs) as sandbox:
+            check(sandbox)
+
+    results = [attempt(check.__name__, partial(run, check)) for check in _checks()]
+    return all(results)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Tries an installed or frozen game.")
     parser.add_argument("folder", type=Path, help=f"where {NAME} and {CONSOLE_NAME} are")
-    programs = parser.parse_args().folder.resolve()
-    failures = 0
-    for check in _checks():
-        try:
-            with new_sandbox(programs) as sandbox:
-                check(sandbox)
-        except (SmokeError, OSError, subprocess.TimeoutExpired) as error:
-            failures += 1
-            print(f"FAILED  {check.__name__}: {error}", flush=True)
-        else:
-            print(f"ok      {check.__name__}", flush=True)
-    return 1 if failures else 0
+    return 0 if passes(parser.parse_args().folder.resolve()) else 1
 
 
 if __name__ == "__main__":

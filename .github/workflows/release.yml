@@ -45,22 +45,17 @@ jobs:
         with:
           python-version: "3.11"
       - run: python -m pip install uv
-      - name: Install Inno Setup
-        run: if (-not (Get-Command iscc -ErrorAction Ignore)) { choco install innosetup --yes }
-      - run: uv run --locked packaging/build.py
-      - name: Run the installer and try the game
-        run: |
-          $folder = "$env:RUNNER_TEMP\installed"
-          $options = "/VERYSILENT", "/SUPPRESSMSGBOXES", "/CURRENTUSER", "/DIR=$folder"
-          $setup = Start-Process (Get-Item dist\*-setup.exe).FullName $options -Wait -PassThru
-          if ($setup.ExitCode) { exit $setup.ExitCode }
-          Get-Item HKCU:\Software\Classes\.links
-          uv run packaging/smoke.py $folder
+      - run: choco install nsis --yes --no-progress
+      - name: Build, install, play, upgrade and uninstall
+        shell: bash
+        run: bash .ci/check-windows
       - uses: actions/upload-artifact@v5
         with:
           name: windows
           if-no-files-found: error
-          path: dist/*-setup.exe
+          path: |
+            dist/windows/*-setup.exe
+            dist/windows/*.zip
 
   macos:
     runs-on: macos-latest
