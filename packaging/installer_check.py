@@ -18,7 +18,7 @@ import win32_desktop
 from links_qt import __version__
 from links_qt.storage.folders import data_folder
 from product import NAME, TITLE, write_text
-from sandbox import Sandbox, SmokeError, expect, new_sandbox, wait_for
+from sandbox import AS_CLICKED, Sandbox, SmokeError, expect, new_sandbox, wait_for
 
 assert sys.platform == "win32"
 
@@ -47,16 +47,19 @@ class Installation:
         _run(f'"{self.setup}" /S')
         odd = _files(self.folder) ^ _files(self.portable)
         expect(odd == {UNINSTALLER}, f"the archive's files and the uninstaller, not {odd}")
-        expect(_entry("DisplayVersion") == __version__, "this version in Installed Apps")
+        expect(_read(APP_KEY, "DisplayVersion") == __version__, "this version in Installed Apps")
         expect(all(map(_has_key, KEYS)), "every key in the registry")
 
     def passes_the_smoke_test(self) -> None:
         expect(smoke.passes(self.folder), "no failure above")
 
-    def opens_a_double_clicked_file(self) -> None:
+    def opens_a_file_by_its_type(self) -> None:
         file = self.scratch / "donne de Noël.links"
         write_text(file, "deal: 72\n")
-        os.startfile(file)
+        # As Explorer does. Wine's own shell ignores a file type that is one user's.
+        file_type = _read(r"Software\Classes\.links")
+        command = _read(rf"Software\Classes\{file_type}\shell\open\command")
+        self.game = subprocess.Popen(command.replace("%1", str(file)), **AS_CLICKED)
         self.player.wait_for_window("Deal 72")
         self.player.press("d")
         wait_for("a draw", lambda: self.player.has_attempt(ONE_DRAW))
@@ -64,10 +67,7 @@ class Installation:
     def upgrades_over_the_running_game(self) -> None:
         write_text(self.folder / OWN_FILE, "")
         _run(f'"{self.setup}" /S')
-        expect(not win32_desktop.find_window(self.folder, "Deal"), "the game to be closed")
-        # The window saves its place only when it is closed properly.
-        settings = (self.player.data / "settings.ini").read_text("utf-8")
-        expect("geometry" in settings, "the game to have ended by itself")
+        expect(self.game.poll() == 0, "the game to have closed properly")
 
     def resumes_from_the_start_menu(self) -> None:
         os.startfile(SHORTCUT)
@@ -95,7 +95,7 @@ class Installation:
             next(self.portable.rglob(part)).unlink()
             with (
                 new_sandbox(self.portable) as sandbox,
-                sandbox.running(self.portable / NAME, "--lang", language) as game,
+                sandbox.running(self.portable / NAME, "--lang", language, **AS_CLICKED) as game,
             ):
                 box = wait_for("a box", lambda: win32_desktop.find_window(self.portable, TITLE))
                 text = win32_desktop.read_box(box)
@@ -112,7 +112,7 @@ def _run(command: str) -> None:
 
 def _uninstall() -> None:
     # It starts a copy of itself and returns. The copy's last act is to remove the entry.
-    _run(_entry("QuietUninstallString"))
+    _run(_read(APP_KEY, "QuietUninstallString"))
     wait_for("the uninstaller", lambda: not _has_key(APP_KEY))
 
 
@@ -120,8 +120,8 @@ def _files(folder: Path) -> set[str]:
     return {file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()}
 
 
-def _entry(name: str) -> str:
-    with winreg.OpenKey(winreg.HKEY_CURRENT_USER, APP_KEY) as key:
+def _read(path: str, name: str = "") -> str:
+    with winreg.OpenKey(winreg.HKEY_CURRENT_USER, path) as key:
         return str(winreg.QueryValueEx(key, name)[0])
 
 
@@ -145,7 +145,7 @@ def main() -> int:
         steps = (
             life.replaces_an_older_release,
             life.passes_the_smoke_test,
-            life.opens_a_double_clicked_file,
+            life.opens_a_file_by_its_type,
             life.upgrades_over_the_running_game,
             life.resumes_from_the_start_menu,
             life.uninstalls_only_its_own,

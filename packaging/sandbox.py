@@ -27,6 +27,10 @@ _FOLDER_VARIABLES = (
     "XDG_RUNTIME_DIR",
     "WIN_PD_OVERRIDE_LOCAL_APPDATA",
 )
+# On Windows a double-click gives the game no streams at all.
+AS_CLICKED: dict[str, Any] = {}
+if sys.platform == "win32":
+    AS_CLICKED["creationflags"] = subprocess.DETACHED_PROCESS
 _T = TypeVar("_T")
 
 
@@ -61,7 +65,7 @@ class Sandbox:
 
     @contextmanager
     def playing(self, *arguments: str | Path) -> Iterator[None]:
-        with self.running(self.programs / NAME, *arguments) as game:
+        with self.running(self.programs / NAME, *arguments, **AS_CLICKED) as game:
             yield
             if game.poll() is not None:
                 raise SmokeError(f"The game ended by itself, with status {game.returncode}.")

@@ -4,16 +4,14 @@ import ctypes
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from ctypes import wintypes
 from pathlib import Path
 
-import psutil
-
 assert sys.platform == "win32"
 
-_WM_CLOSE, _KEY_UP = 0x10, 2
-_user32 = ctypes.windll.user32
+_WM_CLOSE, _KEY_UP, _QUERY_LIMITED_INFORMATION = 0x10, 2, 0x1000
+_user32, _kernel32 = ctypes.windll.user32, ctypes.windll.kernel32
+_kernel32.OpenProcess.restype = wintypes.HANDLE
 _user32.FindWindowExW.restype = _user32.GetForegroundWindow.restype = wintypes.HWND
 
 
@@ -65,6 +63,9 @@ def _text(window: wintypes.HWND) -> str:
 def _is_from(programs: Path, window: wintypes.HWND) -> bool:
     owner = wintypes.DWORD()
     _user32.GetWindowThreadProcessId(window, ctypes.byref(owner))
-    with suppress(psutil.Error, OSError):
-        return Path(psutil.Process(owner.value).exe()).parent.samefile(programs)
-    return False
+    process = wintypes.HANDLE(_kernel32.OpenProcess(_QUERY_LIMITED_INFORMATION, False, owner))
+    program = ctypes.create_unicode_buffer(2000)
+    length = wintypes.DWORD(len(program))
+    known = _kernel32.QueryFullProcessImageNameW(process, 0, program, ctypes.byref(length))
+    _kernel32.CloseHandle(process)
+    return bool(known) and Path(program.value).parent.samefile(programs)

@@ -1,0 +1,31 @@
+"""What the build refuses. The packages themselves are tried by the scripts in `.ci`."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+BUILD = Path(__file__).parents[1] / "packaging" / "build.py"
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("icuuc.dll", b""),
+        ("ICUDT78.DLL", b""),
+        ("mscms.dll", b""),
+        ("msvcp140.dll", b"MZ".ljust(64, b"\0") + b"Wine builtin DLL"),
+    ],
+    ids=["ICU", "ICU's data", "colours", "Wine's own"],
+)
+def test_no_stand_in_for_a_part_of_windows_is_packaged(tmp_path, name, content):
+    folder = tmp_path / "links-solitaire"
+    (folder / "_internal").mkdir(parents=True)
+    (folder / "links-solitaire.exe").touch()
+    (folder / "_internal" / name).write_bytes(content)
+    command = [sys.executable, BUILD, "--wrap-windows", folder]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert result.returncode == 1
+    assert f"{name} stands in for a part of Windows" in result.stderr
+    assert not list(tmp_path.glob("*windows*"))
