@@ -1,9 +1,16 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":
+    # There the offscreen platform has no fonts unless it is shown a folder of them.
+    os.environ["QT_QPA_FONTDIR"] = rf"{os.environ['SYSTEMROOT']}\Fonts"
+if sys.platform != "linux":
+    # In CI, a test of a Linux tool fails rather than skip without it. Elsewhere it must skip.
+    os.environ.pop("CI", None)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

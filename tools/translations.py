@@ -5,9 +5,10 @@ Translate what it lists as unfinished, in Qt Linguist or any editor, then run it
 
 import subprocess
 import sys
-import sysconfig
 from pathlib import Path
 from xml.etree import ElementTree
+
+import PySide6
 
 import links_qt
 from links_qt.assets import resource
@@ -23,8 +24,8 @@ def update(folder: Path) -> list[str]:
     for language, options in _LANGUAGES.items():
         catalogue = folder / f"links_{language}.ts"
         flags = ["-no-obsolete", "-locations", "none", "-target-language", language, *options]
-        _run("pyside6-lupdate", *flags, *sources, "-ts", str(catalogue))
-        _run("pyside6-lrelease", str(catalogue), "-qm", str(catalogue.with_suffix(".qm")))
+        _run("lupdate", *flags, *sources, "-ts", str(catalogue))
+        _run("lrelease", str(catalogue), "-qm", str(catalogue.with_suffix(".qm")))
         unfinished += [
             f"{language}: {message.findtext('source')}"
             for message in ElementTree.parse(catalogue).iter("message")
@@ -34,7 +35,7 @@ def update(folder: Path) -> list[str]:
 
 
 def _run(tool: str, *arguments: str) -> None:
-    program = Path(sysconfig.get_path("scripts"), tool)
+    program = Path(PySide6.__file__).with_name(tool)
     subprocess.run([program, "-silent", *arguments], check=True)
 
 

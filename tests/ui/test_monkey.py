@@ -169,5 +169,8 @@ def test_nothing_spoils_the_record(launch, qtbot, seed):
         monkey.step()
         if step % 25 == 24:
             monkey.player.assert_sprites_match()
+            # Chance alone may leave a game out.
+            monkey.player.press(f"Ctrl+{step // 25 % len(GAMES) + 1}")
+            monkey.check()
     assert min(monkey.tally.values()) > 0
     assert monkey.met == set(GAMES)
