@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from enum import IntEnum
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from links_qt.core.advice import Analyst, AnyHint, Loss, SolutionStep
 from links_qt.games.game import Game
@@ -64,3 +64,16 @@ class SolutionJob(Job[SolutionStep | Loss]):
 class ReviewJob(Job[object]):
     def run(self, analyst: Analyst) -> Iterator[object]:
         return analyst.review(self.game)
+
+
+class AppraisalJob(ReviewJob):
+    """The same, for a game that has ended, with nobody waiting."""
+
+    urgency = Urgency.BACKGROUND
+
+
+class FindingJob(Job[Any]):
+    """What a review would find in the one position. Only for a game that has grades."""
+
+    def run(self, analyst: Any) -> Iterator[Any]:
+        yield analyst.finding(self.game)

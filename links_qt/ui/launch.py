@@ -3,7 +3,6 @@
 import gc
 import sys
 import traceback
-from datetime import date
 from pathlib import Path
 from types import TracebackType
 
@@ -16,6 +15,7 @@ from links_qt.control.parts import Parts
 from links_qt.control.settings import Language
 from links_qt.core.ruleset import Ruleset
 from links_qt.games.registry import MAIN_GAME
+from links_qt.storage.days import today
 from links_qt.storage.error_log import log_error
 from links_qt.storage.folders import error_log_file
 from links_qt.ui.art.emblem import app_icon
@@ -41,7 +41,7 @@ def open_window(
     if deal is not None:
         dealer.open_number(deal, game or MAIN_GAME)
     elif daily:
-        dealer.open_daily(date.today())
+        dealer.open_daily(today())
     elif not dealer.resume_last(rules := game or dealer.last_played()):
         dealer.new_deal(rules)
     window = MainWindow(parts)

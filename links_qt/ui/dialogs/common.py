@@ -7,9 +7,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6 import QtWidgets
-from PySide6.QtCore import QT_TRANSLATE_NOOP, QSize, Qt
+from PySide6.QtCore import QT_TRANSLATE_NOOP, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+
+from links_qt.ui.dialogs.look import dress
 
 # Qt's French catalogue lacks these texts of its own file dialog, so ours supplies them.
 QT_TRANSLATE_NOOP("QFileDialog", "&Look in:")
@@ -18,20 +20,16 @@ QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder")
 
 
 def present(dialog: QDialog) -> None:
+    dress(dialog)
     if not isinstance(dialog, QtWidgets.QFileDialog):
         # Only some standard buttons would get an icon, and a dated one.
         for button in dialog.findChildren(QPushButton):
-            button.setIcon(QIcon())
+            button.setIcon(QIcon() if button.text() else button.icon())
     dialog.finished.connect(dialog.deleteLater)
     if parent := dialog.parentWidget():
         # A complaint about the command line must not come before its window.
         parent.show()
     dialog.open()
-
-
-def resize_within_screen(dialog: QDialog, width: int, height: int) -> None:
-    room = dialog.screen().availableGeometry().size() - QSize(16, 44)
-    dialog.resize(QSize(width, height).boundedTo(room))
 
 
 def message_box(parent: QWidget | None, heading: str, detail: str) -> "QtWidgets.QMessageBox":

@@ -1,14 +1,25 @@
 """The illustrated rules and the keys of Links."""
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale
 
+from links_qt.games.links.practice.lessons import LESSONS
+from links_qt.games.links.practice.themes import Theme
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.dialogs.guide import Guide, Rule, kings_rule
 from links_qt.ui.dialogs.picture import Figure
 from links_qt.ui.games.links.counting import count_explanation
+from links_qt.ui.games.links.teaching import rule_text, title
 
 translate = QCoreApplication.translate
+
+
+def worth_text(theme: Theme) -> str:
+    text = translate(
+        "Guide",
+        "With this rule and those above, a simulated player wins {rate}% of plain shuffles.",
+    )
+    return text.format(rate=QLocale().toString(100 * LESSONS[theme].wins, "f", 1))
 
 
 def guide() -> Guide:
@@ -42,7 +53,9 @@ def guide() -> Guide:
     keys = (
         (
             "1 – 7",
-            translate("Guide", "Pick a pile’s free card; the keypad and the AZERTY row work too"),
+            translate(
+                "Guide", "Pick a pile’s free card, by the top row of any keyboard or the keypad"
+            ),
         ),
         ("W", translate("Guide", "Pick the waste’s free card")),
         (translate("Guide", "D or Space"), translate("Guide", "Draw")),
@@ -53,4 +66,5 @@ def guide() -> Guide:
     tagline = translate(
         "Guide", "Seven piles and one pass. A game of skill, with odds and a coach."
     )
-    return Guide(tagline, (pairing, kings_rule(), stock, count), keys)
+    strategy = [(title(theme), rule_text(theme), worth_text(theme)) for theme in Theme]
+    return Guide(tagline, (pairing, kings_rule(), stock, count), keys, strategy)
