@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["QT_STYLE_OVERRIDE"] = "fusion"  # as the launch asks
 if sys.platform == "win32":
     # There the offscreen platform has no fonts unless it is shown a folder of them.
     os.environ["QT_QPA_FONTDIR"] = rf"{os.environ['SYSTEMROOT']}\Fonts"

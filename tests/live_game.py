@@ -16,8 +16,8 @@ def describe(game):
 
 def main(seed, steps):
     application = QApplication([])
-    window = open_window()
-    parts, controller, rng = window.parts, window.parts.controller, random.Random(seed)
+    desk = open_window()
+    parts, controller, rng = desk.parts, desk.parts.controller, random.Random(seed)
     left = iter(range(steps))
 
     def step():
@@ -26,7 +26,7 @@ def main(seed, steps):
         legal, roll = controller.position.legal_moves(), rng.random()
         if next(left, None) is None:
             timer.stop()
-            window.close()
+            desk.window.close()
         elif not legal or roll < 0.02:
             parts.dealer.new_deal()
         elif roll < 0.15:

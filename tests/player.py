@@ -30,10 +30,11 @@ class Player:
             settings.update(**preferences)
             settings.flush()
         self.qtbot = qtbot
-        self.window = open_window(**arguments)
-        self.parts = self.window.parts
+        self.desk = open_window(**arguments)
+        self.window = self.desk.window
+        self.parts = self.desk.parts
         self.controller = self.parts.controller
-        self.stage = self.window.stage
+        self.stage = self.desk.stage
         self.table = self.stage.view.table
         self.activate()
 

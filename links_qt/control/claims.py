@@ -1,11 +1,8 @@
 """Lock files that mark an attempt as one window's, so that a second window takes another."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile
-
-from links_qt.storage.attempt import Saved
 
 # A lock whose owner cannot be looked up expires at this age. That of a running window never
 # does, as the system's own lock on the file keeps Qt from removing it.
@@ -32,10 +29,6 @@ class Claims:
             self._locks[uid] = lock
         # A folder that takes no lock takes no move either, so there is nothing to guard.
         return lock.error() is not QLockFile.LockError.LockFailedError
-
-    def first_free(self, candidates: Iterable[Saved]) -> Saved | None:
-        """Claims the first that no other window has."""
-        return next((saved for saved in candidates if self.claim(saved.attempt.uid)), None)
 
     def keep_only(self, uid: str | None) -> None:
         for other in self._locks.keys() - {uid}:

@@ -5,10 +5,9 @@ from datetime import date
 
 from links_qt.analysis.levels import daily_deal, level_of, pick_deal
 from links_qt.control.change import Cause
-from links_qt.control.claims import Claims
 from links_qt.control.controller import GameController
 from links_qt.control.modes import PastResult
-from links_qt.control.settings import Settings
+from links_qt.control.stores import Stores
 from links_qt.core.level import Level
 from links_qt.core.moves import Outcome
 from links_qt.core.ruleset import Ruleset
@@ -16,27 +15,20 @@ from links_qt.games.game import Game
 from links_qt.games.registry import MAIN_GAME
 from links_qt.storage.attempt import Attempt, Origin, Saved, new_uid
 from links_qt.storage.days import today
-from links_qt.storage.library import Library
 
 
 class Dealer:
     """Beginning a deal gives up that game's deal in play. Resuming one only switches to it."""
 
-    def __init__(
-        self, controller: GameController, library: Library, claims: Claims, settings: Settings
-    ) -> None:
+    def __init__(self, controller: GameController, stores: Stores) -> None:
         self._controller = controller
-        self._library = library
-        self._claims = claims
-        self._settings = settings
-
-    def last_played(self) -> Ruleset:
-        last = next(self._library.on_tables(), None)
-        return last.game.rules if last else MAIN_GAME
+        self._stores = stores
+        self._library = stores.library
+        self._settings = stores.settings
 
     def resume_last(self, rules: Ruleset) -> bool:
         """Puts back the deal that was last left on this game's table, if there is one."""
-        if saved := self._claims.first_free(self._library.on_tables(rules)):
+        if saved := self._stores.waiting(rules):
             self._controller.take_up(saved, giving_up=False)
         return saved is not None
 
@@ -47,7 +39,7 @@ class Dealer:
             if not controller.mode.recorded:
                 controller.resume_play()
             return
-        saved = self._claims.first_free(self._library.on_tables(rules))
+        saved = self._stores.waiting(rules)
         if saved and saved.game.position.cards_left:
             controller.take_up(saved, giving_up=False)
         else:
@@ -110,7 +102,7 @@ class Dealer:
             return
         # A reset in another window may have deleted it since it was listed.
         attempt, game = self._library.find(uid) or _new(saved.game, saved.attempt.level)
-        if not self._claims.claim(attempt.uid):
+        if not self._stores.claims.claim(attempt.uid):
             # Another window has it, so this one goes on with a copy.
             attempt = replace(attempt, uid=new_uid())
         self._controller.take_up(Saved(attempt, game), giving_up=False, at=at)

@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from links_qt.control.appraiser import Appraiser
 from links_qt.control.change import Cause, Change
-from links_qt.control.claims import Claims
 from links_qt.control.clock import Clock, Pause
 from links_qt.control.notes import Notes
 from links_qt.control.referee import Referee
+from links_qt.control.stores import Stores
 from links_qt.core.level import Level
 from links_qt.core.moves import Move, Outcome
 from links_qt.core.position import AnyPosition
@@ -18,7 +18,6 @@ from links_qt.core.ruleset import Ruleset
 from links_qt.games.game import Game
 from links_qt.storage.attempt import Aid, Attempt, Origin, Saved, Whereabouts, Win
 from links_qt.storage.days import today
-from links_qt.storage.library import Library
 from links_qt.storage.trouble import Trouble
 
 _UPKEEP_MILLISECONDS = 10_000
@@ -28,15 +27,16 @@ class Recorder(QObject):
     trouble_changed = Signal()  # between changes of the table; during one, the window looks anyway
 
     def __init__(
-        self, library: Library, referee: Referee, appraiser: Appraiser, claims: Claims, clock: Clock
+        self, stores: Stores, referee: Referee, appraiser: Appraiser, clock: Clock
     ) -> None:
         super().__init__()
-        self._library = library
+        self._stores = stores
+        self._library = stores.library
         self._referee = referee
         self._appraiser = appraiser
-        self._claims = claims
+        self._claims = stores.claims
         self._clock = clock
-        self._resets = library.resets()
+        self._resets = self._library.resets()
         self._has_game = False
         self._hinted: set[tuple[AnyPosition, Move]] = set()
         self.attempt = Attempt(Level.ANY)
@@ -77,7 +77,9 @@ class Recorder(QObject):
             self._library.amend(self.attempt)
         if self._has_game and leaving.rules is to.game.rules:
             self._shelve(Saved(self.attempt, leaving), giving_up=giving_up)
-        elif (waiting := self._waiting(to.game.rules)) and waiting.attempt.uid != to.attempt.uid:
+        elif (
+            waiting := self._stores.waiting(to.game.rules)
+        ) and waiting.attempt.uid != to.attempt.uid:
             self._shelve(waiting, giving_up=giving_up)
         self._library.database.checkpoint()
         self._has_game, self.attempt, self._hinted = True, to.attempt, set()
@@ -128,7 +130,7 @@ class Recorder(QObject):
 
     def reset(self, rules: Ruleset, in_play: Game) -> bool:
         """A deal that waits on that game's table stays there, with no results."""
-        waiting = None if rules is in_play.rules else self._waiting(rules)
+        waiting = None if rules is in_play.rules else self._stores.waiting(rules)
         done = self._library.reset(rules)
         if done and waiting:
             self._library.save(Saved(_without_results(waiting), waiting.game))
@@ -142,9 +144,6 @@ class Recorder(QObject):
         self._keep_up()
         self.upkeep.stop()
         self._claims.keep_only(None)
-
-    def _waiting(self, rules: Ruleset) -> Saved | None:
-        return self._claims.first_free(self._library.on_tables(rules))
 
     def _save(self, saved: Saved) -> None:
         saved.attempt.milliseconds = self._clock.milliseconds

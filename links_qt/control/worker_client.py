@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from itertools import count
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QElapsedTimer, QObject, QProcess, QTimer
 
 from links_qt.analysis.jobs import Job
+from links_qt.control.worker_process import WorkerProcess
 from links_qt.storage.error_log import log_error
-
-if TYPE_CHECKING:
-    from links_qt.control.worker_process import WorkerProcess
 
 Answer = TypeVar("Answer")
 
@@ -110,8 +108,6 @@ class WorkerClient(QObject):
             self._watchdog.stop()
 
     def _start(self) -> None:
-        from links_qt.control.worker_process import WorkerProcess  # pickle would slow the launch
-
         self._starter.setInterval(0)
         self._process = WorkerProcess(self)
         self._process.answered.connect(self._hear_answer)

@@ -9,14 +9,17 @@ _installed: list[QTranslator] = []
 
 
 def system_language() -> Language:
-    spoken = (tag[:2] for tag in QLocale.system().uiLanguages())
-    return next((Language(code) for code in spoken if code in ("en", "fr")), Language.ENGLISH)
+    codes = (tag[:2] for tag in QLocale.system().uiLanguages())
+    return next((Language(code) for code in codes if code in ("en", "fr")), Language.ENGLISH)
+
+
+def spoken(language: Language) -> Language:
+    return system_language() if language is Language.SYSTEM else language
 
 
 def use_language(language: Language) -> None:
     """Widgets then get a `LanguageChange` event."""
-    if language is Language.SYSTEM:
-        language = system_language()
+    language = spoken(language)
     system = QLocale.system()
     # A Canadian or a Briton keeps their own dates and numbers.
     QLocale.setDefault(system if system.name()[:2] == language else QLocale(language.value))

@@ -1,8 +1,6 @@
 """Keeps the panels and the marks up to date, and says aloud what changes."""
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible
@@ -23,15 +21,13 @@ from links_qt.ui.banners import Banners
 from links_qt.ui.games.registry import presentation_of
 from links_qt.ui.notices import Notices
 from links_qt.ui.panels.panel import Choice, Message, Panel
+from links_qt.ui.practice.tutor import Tutor
+from links_qt.ui.review.presenter import ReviewPresenter
 from links_qt.ui.stage import Stage
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.table.keyboard import Reading
 from links_qt.ui.words import speech
 from links_qt.ui.words.narrator import Narrator
-
-if TYPE_CHECKING:
-    from links_qt.ui.practice.tutor import Tutor
-    from links_qt.ui.review.presenter import ReviewPresenter
 
 _AFTER_THE_DEAL_MS = 1200
 
@@ -57,6 +53,7 @@ class Presenter(QObject):
         self._coach = coach
         self._reviewer = reviewer
         self._trainer = trainer
+        self._tutor = Tutor(controller, trainer)
         self._settings = settings
         self._banners = banners
         self._notices = notices
@@ -145,12 +142,6 @@ class Presenter(QObject):
         panel.setVisible(message is not None)
         self._voices[panel].say_if_new(panel.spoken() if message else "")
 
-    @cached_property
-    def _tutor(self) -> "Tutor":
-        from links_qt.ui.practice.tutor import Tutor
-
-        return Tutor(self._controller, self._trainer)
-
     @property
     def _narrator(self) -> Narrator:
         return presentation_of(self._controller.game.rules).narrator
@@ -164,12 +155,10 @@ class Presenter(QObject):
         if review and wanted:
             wanted.show(review, self._controller.game, marks)
 
-    def _prepare_review(self) -> "ReviewPresenter | None":
+    def _prepare_review(self) -> ReviewPresenter | None:
         """Soon after the launch, so that neither that nor the first review waits for it."""
         stage, rules = self._stage, self._stage.presentation.rules
         if rules.has_review and rules not in self._reviews:
-            from links_qt.ui.review.presenter import ReviewPresenter
-
             commentary = stage.presentation.commentary(self._reviewer)
             self._reviews[rules] = ReviewPresenter(self._reviewer, commentary, stage.view, stage)
         return self._reviews.get(rules)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, QStandardPaths, Signal
+from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from links_qt.control.controller import GameController
@@ -16,11 +16,8 @@ from links_qt.games.registry import MAIN_GAME
 from links_qt.games.window_words import named_number
 from links_qt.storage.files import load_game, save_game
 from links_qt.ui.dialogs.common import choose_file, complain
+from links_qt.ui.window import local_file
 from links_qt.ui.words.errors import problem_text
-
-
-def local_file(data: QMimeData) -> Path | None:
-    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
 
 
 class Sharing(QObject):

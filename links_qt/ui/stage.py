@@ -1,7 +1,5 @@
 """The table, and where the panels go on it."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QEvent, QMargins, QRect, Qt, Signal
 from PySide6.QtGui import QFontInfo, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
@@ -16,11 +14,9 @@ from links_qt.ui.games.registry import presentation_of
 from links_qt.ui.panels.banner import Banner
 from links_qt.ui.panels.extras import Extras
 from links_qt.ui.panels.notice import Notice
+from links_qt.ui.review.panel import ReviewPanel
 from links_qt.ui.table.view import TableView
 from links_qt.ui.words.names import in_french
-
-if TYPE_CHECKING:
-    from links_qt.ui.review.panel import ReviewPanel
 
 _WIDE = 1.2
 _NARROWEST_BESIDE = 46  # in ems
@@ -43,6 +39,7 @@ class Stage(QWidget):
         self._controller = controller
         self._settings = settings
         self._open = False
+        self.usual_room = QRect()  # for the cards, when no panel crowds them
         self.welcoming = False
         self.review: ReviewPanel | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_NoSystemBackground)
@@ -89,6 +86,8 @@ class Stage(QWidget):
         lines = 3.5 if self.height() >= _TALL_ENOUGH_FOR_TWO_LINES else 2.3
         reserved += _gap(em) + round(em * lines) * (table == self.rect())
         room = table.marginsRemoved(QMargins(0, 0, 0, reserved))
+        if table == self.rect() and not self._controller.mode.teaches:
+            self.usual_room = QRect(room)
         if table.width() < self.width() and not theme.large_index:
             spare = max(0, room.height() - round(room.width() * self.presentation.layout.tallest))
             room.adjust(0, spare // 3, 0, spare // 3 - spare)
@@ -126,7 +125,7 @@ class Stage(QWidget):
         if any(card.intersects(panel) for card in cards for panel in shown):
             room.setBottom(shown[0].y())
 
-    def _place_review(self, review: "ReviewPanel", theme: Theme, em: int) -> QRect:
+    def _place_review(self, review: ReviewPanel, theme: Theme, em: int) -> QRect:
         """Beside the table in a wide window, under it in a narrow one. Returns what is left."""
         gap, table = _gap(em), self.rect()
         panel = table.marginsRemoved(QMargins(gap, gap, gap, gap))

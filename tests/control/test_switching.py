@@ -61,7 +61,7 @@ def test_the_next_launch_has_the_last_game_and_each_games_level(parts):
     parts.close()
     again = Parts()
     levels = [again.settings.level(rules) for rules in (LINKS, KING_TUT, THIRTEENS)]
-    assert again.dealer.last_played() is KING_TUT
+    assert again.stores.last_played() is KING_TUT
     again.close()
     assert levels == [Level.EASY, Level.HARD, Level.WINNABLE]
 
@@ -89,7 +89,7 @@ def test_one_number_in_two_games_is_two_deals_and_a_reset_takes_one_game(parts, 
     assert listed("--game", "all") == ["pyramid", "king-tut", "links"]
     assert parts.controller.reset_history(KING_TUT)
     assert listed("--game", "all") == ["pyramid", "links"]
-    assert parts.dealer.last_played() is LINKS
+    assert parts.stores.last_played() is LINKS
     parts.dealer.switch_game(KING_TUT)
     assert parts.controller.game.moves == (DRAW,)
 

@@ -76,7 +76,7 @@ def test_in_the_smallest_main_window_and_in_every_dialog(launch, qtbot, font_siz
         assert_whole(window, qtbot)
         assert not any(
             b.isVisible() and "ext_button" in b.objectName()
-            for b in window.toolbar.findChildren(QAbstractButton)
+            for b in player.desk.toolbar.findChildren(QAbstractButton)
         )
         panels = (stage.notice, stage.banner, stage.review, *stage.extras.strips)
         shown = [panel.geometry() for panel in panels if panel and panel.isVisible()]
@@ -112,7 +112,7 @@ def test_in_the_smallest_main_window_and_in_every_dialog(launch, qtbot, font_siz
     check()
 
     for name in DIALOGS:
-        window.commands.actions[name].trigger()
+        player.desk.commands.actions[name].trigger()
         dialog = player.dialog
         assert (
             QApplication.primaryScreen().availableGeometry().size().expandedTo(dialog.size())

@@ -32,7 +32,7 @@ def test_new_deals_are_of_the_chosen_level_and_do_not_repeat(launch):
         == set(dealt)
         <= set(catalogue(MAIN_GAME, Level.EASY))
     )
-    player.window.commands.actions["expert"].trigger()
+    player.desk.commands.actions["expert"].trigger()
     assert player.game.deal.number in catalogue(MAIN_GAME, Level.EXPERT)
     assert "Expert" in player.window.windowTitle()
 
@@ -59,7 +59,7 @@ def test_the_count_strip(player):
     player.paste("1")
     assert min(counts()) < 0
     assert "in the stock or waste has no partner" in player.notice
-    player.window.commands.actions["show_count"].trigger()
+    player.desk.commands.actions["show_count"].trigger()
     assert (player.stage.extras.count.isVisible(), player.notice) == (False, "")
 
 
@@ -261,7 +261,7 @@ def test_the_stocks_ranks_can_be_seen_and_heard_in_sorted_order(player):
     assert player.stage.extras.tray.ranks == sorted(card.rank for card in WON.deal.stock[1:])
     player.press("s")
     assert player.notice.startswith("The stock holds, in some order: two aces, a 2, two 4s,")
-    player.window.commands.actions["show_stock"].trigger()
+    player.desk.commands.actions["show_stock"].trigger()
     assert not player.stage.extras.tray.isVisible()
 
 
@@ -292,7 +292,7 @@ def test_the_lesson_can_be_declined(launch):
 def test_the_lesson_is_not_offered_with_arguments_and_gives_the_game_back(player):
     assert player.banner == ""
     player.press("7")
-    player.window.commands.actions["lesson"].trigger()
+    player.desk.commands.actions["lesson"].trigger()
     player.by_keys(STEPS[:1])
     player.push("Skip")
     assert player.game.position == Game(Deal.numbered(11486), moves("KH")).position

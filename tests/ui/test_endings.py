@@ -73,7 +73,7 @@ def test_stuck_is_one_banner_that_leads_with_the_review(launch):
 def test_the_daily_deal_from_the_toolbar_to_its_result_and_back(launch, travel):
     travel("2027-03-04T12:00")
     player = launch({"auto_finish": False}, deal=11486)
-    toolbar = player.window.toolbar
+    toolbar = player.desk.toolbar
     player.window.resize(1200, 760)
     assert toolbar.daily.accessibleName() == "Daily deal: today’s is waiting"
     player.push("Daily", toolbar)

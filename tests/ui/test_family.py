@@ -130,7 +130,7 @@ def test_the_picker_the_menu_and_the_next_launch(launch):
     assert [button.accessibleName() for button in buttons] == [r.title for r in GAMES.values()]
     buttons[3].click()
     player.activate()
-    actions = player.window.commands.actions
+    actions = player.desk.commands.actions
     assert player.window.windowTitle().startswith("Thirteens · Deal ")
     assert [level for level in Level if actions[level].isVisible()] == [Level.WINNABLE, Level.ANY]
     assert not actions["show_count"].isVisible()
@@ -259,7 +259,7 @@ def test_thirteens_is_a_race_with_a_hint_and_no_review(at):
     player.press("à", "d")
     assert str(player.game.moves[0]) == "KC"
     assert player.notice == "There is no need to draw: spaces fill by themselves."
-    assert not player.window.commands.actions["review"].isEnabled()
+    assert not player.desk.commands.actions["review"].isEnabled()
 
 
 def test_a_pyramid_is_read_out_and_its_stock_is_not(at, monkeypatch):

@@ -152,7 +152,7 @@ def test_the_clock_runs_whenever_the_player_can_act_on_the_game(player, qtbot):
     player.press("Escape")
     wait_until(running=True)
 
-    player.window.commands.actions["lesson"].trigger()
+    player.desk.commands.actions["lesson"].trigger()
     stopped_at = player.parts.clock.milliseconds
     player.by_keys(STEPS[:2])
     assert (player.parts.clock.running, player.parts.clock.milliseconds) == (False, stopped_at)

@@ -161,7 +161,7 @@ def test_a_move_settles_in_about_a_quarter_of_a_second_then_nothing_runs(player,
         player.parts.clock,
     )
     active = [t for owner in owners for t in owner.findChildren(QTimer) if t.isActive()]
-    active.remove(player.window.toolbar.midnight)
+    active.remove(player.desk.toolbar.midnight)
     assert [timer.parent() for timer in active] == [player.parts.recorder, player.parts.clock]
 
 
@@ -195,7 +195,7 @@ def test_a_bad_deal_number_gets_the_range(player, text):
 def test_title_and_status(player):
     player.press("7")
     assert "11486" in player.window.windowTitle()
-    toolbar = player.window.toolbar
+    toolbar = player.desk.toolbar
     assert toolbar.status.text().endswith("1 move  ·  51 cards left")
     player.qtbot.waitUntil(lambda: toolbar.time.isVisible() and toolbar.time.text() != "0:00")
     player.parts.settings.update(show_clock=False)

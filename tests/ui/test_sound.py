@@ -80,7 +80,7 @@ def test_no_device_is_silence(launch, monkeypatch, capfd):
     monkeypatch.setattr(miniaudio, "PlaybackDevice", no_device)
     player = launch({"sound": True}, deal=11486)
     player.press("d", "d", "d")
-    player.window.sounds.close()
+    player.desk.sounds.close()
     assert (player.game.cursor, player.notice, tries) == (3, "", [1])
     os.write(2, b"and the stream works again")
     assert capfd.readouterr().err == "and the stream works again"

@@ -80,7 +80,7 @@ def test_the_language_changes_without_a_restart(player):
     player.activate()
     assert player.window.windowTitle().startswith("Donne 11486")
     assert player.window.menuBar().actions()[0].text() == "&Partie"
-    assert "0 coup " in player.window.toolbar.status.text()
+    assert "0 coup " in player.desk.toolbar.status.text()
     player.settle()
     assert player.table.outfitter.outfit.deck.theme.french
     player.paste("deal: 1\nmoves: KH")
@@ -118,7 +118,7 @@ def test_a_window_from_a_screen_that_is_gone_comes_back(launch):
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_window_paints_fits_and_tabs_in_a_circle(launch, command, language):
     player = launch(deal=1, lang=language)
-    player.window.commands.actions[command].trigger()
+    player.desk.commands.actions[command].trigger()
     dialog = player.dialog
     assert QTest.qWaitForWindowActive(dialog)
     assert dialog.minimumSizeHint().width() <= 640
@@ -152,7 +152,7 @@ def test_feedback_copies_a_report_and_opens_only_a_named_page(player, monkeypatc
     monkeypatch.setattr(about.metadata, "metadata", lambda _name: entries)
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toString()))
     player.press("7")
-    player.window.commands.actions["feedback"].trigger()
+    player.desk.commands.actions["feedback"].trigger()
     report = QApplication.clipboard().text()
     assert __version__ in report
     assert read_game(report).position == WON.positions[1]
@@ -198,13 +198,13 @@ def test_the_look_reaches_the_bars_and_an_open_dialog(player, look):
     player.parts.settings.update(look=Look.DARK if look is Look.CLASSIC else Look.CLASSIC)
     player.parts.settings.update(look=look)
     assert ground(player.window.menuBar()) < 50
-    assert ground(player.window.toolbar) < 50
+    assert ground(player.desk.toolbar) < 50
     assert (ground(player.dialog) > 200) == (look is Look.CLASSIC)
     assert QApplication.styleHints().tabFocusBehavior() is Qt.TabFocusBehavior.TabFocusAllControls
 
 
 def test_each_level_says_what_to_expect(player):
-    texts = [a.text() for a in player.window.commands.level_menu.actions() if a.isVisible()]
+    texts = [a.text() for a in player.desk.commands.level_menu.actions() if a.isVisible()]
     assert len({text.partition(" — ")[2] for text in texts} - {""}) == 5
 
 

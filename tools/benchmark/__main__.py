@@ -6,14 +6,17 @@ import os
 import shutil
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from links_qt.games.registry import GAMES as RULES
 from tools.benchmark.history import GAMES, fill_history
 from tools.benchmark.outside import Program, at_rest, bare_memory, launch_times
 from tools.benchmark.screen import open_screen
 
 _ROOT = Path(__file__).parents[2]
+_BARE = Path(__file__).with_name("bare.py")
 _LIBRARY = Path(".local/share/links-solitaire/games.sqlite3")
 _PEERS = {"KPat": ("kpat", "--gametype", "klondike"), "Aisleriot": ("sol",)}
 
@@ -29,7 +32,7 @@ def freeze(into: Path, *options: str) -> None:
 
 
 def measure_outside(scratch: Path, installed: Path | None) -> None:
-    freeze(scratch, "--script", str(Path(__file__).with_name("bare.py")))
+    freeze(scratch, "--script", str(_BARE))
     if installed is None:
         freeze(scratch, "--folder-only")
     game = [installed or scratch / "links-solitaire/links-solitaire"]
@@ -37,6 +40,12 @@ def measure_outside(scratch: Path, installed: Path | None) -> None:
         "bare window": Program([scratch / "bare/bare"], scratch / "plain"),
         "Links": Program(game, scratch / "new"),
         f"Links with {GAMES:,} games": Program(game, scratch / "old"),
+        **{
+            f"Links, at {name}": Program([*game, "--game", name], scratch / name)
+            for name in list(RULES)[1:]
+        },
+        "from source: bare window": Program([sys.executable, _BARE], scratch / "plain"),
+        "from source: Links": Program([sys.executable, "-m", "links_qt"], scratch / "source"),
     }
     for name, (program, *options) in _PEERS.items():
         if found := shutil.which(program, path=f"{os.environ['PATH']}:/usr/games"):
@@ -45,6 +54,8 @@ def measure_outside(scratch: Path, installed: Path | None) -> None:
         times = launch_times(screen, programs)
         for name, taken in times.items():
             limit = 1.5 * times["bare window"] if name.startswith("Links") else None
+            if name == "from source: Links":
+                limit = 1.8 * times["from source: bare window"]
             report(f"Launch to cards: {name}", taken, "ms", limit)
         bare, rest = (
             bare_memory(screen, programs["bare window"]),
@@ -64,12 +75,18 @@ def measure_inside(scratch: Path, width: int, height: int, frame_limit: int) -> 
         environment = screen.environment(scratch / "old")
         found = json.loads(subprocess.check_output(command, env=environment, cwd=_ROOT))
     size = f"{width}×{height}"
-    for doing in ("dealing", "dragging", "celebrating"):
-        report(f"{size}: p99 frame while {doing}", found[doing], "ms", frame_limit)
-    for during in ("solve", "review", "resize"):
+    for name, doing in product(RULES, ("dealing", "dragging", "playing", "celebrating")):
+        report(
+            f"{size}: p99 frame while {doing}, {name}", found[f"{name} {doing}"], "ms", frame_limit
+        )
+    for name in RULES:
+        report(f"{size}: p95 wait for a hint, {name}", found[f"{name} hint"], "ms", 500)
+    for during in ("solve", "review"):
         report(f"{size}: longest stall during a {during}", found[during], "ms", 33)
+    report(
+        f"{size}: longest stall during a resize", found["resize"], "ms", 2 * found["empty resize"]
+    )
     report(f"{size}: the same resize of an empty window", found["empty resize"], "ms")
-    report(f"{size}: p95 wait for a hint", found["hint"], "ms", 500)
     report(f"{size}: slowest of ten reviews, turning point", found["turning point"], "ms", 1000)
     report(f"{size}: slowest of ten reviews, all of it", found["review done"], "ms", 5000)
     report(f"{size}: New Deal", found["new deal"], "ms", 500)

@@ -31,6 +31,7 @@ def fill_history(path: Path) -> None:
             first_try = FirstTry.ASSISTED if assisted else FirstTry.WON
         else:
             attempt.lost_at, first_try = when, FirstTry.LOST
+        attempt.accuracy = rng.uniform(0.6, 1)
         library.save(Saved(attempt, line))
         library.database.write(
             "UPDATE attempts SET deal = :deal, updated_at = :when WHERE uid = :uid",

@@ -17,11 +17,12 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from links_qt import Deal, Game
 from links_qt.analysis.levels import catalogue
+from links_qt.control.coach import Activity
+from links_qt.core.advice import AnyHint
+from links_qt.core.cards import KING
 from links_qt.core.level import Level
-from links_qt.core.slots import tableau
-from links_qt.games.links.advice import Hint
-from links_qt.games.links.solver import solve
-from links_qt.games.registry import MAIN_GAME
+from links_qt.core.ruleset import Ruleset
+from links_qt.games.registry import GAMES, MAIN_GAME
 from links_qt.ui.launch import open_window
 
 # The longest search among deals 1 to 100,000.
@@ -33,12 +34,13 @@ class Meter(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self.window = open_window(deal=1)
-        self.parts, self.table = self.window.parts, self.window.stage.view.table
+        self.desk = open_window(deal=1)
+        self.window = self.desk.window
+        self.parts, self.table = self.desk.parts, self.desk.stage.view.table
         self.frames: list[float] = []
         self.longest = self._owed = 0.0
         self._painted = False
-        self.window.stage.view.viewport().installEventFilter(self)
+        self.desk.stage.view.viewport().installEventFilter(self)
         self.window.showFullScreen()
         for _ in range(60):
             self.run(partial(time.sleep, 0.01))
@@ -69,6 +71,13 @@ class Meter(QObject):
             self.turn()
         return 1000 * (time.perf_counter() - start)
 
+    def until(self, done: Callable[[], object], action: Callable[[], object]) -> float:
+        start = time.perf_counter()
+        self.turn(action)
+        while not done():
+            self.turn()
+        return 1000 * (time.perf_counter() - start)
+
     def reset(self) -> None:
         self.frames, self.longest = [], 0
 
@@ -78,19 +87,21 @@ class Meter(QObject):
         return p99
 
 
-def frame_costs(meter: Meter) -> dict[str, float]:
+def frame_costs(meter: Meter, rules: Ruleset) -> dict[str, float]:
     dealer, controller = meter.parts.dealer, meter.parts.controller
+    meter.run(partial(dealer.switch_game, rules))
     meter.reset()
     for _ in range(12):
         meter.run(dealer.new_deal)
     costs = {"dealing": meter.take_p99()}
 
-    won = Game(Deal.numbered(11486))
-    won = Game(won.deal, solve(won.position).moves)
+    won = Game(rules.numbered(_winnable(rules)[0]))
+    won = Game(won.deal, rules.solve(won.position).moves)
     meter.run(partial(dealer.open, Game(won.deal)))
     meter.reset()
-    layout, viewport = meter.table.layout, meter.window.stage.view.viewport()
-    handle, held = meter.window.windowHandle(), layout.top(controller.position, tableau(3))
+    card = next(card for card in reversed(controller.position.free_cards()) if card.rank != KING)
+    layout, viewport = meter.table.layout, meter.desk.stage.view.viewport()
+    handle, held = meter.window.windowHandle(), layout.poses(controller.position)[card]
     start = viewport.mapTo(meter.window, QPoint(round(held.x), round(held.y)))
     button = (handle, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, start)
     meter.turn(partial(QTest.mousePress, *button))
@@ -100,12 +111,40 @@ def frame_costs(meter: Meter) -> dict[str, float]:
     meter.run(partial(QTest.mouseRelease, *button))
     costs["dragging"] = meter.take_p99()
 
+    for move in won.moves[: won.cursor * 2 // 3]:
+        meter.run(partial(controller.play, move))
+    costs["playing"] = meter.take_p99()
+
     meter.run(partial(dealer.open, Game(won.deal, won.moves[:-1])))
     meter.reset()
     for _ in range(2):
         meter.run(partial(controller.play, won.moves[-1]))
         meter.run(controller.undo)
     return costs | {"celebrating": meter.take_p99()}
+
+
+def _winnable(rules: Ruleset) -> list[int]:
+    """Five Hard deals, where the game has levels."""
+    if Level.HARD in rules.levels:
+        return list(catalogue(rules, Level.HARD)[:5])
+    return [n for n in range(1, 30) if not rules.known_lost(rules.numbered(n).start())][:5]
+
+
+def hint_wait(meter: Meter, rules: Ruleset) -> float:
+    """The p95, all through five games."""
+    parts, waited = meter.parts, []
+    for number in _winnable(rules):
+        meter.run(partial(parts.dealer.open_number, number, rules))
+        while parts.controller.position.cards_left:
+            waited.append(
+                meter.until(
+                    lambda: parts.coach.saying is not Activity.THINKING, parts.controller.hint
+                )
+            )
+            hint = parts.coach.saying
+            assert isinstance(hint, AnyHint)
+            meter.turn(partial(parts.controller.play, hint.move))
+    return quantiles(waited, n=20, method="inclusive")[-1]
 
 
 def stalls(meter: Meter) -> dict[str, float]:
@@ -136,38 +175,27 @@ def stalls(meter: Meter) -> dict[str, float]:
 
 
 def coaching(meter: Meter) -> dict[str, float]:
-    """Hints all through five games, and the reviews of ten, each with the worker started anew."""
+    """The reviews of ten games of Links, each with the worker started anew."""
     parts, games = (
         meter.parts,
         [_eager_game(number) for number in catalogue(MAIN_GAME, Level.HARD)[:10]],
     )
-    hints, turning_points, reviews, stall = [], [], [], 0.0
+    turning_points, reviews, stall = [], [], 0.0
 
-    def until(done: Callable[[], object], action: Callable[[], object]) -> float:
-        start = time.perf_counter()
-        meter.turn(action)
-        while not done():
-            meter.turn()
-        return 1000 * (time.perf_counter() - start)
-
-    for game in games[:5]:
-        meter.run(partial(parts.dealer.open, Game(game.deal)))
-        while parts.controller.position.cards_left:
-            hints.append(until(lambda: not parts.worker.busy, parts.controller.hint))
-            hint = parts.coach.saying
-            assert isinstance(hint, Hint)
-            meter.turn(partial(parts.controller.play, hint.move))
     for game in games:
         meter.run(partial(parts.dealer.open, game))
         parts.worker.close()
         meter.reset()
         turning_points.append(
-            until(lambda: parts.reviewer.can_play_on or not parts.worker.busy, parts.reviewer.start)
+            meter.until(
+                lambda: parts.reviewer.can_play_on or not parts.worker.busy, parts.reviewer.start
+            )
         )
-        reviews.append(turning_points[-1] + until(lambda: not parts.worker.busy, lambda: None))
+        reviews.append(
+            turning_points[-1] + meter.until(lambda: not parts.worker.busy, lambda: None)
+        )
         stall = max(stall, meter.longest)
     return {
-        "hint": quantiles(hints, n=20, method="inclusive")[-1],
         "turning point": max(turning_points),
         "review done": max(reviews),
         "review": stall,
@@ -192,7 +220,7 @@ def waits(meter: Meter) -> dict[str, float]:
         meter.run(dialog.close if dialog else lambda: None)
         return taken
 
-    openings = [until_painted(meter.window.commands.actions["progress"].trigger) for _ in range(5)]
+    openings = [until_painted(meter.desk.commands.actions["progress"].trigger) for _ in range(5)]
     return {
         "statistics first": openings[0],
         "statistics": median(openings[1:]),
@@ -211,7 +239,11 @@ def main() -> None:
     application = QApplication([])
     meter = Meter()
     gc.freeze()  # as `launch.run` does
-    print(json.dumps(frame_costs(meter) | coaching(meter) | stalls(meter) | waits(meter)))
+    found = {}
+    for name, rules in GAMES.items():
+        costs = frame_costs(meter, rules) | {"hint": hint_wait(meter, rules)}
+        found |= {f"{name} {what}": cost for what, cost in costs.items()}
+    print(json.dumps(found | coaching(meter) | stalls(meter) | waits(meter)))
     meter.window.close()
     application.quit()
 

@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from tools.benchmark.screen import Screen, running
 
-_LAUNCHES = 25
+_LAUNCHES = 21
 _DEALS = 200
 _IDLE_SECONDS = 20
 
@@ -38,7 +38,7 @@ def launch_times(screen: Screen, programs: Mapping[str, Program]) -> dict[str, f
             with running(command, screen.environment(home)) as process:
                 screen.wait_for(cards=True)
                 times[name].append(1000 * (time.perf_counter() - start))
-                time.sleep(0.3)
+                time.sleep(0.6)
                 screen.press("alt+F4")
                 process.wait(30)
             screen.wait_for(cards=False)

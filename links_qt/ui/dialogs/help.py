@@ -20,8 +20,8 @@ from links_qt.core.cards import ACE, PAIR_SUM, Card
 from links_qt.core.ruleset import Ruleset
 from links_qt.ui.art.theme import theme_for
 from links_qt.ui.dialogs.guide import Guide
-from links_qt.ui.dialogs.look import sized_for_font
 from links_qt.ui.dialogs.picture import Figure, Picture
+from links_qt.ui.dialogs.sizes import sized_for_font
 from links_qt.ui.dialogs.widgets import label, scrolling, tile
 from links_qt.ui.words.names import game_name, in_french, pair_name
 

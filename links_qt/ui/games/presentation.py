@@ -1,25 +1,23 @@
 """The interface of a game in the window: all that shared code may ask about its look and words."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from PySide6.QtCore import QCoreApplication
 
+from links_qt.control.reviewer import Reviewer
 from links_qt.control.settings import Preferences
 from links_qt.core.advice import Loss
 from links_qt.core.level import Level
 from links_qt.core.moves import Move
 from links_qt.core.ruleset import Ruleset
 from links_qt.games.game import Game
+from links_qt.ui.dialogs.guide import Guide
 from links_qt.ui.panels.extras import Extras
+from links_qt.ui.review.commentary import Commentary
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.words.narrator import Narrator
-
-if TYPE_CHECKING:
-    from links_qt.control.reviewer import Reviewer
-    from links_qt.ui.dialogs.guide import Guide
-    from links_qt.ui.review.commentary import Commentary
 
 translate = QCoreApplication.translate
 
@@ -36,7 +34,7 @@ class Presentation(ABC):
         self.rules = rules
 
     @abstractmethod
-    def guide(self) -> "Guide": ...
+    def guide(self) -> Guide: ...
 
     @abstractmethod
     def level_tip(self, level: Level) -> str:
@@ -59,6 +57,6 @@ class Presentation(ABC):
     def stuck(self, position: Any) -> str:
         return translate("Banners", "%n card(s) left on the table.", None, position.cards_left)
 
-    def commentary(self, reviewer: "Reviewer") -> "Commentary":
+    def commentary(self, reviewer: Reviewer) -> Commentary:
         """Asked only of a game that has a review."""
         raise NotImplementedError

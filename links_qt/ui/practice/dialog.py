@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from links_qt.control.practice.trainer import Trainer
 from links_qt.games.links.practice.themes import Theme
-from links_qt.ui.dialogs.look import sized_for_font
+from links_qt.ui.dialogs.sizes import sized_for_font
 from links_qt.ui.dialogs.widgets import button, label, scrolling, tile
 from links_qt.ui.games.links import teaching
 

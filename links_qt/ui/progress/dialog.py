@@ -24,7 +24,7 @@ from links_qt.storage.files import write_atomically
 from links_qt.storage.library import Library
 from links_qt.storage.statistics import Statistics
 from links_qt.ui.dialogs import common
-from links_qt.ui.dialogs.look import sized_for_font
+from links_qt.ui.dialogs.sizes import sized_for_font
 from links_qt.ui.dialogs.widgets import scrolling
 from links_qt.ui.progress.calendar import CalendarPage
 from links_qt.ui.progress.history import HistoryPage

@@ -1,9 +1,8 @@
 """Links, as the window sees it."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QCoreApplication
 
+from links_qt.control.reviewer import Reviewer
 from links_qt.control.settings import Preferences
 from links_qt.core.advice import Loss
 from links_qt.core.level import Level
@@ -12,17 +11,16 @@ from links_qt.games.game import Game
 from links_qt.games.links.advice import Hint, Slip
 from links_qt.games.links.count import shortage
 from links_qt.games.links.rules import Position, View
+from links_qt.ui.dialogs.guide import Guide
 from links_qt.ui.games.links import coaching, counting, marking
+from links_qt.ui.games.links.commentary import LinksCommentary
 from links_qt.ui.games.links.extras import LinksExtras
+from links_qt.ui.games.links.guide import guide
 from links_qt.ui.games.links.layout import LinksLayout
 from links_qt.ui.games.links.narrator import LinksNarrator
 from links_qt.ui.games.presentation import Presentation
+from links_qt.ui.review.commentary import Commentary
 from links_qt.ui.table.highlights import Highlights
-
-if TYPE_CHECKING:
-    from links_qt.control.reviewer import Reviewer
-    from links_qt.ui.dialogs.guide import Guide
-    from links_qt.ui.review.commentary import Commentary
 
 translate = QCoreApplication.translate
 
@@ -32,9 +30,7 @@ class LinksPresentation(Presentation):
     narrator = LinksNarrator()
     extras = LinksExtras
 
-    def guide(self) -> "Guide":
-        from links_qt.ui.games.links.guide import guide
-
+    def guide(self) -> Guide:
         return guide()
 
     def level_tip(self, level: Level) -> str:
@@ -62,7 +58,5 @@ class LinksPresentation(Presentation):
         marking.risks(marks, [slip.risk] if slip and slip.risk else [])
         return coaching.culprit_text(move, slip, len(position.stock))
 
-    def commentary(self, reviewer: "Reviewer") -> "Commentary":
-        from links_qt.ui.games.links.commentary import LinksCommentary
-
+    def commentary(self, reviewer: Reviewer) -> Commentary:
         return LinksCommentary(reviewer)

@@ -1,9 +1,8 @@
 """Pyramid and King Tut, as the window sees them."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QCoreApplication
 
+from links_qt.control.reviewer import Reviewer
 from links_qt.control.settings import Preferences
 from links_qt.core.advice import Loss
 from links_qt.core.level import Level
@@ -12,17 +11,16 @@ from links_qt.games.game import Game
 from links_qt.games.pyramid.advice import Hint, Lock
 from links_qt.games.pyramid.rules import Position
 from links_qt.games.pyramid.ruleset import PyramidRules
+from links_qt.ui.dialogs.guide import Guide
 from links_qt.ui.games.presentation import Presentation
 from links_qt.ui.games.pyramid import coaching
+from links_qt.ui.games.pyramid.commentary import PyramidCommentary
 from links_qt.ui.games.pyramid.extras import PyramidExtras
+from links_qt.ui.games.pyramid.guide import guide
 from links_qt.ui.games.pyramid.layout import PyramidLayout
 from links_qt.ui.games.pyramid.narrator import PyramidNarrator
+from links_qt.ui.review.commentary import Commentary
 from links_qt.ui.table.highlights import Highlights
-
-if TYPE_CHECKING:
-    from links_qt.control.reviewer import Reviewer
-    from links_qt.ui.dialogs.guide import Guide
-    from links_qt.ui.review.commentary import Commentary
 
 translate = QCoreApplication.translate
 
@@ -33,9 +31,7 @@ class PyramidPresentation(Presentation):
     narrator = PyramidNarrator()
     extras = PyramidExtras
 
-    def guide(self) -> "Guide":
-        from links_qt.ui.games.pyramid.guide import guide
-
+    def guide(self) -> Guide:
         return guide(self.rules.variant)
 
     def level_tip(self, level: Level) -> str:
@@ -68,7 +64,5 @@ class PyramidPresentation(Presentation):
             return translate("Pyramid", "No draw can bring a pair any more.") + " " + text
         return text
 
-    def commentary(self, reviewer: "Reviewer") -> "Commentary":
-        from links_qt.ui.games.pyramid.commentary import PyramidCommentary
-
+    def commentary(self, reviewer: Reviewer) -> Commentary:
         return PyramidCommentary(reviewer)
