@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import QPoint, QRect, QSize
 
 from links_qt.ui.first_cards import FirstCards
 from tests.family import every_game, won_game
@@ -34,7 +35,8 @@ def test_they_lie_exactly_where_the_real_ones_will(launch, pictures, rules):
     layout = player.table.layout
     for pose in layout.poses(player.game.position).values():
         corner = layout.rect(pose).toRect().translated(player.stage.pos())
-        corner.setSize(corner.size() / 2)
+        # The index, clear of the outlines and shadows around it.
+        corner = QRect(corner.topLeft() + QPoint(8, 8), QSize(24, 24))
         assert early.copy(corner) == late.copy(corner)
     player.by_clicks(won_game(rules).moves[7:9])
     player.assert_sprites_match()

@@ -239,7 +239,7 @@ def main() -> None:
     application = QApplication([])
     meter = Meter()
     gc.freeze()  # as `launch.run` does
-    found = {}
+    found: dict[str, float] = {}
     for name, rules in GAMES.items():
         costs = frame_costs(meter, rules) | {"hint": hint_wait(meter, rules)}
         found |= {f"{name} {what}": cost for what, cost in costs.items()}
