@@ -582,6 +582,13 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>Desk</name>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+</context>
+<context>
     <name>Errors</name>
     <message>
         <source>{first} + {second} is {total}, not 13.</source>
@@ -1425,13 +1432,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>{cards} can never be free along with any of the remaining {ranks}</source>
         <translation>{cards} ne sera jamais libre en même temps que les {ranks} qui restent</translation>
-    </message>
-</context>
-<context>
-    <name>MainWindow</name>
-    <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
     </message>
 </context>
 <context>
