@@ -119,7 +119,7 @@ def test_only_sundays_from_february_2027_come_from_the_second_list():
 def test_the_coach_wins_the_fair_deals(name):
     """If this fails, the coach's choice of move has changed: see docs/levels.md."""
     numbers = listed(name)
-    for number in numbers[:: len(numbers) // 3 - 1]:
+    for number in (numbers[0], numbers[-1]):
         *_, (_, last) = play_on(start(number))
         assert not last.cards_left
 

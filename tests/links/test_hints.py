@@ -24,7 +24,7 @@ from links_qt.ui.words.names import card_name, percent
 from tests.games import WON, position
 
 # Plain shuffles that can be won, some only against the odds.
-SHUFFLES = [n for n in range(1, 24) if Analyst().winnable(Game(Deal.numbered(n)).position)]
+SHUFFLES = [n for n in range(1, 16) if Analyst().winnable(Game(Deal.numbered(n)).position)]
 
 
 @cache

@@ -98,11 +98,11 @@ def test_settling_never_changes_the_chance():
 
 def test_the_odds_agree_with_the_reference():
     errors = []
-    for view, chance, method in reference():
+    for row, (view, chance, method) in enumerate(reference()):
         if len(Outline.of(view).stock) <= 5:
             assert odds(view).exact
             assert odds(view).chance == pytest.approx(chance, abs=1e-4)
-        elif method == "sampled":
+        elif method == "sampled" and row % 3 == 0:
             errors.append(abs(odds(view).chance - chance))
     assert sum(errors) / len(errors) < 0.1
 

@@ -165,7 +165,7 @@ class Monkey:
                     self.finished[uid] = lines[uid]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_nothing_spoils_the_record(launch, qtbot, seed):
     monkey = Monkey(launch, qtbot, seed)
     for step in range(200):

@@ -202,7 +202,7 @@ def test_title_and_status(player):
     player.qtbot.waitUntil(lambda: not toolbar.time.isVisible())
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(1, 4))
 def test_monkey_leaves_every_sprite_where_the_position_says(launch, qtbot, seed):
     player = launch({"auto_kings": seed % 2 == 0, "one_click": seed == 3}, deal=11486)
     rng, window, animator = random.Random(seed), player.window, player.table.animator

@@ -18,9 +18,7 @@ from tests.games import WON, greedy_game
 from tests.player import choose
 
 
-@pytest.fixture
-def statistics(player):
-    player.by_keys(WON.moves)
+def lose_and_look(player):
     player.paste("72")
     player.by_keys(greedy_game(72).moves)
     player.press("Ctrl+R", "d", "Ctrl+N")
@@ -29,8 +27,22 @@ def statistics(player):
     return player.dialog
 
 
-def test_statistics_overview_and_export(player, statistics, tmp_path, capsys):
-    overview = statistics.overview
+@pytest.fixture
+def statistics(player):
+    """After one loss, which is not appraised."""
+    player.parts.settings.update(offer_review=False)
+    return lose_and_look(player)
+
+
+@pytest.fixture
+def appraised(player):
+    """After a win and a loss."""
+    player.by_keys(WON.moves)
+    return lose_and_look(player)
+
+
+def test_statistics_overview_and_export(player, appraised, tmp_path, capsys):
+    overview = appraised.overview
     assert overview.figures.shown == {
         "unaided wins": "1",
         "win rate": "50%",
@@ -41,7 +53,7 @@ def test_statistics_overview_and_export(player, statistics, tmp_path, capsys):
     assert overview.results.legend.accessibleName() == legend
     assert overview.first_tries.plot.means == [1, 0.5]
     assert len(overview.accuracy.plot.means) == 2
-    player.push("Export CSV…", statistics)
+    player.push("Export CSV…", appraised)
     choose(player, tmp_path / "out.csv")
     assert cli(["history"]) == 0
     assert (tmp_path / "out.csv").read_text() == capsys.readouterr().out
@@ -104,14 +116,14 @@ def test_a_reset_that_fails_says_so_and_deletes_nothing(player, statistics):
         player.push("Delete", player.dialog)
     assert "Nothing was deleted" in player.dialog.text()
     player.parts.library.database.catch_up()
-    assert len(Statistics(player.parts.library.database, MAIN_GAME).entries) == 2
+    assert len(Statistics(player.parts.library.database, MAIN_GAME).entries) == 1
 
 
-def test_a_level_narrows_the_figures_and_the_history(player, statistics):
-    statistics.level.setCurrentText("Any deal")
-    assert statistics.overview.figures.shown["win rate"] == "100%"
-    statistics.tabs.setCurrentIndex(2)
-    model = statistics.history.table.model()
+def test_a_level_narrows_the_figures_and_the_history(player, appraised):
+    appraised.level.setCurrentText("Any deal")
+    assert appraised.overview.figures.shown["win rate"] == "100%"
+    appraised.tabs.setCurrentIndex(2)
+    model = appraised.history.table.model()
     cells = [model.index(0, column).data() for column in range(1, 5)]
     assert (model.rowCount(), cells) == (1, ["11486", "Any deal", "Won", "★★★"])
 
@@ -122,9 +134,9 @@ def test_enter_opens_a_row_of_the_history(player, statistics):
     assert player.game.deal.number == 72
 
 
-def test_the_commonest_mistake_leads_to_its_lesson(player, statistics):
-    theme = statistics.overview.weakness.heading.text().removeprefix("To work on: ")
-    player.push("Practise This", statistics)
+def test_the_commonest_mistake_leads_to_its_lesson(player, appraised):
+    theme = appraised.overview.weakness.heading.text().removeprefix("To work on: ")
+    player.push("Practise This", appraised)
     assert teaching.title(player.controller.mode.theme) == theme
 
 

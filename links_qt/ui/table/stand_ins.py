@@ -1,6 +1,6 @@
 """Screen readers see nothing in a graphics view, so an unseen button stands in for each card."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from itertools import chain, zip_longest
 from typing import NamedTuple
@@ -76,9 +76,7 @@ class StandIns:
         self, position: AnyPosition, layout: TableLayout, selected: Card | None, cursor: Slot | None
     ) -> None:
         """If the table has the focus, it goes to the top card under the cursor."""
-        roles = {
-            slot: list(self._roles(position, layout, slot, selected)) for slot in self._buttons
-        }
+        roles = self._roles(position, layout, selected)
         if self._has_focus():
             # Before the old button is disabled, or Qt would pass the focus along the tab order.
             target: QWidget = self._view
@@ -102,20 +100,24 @@ class StandIns:
         )
 
     def _roles(
-        self, position: AnyPosition, layout: TableLayout, slot: Slot, selected: Card | None
-    ) -> Iterator[_Role]:
+        self, position: AnyPosition, layout: TableLayout, selected: Card | None
+    ) -> dict[Slot, list[_Role]]:
         """One for each card that shows, the top one last, or else one for the slot as a whole."""
-        cards, free = position.slots()[slot], position.free_cards()
-        cards = cards if position.cards_left else ()
-        if not cards or (slot == STOCK and cards[-1] not in free):
-            if slot in layout.outlined:
+        slots, free = position.slots(), position.free_cards()
+        roles: dict[Slot, list[_Role]] = {slot: [] for slot in self._buttons}
+        for slot, found in roles.items():
+            cards = slots[slot] if position.cards_left else ()
+            if cards and (slot != STOCK or cards[-1] in free):
+                for depth, card in list(enumerate(cards))[-layout.shown[slot] :]:
+                    rect = layout.rect(layout.pose(slot, depth, len(cards)))
+                    name = self._narrator.card(
+                        card, slot, free=card in free, selected=card == selected
+                    )
+                    found.append(_Role(name, rect.toRect(), card in free))
+            elif slot in layout.outlined:
                 rect = layout.rect(layout.top(position, slot))
-                yield _Role(self._narrator.whole_slot(position, slot), rect.toRect(), True)
-            return
-        for depth in range(max(0, len(cards) - layout.shown[slot]), len(cards)):
-            card, rect = cards[depth], layout.rect(layout.pose(slot, depth, len(cards)))
-            name = self._narrator.card(card, slot, free=card in free, selected=card == selected)
-            yield _Role(name, rect.toRect(), card in free)
+                found.append(_Role(self._narrator.whole_slot(position, slot), rect.toRect(), True))
+        return roles
 
 
 def _call(act: Callable[[Slot], None], slot: Slot, _checked: bool = False) -> None:
