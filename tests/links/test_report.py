@@ -1,4 +1,5 @@
 import random
+import re
 from itertools import islice
 
 import pytest
@@ -12,8 +13,9 @@ from links_qt.games.links import grades
 from links_qt.games.links.analyst import Analyst
 from links_qt.games.links.chances import MoveOdds, Odds
 from links_qt.games.links.grades import Grade
-from links_qt.games.links.report import Report, Ungraded
+from links_qt.games.links.report import Account, Report, Ungraded
 from links_qt.games.registry import MAIN_GAME
+from links_qt.ui.games.links.reviewing import account_text
 from tests.games import DEAD_END, WON, learners_game, random_game
 
 PAIR, OTHER = Move.parse("4C+9C"), Move.parse("4C+9D")
@@ -101,12 +103,17 @@ def test_forced_hinted_and_too_late_moves_do_not_count():
 def test_the_account_adds_up():
     report = report_on(DEAD_END)
     errors = filter(report.is_error, range(11))
-    opening, given_up, luck = report.account()
+    opening, given_up, ending = report.account()
     assert given_up == pytest.approx(
         sum(report.chance(c) - report.chance_after_choice(c) for c in errors)
     )
     draws = sum(report.chance(c + 1) - report.chance_after_choice(c) for c in (6, 9))
-    assert (opening - given_up + luck, luck) == (pytest.approx(0), pytest.approx(draws, abs=0.1))
+    assert (ending, given_up - opening) == (0, pytest.approx(draws, abs=0.1))
+
+
+def test_the_figures_of_the_account_add_up_as_rounded():
+    text = account_text(Account(opening=0.676, given_up=0.864, ending=0))
+    assert re.findall(r"\d+", text) == ["68", "86", "18"]
 
 
 def test_reshuffling_the_unseen_cards_changes_no_chance_grade_reason_or_lock():

@@ -29,11 +29,11 @@ class Ungraded(Enum):
 
 
 class Account(NamedTuple):
-    """The chance at the end is `opening` − `given_up` + `luck`."""
+    """What the errors do not explain, between the first chance and the last, is luck."""
 
     opening: float
     given_up: float
-    luck: float
+    ending: float
 
 
 class Report(BaseReport[Position, Finding]):
@@ -136,10 +136,10 @@ class Report(BaseReport[Position, Finding]):
         }
 
     def account(self) -> Account:
-        """Of a complete report. What no error that counts explains is the luck of the stock."""
+        """Of a complete report."""
         opening, ending = (self.findings[cursor].odds.chance for cursor in (0, self.length))
         given_up = sum(map(self._given_up, filter(self.is_own_error, range(self.length))))
-        return Account(opening, given_up, ending - opening + given_up)
+        return Account(opening, given_up, ending)
 
     def worse_error(self, than: int) -> int | None:
         """The costliest error that counts, if it cost clearly more than this move did."""

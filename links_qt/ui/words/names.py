@@ -142,12 +142,14 @@ def duration(seconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-def percent(share: float) -> str:
-    """Never rounds to all or nothing."""
+def points(share: float) -> int:
+    """Out of 100, and never rounded to all or nothing."""
     value = round(share * 100)
-    if 0 < share < 1:
-        value = min(99, max(1, value))
-    return translate("Names", "{value}%").format(value=value)
+    return min(99, max(1, value)) if 0 < share < 1 else value
+
+
+def percent(share: float) -> str:
+    return translate("Names", "{value}%").format(value=points(share))
 
 
 def result_name(result: Result, assisted: bool = False) -> str:

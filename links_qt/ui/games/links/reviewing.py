@@ -11,7 +11,7 @@ from links_qt.games.links.report import Account, Report, Ungraded
 from links_qt.games.links.rules import View
 from links_qt.ui.games.links.locks import lock_clause
 from links_qt.ui.games.links.reasons import gain_text, risk_text
-from links_qt.ui.words.names import card_name, move_name, percent, sentence
+from links_qt.ui.words.names import card_name, move_name, percent, points, sentence
 
 translate = QCoreApplication.translate
 
@@ -104,7 +104,9 @@ def luck_text(report: Report, cursor: int) -> str:
 
 
 def account_text(account: Account) -> str:
-    given_up, luck = round(100 * account.given_up), round(100 * account.luck)
+    # From the rounded figures, so that those shown add up.
+    given_up = round(100 * account.given_up)
+    luck = points(account.ending) - points(account.opening) + given_up
     play = translate("Reviewing", "Your play gave nothing away")
     if given_up:
         play = translate("Reviewing", "Errors cost you %n point(s) along the way", None, given_up)
