@@ -57,6 +57,10 @@ class Player:
         return self.stage.notice.text.text() if self.stage.notice.isVisible() else ""
 
     @property
+    def notice_title(self):
+        return self.stage.notice.title.text() if self.stage.notice.title.isVisible() else ""
+
+    @property
     def banner(self):
         return self.stage.banner.title.text() if self.stage.banner.isVisible() else ""
 

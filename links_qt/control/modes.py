@@ -19,6 +19,10 @@ class Mode:
     # The stored game that it looks at, if any.
     saved: Saved | None = None
 
+    def is_done(self, game: Game) -> bool:
+        """Whether all that remains is to choose what comes next."""
+        return not game.position.cards_left
+
     def allows(self, game: Game, move: Move) -> bool:
         """Of a move that the rules allow."""
         return True

@@ -3,6 +3,7 @@
 from itertools import takewhile
 from typing import NamedTuple
 
+from links_qt.core.level import Level
 from links_qt.storage.attempt import FirstTry, Saved, deal_key
 from links_qt.storage.database import Database
 from links_qt.storage.statistics import BEST_TIMES
@@ -41,6 +42,7 @@ def honours_of(database: Database, saved: Saved) -> Honours:
     first, first_at_level = (
         not database.read(_EARLIER_WIN.format(where), **values) for where in ("", _AT_LEVEL)
     )
+    first_at_level &= attempt.level is not Level.ANY
     replayed = database.read(_EARLIER_WIN.format("AND deal = :deal"), deal=deal_key(game), **values)
     streak = 0 if replayed else run("", {FirstTry.LOST})
     at_level = streak and run(_AT_LEVEL, {FirstTry.LOST, FirstTry.ASSISTED})

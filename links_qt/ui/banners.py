@@ -54,6 +54,8 @@ class Banners(QObject):
                 if review
                 else [new_deal, *way_back, restart]
             )
+            if not saved.game.rules.has_review:
+                choices = [new_deal]  # with no decisions, another go would end the same way
             title, detail = self.tr("No moves left"), self._victory.appraisal(saved)
             return Message(text, choices, title, detail=detail)
         if win := saved.attempt.win:

@@ -96,6 +96,7 @@ class Presenter(QObject):
         controller, stage = self._controller, self._stage
         game, mode = controller.game, controller.mode
         focus, cursor_shown = stage.window().focusWidget(), stage.view.keyboard.cursor_shown
+        first_choice = stage.notice.buttons[0].text()
         stage.follow_game()
         reviewing, marks = isinstance(mode, Review), Highlights(game.position)
         banner, notice = self._messages(marks)
@@ -111,7 +112,9 @@ class Presenter(QObject):
         stage.extras.show(marks, under_banner=banner is not None)
         stage.view.table.set_marks(marks.marks, marks.arrows)
         stage.arrange()
-        if focus and stage.isAncestorOf(focus) and not focus.isVisibleTo(stage):
+        # Next becomes Close, which a second Enter must not press.
+        renamed = focus is stage.notice.buttons[0] and focus.text() != first_choice and mode.teaches
+        if focus and stage.isAncestorOf(focus) and (renamed or not focus.isVisibleTo(stage)):
             # Qt has tabbed away from the hidden button, which is no reason to show the cursor.
             stage.view.keyboard.cursor_shown = cursor_shown and not reviewing
             (self._review.keys_owner if self._review else stage.view).setFocus()
@@ -226,6 +229,8 @@ class Presenter(QObject):
     def _take_first_choice(self) -> None:
         if self._stage.banner.isVisible():
             self._stage.banner.buttons[0].click()
+        elif self._controller.mode.teaches:
+            self._stage.notice.buttons[0].click()
 
     def _escape(self) -> None:
         controller = self._controller

@@ -20,6 +20,13 @@
             <numerusform>%n stars</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>day(s) in a row</source>
+        <translation>
+            <numerusform>day in a row</numerusform>
+            <numerusform>days in a row</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Coaching</name>
@@ -71,16 +78,23 @@
 <context>
     <name>OverviewPage</name>
     <message numerus="yes">
+        <source>unaided win(s)</source>
+        <translation>
+            <numerusform>unaided win</numerusform>
+            <numerusform>unaided wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The mean of your last %n game(s).</source>
         <translation>
-            <numerusform>The mean of your last %n game.</numerusform>
+            <numerusform>From %n game so far.</numerusform>
             <numerusform>The mean of your last %n games.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your last %n deal(s); the line runs from {date}.</source>
         <translation>
-            <numerusform>Your last %n deal; the line runs from {date}.</numerusform>
+            <numerusform>From %n deal so far, on {date}.</numerusform>
             <numerusform>Your last %n deals; the line runs from {date}.</numerusform>
         </translation>
     </message>

@@ -134,9 +134,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <source>★ Every day won</source>
         <translation>★ Mois complet</translation>
     </message>
-    <message>
-        <source>days in a row</source>
-        <translation>jours d’affilée</translation>
+    <message numerus="yes">
+        <source>day(s) in a row</source>
+        <translation>
+            <numerusform>jour d’affilée</numerusform>
+            <numerusform>jours d’affilée</numerusform>
+        </translation>
     </message>
     <message>
         <source>best streak</source>
@@ -1003,6 +1006,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Historique</translation>
     </message>
     <message>
+        <source>The deals that you play will be listed here.</source>
+        <translation>Vos donnes s’afficheront ici.</translation>
+    </message>
+    <message>
         <source>Attempt</source>
         <translation>Essai</translation>
     </message>
@@ -1217,8 +1224,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Garder des cartes libres</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. A pair with the waste costs the count nothing, so look there first.</source>
-        <translation>N’associez deux cartes des piles que si leur décompte dépasse 0. Une paire faite avec la défausse ne l’entame pas&#xa0;: regardez là d’abord.</translation>
+        <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never forbids a pair with it.</source>
+        <translation>N’associez deux cartes des piles que si leur décompte dépasse 0. Commencez par la défausse&#xa0;: avec elle, le décompte permet toutes les paires.</translation>
     </message>
     <message>
         <source>When you have a choice, take the pair with the most cards under it.</source>
@@ -1376,6 +1383,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>{cards} each need a partner from the piles, which hold only {partners}</source>
         <translation>{cards} doivent trouver leurs partenaires dans les piles, où il ne reste que {partners}</translation>
+    </message>
+    <message>
+        <source>the piles have no partner left for {cards} in the stock</source>
+        <translation>il ne reste dans les piles aucun partenaire pour {cards} de la pioche</translation>
     </message>
     <message>
         <source>the piles have no partner left for {cards}</source>
@@ -1652,9 +1663,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <source>in a row (best {best})</source>
         <translation>d’affilée (record&#xa0;: {best})</translation>
     </message>
-    <message>
-        <source>unaided wins</source>
-        <translation>victoires sans aide</translation>
+    <message numerus="yes">
+        <source>unaided win(s)</source>
+        <translation>
+            <numerusform>victoire sans aide</numerusform>
+            <numerusform>victoires sans aide</numerusform>
+        </translation>
     </message>
     <message>
         <source>win rate</source>
@@ -1667,7 +1681,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message numerus="yes">
         <source>The mean of your last %n game(s).</source>
         <translation>
-            <numerusform>D’après votre dernière partie (%n en tout).</numerusform>
+            <numerusform>Sur %n partie pour l’instant.</numerusform>
             <numerusform>La moyenne de vos %n dernières parties.</numerusform>
         </translation>
     </message>
@@ -1722,8 +1736,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         </translation>
     </message>
     <message>
-        <source>A deal counts once. Unfinished and impossible deals are not losses.</source>
-        <translation>Une donne ne compte qu’une fois. Inachevée ou impossible, elle n’est pas une défaite.</translation>
+        <source>A deal counts once. It is lost only if you give it up, and never if it was impossible.</source>
+        <translation>Une donne compte une fois. Elle n’est perdue que si vous l’abandonnez, et jamais si elle était impossible.</translation>
     </message>
     <message>
         <source>Your progress starts with one deal</source>
@@ -2034,6 +2048,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>{move} fait perdre la partie, sans que rien ne l’annonce dans la pyramide&#xa0;: c’est l’ordre de la pioche qui le veut.</translation>
     </message>
     <message>
+        <source>{move} loses the game: with the stock in this order, a free card had to leave first.</source>
+        <translation>{move} fait perdre la partie&#xa0;: vu l’ordre de la pioche, il fallait d’abord retirer une carte libre.</translation>
+    </message>
+    <message>
         <source>That wins the game.</source>
         <translation>Cela gagne la partie.</translation>
     </message>
@@ -2170,6 +2188,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>The game was lost at move {number}, and the pyramid showed why.</source>
         <translation>La partie a été perdue au coup {number}, et la pyramide montrait pourquoi.</translation>
+    </message>
+    <message>
+        <source>The game was lost at move {number}, by turning the stock too soon.</source>
+        <translation>La partie a été perdue au coup {number}, en piochant trop tôt.</translation>
     </message>
     <message>
         <source>These verdicts are exact, for the stock in the order that it had.</source>
@@ -2857,16 +2879,16 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
 <context>
     <name>StarRow</name>
     <message>
-        <source>Won</source>
-        <translation>Gagnée</translation>
+        <source>A win</source>
+        <translation>Victoire</translation>
     </message>
     <message>
-        <source>with no help</source>
-        <translation>sans aide</translation>
+        <source>No help</source>
+        <translation>Sans aide</translation>
     </message>
     <message>
-        <source>and no going back</source>
-        <translation>ni retour en arrière</translation>
+        <source>No going back</source>
+        <translation>Sans retour</translation>
     </message>
     <message>
         <source>One star for a win, two with no help from the coach, three with no undo or restart either.</source>
@@ -2951,7 +2973,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>Tutor</name>
     <message>
         <source>Try Its Puzzles</source>
-        <translation>Passer aux problèmes</translation>
+        <translation>Essayer les problèmes</translation>
     </message>
     <message>
         <source>Next Lesson</source>
@@ -2974,6 +2996,14 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Le calcul n’a pas abouti. Veuillez réessayer.</translation>
     </message>
     <message>
+        <source>One move is clearly best: find it.</source>
+        <translation>Un coup s’impose&#xa0;: trouvez-le.</translation>
+    </message>
+    <message>
+        <source>You went wrong here. Find a better move.</source>
+        <translation>C’est ici que vous aviez mal joué. Trouvez mieux.</translation>
+    </message>
+    <message>
         <source>The best move is {move}: play it.</source>
         <translation>Il fallait {move}. Jouez ce coup.</translation>
     </message>
@@ -2982,28 +3012,40 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Voir la réponse</translation>
     </message>
     <message>
+        <source>Not that one</source>
+        <translation>Pas celui-là</translation>
+    </message>
+    <message>
         <source>Skip</source>
         <translation>Passer</translation>
     </message>
     <message>
-        <source>Your mistake {number} of {total}: you went wrong here. Find a better move.</source>
-        <translation>Erreur {number} sur {total}&#xa0;: c’est ici que vous aviez mal joué. Trouvez mieux.</translation>
+        <source>Play the marked move.</source>
+        <translation>Jouez le coup indiqué.</translation>
     </message>
     <message>
-        <source>{theme}, puzzle {number} of {total}. One move is clearly best: find it.</source>
-        <translation>{theme}, problème {number} sur {total}. Un coup s’impose&#xa0;: trouvez-le.</translation>
+        <source>{theme} · step {number} of {total}</source>
+        <translation>{theme} · étape {number} sur {total}</translation>
     </message>
     <message>
-        <source>Not that: {move} cuts your chance from {best} to {chance}.</source>
-        <translation>Non&#xa0;: {move} fait tomber vos chances de {best} à {chance}.</translation>
+        <source>{theme} · puzzle {number} of {total}</source>
+        <translation>{theme} · problème {number} sur {total}</translation>
+    </message>
+    <message>
+        <source>My mistakes · {number} of {total}</source>
+        <translation>Mes erreurs · {number} sur {total}</translation>
+    </message>
+    <message>
+        <source>{move} cuts your chance from {best} to {chance}.</source>
+        <translation>{move} fait tomber vos chances de {best} à {chance}.</translation>
+    </message>
+    <message>
+        <source>That is the move</source>
+        <translation>C’est le bon coup</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>Résolu&#xa0;!</translation>
-    </message>
-    <message>
-        <source>That is it.</source>
-        <translation>C’est cela.</translation>
     </message>
     <message>
         <source>It will come back tomorrow.</source>
@@ -3125,6 +3167,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Begun from a file’s moves: it counts as a win, but sets no record.</source>
         <translation>Commencée avec les coups d’un fichier&#xa0;: la victoire compte, mais sans record.</translation>
+    </message>
+    <message>
+        <source>The coach helped on an earlier go: it counts as a win, but sets no record.</source>
+        <translation>Avec un coup de pouce lors d’un essai précédent&#xa0;: la victoire compte, mais sans record.</translation>
     </message>
     <message>
         <source>The coach told you when to go back: it counts as a win, but sets no record.</source>

@@ -133,7 +133,7 @@ def test_only_the_last_step_of_a_hint_sees_the_order():
         (
             position("4C | 9C", "4H 9H"),
             "Draw, and do not pair the 4 of clubs and the 9 of clubs: after that, "
-            "the piles have no partner left for the 4 of hearts.",
+            "the piles have no partner left for the 4 of hearts in the stock.",
         ),
         (
             position("5C KH", "8H"),

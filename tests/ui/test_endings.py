@@ -129,3 +129,13 @@ def test_the_calendar_adds_up_a_month_and_marks_a_full_one(launch, travel):
             player.dialog.close()
             player.activate()
     assert seen == [("0", "0", "81 / 84", ""), ("0", "0", "84 / 84", "★ Every day won")]
+
+
+def test_help_on_an_earlier_go_is_named_beside_no_hints(player):
+    player.press("7", "h")
+    player.wait_for_coach()
+    player.press("Ctrl+R")
+    player.by_keys(WON.moves)
+    figures, why = player.stage.banner.text.text().split("\n")
+    assert figures.endswith("no hints")
+    assert why.startswith("The coach helped on an earlier go")

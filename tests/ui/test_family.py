@@ -262,6 +262,24 @@ def test_thirteens_is_a_race_with_a_hint_and_no_review(at):
     assert not player.desk.commands.actions["review"].isEnabled()
 
 
+def test_a_stuck_game_of_thirteens_offers_only_a_new_deal(at):
+    player = at(THIRTEENS, 3)
+    while legal := player.game.position.legal_moves():
+        player.by_keys(legal[:1])
+    buttons = player.stage.banner.buttons
+    assert [button.text() for button in buttons if button.isVisible()] == ["New Deal"]
+
+
+def test_a_draw_that_loses_is_said_to_come_too_soon(at):
+    game, player = Game(PYRAMID.numbered(3)), at(PYRAMID)
+    while turn := game.position.turn():
+        game = game.play(turn)
+    player.paste(game)
+    player.press("Ctrl+E")
+    player.wait_for_coach()
+    assert player.comment.paragraphs[0].endswith("a free card had to leave first.")
+
+
 def test_a_pyramid_is_read_out_and_its_stock_is_not(at, monkeypatch):
     player, heard = at(PYRAMID, 1), []
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
@@ -282,7 +300,7 @@ def test_statistics_are_by_game(at):
     player.by_keys(won_game(THIRTEENS).moves)
     player.press("Ctrl+T")
     dialog = player.dialog
-    assert (dialog.overview.figures.shown["unaided wins"], dialog.level.count()) == ("1", 3)
+    assert (dialog.overview.figures.shown["unaided win"], dialog.level.count()) == ("1", 3)
     dialog.tabs.setCurrentIndex(2)
     assert (dialog.history.table.model().rowCount(), dialog.tabs.isTabVisible(1)) == (1, False)
     dialog.game.setCurrentIndex(0)

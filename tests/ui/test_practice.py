@@ -35,11 +35,13 @@ def test_a_lesson_asks_explains_and_is_remembered(player, theme):
     choose(player, f"Lesson, {teaching.title(theme)}")
     for step, move in enumerate(lesson.steps):
         assert player.notice == teaching.step_text(theme, step)
+        assert player.notice_title.endswith(f"step {step + 1} of {len(lesson.steps)}")
         assert ("ADVISED" in player.marks().values()) == (step not in lesson.asked)
         if step in lesson.asked:
             wrong = next(other for other in player.game.position.legal_moves() if other != move)
             player.by_keys([wrong])
             assert player.notice.startswith(teaching.stray_text(theme, step, wrong))
+            assert "?" not in player.notice
             assert "ADVISED" in player.marks().values()
         player.by_drags([move])
     assert player.banner == "Lesson learned"
@@ -53,22 +55,22 @@ def test_a_wrong_answer_shows_why_and_only_a_first_answer_solves(launch):
     player.press("7", "Ctrl+2")
     game, before = player.game, record()
     choose(player, f"Puzzles, {teaching.title(Theme.LAST_PARTNER)}")
-    assert "puzzle 1 of" in player.notice
+    assert "puzzle 1 of" in player.notice_title
     assert player.stage.extras.tray.isVisible()
     player.wait_for_coach()
     player.by_keys([wrong := wrong_move(first)])
-    assert (player.game, player.notice[:9]) == (first.game(), "Not that:")
+    assert (player.game, player.notice_title) == (first.game(), "Not that one")
     assert {player.marks()[str(card)] for card in wrong.cards} <= {"BLAMED"}
     assert len(player.marks()) > len(wrong.cards)
     player.push("Show It")
     assert "ADVISED" in player.marks().values()
     player.by_clicks([first.answer])
-    assert player.notice.startswith("That is it.")
+    assert player.notice_title == "That is the move"
     player.push("Next")
     # Before the coach has looked at it.
     player.by_keys([second.answer])
     player.wait_for_coach()
-    assert player.notice.startswith("Solved!")
+    assert player.stage.notice.spoken().startswith("Solved! ")
     player.assert_sprites_match()
     player.press("Escape")
     assert (player.game, record()) == (game, before)
@@ -77,7 +79,18 @@ def test_a_wrong_answer_shows_why_and_only_a_first_answer_solves(launch):
     assert again.parts.trainer.standing(Theme.LAST_PARTNER).solved == 1
     again.parts.trainer.start_puzzles(Theme.LAST_PARTNER)
     again.parts.trainer.next_puzzle()
-    assert "puzzle 3 of" in again.notice
+    assert "puzzle 3 of" in again.notice_title
+
+
+@pytest.mark.parametrize("tabbed", [False, True])
+def test_enter_goes_on_to_the_next_puzzle_and_a_second_does_not_leave_it(player, tabbed):
+    player.parts.trainer.start_puzzles(Theme.PARTNER)
+    player.by_keys([puzzles(Theme.PARTNER)[0].answer])
+    player.wait_for_coach()
+    if tabbed:
+        player.stage.notice.buttons[0].setFocus()
+    player.press("Return", "Return")
+    assert "puzzle 2 of" in player.notice_title
 
 
 def test_a_blunder_comes_back_on_later_days_until_it_is_solved(launch, travel):

@@ -44,7 +44,7 @@ def appraised(player):
 def test_statistics_overview_and_export(player, appraised, tmp_path, capsys):
     overview = appraised.overview
     assert overview.figures.shown == {
-        "unaided wins": "1",
+        "unaided win": "1",
         "win rate": "50%",
         "in a row (best 1)": "0",
         "best time": overview.figures.shown["best time"],
@@ -143,6 +143,9 @@ def test_the_commonest_mistake_leads_to_its_lesson(player, appraised):
 def test_the_empty_page_leads_to_the_game(player):
     player.press("Ctrl+T")
     player.dialog.game.setCurrentText("King Tut")
+    player.dialog.tabs.setCurrentIndex(2)
+    assert player.dialog.history.empty.isVisible()
+    player.dialog.tabs.setCurrentIndex(0)
     player.push("Play", player.dialog)
     assert player.game.name == "king-tut"
 

@@ -11,7 +11,7 @@ from math import cos, sin
 from statistics import median, quantiles
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -23,68 +23,10 @@ from links_qt.core.cards import KING
 from links_qt.core.level import Level
 from links_qt.core.ruleset import Ruleset
 from links_qt.games.registry import GAMES, MAIN_GAME
-from links_qt.ui.launch import open_window
+from tools.benchmark.meter import Meter
 
 # The longest search among deals 1 to 100,000.
 _HARDEST_DEAL = 78983
-
-
-class Meter(QObject):
-    """Turns the event loop by hand. A frame costs all the work done since the one before."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.desk = open_window(deal=1)
-        self.window = self.desk.window
-        self.parts, self.table = self.desk.parts, self.desk.stage.view.table
-        self.frames: list[float] = []
-        self.longest = self._owed = 0.0
-        self._painted = False
-        self.desk.stage.view.viewport().installEventFilter(self)
-        self.window.showFullScreen()
-        for _ in range(60):
-            self.run(partial(time.sleep, 0.01))
-
-    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
-        self._painted |= event.type() is QEvent.Type.Paint
-        return False
-
-    def turn(self, action: Callable[[], object] = lambda: None, every_frame: bool = False) -> None:
-        """A command counts towards a stall; input that comes with every frame, towards it too."""
-        start = time.perf_counter()
-        action()
-        acted = time.perf_counter()
-        QApplication.processEvents()
-        end = time.perf_counter()
-        self.longest = max(self.longest, 1000 * (end - start))
-        self._owed += 1000 * (end - (start if every_frame else acted))
-        if self._painted:
-            self.frames.append(self._owed)
-            self._painted, self._owed = False, 0
-        time.sleep(0.001)
-
-    def run(self, action: Callable[[], object]) -> float:
-        """Acts, and returns the milliseconds until nothing moves or is being worked out."""
-        start, self._owed = time.perf_counter(), 0
-        self.turn(action)
-        while not self.table.at_rest or self.parts.worker.busy:
-            self.turn()
-        return 1000 * (time.perf_counter() - start)
-
-    def until(self, done: Callable[[], object], action: Callable[[], object]) -> float:
-        start = time.perf_counter()
-        self.turn(action)
-        while not done():
-            self.turn()
-        return 1000 * (time.perf_counter() - start)
-
-    def reset(self) -> None:
-        self.frames, self.longest = [], 0
-
-    def take_p99(self) -> float:
-        p99 = quantiles(self.frames, n=100, method="inclusive")[-1]
-        self.reset()
-        return p99
 
 
 def frame_costs(meter: Meter, rules: Ruleset) -> dict[str, float]:
@@ -106,8 +48,9 @@ def frame_costs(meter: Meter, rules: Ruleset) -> dict[str, float]:
     button = (handle, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, start)
     meter.turn(partial(QTest.mousePress, *button))
     for step in range(500):
-        x, y = sin(step / 20) * viewport.width() / 3, (cos(step / 20) - 1) * viewport.height() / 4
-        meter.turn(partial(QTest.mouseMove, handle, start + QPoint(round(x), round(y))), True)
+        x, y = sin(step / 20) * viewport.width() / 3, cos(step / 20) * viewport.height() / 4
+        point = meter.window.rect().center() + QPoint(round(x), round(y))
+        meter.turn(partial(QTest.mouseMove, handle, point), True)
     meter.run(partial(QTest.mouseRelease, *button))
     costs["dragging"] = meter.take_p99()
 

@@ -74,6 +74,9 @@ class Puzzle(Still):
         self._on_first_answer = on_first_answer
         self._on_leaving = on_leaving
 
+    def is_done(self, game: Game) -> bool:
+        return self.stage is Stage.FOUND
+
     def allows(self, game: Game, move: Move) -> bool:
         if self.finding is None or self.stage is Stage.FOUND:
             return False

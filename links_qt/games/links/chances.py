@@ -120,3 +120,4 @@ class Lock(NamedTuple):
     partners: tuple[Card, ...] = ()
     others: tuple[Card, ...] = ()
     reserved: tuple[Card, ...] = ()
+    face_down: bool = False  # all of `stuck` are in the stock

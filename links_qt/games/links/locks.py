@@ -52,7 +52,8 @@ def _shortages(position: Position) -> Iterable[Lock]:
         stuck = _of_ranks(position.waste + position.stock, (rank,))
         partners = _of_ranks(inside, (PAIR_SUM - rank,))
         if len(partners) < len(stuck):
-            yield Lock(LockKind.SHORTAGE, stuck + partners, (), stuck, partners)
+            hidden = set(stuck).isdisjoint(position.waste)
+            yield Lock(LockKind.SHORTAGE, stuck + partners, (), stuck, partners, face_down=hidden)
 
 
 def _fewest_pairs(lost: Sequence[Position]) -> list[set[int]]:

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from links_qt.ui.art.theme import Theme
-from links_qt.ui.panels.panel import Message, Panel, plain_label
+from links_qt.ui.panels.panel import Message, Panel, as_sentences, plain_label
 from links_qt.ui.panels.star_row import StarRow
 
 
@@ -34,13 +34,12 @@ class Banner(Panel):
             label.setVisible(bool(text))
 
     def spoken(self) -> str:
-        said = (
+        return as_sentences(
             self.title.text(),
             self.stars.accessibleName(),
             self.honours.text(),
             *self.text.text().split("\n"),
         )
-        return " ".join(text if text[-1] in ".!?" else f"{text}." for text in said if text)
 
     def dress(self, theme: Theme, em: int) -> None:
         super().dress(theme, em)

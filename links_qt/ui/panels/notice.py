@@ -1,24 +1,44 @@
-"""A quiet line or two under the cards, with at most two buttons."""
+"""A quiet line or two under the cards, with at most two buttons, and in practice a title."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
-from links_qt.ui.panels.panel import Panel
+from links_qt.ui.panels.panel import Message, Panel, Tone, as_sentences, plain_label
 
 
 class Notice(Panel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, most_choices=2)
+        self.title = plain_label(self, "lead")
+        words = QVBoxLayout()
+        words.setSpacing(1)
+        words.addWidget(self.title)
+        words.addWidget(self.text)
         self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
-        self._box.addWidget(self.text, 1)
+        self._box.addLayout(words, 1)
         self._box.addLayout(self.button_row)
         self.button_row.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def show_message(self, message: Message) -> None:
+        super().show_message(message)
+        self.title.setText(message.title)
+        self.title.setVisible(bool(message.title))
+        if self.title.property("tone") != message.tone.name:
+            self.title.setProperty("tone", message.tone.name)
+            self.buttons[0].setObjectName("first" if message.tone is Tone.GOOD else "")
+            for restyled in (self.title, self.buttons[0]):
+                restyled.style().unpolish(restyled)
+                restyled.style().polish(restyled)
+
+    def spoken(self) -> str:
+        return f"{as_sentences(self.title.text())} {super().spoken()}".strip()
 
     def fit(self, width: int) -> None:
         """Is no wider than its text. In a narrow window the button goes under the text."""
         em, buttons = self.em, self.buttons_width()
         side, top = round(em * 0.9), round(em * (0.2 if buttons else 0.35))
-        wanted = self.text_width() + buttons + 2 * side + em
+        words = max(self.text_width(), self.text_width(self.title))
+        wanted = words + buttons + 2 * side + em
         stacked = wanted > width and buttons > width * 0.45
         directions = QBoxLayout.Direction
         self._box.setDirection(directions.TopToBottom if stacked else directions.LeftToRight)
@@ -26,7 +46,8 @@ class Notice(Panel):
         self._box.setContentsMargins(side, top, top + 1 if beside else side, top + 2 * stacked)
         self._box.setSpacing(round(em * (0.3 if stacked else 0.8)))
         across = Qt.AlignmentFlag.AlignLeft if beside else Qt.AlignmentFlag.AlignHCenter
-        self.text.setAlignment(across | Qt.AlignmentFlag.AlignVCenter)
+        for label in (self.title, self.text):
+            label.setAlignment(across | Qt.AlignmentFlag.AlignVCenter)
         if stacked:
-            wanted -= min(buttons, self.text_width())
+            wanted -= min(buttons, words)
         super().fit(min(width, wanted))

@@ -1,6 +1,7 @@
 """The look and the buttons that the floating panels share."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
@@ -9,7 +10,15 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QWidget
 
 from links_qt.control.settings import Look
-from links_qt.ui.art.theme import ON_ACCENT, Theme
+from links_qt.ui.art.marks import BLAME
+from links_qt.ui.art.theme import ON_ACCENT, WIN_ON_DARK, Theme
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    GOOD = auto()
+    PRAISE = auto()
+    ERROR = auto()
 
 
 class Choice(NamedTuple):
@@ -21,10 +30,11 @@ class Message(NamedTuple):
     text: str
     choices: Sequence[Choice] = ()
     title: str = ""
-    # The rest is for a banner.
+    # These three are for a banner.
     stars: int = 0
     honours: str = ""
     detail: str = ""  # it may come later than the others, and is then said alone
+    tone: Tone = Tone.PLAIN  # of a notice's title
 
 
 class Button(QPushButton):
@@ -84,7 +94,11 @@ class Panel(QFrame):
             #heading {{ font-size: {round(em * 1.2)}px; font-weight: 600; }}
             #luck {{ color: {colours.partner}; }}
             #accuracy, #honours {{ color: {colours.accent}; font-weight: 600; }}
-            #note {{ color: {colours.muted}; font-size: {max(12, round(em * 0.85))}px; }}
+            #note, #goal {{ color: {colours.muted}; font-size: {max(12, round(em * 0.85))}px; }}
+            #goal:enabled {{ color: {colours.accent}; }}
+            #lead {{ color: {colours.accent}; font-weight: 600; }}
+            #lead[tone="GOOD"] {{ color: {WIN_ON_DARK}; }}
+            #lead[tone="ERROR"] {{ color: {BLAME}; }}
             QScrollArea {{ background: transparent; border-left: 2px solid transparent; }}
             QScrollArea:focus {{ border-color: {colours.text}; }}
             QScrollBar {{ background: transparent; width: 10px; margin-left: 4px; }}
@@ -135,3 +149,8 @@ def plain_label(parent: QWidget, name: str = "") -> QLabel:
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setWordWrap(True)
     return label
+
+
+def as_sentences(*texts: str) -> str:
+    """For a screen reader, which pauses only at a stop."""
+    return " ".join(text if text[-1] in ".!?" else f"{text}." for text in texts if text)

@@ -14,7 +14,7 @@ class StarRow(QLabel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.stars, self.colour = 0, ""
-        self._captions = [plain_label(self, "note") for _ in range(MOST_STARS)]
+        self._captions = [plain_label(self, "goal") for _ in range(MOST_STARS)]
         self._grid = QGridLayout(self)
         for column, caption in enumerate(self._captions):
             caption.setWordWrap(False)
@@ -23,9 +23,10 @@ class StarRow(QLabel):
 
     def show_stars(self, stars: int) -> None:
         self.stars = stars
-        texts = (self.tr("Won"), self.tr("with no help"), self.tr("and no going back"))
-        for caption, text in zip(self._captions, texts, strict=True):
-            caption.setText(text)
+        texts = (self.tr("A win"), self.tr("No help"), self.tr("No going back"))
+        for index, caption in enumerate(self._captions):
+            caption.setText(texts[index])
+            caption.setEnabled(index < stars)
         rule = self.tr(
             "One star for a win, two with no help from the coach, three with no undo or restart "
             "either."

@@ -15,9 +15,9 @@ from links_qt.games.links.practice.themes import Theme
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.games.links import marking, reviewing, teaching
 from links_qt.ui.games.links.reasons import gain_text, risk_text
-from links_qt.ui.panels.panel import Choice, Message
+from links_qt.ui.panels.panel import Choice, Message, Tone
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.words.names import move_name, percent
+from links_qt.ui.words.names import move_name, percent, sentence
 
 
 class Tutor(QObject):
@@ -49,51 +49,59 @@ class Tutor(QObject):
         if mode.failed:
             return Message(self.tr("The coach could not work this out. Please try again."), [close])
         if mode.finding is None or mode.stage is Stage.ASKED:
-            return Message(self._question(mode), [close])
+            text = self.tr("One move is clearly best: find it.")
+            if mode.task.is_own:
+                text = self.tr("You went wrong here. Find a better move.")
+            return Message(text, [close], self._title(mode))
         if mode.stage is Stage.FOUND:
             return self._praise(mode, mode.finding, marks, close)
         if mode.stage is Stage.REVEALED:
             marks.move(best := mode.finding.odds.moves[0].move, Mark.ADVISED)
             text = self.tr("The best move is {move}: play it.").format(move=move_name(best))
-            return Message(f"{text} {self._merit(mode.finding, best, marks)}".strip(), [close])
+            text = f"{text} {self._merit(mode.finding, best, marks)}".strip()
+            return Message(text, [close], self._title(mode))
         assert mode.tried
         show = Choice(self.tr("Show It"), self._trainer.reveal)
-        return Message(self._fault(mode, mode.finding, mode.tried, marks), [show, close])
+        return self._correction(self._fault(mode, mode.finding, mode.tried, marks), show, close)
+
+    def _correction(self, text: str, *choices: Choice) -> Message:
+        return Message(text, choices, self.tr("Not that one"), tone=Tone.ERROR)
 
     def _step(self, lesson: Lesson, marks: Highlights) -> Message:
         game, script = self._controller.game, lesson.script
         step, stray = game.cursor, lesson.strays.get(game.cursor)
-        said = [teaching.step_text(lesson.theme, step)]
-        if stray:
-            said.insert(0, teaching.stray_text(lesson.theme, step, stray))
         if stray or step not in script.asked:
             marks.move(script.steps[step], Mark.ADVISED)
         marks.cards(script.named.get(step, ()), Mark.NAMED)
         marks.stressed_pair = script.counted_pairs.get(step)
-        return Message("\n".join(said), [Choice(self.tr("Skip"), self._controller.resume_play)])
+        text = teaching.step_text(lesson.theme, step)
+        skip = Choice(self.tr("Skip"), self._controller.resume_play)
+        if stray:
+            # The marks have answered the question.
+            text = self.tr("Play the marked move.") if step in script.asked else text
+            why = teaching.stray_text(lesson.theme, step, stray)
+            return self._correction(f"{why}\n{text}", skip)
+        title = self.tr("{theme} · step {number} of {total}").format(
+            theme=teaching.title(lesson.theme), number=step + 1, total=len(script.steps)
+        )
+        return Message(text, [skip], title)
 
-    def _question(self, puzzle: Puzzle) -> str:
-        task = puzzle.task
+    def _title(self, puzzle: Puzzle) -> str:
+        task, text = puzzle.task, self.tr("{theme} · puzzle {number} of {total}")
         if task.is_own:
-            text = self.tr(
-                "Your mistake {number} of {total}: you went wrong here. Find a better move."
-            )
-        else:
-            text = self.tr(
-                "{theme}, puzzle {number} of {total}. One move is clearly best: find it."
-            )
+            text = self.tr("My mistakes · {number} of {total}")
         return text.format(theme=teaching.title(task.theme), number=task.number, total=task.total)
 
     def _fault(self, puzzle: Puzzle, finding: Finding, move: Move, marks: Highlights) -> str:
         marks.move(move, Mark.BLAMED)
         risks, size = finding.contrasts[move].risks[:1], len(puzzle.task.game.position.stock)
         marking.risks(marks, risks)
-        text = self.tr("Not that: {move} cuts your chance from {best} to {chance}.")
+        text = self.tr("{move} cuts your chance from {best} to {chance}.")
         chance = odds_of(finding.odds, move).chance
         text = text.format(
             move=move_name(move), best=percent(finding.odds.chance), chance=percent(chance)
         )
-        return " ".join([text, *(risk_text(risk, size) for risk in risks)])
+        return " ".join([sentence(text), *(risk_text(risk, size) for risk in risks)])
 
     def _merit(self, finding: Finding, move: Move, marks: Highlights) -> str:
         """What the best move does that the most tempting of the others does not."""
@@ -108,16 +116,14 @@ class Tutor(QObject):
     ) -> Message:
         assert puzzle.tried
         move, task = puzzle.tried, puzzle.task
-        said = [self.tr("Solved!") if puzzle.solved else self.tr("That is it.")]
+        title = self.tr("Solved!") if puzzle.solved else self.tr("That is the move")
         size = len(task.game.position.stock)
-        said.append(reviewing.choice_text(grade(finding.odds, move), move, finding, size))
+        said = [reviewing.choice_text(grade(finding.odds, move), move, finding, size)]
         said.append(self._merit(finding, move, marks))
         if task.is_own and not puzzle.solved:
             said.append(self.tr("It will come back tomorrow."))
+        choices = [Choice(self.tr("Next"), self._trainer.next_puzzle), close]
         if task.is_own and task.number >= task.total:
             said.append(self.tr("That was the last of this round."))
-            return Message(" ".join(filter(None, said)), [close])
-        return Message(
-            " ".join(filter(None, said)),
-            [Choice(self.tr("Next"), self._trainer.next_puzzle), close],
-        )
+            choices = [close]
+        return Message(" ".join(filter(None, said)), choices, title, tone=Tone.GOOD)

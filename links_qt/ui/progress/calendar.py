@@ -98,9 +98,10 @@ class CalendarPage(QWidget):
         self.medal.setText(self.tr("★ Every day won") if all(stars) else "")
         self._later.setEnabled(days[-1] < today())
         won = self._library.days_won()
+        streak = current_streak(won)
         self.figures.show_figures(
             {
-                self.tr("days in a row"): str(current_streak(won)),
+                self.tr("day(s) in a row", None, streak): str(streak),
                 self.tr("best streak"): str(best_streak(won)),
                 self.tr("stars this month"): f"{sum(stars)} / {MOST_STARS * len(days)}",
             }

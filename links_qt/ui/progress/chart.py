@@ -44,12 +44,13 @@ class _Plot(QWidget):
                 painter.drawText(scale, Qt.AlignmentFlag.AlignRight, percent(share))
                 painter.setPen(pen(tint(inks().text, 0.15), 1))
                 painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-            if len(self.means) < 2:
+            if not self.means:
                 return
-            step = plot.width() / (len(self.means) - 1)
+            means = self.means if self.means[1:] else [*self.means] * 2
+            step = plot.width() / (len(means) - 1)
             points = [
                 QPointF(plot.left() + index * step, plot.bottom() - mean * plot.height())
-                for index, mean in enumerate(self.means)
+                for index, mean in enumerate(means)
             ]
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(tint(self.colour, 0.16))

@@ -23,6 +23,7 @@ from links_qt.core.level import Level
 from links_qt.storage.attempt import Saved
 from links_qt.storage.library import Library
 from links_qt.storage.statistics import Statistics
+from links_qt.ui.dialogs.widgets import label
 from links_qt.ui.progress.history_model import HistoryModel
 from links_qt.ui.words.names import result_name
 
@@ -76,6 +77,10 @@ class HistoryPage(QWidget):
         self.table = _Table(self)
         self.table.setAccessibleName(self.tr("History"))
         self.table.activated.connect(partial(self._choose, self.resume_chosen))
+        self.empty = label(
+            self, self.tr("The deals that you play will be listed here."), name="muted"
+        )
+        self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.attempt = QComboBox(self)
         self.attempt.setAccessibleName(self.tr("Attempt"))
         self.attempt.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -94,11 +99,14 @@ class HistoryPage(QWidget):
         box = QVBoxLayout(self)
         box.setContentsMargins(0, 10, 0, 0)
         box.addWidget(self.table)
+        box.addWidget(self.empty, 1)
         box.addLayout(foot)
 
     def show_statistics(self, statistics: Statistics, level: Level | None) -> None:
         self._model = HistoryModel(statistics, level, self)
         self.table.setModel(self._model)
+        self.table.setVisible(self._model.rowCount() > 0)
+        self.empty.setVisible(self.table.isHidden())
         measure = self.fontMetrics().horizontalAdvance
         self.table.widths = [
             max(

@@ -45,7 +45,7 @@ class OverviewPage(QWidget):
         best = self.tr("in a row (best {best})").format(best=number(totals.best_streak))
         self.figures.show_figures(
             {
-                self.tr("unaided wins"): number(totals.unaided),
+                self.tr("unaided win(s)", None, totals.unaided): number(totals.unaided),
                 self.tr("win rate"): NOTHING if totals.rate is None else percent(totals.rate),
                 best: number(totals.streak),
                 self.tr("best time"): duration(totals.best_seconds)
@@ -93,7 +93,9 @@ class OverviewPage(QWidget):
 
     def _full_state(self) -> QWidget:
         page, results, charts = QWidget(self), tile(self), QHBoxLayout()
-        note = self.tr("A deal counts once. Unfinished and impossible deals are not losses.")
+        note = self.tr(
+            "A deal counts once. It is lost only if you give it up, and never if it was impossible."
+        )
         lines = QVBoxLayout(results)
         lines.addWidget(self.results)
         lines.addWidget(label(results, note, name="muted"))

@@ -1,18 +1,10 @@
 """What a review says about one position."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
 from typing import NamedTuple
 
 from links_qt.core.moves import Move
-from links_qt.ui.panels.panel import Choice
-
-
-class Tone(Enum):
-    PLAIN = auto()
-    GOOD = auto()
-    PRAISE = auto()
-    ERROR = auto()
+from links_qt.ui.panels.panel import Choice, Tone
 
 
 class Option(NamedTuple):

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QVBoxLayout, QWid
 
 from links_qt.ui.art.marks import BLAME
 from links_qt.ui.art.theme import WIN_ON_DARK, Theme
-from links_qt.ui.panels.panel import Button, Choice, plain_label
-from links_qt.ui.review.comment import Comment, Tone
+from links_qt.ui.panels.panel import Button, Choice, Tone, plain_label
+from links_qt.ui.review.comment import Comment
 from links_qt.ui.review.options import Options
 
 _MOST_PARAGRAPHS = 4

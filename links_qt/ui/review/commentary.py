@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject
 from links_qt.control.review import Review
 from links_qt.control.reviewer import Reviewer
 from links_qt.games.game import Game
-from links_qt.ui.panels.panel import Choice
-from links_qt.ui.review.comment import Comment, Tone
+from links_qt.ui.panels.panel import Choice, Tone
+from links_qt.ui.review.comment import Comment
 from links_qt.ui.review.timeline import Timeline
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.words.names import move_name

@@ -90,7 +90,7 @@ class KeyboardInput(QObject):
         elif event.isAutoRepeat():
             # A held key must not run through the stock.
             return True
-        elif key in _ENTER and not self._controller.position.cards_left:
+        elif key in _ENTER and self._controller.mode.is_done(self._controller.game):
             self.confirmed.emit()
         else:
             self.act(slot, turning=key in _TURN)

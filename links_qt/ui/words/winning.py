@@ -46,6 +46,10 @@ def missed_star(attempt: Attempt, win: Win) -> str:
         return translate(
             "Winning", "Begun from a file’s moves: it counts as a win, but sets no record."
         )
+    if not attempt.aids:
+        return translate(
+            "Winning", "The coach helped on an earlier go: it counts as a win, but sets no record."
+        )
     if attempt.aids == {Aid.LOST_NOTICE}:
         return translate(
             "Winning", "The coach told you when to go back: it counts as a win, but sets no record."

@@ -15,8 +15,8 @@ from links_qt.ui.games.links import marking, reviewing
 from links_qt.ui.games.links.chance_curve import ChanceCurve
 from links_qt.ui.games.links.coaching import loss_text
 from links_qt.ui.games.links.reasons import gain_text
-from links_qt.ui.panels.panel import Choice
-from links_qt.ui.review.comment import Comment, Option, Tone
+from links_qt.ui.panels.panel import Choice, Tone
+from links_qt.ui.review.comment import Comment, Option
 from links_qt.ui.review.commentary import Commentary
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.words.names import move_name, percent, sentence

@@ -39,6 +39,8 @@ def _pattern(lock: Lock) -> str:
             return translate(
                 "Locks", "{cards} each need a partner from the piles, which hold only {partners}"
             )
+        case LockKind.SHORTAGE if lock.face_down:
+            return translate("Locks", "the piles have no partner left for {cards} in the stock")
         case LockKind.SHORTAGE:
             return translate("Locks", "the piles have no partner left for {cards}")
         case LockKind.ON_ITS_PARTNERS if partners == 1:

@@ -29,7 +29,7 @@ def rule_text(theme: Theme) -> str:
         Theme.COUNT: translate(
             "Lesson",
             "Pair two pile cards only when their count is above 0. "
-            "A pair with the waste costs the count nothing, so look there first.",
+            "Look at the waste first: the count never forbids a pair with it.",
         ),
         Theme.PARTNER: translate(
             "Lesson", "When you have a choice, take the pair with the most cards under it."

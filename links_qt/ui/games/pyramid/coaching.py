@@ -41,6 +41,11 @@ def losing_move(move: Move, lock: Lock | None, marks: Highlights) -> str:
         "Pyramid",
         "{move} loses the game, though nothing in the pyramid says so: it is the stock’s order.",
     )
+    if not move.cards:
+        text = translate(
+            "Pyramid",
+            "{move} loses the game: with the stock in this order, a free card had to leave first.",
+        )
     return sentence(text.format(move=move_name(move)))
 
 

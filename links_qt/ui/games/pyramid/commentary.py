@@ -9,7 +9,8 @@ from links_qt.games.pyramid.rules import Position
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.games.pyramid import coaching
 from links_qt.ui.games.pyramid.ascent import Ascent
-from links_qt.ui.review.comment import Comment, Option, Tone
+from links_qt.ui.panels.panel import Tone
+from links_qt.ui.review.comment import Comment, Option
 from links_qt.ui.review.commentary import Commentary
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.words.names import move_name, sentence
@@ -26,6 +27,8 @@ class PyramidCommentary(Commentary):
         text = self.tr("The game was lost at move {number}, to the stock’s order.")
         if report.is_mistake(cursor):
             text = self.tr("The game was lost at move {number}, and the pyramid showed why.")
+        elif not report.move(cursor).cards:
+            text = self.tr("The game was lost at move {number}, by turning the stock too soon.")
         return text.format(number=cursor + 1)
 
     def note(self) -> str:
