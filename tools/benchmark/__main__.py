@@ -18,6 +18,7 @@ from tools.benchmark.screen import open_screen
 _ROOT = Path(__file__).parents[2]
 _BARE = Path(__file__).with_name("bare.py")
 _LIBRARY = Path(".local/share/links-solitaire/games.sqlite3")
+_STANDARD_LAUNCH_MS = 300
 _PEERS = {"KPat": ("kpat", "--gametype", "klondike"), "Aisleriot": ("sol",)}
 
 
@@ -31,7 +32,8 @@ def freeze(into: Path, *options: str) -> None:
     subprocess.run(command, check=True, capture_output=True)
 
 
-def measure_outside(scratch: Path, installed: Path | None) -> None:
+def measure_outside(scratch: Path, installed: Path | None) -> float:
+    """Returns how much slower this machine is than the one that the targets are for."""
     freeze(scratch, "--script", str(_BARE))
     if installed is None:
         freeze(scratch, "--folder-only")
@@ -67,33 +69,31 @@ def measure_outside(scratch: Path, installed: Path | None) -> None:
     report("Memory after 200 deals: helper processes", rest.helpers_mb, "MB", 45)
     report("Idle with the clock running: share of a core", rest.idle_percent, "%", 0.2)
     report("Idle with the clock running: wake-ups a second", rest.wakeups_per_second, "")
+    return times["bare window"] / _STANDARD_LAUNCH_MS
 
 
-def measure_inside(scratch: Path, width: int, height: int, frame_limit: int) -> None:
+def measure_inside(scratch: Path, width: int, height: int, frame_limit: int, scale: float) -> None:
     with open_screen(width, height) as screen:
         command = [sys.executable, "-m", "tools.benchmark.inside"]
         environment = screen.environment(scratch / "old")
         found = json.loads(subprocess.check_output(command, env=environment, cwd=_ROOT))
-    size = f"{width}×{height}"
+
+    def row(what: str, key: str, limit: float | None = None) -> None:
+        report(f"{width}×{height}: {what}", found[key], "ms", limit)
+
     for name, doing in product(RULES, ("dealing", "dragging", "playing", "celebrating")):
-        report(
-            f"{size}: p99 frame while {doing}, {name}", found[f"{name} {doing}"], "ms", frame_limit
-        )
+        row(f"p99 frame while {doing}, {name}", f"{name} {doing}", frame_limit * scale)
     for name in RULES:
-        report(f"{size}: p95 wait for a hint, {name}", found[f"{name} hint"], "ms", 500)
+        row(f"p95 wait for a hint, {name}", f"{name} hint", 500 * scale)
     for during in ("solve", "review"):
-        report(f"{size}: longest stall during a {during}", found[during], "ms", 33)
-    report(
-        f"{size}: longest stall during a resize", found["resize"], "ms", 2 * found["empty resize"]
-    )
-    report(f"{size}: the same resize of an empty window", found["empty resize"], "ms")
-    report(f"{size}: slowest of ten reviews, turning point", found["turning point"], "ms", 1000)
-    report(f"{size}: slowest of ten reviews, all of it", found["review done"], "ms", 5000)
-    report(f"{size}: New Deal", found["new deal"], "ms", 500)
-    report(
-        f"{size}: progress with {GAMES:,} games, first time", found["statistics first"], "ms", 300
-    )
-    report(f"{size}: progress with {GAMES:,} games, later", found["statistics"], "ms", 300)
+        row(f"longest stall during a {during}", during, 33 * scale)
+    row("longest stall during a resize", "resize", 2 * found["empty resize"])
+    row("the same resize of an empty window", "empty resize")
+    row("slowest of ten reviews, turning point", "turning point", 1000 * scale)
+    row("slowest of ten reviews, all of it", "review done", 5000 * scale)
+    row("New Deal", "new deal", 500 * scale)
+    row(f"progress with {GAMES:,} games, first time", "statistics first", 300 * scale)
+    row(f"progress with {GAMES:,} games, later", "statistics", 300 * scale)
 
 
 def main() -> None:
@@ -108,11 +108,10 @@ def main() -> None:
     with TemporaryDirectory() as name:
         scratch = Path(name)
         fill_history(scratch / "old" / _LIBRARY)
-        if options.only != "inside":
-            measure_outside(scratch, options.game)
+        scale = 1 if options.only == "inside" else measure_outside(scratch, options.game)
         if options.only != "outside":
-            measure_inside(scratch, 1920, 1080, 8)
-            measure_inside(scratch, 3840, 2160, 16)
+            measure_inside(scratch, 1920, 1080, 8, scale)
+            measure_inside(scratch, 3840, 2160, 16, scale)
 
 
 if __name__ == "__main__":

@@ -33,6 +33,7 @@ def button(parent: QWidget, text: str, *, first: bool = False) -> QPushButton:
 def scrolling(content: QWidget, name: str) -> QScrollArea:
     """For a large font on a small screen."""
     area = QScrollArea(content.parentWidget())
+    area.setViewport(QWidget())  # Qt's own would have PySide load every widget class
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setWidgetResizable(True)
     area.setWidget(content)

@@ -40,7 +40,7 @@ class StarRow(QLabel):
     def fit(self, em: int) -> None:
         widest = max(caption.sizeHint().width() for caption in self._captions)
         for column in range(MOST_STARS):
-            self._grid.setColumnMinimumWidth(column, widest)
+            self._grid.setColumnMinimumWidth(column, widest + em)
         self._grid.setContentsMargins(0, round(em * 2.7), 0, em // 4)
         self._grid.setSpacing(0)
         self.setFixedSize(self._grid.sizeHint())
