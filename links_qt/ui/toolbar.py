@@ -74,7 +74,8 @@ class ToolBar(QToolBar):
         self.time.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._time_slot = self.addWidget(self.time)
         self._extras = [self.addWidget(self._button(name)) for name in _EXTRAS]
-        self.midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        # To the second. A coarse timer may be an hour late, and Windows refuses a long precise one.
+        self.midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.VeryCoarseTimer)
         self.midnight.timeout.connect(self.refresh)
         clock.ticked.connect(self._show_time)
 
@@ -137,7 +138,7 @@ class ToolBar(QToolBar):
 
     def _show_daily(self) -> None:
         won = self._dealer.daily_win(today()) is not None
-        self.midnight.start(_DAY_MILLISECONDS + 500 - QTime.currentTime().msecsSinceStartOfDay())
+        self.midnight.start(_DAY_MILLISECONDS + 2000 - QTime.currentTime().msecsSinceStartOfDay())
         name = (
             self.tr("Daily deal: won today") if won else self.tr("Daily deal: today’s is waiting")
         )
