@@ -126,13 +126,16 @@ class ToolBar(QToolBar):
         self._show_daily()
 
     def _show_status(self) -> None:
-        """As much of it as there is room for, from its end."""
+        """As much of it as there is room for, from its end. A number gives way, but not a name."""
         game, attempt = self._controller.game, self._controller.on_table.attempt
-        name = self.tr("Daily deal") if attempt.daily else deal_name(game.deal.number)
-        parts = [name, level_name(attempt.level), self.tr("%n move(s)", None, game.cursor)]
-        parts = [self.tr("Practice")] if self._controller.mode.teaches else parts
+        names = [self.tr("Daily deal")] if attempt.daily else []
+        parts = [level_name(attempt.level), self.tr("%n move(s)", None, game.cursor)]
+        if self._controller.mode.teaches:
+            names, parts = [self.tr("Practice")], []
+        elif not names:
+            parts.insert(0, deal_name(game.deal.number))
         parts.append(self.tr("%n card(s) left", None, game.position.cards_left))
-        texts = ("  ·  ".join(parts[first:]) for first in range(len(parts)))
+        texts = ("  ·  ".join(names + parts[first:]) for first in range(len(parts) + 1))
         measure = self.fontMetrics().horizontalAdvance
         self.status.setText(next((text for text in texts if measure(text) <= self._room), ""))
 

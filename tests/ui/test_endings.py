@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+import pytest
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QApplication
 
@@ -139,3 +140,11 @@ def test_help_on_an_earlier_go_is_named_beside_no_hints(player):
     figures, why = player.stage.banner.text.text().split("\n")
     assert figures.endswith("no hints")
     assert why.startswith("The coach helped on an earlier go")
+
+
+@pytest.mark.parametrize("width", [640, 800, 1000, 1400])
+def test_the_daily_deal_keeps_its_name_at_any_width(launch, qtbot, width):
+    player = launch(daily=True)
+    player.window.resize(width, 600)
+    qtbot.waitUntil(lambda: player.desk.toolbar.width() == width)
+    assert player.desk.toolbar.status.text().startswith("Daily deal")
