@@ -4,8 +4,7 @@ from links_qt.core.cards import Card
 from links_qt.core.moves import IllegalMoveError, Move, Outcome
 from links_qt.core.problems import NotationError
 from links_qt.games.game import Game
-from links_qt.games.links.deal import Deal
-from links_qt.games.links.rules import Position
+from links_qt.games.links.rules import Deal, Position
 from links_qt.games.notation import read_game, write_game
 
 __version__ = "1.0.0"

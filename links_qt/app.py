@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from links_qt import __version__
-from links_qt.analysis import WORKER_VARIABLE
 from links_qt.core.problems import NotationError, Problem, excerpt
-from links_qt.core.ruleset import Ruleset
 from links_qt.core.shuffle import parse_deal_number
 from links_qt.games.registry import GAMES, MAIN_GAME, find_game
+from links_qt.games.ruleset import Ruleset
 from links_qt.preflight import require_display, watch_qt
+from links_qt.worker import WORKER_VARIABLE
 
 _Request = tuple[int | None, bool, Path | None, str | None, Ruleset | None]
 _T = TypeVar("_T")
@@ -22,7 +22,7 @@ _T = TypeVar("_T")
 
 def main() -> int:
     if os.environ.get(WORKER_VARIABLE):
-        from links_qt.analysis.worker import serve
+        from links_qt.worker.process import serve
 
         serve()
         return 0
@@ -75,7 +75,7 @@ def _parse(arguments: list[str]) -> _Request:
     parser.add_argument("--lang", choices=("en", "fr"), help="the language, for this run")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     options = parser.parse_args(arguments)
-    if options.daily and options.game not in (None, MAIN_GAME):
+    if options.daily and options.game and not options.game.daily:
         parser.error(f"the daily deal is a game of {MAIN_GAME.name}, not of {options.game.name}")
     if options.file and options.game and (conflict := _conflict(options.file, options.game)):
         parser.error(conflict)
@@ -84,7 +84,7 @@ def _parse(arguments: list[str]) -> _Request:
 
 def _conflict(file: Path, rules: Ruleset) -> str | None:
     """Any other fault of the file is told in the window."""
-    from links_qt.storage.files import load_game
+    from links_qt.record.files import load_game
 
     try:
         load_game(file, rules)

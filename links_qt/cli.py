@@ -13,10 +13,10 @@ from links_qt import Game, NotationError, __version__, write_game
 from links_qt.core.level import Level
 from links_qt.core.position import AnyPosition
 from links_qt.core.problems import excerpt
-from links_qt.core.ruleset import Ruleset
 from links_qt.core.shuffle import parse_deal_number
 from links_qt.core.solving import Printout
 from links_qt.games.registry import GAMES, MAIN_GAME, find_game
+from links_qt.games.ruleset import Ruleset
 
 _NAME = "links-cli"
 _FAILED, _BAD_INPUT = 1, 2
@@ -144,7 +144,7 @@ def _judge(command: str, options: argparse.Namespace, *, ranges: bool) -> None:
 def _printer(rules: Ruleset, command: str) -> Callable[[AnyPosition], Printout]:
     if command == "solve":
         return lambda position: rules.solve(position).printout()
-    if printer := rules.printer(command):
+    if printer := rules.printers.get(command):
         return printer
     raise _BadInputError(f"{command} is not offered for {rules.title}.")
 
@@ -154,7 +154,7 @@ def _game(name: str | None) -> Ruleset:
 
 
 def _deals(options: argparse.Namespace) -> None:
-    from links_qt.analysis.levels import catalogue, graded_levels
+    from links_qt.games.levels import catalogue, graded_levels
 
     rules, name = _game(options.game), options.level.lower()
     if not (levels := graded_levels(rules)):
@@ -168,20 +168,22 @@ def _deals(options: argparse.Namespace) -> None:
 
 
 def _history(options: argparse.Namespace) -> None:
-    from links_qt.storage.database import Database
-    from links_qt.storage.export import history_csv
-    from links_qt.storage.folders import library_file
-    from links_qt.storage.statistics import Statistics
-    from links_qt.storage.trouble import Mishap
+    from links_qt.record.export import history_csv
+    from links_qt.record.folders import library_file
+    from links_qt.record.sqlite.database import Database, TroubleKind
+    from links_qt.record.statistics import Statistics
 
     every_game = (options.game or "").lower() == _ALL_GAMES
     games = list(GAMES.values()) if every_game else [_game(options.game)]
     database = Database(library_file(), read_only=True)
     csv = history_csv(*(Statistics(database, rules) for rules in games))
     database.close()
-    for mishap, path, *_ in database.troubles:
-        causes = {Mishap.DAMAGED: "is damaged", Mishap.NEWER: "is from a newer Links Solitaire"}
-        raise _BadInputError(f"{path} {causes.get(mishap, 'cannot be read')}.")
+    for kind, path, *_ in database.troubles:
+        causes = {
+            TroubleKind.DAMAGED: "is damaged",
+            TroubleKind.NEWER: "is from a newer Links Solitaire",
+        }
+        raise _BadInputError(f"{path} {causes.get(kind, 'cannot be read')}.")
     print(csv, end="")
 
 
@@ -197,7 +199,7 @@ def _read_source(text: str, game: str | None) -> _Source:
             raise _BadInputError(f"The range {first}-{last} runs backwards.")
         return _Source(rules, range(first, last + 1))
 
-    from links_qt.storage.files import load_game
+    from links_qt.record.files import load_game
 
     try:
         loaded = load_game(Path(text), None if game is None else rules)

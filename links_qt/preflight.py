@@ -7,7 +7,7 @@ import sys
 def require_display() -> None:
     names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.getenv, names)):
-        from links_qt.failure.advice import NoDisplayError
+        from links_qt.failure.message import NoDisplayError
 
         raise NoDisplayError(f"None of {', '.join(names)} is set.")
 
@@ -36,7 +36,7 @@ def _cause(message: str) -> Exception:
 
     from PySide6.QtCore import QLibraryInfo
 
-    from links_qt.failure.advice import NoDisplayError
+    from links_qt.failure.message import NoDisplayError
 
     if "platform plugin" not in message:
         return RuntimeError(message)

@@ -16,11 +16,6 @@ Entry = tuple[str, str, str]
 
 # miniaudio's compiled half imports this from C, where PyInstaller cannot see it.
 HIDDEN_IMPORTS = ["_cffi_backend"]
-# The registry imports these by name.
-HIDDEN_IMPORTS += [
-    f"links_qt.ui.games.{module.parent.name}.presentation"
-    for module in (ROOT / "links_qt/ui/games").glob("*/presentation.py")
-]
 
 # Each is imported only by code that the game never reaches, or that does without it.
 UNUSED_MODULES = [

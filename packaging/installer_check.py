@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 import smoke
 import win32_desktop
 from links_qt import __version__
-from links_qt.storage.folders import data_folder
+from links_qt.record.folders import data_folder
 from product import NAME, TITLE, write_text
 from sandbox import AS_CLICKED, Sandbox, SmokeError, expect, new_sandbox, wait_for
 

@@ -4,7 +4,7 @@ import os
 import sys
 from types import TracebackType
 
-from links_qt.analysis import WORKER_VARIABLE
+from links_qt.worker import WORKER_VARIABLE
 
 
 def _report(_kind: type[BaseException], error: BaseException, _trace: TracebackType | None) -> None:

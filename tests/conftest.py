@@ -34,11 +34,11 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def parts(qapp):
+def controllers(qapp):
     """The controllers with no window, and with nothing automatic."""
-    from links_qt.control.parts import Parts
+    from links_qt.control.controllers import Controllers
 
-    made = Parts()
+    made = Controllers()
     made.settings.update(auto_finish=False, offer_review=False)
     yield made
     made.close()
@@ -48,7 +48,7 @@ def parts(qapp):
 def launch(qtbot):
     """Starts the game as its command would, and returns a `Player` at its window."""
     from links_qt.control.settings import Language
-    from links_qt.ui.language import use_language
+    from links_qt.ui.text.language import use_language
     from tests.player import Player
 
     players = []

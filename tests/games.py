@@ -5,13 +5,26 @@ from pathlib import Path
 
 from links_qt import Card, Deal, Game, Move, Outcome, Position, read_game
 from links_qt.games.links.count import breaks_count, is_pile_pair
-from links_qt.games.links.practice.lessons import LESSONS
-from links_qt.games.links.practice.themes import Theme
+from links_qt.games.links.course.lessons import LESSONS
+from links_qt.games.links.course.themes import Theme
+from links_qt.games.registry import MAIN_GAME
 
 DATA = Path(__file__).parent / "data"
 WON_TEXT = (DATA / "won-11486.links").read_text(encoding="utf-8")
 WON = read_game(WON_TEXT)
 STEPS = LESSONS[Theme.COUNT].steps
+
+
+COURSE, DAILY = MAIN_GAME.course, MAIN_GAME.daily
+FIRST_DAY, FIRST_FAIR_SUNDAY, puzzles = DAILY.first_day, DAILY.first_sunday, COURSE.puzzles
+
+
+def daily_deal(day):
+    return DAILY.number(day), DAILY.level(day)
+
+
+def posed(puzzle):
+    return Game(Deal.numbered(puzzle.deal), puzzle.moves)
 
 
 def cards(text):

@@ -16,19 +16,25 @@ def describe(game):
 
 def main(seed, steps):
     application = QApplication([])
-    desk = open_window()
-    parts, controller, rng = desk.parts, desk.parts.controller, random.Random(seed)
+    wiring = open_window()
+    controllers, controller, rng = (
+        wiring.controllers,
+        wiring.controllers.controller,
+        random.Random(seed),
+    )
     left = iter(range(steps))
 
     def step():
-        troubles = parts.library.database.troubles
-        print(parts.recorder.attempt.uid, len(troubles), describe(controller.game), flush=True)
+        troubles = controllers.library.database.troubles
+        print(
+            controllers.recorder.attempt.uid, len(troubles), describe(controller.game), flush=True
+        )
         legal, roll = controller.position.legal_moves(), rng.random()
         if next(left, None) is None:
             timer.stop()
-            desk.window.close()
+            wiring.window.close()
         elif not legal or roll < 0.02:
-            parts.dealer.new_deal()
+            controllers.dealer.new_deal()
         elif roll < 0.15:
             controller.undo()
         else:

@@ -9,7 +9,7 @@ from links_qt import Card, write_game
 from links_qt.control.settings import Settings
 from links_qt.core.position import slot_of
 from links_qt.core.slots import STOCK, WASTE
-from links_qt.storage.folders import settings_file
+from links_qt.record.folders import settings_file
 from links_qt.ui.launch import open_window
 
 LEFT = Qt.MouseButton.LeftButton
@@ -30,12 +30,12 @@ class Player:
             settings.update(**preferences)
             settings.flush()
         self.qtbot = qtbot
-        self.desk = open_window(**arguments)
-        self.window = self.desk.window
-        self.parts = self.desk.parts
-        self.controller = self.parts.controller
-        self.stage = self.desk.stage
-        self.table = self.stage.view.table
+        self.wiring = open_window(**arguments)
+        self.window = self.wiring.window
+        self.controllers = self.wiring.controllers
+        self.controller = self.controllers.controller
+        self.area = self.wiring.area
+        self.table = self.area.view.table
         self.activate()
 
     def activate(self):
@@ -54,15 +54,15 @@ class Player:
 
     @property
     def notice(self):
-        return self.stage.notice.text.text() if self.stage.notice.isVisible() else ""
+        return self.area.notice.text.text() if self.area.notice.isVisible() else ""
 
     @property
     def notice_title(self):
-        return self.stage.notice.title.text() if self.stage.notice.title.isVisible() else ""
+        return self.area.notice.title.text() if self.area.notice.title.isVisible() else ""
 
     @property
     def banner(self):
-        return self.stage.banner.title.text() if self.stage.banner.isVisible() else ""
+        return self.area.banner.title.text() if self.area.banner.isVisible() else ""
 
     @property
     def dialog(self):
@@ -78,7 +78,7 @@ class Player:
 
     @property
     def comment(self):
-        return self.stage.review.comments.comment
+        return self.area.review.comments.comment
 
     def point(self, card=None):
         """On a card's index, in the window; with no card, on the stock."""
@@ -86,7 +86,7 @@ class Player:
         card = Card.parse(card) if isinstance(card, str) else card
         pose = layout.poses(position)[card] if card else layout.pose(STOCK)
         corner = layout.rect(pose).topLeft() + QPointF(1, 1) * (layout.card_width * 0.18)
-        return self.stage.view.mapTo(self.window, corner.toPoint())
+        return self.area.view.mapTo(self.window, corner.toPoint())
 
     def mouse(self, action, point):
         getattr(QTest, action)(self.window.windowHandle(), LEFT, PLAIN, point)
@@ -121,7 +121,7 @@ class Player:
     def push(self, text, within=None):
         (button,) = [
             button
-            for button in (within or self.stage).findChildren(QAbstractButton)
+            for button in (within or self.area).findChildren(QAbstractButton)
             if button.isVisible() and button.text().replace("&", "") == text
         ]
         QTest.mouseClick(button, LEFT)
@@ -135,7 +135,7 @@ class Player:
 
     def turn(self):
         """By the game's own button if it has one, else on the stock."""
-        if button := getattr(self.stage.extras, "draw", None):
+        if button := getattr(self.area.game_widgets, "draw", None):
             self.mouse("mouseClick", button.mapTo(self.window, button.rect().center()))
         else:
             self.click()
@@ -154,14 +154,14 @@ class Player:
             self.press(*([keys[slot_of(position, card)] for card in move.cards] or "d"))
 
     def open(self, game):
-        self.parts.dealer.open(game)
+        self.controllers.dealer.open(game)
 
     def paste(self, game):
         QApplication.clipboard().setText(game if isinstance(game, str) else write_game(game))
         self.press("Ctrl+V")
 
     def wait_for_coach(self):
-        self.qtbot.waitUntil(lambda: not self.parts.worker.busy, timeout=30_000)
+        self.qtbot.waitUntil(lambda: not self.controllers.worker.busy, timeout=30_000)
 
     def settle(self):
         """Runs the animation's clock to the end, and waits for the art."""
@@ -169,7 +169,7 @@ class Player:
         for _ in range(500):
             if animator.moving:
                 animator.setCurrentTime(animator.currentTime() + 40)
-        self.qtbot.waitUntil(lambda: not self.table.outfitter.outdated, timeout=30_000)
+        self.qtbot.waitUntil(lambda: not self.table.pixmaps.outdated, timeout=30_000)
 
     def assert_sprites_match(self):
         self.settle()

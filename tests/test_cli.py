@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from links_qt import Deal, Game, Move, Outcome, __version__, read_game, write_game
-from links_qt.analysis.levels import catalogue
 from links_qt.cli import main
 from links_qt.core.level import GRADED_LEVELS
+from links_qt.games.levels import catalogue
 from links_qt.games.registry import MAIN_GAME
 from tests.family import KING_TUT, every_game, won_game
 from tests.games import DATA, WON, WON_TEXT
@@ -195,7 +195,7 @@ def test_imports_neither_qt_nor_an_unused_progress_bar():
         "main(['solve', '1-3']); main(['show', '1']); main(['deals', 'easy']); print(*sys.modules)"
     )
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
-    assert "links_qt.games.links.solver" in loaded
+    assert "links_qt.games.links.solver.solve" in loaded
     assert not loaded & {"PySide6", "shiboken6", "tqdm"}
 
 

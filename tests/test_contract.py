@@ -2,29 +2,30 @@
 
 import pickle
 import re
-from itertools import chain, combinations
+from itertools import chain, combinations, pairwise
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from links_qt import Game, IllegalMoveError, Move, NotationError, Outcome, read_game, write_game
-from links_qt.analysis.jobs import ReviewJob, SolutionJob
-from links_qt.analysis.levels import level_of, pick_deal
-from links_qt.core.advice import AnyHint, Loss
+from links_qt.coaching.reasons import AnyHint, Loss
 from links_qt.core.cards import DECK
 from links_qt.core.level import GRADED_LEVELS, Level
 from links_qt.core.moves import DRAW, REDEAL, spell
 from links_qt.core.shuffle import shuffled
 from links_qt.core.solving import Verdict
+from links_qt.games.levels import level_of, pick_deal
+from links_qt.ui.games.registry import ui_of
+from links_qt.worker.jobs import ReviewJob, SolutionJob
 from tests.family import careless_game, every_game, stuck_game, won_game
 
 pytestmark = every_game
 SIGNS = dict(zip("SHDC", "♠♥♦♣", strict=True))
 
 
-def analyst(rules):
-    return rules.analyst(lambda: None)
+def analysis(rules):
+    return rules.coach.new_analysis(lambda: None)
 
 
 def cards_in(position):
@@ -127,7 +128,7 @@ def test_every_level_deals_games_that_can_be_won(rules):
 
 def test_the_hints_win(rules):
     game = Game(won_game(rules).deal)
-    for cursor, hint in SolutionJob(game).run(analyst(rules)):
+    for cursor, hint in SolutionJob(game).run(analysis(rules)):
         assert isinstance(hint, AnyHint)
         assert cursor == game.cursor < 300
         game = game.play(hint.move)
@@ -138,12 +139,12 @@ def test_a_loss_names_the_last_position_that_could_be_won(rules):
     for number in range(1, 9):
         game = careless_game(rules, number)
         winnable = [rules.solve(p).verdict is Verdict.WINNABLE for p in game.positions]
-        loss = analyst(rules).loss(game)
+        loss = analysis(rules).loss(game)
         if winnable[-1]:
             assert loss is None
         else:
             assert loss.last_winnable == (sum(winnable) - 1 if winnable[0] else None)
-            assert isinstance(analyst(rules).advise(game), Loss)
+            assert isinstance(analysis(rules).advise(game), Loss)
         assert not any(
             won and rules.known_lost(p) for won, p in zip(winnable, game.positions, strict=True)
         )
@@ -163,16 +164,34 @@ def test_automatic_moves_never_cost_the_game(rules):
 
 
 def test_a_review_is_complete_and_opens_at_the_losing_move(rules):
-    if not rules.has_review:
+    if not rules.new_report:
         assert {rules.solve(p).verdict for p in stuck_game(rules).positions} == {Verdict.UNWINNABLE}
         return
     games = (careless_game(rules, number) for number in range(1, 50))
-    game = next(g for g in games if (loss := analyst(rules).loss(g)) and loss.last_winnable)
-    report = rules.report(game, ())
-    for answer in ReviewJob(game).run(analyst(rules)):
+    game = next(g for g in games if (loss := analysis(rules).loss(g)) and loss.last_winnable)
+    report = rules.new_report(game, ())
+    for answer in ReviewJob(game).run(analysis(rules)):
         report.learn(answer)
     assert report.complete
-    assert report.turning_point() == analyst(rules).loss(game).last_winnable
+    assert report.turning_point() == analysis(rules).loss(game).last_winnable
     assert report.turning_point() in report.key_moments()
-    saved = game.positions[report.losing_move].play(report.ruling.rescue)
+    saved = game.positions[report.losing_move].play(report.verdict.rescue)
     assert rules.solve(saved).verdict is Verdict.WINNABLE
+
+
+def test_what_a_game_offers_has_its_words(rules, qapp):
+    assert (ui_of(rules).course_text is None) == (rules.course is None)
+    assert (ui_of(rules).review_comments(None) is None) == (rules.new_report is None)
+
+
+def test_a_score_rises_with_each_removal_and_undo_takes_it_back(rules):
+    assert (rules.score is None) == (rules.name in ("links", "thirteens"))
+    game = won_game(rules)
+    if rules.score:
+        points = [rules.score.points(game.at(cursor)) for cursor in range(game.cursor + 1)]
+        bonuses = [
+            b - a - 5 * bool(m.cards)
+            for m, (a, b) in zip(game.moves, pairwise(points), strict=True)
+        ]
+        assert [bonus for bonus in bonuses if bonus] == [25, 50, 75, 100, 150, 250, 500]
+        assert points[0] == 0 < points[-1] <= rules.score.most

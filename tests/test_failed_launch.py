@@ -9,10 +9,10 @@ import time
 import psutil
 import pytest
 
-from links_qt.analysis import WORKER_VARIABLE
 from links_qt.failure import desktop
-from links_qt.failure.advice import advise
-from links_qt.storage.folders import error_log_file, settings_file
+from links_qt.failure.message import advise
+from links_qt.record.folders import error_log_file, settings_file
+from links_qt.worker import WORKER_VARIABLE
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Linux's message boxes")
 
@@ -83,11 +83,11 @@ def test_a_log_that_cannot_be_written_is_not_promised():
     assert "details" not in result.stderr
 
 
-def test_the_chosen_language_is_spoken_without_qt(parts):
+def test_the_chosen_language_is_spoken_without_qt(controllers):
     from links_qt.control.settings import Language
 
-    parts.settings.update(language=Language.FRENCH)
-    parts.close()
+    controllers.settings.update(language=Language.FRENCH)
+    controllers.close()
     assert settings_file().exists()
     assert "réinstaller" in start(NO_QT).stderr
     assert "install the game" in start(NO_QT, "--lang", "en").stderr
@@ -122,7 +122,7 @@ def test_a_terminal_gets_no_box(tmp_path):
 @linux_only
 def test_the_worker_shows_no_box(tmp_path):
     box = Box(tmp_path, "zenity")
-    harm = "sys.modules['links_qt.analysis.worker'] = None"
+    harm = "sys.modules['links_qt.worker.process'] = None"
     assert "Traceback" in start(harm, PATH=box.path, **{WORKER_VARIABLE: "1"}).stderr
     assert box.read_and_close(patience=1) is None
 

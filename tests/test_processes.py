@@ -16,9 +16,9 @@ import psutil
 import pytest
 
 from links_qt import __version__
-from links_qt.control.parts import Parts
+from links_qt.control.controllers import Controllers
 from links_qt.games.registry import MAIN_GAME
-from links_qt.storage.folders import library_file
+from links_qt.record.folders import library_file
 from tests.live_game import describe
 
 
@@ -62,15 +62,15 @@ def test_a_game_killed_at_random_moments_reopens_where_it_was(qapp):
         first, last = (line.strip().split(" ", 2) for line in (lines[0], lines[-1]))
         assert expected in (None, first[2])
         assert last[1] == "0"
-        parts = Parts()
-        assert parts.dealer.resume_last(MAIN_GAME)
-        expected = describe(parts.controller.game)
-        parts.close()
+        controllers = Controllers()
+        assert controllers.dealer.resume_last(MAIN_GAME)
+        expected = describe(controllers.controller.game)
+        controllers.close()
         assert at_most_a_step_later(last[2], expected)
         assert_sound()
 
 
-def test_two_processes_at_once_lose_nothing(parts):
+def test_two_processes_at_once_lose_nothing(controllers):
     with start(1, 250) as first, start(2, 250) as second:
         logs = [game.communicate(timeout=120)[0].splitlines() for game in (first, second)]
     assert (first.returncode, second.returncode) == (0, 0)
@@ -78,7 +78,7 @@ def test_two_processes_at_once_lose_nothing(parts):
     endings = [{line.split()[0]: line.split(" ", 2)[2] for line in log} for log in logs]
     assert not endings[0].keys() & endings[1].keys()
     for uid, ending in (endings[0] | endings[1]).items():
-        saved = parts.library.find(uid)
+        saved = controllers.library.find(uid)
         # A finished line that play has branched from is kept with its cursor at its end.
         cursor = int(ending.split()[1]) if saved.finished else saved.game.cursor
         assert describe(saved.game.at(cursor)) == ending
@@ -132,3 +132,12 @@ def test_no_display_is_explained(display):
     assert result.returncode == 1
     assert "install" in result.stderr
     assert "Traceback" not in result.stderr
+
+
+def test_the_window_loads_no_search_and_only_the_game_that_it_shows():
+    code = "import sys, links_qt.ui.launch, links_qt.ui.games.links.ui; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert "links_qt.games.links.course.lessons" in loaded
+    assert not re.findall(
+        r"\.(?:odds|solver|coach\.analysis|coach\.locks|ui\.games\.pyramid)\b", loaded
+    )

@@ -3,11 +3,11 @@ from datetime import timedelta
 
 import pytest
 
-from links_qt.analysis.levels import FIRST_DAY, FIRST_FAIR_SUNDAY, catalogue, daily_deal
 from links_qt.core.level import GRADED_LEVELS, Level
+from links_qt.games.levels import catalogue
 from links_qt.games.links.printouts import play_printout
 from links_qt.games.registry import MAIN_GAME
-from tests.games import DATA
+from tests.games import DATA, FIRST_DAY, FIRST_FAIR_SUNDAY, daily_deal
 from tests.links.exhaustive import start
 from tools import baseline, players, survey
 from tools import catalogue as builder

@@ -10,7 +10,7 @@ from PySide6.QtCore import QLocale
 import links_qt
 from links_qt.assets import resource
 from links_qt.control.settings import Language
-from links_qt.ui.language import system_language
+from links_qt.ui.text.language import system_language
 from tools.translations import update
 
 FOLDER = resource("translations")

@@ -7,7 +7,7 @@ import time
 from collections.abc import Sequence
 
 from links_qt.core.cards import KING, PAIR_SUM
-from links_qt.games.links.deal import Deal
+from links_qt.games.links.rules import Deal
 from tools.timing import run_timed
 
 # Among the plain search's slowest deals below 50,000.

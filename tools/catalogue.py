@@ -16,18 +16,17 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from links_qt.analysis.levels import WEEK
 from links_qt.assets import resource
 from links_qt.core.level import GRADED_LEVELS, Level
 from links_qt.core.shuffle import LAST_DEAL
 from links_qt.core.solving import Verdict
 from links_qt.games import links
-from links_qt.games.links.deal import Deal
-from links_qt.games.links.players import Player, games
-from links_qt.games.links.rules import Position
-from links_qt.games.links.solver import solve
+from links_qt.games.daily import WEEK
+from links_qt.games.links.rules import Deal, Position
+from links_qt.games.links.solver.solve import solve
 from tools.coach.strength import coach_wins
 from tools.parallel import all_cores
+from tools.simulated.links import Player, games
 
 GAMES = 1000
 DEALS = {Level.EASY: 1000, Level.MEDIUM: 1000, Level.HARD: 500, Level.EXPERT: 500}

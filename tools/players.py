@@ -6,8 +6,8 @@ from functools import partial
 from itertools import islice
 
 from links_qt import Deal, Game
-from links_qt.games.links.players import Player, games
 from tools.parallel import all_cores
+from tools.simulated.links import Player, games
 from tools.survey import last_deal
 
 _GAMES = 40

@@ -12,20 +12,19 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from links_qt.assets import resource
+from links_qt.coaching.course import Puzzle
 from links_qt.core.cards import KING
 from links_qt.core.moves import Move
 from links_qt.games.game import Game
-from links_qt.games.links.advice import Finding
-from links_qt.games.links.analyst import Analyst
+from links_qt.games.links.coach.analysis import LinksAnalysis
+from links_qt.games.links.coach.answers import Finding
 from links_qt.games.links.count import breaks_count
-from links_qt.games.links.deal import Deal
-from links_qt.games.links.engine.lookahead import EXACT_STOCK
-from links_qt.games.links.foresight import wins_in_some_order
-from links_qt.games.links.practice.puzzles import Puzzle
-from links_qt.games.links.practice.rules_of_thumb import takes_waste
-from links_qt.games.links.practice.student import EVERY_RULE, choose
-from links_qt.games.links.practice.themes import Theme, theme_of
-from links_qt.games.links.rules import Position
+from links_qt.games.links.course.rules_of_thumb import takes_waste
+from links_qt.games.links.course.themes import Theme, theme_of
+from links_qt.games.links.odds.lookahead import EXACT_STOCK
+from links_qt.games.links.rules import Deal, Position
+from links_qt.games.links.solver.any_order import wins_in_some_order
+from tools.simulated.student import EVERY_RULE, choose
 
 PER_THEME = 72
 LEAST_CHANCE, LEAST_GAP = 0.5, 0.3
@@ -53,7 +52,7 @@ class Candidate(NamedTuple):
         position = self.position
         return position.cards_left + 8 * len(position.legal_moves()) + 30 * self.is_exception
 
-    def traits(self) -> list[tuple[Theme, str, object]]:
+    def traits(self) -> list[tuple[str, str, object]]:
         """What it must not share with too many others."""
         theme, answer = self.puzzle.theme, self.puzzle.answer
         return [
@@ -65,8 +64,8 @@ class Candidate(NamedTuple):
 
 def mine(numbers: Iterable[int]) -> Iterator[Candidate]:
     """At most one puzzle a deal, for the theme that has fewest, until all the themes are full."""
-    sizes: Counter[Theme] = Counter()
-    alike: Counter[tuple[Theme, str, object]] = Counter()
+    sizes: Counter[str] = Counter()
+    alike: Counter[tuple[str, str, object]] = Counter()
     for number in numbers:
         wanted = [
             found
@@ -85,19 +84,19 @@ def mine(numbers: Iterable[int]) -> Iterator[Candidate]:
 
 def _candidates(number: int) -> Iterator[Candidate]:
     """From one game of a student who knows the count and some of the other rules."""
-    chance, analyst = Random(number).random, Analyst()
+    chance, analysis = Random(number).random, LinksAnalysis()
     rules = [rule for rule in EVERY_RULE if rule is Theme.COUNT or chance() < 0.7]
     game = Game(Deal.numbered(number))
-    while analyst.winnable(position := game.position) and position.cards_left >= _FEWEST_CARDS:
+    while analysis.winnable(position := game.position) and position.cards_left >= _FEWEST_CARDS:
         if _worth_weighing(position, early_too=chance() < _EARLY_SHARE):
-            finding = analyst.finding(game)
+            finding = analysis.finding(game)
             answer = finding.odds.moves[0].move
-            if _is_clear(finding) and analyst.winnable(position.play(answer)):
+            if _is_clear(finding) and analysis.winnable(position.play(answer)):
                 theme = theme_of(position, _most_tempting(position, finding), finding)
                 yield Candidate(Puzzle(theme, number, game.moves, answer, 0), position)
         # Where it would lose, the student is put right, so that the game reaches its later stages.
         moves = filter(None, (choose(position, rules), *position.legal_moves()))
-        game = game.play(next(move for move in moves if analyst.winnable(position.play(move))))
+        game = game.play(next(move for move in moves if analysis.winnable(position.play(move))))
 
 
 def _worth_weighing(position: Position, *, early_too: bool) -> bool:
@@ -143,7 +142,9 @@ def graded(candidates: Iterable[Candidate]) -> list[Puzzle]:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
-    parser.add_argument("--folder", type=Path, default=resource("puzzles"), help="where to write")
+    parser.add_argument(
+        "--folder", type=Path, default=resource("puzzles", "links"), help="where to write"
+    )
     parser.add_argument("--last", type=int, help="stop at this deal, even if a theme is not full")
     options = parser.parse_args(arguments)
     if options.last is not None and options.last < 1:

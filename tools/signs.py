@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QPainter
 from links_qt.assets import resource
 from links_qt.ui.art.marks import TICK
 from links_qt.ui.art.paths import placed, stroke
-from links_qt.ui.art.theme import ON_ACCENT
+from links_qt.ui.art.skin import ON_ACCENT
 
 _SIZE = 48
 

@@ -10,9 +10,8 @@ from tqdm import tqdm
 
 from links_qt.core.shuffle import LAST_DEAL
 from links_qt.core.solving import Verdict
-from links_qt.games.links.deal import Deal
-from links_qt.games.links.rules import Position
-from links_qt.games.links.solver import solve
+from links_qt.games.links.rules import Deal, Position
+from links_qt.games.links.solver.solve import solve
 from tools.parallel import all_cores
 
 _BATCH = 200

@@ -2,20 +2,20 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from links_qt.coaching.reasons import Loss
 from links_qt.control.change import Cause, Change
 from links_qt.control.clock import Clock, Pause
-from links_qt.control.coach import Coach
-from links_qt.control.modes import Mode, Play
+from links_qt.control.hints import HintController
+from links_qt.control.modes import Mode, PlayMode
 from links_qt.control.recorder import Recorder
 from links_qt.control.settings import Settings
-from links_qt.core.advice import Loss
 from links_qt.core.cards import Card
 from links_qt.core.moves import IllegalMoveError, Move, Outcome
 from links_qt.core.position import AnyPosition
-from links_qt.core.ruleset import Ruleset
 from links_qt.games.game import Game
 from links_qt.games.registry import MAIN_GAME
-from links_qt.storage.attempt import Saved
+from links_qt.games.ruleset import Ruleset
+from links_qt.record.attempt import Saved
 
 
 class GameController(QObject):
@@ -28,18 +28,20 @@ class GameController(QObject):
     won = Signal()
     stuck = Signal()
 
-    def __init__(self, settings: Settings, recorder: Recorder, coach: Coach, clock: Clock) -> None:
+    def __init__(
+        self, settings: Settings, recorder: Recorder, hints: HintController, clock: Clock
+    ) -> None:
         super().__init__()
         self._settings = settings
         self._recorder = recorder
-        self._coach = coach
+        self._hints = hints
         self._clock = clock
-        self._play = Play(settings)
+        self._play = PlayMode(settings)
         self._mode: Mode = self._play
         self._game = Game(MAIN_GAME.numbered(1))  # until the dealer has spoken
         self._set_aside: Game | None = None
         self._selected: Card | None = None
-        coach.step_due.connect(self._play_solution_step)
+        hints.step_due.connect(self._play_solution_step)
         settings.changed.connect(self._apply_settings)
 
     @property
@@ -77,12 +79,12 @@ class GameController(QObject):
     @property
     def can_advise(self) -> bool:
         unwon = self.position.outcome is not Outcome.WON
-        return self._settings.now.hints and self._mode.recorded and unwon
+        return self._settings.now.hints and bool(self.rules.coach) and self._mode.recorded and unwon
 
     def select(self, card: Card | None) -> None:
         if card != self._selected:
             self._selected = card
-            self._coach.stop_solution()
+            self._hints.stop_solution()
             self.selection_changed.emit()
 
     def play(self, move: Move) -> None:
@@ -112,22 +114,22 @@ class GameController(QObject):
 
     def go_back(self) -> None:
         """Gives up a line that the coach has shown to be lost, for its last winnable position."""
-        loss = self._coach.saying
+        loss = self._hints.advice
         if isinstance(loss, Loss) and loss.last_winnable is not None:
             self._recorder.notes.give_up()
             self._change(Cause.UNDO, self._game.at(loss.last_winnable))
 
     def hint(self) -> None:
         if self.can_advise:
-            self._coach.hint(self._game)
+            self._hints.hint(self._game)
 
     def show_solution(self) -> None:
         if self.can_advise:
             self.select(None)
-            self._coach.show_solution(self._game)
+            self._hints.show_solution(self._game)
 
     def dismiss_advice(self) -> None:
-        self._coach.dismiss(self._game)
+        self._hints.dismiss(self._game)
 
     def take_up(self, saved: Saved, *, giving_up: bool, at: Game | None = None) -> None:
         """Puts another game in play, as it stands or `at` a position from its review."""
@@ -158,7 +160,7 @@ class GameController(QObject):
         return done
 
     def _apply_settings(self) -> None:
-        self._coach.apply_settings(self._game)
+        self._hints.apply_settings(self._game)
 
     def _play_solution_step(self, move: Move) -> None:
         self._change(Cause.SOLUTION, self._game.play(move))
@@ -180,7 +182,7 @@ class GameController(QObject):
         change = Change(cause, self._game, game)
         self._game, self._set_aside, self._selected = game, None if recorded else in_play, None
         self._clock.set_paused(Pause.NOT_IN_PLAY, not (recorded and self._recorder.is_timed(game)))
-        self._coach.follow(change, in_play=recorded)
+        self._hints.follow(change, in_play=recorded)
 
         self.changed.emit(change)
         if self._mode.can_end and cause in (Cause.PLAY, Cause.SOLUTION, Cause.REDO):

@@ -3,18 +3,18 @@
 from dataclasses import replace
 from datetime import date
 
-from links_qt.analysis.levels import daily_deal, level_of, pick_deal
 from links_qt.control.change import Cause
 from links_qt.control.controller import GameController
-from links_qt.control.modes import PastResult
+from links_qt.control.modes import ResultMode
 from links_qt.control.stores import Stores
 from links_qt.core.level import Level
 from links_qt.core.moves import Outcome
-from links_qt.core.ruleset import Ruleset
 from links_qt.games.game import Game
-from links_qt.games.registry import MAIN_GAME
-from links_qt.storage.attempt import Attempt, Origin, Saved, new_uid
-from links_qt.storage.days import today
+from links_qt.games.levels import level_of, pick_deal
+from links_qt.games.registry import MAIN_GAME, daily_deals_for
+from links_qt.games.ruleset import Ruleset
+from links_qt.record.attempt import Attempt, Origin, Saved, new_uid
+from links_qt.record.days import today
 
 
 class Dealer:
@@ -57,7 +57,9 @@ class Dealer:
 
     def open(self, game: Game, level: Level | None = None) -> None:
         level = level or level_of(game.rules, game.deal.number)
-        is_daily = not game.moves and game.deal == MAIN_GAME.numbered(daily_deal(today())[0])
+        is_daily = not game.moves and game.deal == MAIN_GAME.numbered(
+            daily_deals_for(MAIN_GAME).number(today())
+        )
         self._controller.take_up(_new(game, level, today() if is_daily else None), giving_up=True)
 
     def change_level(self, level: Level) -> None:
@@ -65,14 +67,17 @@ class Dealer:
         self.new_deal()
 
     def daily_win(self, day: date) -> Saved | None:
-        return self._library.first_win(MAIN_GAME, daily_deal(day)[0])
+        return self._library.first_win(MAIN_GAME, daily_deals_for(MAIN_GAME).number(day))
 
     def open_daily(self, day: date) -> None:
         """Shows that day's result if it is won, and goes on with its game if that is under way."""
-        number, level = daily_deal(day)
+        number, level = (
+            daily_deals_for(MAIN_GAME).number(day),
+            daily_deals_for(MAIN_GAME).level(day),
+        )
         if won := self.daily_win(day):
             result = Saved(replace(won.attempt, daily=day), won.game.at_end())
-            self._controller.enter(PastResult(result), result.game, Cause.LOAD)
+            self._controller.enter(ResultMode(result), result.game, Cause.LOAD)
             return
         for last in self._library.attempts_at(MAIN_GAME, number)[-1:]:
             if last.attempt.daily == day and last.game.position.outcome is Outcome.PLAYING:

@@ -2,19 +2,19 @@
 
 from typing import NamedTuple
 
-from links_qt.analysis.levels import next_level
 from links_qt.control.settings import Settings
 from links_qt.core.level import Level
-from links_qt.storage.attempt import Saved
-from links_qt.storage.days import current_streak
-from links_qt.storage.honours import Honours, honours_of
-from links_qt.storage.library import Library
+from links_qt.games.levels import next_level
+from links_qt.record.achievements import Achievements, achievements_of
+from links_qt.record.attempt import Saved
+from links_qt.record.days import current_streak
+from links_qt.record.library import Library
 
 _RUN_TO_MOVE_UP = 4
 
 
 class News(NamedTuple):
-    honours: Honours
+    achievements: Achievements
     next_level: Level | None  # to suggest
 
 
@@ -27,15 +27,17 @@ class Herald:
     def news(self, won: Saved) -> News:
         """It stays the same for as long as that win is the one asked about."""
         if self._latest is None or self._latest[0] != won.attempt.uid:
-            honours = honours_of(self._library.database, won)
-            self._latest = won.attempt.uid, News(honours, self._suggestion(won, honours))
+            achievements = achievements_of(self._library.database, won)
+            self._latest = won.attempt.uid, News(achievements, self._suggestion(won, achievements))
         return self._latest[1]
 
     def daily_streak(self) -> int:
         return current_streak(self._library.days_won())
 
-    def _suggestion(self, won: Saved, honours: Honours) -> Level | None:
+    def _suggestion(self, won: Saved, achievements: Achievements) -> Level | None:
         rules, level = won.game.rules, won.attempt.level
-        ready = honours.run_at_level >= _RUN_TO_MOVE_UP and level is self._settings.level(rules)
+        ready = achievements.run_at_level >= _RUN_TO_MOVE_UP and level is self._settings.level(
+            rules
+        )
         above = next_level(rules, level) if ready and not won.attempt.daily else None
         return above if above and self._settings.first_time(f"{rules.name}-{above}") else None

@@ -5,7 +5,7 @@ from typing import ClassVar
 from links_qt.control.settings import Settings
 from links_qt.core.moves import Move
 from links_qt.games.game import Game
-from links_qt.storage.attempt import Saved
+from links_qt.record.attempt import Saved
 
 
 class Mode:
@@ -43,7 +43,7 @@ class Mode:
         """Called as the table passes to another mode."""
 
 
-class Play(Mode):
+class PlayMode(Mode):
     recorded = True
 
     def __init__(self, settings: Settings) -> None:
@@ -59,7 +59,7 @@ class Play(Mode):
         return game
 
 
-class Still(Mode):
+class FixedMode(Mode):
     """One position, with no way back or on."""
 
     def undo(self, game: Game) -> Game:
@@ -69,7 +69,7 @@ class Still(Mode):
         return game
 
 
-class PastResult(Still):
+class ResultMode(FixedMode):
     """A daily deal's result, looked at again."""
 
     def __init__(self, saved: Saved) -> None:

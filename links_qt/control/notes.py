@@ -1,8 +1,8 @@
 """What the coach, a review and the referee may write in the record of an attempt."""
 
-from links_qt.core.advice import Loss
-from links_qt.storage.attempt import Aid, Attempt, FirstTry, Origin
-from links_qt.storage.library import Library
+from links_qt.coaching.reasons import Loss
+from links_qt.record.attempt import Aid, Attempt, FirstTry, Origin
+from links_qt.record.library import Library
 
 
 class Notes:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from links_qt.control.appraiser import Appraiser
+from links_qt.control.background_review import BackgroundReview
 from links_qt.control.change import Cause, Change
 from links_qt.control.clock import Clock, Pause
 from links_qt.control.notes import Notes
@@ -14,11 +14,11 @@ from links_qt.control.stores import Stores
 from links_qt.core.level import Level
 from links_qt.core.moves import Move, Outcome
 from links_qt.core.position import AnyPosition
-from links_qt.core.ruleset import Ruleset
 from links_qt.games.game import Game
-from links_qt.storage.attempt import Aid, Attempt, Origin, Saved, Whereabouts, Win
-from links_qt.storage.days import today
-from links_qt.storage.trouble import Trouble
+from links_qt.games.ruleset import Ruleset
+from links_qt.record.attempt import Aid, Attempt, Origin, Saved, Whereabouts, Win
+from links_qt.record.days import today
+from links_qt.record.sqlite.database import Trouble
 
 _UPKEEP_MILLISECONDS = 10_000
 
@@ -27,13 +27,13 @@ class Recorder(QObject):
     trouble_changed = Signal()  # between changes of the table; during one, the window looks anyway
 
     def __init__(
-        self, stores: Stores, referee: Referee, appraiser: Appraiser, clock: Clock
+        self, stores: Stores, referee: Referee, background_review: BackgroundReview, clock: Clock
     ) -> None:
         super().__init__()
         self._stores = stores
         self._library = stores.library
         self._referee = referee
-        self._appraiser = appraiser
+        self._background_review = background_review
         self._claims = stores.claims
         self._clock = clock
         self._resets = self._library.resets()
@@ -120,7 +120,7 @@ class Recorder(QObject):
         if outcome is Outcome.STUCK and grew:
             self._referee.judge(saved)
         if outcome is not Outcome.PLAYING and cause is Cause.PLAY:
-            self._appraiser.appraise(saved)
+            self._background_review.appraise(saved)
         return after
 
     def set_present(self, present: bool) -> None:
@@ -189,7 +189,7 @@ class Recorder(QObject):
             attempt.played &= game.cursor > attempt.file_moves
         self._library.save(saved)
         if attempt.shown_lost:
-            self._appraiser.appraise(saved)
+            self._background_review.appraise(saved)
         if giving_up or saved.ends_stuck:
             self._referee.judge(saved)
 

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from links_qt.analysis.jobs import VerdictJob
+from links_qt.coaching.reasons import Loss
 from links_qt.control.notes import Notes
 from links_qt.control.worker_client import WorkerClient
-from links_qt.core.advice import Loss
 from links_qt.core.level import Level
-from links_qt.storage.attempt import Attempt, FirstTry, Origin, Saved, Whereabouts, deal_key
-from links_qt.storage.library import Library
+from links_qt.record.attempt import Attempt, FirstTry, Origin, Saved, Whereabouts, deal_key
+from links_qt.record.library import Library
+from links_qt.worker.jobs import VerdictJob
 
 
 class Referee:

@@ -4,13 +4,11 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QByteArray, QObject, QRect, QSettings, Signal
+from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 from links_qt.core.level import Level
-from links_qt.core.ruleset import Ruleset
 from links_qt.games.registry import GAMES, MAIN_GAME
-
-_PLAN = ("table", "room")
+from links_qt.games.ruleset import Ruleset
 
 
 class Language(StrEnum):
@@ -124,15 +122,6 @@ class Settings(QObject):
     @geometry.setter
     def geometry(self, geometry: QByteArray) -> None:
         self._store.setValue("window/geometry", geometry)
-
-    def table_plan(self, rules: Ruleset) -> list[QRect]:
-        """Where this game's table last lay in the window, and its cards on that table."""
-        stored = (self._store.value(f"window/{rules.name}-{part}") for part in _PLAN)
-        return [rect for rect in stored if isinstance(rect, QRect) and rect.isValid()]
-
-    def set_table_plan(self, rules: Ruleset, *rects: QRect) -> None:
-        for part, rect in zip(_PLAN, rects, strict=True):
-            self._store.setValue(f"window/{rules.name}-{part}", rect)
 
     def flush(self) -> None:
         self._store.sync()

@@ -2,11 +2,11 @@
 
 from links_qt.control.claims import Claims
 from links_qt.control.settings import Settings
-from links_qt.core.ruleset import Ruleset
 from links_qt.games.registry import MAIN_GAME
-from links_qt.storage.attempt import Saved
-from links_qt.storage.folders import data_folder, library_file, settings_file
-from links_qt.storage.library import Library
+from links_qt.games.ruleset import Ruleset
+from links_qt.record.attempt import Saved
+from links_qt.record.folders import data_folder, library_file, settings_file
+from links_qt.record.library import Library
 
 
 class Stores:

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from PySide6.QtCore import QElapsedTimer, QObject, QProcess, QTimer
 
-from links_qt.analysis.jobs import Job
 from links_qt.control.worker_process import WorkerProcess
-from links_qt.storage.error_log import log_error
+from links_qt.record.folders import log_error
+from links_qt.worker.jobs import Job
 
 Answer = TypeVar("Answer")
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Qt, Signal
 
 import links_qt
-from links_qt.analysis import WORKER_VARIABLE
-from links_qt.analysis.jobs import Job
-from links_qt.analysis.wire import Done, Order, Reply, pack, unpack
+from links_qt.worker import WORKER_VARIABLE
+from links_qt.worker.jobs import Job
+from links_qt.worker.wire import Done, Order, Reply, pack, unpack
 
 
 class WorkerProcess(QProcess):
@@ -34,7 +34,7 @@ class WorkerProcess(QProcess):
         else:
             # With -m the working folder comes first on the path: it must be ours.
             self.setWorkingDirectory(str(Path(links_qt.__file__).parent.parent))
-            self.start(sys.executable, ["-m", "links_qt.analysis.worker"])
+            self.start(sys.executable, ["-m", "links_qt.worker.process"])
 
     def send(self, ticket: int, job: Job[object] | None) -> None:
         if self.isWritable():

@@ -2,16 +2,10 @@
 
 from collections.abc import Iterable
 from copy import copy
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Generic, Self
 
 from links_qt.core.moves import Move
-
-
-class Playable(Protocol):
-    def play(self, move: Move) -> Self: ...
-
-
-P_co = TypeVar("P_co", bound=Playable, covariant=True)
+from links_qt.core.position import P_co
 
 
 class Playthrough(Generic[P_co]):

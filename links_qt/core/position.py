@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations
-from typing import Protocol, Self
+from typing import TYPE_CHECKING, Protocol, Self
 
 from links_qt.core.cards import KING, PAIR_SUM, Card
 from links_qt.core.moves import DRAW, REDEAL, Fault, Move, Outcome, Refusal
@@ -29,6 +29,36 @@ class AnyPosition(Protocol):
 
     @property
     def outcome(self) -> Outcome: ...
+
+
+# The position of some game. Left out, as in a bare `Game`, it is `AnyPosition`.
+if TYPE_CHECKING:
+    from typing_extensions import TypeVar  # for the default, which Python has only from 3.13
+
+    P = TypeVar("P", bound=AnyPosition, default=AnyPosition)
+    P_co = TypeVar("P_co", bound=AnyPosition, covariant=True, default=AnyPosition)
+else:
+    from typing import TypeVar
+
+    P, P_co = TypeVar("P"), TypeVar("P_co", covariant=True)
+
+Rows = Sequence[tuple[Card, ...]]
+
+
+class AnyDeal(Protocol[P_co]):
+    """The cards as they lie before the first move."""
+
+    @property
+    def name(self) -> str:
+        """The name of its game, such as `king-tut`."""
+
+    @property
+    def number(self) -> int | None: ...
+
+    def rows(self) -> Rows:
+        """The cards, row by row as a game file lists them."""
+
+    def start(self) -> P_co: ...
 
 
 def removals(free: Sequence[Card]) -> tuple[Move, ...]:
@@ -64,3 +94,12 @@ def refuse_removal(position: AnyPosition, move: Move) -> Refusal:
     if len(set(move.cards)) == 1:
         return Refusal(Fault.NEEDS_PARTNER, move.cards[:1])
     return Refusal(Fault.WRONG_SUM, move.cards)
+
+
+def first_moves(position: AnyPosition) -> list[Move]:
+    """The first legal move each time, until there is none."""
+    moves = []
+    while legal := position.legal_moves():
+        moves.append(legal[0])
+        position = position.play(legal[0])
+    return moves

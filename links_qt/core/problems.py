@@ -39,7 +39,7 @@ class Problem(Enum):
     TABLE_SIZE = QT_TRANSLATE_NOOP("Problem", "The table must have {size} cards, not {found}.")
     STOCK_SIZE = QT_TRANSLATE_NOOP("Problem", "The stock must have {size} cards, not {found}.")
     LACKING = QT_TRANSLATE_NOOP("Problem", "Missing: {lacking}.")
-    WRONG_LAYOUT = QT_TRANSLATE_NOOP(
+    WRONG_CARDS = QT_TRANSLATE_NOOP(
         "Problem", "The layout is not deal {deal}, which has {expected} in place of {card}."
     )
     ILLEGAL_MOVE = QT_TRANSLATE_NOOP("Problem", "Move {index}, {move}, is not legal. {reason}")

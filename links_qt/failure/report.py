@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from links_qt.failure import desktop
-from links_qt.failure.advice import advise
+from links_qt.failure.message import advise
 
 
 def report(error: BaseException, lang: str | None = None) -> None:
@@ -24,8 +24,7 @@ def report(error: BaseException, lang: str | None = None) -> None:
 
 def _log(error: BaseException) -> Path | None:
     with suppress(Exception):
-        from links_qt.storage.error_log import log_error
-        from links_qt.storage.folders import error_log_file
+        from links_qt.record.folders import error_log_file, log_error
 
         log_error("".join(traceback.format_exception(error)))
         if error_log_file().exists():
@@ -35,7 +34,7 @@ def _log(error: BaseException) -> Path | None:
 
 def _language() -> str:
     with suppress(Exception):
-        from links_qt.storage.folders import settings_file
+        from links_qt.record.folders import settings_file
 
         if chosen := re.search(r"^language=(en|fr)$", settings_file().read_text("utf-8"), re.M):
             return chosen[1]

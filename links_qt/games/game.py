@@ -1,33 +1,23 @@
 """A game of any kind: a deal, its moves and a cursor."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from links_qt.core.moves import Move
 from links_qt.core.playthrough import Playthrough
-from links_qt.core.position import AnyPosition
-from links_qt.core.ruleset import AnyDeal, Ruleset
+from links_qt.core.position import AnyDeal, P_co
 from links_qt.games.registry import GAMES
-
-if TYPE_CHECKING:
-    from typing_extensions import TypeVar  # for the default, which Python has only from 3.13
-
-    _P_co = TypeVar("_P_co", bound=AnyPosition, covariant=True, default=AnyPosition)
-else:
-    from typing import TypeVar
-
-    _P_co = TypeVar("_P_co", covariant=True)
+from links_qt.games.ruleset import Ruleset
 
 
-class Game(Playthrough[_P_co]):
+class Game(Playthrough[P_co]):
     """Two games are equal when their deals, moves, cursors and undo steps are."""
 
-    def __init__(self, deal: AnyDeal[_P_co], moves: Iterable[Move] = ()) -> None:
+    def __init__(self, deal: AnyDeal[P_co], moves: Iterable[Move] = ()) -> None:
         super().__init__(deal.start(), moves)
         self._deal = deal
 
     @property
-    def deal(self) -> AnyDeal[_P_co]:
+    def deal(self) -> AnyDeal[P_co]:
         return self._deal
 
     @property

@@ -7,13 +7,13 @@ from typing import TypeVar
 from links_qt.core.cards import DECK, Card
 from links_qt.core.fields import Field, Word, clean_lines, split_fields
 from links_qt.core.moves import IllegalMoveError, Move, spell
-from links_qt.core.position import AnyPosition
+from links_qt.core.position import AnyDeal, AnyPosition
 from links_qt.core.problems import NotationError, Problem
-from links_qt.core.ruleset import AnyDeal, Ruleset
 from links_qt.core.shuffle import parse_deal_number
 from links_qt.games.game import Game
+from links_qt.games.pasted_text import in_file_words
 from links_qt.games.registry import MAIN_GAME, find_game
-from links_qt.games.window_words import in_file_words
+from links_qt.games.ruleset import Ruleset
 
 FORMAT = 1
 MAX_SIZE = 64 * 1024
@@ -26,12 +26,12 @@ def write_game(game: Game) -> str:
     lines = [f"format: {FORMAT}", f"game: {game.name}"]
     if game.deal.number is not None:
         lines.append(f"deal: {game.deal.number}")
-    lines.append(write_layout(game))
+    lines.append(write_rows(game))
     lines.append(f"moves: {spell(game.moves[: game.cursor])}".rstrip())
     return "\n".join(lines) + "\n"
 
 
-def write_layout(game: Game) -> str:
+def write_rows(game: Game) -> str:
     rows = zip(game.rules.rows, game.deal.rows(), strict=True)
     return "\n".join(f"{row.name}: {spell(cards)}" for row, cards in rows)
 
@@ -92,21 +92,19 @@ def _read_deal(fields: dict[str, Field], rules: Ruleset) -> AnyDeal[AnyPosition]
         if number is None:
             raise NotationError(Problem.NO_GAME)
         return rules.numbered(number)
-    layout = _read_layout(fields, rules)
+    rows = _read_rows(fields, rules)
     if number is not None:
-        for row, cards, dealt in zip(
-            rules.rows, layout, rules.numbered(number).rows(), strict=True
-        ):
+        for row, cards, dealt in zip(rules.rows, rows, rules.numbered(number).rows(), strict=True):
             for card, expected in zip(cards, dealt, strict=True):
                 if card != expected:
                     line = fields[row.name].line
                     raise NotationError(
-                        Problem.WRONG_LAYOUT, line, deal=number, expected=expected, card=card
+                        Problem.WRONG_CARDS, line, deal=number, expected=expected, card=card
                     )
-    return rules.deal(layout, number)
+    return rules.deal(rows, number)
 
 
-def _read_layout(fields: dict[str, Field], rules: Ruleset) -> list[tuple[Card, ...]]:
+def _read_rows(fields: dict[str, Field], rules: Ruleset) -> list[tuple[Card, ...]]:
     for name, *_ in rules.rows:
         if name not in fields:
             raise NotationError(Problem.MISSING_LINE, text=name)

@@ -1,16 +1,20 @@
 """Every game, in the order of the menu."""
 
 import re
+from typing import cast
 
+from links_qt.coaching.course import Course
 from links_qt.core.problems import QT_TRANSLATE_NOOP, NotationError, Problem
-from links_qt.core.ruleset import Ruleset
+from links_qt.games.daily import DailyDeals
 from links_qt.games.links.ruleset import LinksRules
 from links_qt.games.pyramid.rules import KING_TUT, PYRAMID
 from links_qt.games.pyramid.ruleset import PyramidRules
+from links_qt.games.ruleset import Ruleset
 from links_qt.games.thirteens.ruleset import ThirteensRules
 
-GAMES: dict[str, Ruleset] = {
-    rules.name: rules
+# Shared code hands each game only its own positions, which no type can say: hence the cast.
+GAMES = {
+    rules.name: cast(Ruleset, rules)
     for rules in (
         LinksRules(),
         PyramidRules(PYRAMID, QT_TRANSLATE_NOOP("Games", "Pyramid"), "pyramide"),
@@ -18,8 +22,22 @@ GAMES: dict[str, Ruleset] = {
         ThirteensRules(),
     )
 }
-# What is meant where no game is named, and the game of the daily deal.
+# The default, where no game is named or the one on the table lacks what is asked for.
 MAIN_GAME = GAMES["links"]
+
+
+def daily_deals_for(rules: Ruleset) -> DailyDeals:
+    """That game's daily deals or, if it has none, the main game's."""
+    daily = rules.daily or MAIN_GAME.daily
+    assert daily
+    return daily
+
+
+def course_for(rules: Ruleset) -> Course:
+    """That game's course or, if it has none, the main game's."""
+    course = rules.course or MAIN_GAME.course
+    assert course
+    return course
 
 
 def find_game(text: str) -> Ruleset:

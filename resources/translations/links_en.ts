@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Banners</name>
-    <message numerus="yes">
-        <source>%n card(s) left on the table.</source>
-        <translation>
-            <numerusform>%n card left on the table.</numerusform>
-            <numerusform>%n cards left on the table.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>CalendarPage</name>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -29,22 +19,22 @@
     </message>
 </context>
 <context>
-    <name>Coaching</name>
-    <message numerus="yes">
-        <source>Still leave {cards}, and draw: %n card(s) to go.</source>
-        <translation>
-            <numerusform>Still leave {cards}, and draw: %n card to go.</numerusform>
-            <numerusform>Still leave {cards}, and draw: %n cards to go.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Counting</name>
+    <name>CountText</name>
     <message numerus="yes">
         <source>{pair}: make %n more pair(s) inside the piles.</source>
         <translation>
             <numerusform>{pair}: make %n more pair inside the piles.</numerusform>
             <numerusform>{pair}: make %n more pairs inside the piles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Endings</name>
+    <message numerus="yes">
+        <source>%n card(s) left on the table.</source>
+        <translation>
+            <numerusform>%n card left on the table.</numerusform>
+            <numerusform>%n cards left on the table.</numerusform>
         </translation>
     </message>
 </context>
@@ -62,6 +52,16 @@
         <translation>
             <numerusform>Your saved games were damaged, and %n game could be rescued.</numerusform>
             <numerusform>Your saved games were damaged, and %n games could be rescued.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HintText</name>
+    <message numerus="yes">
+        <source>Still leave {cards}, and draw: %n card(s) to go.</source>
+        <translation>
+            <numerusform>Still leave {cards}, and draw: %n card to go.</numerusform>
+            <numerusform>Still leave {cards}, and draw: %n cards to go.</numerusform>
         </translation>
     </message>
 </context>
@@ -235,7 +235,7 @@
     </message>
 </context>
 <context>
-    <name>Reviewing</name>
+    <name>ReviewText</name>
     <message numerus="yes">
         <source>Its nearest partner, {card}, is under %n card(s).</source>
         <translation>
@@ -334,7 +334,7 @@
     </message>
 </context>
 <context>
-    <name>Winning</name>
+    <name>WinText</name>
     <message numerus="yes">
         <source>%n undo(s)</source>
         <translation>

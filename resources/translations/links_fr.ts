@@ -29,25 +29,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>Ascent</name>
-    <message>
-        <source>The pyramid through the game</source>
-        <translation>La pyramide au fil de la partie</translation>
-    </message>
-    <message>
-        <source>winnable</source>
-        <translation>gagnable</translation>
-    </message>
-    <message>
-        <source>error</source>
-        <translation>erreur</translation>
-    </message>
-    <message>
-        <source>stock’s order</source>
-        <translation>ordre de la pioche</translation>
-    </message>
-</context>
-<context>
     <name>Banners</name>
     <message>
         <source>New Deal</source>
@@ -72,13 +53,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Solved</source>
         <translation>Donne résolue</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) left on the table.</source>
-        <translation>
-            <numerusform>Il reste %n carte sur la table.</numerusform>
-            <numerusform>Il reste %n cartes sur la table.</numerusform>
-        </translation>
     </message>
     <message>
         <source>This deal could not be won, so it does not count against you.</source>
@@ -204,129 +178,22 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>Coaching</name>
+    <name>ClearedCurve</name>
     <message>
-        <source>The best odds, {chance}, are with {best}, but this stock happens to punish that. It is {move} that wins.</source>
-        <translation>En principe, mieux vaut {best} ({chance}), mais l’ordre de la pioche punit ce coup. Pour gagner, il faut {move}.</translation>
+        <source>The pyramid through the game</source>
+        <translation>La pyramide au fil de la partie</translation>
     </message>
     <message>
-        <source>the stock’s order is against it</source>
-        <translation>l’ordre de la pioche s’y oppose</translation>
+        <source>winnable</source>
+        <translation>gagnable</translation>
     </message>
     <message>
-        <source>This deal cannot be won: {lock}.</source>
-        <translation>Cette donne est impossible&#xa0;: {lock}.</translation>
+        <source>error</source>
+        <translation>erreur</translation>
     </message>
     <message>
-        <source>This game can no longer be won: {lock}.</source>
-        <translation>Cette partie ne peut plus être gagnée&#xa0;: {lock}.</translation>
-    </message>
-    <message>
-        <source>This game can no longer be won: move {number} took a risk that will not pay.</source>
-        <translation>Cette partie ne peut plus être gagnée&#xa0;: le risque pris au coup {number} ne paiera pas.</translation>
-    </message>
-    <message>
-        <source>{move} was a sound move, but it loses with this stock.</source>
-        <translation>{move} était un bon coup, mais il perd à cause de l’ordre de la pioche.</translation>
-    </message>
-    <message>
-        <source>{move} cut your chance from {best} to {worse}, and loses with this stock.</source>
-        <translation>{move} a fait tomber vos chances de {best} à {worse}, et perd avec cette pioche.</translation>
-    </message>
-    <message>
-        <source>{move} lost the game from here.</source>
-        <translation>{move} a fait perdre la partie.</translation>
-    </message>
-    <message>
-        <source>Pair {first} with {second}.</source>
-        <translation>Associez {first} et {second}.</translation>
-    </message>
-    <message>
-        <source>Remove {king}.</source>
-        <translation>Retirez {king}.</translation>
-    </message>
-    <message>
-        <source>Pair {card} with {first} or with {second}: {verdict}.</source>
-        <translation>Associez {card} soit avec {first}, soit avec {second}&#xa0;: {verdict}.</translation>
-    </message>
-    <message>
-        <source>Pair {first}, or {second}: {verdict}.</source>
-        <translation>Associez {first}, ou bien {second}&#xa0;: {verdict}.</translation>
-    </message>
-    <message>
-        <source>Pair {first}, or draw: {verdict}.</source>
-        <translation>Associez {first}, ou piochez&#xa0;: {verdict}.</translation>
-    </message>
-    <message>
-        <source>Draw, or pair {second}: {verdict}.</source>
-        <translation>Piochez, ou associez {second}&#xa0;: {verdict}.</translation>
-    </message>
-    <message>
-        <source>it does not matter which</source>
-        <translation>peu importe</translation>
-    </message>
-    <message>
-        <source>your odds are about the same</source>
-        <translation>vos chances sont à peu près les mêmes</translation>
-    </message>
-    <message>
-        <source>either will do</source>
-        <translation>les deux conviennent</translation>
-    </message>
-    <message>
-        <source>there is little to choose between them</source>
-        <translation>la différence est minime</translation>
-    </message>
-    <message>
-        <source>one is as good as the other</source>
-        <translation>l’un vaut l’autre</translation>
-    </message>
-    <message>
-        <source>Draw the last card, {card}.</source>
-        <translation>Piochez la dernière carte, {card}.</translation>
-    </message>
-    <message>
-        <source>Draw: whichever of the {size} cards comes, it can leave at once.</source>
-        <translation>Piochez&#xa0;: chacune des {size} cartes pourra partir aussitôt.</translation>
-    </message>
-    <message>
-        <source>Draw, though none of the {size} cards has a free partner.</source>
-        <translation>Piochez, même si aucune des {size} cartes n’a de partenaire libre.</translation>
-    </message>
-    <message>
-        <source>Draw: of the {size} cards, only {bad} would have to wait.</source>
-        <translation>Piochez&#xa0;: sur {size} cartes, vous n’avez à craindre qu’{bad}.</translation>
-    </message>
-    <message>
-        <source>Draw, and hope for {good}: {share}.</source>
-        <translation>Piochez, en espérant {good}&#xa0;: {share}.</translation>
-    </message>
-    <message>
-        <source>Draw: {share} can leave as soon as they come.</source>
-        <translation>Piochez&#xa0;: {share} pourront partir aussitôt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Still leave {cards}, and draw: %n card(s) to go.</source>
-        <translation>
-            <numerusform>Laissez encore {cards}, et piochez&#xa0;: il reste %n carte.</numerusform>
-            <numerusform>Laissez encore {cards}, et piochez&#xa0;: il reste %n cartes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Draw, and do not pair {cards}: after that, {lock}.</source>
-        <translation>Piochez sans associer {cards}, car ensuite {lock}.</translation>
-    </message>
-    <message>
-        <source>Draw: pairing {cards} now would cut your chance from {best} to {worse}.</source>
-        <translation>Piochez&#xa0;: associer {cards} maintenant ferait tomber vos chances de {best} à {worse}.</translation>
-    </message>
-    <message>
-        <source>{move} is a dead end: {lock}.</source>
-        <translation>{move} mène à une impasse&#xa0;: {lock}.</translation>
-    </message>
-    <message>
-        <source>{move} would cut your chance from {best} to {worse}.</source>
-        <translation>{move} ferait tomber vos chances de {best} à {worse}.</translation>
+        <source>stock’s order</source>
+        <translation>ordre de la pioche</translation>
     </message>
 </context>
 <context>
@@ -473,45 +340,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>Commentary</name>
-    <message>
-        <source>Move {number}</source>
-        <translation>Coup {number}</translation>
-    </message>
-    <message>
-        <source>Find the Better Move</source>
-        <translation>Trouver mieux</translation>
-    </message>
-    <message>
-        <source>Find something better than {move}, and play it on the table.</source>
-        <translation>Votre coup&#xa0;: {move}. Trouvez mieux, et jouez-le sur la table.</translation>
-    </message>
-    <message>
-        <source>Find the better move</source>
-        <translation>Trouvez mieux</translation>
-    </message>
-    <message>
-        <source>Back to the Game</source>
-        <translation>Revenir à la partie</translation>
-    </message>
-    <message>
-        <source>These moves are only a trial: your game is unchanged.</source>
-        <translation>Ces coups ne sont qu’un essai&#xa0;: votre partie reste intacte.</translation>
-    </message>
-    <message>
-        <source>Trying a line</source>
-        <translation>Essai d’une variante</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Show It</source>
-        <translation>Voir la réponse</translation>
-    </message>
-</context>
-<context>
     <name>CountStrip</name>
     <message>
         <source>The count</source>
@@ -535,7 +363,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>Counting</name>
+    <name>CountText</name>
     <message>
         <source>Every card in the stock or waste needs a partner from the piles. The count is how many of each pair must still be made inside the piles: no more and no fewer.</source>
         <translation>Chaque carte de la pioche ou de la défausse doit s’associer à une carte des piles. Le décompte dit combien de fois chaque paire reste à faire dans les piles&#xa0;: ni plus, ni moins.</translation>
@@ -585,10 +413,13 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>Desk</name>
-    <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
+    <name>Endings</name>
+    <message numerus="yes">
+        <source>%n card(s) left on the table.</source>
+        <translation>
+            <numerusform>Il reste %n carte sur la table.</numerusform>
+            <numerusform>Il reste %n cartes sur la table.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -686,6 +517,57 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Your saved games come from a newer Links Solitaire and are left as they are. You can play, but nothing will be saved.</source>
         <translation>Vos parties enregistrées viennent d’une version plus récente de Links Solitaire et restent intactes. Vous pouvez jouer, mais rien ne sera enregistré.</translation>
+    </message>
+</context>
+<context>
+    <name>FileActions</name>
+    <message>
+        <source>“{name}” could not be opened.</source>
+        <translation>Impossible d’ouvrir «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be saved.</source>
+        <translation>Impossible d’enregistrer «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Saved as “{name}”.</source>
+        <translation>Partie enregistrée sous «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Open a Game</source>
+        <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+        <source>deal-{number}</source>
+        <translation>donne-{number}</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>partie</translation>
+    </message>
+    <message>
+        <source>Save the Game</source>
+        <translation>Enregistrer la partie</translation>
+    </message>
+    <message>
+        <source>The game is copied, ready to paste into a message.</source>
+        <translation>La partie est copiée, prête à coller dans un message.</translation>
+    </message>
+    <message>
+        <source>The deal number is copied.</source>
+        <translation>Le numéro de la donne est copié.</translation>
+    </message>
+    <message>
+        <source>What you pasted could not be opened.</source>
+        <translation>Impossible d’ouvrir ce que vous avez collé.</translation>
+    </message>
+    <message>
+        <source>Links games (*.links)</source>
+        <translation>Parties de Links (*.links)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>
@@ -951,6 +833,175 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>In a review, go to a key moment</source>
         <translation>Dans une analyse, aller à un moment clé</translation>
+    </message>
+</context>
+<context>
+    <name>HintNotices</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>The coach could not work this out. Please try again.</source>
+        <translation>Le calcul n’a pas abouti. Veuillez réessayer.</translation>
+    </message>
+    <message>
+        <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
+        <translation>Le calcul ne permet pas de trancher ici, et mieux vaut ne pas deviner. Réessayez dans quelques coups.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>New Deal</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyser</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Playing a winning line.</source>
+        <translation>Voici une suite de coups gagnante.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+</context>
+<context>
+    <name>HintText</name>
+    <message>
+        <source>{move} lost the game from here.</source>
+        <translation>{move} a fait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>The best odds, {chance}, are with {best}, but this stock happens to punish that. It is {move} that wins.</source>
+        <translation>En principe, mieux vaut {best} ({chance}), mais l’ordre de la pioche punit ce coup. Pour gagner, il faut {move}.</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won: move {number} took a risk that will not pay.</source>
+        <translation>Cette partie ne peut plus être gagnée&#xa0;: le risque pris au coup {number} ne paiera pas.</translation>
+    </message>
+    <message>
+        <source>{move} was a sound move, but it loses with this stock.</source>
+        <translation>{move} était un bon coup, mais il perd à cause de l’ordre de la pioche.</translation>
+    </message>
+    <message>
+        <source>{move} cut your chance from {best} to {worse}, and loses with this stock.</source>
+        <translation>{move} a fait tomber vos chances de {best} à {worse}, et perd avec cette pioche.</translation>
+    </message>
+    <message>
+        <source>Pair {card} with {first} or with {second}: {verdict}.</source>
+        <translation>Associez {card} soit avec {first}, soit avec {second}&#xa0;: {verdict}.</translation>
+    </message>
+    <message>
+        <source>Pair {first}, or {second}: {verdict}.</source>
+        <translation>Associez {first}, ou bien {second}&#xa0;: {verdict}.</translation>
+    </message>
+    <message>
+        <source>Pair {first}, or draw: {verdict}.</source>
+        <translation>Associez {first}, ou piochez&#xa0;: {verdict}.</translation>
+    </message>
+    <message>
+        <source>Draw, or pair {second}: {verdict}.</source>
+        <translation>Piochez, ou associez {second}&#xa0;: {verdict}.</translation>
+    </message>
+    <message>
+        <source>it does not matter which</source>
+        <translation>peu importe</translation>
+    </message>
+    <message>
+        <source>your odds are about the same</source>
+        <translation>vos chances sont à peu près les mêmes</translation>
+    </message>
+    <message>
+        <source>either will do</source>
+        <translation>les deux conviennent</translation>
+    </message>
+    <message>
+        <source>there is little to choose between them</source>
+        <translation>la différence est minime</translation>
+    </message>
+    <message>
+        <source>one is as good as the other</source>
+        <translation>l’un vaut l’autre</translation>
+    </message>
+    <message>
+        <source>Draw the last card, {card}.</source>
+        <translation>Piochez la dernière carte, {card}.</translation>
+    </message>
+    <message>
+        <source>Draw: whichever of the {size} cards comes, it can leave at once.</source>
+        <translation>Piochez&#xa0;: chacune des {size} cartes pourra partir aussitôt.</translation>
+    </message>
+    <message>
+        <source>Draw, though none of the {size} cards has a free partner.</source>
+        <translation>Piochez, même si aucune des {size} cartes n’a de partenaire libre.</translation>
+    </message>
+    <message>
+        <source>Draw: of the {size} cards, only {bad} would have to wait.</source>
+        <translation>Piochez&#xa0;: sur {size} cartes, vous n’avez à craindre qu’{bad}.</translation>
+    </message>
+    <message>
+        <source>Draw, and hope for {good}: {share}.</source>
+        <translation>Piochez, en espérant {good}&#xa0;: {share}.</translation>
+    </message>
+    <message>
+        <source>Draw: {share} can leave as soon as they come.</source>
+        <translation>Piochez&#xa0;: {share} pourront partir aussitôt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Still leave {cards}, and draw: %n card(s) to go.</source>
+        <translation>
+            <numerusform>Laissez encore {cards}, et piochez&#xa0;: il reste %n carte.</numerusform>
+            <numerusform>Laissez encore {cards}, et piochez&#xa0;: il reste %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw, and do not pair {cards}: after that, {lock}.</source>
+        <translation>Piochez sans associer {cards}, car ensuite {lock}.</translation>
+    </message>
+    <message>
+        <source>Draw: pairing {cards} now would cut your chance from {best} to {worse}.</source>
+        <translation>Piochez&#xa0;: associer {cards} maintenant ferait tomber vos chances de {best} à {worse}.</translation>
+    </message>
+    <message>
+        <source>{move} is a dead end: {lock}.</source>
+        <translation>{move} mène à une impasse&#xa0;: {lock}.</translation>
+    </message>
+    <message>
+        <source>{move} would cut your chance from {best} to {worse}.</source>
+        <translation>{move} ferait tomber vos chances de {best} à {worse}.</translation>
+    </message>
+    <message>
+        <source>Pair {first} with {second}.</source>
+        <translation>Associez {first} et {second}.</translation>
+    </message>
+    <message>
+        <source>Remove {king}.</source>
+        <translation>Retirez {king}.</translation>
+    </message>
+    <message>
+        <source>the stock’s order is against it</source>
+        <translation>l’ordre de la pioche s’y oppose</translation>
+    </message>
+    <message>
+        <source>This deal cannot be won: {lock}.</source>
+        <translation>Cette donne est impossible&#xa0;: {lock}.</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won: {lock}.</source>
+        <translation>Cette partie ne peut plus être gagnée&#xa0;: {lock}.</translation>
     </message>
 </context>
 <context>
@@ -1300,7 +1351,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>LinksCommentary</name>
+    <name>LinksReviewComments</name>
     <message>
         <source>Chances cover every order that the stock might have had, not just this one.</source>
         <translation>Les chances portent sur tous les ordres possibles de la pioche, pas seulement sur celui-ci.</translation>
@@ -1446,6 +1497,29 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>Messages</name>
+    <message>
+        <source>Take the One-Minute Lesson</source>
+        <translation>Suivre la leçon d’une minute</translation>
+    </message>
+    <message>
+        <source>Pair the free cards that add up to 13. New to the game?</source>
+        <translation>Associez les cartes libres qui font 13. Vous découvrez le jeu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Just Play</source>
+        <translation>Jouer tout de suite</translation>
+    </message>
+    <message>
+        <source>Welcome to Links Solitaire</source>
+        <translation>Bienvenue dans Links Solitaire</translation>
+    </message>
+    <message>
+        <source>That is the move that was played. Look for another.</source>
+        <translation>C’est le coup qui a été joué. Cherchez-en un autre.</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>ace|the ace|an ace|aces</source>
@@ -1573,49 +1647,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>Notices</name>
-    <message>
-        <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
-        <translation>Le calcul ne permet pas de trancher ici, et mieux vaut ne pas deviner. Réessayez dans quelques coups.</translation>
-    </message>
-    <message>
-        <source>New Deal</source>
-        <translation>Nouvelle donne</translation>
-    </message>
-    <message>
-        <source>Go Back</source>
-        <translation>Revenir</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyser</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Arrêter</translation>
-    </message>
-    <message>
-        <source>Playing a winning line.</source>
-        <translation>Voici une suite de coups gagnante.</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Suivant</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Réflexion…</translation>
-    </message>
-    <message>
-        <source>The coach could not work this out. Please try again.</source>
-        <translation>Le calcul n’a pas abouti. Veuillez réessayer.</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-</context>
-<context>
     <name>OptionRow</name>
     <message>
         <source>Draw</source>
@@ -1684,10 +1715,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
             <numerusform>Sur %n partie pour l’instant.</numerusform>
             <numerusform>La moyenne de vos %n dernières parties.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It shows once a game is finished or reviewed.</source>
-        <translation>Elle s’affiche dès qu’une partie est finie ou analysée.</translation>
     </message>
     <message>
         <source>It shows once a deal is won or lost.</source>
@@ -1759,8 +1786,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Entraînement</translation>
     </message>
     <message>
-        <source>Practice is for Links. It never touches your game or your win rate.</source>
-        <translation>L’entraînement porte sur Links. Il ne touche ni à votre partie ni à vos statistiques.</translation>
+        <source>Practice is for {game}. It never touches your game or your win rate.</source>
+        <translation>L’entraînement porte sur {game}. Il ne touche ni à votre partie ni à vos statistiques.</translation>
     </message>
     <message numerus="yes">
         <source>%n position(s) from your own games to put right.</source>
@@ -1817,26 +1844,90 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>Presenter</name>
+    <name>PracticeMessages</name>
     <message>
-        <source>Take the One-Minute Lesson</source>
-        <translation>Suivre la leçon d’une minute</translation>
+        <source>Try Its Puzzles</source>
+        <translation>Essayer les problèmes</translation>
     </message>
     <message>
-        <source>Pair the free cards that add up to 13. New to the game?</source>
-        <translation>Associez les cartes libres qui font 13. Vous découvrez le jeu&#xa0;?</translation>
+        <source>Next Lesson</source>
+        <translation>Leçon suivante</translation>
     </message>
     <message>
-        <source>Just Play</source>
-        <translation>Jouer tout de suite</translation>
+        <source>Play</source>
+        <translation>Jouer</translation>
     </message>
     <message>
-        <source>Welcome to Links Solitaire</source>
-        <translation>Bienvenue dans Links Solitaire</translation>
+        <source>Lesson learned</source>
+        <translation>Leçon apprise</translation>
     </message>
     <message>
-        <source>That is the move that was played. Look for another.</source>
-        <translation>C’est le coup qui a été joué. Cherchez-en un autre.</translation>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The coach could not work this out. Please try again.</source>
+        <translation>Le calcul n’a pas abouti. Veuillez réessayer.</translation>
+    </message>
+    <message>
+        <source>One move is clearly best: find it.</source>
+        <translation>Un coup s’impose&#xa0;: trouvez-le.</translation>
+    </message>
+    <message>
+        <source>You went wrong here. Find a better move.</source>
+        <translation>C’est ici que vous aviez mal joué. Trouvez mieux.</translation>
+    </message>
+    <message>
+        <source>The best move is {move}: play it.</source>
+        <translation>Il fallait {move}. Jouez ce coup.</translation>
+    </message>
+    <message>
+        <source>Show It</source>
+        <translation>Voir la réponse</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>Pas celui-là</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Play the marked move.</source>
+        <translation>Jouez le coup indiqué.</translation>
+    </message>
+    <message>
+        <source>{theme} · step {number} of {total}</source>
+        <translation>{theme} · étape {number} sur {total}</translation>
+    </message>
+    <message>
+        <source>{theme} · puzzle {number} of {total}</source>
+        <translation>{theme} · problème {number} sur {total}</translation>
+    </message>
+    <message>
+        <source>My mistakes · {number} of {total}</source>
+        <translation>Mes erreurs · {number} sur {total}</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Résolu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That is the move</source>
+        <translation>C’est le bon coup</translation>
+    </message>
+    <message>
+        <source>It will come back tomorrow.</source>
+        <translation>Cette position reviendra demain.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>That was the last of this round.</source>
+        <translation>C’était la dernière de cette série.</translation>
     </message>
 </context>
 <context>
@@ -2172,7 +2263,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>PyramidCommentary</name>
+    <name>PyramidReviewComments</name>
     <message>
         <source>This deal could not be won, whatever you played.</source>
         <translation>Cette donne était impossible, quoi que vous jouiez.</translation>
@@ -2259,7 +2350,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>PyramidExtras</name>
+    <name>PyramidWidgets</name>
     <message>
         <source>Redeal</source>
         <translation>Retourner</translation>
@@ -2402,6 +2493,45 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>ReviewComments</name>
+    <message>
+        <source>These moves are only a trial: your game is unchanged.</source>
+        <translation>Ces coups ne sont qu’un essai&#xa0;: votre partie reste intacte.</translation>
+    </message>
+    <message>
+        <source>Trying a line</source>
+        <translation>Essai d’une variante</translation>
+    </message>
+    <message>
+        <source>Find something better than {move}, and play it on the table.</source>
+        <translation>Votre coup&#xa0;: {move}. Trouvez mieux, et jouez-le sur la table.</translation>
+    </message>
+    <message>
+        <source>Find the better move</source>
+        <translation>Trouvez mieux</translation>
+    </message>
+    <message>
+        <source>Move {number}</source>
+        <translation>Coup {number}</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Revenir à la partie</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Find the Better Move</source>
+        <translation>Trouver mieux</translation>
+    </message>
+    <message>
+        <source>Show It</source>
+        <translation>Voir la réponse</translation>
+    </message>
+</context>
+<context>
     <name>ReviewPanel</name>
     <message>
         <source>Previous move</source>
@@ -2441,7 +2571,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>Reviewing</name>
+    <name>ReviewText</name>
     <message>
         <source>Best</source>
         <translation>Excellent</translation>
@@ -2530,6 +2660,17 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Vous n’avez commis aucune erreur</translation>
     </message>
     <message numerus="yes">
+        <source>Errors cost you %n point(s) along the way</source>
+        <translation>
+            <numerusform>Vos erreurs vous ont coûté %n point</numerusform>
+            <numerusform>Vos erreurs vous ont coûté %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>luck was even</source>
+        <translation>le hasard est resté neutre</translation>
+    </message>
+    <message numerus="yes">
         <source>luck gave %n back</source>
         <translation>
             <numerusform>le hasard vous en a rendu %n</numerusform>
@@ -2543,27 +2684,16 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
             <numerusform>le hasard vous a donné %n points</numerusform>
         </translation>
     </message>
-    <message>
-        <source>You began with a chance of {opening}. {play}, and {luck}.</source>
-        <translation>Au départ, vos chances étaient de {opening}. {play}, et {luck}.</translation>
-    </message>
-    <message>
-        <source>luck was even</source>
-        <translation>le hasard est resté neutre</translation>
-    </message>
-    <message numerus="yes">
-        <source>Errors cost you %n point(s) along the way</source>
-        <translation>
-            <numerusform>Vos erreurs vous ont coûté %n point</numerusform>
-            <numerusform>Vos erreurs vous ont coûté %n points</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>luck took %n point(s)</source>
         <translation>
             <numerusform>le hasard vous a pris %n point</numerusform>
             <numerusform>le hasard vous a pris %n points</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You began with a chance of {opening}. {play}, and {luck}.</source>
+        <translation>Au départ, vos chances étaient de {opening}. {play}, et {luck}.</translation>
     </message>
 </context>
 <context>
@@ -2727,57 +2857,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Offer a review when a game ends</source>
         <translation>Proposer une analyse en fin de partie</translation>
-    </message>
-</context>
-<context>
-    <name>Sharing</name>
-    <message>
-        <source>“{name}” could not be opened.</source>
-        <translation>Impossible d’ouvrir «&#xa0;{name}&#xa0;».</translation>
-    </message>
-    <message>
-        <source>“{name}” could not be saved.</source>
-        <translation>Impossible d’enregistrer «&#xa0;{name}&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Saved as “{name}”.</source>
-        <translation>Partie enregistrée sous «&#xa0;{name}&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Open a Game</source>
-        <translation>Ouvrir une partie</translation>
-    </message>
-    <message>
-        <source>deal-{number}</source>
-        <translation>donne-{number}</translation>
-    </message>
-    <message>
-        <source>game</source>
-        <translation>partie</translation>
-    </message>
-    <message>
-        <source>Save the Game</source>
-        <translation>Enregistrer la partie</translation>
-    </message>
-    <message>
-        <source>The game is copied, ready to paste into a message.</source>
-        <translation>La partie est copiée, prête à coller dans un message.</translation>
-    </message>
-    <message>
-        <source>The deal number is copied.</source>
-        <translation>Le numéro de la donne est copié.</translation>
-    </message>
-    <message>
-        <source>What you pasted could not be opened.</source>
-        <translation>Impossible d’ouvrir ce que vous avez collé.</translation>
-    </message>
-    <message>
-        <source>Links games (*.links)</source>
-        <translation>Parties de Links (*.links)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>
@@ -2970,97 +3049,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>Tutor</name>
-    <message>
-        <source>Try Its Puzzles</source>
-        <translation>Essayer les problèmes</translation>
-    </message>
-    <message>
-        <source>Next Lesson</source>
-        <translation>Leçon suivante</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Lesson learned</source>
-        <translation>Leçon apprise</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>The coach could not work this out. Please try again.</source>
-        <translation>Le calcul n’a pas abouti. Veuillez réessayer.</translation>
-    </message>
-    <message>
-        <source>One move is clearly best: find it.</source>
-        <translation>Un coup s’impose&#xa0;: trouvez-le.</translation>
-    </message>
-    <message>
-        <source>You went wrong here. Find a better move.</source>
-        <translation>C’est ici que vous aviez mal joué. Trouvez mieux.</translation>
-    </message>
-    <message>
-        <source>The best move is {move}: play it.</source>
-        <translation>Il fallait {move}. Jouez ce coup.</translation>
-    </message>
-    <message>
-        <source>Show It</source>
-        <translation>Voir la réponse</translation>
-    </message>
-    <message>
-        <source>Not that one</source>
-        <translation>Pas celui-là</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
-    </message>
-    <message>
-        <source>Play the marked move.</source>
-        <translation>Jouez le coup indiqué.</translation>
-    </message>
-    <message>
-        <source>{theme} · step {number} of {total}</source>
-        <translation>{theme} · étape {number} sur {total}</translation>
-    </message>
-    <message>
-        <source>{theme} · puzzle {number} of {total}</source>
-        <translation>{theme} · problème {number} sur {total}</translation>
-    </message>
-    <message>
-        <source>My mistakes · {number} of {total}</source>
-        <translation>Mes erreurs · {number} sur {total}</translation>
-    </message>
-    <message>
-        <source>{move} cuts your chance from {best} to {chance}.</source>
-        <translation>{move} fait tomber vos chances de {best} à {chance}.</translation>
-    </message>
-    <message>
-        <source>That is the move</source>
-        <translation>C’est le bon coup</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>Résolu&#xa0;!</translation>
-    </message>
-    <message>
-        <source>It will come back tomorrow.</source>
-        <translation>Cette position reviendra demain.</translation>
-    </message>
-    <message>
-        <source>That was the last of this round.</source>
-        <translation>C’était la dernière de cette série.</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Suivant</translation>
-    </message>
-</context>
-<context>
     <name>Victory</name>
     <message>
         <source>You won!</source>
@@ -3126,7 +3114,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>Winning</name>
+    <name>WinText</name>
     <message>
         <source>Daily deal, {date}</source>
         <translation>Donne du jour, {date}</translation>
@@ -3216,6 +3204,13 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
             <numerusform>coups clés trouvés&#xa0;: {found} sur %n</numerusform>
             <numerusform>coups clés trouvés&#xa0;: {found} sur %n</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>WindowWiring</name>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
     </message>
 </context>
 </TS>

@@ -3,13 +3,13 @@
 import os
 import time
 
-from links_qt.analysis.jobs import Job, Urgency
-from links_qt.core.advice import CannotTellError
-from links_qt.games.links.solver import solve
+from links_qt.coaching.coach import CannotTellError
+from links_qt.games.links.solver.solve import solve
+from links_qt.worker.jobs import Job, Urgency
 
 
 class Echo(Job):
-    def run(self, analyst):
+    def run(self, analysis):
         yield self.game
 
 
@@ -23,29 +23,29 @@ class Endless(Job):
     urgency = Urgency.BACKGROUND
     budget = 600
 
-    def run(self, analyst):
+    def run(self, analysis):
         yield "begun"
         while True:
-            solve(self.game.position, poll=analyst.poll)
+            solve(self.game.position, poll=analysis.poll)
 
 
 class Raises(Job):
-    def run(self, analyst):
+    def run(self, analysis):
         yield {}["the inner detail"]
 
 
 class Hangs(Job):
     budget = 0.3
 
-    def run(self, analyst):
+    def run(self, analysis):
         yield time.sleep(600)
 
 
 class Crashes(Job):
-    def run(self, analyst):
+    def run(self, analysis):
         yield os._exit(3)
 
 
 class Unsure(Job):
-    def run(self, analyst):
+    def run(self, analysis):
         raise CannotTellError

@@ -8,23 +8,23 @@ from datetime import datetime
 import pytest
 
 from links_qt import Deal, Game, read_game
-from links_qt.control.parts import Parts
+from links_qt.control.controllers import Controllers
 from links_qt.control.settings import LostNotice
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
-from links_qt.games.links.solver import solve
+from links_qt.games.links.solver.solve import solve
 from links_qt.games.registry import MAIN_GAME
-from links_qt.storage.attempt import Aid
-from links_qt.storage.export import history_csv
-from links_qt.storage.statistics import Statistics
+from links_qt.record.attempt import Aid
+from links_qt.record.export import history_csv
+from links_qt.record.statistics import Statistics
 from tests.games import WON, WON_TEXT, greedy_game
 
 IMPOSSIBLE, MEDIUM = 1, (72, 819, 878, 2863)
 
 
 class Record:
-    def __init__(self, parts, qtbot):
-        self.parts, self.dealer, self.qtbot = parts, parts.dealer, qtbot
+    def __init__(self, controllers, qtbot):
+        self.controllers, self.dealer, self.qtbot = controllers, controllers.dealer, qtbot
 
     def deal(self, number, moves=()):
         self.dealer.open(Game(Deal.numbered(number)))
@@ -32,10 +32,10 @@ class Record:
 
     def play(self, moves):
         for move in moves:
-            self.parts.controller.play(move)
+            self.controllers.controller.play(move)
 
     def finish(self):
-        self.play(solve(self.parts.controller.position).moves)
+        self.play(solve(self.controllers.controller.position).moves)
 
     def win(self, number):
         self.deal(number)
@@ -45,12 +45,12 @@ class Record:
         self.deal(number, greedy_game(number).moves)
 
     def wait(self):
-        self.qtbot.waitUntil(lambda: not self.parts.worker.busy, timeout=30_000)
+        self.qtbot.waitUntil(lambda: not self.controllers.worker.busy, timeout=30_000)
 
     @property
     def statistics(self):
         self.wait()
-        return Statistics(self.parts.library.database, MAIN_GAME)
+        return Statistics(self.controllers.library.database, MAIN_GAME)
 
     @property
     def results(self):
@@ -61,7 +61,7 @@ class Record:
         return self.statistics.first_tries()
 
     def lines(self, number):
-        return [game.moves for _, game in self.parts.library.attempts_at(MAIN_GAME, number)]
+        return [game.moves for _, game in self.controllers.library.attempts_at(MAIN_GAME, number)]
 
     def stray(self, number):
         """Into a position that is lost, but not stuck."""
@@ -74,14 +74,14 @@ class Record:
 
 
 @pytest.fixture
-def record(parts, qtbot):
-    return Record(parts, qtbot)
+def record(controllers, qtbot):
+    return Record(controllers, qtbot)
 
 
 def test_one_deal_is_one_entry_however_it_is_won_again(record):
     record.win(11486)
     (first,) = record.statistics.entries
-    controller = record.parts.controller
+    controller = record.controllers.controller
     controller.undo()
     controller.redo()
     controller.undo()
@@ -107,21 +107,21 @@ def test_a_deal_with_no_move_is_no_game(record):
 
 def test_a_quit_leaves_the_result_open_even_when_stuck(record):
     record.lose(72)
-    record.parts.close()
-    record = Record(Parts(), record.qtbot)
+    record.controllers.close()
+    record = Record(Controllers(), record.qtbot)
     assert record.dealer.resume_last(MAIN_GAME)
     assert record.results == ["unfinished"]
-    record.parts.close()
+    record.controllers.close()
 
 
 def test_a_game_left_just_before_a_quit_is_judged_at_the_next_launch(record):
     record.deal(72, greedy_game(72).moves[:-3])
     record.dealer.new_deal()
-    record.parts.close()
-    record = Record(Parts(), record.qtbot)
+    record.controllers.close()
+    record = Record(Controllers(), record.qtbot)
     record.dealer.resume_last(MAIN_GAME)
     assert (record.results, record.first_tries) == (["lost"], ["lost"])
-    record.parts.close()
+    record.controllers.close()
 
 
 def test_only_a_deal_left_stuck_or_unwinnable_is_lost_and_either_can_be_won(record):
@@ -132,7 +132,7 @@ def test_only_a_deal_left_stuck_or_unwinnable_is_lost_and_either_can_be_won(reco
     assert record.results == ["lost", "lost", "unfinished"]
     assert record.totals.rate == 0
     record.win(72)
-    record.dealer.resume(record.parts.library.attempts_at(MAIN_GAME, 11486)[0])
+    record.dealer.resume(record.controllers.library.attempts_at(MAIN_GAME, 11486)[0])
     record.finish()
     assert record.results == ["lost", "won", "won"]
 
@@ -163,17 +163,17 @@ def test_an_impossible_deal_counts_against_nobody(record):
 
 @pytest.mark.parametrize("aid", list(Aid))
 def test_help_on_any_attempt_marks_the_win_and_sets_no_record(record, aid):
-    parts = record.parts
+    controllers = record.controllers
     record.deal(72, greedy_game(72).moves[:-3] if aid is Aid.LOST_NOTICE else [DRAW])
     record.wait()
     {
-        Aid.HINT: parts.controller.hint,
-        Aid.SOLUTION: parts.controller.show_solution,
-        Aid.REVIEW: parts.reviewer.start,
-        Aid.LOST_NOTICE: parts.controller.undo,
+        Aid.HINT: controllers.controller.hint,
+        Aid.SOLUTION: controllers.controller.show_solution,
+        Aid.REVIEW: controllers.reviews.start,
+        Aid.LOST_NOTICE: controllers.controller.undo,
     }[aid]()
     record.wait()
-    assert record.parts.recorder.attempt.aids == {aid}
+    assert record.controllers.recorder.attempt.aids == {aid}
     record.dealer.restart()
     record.finish()
     assert record.statistics.entries[0].assisted
@@ -184,15 +184,15 @@ def test_the_count_a_plain_undo_and_help_after_the_win_are_no_assistance(record)
     record.deal(11486, [DRAW] * 19)
     record.wait()
     for _ in range(19):
-        record.parts.controller.undo()
+        record.controllers.controller.undo()
     record.finish()
-    record.parts.reviewer.start()
+    record.controllers.reviews.start()
     assert not record.statistics.entries[0].assisted
 
 
 def test_files(record):
     record.dealer.open(WON)
-    record.parts.controller.undo()
+    record.controllers.controller.undo()
     record.finish()
     assert record.results == []
     record.dealer.open(Game(WON.deal, WON.moves[:46]))
@@ -203,8 +203,8 @@ def test_files(record):
 
 def test_reset_does_not_bring_the_win_on_the_table_back(record):
     record.win(11486)
-    record.parts.controller.reset_history(MAIN_GAME)
-    record.parts.controller.undo()
+    record.controllers.controller.reset_history(MAIN_GAME)
+    record.controllers.controller.undo()
     record.finish()
     assert record.results == []
 
@@ -229,9 +229,9 @@ def test_a_first_try_that_was_lost_stays_lost(record):
     record.lose(878)
     for number in (2863, 11486):
         record.win(number)
-    record.dealer.resume(record.parts.library.attempts_at(MAIN_GAME, 878)[0])
-    while not solve(record.parts.controller.position).moves:
-        record.parts.controller.undo()
+    record.dealer.resume(record.controllers.library.attempts_at(MAIN_GAME, 878)[0])
+    while not solve(record.controllers.controller.position).moves:
+        record.controllers.controller.undo()
     record.finish()
     assert (record.totals.won, record.totals.streak, record.totals.best_streak) == (5, 2, 2)
 
@@ -243,16 +243,16 @@ def test_being_stuck_loses_the_first_try_at_once_and_keeps_the_line(record, numb
         stuck = stuck.play(legal[0])
     record.deal(number, stuck.moves)
     for _ in stuck.moves:
-        record.parts.controller.undo()
+        record.controllers.controller.undo()
     record.finish()
     assert (record.results, record.first_tries) == (["won"], ["lost"])
-    assert record.lines(number) == [stuck.moves, record.parts.controller.game.moves]
+    assert record.lines(number) == [stuck.moves, record.controllers.controller.game.moves]
 
 
 def give_up_by_review(record):
-    record.parts.reviewer.start()
+    record.controllers.reviews.start()
     record.wait()
-    record.parts.reviewer.play_on()
+    record.controllers.reviews.play_on()
 
 
 @pytest.mark.parametrize(
@@ -261,8 +261,8 @@ def give_up_by_review(record):
         lambda record: record.dealer.new_deal(),
         lambda record: record.dealer.restart(),
         lambda record: record.dealer.open_number(5),
-        lambda record: record.parts.controller.go_back(),
-        lambda record: record.parts.controller.show_solution(),
+        lambda record: record.controllers.controller.go_back(),
+        lambda record: record.controllers.controller.show_solution(),
         give_up_by_review,
     ],
     ids=["new deal", "restart", "chosen deal", "way back", "solution", "review"],
@@ -280,26 +280,26 @@ def test_giving_up_a_lost_line_loses_the_first_try(record, give_up):
 def test_asking_for_the_solution_loses_the_first_try_unless_the_deal_is_impossible(record):
     for number in (36, 11486):
         record.deal(number)
-        record.parts.controller.show_solution()
+        record.controllers.controller.show_solution()
         record.wait()
     assert record.first_tries == ["lost"]
 
 
 def test_a_plain_undo_is_free_but_a_line_shown_lost_is_kept(record):
     record.stray(72)
-    lost = record.parts.controller.game.moves
-    while not solve(record.parts.controller.position).moves:
-        record.parts.controller.undo()
+    lost = record.controllers.controller.game.moves
+    while not solve(record.controllers.controller.position).moves:
+        record.controllers.controller.undo()
     record.finish()
     assert record.first_tries == ["assisted"]
-    assert record.lines(72) == [lost, record.parts.controller.game.moves]
+    assert record.lines(72) == [lost, record.controllers.controller.game.moves]
 
 
 def test_a_lost_line_that_nobody_was_shown_is_undone_without_trace(record):
-    record.parts.settings.update(lost_notice=LostNotice.NEVER)
+    record.controllers.settings.update(lost_notice=LostNotice.NEVER)
     record.stray(72)
-    while not solve(record.parts.controller.position).moves:
-        record.parts.controller.undo()
+    while not solve(record.controllers.controller.position).moves:
+        record.controllers.controller.undo()
     record.finish()
     assert (record.first_tries, len(record.lines(72))) == (["won"], 1)
 
@@ -307,7 +307,7 @@ def test_a_lost_line_that_nobody_was_shown_is_undone_without_trace(record):
 def test_the_same_move_as_in_a_finished_line_opens_no_attempt(record):
     record.deal(11486, WON.moves)
     for _ in range(5):
-        record.parts.controller.undo()
+        record.controllers.controller.undo()
     record.play(WON.moves[-5:-3])
     assert record.lines(11486) == [WON.moves]
 
@@ -323,21 +323,21 @@ def test_leaving_a_winnable_line_settles_nothing(record):
 def test_a_quit_a_switch_and_a_verdict_that_never_came_settle_nothing(record, monkeypatch):
     record.deal(11486, [DRAW])
     record.stray(72)
-    record.dealer.resume(record.parts.library.attempts_at(MAIN_GAME, 11486)[0])
+    record.dealer.resume(record.controllers.library.attempts_at(MAIN_GAME, 11486)[0])
     record.stray(819)
-    record.parts.close()
+    record.controllers.close()
     monkeypatch.setattr("sys.executable", "absent")
-    record = Record(Parts(), record.qtbot)
+    record = Record(Controllers(), record.qtbot)
     record.dealer.resume_last(MAIN_GAME)
     record.dealer.new_deal()
     assert (record.results, record.first_tries) == (["unfinished"] * 3, [])
-    record.parts.close()
+    record.controllers.close()
 
 
 def test_an_assisted_win_neither_extends_nor_breaks_a_streak(record):
     record.win(72)
     record.deal(819)
-    record.parts.controller.hint()
+    record.controllers.controller.hint()
     record.wait()
     record.finish()
     record.win(878)
@@ -349,7 +349,7 @@ def test_somebody_elses_lost_game_is_never_a_loss(record):
     game = greedy_game(72)
     record.dealer.open(Game(game.deal, game.moves[: game.moves.index(DRAW, 30)]))
     record.play([DRAW])
-    record.parts.controller.undo()
+    record.controllers.controller.undo()
     record.dealer.new_deal()
     assert (record.results, record.first_tries) == ([], [])
     record.dealer.open(Game(game.deal, game.moves[:-3]))
@@ -381,7 +381,7 @@ def test_a_late_verdict_keeps_its_place_in_the_order_of_play(record):
 def test_making_an_undone_move_again_drops_the_later_ones(record):
     record.deal(11486, [DRAW] * 3)
     for _ in range(3):
-        record.parts.controller.undo()
+        record.controllers.controller.undo()
     record.play([DRAW])
     assert record.lines(11486) == [(DRAW,)]
 
@@ -390,26 +390,26 @@ def test_giving_up_an_old_game_from_its_review_leaves_past_streaks_alone(record)
     record.deal(11486, [DRAW])
     record.win(72)
     record.stray(878)
-    record.dealer.resume(record.parts.library.attempts_at(MAIN_GAME, 11486)[0])
+    record.dealer.resume(record.controllers.library.attempts_at(MAIN_GAME, 11486)[0])
     record.win(819)
-    record.parts.reviewer.start_on(record.parts.library.attempts_at(MAIN_GAME, 878)[0])
+    record.controllers.reviews.start_on(record.controllers.library.attempts_at(MAIN_GAME, 878)[0])
     record.wait()
-    record.parts.reviewer.play_on()
+    record.controllers.reviews.play_on()
     assert (record.first_tries, record.totals.best_streak) == (["won", "won", "lost"], 2)
 
 
 def test_restarting_a_reviewed_deal_does_not_give_up_the_game_set_aside(record):
     record.win(72)
     record.stray(878)
-    record.parts.reviewer.start_on(record.parts.library.attempts_at(MAIN_GAME, 72)[0])
+    record.controllers.reviews.start_on(record.controllers.library.attempts_at(MAIN_GAME, 72)[0])
     record.dealer.restart()
-    assert (record.parts.controller.game.deal.number, record.first_tries) == (72, ["won"])
+    assert (record.controllers.controller.game.deal.number, record.first_tries) == (72, ["won"])
 
 
 def test_switching_the_lost_notice_off_does_not_take_back_its_help(record):
     record.stray(72)
-    record.parts.settings.update(lost_notice=LostNotice.NEVER)
-    while not solve(record.parts.controller.position).moves:
-        record.parts.controller.undo()
+    record.controllers.settings.update(lost_notice=LostNotice.NEVER)
+    while not solve(record.controllers.controller.position).moves:
+        record.controllers.controller.undo()
     record.finish()
     assert record.first_tries == ["assisted"]

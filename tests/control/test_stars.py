@@ -5,36 +5,36 @@ from datetime import date
 import pytest
 
 from links_qt import Game
-from links_qt.analysis.levels import catalogue, daily_deal
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
-from links_qt.storage.days import best_streak, today
+from links_qt.games.levels import catalogue
+from links_qt.record.days import best_streak, today
 from tests.family import LINKS
-from tests.games import WON, greedy_game
+from tests.games import WON, daily_deal, greedy_game
 
 
 @pytest.fixture(autouse=True)
-def no_lost_notice(parts):
-    parts.settings.update(lost_notice="never")
+def no_lost_notice(controllers):
+    controllers.settings.update(lost_notice="never")
 
 
-def win(parts, seconds=100):
+def win(controllers, seconds=100):
     """From wherever the game stands."""
-    parts.clock.set_time(seconds * 1000)
-    for move in LINKS.solve(parts.controller.position).moves:
-        parts.controller.play(move)
-    return parts.controller.in_play
+    controllers.clock.set_time(seconds * 1000)
+    for move in LINKS.solve(controllers.controller.position).moves:
+        controllers.controller.play(move)
+    return controllers.controller.in_play
 
 
-def win_daily(parts, day=None):
-    parts.dealer.open_daily(day or today())
-    win(parts)
-    return parts.herald.daily_streak()
+def win_daily(controllers, day=None):
+    controllers.dealer.open_daily(day or today())
+    win(controllers)
+    return controllers.herald.daily_streak()
 
 
-def hint(parts, qtbot):
-    parts.controller.hint()
-    qtbot.waitUntil(lambda: not parts.worker.busy, timeout=30_000)
+def hint(controllers, qtbot):
+    controllers.controller.hint()
+    qtbot.waitUntil(lambda: not controllers.worker.busy, timeout=30_000)
 
 
 @pytest.mark.parametrize(
@@ -51,38 +51,40 @@ def hint(parts, qtbot):
         ("king review close", 1, 0, 0),
     ],
 )
-def test_the_stars_of_a_win(parts, qtbot, story, stars, undos, hints):
-    controller = parts.controller
+def test_the_stars_of_a_win(controllers, qtbot, story, stars, undos, hints):
+    controller = controllers.controller
     acts = {
         "draw": lambda: controller.play(DRAW),
         "king": lambda: controller.play(WON.moves[0]),
         "undo": controller.undo,
-        "restart": parts.dealer.restart,
-        "hint": lambda: hint(parts, qtbot),
-        "review": parts.reviewer.start,
-        "close": parts.reviewer.close,
+        "restart": controllers.dealer.restart,
+        "hint": lambda: hint(controllers, qtbot),
+        "review": controllers.reviews.start,
+        "close": controllers.reviews.close,
     }
-    parts.dealer.open_number(11486, LINKS)
+    controllers.dealer.open_number(11486, LINKS)
     for act in story.split():
         acts[act]()
-    uid = win(parts).attempt.uid
+    uid = win(controllers).attempt.uid
     # Nothing after the win changes them.
     controller.undo()
-    stored = parts.library.find(uid).attempt
+    stored = controllers.library.find(uid).attempt
     assert (stored.win.stars, stored.undos, stored.hints) == (stars, undos, hints)
 
 
-def test_a_win_from_a_files_moves_has_one_star(parts):
-    parts.dealer.open(Game(WON.deal, WON.moves[:5]))
-    assert win(parts).attempt.win.stars == 1
+def test_a_win_from_a_files_moves_has_one_star(controllers):
+    controllers.dealer.open(Game(WON.deal, WON.moves[:5]))
+    assert win(controllers).attempt.win.stars == 1
 
 
-def test_a_first_win_a_best_time_and_a_streak_are_noticed_and_the_next_level_suggested_once(parts):
+def test_a_first_win_a_best_time_and_a_streak_are_noticed_and_the_next_level_suggested_once(
+    controllers,
+):
     told = []
     for number, seconds in zip(catalogue(LINKS, Level.EASY), (100, 120, 90, 90, 200), strict=False):
-        parts.dealer.open_number(number, LINKS)
-        honours, level = parts.herald.news(win(parts, seconds))
-        told.append((honours.first_win, honours.best_time, honours.streak, level))
+        controllers.dealer.open_number(number, LINKS)
+        achievements, level = controllers.herald.news(win(controllers, seconds))
+        told.append((achievements.first_win, achievements.best_time, achievements.streak, level))
     assert told == [
         (True, False, 1, None),
         (False, False, 2, None),
@@ -90,53 +92,53 @@ def test_a_first_win_a_best_time_and_a_streak_are_noticed_and_the_next_level_sug
         (False, False, 4, Level.MEDIUM),
         (False, False, 5, None),
     ]
-    parts.dealer.restart()
-    assert parts.herald.news(win(parts, 1)).honours == (False, False, False, 0, 0)
-    parts.dealer.open_number(72, LINKS)
+    controllers.dealer.restart()
+    assert controllers.herald.news(win(controllers, 1)).achievements == (False, False, False, 0, 0)
+    controllers.dealer.open_number(72, LINKS)
     for move in greedy_game(72).moves:
-        parts.controller.play(move)
-    parts.dealer.open_number(catalogue(LINKS, Level.HARD)[0], LINKS)
-    assert parts.herald.news(win(parts)).honours == (False, True, False, 1, 1)
+        controllers.controller.play(move)
+    controllers.dealer.open_number(catalogue(LINKS, Level.HARD)[0], LINKS)
+    assert controllers.herald.news(win(controllers)).achievements == (False, True, False, 1, 1)
 
 
-def test_the_streak_lives_until_a_whole_day_is_missed(parts, travel):
+def test_the_streak_lives_until_a_whole_day_is_missed(controllers, travel):
     for day, streak in (("01", 1), ("02", 2), ("03", 3)):
         travel(f"2027-03-{day}T12:00")
-        assert win_daily(parts) == streak
+        assert win_daily(controllers) == streak
     travel("2027-03-04T23:59:59")
-    assert parts.herald.daily_streak() == 3
+    assert controllers.herald.daily_streak() == 3
     travel("2027-03-05T00:00:00")
-    assert parts.herald.daily_streak() == 0
-    assert win_daily(parts, date(2027, 3, 4)) == 0
-    assert win_daily(parts) == 1
-    assert best_streak(parts.library.days_won()) == 3
+    assert controllers.herald.daily_streak() == 0
+    assert win_daily(controllers, date(2027, 3, 4)) == 0
+    assert win_daily(controllers) == 1
+    assert best_streak(controllers.library.days_won()) == 3
 
 
-def test_a_deal_begun_before_midnight_and_won_after_it_is_late(parts, travel):
+def test_a_deal_begun_before_midnight_and_won_after_it_is_late(controllers, travel):
     travel("2027-03-01T23:58")
-    parts.dealer.open_daily(today())
+    controllers.dealer.open_daily(today())
     travel("2027-03-02T00:01")
-    assert win(parts).attempt.win.stars == 3
-    assert parts.herald.daily_streak() == 0
+    assert win(controllers).attempt.win.stars == 3
+    assert controllers.herald.daily_streak() == 0
 
 
-def test_days_are_the_players_own_and_a_journey_moves_none(parts, travel):
+def test_days_are_the_players_own_and_a_journey_moves_none(controllers, travel):
     # These two are on one day in Greenwich.
     travel("2027-03-01T23:30+13:00")
-    win_daily(parts)
+    win_daily(controllers)
     travel("2027-03-02T00:30+13:00")
-    assert win_daily(parts) == 2
+    assert win_daily(controllers) == 2
     travel("2027-03-01T09:00-08:00")
-    assert parts.herald.daily_streak() == 2
+    assert controllers.herald.daily_streak() == 2
     travel("2027-03-03T20:00-08:00")
-    assert win_daily(parts) == 3
+    assert win_daily(controllers) == 3
 
 
-def test_todays_deal_by_number_is_the_daily_deal_and_any_days_keeps_its_level(parts, travel):
+def test_todays_deal_by_number_is_the_daily_deal_and_any_days_keeps_its_level(controllers, travel):
     for day in map(date.fromisoformat, ("2027-03-03", "2027-03-05", "2027-03-07")):
         number, level = daily_deal(day)
         for now, daily in (("2027-02-01", None), (day, day)):
             travel(f"{now}T12:00")
-            parts.dealer.open_number(number, LINKS)
-            attempt = parts.controller.in_play.attempt
+            controllers.dealer.open_number(number, LINKS)
+            attempt = controllers.controller.in_play.attempt
             assert (attempt.level, attempt.daily) == (level, daily)

@@ -7,7 +7,7 @@ from itertools import permutations
 from links_qt import Deal, Game, Position
 from links_qt.core.cards import DECK, KING, PAIR_SUM
 from links_qt.games.links.count import breaks_count
-from links_qt.games.links.solver import solve
+from links_qt.games.links.solver.solve import solve
 
 
 def start(number):

@@ -6,25 +6,25 @@ from functools import cache
 import pytest
 
 from links_qt import Deal, Game, Outcome
-from links_qt.analysis.jobs import SolutionJob
-from links_qt.analysis.levels import catalogue
+from links_qt.coaching.grades import odds_of
+from links_qt.coaching.reasons import RepeatedWarnings
 from links_qt.control.settings import Language
 from links_qt.core.level import GRADED_LEVELS
 from links_qt.core.moves import DRAW
-from links_qt.core.warnings import Warnings
-from links_qt.games.links.analyst import Analyst
+from links_qt.games.levels import catalogue
+from links_qt.games.links.coach.analysis import LinksAnalysis
 from links_qt.games.links.count import tallies
-from links_qt.games.links.grades import odds_of
-from links_qt.games.links.odds import odds
+from links_qt.games.links.odds.move_odds import odds
 from links_qt.games.links.rules import View
 from links_qt.games.registry import MAIN_GAME
-from links_qt.ui.games.links.coaching import hint_text
-from links_qt.ui.language import use_language
-from links_qt.ui.words.names import card_name, percent
+from links_qt.ui.games.links.hint_text import hint_text
+from links_qt.ui.text.language import use_language
+from links_qt.ui.text.names import card_name, percent
+from links_qt.worker.jobs import SolutionJob
 from tests.games import WON, position
 
 # Plain shuffles that can be won, some only against the odds.
-SHUFFLES = [n for n in range(1, 16) if Analyst().winnable(Game(Deal.numbered(n)).position)]
+SHUFFLES = [n for n in range(1, 16) if LinksAnalysis().winnable(Game(Deal.numbered(n)).position)]
 
 
 @cache
@@ -34,7 +34,7 @@ def hinted_games():
         n for level in GRADED_LEVELS for n in catalogue(MAIN_GAME, level)[:1]
     ]:
         game, hints = Game(Deal.numbered(number)), []
-        for step in SolutionJob(game).run(Analyst()):
+        for step in SolutionJob(game).run(LinksAnalysis()):
             hints.append((game.position, step.hint))
             game = game.play(step.hint.move)
         assert game.position.outcome is Outcome.WON
@@ -74,7 +74,7 @@ def test_following_hints_wins_and_what_they_say_of_the_odds_is_true():
         if hint.punished:
             losers = found.moves[: found.moves.index(odds_of(found, hint.move))]
             assert hint.punished == best
-            assert not any(Analyst().winnable(now.play(option.move)) for option in losers)
+            assert not any(LinksAnalysis().winnable(now.play(option.move)) for option in losers)
             assert "punish" in text
         else:
             assert hint.move == best.move
@@ -107,8 +107,8 @@ def test_what_a_forced_draw_may_bring_is_counted_right():
 
 def test_no_sentence_comes_seven_times_in_a_game():
     for game in hinted_games():
-        temper = Warnings().temper
-        texts = (hint_text(temper(hint, at), View.of(now)) for at, (now, hint) in enumerate(game))
+        shorten = RepeatedWarnings().shorten
+        texts = (hint_text(shorten(hint, at), View.of(now)) for at, (now, hint) in enumerate(game))
         sentences = Counter(part for text in texts for part in re.split(r"(?<=\.) ", text))
         assert sentences.most_common(1)[0][1] < 7, sentences.most_common(1)
 
@@ -117,8 +117,8 @@ def test_only_the_last_step_of_a_hint_sees_the_order():
     rng, compared = random.Random(1), 0
     for now, hint in hints()[::4]:
         other = now._replace(stock=tuple(rng.sample(now.stock, len(now.stock))))
-        if Analyst().winnable(other):
-            again = Analyst().hint(other)
+        if LinksAnalysis().winnable(other):
+            again = LinksAnalysis().hint(other)
             compared += 1
             if hint.punished or again.punished:
                 assert len({(h.punished or h).move for h in (hint, again)}) == 1
@@ -146,9 +146,9 @@ def test_only_the_last_step_of_a_hint_sees_the_order():
     ],
 )
 def test_a_hint_in_words(now, text):
-    assert hint_text(Analyst().hint(now), View.of(now)).startswith(text)
+    assert hint_text(LinksAnalysis().hint(now), View.of(now)).startswith(text)
 
 
 def test_a_poll_can_end_the_analysts_search():
     with pytest.raises(ZeroDivisionError):
-        Analyst(lambda: 1 / 0).loss(Game(Deal.numbered(78983)))
+        LinksAnalysis(lambda: 1 / 0).loss(Game(Deal.numbered(78983)))

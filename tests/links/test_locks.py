@@ -8,10 +8,10 @@ import pytest
 from links_qt import Deal, Game, Move, Position
 from links_qt.core.cards import KING, PAIR_SUM
 from links_qt.core.moves import DRAW
-from links_qt.games.links.chances import LockKind
-from links_qt.games.links.foresight import wins_in_some_order
-from links_qt.games.links.locks import cards_at_fault, find_lock
+from links_qt.games.links.coach.answers import LockKind
+from links_qt.games.links.coach.locks import cards_at_fault, find_lock
 from links_qt.games.links.rules import View
+from links_qt.games.links.solver.any_order import wins_in_some_order
 from tests.games import cards, moves, position
 from tests.links.exhaustive import can_be_won, every_order, made_up_positions, start
 from tools.coach.locks import dead_ends

@@ -11,14 +11,14 @@ import pytest
 from links_qt import Card, Deal, Game, Move
 from links_qt.core.cards import KING, PAIR_SUM
 from links_qt.core.moves import DRAW
-from links_qt.games.links.autoplay import best_move, play_on
-from links_qt.games.links.engine.outline import Outline
-from links_qt.games.links.engine.settling import settle
-from links_qt.games.links.engine.vectors import multiply, pack, rectify, split, unpack
-from links_qt.games.links.foresight import wins_in_some_order
-from links_qt.games.links.locks import cards_at_fault, find_lock
-from links_qt.games.links.odds import odds
+from links_qt.games.links.coach.autoplay import best_move, play_on
+from links_qt.games.links.coach.locks import cards_at_fault, find_lock
+from links_qt.games.links.odds.move_odds import odds
+from links_qt.games.links.odds.outline import Outline
+from links_qt.games.links.odds.settling import settle
+from links_qt.games.links.odds.vectors import multiply, pack, rectify, split, unpack
 from links_qt.games.links.rules import View
+from links_qt.games.links.solver.any_order import wins_in_some_order
 from tests.games import WON, moves, position
 from tests.links.exhaustive import made_up_positions, start
 from tools.coach.error import reference
@@ -150,7 +150,7 @@ def test_reshuffling_the_stock_changes_no_chance_and_no_lock():
 def test_a_new_process_gives_the_same_odds_in_the_opposite_order(monkeypatch):
     """Nothing may depend on what is remembered, on the hash seed, or on the stock's order."""
     code = """
-from links_qt.games.links.odds import odds
+from links_qt.games.links.odds.move_odds import odds
 from links_qt.games.links.rules import View
 from tools.coach.positions import counting_game
 for here in reversed(counting_game(11486)):
@@ -217,10 +217,9 @@ def test_packed_vectors_multiply_like_plain_ones():
     assert lanes == [(max(total, 0) + 1024) // 2048 for total in plain]
 
 
-def test_the_odds_need_no_numpy_and_their_types_no_search():
+def test_the_odds_need_no_numpy():
     def loaded_by(module):
         code = f"import sys, links_qt.games.links.{module}; print(*sys.modules)"
         return subprocess.check_output([sys.executable, "-c", code], text=True)
 
-    assert "numpy" not in loaded_by("autoplay")
-    assert "pairing" not in loaded_by("chances")
+    assert "numpy" not in loaded_by("coach.autoplay")

@@ -7,8 +7,8 @@ import pytest
 
 from links_qt.core.moves import DRAW
 from links_qt.games.links.count import breaks_count, is_pile_pair
-from links_qt.games.links.players import Player, games
 from tests.links.exhaustive import eager_moves, made_up_positions, mid_games, start
+from tools.simulated.links import Player, games
 
 GAMES = 1000
 

@@ -1,7 +1,5 @@
 import random
 import re
-import subprocess
-import sys
 from collections import Counter
 from math import sqrt
 from pathlib import Path
@@ -9,21 +7,26 @@ from pathlib import Path
 import pytest
 
 from links_qt import Card, Game, Move, Outcome, Position
-from links_qt.games.links.analyst import Analyst
+from links_qt.coaching.grades import grade, is_only_good_move, odds_of
+from links_qt.games.links.coach.analysis import LinksAnalysis
 from links_qt.games.links.count import breaks_count
-from links_qt.games.links.grades import grade, is_only_good_move, odds_of
-from links_qt.games.links.practice import student
-from links_qt.games.links.practice.lessons import LESSONS
-from links_qt.games.links.practice.puzzles import puzzles
-from links_qt.games.links.practice.themes import Theme, theme_of
-from links_qt.ui.games.links import teaching
-from links_qt.ui.games.links.lesson_steps import step_texts
+from links_qt.games.links.course.lessons import LESSONS
+from links_qt.games.links.course.themes import Theme, theme_of
+from links_qt.ui.games.links.lesson_text import step_texts
+from links_qt.ui.games.registry import text_of
+from tests.games import COURSE, posed, puzzles
 from tests.links.exhaustive import best_chance, start
 from tools import lessons as lessons_script
 from tools import puzzles as puzzles_script
+from tools.simulated import student
 
 ROOT = Path(__file__).parents[2]
 each_theme = pytest.mark.parametrize("theme", Theme)
+
+
+def stray_text(theme, step, move):
+    position = Game(LESSONS[theme].deal, LESSONS[theme].steps[:step]).position
+    return text_of(COURSE).stray(theme, step, position, move)
 
 
 def table(piles, stock="", waste=""):
@@ -35,14 +38,14 @@ def table(piles, stock="", waste=""):
 @each_theme
 def test_every_puzzle_has_one_answer_and_a_reason_against_each_other_move(theme):
     for puzzle in puzzles(theme):
-        game, analyst = puzzle.game(), Analyst()
-        position, finding = game.position, analyst.finding(game)
+        game, analysis = posed(puzzle), LinksAnalysis()
+        position, finding = game.position, analysis.finding(game)
         chance = odds_of(finding.odds, puzzle.answer).chance
         others = [move for move in position.legal_moves() if move != puzzle.answer]
         assert all(len(move.cards) != 1 for move in position.legal_moves()), puzzle.key
         assert chance >= 0.5, puzzle.key
         assert not grade(finding.odds, puzzle.answer).is_error, puzzle.key
-        assert analyst.winnable(position.play(puzzle.answer)), puzzle.key
+        assert analysis.winnable(position.play(puzzle.answer)), puzzle.key
         assert theme in {theme_of(position, move, finding) for move in others}, puzzle.key
         for move in others:
             worse = odds_of(finding.odds, move).chance
@@ -53,7 +56,7 @@ def test_every_puzzle_has_one_answer_and_a_reason_against_each_other_move(theme)
 
 @each_theme
 def test_a_search_that_prunes_nothing_agrees_on_the_smallest_puzzles(theme):
-    positions = {puzzle: puzzle.game().position for puzzle in puzzles(theme)}
+    positions = {puzzle: posed(puzzle).position for puzzle in puzzles(theme)}
     sizes = {puzzle: here.cards_left + 3 * len(here.stock) for puzzle, here in positions.items()}
     for puzzle in sorted(sizes, key=sizes.get)[:10]:
         position = positions[puzzle]
@@ -93,7 +96,7 @@ def test_a_lesson_is_a_short_win_that_no_later_lesson_contradicts(theme):
         # The very first move shows a pair, before the king is explained.
         assert student.choose(position) == move or (theme, step) == (Theme.COUNT, 0)
         assert set(lesson.named.get(step, ())) <= set(sum(position.piles, position.waste))
-        assert len(teaching.step_text(theme, step)) <= 150
+        assert len(text_of(COURSE).step(theme, step)) <= 150
 
 
 @pytest.mark.parametrize("theme", list(Theme)[1:])
@@ -102,20 +105,20 @@ def test_an_asked_step_needs_the_new_rule_and_explains_each_wrong_move(theme):
     assert 1 <= len(lesson.asked) <= 2
     for step in lesson.asked:
         game, answer = Game(lesson.deal, lesson.steps[:step]), lesson.steps[step]
-        position, finding = game.position, Analyst().finding(game)
+        position, finding = game.position, LinksAnalysis().finding(game)
         assert finding.odds.exact
         assert is_only_good_move(finding.odds, answer)
         assert student.choose(position, known) == answer
         untaught = student.choose(position, known[:-1])
         assert theme_of(position, untaught, finding) is theme
         for move in set(position.legal_moves()) - {answer}:
-            assert "marked" not in teaching.stray_text(theme, step, move)
+            assert "marked" not in stray_text(theme, step, move)
 
 
 def test_a_stray_move_is_told_what_it_breaks():
-    assert "the 6 of clubs" in teaching.stray_text(Theme.LAST_PARTNER, 4, Move.parse("7S+6H"))
-    assert "stock’s 4 and 9" in teaching.stray_text(Theme.COUNT, 4, Move.parse("4S+9H"))
-    assert "marked" in teaching.stray_text(Theme.COUNT, 3, Move.parse("draw"))
+    assert "the 6 of clubs" in stray_text(Theme.LAST_PARTNER, 4, Move.parse("7S+6H"))
+    assert "stock’s 4 and 9" in stray_text(Theme.COUNT, 4, Move.parse("4S+9H"))
+    assert "marked" in stray_text(Theme.COUNT, 3, Move.parse("draw"))
 
 
 @pytest.mark.parametrize(
@@ -160,12 +163,3 @@ def test_the_lessons_the_manual_and_a_sample_agree_on_what_the_rules_win(capsys)
     assert rates[-1] > 0.2
     for rate, sample in zip(rates, sampled, strict=True):
         assert abs(sample / 100 - rate) < 3 * sqrt(rate * (1 - rate) / deals)
-
-
-def test_the_window_can_import_practice_without_the_searches():
-    code = (
-        "import sys; from links_qt.games.links.practice import lessons, puzzles, themes;"
-        "print(*sys.modules)"
-    )
-    run = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, check=True)
-    assert not re.search(r"links\.(engine|odds|solver|pairing|locks|analyst)", run.stdout.decode())

@@ -8,24 +8,28 @@ from itertools import islice, permutations
 import pytest
 
 from links_qt import Move
-from links_qt.analysis.levels import catalogue
 from links_qt.control.settings import Language
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
-from links_qt.games.links.advice import Danger, Merit
-from links_qt.games.links.chances import LockKind
+from links_qt.games.levels import catalogue
+from links_qt.games.links.coach.answers import Danger, LockKind, Merit
+from links_qt.games.links.coach.locks import find_lock
+from links_qt.games.links.coach.reasons import contrast
 from links_qt.games.links.count import breaks_count, tally
-from links_qt.games.links.foresight import wins_in_some_order
-from links_qt.games.links.locks import find_lock
-from links_qt.games.links.reasons import contrast
 from links_qt.games.links.rules import View
+from links_qt.games.links.solver.any_order import wins_in_some_order
 from links_qt.games.registry import MAIN_GAME
-from links_qt.ui.games.links import marking
-from links_qt.ui.games.links.locks import lock_clause
-from links_qt.ui.games.links.reasons import gain_text, risk_text
-from links_qt.ui.language import use_language
+from links_qt.ui.games.links.reason_text import (
+    gain_text,
+    lock_clause,
+    mark_gain,
+    mark_lock,
+    mark_risks,
+    risk_text,
+)
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.words.names import card_name, rank_name
+from links_qt.ui.text.language import use_language
+from links_qt.ui.text.names import card_name, rank_name
 from tests.games import learners_game, position
 from tests.links.exhaustive import made_up_positions
 
@@ -197,8 +201,8 @@ def language(qapp, request):
 def test_every_sentence_names_its_cards_and_its_figures_and_marks_them(language):
     for now, _, _, (gain, risks) in cases()[::3]:
         marks = Highlights(now)
-        marking.gain(marks, gain)
-        marking.risks(marks, risks)
+        mark_gain(marks, gain)
+        mark_risks(marks, risks)
         if gain:
             assert_told(gain_text(gain), now, marks, gain.cards, gain.stock)
         for risk in (risk for risk in risks if not risk.lock):
@@ -216,7 +220,7 @@ def test_every_lock_has_a_sentence_and_marks_its_cards(language):
     for now in (*positions(), *islice(made_up_positions(5, most_pairs=10, most_stock=3), 1200)):
         if lock := find_lock(View.of(now)):
             marks = Highlights(now)
-            marking.lock(marks, lock)
+            mark_lock(marks, lock)
             named = lock.partners if lock.kind is LockKind.ALL_BURIED else lock.stuck
             assert_told(lock_clause(lock), now, marks, named)
             assert set(lock.cards) - set(now.stock) <= marks.marks.keys()

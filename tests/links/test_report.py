@@ -5,28 +5,28 @@ from itertools import islice
 import pytest
 
 from links_qt import Deal, Game, Move
-from links_qt.analysis.levels import catalogue
-from links_qt.core.advice import Ruling
+from links_qt.coaching import grades
+from links_qt.coaching.graded_report import Account, Ungraded
+from links_qt.coaching.grades import Grade, MoveOdds, Odds
+from links_qt.coaching.report import ReviewVerdict
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
-from links_qt.games.links import grades
-from links_qt.games.links.analyst import Analyst
-from links_qt.games.links.chances import MoveOdds, Odds
-from links_qt.games.links.grades import Grade
-from links_qt.games.links.report import Account, Report, Ungraded
+from links_qt.games.levels import catalogue
+from links_qt.games.links.coach.analysis import LinksAnalysis
+from links_qt.games.links.coach.report import LinksReport
 from links_qt.games.registry import MAIN_GAME
-from links_qt.ui.games.links.reviewing import account_text
+from links_qt.ui.games.links.review_text import account_text
 from tests.games import DEAD_END, WON, learners_game, random_game
 
 PAIR, OTHER = Move.parse("4C+9C"), Move.parse("4C+9D")
 
 
 def report_on(game, prompted=()):
-    report = Report(game, prompted)
-    for answer in Analyst().review(game):
+    report = LinksReport(game, prompted)
+    for answer in LinksAnalysis().review(game):
         assert not report.complete
-        if isinstance(answer, Ruling):
-            report.ruling = answer
+        if isinstance(answer, ReviewVerdict):
+            report.verdict = answer
         else:
             report.findings[answer.cursor] = answer
     assert report.complete
@@ -73,13 +73,13 @@ def test_accuracy_falls_with_what_is_given_up():
 def test_the_review_begins_with_the_move_that_lost():
     for number in catalogue(MAIN_GAME, Level.HARD)[:6]:
         game = random_game(number)
-        finding, *early = islice(Analyst().review(game), 3)
-        ((loss, rescue),) = [answer for answer in early if isinstance(answer, Ruling)]
+        finding, *early = islice(LinksAnalysis().review(game), 3)
+        ((loss, rescue),) = [answer for answer in early if isinstance(answer, ReviewVerdict)]
         before, after = game.positions[finding.cursor : finding.cursor + 2]
-        verdicts = [Analyst().winnable(now) for now in (before, after, before.play(rescue))]
+        verdicts = [LinksAnalysis().winnable(now) for now in (before, after, before.play(rescue))]
         assert (loss.last_winnable, verdicts) == (finding.cursor, [True, False, True])
-    assert report_on(WON).ruling == Ruling(None)
-    assert report_on(random_game(1)).ruling.loss.last_winnable is None
+    assert report_on(WON).verdict == ReviewVerdict(None)
+    assert report_on(random_game(1)).verdict.loss.last_winnable is None
 
 
 def test_forced_hinted_and_too_late_moves_do_not_count():
@@ -94,7 +94,7 @@ def test_forced_hinted_and_too_late_moves_do_not_count():
             if len(game.positions[cursor].legal_moves()) == 1:
                 forced += 1
                 assert isinstance(report.grade(cursor), Ungraded)
-            if not Analyst().winnable(game.positions[cursor]):
+            if not LinksAnalysis().winnable(game.positions[cursor]):
                 late += isinstance(report.grade(cursor), Grade)
                 assert not report.counts(cursor)
     assert min(forced, late) > 5

@@ -8,7 +8,7 @@ import pytest
 from links_qt import Outcome, Position
 from links_qt.core.solving import Solution, Verdict
 from links_qt.games.links.count import shortage
-from links_qt.games.links.solver import solve
+from links_qt.games.links.solver.solve import solve
 from tests.games import DATA, WON, moves, position
 from tests.links.exhaustive import can_be_won, made_up_positions, mid_games, start
 

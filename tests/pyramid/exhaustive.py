@@ -8,7 +8,7 @@ from links_qt.core.cards import DECK, KING, PAIR_SUM, Card, add_up
 from links_qt.core.moves import REDEAL
 from links_qt.core.shuffle import shuffled
 from links_qt.games.pyramid.rules import COVERS, PLACES, Position, start
-from links_qt.games.pyramid.solver import solve
+from links_qt.games.pyramid.solver.solve import solve
 
 
 def dealt(variant, number):

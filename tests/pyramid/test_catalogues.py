@@ -6,12 +6,12 @@ import pytest
 from links_qt.assets import resource
 from links_qt.core.level import Level
 from links_qt.core.solving import Verdict
-from links_qt.games.pyramid.players import games
 from links_qt.games.pyramid.rules import KING_TUT, PYRAMID
-from links_qt.games.pyramid.solver import solve
+from links_qt.games.pyramid.solver.solve import solve
 from tests.pyramid.exhaustive import dealt
 from tools.pyramid import baseline
 from tools.pyramid import catalogue as builder
+from tools.simulated.pyramid import games
 
 # The fewest and the most wins in 200 games.
 DEFINITIONS = {

@@ -6,21 +6,21 @@ from itertools import islice
 import pytest
 
 from links_qt import Game
+from links_qt.coaching.coach import CannotTellError
 from links_qt.control.settings import Language
-from links_qt.core.advice import CannotTellError
 from links_qt.core.cards import add_up
 from links_qt.core.moves import Move
 from links_qt.games.pyramid import rules as variants
-from links_qt.games.pyramid.advice import Merit
-from links_qt.games.pyramid.analyst import Analyst
+from links_qt.games.pyramid.coach.analysis import PyramidAnalysis
+from links_qt.games.pyramid.coach.answers import Merit
+from links_qt.games.pyramid.coach.locks import find_lock
 from links_qt.games.pyramid.finish import sure_finish
-from links_qt.games.pyramid.locks import find_lock
 from links_qt.games.pyramid.rules import COVERS
-from links_qt.games.pyramid.solver import solve
-from links_qt.ui.games.pyramid import coaching
-from links_qt.ui.language import use_language
+from links_qt.games.pyramid.solver.solve import solve
+from links_qt.ui.games.pyramid import hint_text
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.words.names import card_name
+from links_qt.ui.text.language import use_language
+from links_qt.ui.text.names import card_name
 from tests.family import KING_TUT, PYRAMID, careless_game
 from tests.pyramid.exhaustive import can_be_cleared, made_up_positions
 
@@ -34,9 +34,9 @@ def language(qapp, request):
 
 def hints(rules):
     for number in range(1, 14):
-        analyst, here = Analyst(), rules.numbered(number).start()
+        analysis, here = PyramidAnalysis(), rules.numbered(number).start()
         while here.cards_left and solve(here).moves:
-            yield here, (hint := analyst.hint(here))
+            yield here, (hint := analysis.hint(here))
             here = here.play(hint.move)
 
 
@@ -66,7 +66,7 @@ def test_hints_win_and_their_reasons_and_warnings_are_true(qapp, rules):
         after, marks = here.play(hint.move), Highlights(here)
         assert not after.cards_left or solve(after).moves
         assert_true(hint.reason, here, after)
-        text = coaching.hint(hint, here, marks)
+        text = hint_text.hint(hint, here, marks)
         assert all(card_name(card) in text for card in hint.move.cards + hint.reason.cards)
         assert {*hint.move.cards} <= marks.marks.keys()
         assert marks.marks.keys().isdisjoint(here.stock[1:])
@@ -94,11 +94,11 @@ def test_a_lock_is_shown_exactly_when_no_order_could_win_and_its_cards_alone_mak
             partners = {c for c in (*at_hand, *lock.cards) if add_up(c, lock.stuck[0])}
             assert partners == {*lock.barred, *lock.others}
             assert bool(lock.others) == (len(lock.stuck) > 1)
-        text = coaching.lock_clause(lock, marks := Highlights(here))
+        text = hint_text.lock_clause(lock, marks := Highlights(here))
         assert all(card_name(card) in text for card in lock.stuck + lock.others)
         assert marks.marks.keys() == {*lock.cards}
         assert marks.arrows
-        sentences.add(coaching._lock_pattern(lock))
+        sentences.add(hint_text._lock_pattern(lock))
     assert len(sentences) >= 6
 
 
@@ -119,4 +119,4 @@ def test_the_finish_waits_while_a_choice_can_still_lose():
 
 def test_out_of_time_it_cannot_tell():
     with pytest.raises(CannotTellError):
-        Analyst(seconds=0).advise(Game(PYRAMID.numbered(1)))
+        PyramidAnalysis(seconds=0).advise(Game(PYRAMID.numbered(1)))

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from links_qt.core.moves import MoveKind
-from links_qt.games.pyramid.players import games
 from links_qt.games.pyramid.rules import KING_TUT, PYRAMID
 from tests.pyramid.exhaustive import dealt, made_up_positions
+from tools.simulated.pyramid import games
 
 
 def plain_game(here, chance):

@@ -8,10 +8,10 @@ import pytest
 from links_qt.core.cards import DECK, KING
 from links_qt.core.moves import REDEAL, Move, Outcome
 from links_qt.core.solving import Solution, Verdict
-from links_qt.games.pyramid import line as lines
-from links_qt.games.pyramid.relaxed import clearable
 from links_qt.games.pyramid.rules import KING_TUT, PLACES, PYRAMID
-from links_qt.games.pyramid.solver import solve
+from links_qt.games.pyramid.solver import line as lines
+from links_qt.games.pyramid.solver.relaxed import clearable
+from links_qt.games.pyramid.solver.solve import solve
 from tests.games import DATA
 from tests.pyramid.exhaustive import (
     can_be_cleared,

@@ -14,14 +14,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from links_qt.games.links.practice.lessons import LESSONS
-from links_qt.storage.days import today
+from links_qt.games.links.course.lessons import LESSONS
+from links_qt.record.days import today
 from links_qt.ui.games.links.count_strip import Chip
-from links_qt.ui.games.pyramid.extras import DrawButton
+from links_qt.ui.games.pyramid.widgets import DrawButton
 from links_qt.ui.review.options import OptionRow
-from links_qt.ui.table.stand_ins import StandIn
+from links_qt.ui.table.accessible_cards import AccessibleCard
 from tests.family import KING_TUT, LINKS, stuck_game
-from tests.games import BEFORE_DEAD_END, greedy_game
+from tests.games import BEFORE_DEAD_END, COURSE, greedy_game
 
 DIALOGS = ("progress", "practice", "choose_game", "settings", "rules", "choose", "about")
 
@@ -37,7 +37,7 @@ def font_size(qapp, request):
 
 def is_clipped(widget):
     measure = widget.fontMetrics().horizontalAdvance
-    if isinstance(widget, StandIn | OptionRow | Chip):
+    if isinstance(widget, AccessibleCard | OptionRow | Chip):
         return False
     if isinstance(widget, DrawButton):
         return measure(widget.text()) > widget.width()
@@ -58,7 +58,7 @@ def assert_whole(window, qtbot):
     qtbot.wait(1)  # layouts settle in the event loop
     for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
         parent = widget.parentWidget()
-        if widget.window() is window and not isinstance(widget, StandIn):
+        if widget.window() is window and not isinstance(widget, AccessibleCard):
             said = widget, getattr(widget, "text", str)
             assert not is_clipped(widget), (said[0], said[1]() if callable(said[1]) else "")
             scrolls = isinstance(parent.parentWidget(), QScrollArea)
@@ -68,7 +68,7 @@ def assert_whole(window, qtbot):
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_in_the_smallest_main_window_and_in_every_dialog(launch, qtbot, font_size, language):
     player = launch({"speed": "none"}, lang=language)
-    window, stage, parts = player.window, player.stage, player.parts
+    window, area, controllers = player.window, player.area, player.controllers
     window.resize(window.minimumSize())
 
     def check():
@@ -76,14 +76,14 @@ def test_in_the_smallest_main_window_and_in_every_dialog(launch, qtbot, font_siz
         assert_whole(window, qtbot)
         assert not any(
             b.isVisible() and "ext_button" in b.objectName()
-            for b in player.desk.toolbar.findChildren(QAbstractButton)
+            for b in player.wiring.toolbar.findChildren(QAbstractButton)
         )
-        panels = (stage.notice, stage.banner, stage.review, *stage.extras.strips)
+        panels = (area.notice, area.banner, area.review, *area.game_widgets.strips)
         shown = [panel.geometry() for panel in panels if panel and panel.isVisible()]
         assert not any(one.intersects(other) for one, other in combinations(shown, 2))
         position, layout = player.game.position, player.table.layout
         for card, pose in layout.poses(position).items():
-            if card in position.free_cards() or stage.banner.isHidden():
+            if card in position.free_cards() or area.banner.isHidden():
                 assert not any(layout.rect(pose).intersects(QRectF(panel)) for panel in shown), card
 
     def play(moves):
@@ -92,27 +92,27 @@ def test_in_the_smallest_main_window_and_in_every_dialog(launch, qtbot, font_siz
 
     check()
     for theme, lesson in LESSONS.items():
-        parts.trainer.start_lesson(theme)
+        controllers.practice.start_lesson(COURSE, theme)
         for move in lesson.steps:
             check()
             play([move])
         check()
-    parts.trainer.start_puzzles(theme)
+    controllers.practice.start_puzzles(COURSE, theme)
     check()
-    parts.dealer.open(BEFORE_DEAD_END)
+    controllers.dealer.open(BEFORE_DEAD_END)
     player.press("h")
     check()
-    parts.dealer.open_number(878)
+    controllers.dealer.open_number(878)
     play(greedy_game(878).moves)
     check()
     player.press("Ctrl+E")
     check()
-    parts.dealer.open_daily(today())
+    controllers.dealer.open_daily(today())
     play(LINKS.solve(player.game.position).moves)
     check()
 
     for name in DIALOGS:
-        player.desk.commands.actions[name].trigger()
+        player.wiring.commands.actions[name].trigger()
         dialog = player.dialog
         assert (
             QApplication.primaryScreen().availableGeometry().size().expandedTo(dialog.size())
@@ -132,5 +132,5 @@ def test_in_the_smallest_main_window_and_in_every_dialog(launch, qtbot, font_siz
                 assert wanted <= table.columnWidth(column)
         dialog.close()
     player.activate()
-    parts.dealer.open(stuck_game(KING_TUT))
+    controllers.dealer.open(stuck_game(KING_TUT))
     check()

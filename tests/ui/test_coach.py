@@ -2,21 +2,21 @@ import re
 from datetime import date
 
 from links_qt import Deal, Game, Outcome
-from links_qt.analysis.levels import catalogue, daily_deal
+from links_qt.control.hints import SolutionPlayback
 from links_qt.control.settings import LostNotice
-from links_qt.control.solution import Solution
 from links_qt.core.level import Level
-from links_qt.games.links.solver import solve
+from links_qt.games.levels import catalogue
+from links_qt.games.links.solver.solve import solve
 from links_qt.games.registry import MAIN_GAME
-from links_qt.storage.statistics import Statistics
-from tests.games import BEFORE_DEAD_END, DEAD_END, STEPS, WON, greedy_game, moves
+from links_qt.record.statistics import Statistics
+from tests.games import BEFORE_DEAD_END, DEAD_END, STEPS, WON, daily_deal, greedy_game, moves
 
 # A Medium deal that the first legal move each time loses.
 BROKE_COUNT = 72
 
 
 def results(player):
-    statistics = Statistics(player.parts.library.database, MAIN_GAME).entries
+    statistics = Statistics(player.controllers.library.database, MAIN_GAME).entries
     return [(entry.result, bool(entry.assisted)) for entry in statistics]
 
 
@@ -28,11 +28,11 @@ def test_new_deals_are_of_the_chosen_level_and_do_not_repeat(launch):
         dealt.append(player.game.deal.number)
     assert len(set(dealt)) == 6
     assert (
-        player.parts.library.dealt(MAIN_GAME, Level.EASY)
+        player.controllers.library.dealt(MAIN_GAME, Level.EASY)
         == set(dealt)
         <= set(catalogue(MAIN_GAME, Level.EASY))
     )
-    player.desk.commands.actions["expert"].trigger()
+    player.wiring.commands.actions["expert"].trigger()
     assert player.game.deal.number in catalogue(MAIN_GAME, Level.EXPERT)
     assert "Expert" in player.window.windowTitle()
 
@@ -40,14 +40,14 @@ def test_new_deals_are_of_the_chosen_level_and_do_not_repeat(launch):
 def test_the_daily_deal_goes_on_where_it_was(launch):
     player = launch(daily=True)
     number, level = daily_deal(date.today())
-    assert (player.game.deal.number, player.parts.recorder.attempt.level) == (number, level)
+    assert (player.game.deal.number, player.controllers.recorder.attempt.level) == (number, level)
     player.press("d", "Ctrl+N", "Ctrl+D")
     assert (player.game.deal.number, player.game.cursor) == (number, 1)
 
 
 def test_the_count_strip(player):
     def counts():
-        return [chip.tally.spare for chip in player.stage.extras.count.chips]
+        return [chip.tally.spare for chip in player.area.game_widgets.count.chips]
 
     assert counts() == [1, 1, 2, 1, 0, 1]
     player.drag("AS", "QH")
@@ -59,8 +59,8 @@ def test_the_count_strip(player):
     player.paste("1")
     assert min(counts()) < 0
     assert "in the stock or waste has no partner" in player.notice
-    player.desk.commands.actions["show_count"].trigger()
-    assert (player.stage.extras.count.isVisible(), player.notice) == (False, "")
+    player.wiring.commands.actions["show_count"].trigger()
+    assert (player.area.game_widgets.count.isVisible(), player.notice) == (False, "")
 
 
 def test_following_the_marked_cards_wins_an_expert_deal_with_help(launch):
@@ -73,7 +73,7 @@ def test_following_the_marked_cards_wins_an_expert_deal_with_help(launch):
         for card in [card for card, mark in player.marks().items() if mark == "ADVISED"]:
             player.click(None if card in stock else card)
     assert results(player) == [("won", True)]
-    assert "With the coach’s help" in player.stage.banner.text.text()
+    assert "With the coach’s help" in player.area.banner.text.text()
 
 
 def test_the_lost_notice_and_the_way_back(launch):
@@ -83,14 +83,14 @@ def test_the_lost_notice_and_the_way_back(launch):
     assert player.notice.startswith("This game can no longer be won: ")
     player.push("Go Back")
     player.wait_for_coach()
-    culprit = greedy_game(BROKE_COUNT).moves[player.game.cursor]
+    losing_move = greedy_game(BROKE_COUNT).moves[player.game.cursor]
     assert "lost the game from here" in player.notice
-    assert {player.marks()[str(card)] for card in culprit.cards} == {"BLAMED"}
-    assert player.parts.recorder.attempt.aids == {"lost-notice"}
+    assert {player.marks()[str(card)] for card in losing_move.cards} == {"BLAMED"}
+    assert player.controllers.recorder.attempt.aids == {"lost-notice"}
     player.press("Ctrl+Y")
     player.wait_for_coach()
     assert "no longer" in player.notice
-    player.parts.settings.update(lost_notice=LostNotice.NEVER)
+    player.controllers.settings.update(lost_notice=LostNotice.NEVER)
     assert "no longer" not in player.notice
 
 
@@ -108,18 +108,18 @@ def test_the_way_back_outlasts_a_remark_and_the_last_move(launch):
     for move in solve(player.game.position).moves:
         if not player.banner:
             player.by_keys([move])
-    assert "The coach told you when to go back" in player.stage.banner.text.text()
+    assert "The coach told you when to go back" in player.area.banner.text.text()
     player.press("Return")
     assert (player.banner, player.game.cursor) == ("", 0)
 
 
 def test_a_notice_shrinks_back_after_one_with_a_button(player):
     player.press("Ctrl+C")
-    height = player.stage.notice.height()
+    height = player.area.notice.height()
     player.press(*"d" * 19, "h")
     player.wait_for_coach()
-    player.parts.controller.hint()  # a key press would also let the answer in
-    assert (player.notice, player.stage.notice.height()) == ("Thinking…", height)
+    player.controllers.controller.hint()  # a key press would also let the answer in
+    assert (player.notice, player.area.notice.height()) == ("Thinking…", height)
 
 
 def test_at_other_levels_only_a_hint_says_that_the_game_is_lost(player):
@@ -148,7 +148,7 @@ def test_a_stale_hint_is_dropped(player):
 def test_hints_can_be_switched_off(launch):
     player = launch({"hints": False}, deal=11486)
     player.press("h", "Ctrl+Shift+H")
-    assert (player.parts.worker.busy, player.notice) == (False, "")
+    assert (player.controllers.worker.busy, player.notice) == (False, "")
 
 
 def test_the_automatic_finish_wins_at_once_and_is_one_step(launch):
@@ -166,7 +166,7 @@ def test_the_automatic_finish_wins_at_once_and_is_one_step(launch):
 
 
 def test_the_solution_stops_at_any_move_and_gives_no_win(player, qtbot, monkeypatch):
-    monkeypatch.setattr(Solution, "pause", lambda _self, _speed: 20)
+    monkeypatch.setattr(SolutionPlayback, "pause", lambda _self, _speed: 20)
 
     def watch():
         player.press("Ctrl+Shift+H")
@@ -176,7 +176,7 @@ def test_the_solution_stops_at_any_move_and_gives_no_win(player, qtbot, monkeypa
     with qtbot.waitSignal(player.controller.changed):
         pass
     player.push("Stop")
-    assert not player.parts.coach.stepper.isActive()
+    assert not player.controllers.hints.stepper.isActive()
     assert 1 < player.game.cursor < 40
     watch()
     qtbot.waitUntil(lambda: player.banner == "Solved", timeout=30_000)
@@ -189,7 +189,7 @@ def test_the_solution_stops_to_explain_a_real_decision(player):
     player.press("Ctrl+Shift+H")
     player.wait_for_coach()
     assert "the 3 of spades lies on both remaining 10s" in player.notice
-    assert player.parts.coach.stepper.interval() > 3000
+    assert player.controllers.hints.stepper.interval() > 3000
     player.push("Next")
     assert player.game.moves[10:] == moves("TH+3S")
 
@@ -208,7 +208,7 @@ def test_a_hint_marks_its_move_its_rival_and_the_lock(player):
     assert player.arrows() == {("3S", "TD"), ("3S", "TC")}
     player.by_keys(moves("TH+3S"))
     assert (player.marks(), player.arrows()) == ({}, set())
-    assert player.parts.recorder.attempt.prompted == {10}
+    assert player.controllers.recorder.attempt.prompted == {10}
 
 
 def test_a_move_against_the_hint_is_the_players_own(player):
@@ -216,7 +216,7 @@ def test_a_move_against_the_hint_is_the_players_own(player):
     player.press("h")
     player.wait_for_coach()
     player.by_keys(DEAD_END.moves[-1:])
-    assert player.parts.recorder.attempt.prompted == set()
+    assert player.controllers.recorder.attempt.prompted == set()
 
 
 def test_the_lost_notice_shows_the_lock_and_offers_the_review(launch):
@@ -254,15 +254,15 @@ def test_a_chip_lights_its_cards_but_never_shows_where_one_lies_in_the_stock(pla
 
 
 def test_the_stocks_ranks_can_be_seen_and_heard_in_sorted_order(player):
-    assert not player.stage.extras.tray.isVisible()
+    assert not player.area.game_widgets.tray.isVisible()
     player.push("Stock")
     player.press("d")
-    assert player.stage.extras.tray.isVisible()
-    assert player.stage.extras.tray.ranks == sorted(card.rank for card in WON.deal.stock[1:])
+    assert player.area.game_widgets.tray.isVisible()
+    assert player.area.game_widgets.tray.ranks == sorted(card.rank for card in WON.deal.stock[1:])
     player.press("s")
     assert player.notice.startswith("The stock holds, in some order: two aces, a 2, two 4s,")
-    player.desk.commands.actions["show_stock"].trigger()
-    assert not player.stage.extras.tray.isVisible()
+    player.wiring.commands.actions["show_stock"].trigger()
+    assert not player.area.game_widgets.tray.isVisible()
 
 
 def test_the_lesson_is_offered_once_ends_in_a_win_and_is_not_counted(launch):
@@ -286,13 +286,13 @@ def test_the_lesson_is_offered_once_ends_in_a_win_and_is_not_counted(launch):
 def test_the_lesson_can_be_declined(launch):
     player = launch()
     player.push("Just Play")
-    assert (player.banner, player.stage.extras.count.isVisible()) == ("", True)
+    assert (player.banner, player.area.game_widgets.count.isVisible()) == ("", True)
 
 
 def test_the_lesson_is_not_offered_with_arguments_and_gives_the_game_back(player):
     assert player.banner == ""
     player.press("7")
-    player.desk.commands.actions["lesson"].trigger()
+    player.wiring.commands.actions["lesson"].trigger()
     player.by_keys(STEPS[:1])
     player.push("Skip")
     assert player.game.position == Game(Deal.numbered(11486), moves("KH")).position

@@ -7,14 +7,14 @@ import pytest
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QApplication
 
-from links_qt.analysis.levels import catalogue, daily_deal
 from links_qt.core.level import Level
+from links_qt.games.levels import catalogue
 from tests.family import LINKS
-from tests.games import WON, greedy_game
+from tests.games import WON, daily_deal, greedy_game
 
 
 def choices(player):
-    return [button.text() for button in player.stage.banner.buttons if button.isVisible()]
+    return [button.text() for button in player.area.banner.buttons if button.isVisible()]
 
 
 def win(player):
@@ -22,10 +22,10 @@ def win(player):
 
 
 def test_a_win_tells_how_it_was_played_and_its_accuracy_follows(player):
-    banner = player.stage.banner
+    banner = player.area.banner
     player.press("d", "Ctrl+Z")
     player.by_keys(WON.moves)
-    assert (banner.stars.stars, banner.honours.text(), banner.detail.text()) == (
+    assert (banner.stars.stars, banner.achievements.text(), banner.detail.text()) == (
         2,
         "Your first win",
         "…",
@@ -41,7 +41,7 @@ def test_a_win_tells_how_it_was_played_and_its_accuracy_follows(player):
 def test_with_no_review_offered_nothing_is_worked_out(launch):
     player = launch({"offer_review": False, "auto_finish": False}, deal=11486)
     player.by_keys(WON.moves)
-    assert (player.parts.worker.busy, player.stage.banner.detail.isVisible()) == (False, False)
+    assert (player.controllers.worker.busy, player.area.banner.detail.isVisible()) == (False, False)
     assert choices(player) == ["New Deal"]
 
 
@@ -51,10 +51,12 @@ def test_the_suggested_level_is_one_click_away(launch):
         player.paste(str(number))
         for move in LINKS.solve(player.game.position).moves:
             player.controller.play(move)
-    assert "4 wins in a row" in player.stage.banner.honours.text()
+    assert "4 wins in a row" in player.area.banner.achievements.text()
     player.push("Try Medium")
     assert (
-        player.controller.in_play.attempt.level is player.parts.settings.now.level is Level.MEDIUM
+        player.controller.in_play.attempt.level
+        is player.controllers.settings.now.level
+        is Level.MEDIUM
     )
 
 
@@ -63,10 +65,10 @@ def test_stuck_is_one_banner_that_leads_with_the_review(launch):
     player.by_keys(greedy_game(878).moves)
     player.wait_for_coach()
     assert (player.notice, choices(player)) == ("", ["Review", "Go Back", "Restart", "New Deal"])
-    assert player.stage.banner.text.text().startswith("This game can no longer be won: ")
+    assert player.area.banner.text.text().startswith("This game can no longer be won: ")
     assert "LOCKED" in player.marks().values()
     player.press("d")
-    assert (player.notice, player.stage.banner.detail.text()[:18]) == ("", "The stock is empty")
+    assert (player.notice, player.area.banner.detail.text()[:18]) == ("", "The stock is empty")
     player.push("Go Back")
     assert player.game.cursor == 10
 
@@ -74,7 +76,7 @@ def test_stuck_is_one_banner_that_leads_with_the_review(launch):
 def test_the_daily_deal_from_the_toolbar_to_its_result_and_back(launch, travel):
     travel("2027-03-04T12:00")
     player = launch({"auto_finish": False}, deal=11486)
-    toolbar = player.desk.toolbar
+    toolbar = player.wiring.toolbar
     player.window.resize(1200, 760)
     assert toolbar.daily.accessibleName() == "Daily deal: today’s is waiting"
     player.push("Daily", toolbar)
@@ -82,12 +84,12 @@ def test_the_daily_deal_from_the_toolbar_to_its_result_and_back(launch, travel):
     assert toolbar.status.text().startswith("Daily deal")
     win(player)
     player.wait_for_coach()
-    banner = player.stage.banner
+    banner = player.area.banner
     assert (player.banner, toolbar.daily.accessibleName()) == (
         "Daily deal won!",
         "Daily deal: won today",
     )
-    assert banner.honours.text().startswith("1 day in a row")
+    assert banner.achievements.text().startswith("1 day in a row")
     assert banner.text.text().endswith("Tomorrow’s level: Hard.")
     player.press("Return")
     assert re.fullmatch(
@@ -113,15 +115,15 @@ def test_the_daily_deal_from_the_toolbar_to_its_result_and_back(launch, travel):
 def test_the_calendar_adds_up_a_month_and_marks_a_full_one(launch, travel):
     travel("2027-03-01T12:00")
     player = launch({"offer_review": False, "lost_notice": "never", "speed": "none"}, deal=1)
-    parts, seen = player.parts, []
+    controllers, seen = player.controllers, []
     for day in range(1, 29):
         # Straight to the record: the window would take a minute over a month of games.
-        with QSignalBlocker(parts.controller):
-            parts.dealer.open_daily(date(2027, 2, day))
-            for move in LINKS.solve(parts.controller.position).moves:
-                parts.controller.play(move)
+        with QSignalBlocker(controllers.controller):
+            controllers.dealer.open_daily(date(2027, 2, day))
+            for move in LINKS.solve(controllers.controller.position).moves:
+                controllers.controller.play(move)
         if day >= 27:
-            parts.dealer.new_deal()
+            controllers.dealer.new_deal()
             player.press("Ctrl+T")
             player.dialog.tabs.setCurrentIndex(1)
             page = player.dialog.calendar
@@ -137,7 +139,7 @@ def test_help_on_an_earlier_go_is_named_beside_no_hints(player):
     player.wait_for_coach()
     player.press("Ctrl+R")
     player.by_keys(WON.moves)
-    figures, why = player.stage.banner.text.text().split("\n")
+    figures, why = player.area.banner.text.text().split("\n")
     assert figures.endswith("no hints")
     assert why.startswith("The coach helped on an earlier go")
 
@@ -146,5 +148,5 @@ def test_help_on_an_earlier_go_is_named_beside_no_hints(player):
 def test_the_daily_deal_keeps_its_name_at_any_width(launch, qtbot, width):
     player = launch(daily=True)
     player.window.resize(width, 600)
-    qtbot.waitUntil(lambda: player.desk.toolbar.width() == width)
-    assert player.desk.toolbar.status.text().startswith("Daily deal")
+    qtbot.waitUntil(lambda: player.wiring.toolbar.width() == width)
+    assert player.wiring.toolbar.status.text().startswith("Daily deal")

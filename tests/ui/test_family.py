@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QLabel
 
 from links_qt import Game, read_game
-from links_qt.control import coach
+from links_qt.control import hints
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW, REDEAL
 from links_qt.core.slots import STOCK, WASTE
@@ -16,7 +16,7 @@ from links_qt.games.registry import GAMES
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.dialogs.choose_game import GameButton
-from links_qt.ui.games.registry import presentation_of
+from links_qt.ui.games.registry import ui_of
 from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX
 from tests.control.jobs import Unsure
 from tests.family import (
@@ -59,7 +59,7 @@ def test_nothing_is_clipped_and_every_index_shows(rules):
     game = won_game(rules)
     for size, index, mirrored in product(SIZES, (NORMAL_INDEX, LARGE_INDEX), (False, True)):
         area = QRectF(0, 0, *size)
-        layout = presentation_of(rules).layout(area, 1.5, index, mirrored=mirrored)
+        layout = ui_of(rules).layout(area, 1.5, index, mirrored=mirrored)
         for position in game.positions[:40:13]:
             poses = layout.poses(position)
             rects = {card: layout.rect(pose) for card, pose in poses.items()}
@@ -82,7 +82,7 @@ def test_the_digits_show_on_the_free_cards_and_the_arrows_reach_each(at, rules):
     player = at(rules)
     player.by_keys(won_game(rules).moves[:9])
     position, layout = player.game.position, player.table.layout
-    shown = [digit for digit, key in player.table.furniture.keys.items() if key.isVisible()]
+    shown = [digit for digit, key in player.table.felt.keys.items() if key.isVisible()]
     keyed = {position.slots()[layout.keys(position)[digit]][-1] for digit in shown}
     assert keyed | {*position.slots().get(WASTE, ())[-1:]} == {*position.free_cards()}
     reached = set()
@@ -100,12 +100,12 @@ def test_stuck_is_told_and_the_banner_hides_no_free_card(at, rules):
     player.by_keys(game.moves)
     player.settle()
     assert player.banner == "No moves left"
-    poses, banner = player.table.layout.poses(game.position), QRectF(player.stage.banner.geometry())
+    poses, banner = player.table.layout.poses(game.position), QRectF(player.area.banner.geometry())
     assert not any(
         player.table.layout.rect(poses[c]).intersects(banner) for c in game.position.free_cards()
     )
-    choices = [button.text() for button in player.stage.banner.buttons]
-    assert ("Review" in choices) == rules.has_review
+    choices = [button.text() for button in player.area.banner.buttons]
+    assert ("Review" in choices) == bool(rules.new_report)
 
 
 @every_game
@@ -114,13 +114,13 @@ def test_the_solution_wins_and_the_help_is_the_games_own(at, rules):
     player.open(won_game(rules).at(won_game(rules).cursor - 6))
     player.press("Ctrl+Shift+H")
     player.wait_for_coach()
-    while player.parts.coach.stepper.isActive():
-        player.parts.coach.stepper.timeout.emit()
+    while player.controllers.hints.stepper.isActive():
+        player.controllers.hints.stepper.timeout.emit()
     assert player.banner == "Solved"
     player.press("F1")
     assert player.dialog.windowTitle() == f"How to Play {rules.title}"
     texts = " ".join(label.text() for label in player.dialog.findChildren(QLabel))
-    assert all(rule.title in texts for rule in presentation_of(rules).guide().rules)
+    assert all(rule.title in texts for rule in ui_of(rules).guide().rules)
 
 
 def test_the_picker_the_menu_and_the_next_launch(launch):
@@ -130,7 +130,7 @@ def test_the_picker_the_menu_and_the_next_launch(launch):
     assert [button.accessibleName() for button in buttons] == [r.title for r in GAMES.values()]
     buttons[3].click()
     player.activate()
-    actions = player.desk.commands.actions
+    actions = player.wiring.commands.actions
     assert player.window.windowTitle().startswith("Thirteens · Deal ")
     assert [level for level in Level if actions[level].isVisible()] == [Level.WINNABLE, Level.ANY]
     assert not actions["show_count"].isVisible()
@@ -147,21 +147,19 @@ def test_the_picker_the_menu_and_the_next_launch(launch):
 
 def test_in_pyramid_a_click_selects_the_stocks_card_and_the_button_draws(at):
     player = at(PYRAMID, 1)
-    extras, outline = player.stage.extras, player.table.furniture.outlines[STOCK]
+    game_widgets, outline = player.area.game_widgets, player.table.felt.outlines[STOCK]
 
     def stock_shows(mark):
         player.settle()
-        return (
-            outline.pixmap().cacheKey() == player.table.outfitter.outfit.deck.mark(mark).cacheKey()
-        )
+        return outline.pixmap().cacheKey() == player.table.pixmaps.art.deck.mark(mark).cacheKey()
 
     player.click("4H")
     assert (str(player.controller.selected), player.game.moves) == ("4H", ())
     for number in (1, 2, 3):
-        assert extras.passes.text() == f"Pass {number} of 3"
+        assert game_widgets.passes.text() == f"Pass {number} of 3"
         player.by_clicks([DRAW] * 24)
         assert stock_shows(Mark.REDEAL if number < 3 else Mark.SPENT)
-        assert (extras.draw.text(), extras.draw.spent) == (
+        assert (game_widgets.draw.text(), game_widgets.draw.spent) == (
             ("Redeal", False) if number < 3 else ("Draw", True)
         )
         player.click()
@@ -239,11 +237,11 @@ def test_a_loss_that_nothing_showed_is_put_down_to_the_stocks_order(at):
         ("draw", "wins"),
         ("TC+3H", "loses"),
     ]
-    assert player.stage.extras.draw.mark is Mark.ADVISED
+    assert player.area.game_widgets.draw.mark is Mark.ADVISED
 
 
 def test_a_search_out_of_time_says_so(at, monkeypatch):
-    monkeypatch.setattr(coach, "HintJob", Unsure)
+    monkeypatch.setattr(hints, "HintJob", Unsure)
     player = at(KING_TUT)
     player.press("h")
     player.wait_for_coach()
@@ -259,14 +257,14 @@ def test_thirteens_is_a_race_with_a_hint_and_no_review(at):
     player.press("à", "d")
     assert str(player.game.moves[0]) == "KC"
     assert player.notice == "There is no need to draw: spaces fill by themselves."
-    assert not player.desk.commands.actions["review"].isEnabled()
+    assert not player.wiring.commands.actions["review"].isEnabled()
 
 
 def test_a_stuck_game_of_thirteens_offers_only_a_new_deal(at):
     player = at(THIRTEENS, 3)
     while legal := player.game.position.legal_moves():
         player.by_keys(legal[:1])
-    buttons = player.stage.banner.buttons
+    buttons = player.area.banner.buttons
     assert [button.text() for button in buttons if button.isVisible()] == ["New Deal"]
 
 

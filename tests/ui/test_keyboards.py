@@ -1,6 +1,6 @@
 """Real key codes, under layouts that put other signs on the keys."""
 
-from tests.storage.libraries import on_file
+from tests.record.libraries import on_file
 from tests.ui.desktop import Desktop, needs, wait
 
 # X's codes for the keys that an American keyboard labels so.

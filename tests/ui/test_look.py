@@ -12,7 +12,7 @@ from links_qt.core.slots import STOCK
 from links_qt.ui.art.deck import Deck
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
-from links_qt.ui.art.theme import ON_ACCENT, theme_for
+from links_qt.ui.art.skin import ON_ACCENT, skin_for
 from links_qt.ui.games.links.layout import LinksLayout
 from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX
 from tests.games import WON
@@ -21,7 +21,7 @@ SIZES = [(640, 350), (480, 510), (480, 300), (1280, 660), (700, 1200), (3840, 20
 
 
 def deck(pixels=100, *, french=False, **choices):
-    return Deck(theme_for(Preferences(**choices), french=french), pixels)
+    return Deck(skin_for(Preferences(**choices), french=french), pixels)
 
 
 def pixels(pixmap):
@@ -65,7 +65,7 @@ def luminance(colour):
 
 @pytest.mark.parametrize(("look", "felt"), list(product(Look, Felt)))
 def test_text_and_indices_have_a_contrast_of_four_and_a_half(look, felt):
-    c = theme_for(Preferences(look=look, felt=felt), french=False).colours
+    c = skin_for(Preferences(look=look, felt=felt), french=False).colours
     for ink, ground in [
         *product((c.black, c.red, c.blue, c.green), (c.paper, c.covered_paper)),
         *product((c.text, c.muted), (c.table_centre, c.table_edge, c.panel)),
@@ -99,7 +99,7 @@ def test_a_french_ace_has_no_small_value(qapp):
 
 def test_backs_and_suit_colours_differ_and_marks_differ_in_shape(qapp):
     assert len({pixels(deck(back=back).back()) for back in Back}) == 3
-    assert len(set(map(deck(four_colours=True).theme.ink, "CDHS"))) == 4
+    assert len(set(map(deck(four_colours=True).skin.ink, "CDHS"))) == 4
     shapes = {
         pixels(deck().mark(mark))[3::4] for mark in (Mark.SELECTED, Mark.PARTNER, Mark.BLAMED)
     }

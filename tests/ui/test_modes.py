@@ -5,19 +5,19 @@ from PySide6.QtWidgets import QWidget
 
 from links_qt import Card
 from links_qt.control.settings import LostNotice
-from links_qt.games.links.solver import solve
+from links_qt.games.links.solver.solve import solve
 from links_qt.games.registry import MAIN_GAME
-from links_qt.storage.statistics import Statistics
+from links_qt.record.statistics import Statistics
 from tests.games import STEPS, WON, greedy_game, moves
 
 
 def lines(player, number):
-    return [game.moves for _, game in player.parts.library.attempts_at(MAIN_GAME, number)]
+    return [game.moves for _, game in player.controllers.library.attempts_at(MAIN_GAME, number)]
 
 
 def figures(player):
     player.wait_for_coach()
-    statistics = Statistics(player.parts.library.database, MAIN_GAME)
+    statistics = Statistics(player.controllers.library.database, MAIN_GAME)
     # The clock of the game in play is no result.
     return [
         entry._replace(seconds=0, accuracy=None) for entry in statistics.entries
@@ -42,7 +42,7 @@ def test_playing_on_from_a_trial_opens_a_new_attempt(player):
     player.press("Home", "Space")
     player.push("Play from Here")
     assert lines(player, 11486) == [WON.moves, moves("draw")]
-    assert player.parts.clock.running
+    assert player.controllers.clock.running
 
 
 def test_reviewing_an_old_game_leaves_the_game_in_play_and_every_figure(player):
@@ -56,11 +56,11 @@ def test_reviewing_an_old_game_leaves_the_game_in_play_and_every_figure(player):
     player.push("Review", player.dialog)
     player.activate()
     assert (player.game.moves, "11486" in player.window.windowTitle()) == (WON.moves, True)
-    assert not player.parts.clock.running
+    assert not player.controllers.clock.running
     player.wait_for_coach()
     player.push("Close")
     assert (player.game, figures(player)) == (game, before)
-    assert player.parts.clock.running
+    assert player.controllers.clock.running
     player.assert_sprites_match()
 
 
@@ -69,7 +69,7 @@ def test_stuck_then_play_from_here_and_win_keeps_both_lines_and_the_lost_first_t
     player.by_keys(greedy_game(878).moves)
     player.push("Review")
     player.wait_for_coach()
-    player.parts.reviewer.go_to(10)
+    player.controllers.reviews.go_to(10)
     player.push("Play from Here")
     player.by_keys(solve(player.game.position).moves)
     assert lines(player, 878) == [greedy_game(878).moves, player.game.moves]
@@ -87,10 +87,10 @@ def test_the_lost_notice_has_no_part_in_a_review(launch):
     player.wait_for_coach()
     player.press("End")
     for choice in (LostNotice.NEVER, LostNotice.ALWAYS):
-        player.parts.settings.update(lost_notice=choice)
+        player.controllers.settings.update(lost_notice=choice)
     player.wait_for_coach()
     player.press("Ctrl+N")
-    assert (player.game.moves, player.parts.reviewer.review) == ((), None)
+    assert (player.game.moves, player.controllers.reviews.review) == ((), None)
 
 
 @pytest.mark.parametrize("leave", [[], ["Escape"]], ids=["in the review", "just after it"])
@@ -110,17 +110,17 @@ def test_cards_leave_from_where_they_lay(player, leave):
 
 
 def test_the_window_hears_of_a_change_once_and_when_it_is_whole(player):
-    parts, heard = player.parts, []
+    controllers, heard = player.controllers, []
 
     def listen(change):
-        stored = parts.library.find(parts.recorder.attempt.uid).game
-        heard.append((stored == change.after, parts.coach.saying, player.controller.selected))
+        stored = controllers.library.find(controllers.recorder.attempt.uid).game
+        heard.append((stored == change.after, controllers.hints.advice, player.controller.selected))
 
     player.press("h")
     player.wait_for_coach()
     player.press("2")
     player.controller.changed.connect(listen)
-    for other in (parts.coach.spoke, player.controller.selection_changed):
+    for other in (controllers.hints.spoke, player.controller.selection_changed):
         other.connect(lambda: heard.append("another signal"))
     player.press("6")
     assert heard == [(True, None, None)]
@@ -128,9 +128,9 @@ def test_the_window_hears_of_a_change_once_and_when_it_is_whole(player):
 
 def test_the_clock_runs_whenever_the_player_can_act_on_the_game(player, qtbot):
     def wait_until(running):
-        qtbot.waitUntil(lambda: player.parts.clock.running == running)
+        qtbot.waitUntil(lambda: player.controllers.clock.running == running)
 
-    assert not player.parts.clock.running
+    assert not player.controllers.clock.running
     player.press("7")
     wait_until(running=True)
 
@@ -152,10 +152,13 @@ def test_the_clock_runs_whenever_the_player_can_act_on_the_game(player, qtbot):
     player.press("Escape")
     wait_until(running=True)
 
-    player.desk.commands.actions["lesson"].trigger()
-    stopped_at = player.parts.clock.milliseconds
+    player.wiring.commands.actions["lesson"].trigger()
+    stopped_at = player.controllers.clock.milliseconds
     player.by_keys(STEPS[:2])
-    assert (player.parts.clock.running, player.parts.clock.milliseconds) == (False, stopped_at)
+    assert (player.controllers.clock.running, player.controllers.clock.milliseconds) == (
+        False,
+        stopped_at,
+    )
     player.push("Skip")
     wait_until(running=True)
 
@@ -165,4 +168,4 @@ def test_the_clock_runs_whenever_the_player_can_act_on_the_game(player, qtbot):
     wait_until(running=True)
 
     player.by_keys(solve(player.game.position).moves)
-    assert not player.parts.clock.running
+    assert not player.controllers.clock.running

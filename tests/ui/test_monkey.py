@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from links_qt import Game, Move, Outcome
 from links_qt.control.settings import LostNotice
-from links_qt.games.links.practice.themes import Theme
+from links_qt.games.links.course.themes import Theme
 from links_qt.games.registry import GAMES
-from links_qt.ui.games.pyramid.extras import DrawButton
+from links_qt.ui.games.pyramid.widgets import DrawButton
 from tests.family import won_game
-from tests.games import WON, greedy_game
-from tests.storage.libraries import on_file
+from tests.games import COURSE, WON, greedy_game
+from tests.record.libraries import on_file
 
 DEALS = (72, 878, 11486, 36)
 
@@ -76,17 +76,17 @@ class Monkey:
         self.player.press(self.rng.choice(keys))
 
     def button(self):
-        stage = self.player.stage
-        panels = filter(None, (stage.banner, stage.notice, stage.review, *stage.extras.strips))
+        area = self.player.area
+        panels = filter(None, (area.banner, area.notice, area.review, *area.game_widgets.strips))
         buttons = [button for panel in panels for button in panel.findChildren(QAbstractButton)]
-        buttons += stage.findChildren(DrawButton)
+        buttons += area.findChildren(DrawButton)
         if shown := [button for button in buttons if button.isVisible()]:
             self.rng.choice(shown).click()
 
     def wait(self):
         self.player.wait_for_coach()
-        if self.player.parts.coach.stepper.isActive():
-            self.player.parts.coach.stepper.timeout.emit()
+        if self.player.controllers.hints.stepper.isActive():
+            self.player.controllers.hints.stepper.timeout.emit()
 
     def paste(self):
         game = self.rng.choice(
@@ -106,21 +106,23 @@ class Monkey:
         dialog.history.attempt.setCurrentIndex(
             self.rng.randrange(2) if dialog.history.attempt.count() > 1 else 0
         )
-        reviews = ["Review"] * 2 * GAMES[dialog.game.currentData()].has_review
+        reviews = ["Review"] * 2 * bool(GAMES[dialog.game.currentData()].new_report)
         self.player.push(self.rng.choice(["Resume", "Replay", *reviews]), dialog)
         dialog.close()
         self.player.activate()
 
     def setting(self):
         flags = ["auto_kings", "auto_finish", "hints", "show_count", "one_click", "left_handed"]
-        self.player.parts.settings.update(
+        self.player.controllers.settings.update(
             **{self.rng.choice(flags): self.rng.random() < 0.7},
             lost_notice=self.rng.choice(list(LostNotice)),
         )
 
     def practice(self):
-        trainer = self.player.parts.trainer
-        self.rng.choice([trainer.start_lesson, trainer.start_puzzles])(self.rng.choice(list(Theme)))
+        practice = self.player.controllers.practice
+        self.rng.choice([practice.start_lesson, practice.start_puzzles])(
+            COURSE, self.rng.choice(list(Theme))
+        )
 
     def other_window(self):
         if len(self.players) == 1:
@@ -147,7 +149,7 @@ class Monkey:
             self.met.add(player.game.name)
             assert player.table.position == player.game.position
             assert player.game == game or not player.controller.mode.recorded
-            if stored := player.parts.library.find(attempt.uid):
+            if stored := player.controllers.library.find(attempt.uid):
                 assert stored.game == game
             else:
                 assert resets

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from links_qt.control.settings import Settings
-from links_qt.storage.files import save_game
-from links_qt.storage.folders import settings_file
-from links_qt.ui.words.names import card_name
-from links_qt.ui.words.older_readers import needs_echo
+from links_qt.record.files import save_game
+from links_qt.record.folders import settings_file
+from links_qt.ui.accessibility.older_readers import needs_echo
+from links_qt.ui.text.names import card_name
 from tests.games import WON
 from tests.ui.desktop import Desktop, needs, wait
 

@@ -121,7 +121,7 @@ def test_arrows_and_enter(player):
     player.press("Right", "Right", "Return", *["Right"] * 4, "Return", "Up", "Return")
     player.press("Down", "Return")
     assert player.game.moves == moves("QH+AS draw KD")
-    assert player.table.furniture.cursor.isVisible()
+    assert player.table.felt.cursor.isVisible()
 
 
 def test_automatic_kings_join_the_move_and_start_from_nothing_else(launch):
@@ -155,14 +155,17 @@ def test_a_move_settles_in_about_a_quarter_of_a_second_then_nothing_runs(player,
     qtbot.waitUntil(lambda: player.table.at_rest, timeout=30_000)
     owners = (
         player.window,
-        player.parts.coach,
-        player.parts.worker,
-        player.parts.recorder,
-        player.parts.clock,
+        player.controllers.hints,
+        player.controllers.worker,
+        player.controllers.recorder,
+        player.controllers.clock,
     )
     active = [t for owner in owners for t in owner.findChildren(QTimer) if t.isActive()]
-    active.remove(player.desk.toolbar.midnight)
-    assert [timer.parent() for timer in active] == [player.parts.recorder, player.parts.clock]
+    active.remove(player.wiring.toolbar.midnight)
+    assert [timer.parent() for timer in active] == [
+        player.controllers.recorder,
+        player.controllers.clock,
+    ]
 
 
 def test_cards_are_seen_all_the_way_back_to_the_stock(player):
@@ -195,10 +198,10 @@ def test_a_bad_deal_number_gets_the_range(player, text):
 def test_title_and_status(player):
     player.press("7")
     assert "11486" in player.window.windowTitle()
-    toolbar = player.desk.toolbar
+    toolbar = player.wiring.toolbar
     assert toolbar.status.text().endswith("1 move  ·  51 cards left")
     player.qtbot.waitUntil(lambda: toolbar.time.isVisible() and toolbar.time.text() != "0:00")
-    player.parts.settings.update(show_clock=False)
+    player.controllers.settings.update(show_clock=False)
     player.qtbot.waitUntil(lambda: not toolbar.time.isVisible())
 
 
@@ -208,10 +211,8 @@ def test_monkey_leaves_every_sprite_where_the_position_says(launch, qtbot, seed)
     rng, window, animator = random.Random(seed), player.window, player.table.animator
 
     def anywhere():
-        top = player.stage.y()
-        return QPoint(
-            rng.randrange(window.width()), top + rng.randrange(player.stage.height() // 2)
-        )
+        top = player.area.y()
+        return QPoint(rng.randrange(window.width()), top + rng.randrange(player.area.height() // 2))
 
     def good_move():
         legal = player.controller.position.legal_moves()
@@ -265,12 +266,12 @@ def test_space_draws_in_a_deal_chosen_after_a_win_by_keys(player):
 def test_a_dragged_card_goes_home_when_the_release_cannot_come(player, qtbot, interruption):
     player.mouse("mousePress", player.point("QH"))
     player.move_mouse(player.point("QH") + QPoint(150, -120))
-    assert player.stage.view.mouse.dragging
+    assert player.area.view.mouse.dragging
     if interruption == "minimise":
         player.window.showMinimized()
     else:
         player.press("Ctrl+," if interruption == "dialog" else "Alt+G")
-    qtbot.waitUntil(lambda: not player.stage.view.mouse.dragging)
+    qtbot.waitUntil(lambda: not player.area.view.mouse.dragging)
     player.assert_sprites_match()
     QTest.mouseRelease(player.window.windowHandle(), Qt.MouseButton.LeftButton)
 

@@ -3,12 +3,12 @@
 import pytest
 from PySide6.QtWidgets import QPushButton
 
-from links_qt.games.links.practice.lessons import LESSONS
-from links_qt.games.links.practice.puzzles import puzzles
-from links_qt.games.links.practice.themes import Theme
-from links_qt.ui.games.links import teaching
-from tests.games import BEFORE_DEAD_END, DEAD_END, moves
-from tests.storage.libraries import on_file
+from links_qt.games.links.course.lessons import LESSONS
+from links_qt.games.links.course.themes import Theme
+from links_qt.ui.games.links import lesson_text
+from links_qt.ui.games.registry import text_of
+from tests.games import BEFORE_DEAD_END, COURSE, DEAD_END, moves, posed, puzzles
+from tests.record.libraries import on_file
 
 
 def choose(player, name):
@@ -24,7 +24,7 @@ def record():
 
 
 def wrong_move(puzzle):
-    return next(move for move in puzzle.game().position.legal_moves() if move != puzzle.answer)
+    return next(move for move in posed(puzzle).position.legal_moves() if move != puzzle.answer)
 
 
 @pytest.mark.parametrize("theme", list(Theme)[1:])
@@ -32,20 +32,22 @@ def test_a_lesson_asks_explains_and_is_remembered(player, theme):
     lesson = LESSONS[theme]
     player.press("7")
     game, before = player.game, record()
-    choose(player, f"Lesson, {teaching.title(theme)}")
+    choose(player, f"Lesson, {lesson_text.title(theme)}")
     for step, move in enumerate(lesson.steps):
-        assert player.notice == teaching.step_text(theme, step)
+        assert player.notice == text_of(COURSE).step(theme, step)
         assert player.notice_title.endswith(f"step {step + 1} of {len(lesson.steps)}")
         assert ("ADVISED" in player.marks().values()) == (step not in lesson.asked)
         if step in lesson.asked:
             wrong = next(other for other in player.game.position.legal_moves() if other != move)
             player.by_keys([wrong])
-            assert player.notice.startswith(teaching.stray_text(theme, step, wrong))
+            assert player.notice.startswith(
+                text_of(COURSE).stray(theme, step, player.game.position, wrong)
+            )
             assert "?" not in player.notice
             assert "ADVISED" in player.marks().values()
         player.by_drags([move])
     assert player.banner == "Lesson learned"
-    assert player.parts.trainer.standing(theme).lesson_taken
+    assert player.controllers.practice.progress(COURSE, theme).lesson_taken
     player.push("Play")
     assert (player.game, record()) == (game, before)
 
@@ -54,12 +56,12 @@ def test_a_wrong_answer_shows_why_and_only_a_first_answer_solves(launch):
     player, (first, second, *_) = launch(deal=11486), puzzles(Theme.LAST_PARTNER)
     player.press("7", "Ctrl+2")
     game, before = player.game, record()
-    choose(player, f"Puzzles, {teaching.title(Theme.LAST_PARTNER)}")
+    choose(player, f"Puzzles, {lesson_text.title(Theme.LAST_PARTNER)}")
     assert "puzzle 1 of" in player.notice_title
-    assert player.stage.extras.tray.isVisible()
+    assert player.area.game_widgets.tray.isVisible()
     player.wait_for_coach()
     player.by_keys([wrong := wrong_move(first)])
-    assert (player.game, player.notice_title) == (first.game(), "Not that one")
+    assert (player.game, player.notice_title) == (posed(first), "Not that one")
     assert {player.marks()[str(card)] for card in wrong.cards} <= {"BLAMED"}
     assert len(player.marks()) > len(wrong.cards)
     player.push("Show It")
@@ -70,25 +72,25 @@ def test_a_wrong_answer_shows_why_and_only_a_first_answer_solves(launch):
     # Before the coach has looked at it.
     player.by_keys([second.answer])
     player.wait_for_coach()
-    assert player.stage.notice.spoken().startswith("Solved! ")
+    assert player.area.notice.spoken().startswith("Solved! ")
     player.assert_sprites_match()
     player.press("Escape")
     assert (player.game, record()) == (game, before)
     player.quit()
     again = launch()
-    assert again.parts.trainer.standing(Theme.LAST_PARTNER).solved == 1
-    again.parts.trainer.start_puzzles(Theme.LAST_PARTNER)
-    again.parts.trainer.next_puzzle()
+    assert again.controllers.practice.progress(COURSE, Theme.LAST_PARTNER).solved == 1
+    again.controllers.practice.start_puzzles(COURSE, Theme.LAST_PARTNER)
+    again.controllers.practice.next_puzzle()
     assert "puzzle 3 of" in again.notice_title
 
 
 @pytest.mark.parametrize("tabbed", [False, True])
 def test_enter_goes_on_to_the_next_puzzle_and_a_second_does_not_leave_it(player, tabbed):
-    player.parts.trainer.start_puzzles(Theme.PARTNER)
+    player.controllers.practice.start_puzzles(COURSE, Theme.PARTNER)
     player.by_keys([puzzles(Theme.PARTNER)[0].answer])
     player.wait_for_coach()
     if tabbed:
-        player.stage.notice.buttons[0].setFocus()
+        player.area.notice.buttons[0].setFocus()
     player.press("Return", "Return")
     assert "puzzle 2 of" in player.notice_title
 
@@ -96,12 +98,12 @@ def test_enter_goes_on_to_the_next_puzzle_and_a_second_does_not_leave_it(player,
 def test_a_blunder_comes_back_on_later_days_until_it_is_solved(launch, travel):
     travel("2027-03-01T12:00")
     player = launch(deal=22055)
-    trainer = player.parts.trainer
+    practice = player.controllers.practice
     player.by_keys(DEAD_END.moves)
     player.wait_for_coach()
     player.press("Ctrl+N")
     player.wait_for_coach()
-    due, later, _ = trainer.mistakes()
+    due, later, _ = practice.mistakes(COURSE)
     assert due == 0 < later
     on_file("DELETE FROM mistakes WHERE moves NOT LIKE '%JD+2C draw'")
 
@@ -113,18 +115,18 @@ def test_a_blunder_comes_back_on_later_days_until_it_is_solved(launch, travel):
     assert player.notice.endswith("the 3 of spades lies on both remaining 10s.")
     player.by_keys(moves("TH+3S"))
     assert "It will come back tomorrow." in player.notice
-    assert trainer.mistakes() == (0, 1, 0)
+    assert practice.mistakes(COURSE) == (0, 1, 0)
 
     travel("2027-03-05T08:00")
     choose(player, "Put Them Right, My mistakes")
     player.wait_for_coach()
     player.by_keys(moves("TH+3S"))
     travel("2027-04-01T08:00")
-    assert trainer.mistakes() == (0, 0, 1)
+    assert practice.mistakes(COURSE) == (0, 0, 1)
 
 
 def test_a_files_mistakes_are_not_the_players(player):
     player.paste(DEAD_END)
     player.press("d", "Ctrl+E")
     player.wait_for_coach()
-    assert player.parts.trainer.mistakes() == (0, 0, 0)
+    assert player.controllers.practice.mistakes(COURSE) == (0, 0, 0)

@@ -7,14 +7,13 @@ from PySide6.QtCore import QDate, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from links_qt.analysis.levels import daily_deal
 from links_qt.cli import main as cli
 from links_qt.games.registry import MAIN_GAME
-from links_qt.storage.folders import library_file
-from links_qt.storage.statistics import Statistics
-from links_qt.ui.games.links import teaching
+from links_qt.record.folders import library_file
+from links_qt.record.statistics import Statistics
+from links_qt.ui.games.links import lesson_text
 from links_qt.ui.progress.chart import rolling_means
-from tests.games import WON, greedy_game
+from tests.games import WON, daily_deal, greedy_game
 from tests.player import choose
 
 
@@ -30,7 +29,7 @@ def lose_and_look(player):
 @pytest.fixture
 def statistics(player):
     """After one loss, which is not appraised."""
-    player.parts.settings.update(offer_review=False)
+    player.controllers.settings.update(offer_review=False)
     return lose_and_look(player)
 
 
@@ -115,8 +114,8 @@ def test_a_reset_that_fails_says_so_and_deletes_nothing(player, statistics):
         player.push("Reset…", statistics)
         player.push("Delete", player.dialog)
     assert "Nothing was deleted" in player.dialog.text()
-    player.parts.library.database.catch_up()
-    assert len(Statistics(player.parts.library.database, MAIN_GAME).entries) == 1
+    player.controllers.library.database.catch_up()
+    assert len(Statistics(player.controllers.library.database, MAIN_GAME).entries) == 1
 
 
 def test_a_level_narrows_the_figures_and_the_history(player, appraised):
@@ -137,7 +136,7 @@ def test_enter_opens_a_row_of_the_history(player, statistics):
 def test_the_commonest_mistake_leads_to_its_lesson(player, appraised):
     theme = appraised.overview.weakness.heading.text().removeprefix("To work on: ")
     player.push("Practise This", appraised)
-    assert teaching.title(player.controller.mode.theme) == theme
+    assert lesson_text.title(player.controller.mode.theme) == theme
 
 
 def test_the_empty_page_leads_to_the_game(player):

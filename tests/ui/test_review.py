@@ -4,10 +4,10 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from links_qt.analysis.levels import catalogue
 from links_qt.core.level import Level
+from links_qt.games.levels import catalogue
 from links_qt.games.registry import MAIN_GAME
-from links_qt.ui.words.names import card_name, percent
+from links_qt.ui.text.names import card_name, percent
 from tests.games import DEAD_END, WON, greedy_game, learners_game, moves
 from tests.player import LEFT, PLAIN
 
@@ -16,11 +16,11 @@ def review(player, game):
     player.paste(game)
     player.press("Ctrl+E")
     player.wait_for_coach()
-    return player.stage.review
+    return player.area.review
 
 
 def options(player):
-    rows = player.stage.review.comments.options.rows
+    rows = player.area.review.comments.options.rows
     return [row for row in rows if row.isVisible()]
 
 
@@ -59,7 +59,7 @@ def test_an_alternative_can_be_tried_and_played_on_from(player):
     QTest.mouseClick(options(player)[0], LEFT)
     assert player.game.moves[10:] == moves("TH+3S")
     player.assert_sprites_match()
-    panel = player.stage.review
+    panel = player.area.review
     player.push("Play from Here")
     attempt, game = player.controller.in_play
     assert (game.moves[10:], attempt.prompted) == (moves("TH+3S"), {10})
@@ -69,7 +69,7 @@ def test_an_alternative_can_be_tried_and_played_on_from(player):
 def test_stepping_by_keys_buttons_and_the_curve_stores_no_move(player):
     game = greedy_game(878)
     panel = review(player, game)
-    start, moments = player.game.cursor, player.parts.reviewer.review.report.key_moments()
+    start, moments = player.game.cursor, player.controllers.reviews.review.report.key_moments()
     player.press("Right", "Right", "Ctrl+Z")
     assert (player.game.cursor, player.controller.in_play.game) == (start + 1, game)
     player.assert_sprites_match()
@@ -84,7 +84,7 @@ def test_stepping_by_keys_buttons_and_the_curve_stores_no_move(player):
     assert player.game.cursor == moments[-2]
     player.press("Escape")
     assert (player.game.cursor, player.banner) == (game.cursor, "No moves left")
-    assert not player.table.furniture.cursor.isVisible()
+    assert not player.table.felt.cursor.isVisible()
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -107,9 +107,9 @@ def test_a_win_is_summed_up_and_its_accuracy_is_stored(player):
     player.by_keys(WON.moves)
     player.push("Review")
     player.wait_for_coach()
-    assert not player.stage.view.keyboard.cursor_shown
-    panel, report = player.stage.review, player.parts.reviewer.review.report
-    stored = player.parts.library.attempts_at(MAIN_GAME, 11486)[0].attempt.accuracy
+    assert not player.area.view.keyboard.cursor_shown
+    panel, report = player.area.review, player.controllers.reviews.review.report
+    stored = player.controllers.library.attempts_at(MAIN_GAME, 11486)[0].attempt.accuracy
     assert 0 < stored == report.accuracy()
     assert panel.accuracy.text() == f"Accuracy {percent(stored)}"
     assert panel.text.text().startswith(f"You began with a chance of {percent(report.chance(0))}.")
@@ -124,15 +124,15 @@ def test_an_impossible_deal_says_so(player):
 @pytest.mark.parametrize("size", [(1180, 820), (640, 480), (480, 440), (600, 1000)])
 def test_it_has_room_of_its_own_and_the_count_stays(player, size):
     player.window.resize(*size)
-    panel, stage = review(player, DEAD_END), player.stage
-    layout, count = player.table.layout, stage.extras.count.geometry()
+    panel, area = review(player, DEAD_END), player.area
+    layout, count = player.table.layout, area.game_widgets.count.geometry()
     cards = [layout.rect(pose) for pose in layout.poses(player.game.position).values()]
     if size[0] >= 640:
         assert max(card.right() for card in cards) < panel.x() > count.right()
     else:
         assert max(card.bottom() for card in cards) < panel.y() > count.bottom()
-    assert stage.extras.count.isVisible()
-    assert stage.rect().contains(count)
+    assert area.game_widgets.count.isVisible()
+    assert area.rect().contains(count)
     assert not any(card.intersects(QRectF(count)) for card in cards)
 
 
@@ -164,5 +164,5 @@ def test_the_accuracy_of_part_of_a_line_is_not_stored(player):
     player.by_keys(WON.moves[:20])
     player.press("Ctrl+Z", "Ctrl+E")
     player.wait_for_coach()
-    assert player.stage.review.accuracy.text()
-    assert player.parts.library.attempts_at(MAIN_GAME, 11486)[0].attempt.accuracy is None
+    assert player.area.review.accuracy.text()
+    assert player.controllers.library.attempts_at(MAIN_GAME, 11486)[0].attempt.accuracy is None

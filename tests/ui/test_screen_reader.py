@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
-from links_qt.ui.words.names import card_name
+from links_qt.ui.text.names import card_name
 from tests.games import WON
 
 SYSTEM_PYTHON = "/usr/bin/python3"

@@ -55,7 +55,7 @@ def test_each_event_has_its_sound_once_sound_is_on(player, speaker, qtbot):
 
     player.by_keys(WON.moves[:5])
     assert speaker.stream is None
-    player.parts.settings.update(sound=True)
+    player.controllers.settings.update(sound=True)
     player.press("d")
     hears("draw")
     player.click("QS")
@@ -80,7 +80,7 @@ def test_no_device_is_silence(launch, monkeypatch, capfd):
     monkeypatch.setattr(miniaudio, "PlaybackDevice", no_device)
     player = launch({"sound": True}, deal=11486)
     player.press("d", "d", "d")
-    player.desk.sounds.close()
+    player.wiring.sounds.close()
     assert (player.game.cursor, player.notice, tries) == (3, "", [1])
     os.write(2, b"and the stream works again")
     assert capfd.readouterr().err == "and the stream works again"

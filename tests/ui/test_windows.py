@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from links_qt import __version__, read_game
 from links_qt.control.settings import Look, Settings
-from links_qt.storage.folders import data_folder, library_file, settings_file
-from links_qt.storage.library import Library
+from links_qt.record.folders import data_folder, library_file, settings_file
+from links_qt.record.library import Library
 from links_qt.ui.dialogs import about
 from links_qt.ui.launch import report_fault
 from tests.games import WON, WON_TEXT, greedy_game
 from tests.player import LEFT, PLAIN, choose
-from tests.storage.libraries import fill, zero_page
+from tests.record.libraries import fill, zero_page
 
 
 def test_saves_up_to_the_cursor_and_opens_again(player, tmp_path):
@@ -63,10 +63,10 @@ def test_settings_apply_at_once_and_are_remembered(launch):
     QTest.keyClick(dialog.controls["left_handed"], Qt.Key.Key_Space)
     player.assert_sprites_match()
     assert dialog.preview.grab().toImage() != preview
-    assert player.table.outfitter.outfit.deck.theme.look is Look.DARK
+    assert player.table.pixmaps.art.deck.skin.look is Look.DARK
     assert player.point().x() > before.x() + 300
     player.quit()
-    now = launch().parts.settings.now
+    now = launch().controllers.settings.now
     assert (now.look, now.left_handed) == (Look.DARK, True)
 
 
@@ -80,9 +80,9 @@ def test_the_language_changes_without_a_restart(player):
     player.activate()
     assert player.window.windowTitle().startswith("Donne 11486")
     assert player.window.menuBar().actions()[0].text() == "&Partie"
-    assert "0 coup " in player.desk.toolbar.status.text()
+    assert "0 coup " in player.wiring.toolbar.status.text()
     player.settle()
-    assert player.table.outfitter.outfit.deck.theme.french
+    assert player.table.pixmaps.art.deck.skin.french
     player.paste("deal: 1\nmoves: KH")
     assert "Ligne 2\xa0: Le coup 1, KH, n’est pas permis. Le roi de cœur" in player.dialog.text()
 
@@ -118,7 +118,7 @@ def test_a_window_from_a_screen_that_is_gone_comes_back(launch):
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_window_paints_fits_and_tabs_in_a_circle(launch, command, language):
     player = launch(deal=1, lang=language)
-    player.desk.commands.actions[command].trigger()
+    player.wiring.commands.actions[command].trigger()
     dialog = player.dialog
     assert QTest.qWaitForWindowActive(dialog)
     assert dialog.minimumSizeHint().width() <= 640
@@ -141,7 +141,7 @@ def test_tab_reaches_the_banner_and_enter_presses_it(player):
     player.press("Tab", "Tab", "Return")
     assert player.banner == ""
     assert player.game.cursor == len(player.game.moves) - 1
-    assert QApplication.focusWidget() is player.stage.view
+    assert QApplication.focusWidget() is player.area.view
 
 
 @pytest.mark.parametrize("urls", [[], ["Source, test:a", "Bug Tracker, test:b"]])
@@ -152,7 +152,7 @@ def test_feedback_copies_a_report_and_opens_only_a_named_page(player, monkeypatc
     monkeypatch.setattr(about.metadata, "metadata", lambda _name: entries)
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toString()))
     player.press("7")
-    player.desk.commands.actions["feedback"].trigger()
+    player.wiring.commands.actions["feedback"].trigger()
     report = QApplication.clipboard().text()
     assert __version__ in report
     assert read_game(report).position == WON.positions[1]
@@ -195,16 +195,16 @@ def test_the_look_reaches_the_bars_and_an_open_dialog(player, look):
         return image.pixelColor(image.width() - 3, 3).lightness()
 
     player.press("Ctrl+,")
-    player.parts.settings.update(look=Look.DARK if look is Look.CLASSIC else Look.CLASSIC)
-    player.parts.settings.update(look=look)
+    player.controllers.settings.update(look=Look.DARK if look is Look.CLASSIC else Look.CLASSIC)
+    player.controllers.settings.update(look=look)
     assert ground(player.window.menuBar()) < 50
-    assert ground(player.desk.toolbar) < 50
+    assert ground(player.wiring.toolbar) < 50
     assert (ground(player.dialog) > 200) == (look is Look.CLASSIC)
     assert QApplication.styleHints().tabFocusBehavior() is Qt.TabFocusBehavior.TabFocusAllControls
 
 
 def test_each_level_says_what_to_expect(player):
-    texts = [a.text() for a in player.desk.commands.level_menu.actions() if a.isVisible()]
+    texts = [a.text() for a in player.wiring.commands.level_menu.actions() if a.isVisible()]
     assert len({text.partition(" — ")[2] for text in texts} - {""}) == 5
 
 

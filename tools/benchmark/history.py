@@ -5,12 +5,12 @@ import time
 from pathlib import Path
 
 from links_qt import Deal, Game
-from links_qt.analysis.levels import pick_deal
 from links_qt.core.level import GRADED_LEVELS, Level
-from links_qt.games.links.solver import solve
+from links_qt.games.levels import pick_deal
+from links_qt.games.links.solver.solve import solve
 from links_qt.games.registry import MAIN_GAME
-from links_qt.storage.attempt import Attempt, FirstTry, Saved, Whereabouts, Win
-from links_qt.storage.library import Library
+from links_qt.record.attempt import Attempt, FirstTry, Saved, Whereabouts, Win
+from links_qt.record.library import Library
 
 GAMES = 50_000
 

@@ -16,13 +16,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from links_qt import Deal, Game
-from links_qt.analysis.levels import catalogue
-from links_qt.control.coach import Activity
-from links_qt.core.advice import AnyHint
+from links_qt.coaching.reasons import AnyHint
+from links_qt.control.hints import Activity
 from links_qt.core.cards import KING
 from links_qt.core.level import Level
-from links_qt.core.ruleset import Ruleset
+from links_qt.games.levels import catalogue
 from links_qt.games.registry import GAMES, MAIN_GAME
+from links_qt.games.ruleset import Ruleset
 from tools.benchmark.meter import Meter
 
 # The longest search among deals 1 to 100,000.
@@ -30,7 +30,7 @@ _HARDEST_DEAL = 78983
 
 
 def frame_costs(meter: Meter, rules: Ruleset) -> dict[str, float]:
-    dealer, controller = meter.parts.dealer, meter.parts.controller
+    dealer, controller = meter.controllers.dealer, meter.controllers.controller
     meter.run(partial(dealer.switch_game, rules))
     meter.reset()
     for _ in range(12):
@@ -42,7 +42,7 @@ def frame_costs(meter: Meter, rules: Ruleset) -> dict[str, float]:
     meter.run(partial(dealer.open, Game(won.deal)))
     meter.reset()
     card = next(card for card in reversed(controller.position.free_cards()) if card.rank != KING)
-    layout, viewport = meter.table.layout, meter.desk.stage.view.viewport()
+    layout, viewport = meter.table.layout, meter.wiring.area.view.viewport()
     handle, held = meter.window.windowHandle(), layout.poses(controller.position)[card]
     start = viewport.mapTo(meter.window, QPoint(round(held.x), round(held.y)))
     button = (handle, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, start)
@@ -75,30 +75,31 @@ def _winnable(rules: Ruleset) -> list[int]:
 
 def hint_wait(meter: Meter, rules: Ruleset) -> float:
     """The p95, all through five games."""
-    parts, waited = meter.parts, []
+    controllers, waited = meter.controllers, []
     for number in _winnable(rules):
-        meter.run(partial(parts.dealer.open_number, number, rules))
-        while parts.controller.position.cards_left:
+        meter.run(partial(controllers.dealer.open_number, number, rules))
+        while controllers.controller.position.cards_left:
             waited.append(
                 meter.until(
-                    lambda: parts.coach.saying is not Activity.THINKING, parts.controller.hint
+                    lambda: controllers.hints.advice is not Activity.THINKING,
+                    controllers.controller.hint,
                 )
             )
-            hint = parts.coach.saying
+            hint = controllers.hints.advice
             assert isinstance(hint, AnyHint)
-            meter.turn(partial(parts.controller.play, hint.move))
+            meter.turn(partial(controllers.controller.play, hint.move))
     return quantiles(waited, n=20, method="inclusive")[-1]
 
 
 def stalls(meter: Meter) -> dict[str, float]:
-    parts, window = meter.parts, meter.window
-    meter.run(partial(parts.dealer.open, Game(Deal.numbered(_HARDEST_DEAL))))
+    controllers, window = meter.controllers, meter.window
+    meter.run(partial(controllers.dealer.open, Game(Deal.numbered(_HARDEST_DEAL))))
     meter.reset()
-    meter.run(parts.controller.hint)
+    meter.run(controllers.controller.hint)
     found = {"solve": meter.longest}
 
     full = window.size()
-    meter.run(parts.dealer.new_deal)
+    meter.run(controllers.dealer.new_deal)
     meter.run(window.showNormal)
     empty = QWidget()
     empty.show()
@@ -119,23 +120,24 @@ def stalls(meter: Meter) -> dict[str, float]:
 
 def coaching(meter: Meter) -> dict[str, float]:
     """The reviews of ten games of Links, each with the worker started anew."""
-    parts, games = (
-        meter.parts,
+    controllers, games = (
+        meter.controllers,
         [_eager_game(number) for number in catalogue(MAIN_GAME, Level.HARD)[:10]],
     )
     turning_points, reviews, stall = [], [], 0.0
 
     for game in games:
-        meter.run(partial(parts.dealer.open, game))
-        parts.worker.close()
+        meter.run(partial(controllers.dealer.open, game))
+        controllers.worker.close()
         meter.reset()
         turning_points.append(
             meter.until(
-                lambda: parts.reviewer.can_play_on or not parts.worker.busy, parts.reviewer.start
+                lambda: controllers.reviews.can_play_on or not controllers.worker.busy,
+                controllers.reviews.start,
             )
         )
         reviews.append(
-            turning_points[-1] + meter.until(lambda: not parts.worker.busy, lambda: None)
+            turning_points[-1] + meter.until(lambda: not controllers.worker.busy, lambda: None)
         )
         stall = max(stall, meter.longest)
     return {
@@ -163,11 +165,11 @@ def waits(meter: Meter) -> dict[str, float]:
         meter.run(dialog.close if dialog else lambda: None)
         return taken
 
-    openings = [until_painted(meter.desk.commands.actions["progress"].trigger) for _ in range(5)]
+    openings = [until_painted(meter.wiring.commands.actions["progress"].trigger) for _ in range(5)]
     return {
         "statistics first": openings[0],
         "statistics": median(openings[1:]),
-        "new deal": max(until_painted(meter.parts.dealer.new_deal) for _ in range(5)),
+        "new deal": max(until_painted(meter.controllers.dealer.new_deal) for _ in range(5)),
     }
 
 

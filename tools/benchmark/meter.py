@@ -16,13 +16,13 @@ class Meter(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self.desk = open_window(deal=1)
-        self.window = self.desk.window
-        self.parts, self.table = self.desk.parts, self.desk.stage.view.table
+        self.wiring = open_window(deal=1)
+        self.window = self.wiring.window
+        self.controllers, self.table = self.wiring.controllers, self.wiring.area.view.table
         self.frames: list[float] = []
         self.longest = self._owed = 0.0
         self._painted = False
-        self.desk.stage.view.viewport().installEventFilter(self)
+        self.wiring.area.view.viewport().installEventFilter(self)
         self.window.showFullScreen()
         for _ in range(60):
             self.run(partial(time.sleep, 0.01))
@@ -49,7 +49,7 @@ class Meter(QObject):
         """Acts, and returns the milliseconds until nothing moves or is being worked out."""
         start, self._owed = time.perf_counter(), 0
         self.turn(action)
-        while not self.table.at_rest or self.parts.worker.busy:
+        while not self.table.at_rest or self.controllers.worker.busy:
             self.turn()
         return 1000 * (time.perf_counter() - start)
 

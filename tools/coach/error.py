@@ -10,10 +10,10 @@ from statistics import fmean, quantiles
 
 from links_qt import Deal, Game, Move
 from links_qt.core.cards import KING
-from links_qt.games.links.engine.endgame import CERTAIN, Endgame
-from links_qt.games.links.engine.lookahead import EXACT_STOCK
-from links_qt.games.links.engine.outline import Outline
-from links_qt.games.links.odds import odds
+from links_qt.games.links.odds.endgame import CERTAIN, Endgame
+from links_qt.games.links.odds.lookahead import EXACT_STOCK
+from links_qt.games.links.odds.move_odds import odds
+from links_qt.games.links.odds.outline import Outline
 from links_qt.games.links.rules import View
 from tools.coach.positions import counting_game
 

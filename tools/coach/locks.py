@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import count, islice
 
 from links_qt import Position
-from links_qt.games.links.foresight import wins_in_some_order
-from links_qt.games.links.locks import find_lock
+from links_qt.games.links.coach.locks import find_lock
 from links_qt.games.links.rules import View
+from links_qt.games.links.solver.any_order import wins_in_some_order
 from tools.coach.positions import counting_game
 
 _GAMES = 2000

@@ -7,8 +7,8 @@ from tqdm import tqdm
 
 from links_qt import Deal, Game, Position
 from links_qt.core.solving import Verdict
-from links_qt.games.links.autoplay import play_on
-from links_qt.games.links.solver import solve
+from links_qt.games.links.coach.autoplay import play_on
+from links_qt.games.links.solver.solve import solve
 from tools.parallel import all_cores
 from tools.survey import last_deal, share
 

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 from links_qt.core.shuffle import shuffled
 from links_qt.core.solving import Verdict
 from links_qt.games.pyramid.rules import KING_TUT, PYRAMID, Position, Variant, start
-from links_qt.games.pyramid.solver import solve
+from links_qt.games.pyramid.solver.solve import solve
 from tools.timing import run_timed
 
 _MOVES_TO_MID_GAME = 20

@@ -13,10 +13,10 @@ from links_qt.assets import resource
 from links_qt.core.level import Level
 from links_qt.core.shuffle import shuffled
 from links_qt.core.solving import Verdict
-from links_qt.games.pyramid.players import games
-from links_qt.games.pyramid.relaxed import clearable
 from links_qt.games.pyramid.rules import KING_TUT, PYRAMID, Position, Variant, start
-from links_qt.games.pyramid.solver import solve
+from links_qt.games.pyramid.solver.relaxed import clearable
+from links_qt.games.pyramid.solver.solve import solve
+from tools.simulated.pyramid import games
 
 DEALS = 500
 GAMES = 200

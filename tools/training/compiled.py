@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 from numba import njit, types
 from numba.extending import intrinsic, overload_method, register_jitable
 
-from links_qt.games.links.engine import traits
+from links_qt.games.links.odds import traits
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from links_qt.core.cards import PAIR_SUM
-from links_qt.games.links.engine.shape import WIDTH
-from links_qt.games.links.engine.traits import TRAITS_PER_CARD
+from links_qt.games.links.odds.shape import WIDTH
+from links_qt.games.links.odds.traits import TRAITS_PER_CARD
 from tools.training.compiled import compiled, describe
 
 Array = Any

@@ -8,7 +8,7 @@ row holds its height, then its ranks from the bottom up.
 import numpy as np
 
 from links_qt.core.cards import PAIR_SUM
-from links_qt.games.links.engine.outline import Outline
+from links_qt.games.links.odds.outline import Outline
 from tools.training.compiled import compiled
 from tools.training.graph import Array
 

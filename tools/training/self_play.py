@@ -7,7 +7,7 @@ of the draws to come, last first, which no trait depends on.
 import numpy as np
 
 from links_qt.core.cards import DECK, KING, PAIR_SUM
-from links_qt.games.links.deal import PILE_SIZES, STOCK_SIZE
+from links_qt.games.links.rules import PILE_SIZES, STOCK_SIZE
 from tools.training.compiled import compiled, describe
 from tools.training.graph import Array
 from tools.training.model import Model

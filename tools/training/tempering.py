@@ -8,10 +8,10 @@ from statistics import fmean
 
 from tqdm import tqdm
 
-from links_qt.games.links.engine.endgame import CERTAIN
-from links_qt.games.links.engine.lookahead import EXACT_STOCK, Lookahead
-from links_qt.games.links.engine.outline import Outline
-from links_qt.games.links.engine.tempering import tempered
+from links_qt.games.links.odds.endgame import CERTAIN
+from links_qt.games.links.odds.lookahead import EXACT_STOCK, Lookahead
+from links_qt.games.links.odds.outline import Outline
+from links_qt.games.links.odds.tempering import tempered
 from links_qt.games.links.rules import View
 from tools.coach.positions import counting_game
 from tools.training.sampler import sampling_wins

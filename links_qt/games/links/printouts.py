@@ -8,8 +8,8 @@ _DIGITS = 6
 
 
 def odds_printout(position: Position) -> Printout:
-    from links_qt.games.links.locks import cards_at_fault
-    from links_qt.games.links.odds import odds
+    from links_qt.games.links.coach.locks import cards_at_fault
+    from links_qt.games.links.odds.move_odds import odds
 
     view = View.of(position)
     chance, exact, moves = odds(view)
@@ -26,7 +26,7 @@ def odds_printout(position: Position) -> Printout:
 
 
 def play_printout(position: Position) -> Printout:
-    from links_qt.games.links.autoplay import play_on
+    from links_qt.games.links.coach.autoplay import play_on
 
     steps = list(play_on(position))
     moves = [move for move, _ in steps]

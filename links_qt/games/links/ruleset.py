@@ -1,30 +1,45 @@
 """Links, as shared code sees it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Sequence
+from datetime import date
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
+from links_qt.coaching.coach import Coach, Poll
+from links_qt.coaching.course import Course
 from links_qt.core.moves import Move
-from links_qt.core.playthrough import Playthrough
+from links_qt.core.position import Rows, first_moves
 from links_qt.core.problems import Problem
-from links_qt.core.ruleset import Row, Rows, Ruleset, first_moves, stock_row
+from links_qt.core.solving import Solution
+from links_qt.games.daily import DailyDeals
+from links_qt.games.links.coach.report import LinksReport
 from links_qt.games.links.count import shortage
-from links_qt.games.links.deal import GAME_NAME, PILE_SIZES, STOCK_SIZE, Deal
-from links_qt.games.links.rules import Position
+from links_qt.games.links.course.lessons import LESSONS
+from links_qt.games.links.printouts import odds_printout, play_printout
+from links_qt.games.links.rules import GAME_NAME, PILE_SIZES, STOCK_SIZE, Deal, Position
+from links_qt.games.ruleset import Row, Ruleset, stock_row
 
 if TYPE_CHECKING:
-    from links_qt.core.advice import Analyst
-    from links_qt.core.report import AnyReport
-    from links_qt.core.solving import Printout, Solution
+    from links_qt.games.links.coach.analysis import LinksAnalysis
 
 
-class LinksRules(Ruleset):
+def _new_analysis(poll: Poll) -> "LinksAnalysis":
+    from links_qt.games.links.coach.analysis import LinksAnalysis
+
+    return LinksAnalysis(poll)
+
+
+class LinksRules(Ruleset[Position]):
     name, title = GAME_NAME, "Links"
     rows = (
         *(Row(str(pile), size, Problem.PILE_SIZE) for pile, size in enumerate(PILE_SIZES, 1)),
         stock_row(STOCK_SIZE),
     )
     row_words = ("pile",)
-    has_grades = True
+    coach = Coach(_new_analysis, LinksReport)
+    course = Course(GAME_NAME, LESSONS, lambda game, poll: _new_analysis(poll).finding(game))
+    daily = DailyDeals(GAME_NAME, first_day=date(2026, 12, 21), first_sunday=date(2027, 2, 7))
+    printers = MappingProxyType({"odds": odds_printout, "play": play_printout})
 
     def deal(self, rows: Rows, number: int | None = None) -> Deal:
         return Deal(tuple(rows[:-1]), rows[-1], number)
@@ -36,26 +51,11 @@ class LinksRules(Ruleset):
         return shortage(position) is not None
 
     def sure_finish(self, position: Position) -> Sequence[Move]:
-        from links_qt.games.links.foresight import sure_to_win
+        from links_qt.games.links.solver.any_order import sure_to_win
 
         return first_moves(position) if sure_to_win(position) else ()
 
-    def solve(self, position: Position) -> "Solution":
-        from links_qt.games.links.solver import solve
+    def solve(self, position: Position) -> Solution:
+        from links_qt.games.links.solver.solve import solve
 
         return solve(position)
-
-    def analyst(self, poll: Callable[[], None]) -> "Analyst":
-        from links_qt.games.links.analyst import Analyst
-
-        return Analyst(poll)
-
-    def report(self, game: Playthrough[Position], prompted: Collection[int]) -> "AnyReport":
-        from links_qt.games.links.report import Report
-
-        return Report(game, prompted)
-
-    def printer(self, command: str) -> "Callable[[Position], Printout] | None":
-        from links_qt.games.links.printouts import odds_printout, play_printout
-
-        return {"odds": odds_printout, "play": play_printout}.get(command)

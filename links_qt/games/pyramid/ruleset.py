@@ -1,19 +1,21 @@
 """Pyramid and King Tut, as shared code sees them."""
 
-from collections.abc import Callable, Collection, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
+from links_qt.coaching.coach import Analysis, Coach, Poll
 from links_qt.core.cards import DECK, KING, Card
 from links_qt.core.moves import Move
 from links_qt.core.playthrough import Playthrough
+from links_qt.core.position import Rows
 from links_qt.core.problems import Problem
-from links_qt.core.ruleset import Row, Rows, Ruleset, stock_row
+from links_qt.core.solving import Solution
+from links_qt.games.pyramid.coach.report import PyramidReport
 from links_qt.games.pyramid.rules import PLACES, ROWS, Position, Variant, start
+from links_qt.games.ruleset import Row, Ruleset, Score, stock_row
 
-if TYPE_CHECKING:
-    from links_qt.core.advice import Analyst
-    from links_qt.core.report import AnyReport
-    from links_qt.core.solving import Solution
+_REMOVAL_POINTS = 5
+_ROW_POINTS = (500, 250, 150, 100, 75, 50, 25)  # for clearing each row, from the apex down
 
 
 class Deal(NamedTuple):
@@ -35,13 +37,27 @@ class Deal(NamedTuple):
         return start(self.variant, [card for row in self.rows() for card in row])
 
 
-class PyramidRules(Ruleset):
+def _new_analysis(poll: Poll) -> Analysis[Position]:
+    from links_qt.games.pyramid.coach.analysis import PyramidAnalysis
+
+    return PyramidAnalysis(poll)
+
+
+def _points(game: Playthrough[Position]) -> int:
+    rows_left = {row for card, (row, _) in zip(game.position.pyramid, PLACES, strict=True) if card}
+    removals = sum(bool(move.cards) for move in game.moves[: game.cursor])
+    return _REMOVAL_POINTS * removals + sum(_ROW_POINTS[len(rows_left) :])
+
+
+class PyramidRules(Ruleset[Position]):
     rows = (
         Row("1", 1, Problem.APEX_SIZE),
         *(Row(str(size), size, Problem.ROW_SIZE) for size in range(2, ROWS + 1)),
         stock_row(len(DECK) - len(PLACES)),
     )
     row_words = ("row", "pile")
+    coach = Coach(_new_analysis, PyramidReport)
+    score = Score(_points, most=1290)
 
     def __init__(self, variant: Variant, title: str, *other_names: str) -> None:
         self.other_names = other_names
@@ -62,17 +78,7 @@ class PyramidRules(Ruleset):
 
         return sure_finish(position)
 
-    def solve(self, position: Position) -> "Solution":
-        from links_qt.games.pyramid.solver import solve
+    def solve(self, position: Position) -> Solution:
+        from links_qt.games.pyramid.solver.solve import solve
 
         return solve(position)
-
-    def analyst(self, poll: Callable[[], None]) -> "Analyst":
-        from links_qt.games.pyramid.analyst import Analyst
-
-        return Analyst(poll)
-
-    def report(self, game: Playthrough[Position], prompted: Collection[int]) -> "AnyReport":
-        from links_qt.games.pyramid.report import Report
-
-        return Report(game, prompted)

@@ -1,18 +1,18 @@
 """Thirteens, as shared code sees it."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
+from links_qt.coaching.coach import Coach
 from links_qt.core.cards import DECK, Card
 from links_qt.core.level import Level
 from links_qt.core.moves import Move
+from links_qt.core.position import Rows, first_moves
 from links_qt.core.problems import QT_TRANSLATE_NOOP, Problem
-from links_qt.core.ruleset import Row, Rows, Ruleset, first_moves, stock_row
+from links_qt.core.solving import Solution, Verdict
+from links_qt.games.ruleset import Row, Ruleset, stock_row
+from links_qt.games.thirteens.coach import ThirteensAnalysis
 from links_qt.games.thirteens.rules import SPACES, Position, is_lost
-
-if TYPE_CHECKING:
-    from links_qt.core.advice import Analyst
-    from links_qt.core.solving import Solution
 
 
 class Deal(NamedTuple):
@@ -31,12 +31,12 @@ class Deal(NamedTuple):
         return Position(self.table, self.stock)
 
 
-class ThirteensRules(Ruleset):
+class ThirteensRules(Ruleset[Position]):
     name, title = "thirteens", QT_TRANSLATE_NOOP("Games", "Thirteens")
     other_names = ("treize",)
     rows = (Row("table", SPACES, Problem.TABLE_SIZE), stock_row(len(DECK) - SPACES))
     levels = (Level.WINNABLE, Level.ANY)
-    has_review = False
+    coach = Coach(ThirteensAnalysis)
 
     def deal(self, rows: Rows, number: int | None = None) -> Deal:
         return Deal(rows[0], rows[1], number)
@@ -48,12 +48,7 @@ class ThirteensRules(Ruleset):
         """With the stock gone, every card on the table has its partner there."""
         return () if position.stock else first_moves(position)
 
-    def solve(self, position: Position) -> "Solution":
-        from links_qt.games.thirteens.analyst import solve
-
-        return solve(position)
-
-    def analyst(self, poll: Callable[[], None]) -> "Analyst":
-        from links_qt.games.thirteens.analyst import Analyst
-
-        return Analyst()
+    def solve(self, position: Position) -> Solution:
+        if is_lost(position):
+            return Solution(Verdict.UNWINNABLE)
+        return Solution(Verdict.WINNABLE, tuple(first_moves(position)))

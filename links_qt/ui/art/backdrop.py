@@ -7,7 +7,7 @@ from functools import cache
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QRadialGradient, QTransform
 
-from links_qt.ui.art.theme import Palette
+from links_qt.ui.art.skin import Palette
 
 _BAND = 128
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPalette
 
 from links_qt.assets import resource
 from links_qt.control.settings import Look
-from links_qt.ui.art.theme import ON_ACCENT, WIN_ON_DARK, Theme
+from links_qt.ui.art.skin import ON_ACCENT, WIN_ON_DARK, Skin
 
 
 class Inks(NamedTuple):
@@ -24,17 +24,17 @@ class Inks(NamedTuple):
     lost: str
 
 
-def inks_for(theme: Theme) -> Inks:
+def inks_for(skin: Skin) -> Inks:
     """Ivory and felt for the classic look; the others keep to the table's darkness."""
-    colours = theme.colours
-    if theme.look is Look.CLASSIC:
+    colours = skin.colours
+    if skin.look is Look.CLASSIC:
         return Inks(
             *("#f3efe3", colours.paper, "#e6e0cd", "#b9b29b", colours.black, "#555a5e"),
             *(colours.table_centre, "#ffffff", "#94670a", "#dd9a08", "#13734f", "#b3412f"),
         )
     tile = QColor(colours.table_centre)
     grounds = (colours.table_edge, tile.name(), tile.lighter(175).name(), "#66706f")
-    if theme.look is Look.CONTRAST:
+    if skin.look is Look.CONTRAST:
         grounds = ("#000000", "#000000", "#000000", "#ffffff")
     accents = (colours.accent, ON_ACCENT, *[colours.accent] * 2, WIN_ON_DARK, colours.warning)
     return Inks(*grounds, colours.text, colours.muted, *accents)
@@ -59,10 +59,10 @@ def palette_for(inks: Inks) -> QPalette:
     return palette
 
 
-def bars_sheet(theme: Theme) -> str:
+def bars_sheet(skin: Skin) -> str:
     """For the menus and the toolbar, which are the table's rim in every look."""
-    colours = theme.colours
-    line = colours.text if theme.look is Look.CONTRAST else "rgba(255, 255, 255, 40)"
+    colours = skin.colours
+    line = colours.text if skin.look is Look.CONTRAST else "rgba(255, 255, 255, 40)"
     return f"""
         QMenuBar, QToolBar, QMenu {{ background: {colours.panel}; color: {colours.text}; }}
         QToolBar {{ border: none; border-bottom: 1px solid {line}; padding: 1px 3px; }}

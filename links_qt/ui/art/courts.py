@@ -8,7 +8,7 @@ from links_qt.control.settings import Look
 from links_qt.core.cards import JACK, KING, QUEEN, Card
 from links_qt.ui.art.glyphs import draw_suit
 from links_qt.ui.art.paths import fill, placed, stroke, tint
-from links_qt.ui.art.theme import Theme
+from links_qt.ui.art.skin import Skin
 
 _ARCH = (
     "M13 127 L13 75 C13 54.5 29.5 38 50 38 C70.5 38 87 54.5 87 75 L87 127 "
@@ -43,13 +43,13 @@ _FOUR_COLOURS = {
 }
 
 
-def draw_court(painter: QPainter, card: Card, theme: Theme) -> None:
+def draw_court(painter: QPainter, card: Card, skin: Skin) -> None:
     robe = _RED if card.suit in "DH" else _NAVY
-    if theme.four_colours:
+    if skin.four_colours:
         robe = _FOUR_COLOURS.get(card.suit, robe)
-    sky = QColor(robe.sky).darker(175 if theme.look is Look.DARK else 100)
+    sky = QColor(robe.sky).darker(175 if skin.look is Look.DARK else 100)
     fill(painter, _ARCH, sky)
-    fill(painter, "O50 77 30", tint("#ffffff", 0.18 if theme.look is Look.DARK else 0.55))
+    fill(painter, "O50 77 30", tint("#ffffff", 0.18 if skin.look is Look.DARK else 0.55))
     portrait = {JACK: _jack, QUEEN: _queen, KING: _king}[card.rank]
     with placed(painter, 50, 0):
         portrait(painter, _SITTERS[card.suit], robe)

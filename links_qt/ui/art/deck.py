@@ -12,7 +12,7 @@ from links_qt.ui.art.emblem import trophy
 from links_qt.ui.art.faces import Side, draw_face
 from links_qt.ui.art.marks import CARD, Mark, draw_badge, draw_mark, outline
 from links_qt.ui.art.paths import blank, painting, pen, tint
-from links_qt.ui.art.theme import Theme
+from links_qt.ui.art.skin import Skin
 
 ASPECT = 1.4
 _MARGIN = 0.1  # of the width, for the shadow and the marks
@@ -27,18 +27,18 @@ _RIM = ((1.4, 0.2),)
 class Deck:
     """`pixels` is a card's width on the device. Every pixmap has its subject at its centre."""
 
-    def __init__(self, theme: Theme, pixels: int) -> None:
-        self.theme = theme
+    def __init__(self, skin: Skin, pixels: int) -> None:
+        self.skin = skin
         self.pixels = pixels
         self._cache: dict[Hashable, QPixmap] = {}
 
     def face(self, card: Card, side: Side) -> QPixmap:
         if side in (Side.BACK, Side.BURIED):
             return self.back()
-        colours = self.theme.colours
+        colours = self.skin.colours
         return self._render(
             (card, side),
-            lambda painter: draw_face(painter, card, side, self.theme),
+            lambda painter: draw_face(painter, card, side, self.skin),
             lambda: self._paper(
                 colours.paper if side is Side.FREE else colours.covered_paper, _SOFT
             ),
@@ -52,31 +52,31 @@ class Deck:
         pixmap = blank(bounds.width(), bounds.height())
         with painting(pixmap) as painter:
             painter.setTransform(turn * QTransform.fromTranslate(-bounds.x(), -bounds.y()))
-            self._draw_paper(painter, self.theme.colours.paper, _RIM)
-            draw_face(painter, card, Side.FREE, self.theme)
+            self._draw_paper(painter, self.skin.colours.paper, _RIM)
+            draw_face(painter, card, Side.FREE, self.skin)
         return pixmap
 
     def back(self) -> QPixmap:
         return self._render(
             "back",
-            lambda painter: draw_back(painter, self.theme.back),
-            lambda: self._paper(self.theme.colours.paper, _FAINT),
+            lambda painter: draw_back(painter, self.skin.back),
+            lambda: self._paper(self.skin.colours.paper, _FAINT),
         )
 
     def mark(self, mark: Mark) -> QPixmap:
-        return self._render(mark, lambda painter: draw_mark(painter, mark, self.theme.colours))
+        return self._render(mark, lambda painter: draw_mark(painter, mark, self.skin.colours))
 
     def badge(self, text: str) -> QPixmap:
         if text not in self._cache:
             size = 2 * round(self.pixels * 0.16)
             self._cache[text] = blank(size, size)
             with painting(self._cache[text], size / 32) as painter:
-                draw_badge(painter, text, self.theme.colours)
+                draw_badge(painter, text, self.skin.colours)
         return self._cache[text]
 
     def trophy(self) -> QPixmap:
         if "trophy" not in self._cache:
-            self._cache["trophy"] = trophy(2 * round(self.pixels * 1.7), self.theme.colours.accent)
+            self._cache["trophy"] = trophy(2 * round(self.pixels * 1.7), self.skin.colours.accent)
         return self._cache["trophy"]
 
     def _paper(self, colour: str, shadow: _Shadow) -> QPixmap:
@@ -89,8 +89,8 @@ class Deck:
             painter.setBrush(tint("#000000", darkness))
             outline(painter, grown)
         painter.translate(0, -1.4)
-        edge = max(100 / self.pixels, 1.6 if self.theme.look is Look.CONTRAST else 0.5)
-        painter.setPen(pen(self.theme.colours.card_edge, edge))
+        edge = max(100 / self.pixels, 1.6 if self.skin.look is Look.CONTRAST else 0.5)
+        painter.setPen(pen(self.skin.colours.card_edge, edge))
         painter.setBrush(QColor(colour))
         outline(painter, -edge / 2)
 

@@ -8,7 +8,7 @@ from links_qt.core.cards import ACE, JACK, Card
 from links_qt.ui.art.courts import draw_court
 from links_qt.ui.art.glyphs import draw_lettering, draw_suit, lettering_width, rank_index
 from links_qt.ui.art.paths import fill, placed, stroke, tint
-from links_qt.ui.art.theme import Theme
+from links_qt.ui.art.skin import Skin
 
 # (column, row): columns run from -1 to 1 and rows from 0 to 1.
 _CORNERS: list[tuple[float, float]] = [(-1, 0), (1, 0), (-1, 1), (1, 1)]
@@ -38,10 +38,10 @@ class Side(Enum):
     FANNED = auto()
 
 
-def draw_face(painter: QPainter, card: Card, side: Side, theme: Theme) -> None:
-    ink = theme.ink(card.suit)
-    index = rank_index(card.rank, theme.french)
-    height, x, y = (32, 22.5, 24) if theme.large_index else (21.5, 16.5, 18.5)
+def draw_face(painter: QPainter, card: Card, side: Side, skin: Skin) -> None:
+    ink = skin.ink(card.suit)
+    index = rank_index(card.rank, skin.french)
+    height, x, y = (32, 22.5, 24) if skin.large_index else (21.5, 16.5, 18.5)
     draw_lettering(painter, index, x, y, height, ink)
     if not index.isdigit():
         value, size = str(card.rank), height * 0.43
@@ -51,16 +51,16 @@ def draw_face(painter: QPainter, card: Card, side: Side, theme: Theme) -> None:
             left = x + lettering_width(index, height) / 2 + height * 0.36
             middle = left + lettering_width(value, size) / 2
             draw_lettering(painter, value, middle, y + (height - size) / 2 + 1, size, ink)
-    if theme.large_index:
+    if skin.large_index:
         draw_suit(painter, card.suit, 80, y, 29, ink)
     else:
         draw_suit(painter, card.suit, 81.5, y, 23, ink)
     if side is Side.FANNED:
         draw_suit(painter, card.suit, x, y + height * 1.18, height * 0.82, ink)
-    elif theme.large_index:
+    elif skin.large_index:
         draw_suit(painter, card.suit, 50, 92, 64, ink)
     elif card.rank >= JACK:
-        draw_court(painter, card, theme)
+        draw_court(painter, card, skin)
     elif card.rank == ACE:
         _draw_ace(painter, card.suit, ink)
     else:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from links_qt.ui.art.glyphs import draw_lettering
 from links_qt.ui.art.paths import fill, pen, placed, stroke, tint
-from links_qt.ui.art.theme import ON_ACCENT, Palette
+from links_qt.ui.art.skin import ON_ACCENT, Palette
 
 CARD = QRectF(0, 0, 100, 140)
 CORNER = 8

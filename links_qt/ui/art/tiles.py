@@ -5,22 +5,22 @@ from PySide6.QtGui import QColor, QPainter
 
 from links_qt.core.cards import Card
 from links_qt.ui.art.glyphs import draw_lettering, draw_suit, rank_index
-from links_qt.ui.art.theme import ON_ACCENT, Theme
+from links_qt.ui.art.skin import ON_ACCENT, Skin
 
 
-def draw_card_tile(painter: QPainter, box: QRectF, card: Card, theme: Theme) -> None:
+def draw_card_tile(painter: QPainter, box: QRectF, card: Card, skin: Skin) -> None:
     """In a box about one and a half times as wide as it is high."""
-    _draw_paper(painter, box, theme.colours.paper)
-    ink, y, height = theme.ink(card.suit), box.center().y(), box.height()
-    index = rank_index(card.rank, theme.french)
+    _draw_paper(painter, box, skin.colours.paper)
+    ink, y, height = skin.ink(card.suit), box.center().y(), box.height()
+    index = rank_index(card.rank, skin.french)
     draw_lettering(painter, index, box.left() + box.width() * 0.3, y, height * 0.5, ink)
     draw_suit(painter, card.suit, box.left() + box.width() * 0.74, y, height * 0.54, ink)
 
 
-def draw_rank_tile(painter: QPainter, box: QRectF, rank: int, theme: Theme, *, lit: bool) -> None:
-    colours = theme.colours
+def draw_rank_tile(painter: QPainter, box: QRectF, rank: int, skin: Skin, *, lit: bool) -> None:
+    colours = skin.colours
     _draw_paper(painter, box, colours.partner if lit else colours.paper)
-    index, ink = rank_index(rank, theme.french), ON_ACCENT if lit else colours.black
+    index, ink = rank_index(rank, skin.french), ON_ACCENT if lit else colours.black
     draw_lettering(painter, index, box.center().x(), box.center().y(), box.width() * 0.58, ink)
 
 

@@ -17,13 +17,13 @@ from PySide6.QtWidgets import (
 
 from links_qt.control.settings import Preferences
 from links_qt.core.moves import DRAW
-from links_qt.core.ruleset import Ruleset
+from links_qt.games.ruleset import Ruleset
 from links_qt.ui.art.faces import Side
-from links_qt.ui.art.theme import Theme, theme_for
+from links_qt.ui.art.skin import Skin, skin_for
 from links_qt.ui.dialogs.picture import Figure, render
 from links_qt.ui.dialogs.widgets import label
 from links_qt.ui.table.layout import TableLayout
-from links_qt.ui.words.names import game_name, in_french
+from links_qt.ui.text.names import game_name, in_french
 
 _PICTURE = QSize(150, 92)
 
@@ -52,7 +52,7 @@ class Offer(NamedTuple):
 class GameButton(QPushButton):
     """A real button, so that keys and screen readers work, with labels laid out in it."""
 
-    def __init__(self, offer: Offer, theme: Theme, parent: QWidget) -> None:
+    def __init__(self, offer: Offer, skin: Skin, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("card")
         self.setAccessibleName(game_name(offer.rules))
@@ -63,7 +63,7 @@ class GameButton(QPushButton):
             label(self, game_name(offer.rules), scale=1.3),
             label(self, offer.tagline, name="muted"),
         )
-        picture.setPixmap(render(theme, offer.figures(), _PICTURE, self))
+        picture.setPixmap(render(skin, offer.figures(), _PICTURE, self))
         tagline.setFixedWidth(
             min(
                 self.fontMetrics().averageCharWidth() * 46,
@@ -92,10 +92,10 @@ class ChooseGameDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Choose a Game"))
-        theme, box = theme_for(preferences, french=in_french()), QVBoxLayout(self)
+        skin, box = skin_for(preferences, french=in_french()), QVBoxLayout(self)
         box.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
         for offer in offers:
-            box.addWidget(button := GameButton(offer, theme, self))
+            box.addWidget(button := GameButton(offer, skin, self))
             button.clicked.connect(partial(self._choose, offer.rules))
             if offer.rules is current:
                 button.setFocus()

@@ -11,7 +11,7 @@ from PySide6.QtCore import QT_TRANSLATE_NOOP, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
-from links_qt.ui.dialogs.look import dress
+from links_qt.ui.dialogs.look import style_dialog
 
 # Qt's French catalogue lacks these texts of its own file dialog, so ours supplies them.
 QT_TRANSLATE_NOOP("QFileDialog", "&Look in:")
@@ -20,7 +20,7 @@ QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder")
 
 
 def present(dialog: QDialog) -> None:
-    dress(dialog)
+    style_dialog(dialog)
     if not isinstance(dialog, QtWidgets.QFileDialog):
         # Only some standard buttons would get an icon, and a dated one.
         for button in dialog.findChildren(QPushButton):

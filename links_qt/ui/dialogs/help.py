@@ -17,13 +17,13 @@ from PySide6.QtWidgets import (
 
 from links_qt.control.settings import Preferences
 from links_qt.core.cards import ACE, PAIR_SUM, Card
-from links_qt.core.ruleset import Ruleset
-from links_qt.ui.art.theme import theme_for
+from links_qt.games.ruleset import Ruleset
+from links_qt.ui.art.skin import skin_for
 from links_qt.ui.dialogs.guide import Guide
 from links_qt.ui.dialogs.picture import Figure, Picture
 from links_qt.ui.dialogs.sizes import sized_for_font
 from links_qt.ui.dialogs.widgets import label, scrolling, tile
-from links_qt.ui.words.names import game_name, in_french, pair_name
+from links_qt.ui.text.names import game_name, in_french, pair_name
 
 
 class HelpDialog(QDialog):
@@ -31,7 +31,7 @@ class HelpDialog(QDialog):
         self, rules: Ruleset, guide: Guide, preferences: Preferences, page: int, parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self._theme = theme_for(preferences._replace(large_index=False), french=in_french())
+        self._skin = skin_for(preferences._replace(large_index=False), french=in_french())
         self._guide = guide
         self.setWindowTitle(self.tr("How to Play {game}").format(game=game_name(rules)))
         self.tabs = QTabWidget(self)
@@ -52,7 +52,7 @@ class HelpDialog(QDialog):
         self.resize(sized_for_font(self, 640, 690))
 
     def _picture(self, figures: Sequence[Figure], name: str) -> Picture:
-        picture = Picture(self._theme, figures, self)
+        picture = Picture(self._skin, figures, self)
         picture.setAccessibleName(name)
         return picture
 

@@ -12,7 +12,7 @@ from links_qt.ui.art.deck import ASPECT, Deck
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.art.paths import blank, painting
-from links_qt.ui.art.theme import Theme
+from links_qt.ui.art.skin import Skin
 
 _PADDING = 0.18
 
@@ -28,24 +28,24 @@ class Figure(NamedTuple):
 
 
 class Picture(QWidget):
-    def __init__(self, theme: Theme, figures: Sequence[Figure], parent: QWidget) -> None:
+    def __init__(self, skin: Skin, figures: Sequence[Figure], parent: QWidget) -> None:
         super().__init__(parent)
-        self.theme = theme
+        self.skin = skin
         self.figures = figures
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, render(self.theme, self.figures, self.size(), self))
+            painter.drawPixmap(0, 0, render(self.skin, self.figures, self.size(), self))
 
 
-def render(theme: Theme, figures: Sequence[Figure], size: QSize, widget: QWidget) -> QPixmap:
-    ratio, colours = widget.devicePixelRatioF(), theme.colours
+def render(skin: Skin, figures: Sequence[Figure], size: QSize, widget: QWidget) -> QPixmap:
+    ratio, colours = widget.devicePixelRatioF(), skin.colours
     wide = max(figure.x for figure in figures) + 1
     tall = max(figure.y for figure in figures) + ASPECT
     pixmap = blank(round(size.width() * ratio), round(size.height() * ratio))
     whole = QRectF(pixmap.rect())
     fitting = min(whole.width() / (wide + 2 * _PADDING), whole.height() / (tall + 2 * _PADDING))
-    deck = Deck(theme, 2 * int(fitting / 2))
+    deck = Deck(skin, 2 * int(fitting / 2))
     first = whole.center() - QPointF(wide - 1, tall - ASPECT) * (deck.pixels / 2)
     felt = QLinearGradient(0, 0, 0, whole.height() * 1.8)
     felt.setColorAt(0, QColor(colours.table_centre))

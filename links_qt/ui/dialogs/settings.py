@@ -20,9 +20,9 @@ from PySide6.QtWidgets import (
 
 from links_qt.control.settings import Look, Settings
 from links_qt.ui.art.faces import Side
-from links_qt.ui.art.theme import Theme, theme_for
+from links_qt.ui.art.skin import Skin, skin_for
 from links_qt.ui.dialogs.picture import Figure, Picture
-from links_qt.ui.words.names import in_french
+from links_qt.ui.text.names import in_french
 
 _PAGES = (
     ("look", "felt", "back", "four_colours", "large_index", "left_handed"),
@@ -37,7 +37,7 @@ class SettingsDialog(QDialog):
         self._settings = settings
         self._labels: dict[str, QLabel | QCheckBox] = {}
         self.controls: dict[str, QComboBox | QCheckBox] = {}
-        self.preview = Picture(self._theme(), (), self)
+        self.preview = Picture(self._skin(), (), self)
         self.preview.setFixedHeight(112)
         self.tabs = QTabWidget(self)
         for names in _PAGES:
@@ -86,13 +86,13 @@ class SettingsDialog(QDialog):
     def _set(self, name: str, value: object) -> None:
         self._settings.update(**{name: value})
 
-    def _theme(self) -> Theme:
-        return theme_for(self._settings.now, french=in_french())
+    def _skin(self) -> Skin:
+        return skin_for(self._settings.now, french=in_french())
 
     def _show_preview(self) -> None:
         preferences = self._settings.now
         stock, rest = (5.25, 0) if preferences.left_handed else (0, 1.35)
-        self.preview.theme = self._theme()
+        self.preview.skin = self._skin()
         self.preview.figures = [
             Figure("AS", stock, side=Side.BACK),
             Figure("4C", rest, side=Side.FANNED),

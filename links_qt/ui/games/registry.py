@@ -1,33 +1,31 @@
-"""Finds each game's look and words, which are imported only when that game is first shown."""
+"""Finds each game's look and words."""
 
 from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import cast
 
-from links_qt.core.ruleset import Ruleset
-from links_qt.ui.table.layout import TableLayout
-
-if TYPE_CHECKING:
-    from links_qt.ui.games.presentation import Presentation
-
-# By the game's name. The folder `links` has `LinksLayout` and `LinksPresentation`, and so on.
-_FOLDERS = {"links": "links", "pyramid": "pyramid", "king-tut": "pyramid", "thirteens": "thirteens"}
-
-
-def layout_of(rules: Ruleset) -> type[TableLayout]:
-    """Without the rest of its presentation, which the first cards do not need."""
-    found: type[TableLayout] = _find(rules, "layout")
-    return found
+from links_qt.coaching.course import Course
+from links_qt.games.registry import GAMES
+from links_qt.games.ruleset import Ruleset
+from links_qt.ui.games.game_ui import AnyCourseText, AnyGameUi
 
 
 @cache
-def presentation_of(rules: Ruleset) -> "Presentation":
-    found: Presentation = _find(rules, "presentation")(rules)
-    return found
+def ui_of(rules: Ruleset) -> AnyGameUi:
+    """A game is imported when it is first shown, which keeps the launch short."""
+    if rules.name == "links":
+        from links_qt.ui.games.links.ui import LinksUi
+
+        return cast(AnyGameUi, LinksUi())
+    if rules.name == "thirteens":
+        from links_qt.ui.games.thirteens.ui import ThirteensUi
+
+        return cast(AnyGameUi, ThirteensUi())
+    from links_qt.ui.games.pyramid.ui import PyramidUi
+
+    return cast(AnyGameUi, PyramidUi(rules.name))
 
 
-def _find(rules: Ruleset, module: str) -> Any:
-    folder = _FOLDERS[rules.name]
-    return getattr(
-        import_module(f"{__package__}.{folder}.{module}"), folder.title() + module.title()
-    )
+def text_of(course: Course) -> AnyCourseText:
+    text = ui_of(GAMES[course.game]).course_text
+    assert text, "a game that has a course must have words for it"
+    return text

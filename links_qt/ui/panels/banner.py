@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from links_qt.ui.art.theme import Theme
+from links_qt.ui.art.skin import Skin
 from links_qt.ui.panels.panel import Message, Panel, as_sentences, plain_label
 from links_qt.ui.panels.star_row import StarRow
 
@@ -13,11 +13,11 @@ class Banner(Panel):
         super().__init__(parent, most_choices=4)
         self.title = plain_label(self, "title")
         self.stars = StarRow(self)
-        self.honours = plain_label(self, "honours")
+        self.achievements = plain_label(self, "achievements")
         self.detail = plain_label(self, "detail")
         self.buttons[0].setObjectName("first")
         self._box = QVBoxLayout(self)
-        for label in (self.title, self.honours, self.text, self.detail):
+        for label in (self.title, self.achievements, self.text, self.detail):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             self._box.addWidget(label)
         self._box.insertWidget(1, self.stars, alignment=Qt.AlignmentFlag.AlignHCenter)
@@ -29,7 +29,10 @@ class Banner(Panel):
         super().show_message(message)
         self.title.setText(message.title)
         self.stars.show_stars(message.stars)
-        for label, text in ((self.honours, message.honours), (self.detail, message.detail)):
+        for label, text in (
+            (self.achievements, message.achievements),
+            (self.detail, message.detail),
+        ):
             label.setText(text)
             label.setVisible(bool(text))
 
@@ -37,19 +40,19 @@ class Banner(Panel):
         return as_sentences(
             self.title.text(),
             self.stars.accessibleName(),
-            self.honours.text(),
+            self.achievements.text(),
             *self.text.text().split("\n"),
         )
 
-    def dress(self, theme: Theme, em: int) -> None:
-        super().dress(theme, em)
-        self.stars.colour = theme.colours.accent
+    def set_skin(self, skin: Skin, em: int) -> None:
+        super().set_skin(skin, em)
+        self.stars.colour = skin.colours.accent
 
     def fit(self, width: int) -> None:
         em = self.em
         self._box.setContentsMargins(em // 2, round(em * 0.55), em // 2, round(em * 0.8))
         self._box.setSpacing(round(em * 0.32))
         self.stars.fit(em)
-        text = max(map(self.text_width, (self.text, self.honours, self.detail)))
+        text = max(map(self.text_width, (self.text, self.achievements, self.detail)))
         content = max(self.buttons_width(), min(text, 42 * em), 24 * em)
         super().fit(min(width, content + 4 * em))

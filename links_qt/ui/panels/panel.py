@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QWidget
 
 from links_qt.control.settings import Look
 from links_qt.ui.art.marks import BLAME
-from links_qt.ui.art.theme import ON_ACCENT, WIN_ON_DARK, Theme
+from links_qt.ui.art.skin import ON_ACCENT, WIN_ON_DARK, Skin
 
 
 class Tone(Enum):
@@ -32,7 +32,7 @@ class Message(NamedTuple):
     title: str = ""
     # These three are for a banner.
     stars: int = 0
-    honours: str = ""
+    achievements: str = ""
     detail: str = ""  # it may come later than the others, and is then said alone
     tone: Tone = Tone.PLAIN  # of a notice's title
 
@@ -82,9 +82,9 @@ class Panel(QFrame):
             button.setText(choices[index].text if index < len(choices) else "")
             button.setVisible(index < len(choices))
 
-    def dress(self, theme: Theme, em: int) -> None:
-        self.em, colours = em, theme.colours
-        edge = colours.text if theme.look is Look.CONTRAST else "rgba(255, 255, 255, 38)"
+    def set_skin(self, skin: Skin, em: int) -> None:
+        self.em, colours = em, skin.colours
+        edge = colours.text if skin.look is Look.CONTRAST else "rgba(255, 255, 255, 38)"
         style = f"""
             #panel {{ background: {colours.panel}; border: 1px solid {edge};
                 border-radius: {round(em * 0.85)}px; }}
@@ -93,7 +93,7 @@ class Panel(QFrame):
             #detail {{ color: {colours.muted}; }}
             #heading {{ font-size: {round(em * 1.2)}px; font-weight: 600; }}
             #luck {{ color: {colours.partner}; }}
-            #accuracy, #honours {{ color: {colours.accent}; font-weight: 600; }}
+            #accuracy, #achievements {{ color: {colours.accent}; font-weight: 600; }}
             #note, #goal {{ color: {colours.muted}; font-size: {max(12, round(em * 0.85))}px; }}
             #goal:enabled {{ color: {colours.accent}; }}
             #lead {{ color: {colours.accent}; font-weight: 600; }}

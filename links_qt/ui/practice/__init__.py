@@ -1,1 +1,1 @@
-"""Lessons and puzzles in the window. They are for Links alone."""
+"""Lessons and puzzles in the window."""

@@ -14,33 +14,35 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from links_qt.control.practice.trainer import Trainer
-from links_qt.games.links.practice.themes import Theme
+from links_qt.control.practice import PracticeController
+from links_qt.games.registry import GAMES
 from links_qt.ui.dialogs.sizes import sized_for_font
 from links_qt.ui.dialogs.widgets import button, label, scrolling, tile
-from links_qt.ui.games.links import teaching
+from links_qt.ui.games.registry import text_of
+from links_qt.ui.text.names import game_name
 
 
 class PracticeDialog(QDialog):
     """Its one bright button is the best thing to do next."""
 
-    def __init__(self, trainer: Trainer, parent: QWidget) -> None:
+    def __init__(self, practice: PracticeController, parent: QWidget) -> None:
         super().__init__(parent)
-        self._trainer = trainer
+        self._practice, self._course = practice, practice.course
         self._suggested: QPushButton | None = None
         self.setWindowTitle(self.tr("Practice"))
         self._page = QWidget(self)
         self._list = QVBoxLayout(self._page)
         self._list.setContentsMargins(0, 0, 0, 0)
         self._add_mistakes()
-        for theme in Theme:
+        for theme in self._course.themes:
             self._add_theme(theme)
         self._list.addStretch()
 
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         buttons.rejected.connect(self.reject)
         foot = QHBoxLayout()
-        note = self.tr("Practice is for Links. It never touches your game or your win rate.")
+        note = self.tr("Practice is for {game}. It never touches your game or your win rate.")
+        note = note.format(game=game_name(GAMES[self._course.game]))
         foot.addWidget(label(self, note, name="muted"), 1)
         foot.addWidget(buttons)
         box = QVBoxLayout(self)
@@ -51,7 +53,7 @@ class PracticeDialog(QDialog):
         self.resize(sized_for_font(self, 660, 660))
 
     def _add_mistakes(self) -> None:
-        due, later, solved = self._trainer.mistakes()
+        due, later, solved = self._practice.mistakes(self._course)
         if due:
             text = self.tr("%n position(s) from your own games to put right.", None, due)
         elif later:
@@ -64,13 +66,18 @@ class PracticeDialog(QDialog):
             row.addWidget(label(self._page, self.tr("%n solved", None, solved), name="muted"))
         row.addStretch()
         start = self._add_button(
-            row, self.tr("Put Them Right"), title, self._trainer.start_mistakes, due > 0
+            row,
+            self.tr("Put Them Right"),
+            title,
+            partial(self._practice.start_mistakes, self._course),
+            due > 0,
         )
         start.setEnabled(due > 0)
 
-    def _add_theme(self, theme: Theme) -> None:
-        (taken, solved, total), title = self._trainer.standing(theme), teaching.title(theme)
-        row = self._add_tile(title, teaching.rule_text(theme))
+    def _add_theme(self, theme: str) -> None:
+        course, words = self._course, text_of(self._course)
+        (taken, solved, total), title = self._practice.progress(course, theme), words.title(theme)
+        row = self._add_tile(title, words.rule(theme))
         count = QLabel(
             self.tr("{solved} of {total}").format(solved=solved, total=total), self._page
         )
@@ -82,8 +89,10 @@ class PracticeDialog(QDialog):
         row.addWidget(count)
         row.addSpacing(8)
         lesson = self.tr("Lesson Again") if taken else self.tr("Lesson")
-        self._add_button(row, lesson, title, partial(self._trainer.start_lesson, theme), not taken)
-        puzzles = partial(self._trainer.start_puzzles, theme)
+        self._add_button(
+            row, lesson, title, partial(self._practice.start_lesson, course, theme), not taken
+        )
+        puzzles = partial(self._practice.start_puzzles, course, theme)
         self._add_button(row, self.tr("Puzzles"), title, puzzles, solved < min(total, 5))
 
     def _add_tile(self, title: str, text: str) -> QHBoxLayout:

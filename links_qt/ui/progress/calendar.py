@@ -8,19 +8,19 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from links_qt.analysis.levels import daily_deal
-from links_qt.storage.days import best_streak, current_streak, today
-from links_qt.storage.library import Library
-from links_qt.storage.statistics import Statistics
+from links_qt.games.registry import daily_deals_for
+from links_qt.record.days import best_streak, current_streak, today
+from links_qt.record.library import Library
+from links_qt.record.statistics import Statistics
+from links_qt.ui.accessibility.speech import announce
 from links_qt.ui.art.icons import line_icon
 from links_qt.ui.art.stars import MOST_STARS
 from links_qt.ui.dialogs.look import inks
 from links_qt.ui.dialogs.widgets import button, label
 from links_qt.ui.progress.figures import FigureRow
 from links_qt.ui.progress.month import Month, to_date
-from links_qt.ui.words.names import level_name, result_name, sentence
-from links_qt.ui.words.speech import announce
-from links_qt.ui.words.winning import DOT, day_name
+from links_qt.ui.text.names import level_name, result_name, sentence
+from links_qt.ui.text.win_text import DOT, day_name
 
 
 class CalendarPage(QWidget):
@@ -59,13 +59,13 @@ class CalendarPage(QWidget):
         box.addLayout(foot)
 
     def show_statistics(self, statistics: Statistics) -> None:
-        self._statistics = statistics
+        self._statistics, self._daily = statistics, daily_deals_for(statistics.rules)
         self._stars.cache_clear()
         self.month.updateCells()
         self._describe()
 
     def _read_stars(self, day: date) -> int | None:
-        entry = self._statistics and self._statistics.entry(daily_deal(day)[0])
+        entry = self._statistics and self._statistics.entry(self._daily.number(day))
         return entry.stars if entry else None
 
     def _stepper(self, icon: str, name: str, months: int) -> QPushButton:
@@ -83,8 +83,8 @@ class CalendarPage(QWidget):
     def _describe(self) -> None:
         day = to_date(self.month.selectedDate())
         self._describe_month(day)
-        entry = self._statistics and self._statistics.entry(daily_deal(day)[0])
-        said = [sentence(day_name(day, "dddd d MMMM")), level_name(daily_deal(day)[1])]
+        entry = self._statistics and self._statistics.entry(self._daily.number(day))
+        said = [sentence(day_name(day, "dddd d MMMM")), level_name(self._daily.level(day))]
         said.append(result_name(entry.result, entry.assisted) if entry else self.tr("Not played"))
         won = entry.stars if entry else 0
         self.summary.setText(DOT.join(said + [self.tr("%n star(s)", None, won)] * bool(won)))

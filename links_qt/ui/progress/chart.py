@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 from links_qt.ui.art.paths import pen, tint
 from links_qt.ui.dialogs.look import inks
 from links_qt.ui.dialogs.widgets import label
-from links_qt.ui.words.names import percent
+from links_qt.ui.text.names import percent
 
 _MOST_POINTS = 60
 _SHORTEST_WINDOW = 20

@@ -15,22 +15,22 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from links_qt.control.practice.trainer import Trainer
+from links_qt.control.practice import PracticeController
 from links_qt.core.problems import NotationError
-from links_qt.core.ruleset import Ruleset
-from links_qt.games.registry import GAMES, MAIN_GAME
-from links_qt.storage.export import history_csv
-from links_qt.storage.files import write_atomically
-from links_qt.storage.library import Library
-from links_qt.storage.statistics import Statistics
+from links_qt.games.registry import GAMES
+from links_qt.games.ruleset import Ruleset
+from links_qt.record.export import history_csv
+from links_qt.record.files import write_atomically
+from links_qt.record.library import Library
+from links_qt.record.statistics import Statistics
 from links_qt.ui.dialogs import common
 from links_qt.ui.dialogs.sizes import sized_for_font
 from links_qt.ui.dialogs.widgets import scrolling
 from links_qt.ui.progress.calendar import CalendarPage
 from links_qt.ui.progress.history import HistoryPage
 from links_qt.ui.progress.overview import OverviewPage
-from links_qt.ui.words.errors import problem_text
-from links_qt.ui.words.names import game_name, in_french, level_name
+from links_qt.ui.text.error_text import problem_text
+from links_qt.ui.text.names import game_name, in_french, level_name
 
 _CALENDAR = 1
 
@@ -42,7 +42,7 @@ class ProgressDialog(QDialog):
         self,
         library: Library,
         rules: Ruleset,
-        trainer: Trainer,
+        practice: PracticeController,
         reset: Callable[[Ruleset], bool],
         parent: QWidget,
     ) -> None:
@@ -61,7 +61,7 @@ class ProgressDialog(QDialog):
         self.level.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.level.currentIndexChanged.connect(self._show)
         self.tabs = QTabWidget(self)
-        self.overview = OverviewPage(trainer, self)
+        self.overview = OverviewPage(practice, self)
         self.calendar = CalendarPage(library, self)
         self.history = HistoryPage(library, self)
         for page, title in (
@@ -107,7 +107,7 @@ class ProgressDialog(QDialog):
         with QSignalBlocker(self.level):
             self.level.clear()
             self.level.addItems([self.tr("All levels"), *map(level_name, rules.levels)])
-        self.tabs.setTabVisible(_CALENDAR, rules is MAIN_GAME)
+        self.tabs.setTabVisible(_CALENDAR, rules.daily is not None)
         self._show()
         for button in (self.export_button, self.reset_button):
             button.setEnabled(bool(self._statistics.deals))

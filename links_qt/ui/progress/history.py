@@ -20,12 +20,12 @@ from PySide6.QtWidgets import (
 )
 
 from links_qt.core.level import Level
-from links_qt.storage.attempt import Saved
-from links_qt.storage.library import Library
-from links_qt.storage.statistics import Statistics
+from links_qt.record.attempt import Saved
+from links_qt.record.library import Library
+from links_qt.record.statistics import Statistics
 from links_qt.ui.dialogs.widgets import label
 from links_qt.ui.progress.history_model import HistoryModel
-from links_qt.ui.words.names import result_name
+from links_qt.ui.text.names import result_name
 
 
 class _Table(QTableView):
@@ -134,7 +134,7 @@ class HistoryPage(QWidget):
         self.attempt.setVisible(len(self._attempts) > 1)
         for button in self._buttons:
             button.setEnabled(bool(self._attempts))
-        self._buttons[-1].setVisible(rules.has_review)
+        self._buttons[-1].setVisible(rules.new_report is not None)
 
     def _choose(self, chosen: SignalInstance, _sent: object = None) -> None:
         if self._attempts:

@@ -12,10 +12,10 @@ from PySide6.QtCore import (
 
 from links_qt.core.level import Level
 from links_qt.core.shuffle import LAST_DEAL
-from links_qt.storage.attempt import Result
-from links_qt.storage.statistics import Entry, Statistics
+from links_qt.record.attempt import Result
+from links_qt.record.statistics import Entry, Statistics
 from links_qt.ui.art.stars import star_signs
-from links_qt.ui.words.names import duration, level_name, percent, result_name
+from links_qt.ui.text.names import duration, level_name, percent, result_name
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -38,7 +38,7 @@ class HistoryModel(QAbstractTableModel):
         self._headings = [
             *(self.tr("Date"), self.tr("Deal"), self.tr("Level"), self.tr("Result")),
             *(self.tr("Stars"), self.tr("Time")),
-            *[self.tr("Accuracy")] * statistics.rules.has_grades,
+            *[self.tr("Accuracy")] * bool(statistics.accuracies(level)),
         ]
 
     def deal(self, row: int) -> int | str:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QDate, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QWidget
 
-from links_qt.storage.days import today
+from links_qt.record.days import today
 from links_qt.ui.art.paths import pen, tint
 from links_qt.ui.art.stars import draw_stars
 from links_qt.ui.dialogs.look import inks

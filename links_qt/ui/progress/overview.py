@@ -4,17 +4,17 @@ from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QStackedLayout, QVBoxLayout, QWidget
 
-from links_qt.control.practice.trainer import Trainer
+from links_qt.control.practice import PracticeController
 from links_qt.core.level import Level
-from links_qt.storage.attempt import FirstTry
-from links_qt.storage.statistics import Statistics, Totals
+from links_qt.record.attempt import FirstTry
+from links_qt.record.statistics import Statistics, Totals
 from links_qt.ui.art.emblem import trophy
 from links_qt.ui.dialogs.look import inks
 from links_qt.ui.dialogs.widgets import button, label, tile
 from links_qt.ui.practice.weakness import Weakness
 from links_qt.ui.progress.chart import Chart
 from links_qt.ui.progress.figures import NOTHING, FigureRow, ResultBar, Share
-from links_qt.ui.words.names import duration, percent
+from links_qt.ui.text.names import duration, percent
 
 _EMBLEM = 170
 
@@ -22,7 +22,7 @@ _EMBLEM = 170
 class OverviewPage(QWidget):
     play_chosen = Signal()
 
-    def __init__(self, trainer: Trainer, parent: QWidget) -> None:
+    def __init__(self, practice: PracticeController, parent: QWidget) -> None:
         super().__init__(parent)
         self.figures = FigureRow(4, self)
         self.results = ResultBar(self)
@@ -33,7 +33,7 @@ class OverviewPage(QWidget):
             )
         )
         self.accuracy = Chart(self.tr("Accuracy"), inks().star, self)
-        self.weakness = Weakness(trainer, self)
+        self.weakness = Weakness(practice, self)
         self.empty = self._empty_state()
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self._full_state())
@@ -56,13 +56,9 @@ class OverviewPage(QWidget):
         self.results.show_shares(self._shares(totals))
         self._show_first_tries(statistics, level)
         window = self.accuracy.show_values(statistics.accuracies(level))
-        self.accuracy.caption.setText(
-            self.tr("The mean of your last %n game(s).", None, window)
-            if window
-            else self.tr("It shows once a game is finished or reviewed.")
-        )
-        self.accuracy.setVisible(statistics.rules.has_grades)
-        self.weakness.refresh(wanted=statistics.rules.has_grades)
+        self.accuracy.caption.setText(self.tr("The mean of your last %n game(s).", None, window))
+        self.accuracy.setVisible(window > 0)
+        self.weakness.refresh(statistics.rules.course)
 
     def _show_first_tries(self, statistics: Statistics, level: Level | None) -> None:
         lost = FirstTry.LOST.value

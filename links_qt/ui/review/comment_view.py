@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from links_qt.ui.art.marks import BLAME
-from links_qt.ui.art.theme import WIN_ON_DARK, Theme
+from links_qt.ui.art.skin import WIN_ON_DARK, Skin
 from links_qt.ui.panels.panel import Button, Choice, Tone, plain_label
-from links_qt.ui.review.comment import Comment
+from links_qt.ui.review.comments import Comment
 from links_qt.ui.review.options import Options
 
 _MOST_PARAGRAPHS = 4
@@ -53,11 +53,11 @@ class CommentView(QScrollArea):
         page.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
 
-    def dress(self, theme: Theme, em: int) -> None:
-        colours = theme.colours
+    def set_skin(self, skin: Skin, em: int) -> None:
+        colours = skin.colours
         self._colours = {Tone.GOOD: WIN_ON_DARK, Tone.PRAISE: colours.accent, Tone.ERROR: BLAME}
         self._box.setSpacing(round(em * 0.5))
-        self.options.dress(theme, em)
+        self.options.set_skin(skin, em)
         self._tint_heading()
 
     def fit(self, width: int, *, roomy: bool) -> None:

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from links_qt.core.moves import REDEAL, Move
 from links_qt.ui.art.paths import pen, tint
-from links_qt.ui.art.theme import WIN_ON_DARK, Theme
+from links_qt.ui.art.skin import WIN_ON_DARK, Skin
 from links_qt.ui.art.tiles import draw_card_tile
 from links_qt.ui.panels.panel import Button
-from links_qt.ui.review.comment import Option
-from links_qt.ui.words.names import move_name, sentence
+from links_qt.ui.review.comments import Option
+from links_qt.ui.text.names import move_name, sentence
 
 # Four free cards of each of two ranks, a king and the draw.
 _MOST_MOVES = 18
@@ -29,10 +29,10 @@ class OptionRow(Button):
         self.hide()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        theme, em = self._rows.theme, self._rows.em
-        if theme is None or self.option is None:
+        skin, em = self._rows.skin, self._rows.em
+        if skin is None or self.option is None:
             return
-        colours, box, (move, chance, verdict) = theme.colours, QRectF(self.rect()), self.option
+        colours, box, (move, chance, verdict) = skin.colours, QRectF(self.rect()), self.option
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
@@ -50,7 +50,7 @@ class OptionRow(Button):
                 painter.drawRoundedRect(box, em * 0.4, em * 0.4)
             tile = QRectF(em * 0.35, box.center().y() - em * 0.75, em * 2.3, em * 1.5)
             for index, card in enumerate(move.cards):
-                draw_card_tile(painter, tile.translated(index * em * 2.5, 0), card, theme)
+                draw_card_tile(painter, tile.translated(index * em * 2.5, 0), card, skin)
 
             font = QFont(self.font())
             font.setPixelSize(em)
@@ -70,7 +70,7 @@ class Options(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.theme: Theme | None = None
+        self.skin: Skin | None = None
         self.em = 14
         self.rows = [OptionRow(self) for _ in range(_MOST_MOVES)]
         box = QVBoxLayout(self)
@@ -80,8 +80,8 @@ class Options(QWidget):
             row.clicked.connect(self._choose)
             box.addWidget(row)
 
-    def dress(self, theme: Theme, em: int) -> None:
-        self.theme, self.em = theme, em
+    def set_skin(self, skin: Skin, em: int) -> None:
+        self.skin, self.em = skin, em
         for row in self.rows:
             row.setFixedHeight(round(em * 2.15))
         self.update()

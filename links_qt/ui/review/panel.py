@@ -8,16 +8,15 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from links_qt.control.review import Review
-from links_qt.control.reviewer import Reviewer
-from links_qt.core.report import AnyReport
+from links_qt.coaching.report import AnyReport
+from links_qt.control.review_mode import ReviewMode
+from links_qt.control.reviews import ReviewController
 from links_qt.ui.art.icons import line_icon
-from links_qt.ui.art.theme import Theme
+from links_qt.ui.art.skin import Skin
 from links_qt.ui.panels.panel import Button, Choice, Panel, plain_label
-from links_qt.ui.review.comment import Comment
 from links_qt.ui.review.comment_view import CommentView
-from links_qt.ui.review.commentary import Commentary
-from links_qt.ui.words.names import percent
+from links_qt.ui.review.comments import AnyReviewComments, Comment
+from links_qt.ui.text.names import percent
 
 _STEPPERS = ("prev_key", "prev", "next", "next_key")
 # Under this many lines of text, the sum of the game scrolls with the comment.
@@ -27,23 +26,25 @@ _ROOMY = 36
 class ReviewPanel(Panel):
     """Its `text` is the line that sums the game up."""
 
-    def __init__(self, reviewer: Reviewer, commentary: Commentary, parent: QWidget) -> None:
+    def __init__(
+        self, reviews: ReviewController, review_comments: AnyReviewComments, parent: QWidget
+    ) -> None:
         super().__init__(parent, most_choices=2)
-        self._reviewer = reviewer
-        self._commentary = commentary
-        self._dressed: tuple[Theme, int] | None = None
+        self._reviews = reviews
+        self._review_comments = review_comments
+        self._styled_for: tuple[Skin, int] | None = None
         self._roomy = True
         self.text.setObjectName("detail")
         self.accuracy = plain_label(self, "accuracy")
         self.accuracy.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.curve = commentary.timeline(self)
+        self.curve = review_comments.timeline(self)
         self.steppers = [Button(self) for _ in _STEPPERS]
         self.comments = CommentView(self)
-        self.curve.valueChanged.connect(reviewer.go_to)
-        self.comments.options.chosen.connect(reviewer.try_move)
+        self.curve.valueChanged.connect(reviews.go_to)
+        self.comments.options.chosen.connect(reviews.try_move)
 
         self._steering = steering = QHBoxLayout()
-        acts = ((reviewer.jump, -1), (reviewer.step, -1), (reviewer.step, 1), (reviewer.jump, 1))
+        acts = ((reviews.jump, -1), (reviews.step, -1), (reviews.step, 1), (reviews.jump, 1))
         for button, (act, direction) in zip(self.steppers, acts, strict=True):
             button.setObjectName("stepper")
             button.clicked.connect(partial(_steer, act, direction))
@@ -63,8 +64,8 @@ class ReviewPanel(Panel):
         for first, second in pairwise((self.curve, *inner, *self.steppers, *self.buttons)):
             QWidget.setTabOrder(first, second)
 
-    def show_review(self, review: Review, cursor: int, comment: Comment) -> None:
-        reviewer, report = self._reviewer, review.report
+    def show_review(self, review: ReviewMode, cursor: int, comment: Comment) -> None:
+        reviews, report = self._reviews, review.report
         with QSignalBlocker(self.curve):
             self.curve.setRange(0, review.length)
             self.curve.setValue(cursor)
@@ -82,26 +83,26 @@ class ReviewPanel(Panel):
         for button, name in zip(self.steppers, names, strict=True):
             button.setAccessibleName(name)
             button.setToolTip(name)
-        play_on = Choice(self.tr("Play from Here"), reviewer.play_on)
-        self.offer([play_on, Choice(self.tr("Close"), reviewer.close)])
+        play_on = Choice(self.tr("Play from Here"), reviews.play_on)
+        self.offer([play_on, Choice(self.tr("Close"), reviews.close)])
         for button, usable in (
-            (self.steppers[0], reviewer.key_moment(-1) is not None),
-            (self.steppers[3], reviewer.key_moment(1) is not None),
-            (self.buttons[0], reviewer.can_play_on),
+            (self.steppers[0], reviews.key_moment(-1) is not None),
+            (self.steppers[3], reviews.key_moment(1) is not None),
+            (self.buttons[0], reviews.can_play_on),
         ):
             if button.hasFocus() and not usable:
                 self.curve.setFocus()
             button.setEnabled(usable)
 
-    def dress(self, theme: Theme, em: int) -> None:
-        if self._dressed == (theme, em):
+    def set_skin(self, skin: Skin, em: int) -> None:
+        if self._styled_for == (skin, em):
             return
-        self._dressed = (theme, em)
-        super().dress(theme, em)
-        self.curve.colours, self.curve.em = theme.colours, em
-        self.comments.dress(theme, em)
+        self._styled_for = (skin, em)
+        super().set_skin(skin, em)
+        self.curve.colours, self.curve.em = skin.colours, em
+        self.comments.set_skin(skin, em)
         for button, name in zip(self.steppers, _STEPPERS, strict=True):
-            button.setIcon(line_icon(name, QColor(theme.colours.text), 3 * em))
+            button.setIcon(line_icon(name, QColor(skin.colours.text), 3 * em))
             button.setIconSize(QSize(em, em) * 1.2)
 
     def fill(self, size: QSize) -> None:
@@ -122,12 +123,12 @@ class ReviewPanel(Panel):
         self.setFixedSize(size)
 
     def _write_note(self) -> None:
-        note = self._commentary.note()
+        note = self._review_comments.note()
         self.comments.note.setText(note if self._roomy else f"{self.text.text()}\n{note}")
 
-    def _summary(self, review: Review) -> str:
+    def _summary(self, review: ReviewMode) -> str:
         if review.report.complete:
-            return self._commentary.summary(review.report)
+            return self._review_comments.summary(review.report)
         if review.failed:
             return self.tr("The coach could not work this game out.")
         return self.tr("Looking through the game…")

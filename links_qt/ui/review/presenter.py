@@ -2,34 +2,38 @@
 
 from PySide6.QtWidgets import QWidget
 
-from links_qt.control.review import Review
-from links_qt.control.reviewer import Reviewer
+from links_qt.control.review_mode import ReviewMode
+from links_qt.control.reviews import ReviewController
 from links_qt.games.game import Game
-from links_qt.ui.review.commentary import Commentary
+from links_qt.ui.accessibility.speech import Announcer
+from links_qt.ui.review.comments import AnyReviewComments
 from links_qt.ui.review.panel import ReviewPanel
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.table.view import TableView
-from links_qt.ui.words.speech import Announcer
 
 
 class ReviewPresenter:
     def __init__(
-        self, reviewer: Reviewer, commentary: Commentary, view: TableView, parent: QWidget
+        self,
+        reviews: ReviewController,
+        review_comments: AnyReviewComments,
+        view: TableView,
+        parent: QWidget,
     ) -> None:
         self._view = view
-        self._commentary = commentary
+        self._review_comments = review_comments
         self._comment_voice, self._summary_voice = Announcer(view), Announcer(view)
         self._searching = False
-        self.panel = ReviewPanel(reviewer, commentary, parent)
+        self.panel = ReviewPanel(reviews, review_comments, parent)
 
     @property
     def keys_owner(self) -> QWidget:
         """The table, for as long as the player is looking for a move there."""
         return self._view if self._searching else self.panel.curve
 
-    def show(self, review: Review, game: Game, marks: Highlights) -> None:
+    def show(self, review: ReviewMode, game: Game, marks: Highlights) -> None:
         panel, opening = self.panel, self.panel.isHidden()
-        comment = self._commentary.comment(review, game, marks)
+        comment = self._review_comments.comment(review, game, marks)
         panel.show_review(review, review.anchor(game), comment)
         panel.show()
         self._comment_voice.say_if_new(comment.spoken)

@@ -1,14 +1,16 @@
 """A game from its first move to its last, as a plot. Each game that has a review draws its own."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
+from links_qt.coaching.report import AnyReport
 from links_qt.ui.art.paths import pen, placed, tint
-from links_qt.ui.art.theme import Palette
+from links_qt.ui.art.skin import Palette
 
 # A word, and what draws its sign about the origin, 13 units wide.
 Legend = Sequence[tuple[str, Callable[[QPainter], None]]]
@@ -17,20 +19,23 @@ ERROR_SIGN = "M-5 -6 L5 -6 0 2.5 Z"
 _MARGIN = 8
 
 
-class Timeline(QSlider):
+R = TypeVar("R", bound=AnyReport)
+
+
+class Timeline(QSlider, Generic[R]):
     """A slider underneath, for its keys and for screen readers."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
-        self.report: Any = None
+        self.report: R | None = None
         self.colours: Palette | None = None
         self.em = 14
         self.has_legend = True
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def title(self) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def title(self) -> str: ...
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         plot = self._plot()
@@ -64,11 +69,11 @@ class Timeline(QSlider):
             if self.has_legend:
                 self._draw_legend(painter, colours)
 
-    def _draw(self, painter: QPainter, report: Any, colours: Palette) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def _draw(self, painter: QPainter, report: R, colours: Palette) -> None: ...
 
-    def _legend(self, colours: Palette) -> Legend:
-        raise NotImplementedError
+    @abstractmethod
+    def _legend(self, colours: Palette) -> Legend: ...
 
     def _plot(self) -> QRectF:
         legend = self.em * 1.5 if self.has_legend else 0

@@ -5,8 +5,8 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from links_qt.control.card_picker import CardPicker
 from links_qt.control.controller import GameController
-from links_qt.control.picker import Picker
 from links_qt.core.position import next_turn
 from links_qt.core.slots import STOCK, WASTE, Slot, SlotKind, tableau
 from links_qt.ui.table.key_positions import plain_key
@@ -48,7 +48,7 @@ class KeyboardInput(QObject):
     confirmed = Signal()  # Enter, with no card left to pick
 
     def __init__(
-        self, controller: GameController, picker: Picker, scene: TableScene, parent: QObject
+        self, controller: GameController, picker: CardPicker, scene: TableScene, parent: QObject
     ) -> None:
         super().__init__(parent)
         self._picker = picker

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QApplication
 
+from links_qt.control.card_picker import CardPicker
 from links_qt.control.controller import GameController
-from links_qt.control.picker import Picker
 from links_qt.core.cards import Card
 from links_qt.core.moves import Move
 from links_qt.core.position import next_turn, partners, slot_of
@@ -27,7 +27,7 @@ class _Grip(NamedTuple):
 class MouseInput:
     """Aims at where the position puts the cards, so moving sprites never get in the way."""
 
-    def __init__(self, controller: GameController, picker: Picker, scene: TableScene) -> None:
+    def __init__(self, controller: GameController, picker: CardPicker, scene: TableScene) -> None:
         self._picker = picker
         self._controller = controller
         self._scene = scene

@@ -11,13 +11,13 @@ from links_qt.core.position import AnyPosition
 from links_qt.core.slots import WASTE, Slot
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
-from links_qt.ui.art.theme import Theme
-from links_qt.ui.table import celebration, choreography
+from links_qt.ui.art.skin import Skin
+from links_qt.ui.table import celebration, routes
 from links_qt.ui.table.animator import Animator
 from links_qt.ui.table.arrows import Arrows
-from links_qt.ui.table.furniture import Furniture
+from links_qt.ui.table.card_pixmaps import CardPixmaps
+from links_qt.ui.table.felt import FeltItems
 from links_qt.ui.table.layout import TableLayout
-from links_qt.ui.table.outfitter import Outfitter
 from links_qt.ui.table.pose import IN_THE_AIR, Leg, Pose, shake
 from links_qt.ui.table.sprites import HIDDEN, CardSprite, Sprite
 
@@ -35,26 +35,26 @@ class TableScene(QGraphicsScene):
         self.layout = layout
         self.floor = layout.area.bottom()  # where a banner begins
         self.animator = Animator(self)
-        self.outfitter = Outfitter(self, self._showing)
-        self.furniture = Furniture(self)
+        self.pixmaps = CardPixmaps(self, self._showing)
+        self.felt = FeltItems(self)
         self.arrows = Arrows()
         self.sprites = {card: CardSprite(card) for card in DECK}
         self.trophy = Sprite()
         for sprite in (*self.sprites.values(), self.trophy, self.arrows):
             self.addItem(sprite)
-        self.outfitter.ready.connect(self._dress)
+        self.pixmaps.ready.connect(self._apply_skin)
 
     @property
     def at_rest(self) -> bool:
-        return not self.animator.moving and not self.outfitter.busy
+        return not self.animator.moving and not self.pixmaps.busy
 
-    def arrange(self, table: QRectF, layout: TableLayout, theme: Theme) -> None:
+    def arrange(self, table: QRectF, layout: TableLayout, skin: Skin) -> None:
         self.setSceneRect(table)
         self.layout = layout
         self._put_all()
         pixels = QSize(round(table.width() * layout.ratio), round(table.height() * layout.ratio))
-        self.outfitter.order(theme, layout.pixels, pixels)
-        self._dress()
+        self.pixmaps.order(skin, layout.pixels, pixels)
+        self._apply_skin()
 
     def change_game(self, position: AnyPosition, layout: TableLayout) -> None:
         """The two at once, as neither would fit the other game's."""
@@ -88,12 +88,12 @@ class TableScene(QGraphicsScene):
         for card, sprite in self.sprites.items():
             destination = self.animator.destination(sprite)
             if card in poses and destination != poses[card]:
-                leg = choreography.home(sprite.pose, poses[card])
+                leg = routes.home(sprite.pose, poses[card])
                 if len(returning) > _CROWD and card in returning:
-                    leg = choreography.appear(poses[card], returning.index(card))
+                    leg = routes.appear(poses[card], returning.index(card))
                 self.animator.send(sprite, [leg])
             elif card not in poses and destination.opacity > 0:
-                self.animator.send(sprite, [choreography.vanish(sprite.pose)])
+                self.animator.send(sprite, [routes.vanish(sprite.pose)])
 
     def shake(self, cards: Iterable[Card]) -> None:
         """Says no; a card that is away from its place first goes back there."""
@@ -102,17 +102,17 @@ class TableScene(QGraphicsScene):
         for card in poses.keys() & cards:
             sprite = self.sprites[card]
             away = sprite.pose != poses[card]
-            legs = [choreography.home(sprite.pose, poses[card])] if away else []
+            legs = [routes.home(sprite.pose, poses[card])] if away else []
             route = shake(self.layout.card_width * 0.06)
-            legs.append(Leg(choreography.SETTLE * away, _SHAKE, poses[card], route))
+            legs.append(Leg(routes.SETTLE * away, _SHAKE, poses[card], route))
             self.animator.send(sprite, legs)
 
     def follow(self, change: Change) -> None:
         before, after = change.before, change.after
         self.position = after.position
-        plan: choreography.Plan = {}
+        plan: routes.Plan = {}
         if change.cause is Cause.DEAL:
-            plan = choreography.deal(self.layout, after.position)
+            plan = routes.deal(self.layout, after.position)
         if change.is_new_game:
             self._put_all(hidden=plan)
         elif not before.position.cards_left:
@@ -120,7 +120,7 @@ class TableScene(QGraphicsScene):
         elif change.moves and (change.cause is not Cause.JUMP or len(change.moves) == 1):
             standing = {card: sprite.pose for card, sprite in self.sprites.items()}
             positions = after.positions[before.cursor : after.cursor + 1]
-            plan = choreography.play(self.layout, positions, change.moves, standing)
+            plan = routes.play(self.layout, positions, change.moves, standing)
         for card, legs in plan.items():
             self.animator.send(self.sprites[card], legs)
         self.send_home()
@@ -150,18 +150,18 @@ class TableScene(QGraphicsScene):
     def _showing(self) -> list[tuple[Card, Side]]:
         return [(card, sprite.side) for card, sprite in self.sprites.items() if sprite.isVisible()]
 
-    def _dress(self) -> None:
-        if outfit := self.outfitter.outfit:
+    def _apply_skin(self) -> None:
+        if art := self.pixmaps.art:
             for sprite in self.sprites.values():
-                sprite.set_deck(outfit.deck, self.layout.card_width / outfit.deck.pixels)
-            self.furniture.spread(outfit)
+                sprite.set_deck(art.deck, self.layout.card_width / art.deck.pixels)
+            self.felt.spread(art)
             self._furnish()
             self._put_trophy(shown=self.trophy.isVisible() or not self.animator.moving)
 
     def _furnish(self) -> None:
         self.arrows.draw(self.layout, self.position)
-        if outfit := self.outfitter.outfit:
-            self.furniture.arrange(outfit, self.layout, self.position, self._cursor)
+        if art := self.pixmaps.art:
+            self.felt.arrange(art, self.layout, self.position, self._cursor)
 
     def _put_trophy(self, *, shown: bool) -> None:
         won = not self.position.cards_left
@@ -169,7 +169,7 @@ class TableScene(QGraphicsScene):
 
     def _trophy_pose(self) -> Pose:
         x, y, radius = celebration.centre(self.layout, self.floor)
-        if outfit := self.outfitter.outfit:
-            self.trophy.wear(outfit.deck.trophy())
-            self.trophy.unit = self.layout.card_width / outfit.deck.pixels
+        if art := self.pixmaps.art:
+            self.trophy.wear(art.deck.trophy())
+            self.trophy.unit = self.layout.card_width / art.deck.pixels
         return Pose(round(x), round(y), scale=min(1, radius * 0.85 / self.layout.card_width))

@@ -4,17 +4,17 @@ from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
+from links_qt.control.card_picker import CardPicker
 from links_qt.control.change import Change
 from links_qt.control.controller import GameController
-from links_qt.control.picker import Picker
 from links_qt.control.settings import Preferences, Speed
-from links_qt.ui.art.theme import Theme
+from links_qt.ui.accessibility.narrator import Narrator
+from links_qt.ui.art.skin import Skin
+from links_qt.ui.table.accessible_cards import AccessibleCards
 from links_qt.ui.table.keyboard import KeyboardInput
 from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX, TableLayout
 from links_qt.ui.table.mouse import MouseInput
 from links_qt.ui.table.scene import TableScene
-from links_qt.ui.table.stand_ins import StandIns
-from links_qt.ui.words.narrator import Narrator
 
 _SLOWNESS = {Speed.SLOW: 1.8, Speed.NORMAL: 1.0, Speed.FAST: 0.55, Speed.NONE: 0.0}
 _UNTIL_ARRANGED = QRectF(0, 0, 640, 480)
@@ -25,7 +25,7 @@ class TableView(QGraphicsView):
     def __init__(
         self,
         controller: GameController,
-        picker: Picker,
+        picker: CardPicker,
         layout: type[TableLayout],
         narrator: Narrator,
         parent: QWidget,
@@ -38,7 +38,9 @@ class TableView(QGraphicsView):
         self.table = TableScene(controller.position, layout(_UNTIL_ARRANGED, 1), self)
         self.mouse = MouseInput(controller, picker, self.table)
         self.keyboard = KeyboardInput(controller, picker, self.table, self)
-        self._stand_ins = StandIns(self, self.table.layout, narrator, self.keyboard.act)
+        self._accessible_cards = AccessibleCards(
+            self, self.table.layout, narrator, self.keyboard.act
+        )
 
         self.setScene(self.table)
         self.setInteractive(False)
@@ -58,7 +60,7 @@ class TableView(QGraphicsView):
         self.viewport().setAutoFillBackground(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
-        self.table.outfitter.ready.connect(self.describe)
+        self.table.pixmaps.ready.connect(self.describe)
         self.keyboard.moved.connect(self.describe)
 
     def change_game(self, layout: type[TableLayout], narrator: Narrator) -> None:
@@ -67,19 +69,21 @@ class TableView(QGraphicsView):
         self._arranged_for = None
         self.table.change_game(self._controller.position, layout(_UNTIL_ARRANGED, 1))
         self.keyboard.go_home()
-        self._stand_ins.discard()
-        self._stand_ins = StandIns(self, self.table.layout, narrator, self.keyboard.act)
+        self._accessible_cards.discard()
+        self._accessible_cards = AccessibleCards(
+            self, self.table.layout, narrator, self.keyboard.act
+        )
 
-    def arrange(self, room: QRect, theme: Theme, preferences: Preferences) -> None:
+    def arrange(self, room: QRect, skin: Skin, preferences: Preferences) -> None:
         """Lays the cards out in `room`. The felt fills the whole view."""
         self.table.animator.slowness = _SLOWNESS[preferences.speed]
         ratio, mirrored = self.devicePixelRatioF(), preferences.left_handed
-        if self._arranged_for == (wanted := (self.size(), ratio, room, theme, mirrored)):
+        if self._arranged_for == (wanted := (self.size(), ratio, room, skin, mirrored)):
             return
         self._arranged_for = wanted
         self.mouse.let_go()
-        self.table.arrange(QRectF(self.rect()), self.layout_for(room, theme, preferences), theme)
-        if not self.table.outfitter.outdated:
+        self.table.arrange(QRectF(self.rect()), self.layout_for(room, skin, preferences), skin)
+        if not self.table.pixmaps.outdated:
             self.describe()
 
     def follow(self, change: Change) -> None:
@@ -102,7 +106,9 @@ class TableView(QGraphicsView):
         cursor = self.keyboard.slot if self.keyboard.cursor_shown else None
         self.setAccessibleName(self.tr("Table"))
         self.table.set_cursor(cursor)
-        self._stand_ins.update(controller.position, self.table.layout, controller.selected, cursor)
+        self._accessible_cards.update(
+            controller.position, self.table.layout, controller.selected, cursor
+        )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.hide_cursor()
@@ -145,8 +151,8 @@ class TableView(QGraphicsView):
         super().focusOutEvent(event)
         self.mouse.let_go()
 
-    def layout_for(self, room: QRect, theme: Theme, preferences: Preferences) -> TableLayout:
-        index = LARGE_INDEX if theme.large_index else NORMAL_INDEX
+    def layout_for(self, room: QRect, skin: Skin, preferences: Preferences) -> TableLayout:
+        index = LARGE_INDEX if skin.large_index else NORMAL_INDEX
         return type(self.table.layout)(
             QRectF(room), self.devicePixelRatioF(), index, mirrored=preferences.left_handed
         )

@@ -3,21 +3,21 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
-from links_qt.games.links.report import Report
+from links_qt.games.links.coach.report import LinksReport
 from links_qt.ui.art.marks import BLAME
 from links_qt.ui.art.paths import fill, path, pen, placed, stroke, tint
-from links_qt.ui.art.theme import WIN_ON_DARK, Palette
+from links_qt.ui.art.skin import WIN_ON_DARK, Palette
 from links_qt.ui.review.timeline import ERROR_SIGN, Legend, Timeline
 
 _SLOPE = path("M-6 3 L7 -5")
 _STAR = "M0 -6.5 L1.8 -2 6.5 -2 2.8 1.1 4 6 0 3.2 -4 6 -2.8 1.1 -6.5 -2 -1.8 -2 Z"
 
 
-class ChanceCurve(Timeline):
+class ChanceCurve(Timeline[LinksReport]):
     def title(self) -> str:
         return self.tr("Your chance through the game")
 
-    def _draw(self, painter: QPainter, report: Report, colours: Palette) -> None:
+    def _draw(self, painter: QPainter, report: LinksReport, colours: Palette) -> None:
         known = [c for c in range(report.length) if {c, c + 1} <= report.findings.keys()]
         lost = [cursor for cursor in known if report.is_after_loss(cursor + 1)]
         self._draw_area(painter, report, lost, tint(colours.muted, 0.1))
@@ -34,7 +34,7 @@ class ChanceCurve(Timeline):
             (self.tr("well found"), lambda painter: fill(painter, _STAR, colours.accent)),
         )
 
-    def _step(self, report: Report, cursor: int) -> tuple[QPointF, QPointF, QPointF]:
+    def _step(self, report: LinksReport, cursor: int) -> tuple[QPointF, QPointF, QPointF]:
         """Before the move, after any error in it, and after what came of it."""
         before = self._point(cursor, report.chance(cursor))
         chosen = self._point(cursor, report.chance_after_choice(cursor))
@@ -42,7 +42,7 @@ class ChanceCurve(Timeline):
         return before, chosen if report.is_error(cursor) else before, after
 
     def _draw_area(
-        self, painter: QPainter, report: Report, cursors: list[int], colour: QColor
+        self, painter: QPainter, report: LinksReport, cursors: list[int], colour: QColor
     ) -> None:
         area = QPainterPath()
         for cursor in cursors:
@@ -52,7 +52,9 @@ class ChanceCurve(Timeline):
             )
         painter.fillPath(area, colour)
 
-    def _draw_step(self, painter: QPainter, report: Report, cursor: int, colours: Palette) -> None:
+    def _draw_step(
+        self, painter: QPainter, report: LinksReport, cursor: int, colours: Palette
+    ) -> None:
         before, chosen, after = self._step(report, cursor)
         by_luck = not report.move(cursor).cards and abs(after.y() - chosen.y()) > 2
         level = tint(colours.muted, 0.5) if report.is_after_loss(cursor + 1) else WIN_ON_DARK
@@ -62,7 +64,9 @@ class ChanceCurve(Timeline):
             painter.setPen(pen(_error_colour(report, cursor, colours), 3))
             painter.drawLine(before, chosen)
 
-    def _draw_sign(self, painter: QPainter, report: Report, cursor: int, colours: Palette) -> None:
+    def _draw_sign(
+        self, painter: QPainter, report: LinksReport, cursor: int, colours: Palette
+    ) -> None:
         before, chosen, _ = self._step(report, cursor)
         size = self.em / 15
         if report.is_error(cursor):
@@ -76,7 +80,7 @@ class ChanceCurve(Timeline):
                 stroke(painter, "O0 0 4", colours.partner, 2)
 
 
-def _error_colour(report: Report, cursor: int, colours: Palette) -> QColor:
+def _error_colour(report: LinksReport, cursor: int, colours: Palette) -> QColor:
     return QColor(BLAME) if report.counts(cursor) else tint(colours.muted, 0.55)
 
 

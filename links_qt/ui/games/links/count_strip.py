@@ -8,10 +8,10 @@ from links_qt.games.links.count import LOW_RANKS, Tally, tallies
 from links_qt.games.links.rules import Position
 from links_qt.ui.art.marks import TICK
 from links_qt.ui.art.paths import pen, placed, stroke, tint
-from links_qt.ui.art.theme import ON_ACCENT, Palette, Theme
-from links_qt.ui.games.links.counting import count_explanation, tally_text
+from links_qt.ui.art.skin import ON_ACCENT, Palette, Skin
+from links_qt.ui.games.links.count_text import count_explanation, tally_text
 from links_qt.ui.panels.panel import Button
-from links_qt.ui.words.names import pair_name
+from links_qt.ui.text.names import pair_name
 
 # In ems.
 _HEIGHT, _BADGE, _PADDING = 2.0, 2.1, 0.55
@@ -30,9 +30,9 @@ class Chip(Button):
         return round(QFontMetrics(font).horizontalAdvance(self.text()) + 2.6 * padding)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        if (theme := self._strip.theme) is None:
+        if (skin := self._strip.skin) is None:
             return
-        colours, box = theme.colours, QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        colours, box = skin.colours, QRectF(self.rect()).adjusted(1, 1, -1, -1)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             stressed = self.stressed or self.isChecked()
@@ -85,7 +85,7 @@ class CountStrip(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.theme: Theme | None = None
+        self.skin: Skin | None = None
         self.lettering = QFont(self.font())
         self._fitted: object = None
         self.title = Chip(self)
@@ -112,11 +112,11 @@ class CountStrip(QWidget):
                 chip.tally, chip.stressed = state
                 chip.update()
 
-    def fit(self, theme: Theme, em: int, width: int) -> None:
+    def fit(self, skin: Skin, em: int, width: int) -> None:
         """Where room is short, the title gives way, then the spacing, then the lettering."""
-        if self._fitted == (wanted := (theme, em, width)):
+        if self._fitted == (wanted := (skin, em, width)):
             return
-        self._fitted, self.theme = wanted, theme
+        self._fitted, self.skin = wanted, skin
         tries = [(self.tr("Count ?"), em, _PADDING), ("?", em, _PADDING)]
         tries += [("?", size, _PADDING * 0.6) for size in range(em, _SMALLEST_EM - 1, -1)]
         for title, size, padding in tries:

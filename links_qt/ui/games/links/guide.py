@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from links_qt.games.links.practice.lessons import LESSONS
-from links_qt.games.links.practice.themes import Theme
+from links_qt.games.links.course.lessons import LESSONS
+from links_qt.games.links.course.themes import Theme
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.dialogs.guide import Guide, Rule, kings_rule
 from links_qt.ui.dialogs.picture import Figure
-from links_qt.ui.games.links.counting import count_explanation
-from links_qt.ui.games.links.teaching import rule_text, title
+from links_qt.ui.games.links.count_text import count_explanation
+from links_qt.ui.games.links.lesson_text import rule_text, title
 
 translate = QCoreApplication.translate
 

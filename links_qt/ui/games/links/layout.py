@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from links_qt.core.position import AnyPosition
 from links_qt.core.slots import STOCK, WASTE, Slot, tableau
-from links_qt.games.links.deal import PILE_SIZES, STOCK_SIZE
+from links_qt.games.links.rules import PILE_SIZES, STOCK_SIZE
 from links_qt.ui.art.deck import ASPECT
 from links_qt.ui.art.faces import Side
 from links_qt.ui.table.layout import Index, TableLayout

@@ -6,11 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from links_qt.games.links.deal import STOCK_SIZE
-from links_qt.games.links.rules import View
-from links_qt.ui.art.theme import Theme
+from links_qt.games.links.rules import STOCK_SIZE, View
+from links_qt.ui.art.skin import Skin
 from links_qt.ui.art.tiles import draw_rank_tile
-from links_qt.ui.games.links.counting import stock_text
+from links_qt.ui.games.links.count_text import stock_text
 
 # In widths of a tile.
 _PITCH, _BETWEEN_RANKS, _HEIGHT = 1.06, 0.3, 1.35
@@ -24,7 +23,7 @@ class StockTray(QLabel):
         super().__init__(parent)
         self.ranks: list[int] = []
         self._lit: Set[int] = frozenset()
-        self._theme: Theme | None = None
+        self._skin: Skin | None = None
         self.hide()
 
     def show_stock(self, view: View, lit: Set[int]) -> None:
@@ -33,13 +32,13 @@ class StockTray(QLabel):
         self.setToolTip(self.accessibleName())
         self.update()
 
-    def fit(self, theme: Theme, em: int, width: int) -> None:
-        self._theme = theme
+    def fit(self, skin: Skin, em: int, width: int) -> None:
+        self._skin = skin
         tile = min(em * 1.35, width / _WIDEST)
         self.resize(round(tile * _WIDEST), round(tile * _HEIGHT))
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        if self._theme is None:
+        if self._skin is None:
             return
         tile, kinds = self.width() / _WIDEST, sorted(set(self.ranks))
         span = len(self.ranks) * _PITCH + (len(kinds) - 1) * _BETWEEN_RANKS
@@ -48,4 +47,4 @@ class StockTray(QLabel):
             for index, rank in enumerate(self.ranks):
                 x = (_WIDEST - span) / 2 + index * _PITCH + kinds.index(rank) * _BETWEEN_RANKS
                 box = QRectF(x * tile, 0, tile, self.height())
-                draw_rank_tile(painter, box, rank, self._theme, lit=rank in self._lit)
+                draw_rank_tile(painter, box, rank, self._skin, lit=rank in self._lit)

@@ -4,9 +4,9 @@ from PySide6.QtCore import QCoreApplication
 
 from links_qt.core.slots import STOCK, WASTE, Slot, SlotKind
 from links_qt.games.pyramid.rules import COVERS, PLACES, ROWS, Position
+from links_qt.ui.accessibility.narrator import Narrator
 from links_qt.ui.games.pyramid.layout import FAN
-from links_qt.ui.words.names import card_list, card_name, sentence
-from links_qt.ui.words.narrator import Narrator
+from links_qt.ui.text.names import card_list, card_name, sentence
 
 translate = QCoreApplication.translate
 
@@ -19,7 +19,7 @@ def pass_text(position: Position) -> str:
     return text.format(number=passes - redeals, passes=passes)
 
 
-class PyramidNarrator(Narrator):
+class PyramidNarrator(Narrator[Position]):
     def tableau_name(self, number: int) -> str:
         """A card's place in its row is also its key."""
         row, column = PLACES[number]

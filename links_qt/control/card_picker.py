@@ -1,0 +1,39 @@
+"""Turns the cards that a player picks, by mouse or by key, into selections and moves."""
+
+from links_qt.control.controller import GameController
+from links_qt.control.settings import Settings
+from links_qt.core.cards import KING, Card
+from links_qt.core.moves import Move
+from links_qt.core.position import partners
+
+
+class CardPicker:
+    def __init__(self, controller: GameController, settings: Settings) -> None:
+        self._controller = controller
+        self._settings = settings
+
+    def press(self, card: Card) -> None:
+        """The first half of a click: removes a king, completes a pair, or selects."""
+        controller = self._controller
+        if card.rank == KING or card not in controller.position.free_cards():
+            controller.play(Move(card))
+        elif controller.selected and controller.selected in partners(controller.position, card):
+            controller.play(Move(controller.selected, card))
+        else:
+            controller.select(card)
+
+    def release(self, card: Card, was_selected: bool) -> None:
+        """The second half, once it is clear that no drag follows."""
+        controller = self._controller
+        if card != controller.selected:
+            return
+        others = partners(controller.position, card)
+        if was_selected:
+            controller.select(None)
+        elif self._settings.now.one_click and len(others) == 1:
+            controller.play(Move(card, *others))
+
+    def click(self, card: Card) -> None:
+        was_selected = card == self._controller.selected
+        self.press(card)
+        self.release(card, was_selected)

@@ -1,0 +1,228 @@
+"""Hints, the lost notice and the solution, for the game in play."""
+
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from links_qt.coaching.reasons import AnyHint, AnyLock, Loss, RepeatedWarnings
+from links_qt.control.change import Cause, Change
+from links_qt.control.clock import Clock, Pause
+from links_qt.control.recorder import Recorder
+from links_qt.control.settings import LostNotice, Settings, Speed
+from links_qt.control.worker_client import Request, WorkerClient
+from links_qt.core.cards import low_rank
+from links_qt.core.level import Level
+from links_qt.core.moves import Move, Outcome
+from links_qt.games.game import Game
+from links_qt.record.attempt import Aid
+from links_qt.worker.jobs import HintJob, LossJob, SolutionJob, SolutionStep
+
+_STEP_MS = {Speed.SLOW: 1100, Speed.NORMAL: 700, Speed.FAST: 400, Speed.NONE: 700}
+
+
+_READING_MS = 8000
+
+
+class SolutionPlayback:
+    """Its steps come in from the worker while the first ones are being played."""
+
+    def __init__(self) -> None:
+        self._hints: dict[int, AnyHint] = {}
+        self._warnings = RepeatedWarnings()
+        self._cursor = 0
+
+    @property
+    def next(self) -> AnyHint | None:
+        return self._hints.get(self._cursor)
+
+    @property
+    def is_decision(self) -> bool:
+        return self.next is not None and self.next.is_decision
+
+    def pause(self, speed: Speed) -> int:
+        """The milliseconds before the next move."""
+        return _READING_MS if self.is_decision else _STEP_MS[speed]
+
+    def learn(self, step: SolutionStep) -> bool:
+        """Whether it is the step that was being waited for."""
+        self._hints[step.cursor] = self._warnings.shorten(step.hint, step.cursor)
+        return step.cursor == self._cursor
+
+    def move_to(self, game: Game) -> None:
+        self._cursor = game.cursor
+
+
+class Activity(Enum):
+    THINKING = auto()
+    FAILED = auto()
+    UNSURE = auto()
+
+
+class LosingMove(NamedTuple):
+    """The move that lost the game from the position on the table."""
+
+    move: Move
+    loss: Loss
+
+
+Advice = AnyHint | Loss | LosingMove | SolutionPlayback | Activity | None
+
+
+class HintController(QObject):
+    """`saying` is all that the coach has to say about the position on the table."""
+
+    # Not for `follow` or `stop_solution`, which are part of a change that the controller signals.
+    spoke = Signal()
+    step_due = Signal(object)  # the solution's next Move
+
+    def __init__(
+        self, settings: Settings, worker: WorkerClient, recorder: Recorder, clock: Clock
+    ) -> None:
+        super().__init__()
+        self._settings = settings
+        self._worker = worker
+        self._recorder = recorder
+        self._clock = clock
+        self.advice: Advice = None
+        self._in_play = False
+        self._watching = False
+        self._warnings = RepeatedWarnings()
+        self._request: Request | None = None
+        self.stepper = QTimer(self, singleShot=True)
+        self.stepper.timeout.connect(self.step)
+
+    def follow(self, change: Change, *, in_play: bool) -> None:
+        self._in_play = in_play
+        if change.is_new_game:
+            self._warnings = RepeatedWarnings()
+        game, advice = change.after, self.advice
+        if (
+            isinstance(advice, SolutionPlayback)
+            and change.cause is Cause.SOLUTION
+            and game.position.cards_left
+        ):
+            advice.move_to(game)
+            self._wait_for_next_step(advice)
+        elif isinstance(advice, Loss) and in_play and not change.is_new_game:
+            self._follow_loss(advice, change)
+        else:
+            self._start_afresh(game)
+
+    def hint(self, game: Game) -> None:
+        def give(answer: AnyHint | Loss) -> None:
+            advised: tuple[Move, ...] = ()
+            if not isinstance(answer, Loss):
+                answer = self._warnings.shorten(answer, game.cursor)
+                advised = (answer.move, *answer.peers[:1])
+            self._recorder.note_hint(game.position, advised)
+            self._speak(answer)
+
+        self._worker.cancel(self._request)
+        self._request = self._worker.ask(HintJob(game), give, self._fail, self._doubt)
+        self._speak(Activity.THINKING)
+
+    def show_solution(self, game: Game) -> None:
+        self._worker.cancel(self._request)
+        hear = partial(self._hear_solution, SolutionPlayback(), game)
+        self._request = self._worker.ask(SolutionJob(game), hear, self._fail, self._doubt)
+        self._speak(Activity.THINKING)
+
+    def step(self) -> None:
+        """Has the solution's next move played now."""
+        if isinstance(self.advice, SolutionPlayback) and (hint := self.advice.next):
+            self.step_due.emit(hint.move)
+
+    def stop_solution(self) -> None:
+        if isinstance(self.advice, SolutionPlayback):
+            self._worker.cancel(self._request)
+            self._set(None)
+
+    def dismiss(self, game: Game) -> None:
+        """Puts away anything but a lost notice."""
+        if self.advice and not isinstance(self.advice, Loss):
+            self._start_afresh(game)
+            self.spoke.emit()
+
+    def apply_settings(self, game: Game) -> None:
+        if self._wants_notice() != self._watching:
+            self._start_afresh(game)
+            self.spoke.emit()
+        elif not self._settings.now.hints:
+            self.dismiss(game)
+
+    def _set(self, advice: Advice) -> None:
+        self.advice = advice
+        self._clock.set_paused(Pause.SOLUTION, isinstance(advice, SolutionPlayback))
+        if not isinstance(advice, SolutionPlayback):
+            self.stepper.stop()
+
+    def _speak(self, advice: Advice) -> None:
+        if isinstance(advice, Loss):
+            self._recorder.notes.shown_lost(advice)
+        if advice != self.advice:
+            self._set(advice)
+            self.spoke.emit()
+
+    def _fail(self) -> None:
+        self._speak(Activity.FAILED)
+
+    def _doubt(self) -> None:
+        self._speak(Activity.UNSURE)
+
+    def _wants_notice(self) -> bool:
+        choice = self._settings.now.lost_notice
+        gentle = self._recorder.attempt.level in (Level.EASY, Level.MEDIUM)
+        wanted = choice is LostNotice.ALWAYS or (choice is LostNotice.GENTLE_LEVELS and gentle)
+        return wanted and self._in_play
+
+    def _start_afresh(self, game: Game) -> None:
+        """Drops what was said or asked, and checks the position if a lost notice is wanted."""
+        self._worker.cancel(self._request)
+        self._set(None)
+        self._watching = self._wants_notice()
+        known_winnable = game.cursor == 0 and self._recorder.attempt.level is not Level.ANY
+        if self._watching and not known_winnable and game.position.outcome is not Outcome.WON:
+            self._request = self._worker.ask(LossJob(game), self._speak)
+
+    def _follow_loss(self, loss: Loss, change: Change) -> None:
+        """A game stays lost for as long as the losing move stands."""
+        game, last = change.after, loss.last_winnable
+        self._start_afresh(game)
+        if last == game.cursor:
+            move = change.before.moves[game.cursor]
+            self._worker.cancel(self._request)
+            self._set(LosingMove(move, loss))
+        elif self._watching and (last is None or game.cursor > last):
+            # The notice stays up while the worker looks at the new position.
+            self._set(loss._replace(lock=loss.lock if _still_holds(loss.lock, change) else None))
+
+    def _hear_solution(
+        self, solution: SolutionPlayback, game: Game, answer: SolutionStep | Loss
+    ) -> None:
+        if self.advice is not solution:
+            notes = self._recorder.notes
+            notes.aid(Aid.SOLUTION)
+            if not isinstance(answer, Loss) or answer.last_winnable is not None:
+                notes.lose_first_try()
+            solution.move_to(game)
+        if isinstance(answer, Loss):
+            self._speak(answer)
+        elif solution.learn(answer):
+            self._set(solution)
+            self._wait_for_next_step(solution)
+            self.spoke.emit()
+
+    def _wait_for_next_step(self, solution: SolutionPlayback) -> None:
+        self.stepper.stop()
+        if solution.next:
+            self.stepper.start(solution.pause(self._settings.now.speed))
+
+
+def _still_holds(lock: AnyLock | None, change: Change) -> bool:
+    """Nothing has happened to the cards of its ranks."""
+    if lock is None or not change.moves:
+        return False
+    pairs = {low_rank(card.rank) for card in lock.cards}
+    return all(low_rank(card.rank) not in pairs for move in change.moves for card in move.cards)

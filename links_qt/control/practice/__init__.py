@@ -1,1 +1,0 @@
-"""Lessons and puzzles, which are for Links alone. They record no game."""

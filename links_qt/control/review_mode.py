@@ -1,0 +1,73 @@
+"""The mode in which a game is looked through, and what has been found in it so far."""
+
+from collections.abc import Callable
+
+from links_qt.control.modes import Mode
+from links_qt.core.moves import Move
+from links_qt.games.game import Game
+from links_qt.record.attempt import Saved
+
+
+class ReviewMode(Mode):
+    """Covers the game up to its cursor. Any other move is a trial, which only the table sees."""
+
+    can_end = False
+    saved: Saved
+
+    def __init__(self, saved: Saved, on_leaving: Callable[[], None]) -> None:
+        self.saved = saved
+        self._on_leaving = on_leaving
+        assert saved.game.rules.new_report
+        self.report = saved.game.rules.new_report(saved.game, saved.attempt.prompted)
+        self.failed = False
+        self.steered = False  # the player has taken the review somewhere
+        self.searching_at: int | None = None  # where they are looking for the better move
+        self._revealed: set[int] = set()
+
+    @property
+    def line(self) -> Game:
+        return self.saved.game
+
+    @property
+    def length(self) -> int:
+        return self.line.cursor
+
+    def at(self, cursor: int) -> Game:
+        return self.line.at(max(0, min(cursor, self.length)))
+
+    def anchor(self, game: Game) -> int:
+        """The last position that this game shares with the line."""
+        return min(game.cursor, self.length, game.shared_moves(self.line))
+
+    def is_trial(self, game: Game) -> bool:
+        return self.anchor(game) < game.cursor
+
+    def hides_answer(self, cursor: int) -> bool:
+        """At a mistake, the better move waits until the player has found it or asked for it."""
+        return self.report.is_mistake(cursor) and cursor not in self._revealed
+
+    def reveal(self, cursor: int) -> None:
+        self._revealed.add(cursor)
+        self.searching_at = None
+
+    def allows(self, game: Game, move: Move) -> bool:
+        """Any move but the game's own, while the player looks for a better one."""
+        return self.searching_at != game.cursor or move != self.line.moves[game.cursor]
+
+    def play(self, game: Game, move: Move) -> Game:
+        after = game.play(move)
+        if not self.is_trial(game) and self.report.is_sound(game.cursor, move):
+            self.reveal(game.cursor)
+        return self._rejoin(after)
+
+    def undo(self, game: Game) -> Game:
+        return self._rejoin(game.at(max(0, game.cursor - 1)))
+
+    def redo(self, game: Game) -> Game:
+        return game.redo() if self.is_trial(game) else self.at(game.cursor + 1)
+
+    def leave(self) -> None:
+        self._on_leaving()
+
+    def _rejoin(self, game: Game) -> Game:
+        return game if self.is_trial(game) else self.at(game.cursor)

@@ -1,0 +1,63 @@
+"""Which deal belongs to which day."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from links_qt.assets import deal_list
+from links_qt.core.level import Level
+
+WEEK = (Level.EASY, Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.HARD, Level.EXPERT)
+
+
+class DailyDeals(NamedTuple):
+    """A game's daily deals, from lists that wrap round, always on the same weekday.
+
+    Its `daily.txt` begins on the Monday `first_day`. From the Sunday `first_sunday`, if there is
+    one, Sundays come from its `sundays.txt` instead.
+    """
+
+    game: str
+    first_day: date
+    first_sunday: date | None = None
+
+    def number(self, day: date) -> int:
+        """The number of that day's deal."""
+        start, step, numbers = next(
+            (start, step, numbers)
+            for start, step, numbers in self._lists()
+            if step == 1 or (day >= start and (day - start).days % step == 0)
+        )
+        return numbers[(day - start).days // step % len(numbers)]
+
+    def level(self, day: date) -> Level:
+        return WEEK[day.weekday()]
+
+    def numbers(self) -> list[int]:
+        """Every deal that is some day's."""
+        return [number for _, _, numbers in self._lists() for number in numbers]
+
+    def earliest(self, today: date) -> date:
+        """The first day that can be played. The days before it have deals that are yet to come."""
+        return min(today, self.first_day - timedelta(weeks=52))
+
+    def day_of(self, number: int | None, today: date) -> date | None:
+        """The latest day, up to today, that this deal belongs to."""
+        for start, step, numbers in self._lists():
+            if number in numbers:
+                since = (today - start).days - step * numbers.index(number)
+                day = today - timedelta(since % (step * len(numbers)))
+                if day >= self.earliest(today) and self.number(day) == number:
+                    return day
+        return None
+
+    def level_of(self, number: int | None) -> Level | None:
+        """The level of a deal that is some day's, even if that day is yet to come."""
+        for start, step, numbers in self._lists():
+            if number in numbers:
+                return self.level(start + timedelta(step * numbers.index(number)))
+        return None
+
+    def _lists(self) -> list[tuple[date, int, tuple[int, ...]]]:
+        """Each list with its first day and the days between its deals, the Sundays' first."""
+        lists = ((self.first_sunday, len(WEEK), "sundays"), (self.first_day, 1, "daily"))
+        return [(start, step, deal_list(self.game, name)) for start, step, name in lists if start]

@@ -1,0 +1,46 @@
+"""The catalogue of winnable deals for each level."""
+
+import random
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+from links_qt.assets import deal_list
+from links_qt.core.level import GRADED_LEVELS, Level
+from links_qt.core.shuffle import LAST_DEAL
+from links_qt.games.ruleset import Ruleset
+
+
+def graded_levels(rules: Ruleset) -> list[Level]:
+    return [level for level in rules.levels if level in GRADED_LEVELS]
+
+
+def catalogue(rules: Ruleset, level: Level) -> Sequence[int]:
+    """The level's deal numbers, in rising order."""
+    if level not in graded_levels(rules):
+        raise ValueError(f"the level '{level}' has no catalogue")
+    return deal_list(rules.name, level)
+
+
+def level_of(rules: Ruleset, number: int | None) -> Level:
+    """The level whose catalogue holds this deal, or of the day whose deal it is, else any."""
+    for level in graded_levels(rules):
+        if number in catalogue(rules, level):
+            return level
+    return (rules.daily and rules.daily.level_of(number)) or Level.ANY
+
+
+def next_level(rules: Ruleset, level: Level) -> Level | None:
+    return dict(pairwise(graded_levels(rules))).get(level)
+
+
+def pick_deal(rules: Ruleset, level: Level, played: Collection[int]) -> int:
+    """A random deal of the level, and not one of `played` while any other remains."""
+    avoided = set(played)
+    if level in GRADED_LEVELS:
+        numbers = catalogue(rules, level)
+        return random.choice([number for number in numbers if number not in avoided] or numbers)
+    while True:
+        number = random.randint(1, LAST_DEAL)
+        lost = level is Level.WINNABLE and rules.known_lost(rules.numbered(number).start())
+        if not lost and number not in avoided:
+            return number

@@ -1,0 +1,1 @@
+"""The coach of Links: its hints, its reasons and its review."""

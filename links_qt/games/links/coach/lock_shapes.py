@@ -1,0 +1,141 @@
+"""Recognises the locks that a short sentence can tell. `LockKind` defines each."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+from links_qt.core.cards import Card, add_up
+from links_qt.games.links.coach.answers import Lock, LockKind
+from links_qt.games.links.count import tally
+from links_qt.games.links.rules import Position
+
+_Cards = tuple[Card, ...]
+_BY_THE_COUNT = (LockKind.CROSSED, LockKind.NEEDED_FIRST, LockKind.RING)
+
+
+class Shapes:
+    """The position must have no kings, and no count below zero."""
+
+    def __init__(self, position: Position) -> None:
+        rows = (*position.piles, position.waste)
+        self._row = {card: row for row in rows for card in row}
+        self._under = {card: row[:height] for row in rows for height, card in enumerate(row)}
+        self._cards = (*self._row, *position.stock)
+        outside = {*position.waste, *position.stock}
+        spare = {rank: tally(position, rank).spare for rank in {card.rank for card in self._row}}
+        self._could_pair: dict[Card, _Cards] = {}
+        self._reserved: dict[Card, _Cards] = {}
+        for card, row in self._row.items():
+            apart = [other for other in self._wanted_by(card) if other not in row]
+            in_piles = tuple(other for other in apart if other not in outside)
+            if card not in outside and not spare[card.rank]:
+                self._reserved[card] = in_piles
+                apart = [other for other in apart if other in outside]
+            self._could_pair[card] = in_piles if card in outside else tuple(apart)
+
+    def simplest(self) -> Lock | None:
+        for shape in (
+            self._with_its_partners,
+            self._all_buried,
+            self._too_few_left,
+            lambda: self._rings(2),
+            self._needed_first,
+            lambda: self._rings(3),
+            lambda: self._rings(4),
+        ):
+            if locks := list(shape()):
+                return min(locks, key=complexity)
+        return None
+
+    def _with_its_partners(self) -> Iterator[Lock]:
+        for card, row in self._row.items():
+            wanted = self._wanted_by(card)
+            if _within(wanted, self._under[card]):
+                yield self._lock(LockKind.ON_ITS_PARTNERS, (card,), wanted)
+            elif _within(wanted, row) and not set(wanted).isdisjoint(self._under[card]):
+                over = [(other, card) for other in wanted if card in self._under[other]]
+                lock = self._lock(LockKind.AMONG_ITS_PARTNERS, (card,), wanted)
+                yield lock._replace(waits=(*over, *lock.waits))
+
+    def _all_buried(self) -> Iterator[Lock]:
+        for rank in sorted({card.rank for card in self._row}):
+            alike = [card for card in self._row if card.rank == rank]
+            wanted = self._wanted_by(alike[0])
+            if _within(wanted, self._covered_by(alike)):
+                # In each row, the highest one covers all that the others do.
+                highest = {self._row[card]: card for card in alike}.values()
+                stuck = tuple(card for card in highest if set(wanted) & set(self._under[card]))
+                yield self._lock(LockKind.ALL_BURIED, stuck, wanted)
+
+    def _too_few_left(self) -> Iterator[Lock]:
+        for group in self._groups():
+            wanted = self._wanted_by(group[0])
+            covered = tuple(card for card in wanted if card in self._under[group[0]])
+            others = tuple(card for card in wanted if card not in covered)
+            if len(others) < len(group):
+                yield self._lock(LockKind.TOO_FEW_LEFT, group, covered)._replace(others=others)
+
+    def _needed_first(self) -> Iterator[Lock]:
+        for group in self._groups():
+            theirs = self._could_pair[group[0]]
+            for card, its in self._could_pair.items():
+                if its and _within(its, self._under[group[0]]):
+                    covered = tuple(other for other in theirs if other in self._under[card])
+                    others = tuple(other for other in theirs if other not in covered)
+                    if covered and len(others) < len(group):
+                        lock = self._lock(LockKind.NEEDED_FIRST, (card, *group), its + covered)
+                        yield lock._replace(others=others)
+
+    def _rings(self, size: int) -> Iterator[Lock]:
+        suspects = [card for card in self._row if self._under[card] and self._could_pair[card]]
+        while len(blocked := self._blocked(suspects)) < len(suspects):
+            suspects = blocked
+        for stuck in combinations(suspects, size):
+            if len(self._blocked(stuck)) == size:
+                partners = tuple(other for card in stuck for other in self._could_pair[card])
+                yield self._lock(LockKind.CROSSED if size == 2 else LockKind.RING, stuck, partners)
+
+    def _blocked(self, cards: _Cards | list[Card]) -> list[Card]:
+        """Those of the cards whose every possible partner lies under one of the cards."""
+        covered = self._covered_by(cards)
+        return [card for card in cards if covered.issuperset(self._could_pair[card])]
+
+    def _groups(self) -> Iterator[_Cards]:
+        """Two or more cards of one rank in one row, the lowest first."""
+        for card, row in self._row.items():
+            over = [other for other in row[row.index(card) + 1 :] if other.rank == card.rank]
+            for size in range(1, len(over) + 1):
+                yield (card, *over[:size])
+
+    def _wanted_by(self, card: Card) -> _Cards:
+        return tuple(other for other in self._cards if add_up(card, other))
+
+    def _covered_by(self, cards: Iterable[Card]) -> set[Card]:
+        return {other for card in cards for other in self._under[card]}
+
+    def _lock(self, kind: LockKind, stuck: _Cards, partners: _Cards) -> Lock:
+        """Each stuck card points to the partners, or the stuck card, next under it."""
+        partners = _once(partners)
+        waits = []
+        for card in stuck:
+            for other in reversed(self._under[card]):
+                if other in partners or other in stuck:
+                    waits.append((card, other))
+                if other in stuck:
+                    break
+        cards = _once(stuck + partners)
+        kept = (other for card in stuck for other in self._reserved.get(card, ()))
+        reserved = _once(kept) if kind in _BY_THE_COUNT else ()
+        return Lock(kind, cards, tuple(waits), stuck, partners, reserved=reserved)
+
+
+def complexity(lock: Lock) -> tuple[int, int, int]:
+    """Orders locks by how hard they are to take in."""
+    return lock.kind.value, len(lock.reserved), len(lock.cards)
+
+
+def _within(cards: _Cards, container: Iterable[Card]) -> bool:
+    return set(container).issuperset(cards)
+
+
+def _once(cards: Iterable[Card]) -> _Cards:
+    return tuple(dict.fromkeys(cards))

@@ -1,0 +1,103 @@
+"""Finds the few cards that make a position lose under every order of the stock."""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import combinations, pairwise
+
+from links_qt.core.cards import PAIR_SUM, Card
+from links_qt.core.moves import DRAW, Move
+from links_qt.games.links.coach.answers import Lock, LockKind
+from links_qt.games.links.coach.lock_shapes import Shapes, complexity
+from links_qt.games.links.count import LOW_RANKS
+from links_qt.games.links.rules import Position, View
+from links_qt.games.links.solver.any_order import wins_in_some_order
+
+
+def find_lock(view: View) -> Lock | None:
+    """The simplest lock among those with the fewest pairs of ranks; None if some order wins."""
+    position = view.imagined()
+    if shortages := list(_shortages(position)):
+        return min(shortages, key=complexity)
+    if wins_in_some_order(position):
+        return None
+    cores = [_cut_down(position, ranks) for ranks in _fewest_pairs([position])]
+    locks = [lock for core in cores if (lock := Shapes(core).simplest())]
+    return min(locks or map(_tangle, cores), key=complexity)
+
+
+def cards_at_fault(view: View, move: Move) -> tuple[Card, ...]:
+    """The cards of the lock after a legal move; none unless it loses under every order.
+
+    A draw has to lose whichever card it turns, and may owe that to another lock for each.
+    """
+    position = view.imagined()
+    if move != DRAW:
+        lock = find_lock(View.of(position.play(move)))
+        return lock.cards if lock else ()
+    drawn = [
+        View(view.piles, view.unseen - {card}, (*view.waste, card)).imagined()
+        for card in position.stock
+    ]
+    if any(map(wins_in_some_order, drawn)):
+        return ()
+    ranks = _fewest_pairs(drawn)[0]
+    if lock := find_lock(View.of(_cut_down(position, ranks))):
+        return lock.cards
+    locks = (find_lock(View.of(_cut_down(after, ranks))) for after in drawn)
+    return tuple(dict.fromkeys(card for lock in locks if lock for card in lock.cards))
+
+
+def _shortages(position: Position) -> Iterable[Lock]:
+    inside = [card for pile in position.piles for card in pile]
+    for rank in range(1, PAIR_SUM):
+        stuck = _of_ranks(position.waste + position.stock, (rank,))
+        partners = _of_ranks(inside, (PAIR_SUM - rank,))
+        if len(partners) < len(stuck):
+            hidden = set(stuck).isdisjoint(position.waste)
+            yield Lock(LockKind.SHORTAGE, stuck + partners, (), stuck, partners, face_down=hidden)
+
+
+def _fewest_pairs(lost: Sequence[Position]) -> list[set[int]]:
+    """Each smallest set of whole pairs of ranks that loses all these positions by itself."""
+    for size in range(1, len(LOW_RANKS)):
+        tried = (
+            {*lows, *(PAIR_SUM - low for low in lows)} for lows in combinations(LOW_RANKS, size)
+        )
+        if found := [
+            ranks
+            for ranks in tried
+            if not any(wins_in_some_order(_cut_down(position, ranks)) for position in lost)
+        ]:
+            return found
+    return [set(range(1, PAIR_SUM))]
+
+
+def _cut_down(position: Position, ranks: Collection[int]) -> Position:
+    stock, waste, *piles = (
+        _of_ranks(row, ranks) for row in (position.stock, position.waste, *position.piles)
+    )
+    return Position(tuple(piles), stock, waste)
+
+
+def _tangle(core: Position) -> Lock:
+    """Sets aside each card in turn, and keeps those without which the position could be won."""
+    for card in [card for row in (*core.piles, core.waste) for card in row]:
+        looser = _set_aside(core, card)
+        if not wins_in_some_order(looser):
+            core = looser
+    rows = [row[::-1] for row in (*core.piles, core.waste) if len(row) > 1]
+    waits = tuple(wait for row in rows for wait in pairwise(row))
+    return Lock(LockKind.TANGLE, tuple(card for row in rows for card in row), waits)
+
+
+def _set_aside(position: Position, card: Card) -> Position:
+    """A pile card gets a pile of its own. A waste card goes back to the stock."""
+    waste, *piles = (
+        tuple(other for other in row if other != card) for row in (position.waste, *position.piles)
+    )
+    if card in position.waste:
+        return Position(position.piles, (*position.stock, card), waste)
+    return Position((*piles, (card,)), position.stock, waste)
+
+
+def _of_ranks(cards: Iterable[Card], ranks: Collection[int]) -> tuple[Card, ...]:
+    return tuple(card for card in cards if card.rank in ranks)

@@ -1,0 +1,1 @@
+"""The lessons and puzzles of Links, and the themes that group them."""

@@ -1,1 +1,0 @@
-"""Practice: the lessons, the puzzles, and the themes that group them."""

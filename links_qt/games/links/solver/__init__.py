@@ -1,0 +1,1 @@
+"""Decides exactly whether a position of Links can be won. docs/solver.md explains how."""

@@ -1,0 +1,64 @@
+"""Finds the few cards that keep a pyramid from being cleared, whatever the stock's order."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, permutations
+
+from links_qt.core.cards import KING, PAIR_SUM, Card, low_rank
+from links_qt.games.pyramid.coach.answers import Lock
+from links_qt.games.pyramid.rules import PLACES, Position
+from links_qt.games.pyramid.solver.relaxed import clearable
+
+_Pyramid = Sequence[Card | None]
+
+
+def find_lock(position: Position) -> Lock | None:
+    """None if the pyramid could be cleared with every other card at hand."""
+    spare = (*position.stock, *position.waste)
+    if clearable(position.pyramid, spare):
+        return None
+    shortages = _shortages(position.pyramid, spare)
+    simplest = min(shortages, key=lambda lock: (len(lock.stuck), len(lock.cards)), default=None)
+    return simplest or _tangle(position.pyramid, spare)
+
+
+def _lies_on(pyramid: _Pyramid, card: Card, other: Card) -> bool:
+    """Directly or not."""
+    if card not in pyramid or other not in pyramid:
+        return False
+    (row, column), (top_row, top_column) = (PLACES[pyramid.index(c)] for c in (card, other))
+    return card != other and 0 <= column - top_column <= row - top_row
+
+
+def _waits(pyramid: _Pyramid, cards: Sequence[Card]) -> list[tuple[Card, Card]]:
+    return [
+        (card, other) for card, other in permutations(cards, 2) if _lies_on(pyramid, card, other)
+    ]
+
+
+def _shortages(pyramid: _Pyramid, spare: Sequence[Card]) -> Iterator[Lock]:
+    for rank in range(1, KING):
+        own = [card for card in pyramid if card and card.rank == rank]
+        needed = [card for card in (*pyramid, *spare) if card and card.rank == PAIR_SUM - rank]
+        groups = (group for size in range(len(own)) for group in combinations(own, size + 1))
+        for stuck in groups:
+            barred = tuple(c for c in needed if all(_waits(pyramid, (c, s)) for s in stuck))
+            others = tuple(card for card in needed if card not in barred)
+            if len(others) < len(stuck):
+                waits = tuple(w for s in stuck for c in barred for w in _waits(pyramid, (s, c)))
+                underneath = all(card in stuck for card, _ in waits)
+                yield Lock(stuck + barred, waits, stuck, barred, others, underneath)
+
+
+def _tangle(pyramid: _Pyramid, spare: Sequence[Card]) -> Lock:
+    """Puts cards at hand, whole pairs of ranks first, for as long as the rest stays locked."""
+    cards = [card for card in pyramid if card]
+    by_ranks = [[card for card in cards if low_rank(card.rank) == low] for low in range(7)]
+    for group in (*by_ranks, *([card] for card in cards)):
+        moved = [card for card in group if card in pyramid]
+        looser = [None if card in moved else card for card in pyramid]
+        if moved and not clearable(looser, (*spare, *moved)):
+            pyramid, spare = looser, (*spare, *moved)
+    cards = [card for card in pyramid if card]
+    waits = _waits(pyramid, cards)
+    nearest = [(a, b) for a, b in waits if not any({(a, c), (c, b)} <= set(waits) for c in cards)]
+    return Lock(tuple(cards), tuple(nearest))

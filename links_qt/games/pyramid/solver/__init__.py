@@ -1,0 +1,1 @@
+"""Decides exactly whether a pyramid can be cleared. docs/solver.md explains how."""

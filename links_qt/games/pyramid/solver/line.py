@@ -1,0 +1,124 @@
+"""Turns the takes of a won game into moves that a person might play."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import combinations
+
+from links_qt.core.cards import KING, Card, add_up
+from links_qt.core.moves import REDEAL, Move
+from links_qt.games.pyramid.rules import Position
+from links_qt.games.pyramid.solver.relaxed import tally
+from links_qt.games.pyramid.solver.search import GaveUpError, Search
+from links_qt.games.pyramid.solver.shape_sets import ShapeSet, ShapeSets
+from links_qt.games.pyramid.solver.shapes import DROP, EMPTY, FREE, WHOLE
+from links_qt.games.pyramid.solver.talon import Take, Talon
+
+# Spent on each try at a better plan.
+_STEPS_TO_REPLAN = 100
+
+
+class Line:
+    """Removes the pyramid's kings at once, then its pairs if they keep the win, and only then turns
+    to the talon."""
+
+    def __init__(
+        self, position: Position, shape_sets: ShapeSets, search: Search, plan: list[Take]
+    ) -> None:
+        self._pyramid = position.pyramid
+        self._shape_sets = shape_sets
+        self._search = search
+        self._shape = WHOLE
+        self._talon = Talon.of(position)
+        self._plan = plan
+        self._fewest_redeals = False
+        self._passed_over: set[tuple[int, int]] = set()
+
+    def moves(self) -> Iterator[Move]:
+        self._save_redeals()
+        while self._shape != EMPTY:
+            free = {}
+            for place in reversed(range(len(self._pyramid))):
+                if self._shape & FREE[place]:
+                    card = self._pyramid[place]
+                    if card and card.rank != KING:
+                        free[place] = card
+                        continue
+                    self._shape >>= DROP[place]
+                    if card:
+                        yield Move(card)
+            if pair := self._pair(free):
+                yield pair
+            elif free:
+                yield from self._take(free)
+                self._save_redeals()
+
+    def _pair(self, free: dict[int, Card]) -> Move | None:
+        pairs = [(a, b) for a, b in combinations(free, 2) if add_up(free[a], free[b])]
+        for works in (self._keeps_to_plan, self._replans):
+            for a, b in pairs:
+                if works(a, b):
+                    self._shape >>= DROP[a] + DROP[b]
+                    return Move(free[b], free[a])
+        return None
+
+    def _keeps_to_plan(self, a: int, b: int) -> bool:
+        return _clears(self._shape_set_without(a, b), self._plan)
+
+    def _replans(self, a: int, b: int) -> bool:
+        """Takes up a plan that starts with this pair, if one comes quickly and is no longer."""
+        if (a, b) in self._passed_over:
+            return False
+        self._passed_over.add((a, b))
+        moves = self._talon.moves_for(self._plan)
+        with suppress(GaveUpError):
+            plan = self._plan_within(moves.count(REDEAL), self._shape_set_without(a, b))
+            if plan is not None and len(self._talon.moves_for(plan)) <= len(moves):
+                self._plan = plan
+                return True
+        return False
+
+    def _save_redeals(self) -> None:
+        """Takes up a plan with the fewest redeals, if that can be proved quickly.
+
+        One that is merely better will not do: hints could swing between two such plans for ever.
+        """
+        if self._fewest_redeals:
+            return
+        shape_set = self._shape_set_without()
+        with suppress(GaveUpError):
+            for redeals in range(self._talon.moves_for(self._plan).count(REDEAL)):
+                if (plan := self._plan_within(redeals, shape_set)) is not None:
+                    self._plan = plan
+                    break
+            self._fewest_redeals = True
+
+    def _plan_within(self, redeals: int, shape_set: ShapeSet | None) -> list[Take] | None:
+        talon = self._talon._replace(redeals_left=redeals)
+        return None if shape_set is None else self._search.plan(shape_set, talon, _STEPS_TO_REPLAN)
+
+    def _take(self, free: dict[int, Card]) -> list[Move]:
+        take = self._plan.pop(0)
+        moves, self._talon = self._talon.fetch(take)
+        if len(take) == 2 or take[0].rank == KING:
+            return [*moves, Move(*take)]
+        place = next(
+            place
+            for place, card in free.items()
+            if add_up(card, take[0]) and _clears(self._shape_set_without(place), self._plan)
+        )
+        self._shape >>= DROP[place]
+        return [*moves, Move(*take, free[place])]
+
+    def _shape_set_without(self, *places: int) -> ShapeSet | None:
+        shape = self._shape >> sum(DROP[place] for place in places)
+        return self._shape_sets.reached(shape, tally(self._talon.cards))
+
+
+def _clears(shape_set: ShapeSet | None, plan: list[Take]) -> bool:
+    for take in plan:
+        if shape_set is None or shape_set.shapes & EMPTY:
+            break
+        shape_set = (
+            shape_set[take[0].rank] if len(take) == 1 else shape_set.after_spare_pair(take[0].rank)
+        )
+    return shape_set is not None and bool(shape_set.shapes & EMPTY)

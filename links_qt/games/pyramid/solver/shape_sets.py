@@ -1,0 +1,51 @@
+"""The pyramid's side of the search: all that it could look like, given the ranks it was handed."""
+
+from links_qt.core.cards import KING, PAIR_SUM
+from links_qt.games.pyramid.solver.relaxed import ONE, Relaxation
+from links_qt.games.pyramid.solver.removals import Removals
+
+
+class ShapeSets:
+    """Makes each stage once, however many orders of play lead to it."""
+
+    def __init__(self, removals: Removals) -> None:
+        self.removals = removals
+        self._relaxation = Relaxation(removals)
+        self._known: dict[tuple[int, int], ShapeSet] = {}
+
+    def reached(self, shapes: int, spare: int) -> "ShapeSet | None":
+        """From these shapes and this tally of spare cards. None if the relaxed game is lost."""
+        shapes = shapes and self._relaxation.clearable(self.removals.unaided(shapes), spare)
+        if not shapes:
+            return None
+        shape_set = self._known.get((shapes, spare))
+        if shape_set is None:
+            shape_set = self._known[shapes, spare] = ShapeSet(self, shapes, spare)
+        return shape_set
+
+    def close(self) -> None:
+        """Stages point back here. Left to the garbage collector, they stall a later search."""
+        self._known.clear()
+
+
+class ShapeSet(dict[int, "ShapeSet | None"]):
+    """Maps a rank to the stage that follows when a spare card of that rank leaves: a king alone,
+    another with a card of the pyramid. As a dictionary, it answers the second time with no call."""
+
+    __slots__ = ("_shape_sets", "shapes", "spare")
+
+    def __init__(self, shape_sets: ShapeSets, shapes: int, spare: int) -> None:
+        self._shape_sets = shape_sets
+        self.shapes = shapes
+        self.spare = spare
+
+    def __missing__(self, rank: int) -> "ShapeSet | None":
+        shapes = self.shapes
+        if rank != KING:
+            shapes = self._shape_sets.removals.without(PAIR_SUM - rank, shapes)
+        shape_set = self[rank] = self._shape_sets.reached(shapes, self.spare - ONE[rank])
+        return shape_set
+
+    def after_spare_pair(self, rank: int) -> "ShapeSet | None":
+        """When a spare card of this rank leaves with another spare card."""
+        return self._shape_sets.reached(self.shapes, self.spare - ONE[rank] - ONE[PAIR_SUM - rank])

@@ -1,0 +1,33 @@
+"""The exact solver of Pyramid and King Tut: whether a position can be won, and with which moves."""
+
+from collections.abc import Callable
+from contextlib import closing
+
+from links_qt.core.solving import Solution, Verdict
+from links_qt.games.pyramid.rules import Position
+from links_qt.games.pyramid.solver.line import Line
+from links_qt.games.pyramid.solver.relaxed import tally
+from links_qt.games.pyramid.solver.removals import Removals
+from links_qt.games.pyramid.solver.search import GaveUpError, Search
+from links_qt.games.pyramid.solver.shape_sets import ShapeSets
+from links_qt.games.pyramid.solver.shapes import WHOLE
+from links_qt.games.pyramid.solver.talon import Talon
+
+
+def solve(
+    position: Position, *, limit: int | None = None, poll: Callable[[], None] | None = None
+) -> Solution:
+    """The verdict is unknown only past `limit` steps of search. `poll` may raise to end it."""
+    if poll is not None:
+        poll()
+    talon = Talon.of(position)
+    search = Search(poll)
+    with closing(ShapeSets(Removals(position.pyramid))) as shape_sets:
+        shape_set = shape_sets.reached(WHOLE, tally(talon.cards))
+        try:
+            plan = None if shape_set is None else search.plan(shape_set, talon, limit)
+        except GaveUpError:
+            return Solution(Verdict.UNKNOWN)
+        if plan is None:
+            return Solution(Verdict.UNWINNABLE)
+        return Solution(Verdict.WINNABLE, tuple(Line(position, shape_sets, search, plan).moves()))

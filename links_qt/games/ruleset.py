@@ -1,0 +1,82 @@
+"""The interface of a game: all that shared code may ask of one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, NamedTuple
+
+from links_qt.coaching.coach import Coach, NewReport
+from links_qt.coaching.course import Course
+from links_qt.core.level import GRADED_LEVELS, Level
+from links_qt.core.moves import Move, MoveKind
+from links_qt.core.playthrough import Playthrough
+from links_qt.core.position import AnyDeal, P, Rows
+from links_qt.core.problems import Problem
+from links_qt.core.shuffle import shuffled
+from links_qt.core.solving import Printout, Solution
+from links_qt.games.daily import DailyDeals
+
+
+class Row(NamedTuple):
+    """A line of cards in a game file, and what to say if it has the wrong number of them."""
+
+    name: str
+    size: int
+    wrong_size: Problem
+
+
+def stock_row(size: int) -> Row:
+    return Row("stock", size, Problem.STOCK_SIZE)
+
+
+class Score(NamedTuple, Generic[P]):
+    """How a game is scored: `points` gives the score at its cursor, which is at most `most`."""
+
+    points: Callable[[Playthrough[P]], int]
+    most: int
+
+
+class Ruleset(ABC, Generic[P]):
+    """One game of the family. Every launch builds them all, so none imports a search early."""
+
+    name: str  # in files, commands and the library
+    title: str  # in English, which the window translates in the context "Games"
+    other_names: Sequence[str] = ()  # that a file may use, such as the French one
+    rows: Sequence[Row]
+    row_words: Sequence[str] = ()  # what a file may say before a row's number
+    levels: Sequence[Level] = (*GRADED_LEVELS, Level.ANY)
+
+    # What a game may offer beyond its table. Shared code asks for these, never for the game's name.
+    coach: Coach[P] | None = None
+    course: Course[P] | None = None
+    daily: DailyDeals | None = None
+    score: Score[P] | None = None
+    # What the commands of `links-cli` that only this game has say of a position, by command.
+    printers: Mapping[str, Callable[[P], Printout]] = {}
+
+    @property
+    def new_report(self) -> NewReport[P] | None:
+        """What begins the report of a review, or None if this game cannot be reviewed."""
+        return self.coach.new_report if self.coach else None
+
+    @abstractmethod
+    def deal(self, rows: Rows, number: int | None = None) -> AnyDeal[P]: ...
+
+    def numbered(self, number: int) -> AnyDeal[P]:
+        """The deal with this number, whose shuffled cards fill one row after another."""
+        cards = iter(shuffled(number))
+        return self.deal([tuple(next(cards) for _ in range(row.size)) for row in self.rows], number)
+
+    def known_lost(self, position: P) -> bool:
+        """Whether a loss shows with no search. With `Level.WINNABLE`, every loss must."""
+        return False
+
+    def harmless_king(self, position: P) -> Move | None:
+        """The removal of a free king, if one can leave at no cost to the game."""
+        return next((move for move in position.legal_moves() if move.kind is MoveKind.KING), None)
+
+    @abstractmethod
+    def sure_finish(self, position: P) -> Sequence[Move]:
+        """The moves to the win once no choice matters any more, else none. It must be quick."""
+
+    @abstractmethod
+    def solve(self, position: P) -> Solution: ...

@@ -1,0 +1,194 @@
+"""Statistics, derived from the library each time. One deal is one entry."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache, partial
+from typing import NamedTuple
+
+from links_qt.core.level import Level
+from links_qt.games.ruleset import Ruleset
+from links_qt.record.attempt import FirstTry, Origin, Result, Win
+from links_qt.record.sqlite.database import Database
+
+
+class Entry(NamedTuple):
+    """A deal's first win or, without one, its latest attempt."""
+
+    finished: float
+    deal: int | str
+    level: Level
+    result: Result
+    moves: int
+    seconds: int
+    assisted: bool
+    stars: int
+    accuracy: float | None
+
+
+class Totals(NamedTuple):
+    unaided: int
+    assisted: int
+    lost: int
+    unfinished: int
+    impossible: int
+    best_seconds: int | None
+    streak: int
+    best_streak: int
+
+    @property
+    def played(self) -> int:
+        return self.won + self.lost + self.unfinished + self.impossible
+
+    @property
+    def won(self) -> int:
+        return self.unaided + self.assisted
+
+    @property
+    def rate(self) -> float | None:
+        """Unfinished and impossible deals count neither way."""
+        return self.won / (self.won + self.lost) if self.won or self.lost else None
+
+
+# A deal's standing is its result, with assisted wins set apart.
+_ASSISTED = "assisted"
+_WINS = (_ASSISTED, Result.WON.value)
+_HELPED = f"(won_assisted OR origin != '{Origin.DEAL}')"
+_FINALITY: list[str] = [Result.UNFINISHED, Result.LOST, Result.IMPOSSIBLE, *_WINS]
+
+# Each attempt in the order of play, a won one at its win.
+_ATTEMPTS = f"""
+    SELECT deal, level, CASE
+        WHEN won_sequence IS NOT NULL THEN iif({_HELPED}, '{_ASSISTED}', '{Result.WON}')
+        WHEN impossible THEN '{Result.IMPOSSIBLE}'
+        WHEN lost_at IS NOT NULL AND origin = '{Origin.DEAL}' THEN '{Result.LOST}'
+        ELSE '{Result.UNFINISHED}'
+    END
+    FROM attempts WHERE game = :game AND played ORDER BY coalesce(won_sequence, sequence)"""
+# A deal's first win or, without one, its latest attempt. Garbled values come out as numbers.
+_DETAILS = """
+    SELECT
+        max(0, min(CAST(coalesce(won_at, lost_at, updated_at) AS REAL), 32e9)),
+        CAST(coalesce(won_moves, cursor) AS INTEGER),
+        CAST(coalesce(won_seconds, milliseconds / 1000) AS INTEGER),
+        won_flawless,
+        iif(accuracy BETWEEN 0 AND 1, accuracy, NULL)
+    FROM attempts WHERE game = :game AND played AND deal = :deal
+    ORDER BY won_sequence NULLS LAST, sequence DESC LIMIT 1"""
+# The quickest unaided first wins of numbered deals.
+BEST_TIMES = f"""
+    SELECT CAST(won_seconds AS INTEGER), uid FROM attempts AS win INDEXED BY attempts_by_time
+    WHERE game = :game AND level = :level AND NOT won_assisted AND origin = '{Origin.DEAL}'
+        AND typeof(deal) = 'integer' AND NOT EXISTS (
+            SELECT 1 FROM attempts
+            WHERE game = :game AND deal = win.deal AND won_sequence < win.won_sequence
+        )
+    ORDER BY won_seconds LIMIT :most"""
+# As one text, such as "won lost assisted won", which is far quicker to fetch than a row for each.
+_FIRST_TRIES = """
+    SELECT group_concat(result, ' ') FROM (
+        SELECT result FROM first_tries WHERE game = :game {} ORDER BY sequence, id
+    )"""
+_FIRST_TRY_TIME = """
+    SELECT settled_at FROM first_tries WHERE game = :game AND settled_at BETWEEN 0 AND 32e9 {}
+    ORDER BY sequence {} LIMIT 1"""
+_ACCURACIES = f"""
+    SELECT accuracy FROM attempts INDEXED BY attempts_reviewed
+    WHERE game = :game AND played AND accuracy IS NOT NULL AND origin = '{Origin.DEAL}'
+        AND accuracy BETWEEN 0 AND 1 {{}}
+    ORDER BY sequence DESC LIMIT 5000"""
+
+
+class Statistics:
+    """Of one game. `deals`, `entries` and `first_tries` are in the order of play."""
+
+    def __init__(self, database: Database, rules: Ruleset) -> None:
+        self.rules = rules
+        self._read = partial(database.read, game=rules.name)
+        self._standings = _by_deal(self._read(_ATTEMPTS))
+        self._counts = Counter(self._standings.values())
+        self.deals = list(self._standings)
+        self._first_tries = cache(self._read_first_tries)
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for entry in map(self.entry, self.deals) if entry]
+
+    def deals_at(self, level: Level | None) -> list[int | str]:
+        return (
+            [deal for deal, (at, _) in self._standings.items() if at == level]
+            if level
+            else self.deals
+        )
+
+    def entry(self, deal: int | str) -> Entry | None:
+        if deal not in self._standings or not (rows := self._read(_DETAILS, deal=deal)):
+            return None
+        level, standing = self._standings[deal]
+        finished, moves, seconds, flawless, accuracy = rows[0]
+        won, assisted = standing in _WINS, standing == _ASSISTED
+        result = Result.WON if won else Result(standing)
+        stars = Win(finished, moves, seconds, assisted, flawless=flawless).stars if won else 0
+        return Entry(
+            finished, deal, Level(level), result, moves, seconds, assisted, stars, accuracy
+        )
+
+    def first_tries(self, level: Level | None = None) -> list[str]:
+        """The values of `FirstTry`."""
+        return self._first_tries(level).split()
+
+    def first_try_span(self, level: Level | None = None) -> list[float]:
+        """When the first and the last were settled, if any was."""
+        ends = (_FIRST_TRY_TIME.format(_at(level), way) for way in ("ASC", "DESC"))
+        return [at for sql in ends for (at,) in self._read(sql, level=level)]
+
+    def accuracies(self, level: Level | None = None) -> list[float]:
+        """Of the latest reviewed attempts."""
+        rows = self._read(_ACCURACIES.format(_at(level)), level=level)
+        return [accuracy for (accuracy,) in reversed(rows)]
+
+    def totals(self, level: Level | None = None) -> Totals:
+        """Of one level, or of all."""
+        levels = [level] if level else self.rules.levels
+
+        def count(standing: str) -> int:
+            return sum(self._counts[at, standing] for at in levels)
+
+        times = [row[0] for at in levels for row in self._read(BEST_TIMES, level=at, most=1)]
+        # An assisted win neither extends nor breaks a streak.
+        runs, won = self._first_tries(level).split(FirstTry.LOST), FirstTry.WON.value
+        streaks = [run.count(won) for run in runs]
+        return Totals(
+            count(Result.WON),
+            count(_ASSISTED),
+            count(Result.LOST),
+            count(Result.UNFINISHED),
+            count(Result.IMPOSSIBLE),
+            min(times, default=None),
+            streaks[-1],
+            max(streaks),
+        )
+
+    def _read_first_tries(self, level: Level | None) -> str:
+        rows = self._read(_FIRST_TRIES.format(_at(level)), level=level)
+        return "".join(text or "" for (text,) in rows)
+
+
+def _at(level: Level | None) -> str:
+    return "AND level = :level" if level else ""
+
+
+def _by_deal(attempts: Iterable[tuple[int | str, str, str]]) -> dict[int | str, tuple[str, str]]:
+    """Each deal's level and most final result, in the order of its first win or latest attempt."""
+    levels = {level.value for level in Level}
+    deals: dict[int | str, tuple[str, str]] = {}
+    for deal, level, result in attempts:
+        if level not in levels:
+            continue
+        if deal in deals:
+            first_level, so_far = deals[deal]
+            if so_far in _WINS:
+                continue
+            del deals[deal]
+            level, result = first_level, max(so_far, result, key=_FINALITY.index)
+        deals[deal] = (level, result)
+    return deals

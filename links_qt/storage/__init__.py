@@ -1,1 +1,0 @@
-"""Games on disk: the library of attempts, its statistics and `.links` files. No Qt."""

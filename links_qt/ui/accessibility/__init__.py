@@ -1,0 +1,1 @@
+"""Describes the table to screen readers, and has them speak."""

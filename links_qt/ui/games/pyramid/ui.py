@@ -1,0 +1,73 @@
+"""Pyramid and King Tut, as the window sees them."""
+
+from typing import cast
+
+from PySide6.QtCore import QCoreApplication
+
+from links_qt.coaching.reasons import Loss
+from links_qt.control.reviews import ReviewController
+from links_qt.control.settings import Preferences
+from links_qt.core.level import Level
+from links_qt.core.moves import Move
+from links_qt.games.game import Game
+from links_qt.games.pyramid.coach.answers import Hint, Lock
+from links_qt.games.pyramid.rules import KING_TUT, PYRAMID, Position
+from links_qt.ui.dialogs.guide import Guide
+from links_qt.ui.games.game_ui import GameUi
+from links_qt.ui.games.pyramid import hint_text
+from links_qt.ui.games.pyramid.guide import guide
+from links_qt.ui.games.pyramid.layout import PyramidLayout
+from links_qt.ui.games.pyramid.narrator import PyramidNarrator
+from links_qt.ui.games.pyramid.review_text import PyramidReviewComments
+from links_qt.ui.games.pyramid.widgets import PyramidWidgets
+from links_qt.ui.review.comments import AnyReviewComments
+from links_qt.ui.table.highlights import Highlights
+
+translate = QCoreApplication.translate
+
+
+class PyramidUi(GameUi[Hint, Position]):
+    layout = PyramidLayout
+    narrator = PyramidNarrator()
+    widgets = PyramidWidgets
+
+    def __init__(self, name: str) -> None:
+        self._variant = KING_TUT if name == KING_TUT.name else PYRAMID
+
+    def guide(self) -> Guide:
+        return guide(self._variant)
+
+    def level_tip(self, level: Level) -> str:
+        return {
+            Level.EASY: translate("Pyramid", "Forgiving: taking pairs as they come usually wins"),
+            Level.MEDIUM: translate("Pyramid", "A choice or two will decide it"),
+            Level.HARD: translate("Pyramid", "Look at what each card covers before you take it"),
+            Level.EXPERT: translate("Pyramid", "It can be won, but by very few lines"),
+        }[level]
+
+    def standing_notice(self, game: Game[Position], preferences: Preferences) -> str:
+        if game.moves:
+            return ""
+        if self._variant.open_stock:
+            return translate("Pyramid", "Clear the pyramid. The stock’s top card is free too.")
+        return translate("Pyramid", "Clear the pyramid. The stock turns three cards at a time.")
+
+    def hint(self, hint: Hint, position: Position, marks: Highlights) -> str:
+        return hint_text.hint(hint, position, marks)
+
+    def loss(self, loss: Loss, marks: Highlights) -> str:
+        return hint_text.loss(loss, marks)
+
+    def losing_move(self, move: Move, loss: Loss, position: Position, marks: Highlights) -> str:
+        return hint_text.losing_move(
+            move, loss.slip if isinstance(loss.slip, Lock) else None, marks
+        )
+
+    def stuck(self, position: Position) -> str:
+        text = translate("Pyramid", "%n card(s) left in the pyramid.", None, position.cards_left)
+        if position.turn():
+            return translate("Pyramid", "No draw can bring a pair any more.") + " " + text
+        return text
+
+    def review_comments(self, reviews: ReviewController) -> AnyReviewComments:
+        return cast(AnyReviewComments, PyramidReviewComments(reviews))

@@ -1,0 +1,84 @@
+"""Thirteens, as the window sees it."""
+
+from PySide6.QtCore import QCoreApplication
+
+from links_qt.coaching.reasons import Loss
+from links_qt.control.settings import Preferences
+from links_qt.core.level import Level
+from links_qt.games.game import Game
+from links_qt.games.thirteens.coach import Hint
+from links_qt.games.thirteens.rules import Position
+from links_qt.ui.accessibility.narrator import Narrator
+from links_qt.ui.art.faces import Side
+from links_qt.ui.art.marks import Mark
+from links_qt.ui.dialogs.guide import Guide, Rule, kings_rule
+from links_qt.ui.dialogs.picture import Figure
+from links_qt.ui.games.game_ui import GameUi
+from links_qt.ui.games.thirteens.layout import ThirteensLayout
+from links_qt.ui.table.highlights import Highlights
+from links_qt.ui.text.hint_text import lost_text, removal_order
+
+translate = QCoreApplication.translate
+
+
+class ThirteensNarrator(Narrator[Position]):
+    def tableau_name(self, number: int) -> str:
+        return translate("Thirteens", "space {number}").format(number=number + 1)
+
+
+class ThirteensUi(GameUi[Hint, Position]):
+    layout = ThirteensLayout
+    narrator = ThirteensNarrator()
+
+    def guide(self) -> Guide:
+        pairing = Rule(
+            [Figure("5H", 0, mark=Mark.SELECTED), Figure("8S", 1.25, mark=Mark.PARTNER)],
+            translate("Guide", "Pair free cards that add up to 13"),
+            translate(
+                "Guide",
+                "All ten cards are free. Click one and then its partner, or drag one onto the "
+                "other. Suits do not matter.",
+            ),
+        )
+        stock = Rule(
+            [Figure("AS", 0, 0, Side.BACK), Figure("9D", 1.25)],
+            translate("Guide", "Spaces fill by themselves"),
+            translate(
+                "Guide",
+                "The stock refills each space at once. You win when all 52 cards are gone, and "
+                "are stuck when none of the ten has a partner.",
+            ),
+        )
+        clock = Rule(
+            [Figure("2C", 0, mark=Mark.ADVISED), Figure("JH", 1.25, mark=Mark.ADVISED)],
+            translate("Guide", "Race the clock"),
+            translate(
+                "Guide",
+                "No choice changes how a deal ends, so you cannot go wrong. Winnable deals always "
+                "come out: see how fast you can find the pairs.",
+            ),
+        )
+        keys = (
+            ("1 – 5, 6 – 0", translate("Guide", "Pick a card of the upper row, of the lower row")),
+            ("P", translate("Guide", "Read out the card under the cursor")),
+            ("S", translate("Guide", "Read out the size of the stock")),
+        )
+        tagline = translate(
+            "Guide", "Ten cards and no wrong moves. A quick game against the clock."
+        )
+        return Guide(tagline, (pairing, kings_rule(), stock, clock), keys)
+
+    def level_tip(self, level: Level) -> str:
+        return translate("Thirteens", "It always comes out: play for your best time")
+
+    def standing_notice(self, game: Game[Position], preferences: Preferences) -> str:
+        if game.moves:
+            return ""
+        return translate("Thirteens", "No move is wrong here. Find the pairs, and race the clock.")
+
+    def hint(self, hint: Hint, position: Position, marks: Highlights) -> str:
+        marks.move(hint.move, Mark.ADVISED)
+        return removal_order(hint.move)
+
+    def loss(self, loss: Loss, marks: Highlights) -> str:
+        return lost_text(loss, "")

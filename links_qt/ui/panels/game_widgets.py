@@ -1,0 +1,42 @@
+"""The widgets that one game adds to the table."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from links_qt.control.controller import GameController
+from links_qt.control.settings import Settings
+from links_qt.ui.art.skin import Skin
+from links_qt.ui.table.highlights import Highlights
+from links_qt.ui.table.layout import TableLayout
+
+
+class GameWidgets(QObject):
+    """As it stands, it adds none."""
+
+    # The preferences that show and hide its widgets, which the View menu then offers.
+    switches: ClassVar[Sequence[str]] = ()
+
+    remarked = Signal(str, object)  # a text, and None or a function that takes the Highlights
+
+    def __init__(self, controller: GameController, settings: Settings, area: QWidget) -> None:
+        super().__init__(area)
+        self._controller = controller
+        self._settings = settings
+        self.strips: Sequence[QWidget] = ()  # stacked under the cards, the lowest first
+
+    def show(self, marks: Highlights, *, under_banner: bool) -> None:
+        """For the position on the table."""
+
+    def hide(self) -> None:
+        for strip in self.strips:
+            strip.hide()
+
+    def fit(self, skin: Skin, em: int, width: int) -> list[int]:
+        """Sizes the strips, and returns the heights of those for which room is to be kept."""
+        return []
+
+    def place(self, layout: TableLayout, skin: Skin, em: int) -> None:
+        """Puts whatever lies among the cards in its place."""

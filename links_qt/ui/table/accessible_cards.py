@@ -1,0 +1,124 @@
+"""Screen readers see nothing in a graphics view, so an unseen button stands in for each card."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import chain, zip_longest
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QGraphicsView, QWidget
+
+from links_qt.core.cards import Card
+from links_qt.core.position import AnyPosition
+from links_qt.core.slots import STOCK, Slot
+from links_qt.ui.accessibility.narrator import Narrator
+from links_qt.ui.table.layout import TableLayout
+
+
+class _Role(NamedTuple):
+    name: str
+    rect: QRect
+    enabled: bool
+
+
+class AccessibleCard(QAbstractButton):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setUpdatesEnabled(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Space and the arrows belong to the table."""
+        event.ignore()
+
+    def paintEvent(self, _event: object) -> None:
+        """The sprite under it is the picture."""
+
+    def show_as(self, role: _Role) -> None:
+        if role.name != self.accessibleName():
+            self.setAccessibleName(role.name)
+        self.setGeometry(role.rect)
+        self.setEnabled(role.enabled)
+        self.show()
+
+
+class AccessibleCards:
+    """A button belongs to a depth in a slot, not to a card: hidden ones give nothing away."""
+
+    def __init__(
+        self,
+        view: QGraphicsView,
+        layout: TableLayout,
+        narrator: Narrator,
+        act: Callable[[Slot], None],
+    ) -> None:
+        self._view = view
+        self._narrator = narrator
+        self._buttons = {
+            slot: [AccessibleCard(view.viewport()) for _ in range(most)]
+            for slot, most in layout.shown.items()
+        }
+        for slot, buttons in self._buttons.items():
+            for button in buttons:
+                button.clicked.connect(partial(_call, act, slot))
+                button.hide()
+
+    def discard(self) -> None:
+        if self._has_focus():
+            self._view.setFocus()
+        for button in chain.from_iterable(self._buttons.values()):
+            button.hide()
+            button.deleteLater()
+
+    def update(
+        self, position: AnyPosition, layout: TableLayout, selected: Card | None, cursor: Slot | None
+    ) -> None:
+        """If the table has the focus, it goes to the top card under the cursor."""
+        roles = self._roles(position, layout, selected)
+        if self._has_focus():
+            # Before the old button is disabled, or Qt would pass the focus along the tab order.
+            target: QWidget = self._view
+            if cursor and roles[cursor] and roles[cursor][-1].enabled:
+                target = top = self._buttons[cursor][len(roles[cursor]) - 1]
+                top.show_as(roles[cursor][-1])
+            target.setFocus()
+        for slot, buttons in self._buttons.items():
+            for button, role in zip_longest(buttons, roles[slot]):
+                if role:
+                    button.show_as(role)
+                elif not button.isHidden():
+                    button.hide()
+                    button.setAccessibleName("")
+
+    def _has_focus(self) -> bool:
+        # The window's own, since the application has none while a dialog is closing.
+        focus = self._view.window().focusWidget()
+        return focus is self._view or (
+            isinstance(focus, AccessibleCard) and self._view.isAncestorOf(focus)
+        )
+
+    def _roles(
+        self, position: AnyPosition, layout: TableLayout, selected: Card | None
+    ) -> dict[Slot, list[_Role]]:
+        """One for each card that shows, the top one last, or else one for the slot as a whole."""
+        slots, free = position.slots(), position.free_cards()
+        roles: dict[Slot, list[_Role]] = {slot: [] for slot in self._buttons}
+        for slot, found in roles.items():
+            cards = slots[slot] if position.cards_left else ()
+            if cards and (slot != STOCK or cards[-1] in free):
+                for depth, card in list(enumerate(cards))[-layout.shown[slot] :]:
+                    rect = layout.rect(layout.pose(slot, depth, len(cards)))
+                    name = self._narrator.card(
+                        card, slot, free=card in free, selected=card == selected
+                    )
+                    found.append(_Role(name, rect.toRect(), card in free))
+            elif slot in layout.outlined:
+                rect = layout.rect(layout.top(position, slot))
+                found.append(_Role(self._narrator.whole_slot(position, slot), rect.toRect(), True))
+        return roles
+
+
+def _call(act: Callable[[Slot], None], slot: Slot, _checked: bool = False) -> None:
+    act(slot)

@@ -1,0 +1,78 @@
+"""What lies on the table besides cards: the felt, outlines, labels and the cursor."""
+
+from collections.abc import Collection
+from typing import TypeVar
+
+from PySide6.QtGui import QTransform
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from links_qt.core.moves import REDEAL
+from links_qt.core.position import AnyPosition, next_turn
+from links_qt.core.slots import STOCK, Slot
+from links_qt.ui.art.marks import Mark
+from links_qt.ui.table.card_pixmaps import TableArt
+from links_qt.ui.table.layout import TableLayout
+from links_qt.ui.table.pose import IN_THE_AIR, Pose
+from links_qt.ui.table.sprites import HIDDEN, Sprite
+
+_Key = TypeVar("_Key")
+
+
+class FeltItems:
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self._scene = scene
+        self._felt = QGraphicsPixmapItem()
+        self._felt.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self._felt.setZValue(-2)
+        self.outlines: dict[Slot, Sprite] = {}
+        self.keys: dict[str, Sprite] = {}
+        self.stock_count = Sprite()
+        self.cursor = Sprite()
+        for item in (self._felt, self.stock_count, self.cursor):
+            scene.addItem(item)
+
+    def spread(self, art: TableArt) -> None:
+        table, felt = self._scene.sceneRect(), art.backdrop
+        self._felt.setPixmap(felt)
+        self._felt.setTransform(
+            QTransform.fromScale(table.width() / felt.width(), table.height() / felt.height())
+        )
+
+    def arrange(
+        self, art: TableArt, layout: TableLayout, position: AnyPosition, cursor: Slot | None
+    ) -> None:
+        """The digits show along with the keyboard's cursor."""
+        deck, width, in_play = art.deck, layout.card_width, position.cards_left > 0
+
+        def show(sprite: Sprite, look: Mark | str, pose: Pose, visible: bool) -> None:
+            pose = pose if visible and in_play else HIDDEN
+            sprite.unit = width / deck.pixels
+            if pose.opacity:
+                sprite.wear(deck.mark(look) if isinstance(look, Mark) else deck.badge(look))
+            sprite.stand(pose)
+
+        slots, free = position.slots(), position.free_cards()
+        empty_stock = Mark.REDEAL if next_turn(position) == REDEAL else layout.spent_stock
+        for slot, outline in self._only(self.outlines, layout.outlined).items():
+            x, y, *_ = layout.pose(slot)
+            look = empty_stock if slot == STOCK and not slots[STOCK] else Mark.EMPTY
+            show(outline, look, Pose(x, y, -1), True)
+        keys = layout.keys(position) if cursor else {}
+        for digit, key in self._only(self.keys, keys).items():
+            spot, cards = layout.key_spot(keys[digit], position), slots[keys[digit]]
+            pose = Pose(spot.x(), spot.y(), IN_THE_AIR - 0.5, scale=max(0.64, 52 / width))
+            show(key, digit, pose, bool(cards) and cards[-1] in free)
+        stock = layout.rect(layout.top(position, STOCK))
+        corner = Pose(round(stock.right() - width * 0.13), round(stock.bottom() - width * 0.13), 50)
+        show(self.stock_count, str(len(slots[STOCK])), corner, bool(slots[STOCK]))
+        x, y, *_ = layout.top(position, cursor or STOCK)
+        show(self.cursor, Mark.CURSOR, Pose(x, y, IN_THE_AIR - 1), cursor is not None)
+
+    def _only(self, sprites: dict[_Key, Sprite], wanted: Collection[_Key]) -> dict[_Key, Sprite]:
+        """The wanted sprites, made as needed. The others are put away."""
+        for key in sprites.keys() - wanted:
+            sprites[key].stand(HIDDEN)
+        for key in set(wanted) - sprites.keys():
+            sprites[key] = Sprite()
+            self._scene.addItem(sprites[key])
+        return {key: sprites[key] for key in wanted}

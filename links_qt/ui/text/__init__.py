@@ -1,0 +1,1 @@
+"""Turns what the lower layers give as data into translated sentences."""

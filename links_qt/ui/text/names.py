@@ -1,0 +1,163 @@
+"""Names of cards, moves, levels and times. Suits are spelled, as many fonts lack their signs."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from links_qt.core.cards import ACE, JACK, KING, PAIR_SUM, QUEEN, Card, low_rank
+from links_qt.core.level import Level
+from links_qt.core.moves import REDEAL, Move
+from links_qt.games.game import Game
+from links_qt.games.registry import MAIN_GAME
+from links_qt.games.ruleset import Ruleset
+from links_qt.record.attempt import Result
+from links_qt.ui.art.glyphs import rank_index
+
+translate = QCoreApplication.translate
+
+
+class RankName(NamedTuple):
+    """Each form is translated whole, since articles follow gender and sound."""
+
+    bare: str
+    the: str
+    a: str
+    plural: str
+
+
+def rank_name(rank: int) -> RankName:
+    forms = {
+        ACE: translate("Names", "ace|the ace|an ace|aces"),
+        8: translate("Names", "8|the 8|an 8|8s"),
+        JACK: translate("Names", "jack|the jack|a jack|jacks"),
+        QUEEN: translate("Names", "queen|the queen|a queen|queens"),
+        KING: translate("Names", "king|the king|a king|kings"),
+    }.get(rank, translate("Names", "{n}|the {n}|a {n}|{n}s"))
+    return RankName(*forms.format(n=rank).split("|"))
+
+
+def card_name(card: Card, *, the: bool = False) -> str:
+    name = rank_name(card.rank)
+    return {
+        "C": translate("Names", "{rank} of clubs"),
+        "D": translate("Names", "{rank} of diamonds"),
+        "H": translate("Names", "{rank} of hearts"),
+        "S": translate("Names", "{rank} of spades"),
+    }[card.suit].format(rank=name.the if the else name.bare)
+
+
+def card_list(cards: Iterable[Card]) -> str:
+    return _join([card_name(card, the=True) for card in cards], translate("Names", "{} and {}"))
+
+
+def rank_list(cards: Iterable[Card]) -> str:
+    """Such as "the 4s and the jack"."""
+    several = translate("Names", "the {ranks}")
+    names = [
+        several.format(ranks=rank_name(rank).plural) if count > 1 else rank_name(rank).the
+        for rank, count in Counter(card.rank for card in cards).items()
+    ]
+    return _join(names, translate("Names", "{} and {}"))
+
+
+def pair_list(cards: Iterable[Card]) -> str:
+    """Such as "A + Q and 3 + 10"."""
+    lows = sorted({low_rank(card.rank) for card in cards})
+    return _join([pair_name(low, PAIR_SUM - low) for low in lows], translate("Names", "{} and {}"))
+
+
+def any_rank(cards: Iterable[Card]) -> str:
+    """Such as "a 4 or a jack"."""
+    ranks = dict.fromkeys(card.rank for card in cards)
+    return _join([rank_name(rank).a for rank in ranks], translate("Names", "{} or {}"))
+
+
+def _join(names: list[str], last_two: str) -> str:
+    return last_two.format(", ".join(names[:-1]), names[-1]) if names[1:] else "".join(names)
+
+
+def in_french() -> bool:
+    return QLocale().language() is QLocale.Language.French
+
+
+def pair_name(first: int, second: int, space: str = "\xa0") -> str:
+    """As the cards' corners show it, the lower rank first. But a French ace's 1 is spelled."""
+    french, ace = in_french(), sentence(rank_name(ACE).bare)
+    indices = (
+        ace if french and rank == ACE else rank_index(rank, french)
+        for rank in sorted((first, second))
+    )
+    return f"{space}+{space}".join(indices)
+
+
+def move_name(move: Move) -> str:
+    """Fit to be the subject of a sentence."""
+    if len(move.cards) == 2:
+        first, second = (card_name(card, the=True) for card in move.cards)
+        return translate("Names", "pairing {first} with {second}").format(
+            first=first, second=second
+        )
+    if move.cards:
+        return translate("Names", "removing {card}").format(card=card_name(move.cards[0], the=True))
+    if move == REDEAL:
+        return translate("Names", "turning the waste over")
+    return translate("Names", "drawing")
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def level_name(level: Level) -> str:
+    return {
+        Level.EASY: translate("Names", "Easy"),
+        Level.MEDIUM: translate("Names", "Medium"),
+        Level.HARD: translate("Names", "Hard"),
+        Level.EXPERT: translate("Names", "Expert"),
+        Level.WINNABLE: translate("Names", "Winnable"),
+        Level.ANY: translate("Names", "Any deal"),
+    }[level]
+
+
+def deal_name(number: int | None) -> str:
+    if number is not None:
+        return translate("Names", "Deal {number}").format(number=number)
+    return translate("Names", "Custom deal")
+
+
+def game_name(rules: Ruleset) -> str:
+    return translate("Games", rules.title)
+
+
+def game_and_deal(game: Game) -> list[str]:
+    """The program is named after its main game, which goes without saying."""
+    return [game_name(game.rules)] * (game.rules is not MAIN_GAME) + [deal_name(game.deal.number)]
+
+
+def duration(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def points(share: float) -> int:
+    """Out of 100, and never rounded to all or nothing."""
+    value = round(share * 100)
+    return min(99, max(1, value)) if 0 < share < 1 else value
+
+
+def percent(share: float) -> str:
+    return translate("Names", "{value}%").format(value=points(share))
+
+
+def result_name(result: Result, assisted: bool = False) -> str:
+    if assisted:
+        return translate("Names", "Won with help")
+    return {
+        Result.WON: translate("Names", "Won"),
+        Result.LOST: translate("Names", "Lost"),
+        Result.IMPOSSIBLE: translate("Names", "Impossible"),
+        Result.UNFINISHED: translate("Names", "Unfinished"),
+    }[result]

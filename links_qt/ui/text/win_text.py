@@ -1,0 +1,96 @@
+"""How a game was won, in words."""
+
+from datetime import date
+
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
+
+from links_qt.record.achievements import Achievements
+from links_qt.record.attempt import Aid, Attempt, Origin, Win
+from links_qt.ui.art.stars import star_signs
+from links_qt.ui.text.names import duration, level_name, percent
+
+translate = QCoreApplication.translate
+
+DOT = " · "
+
+
+def day_name(day: date, pattern: str = "d MMMM yyyy") -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
+
+
+def daily_name(day: date) -> str:
+    return translate("WinText", "Daily deal, {date}").format(date=day_name(day))
+
+
+def figures(attempt: Attempt, win: Win, *, timed: bool) -> str:
+    undos, hints = attempt.undos, attempt.hints
+    counts = [
+        translate("WinText", "%n undo(s)", None, undos)
+        if undos
+        else translate("WinText", "no undos"),
+        translate("WinText", "%n hint(s)", None, hints)
+        if hints
+        else translate("WinText", "no hints"),
+    ]
+    if win.flawless is None:
+        counts = [translate("WinText", "%n move(s)", None, win.moves)]
+    return DOT.join([duration(win.seconds)] * timed + counts)
+
+
+def missed_star(attempt: Attempt, win: Win) -> str:
+    """Why, where the figures do not show it."""
+    if not win.assisted:
+        restarted = win.flawless is False and not attempt.undos
+        return translate("WinText", "This was not your first go at the deal.") if restarted else ""
+    if attempt.origin is Origin.FILE_MOVES:
+        return translate(
+            "WinText", "Begun from a file’s moves: it counts as a win, but sets no record."
+        )
+    if not attempt.aids:
+        return translate(
+            "WinText", "The coach helped on an earlier go: it counts as a win, but sets no record."
+        )
+    if attempt.aids == {Aid.LOST_NOTICE}:
+        return translate(
+            "WinText", "The coach told you when to go back: it counts as a win, but sets no record."
+        )
+    return translate(
+        "WinText", "With the coach’s help on this deal: it counts as a win, but sets no record."
+    )
+
+
+def achievement_texts(achievements: Achievements, *, timed: bool) -> list[str]:
+    said = []
+    if achievements.first_win:
+        said.append(translate("WinText", "Your first win"))
+    elif achievements.first_at_level:
+        said.append(translate("WinText", "Your first win at this level"))
+    if achievements.best_time and timed:
+        said.append(translate("WinText", "Your best time at this level"))
+    if achievements.streak > 1:
+        said.append(translate("WinText", "%n win(s) in a row", None, achievements.streak))
+    return said
+
+
+def days_in_a_row(days: int) -> str:
+    return translate("WinText", "%n day(s) in a row", None, days)
+
+
+def appraisal(accuracy: float, decisions: list[bool]) -> str:
+    said = [translate("WinText", "Accuracy {share}").format(share=percent(accuracy))]
+    if decisions:
+        text = translate("WinText", "{found} of %n key decision(s) found", None, len(decisions))
+        said.append(text.format(found=sum(decisions)))
+    return DOT.join(said)
+
+
+def shared_result(attempt: Attempt, win: Win, day: date, streak: int) -> str:
+    """It names no card and no move."""
+    last = [] if attempt.accuracy is None else [appraisal(attempt.accuracy, [])]
+    last += [days_in_a_row(streak)] * (streak > 1)
+    lines = (
+        DOT.join(("Links Solitaire", daily_name(day), level_name(attempt.level))),
+        f"{star_signs(win.stars)} {figures(attempt, win, timed=True)}",
+        DOT.join(last),
+    )
+    return "\n".join(filter(None, lines))

@@ -1,0 +1,100 @@
+"""Opens the secondary windows, importing each only then, to keep the launch short."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from links_qt.control.controller import GameController
+from links_qt.control.dealer import Dealer
+from links_qt.control.practice import PracticeController
+from links_qt.control.reviews import ReviewController
+from links_qt.control.settings import Settings
+from links_qt.games.registry import GAMES
+from links_qt.record.library import Library
+from links_qt.ui.dialogs.common import present
+from links_qt.ui.games.registry import ui_of
+
+
+class Dialogs(QObject):
+    def __init__(
+        self,
+        controller: GameController,
+        dealer: Dealer,
+        reviews: ReviewController,
+        practice: PracticeController,
+        library: Library,
+        settings: Settings,
+        window: QWidget,
+    ) -> None:
+        super().__init__(window)
+        self._controller = controller
+        self._dealer = dealer
+        self._reviews = reviews
+        self._practice = practice
+        self._library = library
+        self._settings = settings
+        self._window = window
+
+    def choose_game(self) -> None:
+        from links_qt.ui.dialogs.choose_game import ChooseGameDialog, Offer
+
+        offers = [
+            Offer(rules, ui_of(rules).guide().tagline, ui_of(rules).layout)
+            for rules in GAMES.values()
+        ]
+        dialog = ChooseGameDialog(offers, self._controller.rules, self._settings.now, self._window)
+        dialog.chosen.connect(self._dealer.switch_game)
+        present(dialog)
+
+    def choose_deal(self) -> None:
+        from links_qt.ui.dialogs.choose_deal import ChooseDealDialog
+
+        dialog = ChooseDealDialog(self._controller.on_table.game.deal.number, self._window)
+        dialog.chosen.connect(self._dealer.open_number)
+        present(dialog)
+
+    def settings(self) -> None:
+        from links_qt.ui.dialogs.settings import SettingsDialog
+
+        present(SettingsDialog(self._settings, self._window))
+
+    def practice(self) -> None:
+        from links_qt.ui.practice.dialog import PracticeDialog
+
+        present(PracticeDialog(self._practice, self._window))
+
+    def progress(self) -> None:
+        from links_qt.ui.progress.dialog import ProgressDialog
+
+        controller = self._controller
+        dialog = ProgressDialog(
+            self._library, controller.rules, self._practice, controller.reset_history, self._window
+        )
+        dialog.game_chosen.connect(self._dealer.switch_game)
+        dialog.calendar.day_chosen.connect(self._dealer.open_daily)
+        dialog.history.resume_chosen.connect(self._dealer.resume)
+        dialog.history.replay_chosen.connect(self._dealer.replay)
+        dialog.history.review_chosen.connect(self._reviews.start_on)
+        present(dialog)
+
+    def rules(self) -> None:
+        self._help(0)
+
+    def keys(self) -> None:
+        self._help(-1)
+
+    def feedback(self) -> None:
+        from links_qt.ui.dialogs.about import send_feedback
+
+        send_feedback(self._controller.in_play.game, self._window)
+
+    def about(self) -> None:
+        from links_qt.ui.dialogs.about import show_about
+
+        show_about(self._window)
+
+    def _help(self, page: int) -> None:
+        from links_qt.ui.dialogs.help import HelpDialog
+
+        rules = self._controller.game.rules
+        guide = ui_of(rules).guide()
+        present(HelpDialog(rules, guide, self._settings.now, page, self._window))

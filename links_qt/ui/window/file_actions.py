@@ -1,0 +1,96 @@
+"""Games in and out of the window: files, drops and the clipboard."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from links_qt.control.controller import GameController
+from links_qt.control.dealer import Dealer
+from links_qt.core.problems import NotationError, excerpt
+from links_qt.core.shuffle import parse_deal_number
+from links_qt.games.game import Game
+from links_qt.games.notation import is_bare_number, read_game, write_game
+from links_qt.games.pasted_text import named_number
+from links_qt.games.registry import MAIN_GAME
+from links_qt.record.files import load_game, save_game
+from links_qt.ui.dialogs.common import choose_file, complain
+from links_qt.ui.text.error_text import problem_text
+from links_qt.ui.window.main_window import local_file
+
+
+class FileActions(QObject):
+    """A game is read whole before the one on the table is touched."""
+
+    done = Signal(str)
+
+    def __init__(self, controller: GameController, dealer: Dealer, window: QWidget) -> None:
+        super().__init__(window)
+        self._controller = controller
+        self._dealer = dealer
+        self._window = window
+        self._folder: Path | None = None
+
+    def open_file(self, path: Path) -> None:
+        try:
+            game = load_game(path)
+        except NotationError as error:
+            self._fail(self.tr("“{name}” could not be opened."), error, path)
+        else:
+            self._folder = path.parent
+            self._dealer.open(game)
+
+    def save_file(self, path: Path) -> None:
+        try:
+            save_game(path, self._controller.game)
+        except NotationError as error:
+            self._fail(self.tr("“{name}” could not be saved."), error, path)
+        else:
+            self._folder = path.parent
+            self.done.emit(self.tr("Saved as “{name}”.").format(name=excerpt(path.name, 60)))
+
+    def ask_open(self) -> None:
+        self._ask(self.tr("Open a Game"), "", self.open_file)
+
+    def ask_save(self) -> None:
+        game = self._controller.game
+        number, prefix = game.deal.number, "" if game.rules is MAIN_GAME else f"{game.name}-"
+        name = self.tr("deal-{number}").format(number=number) if number else self.tr("game")
+        self._ask(self.tr("Save the Game"), f"{prefix}{name}.links", self.save_file)
+
+    def copy(self) -> None:
+        QApplication.clipboard().setText(write_game(self._controller.game))
+        self.done.emit(self.tr("The game is copied, ready to paste into a message."))
+
+    def copy_number(self) -> None:
+        QApplication.clipboard().setText(str(self._controller.game.deal.number))
+        self.done.emit(self.tr("The deal number is copied."))
+
+    def paste(self) -> None:
+        clipboard = QApplication.clipboard()
+        if (data := clipboard.mimeData()) and (path := local_file(data)):
+            self.open_file(path)
+            return
+        try:
+            game = self._read_pasted(clipboard.text())
+        except NotationError as error:
+            self._fail(self.tr("What you pasted could not be opened."), error, Path())
+        else:
+            self._dealer.open(game)
+
+    def _read_pasted(self, text: str) -> Game:
+        """A number that names no game is a deal of the game on the table."""
+        game, text = read_game(text), named_number(text) or text
+        if is_bare_number(text):
+            return Game(self._controller.rules.numbered(parse_deal_number(text)))
+        return game
+
+    def _ask(self, title: str, save_as: str, then: Callable[[Path], None]) -> None:
+        documents = QStandardPaths.StandardLocation.DocumentsLocation
+        folder = self._folder or Path(QStandardPaths.writableLocation(documents))
+        kinds = [self.tr("Links games (*.links)"), self.tr("All files (*)")]
+        choose_file(self._window, title, kinds, folder, save_as, then)
+
+    def _fail(self, heading: str, error: NotationError, path: Path) -> None:
+        complain(self._window, heading.format(name=excerpt(path.name, 60)), problem_text(error))

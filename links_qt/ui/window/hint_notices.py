@@ -1,0 +1,92 @@
+"""Chooses the notice under the cards."""
+
+from PySide6.QtCore import QObject
+
+from links_qt.coaching.reasons import AnyHint, Loss
+from links_qt.control.controller import GameController
+from links_qt.control.dealer import Dealer
+from links_qt.control.hints import Activity, HintController, LosingMove, SolutionPlayback
+from links_qt.control.recorder import Recorder
+from links_qt.control.reviews import ReviewController
+from links_qt.control.settings import Settings
+from links_qt.ui.art.marks import Mark
+from links_qt.ui.games.game_ui import AnyGameUi
+from links_qt.ui.games.registry import ui_of
+from links_qt.ui.panels.panel import Choice, Message
+from links_qt.ui.table.highlights import Highlights
+from links_qt.ui.text.error_text import trouble_text
+from links_qt.ui.text.names import level_name
+from links_qt.ui.text.win_text import daily_name
+
+
+class HintNotices(QObject):
+    def __init__(
+        self,
+        controller: GameController,
+        hints: HintController,
+        dealer: Dealer,
+        reviews: ReviewController,
+        recorder: Recorder,
+        settings: Settings,
+    ) -> None:
+        super().__init__()
+        self._controller = controller
+        self._hints = hints
+        self._dealer = dealer
+        self._reviews = reviews
+        self._recorder = recorder
+        self._settings = settings
+
+    def advice(self, marks: Highlights) -> Message | None:
+        """Also marks the cards that the notice names."""
+        controller = self._controller
+        game, advice = controller.game, self._hints.advice
+        if isinstance(advice, AnyHint):
+            return Message(self._words.hint(advice, game.position, marks))
+        if isinstance(advice, Loss):
+            return self._lost_notice(advice, marks)
+        if isinstance(advice, LosingMove):
+            marks.move(advice.move, Mark.BLAMED)
+            return Message(self._words.losing_move(*advice, game.position, marks))
+        if isinstance(advice, SolutionPlayback):
+            return self._solution_notice(advice, marks)
+        if advice is Activity.THINKING:
+            return Message(self.tr("Thinking…"))
+        if advice is Activity.FAILED:
+            return Message(self.tr("The coach could not work this out. Please try again."))
+        if advice is Activity.UNSURE:
+            return Message(
+                self.tr(
+                    "The coach cannot tell from here, and will not guess. Try a few moves later."
+                )
+            )
+        standing = self._words.standing_notice(game, self._settings.now)
+        attempt = controller.in_play.attempt
+        if attempt.daily and not standing and not game.moves:
+            standing = f"{daily_name(attempt.daily)} · {level_name(attempt.level)}"
+        return Message(standing) if standing else None
+
+    def trouble(self) -> Message | None:
+        if (trouble := self._recorder.trouble) is None:
+            return None
+        dismiss = Choice(self.tr("OK"), self._recorder.dismiss_trouble)
+        return Message(trouble_text(trouble), [dismiss])
+
+    @property
+    def _words(self) -> AnyGameUi:
+        return ui_of(self._controller.game.rules)
+
+    def _lost_notice(self, loss: Loss, marks: Highlights) -> Message:
+        if loss.last_winnable is None:
+            choices = [Choice(self.tr("New Deal"), self._dealer.new_deal)]
+        else:
+            back = Choice(self.tr("Go Back"), self._controller.go_back)
+            choices = [back, Choice(self.tr("Review"), self._reviews.start)]
+        return Message(self._words.loss(loss, marks), choices)
+
+    def _solution_notice(self, solution: SolutionPlayback, marks: Highlights) -> Message:
+        stop = Choice(self.tr("Stop"), self._controller.dismiss_advice)
+        if not (solution.next and solution.is_decision):
+            return Message(self.tr("Playing a winning line."), [stop])
+        text = self._words.hint(solution.next, self._controller.position, marks)
+        return Message(text, [stop, Choice(self.tr("Next"), self._hints.step)])

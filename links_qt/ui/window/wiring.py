@@ -1,0 +1,181 @@
+"""Fills the main window: builds the widgets, and passes on to them what the controllers signal."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QMenu
+
+from links_qt.control.change import Change
+from links_qt.control.controllers import Controllers
+from links_qt.core.moves import Refusal
+from links_qt.ui.art.chrome import bars_sheet
+from links_qt.ui.art.skin import Skin, skin_for
+from links_qt.ui.dialogs.look import use_look
+from links_qt.ui.sound import Sound, Sounds
+from links_qt.ui.text.error_text import refusal_text
+from links_qt.ui.text.language import use_language
+from links_qt.ui.text.names import game_and_deal, level_name
+from links_qt.ui.text.win_text import daily_name
+from links_qt.ui.window.commands import Commands
+from links_qt.ui.window.dialogs import Dialogs
+from links_qt.ui.window.endings import Banners, Victory
+from links_qt.ui.window.file_actions import FileActions
+from links_qt.ui.window.hint_notices import HintNotices
+from links_qt.ui.window.main_window import MainWindow
+from links_qt.ui.window.messages import Messages
+from links_qt.ui.window.table_area import TableArea
+from links_qt.ui.window.toolbar import ToolBar
+
+
+class WindowWiring(QObject):
+    def __init__(self, window: MainWindow, controllers: Controllers) -> None:
+        super().__init__(window)
+        self.window = window
+        self.controllers = controllers
+        controller, dealer, reviews = (
+            controllers.controller,
+            controllers.dealer,
+            controllers.reviews,
+        )
+        settings, practice = controllers.settings, controllers.practice
+        self._language = settings.now.language
+        self._look: Skin | None = None
+        self.area = TableArea(controller, controllers.picker, settings, window)
+        victory = Victory(
+            controller, dealer, controllers.herald, controllers.background_review, settings
+        )
+        banners = Banners(controller, controllers.hints, dealer, reviews, victory, settings)
+        notices = HintNotices(
+            controller, controllers.hints, dealer, reviews, controllers.recorder, settings
+        )
+        self.messages = Messages(
+            controller, controllers.hints, reviews, practice, settings, banners, notices, self.area
+        )
+        self.files = FileActions(controller, dealer, window)
+        self.sounds = Sounds(settings)
+        dialogs = Dialogs(
+            controller, dealer, reviews, practice, controllers.library, settings, window
+        )
+        self.commands = Commands(
+            controller, dealer, reviews, practice, settings, self.files, dialogs, window
+        )
+        self.toolbar = ToolBar(
+            controller, dealer, controllers.clock, settings, self.commands, window
+        )
+        window.setCentralWidget(self.area)
+        window.addToolBar(self.toolbar)
+
+        window.take_key = self._take_key
+        window.presence_changed.connect(self._follow_player)
+        window.language_changed.connect(self._retranslate)
+        window.state_changed.connect(self.commands.refresh)
+        window.file_dropped.connect(self.files.open_file)
+        window.closing.connect(self._close)
+        self.files.done.connect(self.messages.remark)
+        victory.copied.connect(self.messages.remark)
+        controller.changed.connect(self._follow)
+        controller.selection_changed.connect(self._follow_selection)
+        controller.refused.connect(self._refuse)
+        controller.strayed.connect(self.messages.explain_stray)
+        controller.won.connect(self._celebrate)
+        controller.stuck.connect(self._commiserate)
+        controllers.hints.spoke.connect(self.messages.follow_coach)
+        for signal in (
+            controllers.recorder.trouble_changed,
+            controllers.background_review.appraised,
+            reviews.changed,
+            practice.changed,
+        ):
+            signal.connect(self.messages.refresh)
+        settings.changed.connect(self._follow_settings)
+        self._apply_skin()
+        self._retranslate()
+        self.area.view.setFocus()
+
+    def show(self) -> None:
+        self.window.show()
+        # Only now, so that the cards are drawn while the window manager does its own work.
+        self.area.open()
+
+    def _take_key(self, event: QKeyEvent) -> bool:
+        """The table's keys work wherever the focus is."""
+        taken = self.area.view.keyboard.press(event) or self.commands.press(event)
+        if taken and self.window.menuBar().hasFocus():
+            self.area.view.setFocus()
+        return taken
+
+    def _close(self) -> None:
+        self.controllers.settings.geometry = self.window.saveGeometry()
+        self.sounds.close()
+        self.controllers.close()
+
+    def _follow(self, change: Change) -> None:
+        # The panels come first, since they may resize the table that the cards then move on.
+        self.messages.follow(change)
+        self.area.view.follow(change)
+        self.sounds.follow(change)
+        self._refresh_chrome()
+
+    def _follow_selection(self) -> None:
+        self.messages.follow_selection()
+        self.area.view.follow_selection()
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self.messages.remark(refusal_text(refusal))
+        self.area.view.table.shake(refusal.cards)
+        self.sounds.play(Sound.REFUSAL)
+
+    def _celebrate(self) -> None:
+        self.area.view.table.celebrate()
+        self.sounds.play(Sound.WIN)
+
+    def _commiserate(self) -> None:
+        self.area.view.table.shrug()
+        self.sounds.play(Sound.STUCK)
+
+    def _follow_player(self, present: bool) -> None:
+        self.controllers.recorder.set_present(present)
+        if present:
+            # A dialog may have met trouble with the library, or the day may have changed.
+            self.messages.refresh()
+            self.toolbar.refresh()
+        else:
+            self.area.view.mouse.let_go()
+
+    def _follow_settings(self) -> None:
+        # A language from the command line holds until the player chooses another.
+        if self.controllers.settings.now.language is not self._language:
+            self._language = self.controllers.settings.now.language
+            use_language(self._language)
+        self._apply_skin()
+        self.messages.refresh()
+        self._refresh_chrome()
+
+    def _apply_skin(self) -> None:
+        look = skin_for(self.controllers.settings.now, french=False)
+        if self._look is None or look.colours != self._look.colours:
+            self._look = look
+            use_look(look)
+            self.toolbar.set_skin(look)
+            for bar in (self.window.menuBar(), *self.window.findChildren(QMenu)):
+                bar.setStyleSheet(bars_sheet(look))
+
+    def _refresh_chrome(self) -> None:
+        self.commands.refresh()
+        self.toolbar.refresh()
+        self._show_title()
+
+    def _retranslate(self) -> None:
+        self.commands.retranslate()
+        self.commands.refresh()
+        self.toolbar.retranslate()
+        self.messages.remark("")
+        self._show_title()
+
+    def _show_title(self) -> None:
+        attempt, game = self.controllers.controller.on_table
+        title = [*game_and_deal(game), level_name(attempt.level)]
+        if attempt.daily:
+            title.insert(0, daily_name(attempt.daily))
+        if self.controllers.controller.mode.teaches:
+            title = [self.tr("Practice")]
+        self.window.setWindowTitle(f"{' · '.join(title)} — Links Solitaire")

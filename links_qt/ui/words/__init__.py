@@ -1,1 +1,0 @@
-"""Turns the reasons that the lower layers give as data into translated sentences."""

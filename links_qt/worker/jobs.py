@@ -1,0 +1,88 @@
+"""What the worker can be asked. The window imports this, but not the searches."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from enum import IntEnum
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from links_qt.coaching.coach import Analysis
+from links_qt.coaching.grades import OddsFinding
+from links_qt.coaching.reasons import AnyHint, Loss
+from links_qt.coaching.report import AnyFinding, ReviewVerdict
+from links_qt.games.game import Game
+
+Answer_co = TypeVar("Answer_co", covariant=True)
+
+
+class SolutionStep(NamedTuple):
+    cursor: int
+    hint: AnyHint
+
+
+class Urgency(IntEnum):
+    BACKGROUND = 0  # for the record
+    SOON = 1  # about the position on the table
+    NOW = 2  # the player is waiting
+
+
+class Job(ABC, Generic[Answer_co]):
+    """A question about a game. It may be put aside for a more urgent one and begun again, so its
+    answers must bear repeating."""
+
+    urgency: ClassVar[Urgency] = Urgency.NOW
+    # The seconds that each answer may take. Past them, the job has failed.
+    budget: ClassVar[float] = 5
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    @abstractmethod
+    def run(self, analysis: Analysis) -> Iterator[Answer_co]: ...
+
+
+class LossJob(Job[Loss | None]):
+    urgency = Urgency.SOON
+
+    def run(self, analysis: Analysis) -> Iterator[Loss | None]:
+        yield analysis.loss(self.game)
+
+
+class VerdictJob(LossJob):
+    urgency = Urgency.BACKGROUND
+
+
+class HintJob(Job[AnyHint | Loss]):
+    def run(self, analysis: Analysis) -> Iterator[AnyHint | Loss]:
+        yield analysis.advise(self.game)
+
+
+class SolutionJob(Job[SolutionStep | Loss]):
+    def run(self, analysis: Analysis) -> Iterator[SolutionStep | Loss]:
+        """Follows the hints to the win."""
+        game = self.game
+        if loss := analysis.loss(game):
+            yield loss
+            return
+        while game.position.cards_left:
+            hint = analysis.hint(game.position)
+            yield SolutionStep(game.cursor, hint)
+            game = game.play(hint.move)
+
+
+class ReviewJob(Job[ReviewVerdict | AnyFinding]):
+    def run(self, analysis: Analysis) -> Iterator[ReviewVerdict | AnyFinding]:
+        return analysis.review(self.game)
+
+
+class BackgroundReviewJob(ReviewJob):
+    """The same, for a game that has ended, with nobody waiting."""
+
+    urgency = Urgency.BACKGROUND
+
+
+class PuzzleJob(Job[OddsFinding]):
+    """Works out the odds by which the answers to a puzzle are graded."""
+
+    def run(self, analysis: Analysis) -> Iterator[OddsFinding]:
+        if course := self.game.rules.course:
+            yield course.weigh(self.game, analysis.poll)

@@ -1,0 +1,1 @@
+"""The simulated players, which define the levels and measure the lessons."""
