@@ -13,7 +13,7 @@ def require_display() -> None:
 
 
 def watch_qt(lang: str | None) -> None:
-    """From now on, an error that Qt cannot survive is reported to the player."""
+    """Installs a message handler that reports to the player any error that Qt cannot survive."""
     from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 
     def handle(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:

@@ -9,9 +9,9 @@ from links_qt.coaching.report import AnyFinding, Report, ReviewVerdict
 from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import P
 
-# Called often during a search, and may raise to end it.
+# A callback that a search calls often, and that may raise to end it.
 Poll = Callable[[], None]
-# Takes a game, and the indices of its moves that the coach prompted.
+# Makes an empty report from a game and the indices of its moves that the coach prompted.
 NewReport = Callable[[Playthrough[P], Collection[int]], Report[AnyFinding, P]]
 
 
@@ -38,7 +38,7 @@ class Analysis(ABC, Generic[P]):
         return self.loss(game) or self.hint(game.position)
 
     def review(self, game: Playthrough[P]) -> Iterator[ReviewVerdict | AnyFinding]:
-        """Yields what a report learns from: one verdict, and a finding for each position."""
+        """Yields the parts of a review: one verdict, and a finding for each position."""
         yield ReviewVerdict(self.loss(game))
 
 

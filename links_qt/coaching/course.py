@@ -26,7 +26,7 @@ class Lesson(NamedTuple):
 
 
 class Puzzle(NamedTuple):
-    """The position after `moves` in a numbered deal, where `answer` is clearly best."""
+    """A position to practise, after `moves` in a numbered deal, where `answer` is clearly best."""
 
     theme: str
     deal: int

@@ -10,7 +10,7 @@ from links_qt.coaching.report import Report
 from links_qt.core.moves import Move
 from links_qt.core.position import P_co
 
-# A draw that moves the chance this much is worth a word.
+# A draw that changes the chance this much is worth mentioning.
 _NOTABLE_LUCK = 0.15
 _CLEARLY_MORE = 0.1
 _MOST_TO_PRACTISE = 3
@@ -27,7 +27,7 @@ class Ungraded(Enum):
 
 
 class Account(NamedTuple):
-    """What the errors do not explain, between the first chance and the last, is luck."""
+    """A game's first and last chances, and what its errors gave up. The difference left is luck."""
 
     opening: float
     given_up: float
@@ -38,7 +38,7 @@ _Finding_co = TypeVar("_Finding_co", bound=OddsFinding, covariant=True)
 
 
 class GradedReport(Report[_Finding_co, P_co]):
-    """Grades each of the player's decisions by the chance that it gave up."""
+    """A report that grades each of the player's decisions by the chance that it gave up."""
 
     @abstractmethod
     def is_plain_error(self, cursor: int, move: Move) -> bool:
@@ -52,11 +52,11 @@ class GradedReport(Report[_Finding_co, P_co]):
         return self.findings[cursor].odds.chance if cursor in self.findings else None
 
     def chance_after_choice(self, cursor: int) -> float:
-        """With the move made, but before a draw has shown its card."""
+        """The chance once the move at this cursor is chosen, before any draw shows its card."""
         return grades.odds_of(self.findings[cursor].odds, self.move(cursor)).chance
 
     def grade(self, cursor: int) -> Grade | Ungraded | None:
-        """None until it is known, and at the end of the game."""
+        """The grade of the move at this cursor, or why it has none. None if unknown or no move."""
         if cursor not in self.findings or cursor >= self.length:
             return None
         odds, move = self.findings[cursor].odds, self.move(cursor)
@@ -75,7 +75,7 @@ class GradedReport(Report[_Finding_co, P_co]):
         return isinstance(grade, Grade) and grade.is_error
 
     def is_praised(self, cursor: int) -> bool:
-        """An only good move. Drawing past the same pairs again is not praised again."""
+        """Whether the move was the only good one. Repeated draws past a pair are praised once."""
         if self.grade(cursor) is not Grade.BEST or self.is_after_loss(cursor):
             return False
         odds = self.findings[cursor].odds
@@ -92,7 +92,7 @@ class GradedReport(Report[_Finding_co, P_co]):
         return finding is not None and not grades.grade(finding.odds, move).is_error
 
     def counts(self, cursor: int) -> bool:
-        """Towards the accuracy."""
+        """Whether the move counts towards the accuracy: graded, unprompted, not after a loss."""
         own = cursor not in self.prompted and not self.is_after_loss(cursor)
         return own and isinstance(self.grade(cursor), Grade)
 
@@ -100,7 +100,7 @@ class GradedReport(Report[_Finding_co, P_co]):
         return self.is_error(cursor) and self.counts(cursor)
 
     def luck_before(self, cursor: int) -> float:
-        """What the draw that led to this position did to the chance, if that is worth a word."""
+        """The change in the chance from the draw that led here, or 0 if there is none of note."""
         if cursor - 1 not in self.findings or cursor not in self.findings:
             return 0
         chance, expected = self.findings[cursor].odds.chance, self.chance_after_choice(cursor - 1)
@@ -111,7 +111,7 @@ class GradedReport(Report[_Finding_co, P_co]):
         return list(filter(self._is_key_moment, range(self.length + 1)))
 
     def is_find(self, cursor: int) -> bool:
-        """An only good move of the player's own, where not every other was a plain error."""
+        """Whether the player found the only good move unaided, and not just among plain errors."""
         if not self.is_praised(cursor) or cursor in self.prompted:
             return False
         position, played = self.game.positions[cursor], self.move(cursor)
@@ -119,7 +119,7 @@ class GradedReport(Report[_Finding_co, P_co]):
         return not all(self.is_plain_error(cursor, move) for move in others)
 
     def turning_point(self) -> int | None:
-        """The move that lost, else the worst error, else the first key moment."""
+        """The cursor of the losing move, else of the worst error, else of the first key moment."""
         if (lost_at := super().turning_point()) is not None:
             return lost_at
         errors = filter(self.is_own_error, range(self.length))
@@ -139,7 +139,7 @@ class GradedReport(Report[_Finding_co, P_co]):
         return decisions
 
     def mistakes_to_practise(self) -> dict[int, str]:
-        """The costliest few, so that one bad game does not fill a day's practice."""
+        """The worst few mistakes' themes, by cursor: one game must not fill a day's practice."""
         mistakes = (c for c in range(self.length) if self.is_mistake(c) and self.counts(c))
         return {
             cursor: self.theme(cursor)
@@ -147,13 +147,13 @@ class GradedReport(Report[_Finding_co, P_co]):
         }
 
     def account(self) -> Account:
-        """Of a complete report."""
+        """Sums up how the chance changed over the game. The report must be complete."""
         opening, ending = (self.findings[cursor].odds.chance for cursor in (0, self.length))
         given_up = sum(map(self._given_up, filter(self.is_own_error, range(self.length))))
         return Account(opening, given_up, ending)
 
     def worse_error(self, than: int) -> int | None:
-        """The costliest error that counts, if it cost clearly more than this move did."""
+        """The cursor of the player's costliest error, if it cost clearly more than move `than`."""
         worst = max(filter(self.is_own_error, range(self.length)), key=self._given_up, default=than)
         return worst if self._given_up(worst) > self._given_up(than) + _CLEARLY_MORE else None
 
@@ -163,7 +163,7 @@ class GradedReport(Report[_Finding_co, P_co]):
 
     def _is_key_moment(self, cursor: int) -> bool:
         if self.is_after_loss(cursor):
-            # Only the error or the draw that brings the loss into sight.
+            # After the loss, only the error or the draw that makes it visible is a key moment.
             by_error = self.is_error(cursor) and not self.chance_after_choice(cursor)
             return by_error or (self.luck_before(cursor) < 0 and self.chance(cursor) == 0)
         own = self.is_error(cursor) or self.is_find(cursor)

@@ -48,7 +48,7 @@ class Grade(IntEnum):
         return self > Grade.GOOD
 
 
-# The most that a move of each grade gives up.
+# The most chance that a move of each grade may give up.
 _LIMITS = {Grade.BEST: 0.02, Grade.GOOD: 0.05, Grade.INACCURACY: 0.10, Grade.MISTAKE: 0.20}
 # Giving up 5, 10 and 20 points scores 80%, 64% and 41%.
 _DECAY = 4.5
@@ -59,7 +59,7 @@ def odds_of(odds: Odds, move: Move) -> MoveOdds:
 
 
 def given_up(odds: Odds, move: Move) -> float:
-    """Nothing, if the gap to the best move could be noise. A dead end is never noise."""
+    """The chance that the move gives up, or 0 if that could be noise, which a dead end never is."""
     option = odds_of(odds, move)
     gap = odds.moves[0].chance - option.chance
     return gap if gap > option.margin or option.chance == 0 else 0
@@ -80,7 +80,7 @@ def is_decision(odds: Odds) -> bool:
 
 
 def is_only_good_move(odds: Odds, move: Move) -> bool:
-    """Every other move is a mistake or worse, and one of them is a pair that might tempt."""
+    """Whether every other move is a mistake or worse, and one of them is a tempting pair."""
     others = [option.move for option in odds.moves if option.move != move]
     return any(other.cards for other in others) and all(
         grade(odds, other) >= Grade.MISTAKE for other in others
@@ -88,8 +88,8 @@ def is_only_good_move(odds: Odds, move: Move) -> bool:
 
 
 def accuracy(losses: list[float]) -> float | None:
-    """Of a game, from what each decision gave up. The harmonic mean has half the say, so that one
-    blunder is not drowned by many easy decisions."""
+    """A game's accuracy from 0 to 1, given the chance that each decision gave up. Half of it is the
+    harmonic mean, so that one blunder is not drowned by many easy decisions."""
     if not losses:
         return None
     scores = [max(0.1, exp(-_DECAY * loss)) for loss in losses]

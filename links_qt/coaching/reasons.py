@@ -26,7 +26,7 @@ class AnyHint(Protocol):
         """A pair that the hint advises against, and that may go on tempting for many draws."""
 
     def told_before(self) -> Self:
-        """The same hint, with its warning cut short."""
+        """Returns this hint with its warning cut short, for a player who has heard it before."""
 
 
 H = TypeVar("H", bound=AnyHint)

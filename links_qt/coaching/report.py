@@ -1,4 +1,4 @@
-"""The account of a game, put together from a review's answers as they come in."""
+"""The report of a reviewed game, put together from the review's answers as they come in."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
@@ -28,7 +28,7 @@ _Finding_co = TypeVar("_Finding_co", bound=AnyFinding, covariant=True)
 
 
 class Report(ABC, Generic[_Finding_co, P_co]):
-    """Covers the game up to its cursor. A move is known by the cursor from which it was played."""
+    """A review's results for a game up to its cursor. A move is known by the cursor before it."""
 
     def __init__(self, game: Playthrough[P_co], prompted: Collection[int]) -> None:
         self.game = game
@@ -71,7 +71,7 @@ class Report(ABC, Generic[_Finding_co, P_co]):
         return None
 
     def key_decisions(self) -> dict[int, bool]:
-        """Whether the player kept clear of the mistake, at each cursor where one tempted."""
+        """Maps each cursor where a mistake tempted to whether the player avoided it."""
         return {}
 
     def mistakes_to_practise(self) -> dict[int, str]:
@@ -83,11 +83,11 @@ class Report(ABC, Generic[_Finding_co, P_co]):
 
     @abstractmethod
     def is_mistake(self, cursor: int) -> bool:
-        """Whether the player could have seen a better move, and is invited to look for it."""
+        """Whether the player could have seen a better move here, and is invited to look for it."""
 
     @abstractmethod
     def is_sound(self, cursor: int, move: Move) -> bool:
-        """Whether that legal move is known to be no error."""
+        """Whether this legal move, played at this cursor, is known not to be an error."""
 
 
 AnyReport = Report[AnyFinding, AnyPosition]

@@ -11,14 +11,14 @@ PAIR_SUM = 13
 
 
 class Card(NamedTuple):
-    """A rank from 1 (ace) to 13 (king), which is also its value, and a suit of `CDHS`."""
+    """A playing card: a rank from 1 (ace) to 13 (king), also its value, and a suit of `CDHS`."""
 
     rank: int
     suit: str
 
     @staticmethod
     def parse(text: str) -> "Card":
-        """Reads `TH`, and also `10h`, `10♥` or the French `R♥`."""
+        """Reads a card from text such as `TH`, `10h`, `10♥` or the French `R♥`."""
         try:
             return _SPELLINGS[text.strip().upper()]
         except KeyError:
@@ -29,12 +29,12 @@ class Card(NamedTuple):
 
 
 def add_up(first: Card, second: Card) -> bool:
-    """Whether their ranks make a pair, wherever the cards lie."""
+    """Whether the two cards' ranks add up to 13, wherever the cards lie."""
     return first.rank + second.rank == PAIR_SUM
 
 
 def low_rank(rank: int) -> int:
-    """The lower rank of its pair, by which the pair is known."""
+    """The lower of this rank and its partner's, which names the pair: 4 for a 4 or a 9."""
     return min(rank, PAIR_SUM - rank)
 
 

@@ -21,7 +21,7 @@ class Word(NamedTuple):
 
 
 class Field(NamedTuple):
-    """What follows a name and its colon, a part for each line."""
+    """A named field of a game file: the text after `name:`, in one part for each line."""
 
     name: str
     parts: list[Word]
@@ -35,7 +35,7 @@ class Field(NamedTuple):
         return self.parts[0].text
 
     def words(self) -> list[Word]:
-        """Cards or moves; a `+` binds its neighbours, across spaces and lines."""
+        """Splits the field into cards or moves. A `+` joins words across spaces and lines."""
         words: list[Word] = []
         for part in self.parts:
             for text in re.findall(r'\+|[^\s,;+"]+', part.text):
@@ -49,7 +49,7 @@ class Field(NamedTuple):
 def split_fields(
     lines: Sequence[Word], rows: Sequence[str], row_words: Sequence[str]
 ) -> tuple[dict[str, Field], list[NotationError]]:
-    """The fields by name, and the lines that fit none: a newer format may explain those.
+    """Returns the fields by name, and an error for each stray line (a newer format may allow it).
 
     `rows` ends with the stock. One of `row_words` may come before a row's number.
     """
@@ -73,7 +73,7 @@ def split_fields(
 
 
 def clean_lines(text: str) -> list[Word]:
-    """Without comments, blank lines and what spreadsheets add."""
+    """Splits text into numbered lines, without comments, blank lines or what spreadsheets add."""
     if re.search(r"[\x00-\x08\x0e-\x19\x1b]", text):
         raise NotationError(Problem.NOT_TEXT)
     text = unicodedata.normalize("NFKC", text.translate(_INVISIBLE))
@@ -87,7 +87,7 @@ def clean_lines(text: str) -> list[Word]:
 
 
 def only_moves(text: str) -> int:
-    """How many cards or moves it has, if it has nothing else."""
+    """The number of cards or moves in the text, or 0 if it holds anything else."""
     words = Field("", [Word(text, 0)]).words()
     try:
         return len([Move.parse(word.text) for word in words])
@@ -96,7 +96,7 @@ def only_moves(text: str) -> int:
 
 
 def _holds_moves(line: str) -> bool:
-    """Tells a mistyped `moves:` line from a title, which is passed over."""
+    """Whether the line looks like a mistyped `moves:` line rather than a title to skip."""
     # "Lucky draw" is a title, so one word with no colon needs two moves after it.
     if only_moves(line.rpartition(":")[2]) or only_moves(line.partition(" ")[2]) > 1:
         return True

@@ -1,4 +1,4 @@
-"""The levels, whose values are stored in the library and printed by `links-cli`."""
+"""The levels of difficulty. Their values are stored in the library and printed by `links-cli`."""
 
 from enum import StrEnum
 
@@ -8,9 +8,9 @@ class Level(StrEnum):
     MEDIUM = "medium"
     HARD = "hard"
     EXPERT = "expert"
-    WINNABLE = "winnable"  # of a game that has no levels, as no choice in it matters
+    WINNABLE = "winnable"  # for a game that has no levels, as no choice in it matters
     ANY = "any"
 
 
-# Those that have a catalogue of deals.
+# The levels that have a catalogue of deals.
 GRADED_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)

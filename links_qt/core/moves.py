@@ -19,7 +19,7 @@ _KINDS_BY_CARDS = (MoveKind.DRAW, MoveKind.KING, MoveKind.PAIR)
 
 
 class Move:
-    """A draw (no card), a king (one) or a pair (two, equal in either order); or `redeal`."""
+    """A move: a draw (no card), a king (one), a pair (two, in either order) or a redeal."""
 
     __slots__ = ("_cards", "_kind")
 
@@ -39,7 +39,7 @@ class Move:
 
     @staticmethod
     def parse(text: str) -> "Move":
-        """Reads `draw`, `redeal`, `KH` or `AS+QH`, without asking whether it is legal."""
+        """Reads a move such as `draw`, `redeal`, `KH` or `AS+QH`, which need not be legal."""
         if named := _NAMED_MOVES.get(text.strip().lower()):
             return named
         try:

@@ -9,7 +9,7 @@ from links_qt.core.position import P_co
 
 
 class Playthrough(Generic[P_co]):
-    """Immutable: playing, undoing and redoing each return another."""
+    """Moves from a start, and a cursor. It is immutable: play, undo and redo return a new one."""
 
     def __init__(self, start: P_co, moves: Iterable[Move] = ()) -> None:
         self._moves = tuple(moves)
@@ -22,12 +22,12 @@ class Playthrough(Generic[P_co]):
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        """Every move, the undone ones too."""
+        """All the moves, including those that have been undone."""
         return self._moves
 
     @property
     def cursor(self) -> int:
-        """How many of the moves stand played."""
+        """The number of moves that are played and not undone."""
         return self._cursor
 
     @property
@@ -36,7 +36,7 @@ class Playthrough(Generic[P_co]):
 
     @property
     def positions(self) -> tuple[P_co, ...]:
-        """The start, then the position after each move."""
+        """The starting position, then the position after each move."""
         return self._positions
 
     @property
@@ -45,7 +45,7 @@ class Playthrough(Generic[P_co]):
         return self._joined
 
     def play(self, move: Move, *, join: bool = False) -> Self:
-        """Plays at the cursor, which forgets the undone moves."""
+        """Returns a copy with this move played at the cursor, and the undone moves dropped."""
         here = self._cursor
         game = copy(self)
         game._positions = (*self._positions[: here + 1], self.position.play(move))
@@ -64,23 +64,23 @@ class Playthrough(Generic[P_co]):
         return game
 
     def at_end(self) -> Self:
-        """With every undone move played again."""
+        """Returns a copy with every undone move played again."""
         return self.at(len(self._moves))
 
     def shared_moves(self, other: Self) -> int:
-        """How many moves the two begin with alike, the undone ones too."""
+        """The number of opening moves that the two have in common, undone ones included."""
         reach = min(len(self._moves), len(other.moves))
         return next((i for i in range(reach) if self._moves[i] != other.moves[i]), reach)
 
     def undo(self) -> Self:
-        """One step back, or the same position at the start."""
+        """Returns a copy with one step undone, or unchanged if it is at the start."""
         cursor = max(self._cursor - 1, 0)
         while cursor in self._joined:
             cursor -= 1
         return self.at(cursor)
 
     def redo(self) -> Self:
-        """One step forward, or the same position at the end."""
+        """Returns a copy with one step redone, or unchanged if it is at the end."""
         cursor = min(self._cursor + 1, len(self._moves))
         while cursor in self._joined:
             cursor += 1

@@ -10,7 +10,7 @@ from links_qt.core.slots import STOCK, Slot
 
 
 class AnyPosition(Protocol):
-    """Immutable and hashable."""
+    """The cards of any game at one moment. A position is immutable and hashable."""
 
     def slots(self) -> Mapping[Slot, tuple[Card, ...]]:
         """Every slot of the game, empty or not, with its cards from the bottom one up."""
@@ -18,14 +18,14 @@ class AnyPosition(Protocol):
     def free_cards(self) -> tuple[Card, ...]: ...
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """Kings, then pairs, then the draw or the redeal."""
+        """The legal moves: kings first, then pairs, then the draw or the redeal."""
 
     def play(self, move: Move) -> Self:
-        """Raises `IllegalMoveError`."""
+        """Returns the position after the move, or raises `IllegalMoveError`."""
 
     @property
     def cards_left(self) -> int:
-        """Those that must still leave for a win."""
+        """The number of cards that must still leave for a win."""
 
     @property
     def outcome(self) -> Outcome: ...
@@ -46,11 +46,11 @@ Rows = Sequence[tuple[Card, ...]]
 
 
 class AnyDeal(Protocol[P_co]):
-    """The cards as they lie before the first move."""
+    """A deal of any game: the cards as they lie before the first move."""
 
     @property
     def name(self) -> str:
-        """The name of its game, such as `king-tut`."""
+        """The name of the deal's game, such as `king-tut`."""
 
     @property
     def number(self) -> int | None: ...
@@ -62,20 +62,20 @@ class AnyDeal(Protocol[P_co]):
 
 
 def removals(free: Sequence[Card]) -> tuple[Move, ...]:
-    """The kings, then the pairs, among these free cards."""
+    """The moves that these free cards allow: the kings first, then the pairs."""
     kings = [Move(card) for card in free if card.rank == KING]
     pairs = [Move(a, b) for a, b in combinations(free, 2) if a.rank + b.rank == PAIR_SUM]
     return (*kings, *pairs)
 
 
 def partners(position: AnyPosition, card: Card) -> tuple[Card, ...]:
-    """The cards that can leave with this one now."""
+    """The cards that can be paired with this one now."""
     pairs = (move.cards for move in position.legal_moves() if card in move.cards)
     return tuple(other for cards in pairs for other in cards if other != card)
 
 
 def next_turn(position: AnyPosition) -> Move:
-    """What asking for more cards means here, even if that is then refused."""
+    """The move that asks for more cards: the redeal if it is legal, else the draw, legal or not."""
     return REDEAL if REDEAL in position.legal_moves() else DRAW
 
 
@@ -84,7 +84,7 @@ def slot_of(position: AnyPosition, card: Card) -> Slot | None:
 
 
 def refuse_removal(position: AnyPosition, move: Move) -> Refusal:
-    """Why this king or pair, which is not legal, cannot leave."""
+    """Explains why the removal of this king or pair is not legal."""
     for card in move.cards:
         if card not in position.free_cards():
             faults = {None: Fault.GONE, STOCK: Fault.IN_STOCK}
@@ -97,7 +97,7 @@ def refuse_removal(position: AnyPosition, move: Move) -> Refusal:
 
 
 def first_moves(position: AnyPosition) -> list[Move]:
-    """The first legal move each time, until there is none."""
+    """The line that results from always playing the first legal move, until there is none."""
     moves = []
     while legal := position.legal_moves():
         moves.append(legal[0])

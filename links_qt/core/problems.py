@@ -46,13 +46,13 @@ class Problem(Enum):
 
 
 def excerpt(text: str, length: int = 40) -> str:
-    """Somebody's text, made fit to quote on one line."""
+    """Shortens outside text and blanks its unprintable characters, to quote it on one line."""
     shown = "".join(char if char.isprintable() else " " for char in text[:length])
     return shown + "…" * (len(text) > length)
 
 
 class NotationError(ValueError):
-    """Text that is not what it should be. `line` counts from 1, or is None."""
+    """A game file, card, move or deal number cannot be read. `line` counts from 1, or is None."""
 
     def __init__(self, problem: Problem, line: int | None = None, **details: object) -> None:
         super().__init__(problem, line)
@@ -64,7 +64,7 @@ class NotationError(ValueError):
 
     @property
     def problems(self) -> list[Problem]:
-        """A sentence for each."""
+        """The problems to report, each of which makes one sentence of the message."""
         return [self.problem, Problem.LACKING] if self.details.get("lacking") else [self.problem]
 
     def __str__(self) -> str:

@@ -12,7 +12,7 @@ _NUMBER = r"[0-9]{1,10}|[0-9]{1,3}(?:[ ,.'’_][0-9]{3}){1,3}"
 
 
 def shuffled(number: int) -> list[Card]:
-    """The Microsoft FreeCell shuffle."""
+    """The deck in the order of this deal number, by the Microsoft FreeCell shuffle."""
     if not 1 <= number <= LAST_DEAL:
         raise NotationError(Problem.BAD_NUMBER, text=number)
     deck, dealt, seed = list(DECK), [], number

@@ -26,5 +26,5 @@ def tableau(number: int) -> Slot:
 
 
 def single_slots(cards: Iterable[Card | None]) -> dict[Slot, tuple[Card, ...]]:
-    """A tableau whose slots each hold one card or none."""
+    """Maps each card to a tableau slot of its own, which is empty for None."""
     return {tableau(number): (card,) if card else () for number, card in enumerate(cards)}

@@ -13,14 +13,14 @@ class Verdict(StrEnum):
 
 
 class Printout(NamedTuple):
-    """The fields of a JSON line, and the same as a line of plain words."""
+    """A result for `links-cli` to print, both as the fields of a JSON line and in plain words."""
 
     fields: dict[str, object]
     words: str
 
 
 class Solution(NamedTuple):
-    """`moves` is a full winning line, kings and draws included, or else empty."""
+    """A solver's answer. `moves` is a full winning line, kings and draws included, or empty."""
 
     verdict: Verdict
     moves: tuple[Move, ...] = ()

@@ -38,7 +38,7 @@ def show_message(text: str) -> None:
 
 
 def preferred_languages() -> str:
-    """Such as `fr_CA:en`, with the favourite first."""
+    """The user's languages as the system lists them, favourite first, such as `fr_CA:en`."""
     if sys.platform == "win32":
         import ctypes
         import locale
@@ -62,14 +62,14 @@ def _commands(text: str) -> list[list[str | bytes]]:
 
 
 def _for_xmessage(text: str) -> bytes:
-    """It wraps no line, and knows only Latin-1."""
+    """Wraps and encodes the text for `xmessage`, which wraps no line and knows only Latin-1."""
     wrapper = textwrap.TextWrapper(80, break_long_words=False, break_on_hyphens=False)
     lines = map(wrapper.fill, text.splitlines())
     return "\n".join(lines).replace("’", "'").encode("latin-1", "replace")
 
 
 def _outside_environment() -> dict[str, str]:
-    """A frozen game puts its own libraries first, and they would break another program."""
+    """The environment for another program, without a frozen game's libraries, which break it."""
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")

@@ -1,4 +1,4 @@
-"""What a failed launch says. Both languages are here, as the catalogues need Qt."""
+"""The message of a failed launch. Both languages are here, as the translations need Qt."""
 
 import re
 from pathlib import Path

@@ -26,8 +26,8 @@ class Urgency(IntEnum):
 
 
 class Job(ABC, Generic[Answer_co]):
-    """A question about a game. It may be put aside for a more urgent one and begun again, so its
-    answers must bear repeating."""
+    """A question for the worker about a game. It may be put aside for a more urgent one and begun
+    again, so its answers must bear repeating."""
 
     urgency: ClassVar[Urgency] = Urgency.NOW
     # The seconds that each answer may take. Past them, the job has failed.
@@ -58,7 +58,7 @@ class HintJob(Job[AnyHint | Loss]):
 
 class SolutionJob(Job[SolutionStep | Loss]):
     def run(self, analysis: Analysis) -> Iterator[SolutionStep | Loss]:
-        """Follows the hints to the win."""
+        """Yields each hint on the way to the win, or only the loss if there is no win."""
         game = self.game
         if loss := analysis.loss(game):
             yield loss
@@ -75,7 +75,7 @@ class ReviewJob(Job[ReviewVerdict | AnyFinding]):
 
 
 class BackgroundReviewJob(ReviewJob):
-    """The same, for a game that has ended, with nobody waiting."""
+    """A review of a game that has ended, with nobody waiting for it."""
 
     urgency = Urgency.BACKGROUND
 

@@ -17,7 +17,7 @@ _STDIN, _STDOUT, _STDERR = range(3)
 
 
 class _CancelledError(Exception):
-    """Nobody waits for this answer any more."""
+    """Ends a job whose answers nobody waits for any more."""
 
 
 class _Worker:
@@ -71,7 +71,7 @@ class _Worker:
             self._allow(job.budget)
 
     def _allow(self, seconds: float) -> None:
-        """Past that, the process ends and says where it was, even in a loop that never polls."""
+        """Sets a deadline that ends the process with a traceback, even if it never polls."""
         faulthandler.dump_traceback_later(seconds, exit=True, file=_STDERR)
 
     def _poll(self) -> None:

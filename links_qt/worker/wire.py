@@ -10,7 +10,7 @@ _HEADER_SIZE = 4
 
 
 class Order(NamedTuple):
-    """Cancels the order before it. One with no job does only that."""
+    """A request to run a job. It cancels the order before it, and with no job does only that."""
 
     ticket: int
     job: Job[object] | None = None
@@ -22,7 +22,7 @@ class Reply(NamedTuple):
 
 
 class Done(NamedTuple):
-    """Ends every job, whether it ran to its end, was cancelled or failed."""
+    """The last message of every job, whether it ran to its end, was cancelled or failed."""
 
     ticket: int
     traceback: str | None = None
