@@ -1,1 +1,1 @@
-"""The games, each with all that it alone needs. No Qt."""
+"""The games, each in a package with its rules, solver and coach, and their registry. No Qt."""

@@ -33,11 +33,11 @@ class DailyDeals(NamedTuple):
         return WEEK[day.weekday()]
 
     def numbers(self) -> list[int]:
-        """Every deal that is some day's."""
+        """The numbers of all the daily deals, past and future."""
         return [number for _, _, numbers in self._lists() for number in numbers]
 
     def earliest(self, today: date) -> date:
-        """The first day that can be played. The days before it have deals that are yet to come."""
+        """The first day that can be played. Earlier days would reveal deals yet to come."""
         return min(today, self.first_day - timedelta(weeks=52))
 
     def day_of(self, number: int | None, today: date) -> date | None:
@@ -51,13 +51,13 @@ class DailyDeals(NamedTuple):
         return None
 
     def level_of(self, number: int | None) -> Level | None:
-        """The level of a deal that is some day's, even if that day is yet to come."""
+        """The level of a daily deal, even a future one, or None if this number is not one."""
         for start, step, numbers in self._lists():
             if number in numbers:
                 return self.level(start + timedelta(step * numbers.index(number)))
         return None
 
     def _lists(self) -> list[tuple[date, int, tuple[int, ...]]]:
-        """Each list with its first day and the days between its deals, the Sundays' first."""
+        """The lists of deals, Sundays' first, each as (first day, days between deals, numbers)."""
         lists = ((self.first_sunday, len(WEEK), "sundays"), (self.first_day, 1, "daily"))
         return [(start, step, deal_list(self.game, name)) for start, step, name in lists if start]

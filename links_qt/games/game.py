@@ -10,7 +10,7 @@ from links_qt.games.ruleset import Ruleset
 
 
 class Game(Playthrough[P_co]):
-    """Two games are equal when their deals, moves, cursors and undo steps are."""
+    """A deal and the moves played on it. Equality covers deal, moves, cursor and undo steps."""
 
     def __init__(self, deal: AnyDeal[P_co], moves: Iterable[Move] = ()) -> None:
         super().__init__(deal.start(), moves)
@@ -22,7 +22,7 @@ class Game(Playthrough[P_co]):
 
     @property
     def name(self) -> str:
-        """Such as `links` or `king-tut`."""
+        """The name of the game being played, such as `links` or `king-tut`."""
         return self._deal.name
 
     @property

@@ -22,7 +22,7 @@ def catalogue(rules: Ruleset, level: Level) -> Sequence[int]:
 
 
 def level_of(rules: Ruleset, number: int | None) -> Level:
-    """The level whose catalogue holds this deal, or of the day whose deal it is, else any."""
+    """A deal's level: that of its catalogue or of its day as a daily deal, else `Level.ANY`."""
     for level in graded_levels(rules):
         if number in catalogue(rules, level):
             return level

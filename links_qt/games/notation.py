@@ -22,7 +22,7 @@ _T = TypeVar("_T")
 
 
 def write_game(game: Game) -> str:
-    """The starting layout and the moves up to the cursor."""
+    """The text of a game file, with the starting layout and the moves up to the cursor."""
     lines = [f"format: {FORMAT}", f"game: {game.name}"]
     if game.deal.number is not None:
         lines.append(f"deal: {game.deal.number}")
@@ -37,7 +37,7 @@ def write_rows(game: Game) -> str:
 
 
 def is_bare_number(text: str) -> bool:
-    """Or an attempt at one."""
+    """Whether the text is only a deal number, or an attempt at one such as `-7`."""
     return bool(re.fullmatch(r"[#-]?[0-9][0-9\s,.'’_]*", text.strip()))
 
 

@@ -15,13 +15,13 @@ _NAMED_DEAL = re.compile(r"(?i)(?:deal|donne) ?(?:n[o°] ?)?(#?[0-9][0-9\s,.'’
 
 
 def named_number(text: str) -> str | None:
-    """The figures of "Deal 7" or "Donne 7"."""
+    """The number in a text such as "Deal 7" or "Donne 7", or None for any other text."""
     named = _NAMED_DEAL.fullmatch(" ".join(text.split()))
     return named[1] if named else None
 
 
 def in_file_words(lines: Sequence[Word]) -> list[Word]:
-    """Above the first field, a line that may be a title stays one."""
+    """Rewrites French labels and a window's title as a file's fields. Other titles stay titles."""
     english = {line.text.partition(":")[0].strip().lower() for line in lines if ":" in line.text}
     read: list[Word] = []
     titles: list[Word] = []
@@ -43,7 +43,7 @@ def _is_field(name: str, value: str, *, doubled: bool) -> bool:
 
 
 def _from_titles(titles: Sequence[Word], fields: Sequence[Word]) -> list[Word]:
-    """Such as "Pyramid · Deal 7 · Easy — Links Solitaire"."""
+    """The deal and game fields that a title gives, such as "Pyramid · Deal 7 · Easy"."""
     for text, number in titles:
         parts = re.split(r" ?[·—] ?| - ", text)
         if deal := next(filter(None, map(named_number, parts)), None):

@@ -22,7 +22,7 @@ GAMES = {
         ThirteensRules(),
     )
 }
-# The default, where no game is named or the one on the table lacks what is asked for.
+# The default game, used where none is named or the one on the table lacks what is asked for.
 MAIN_GAME = GAMES["links"]
 
 
@@ -41,7 +41,7 @@ def course_for(rules: Ruleset) -> Course:
 
 
 def find_game(text: str) -> Ruleset:
-    """Reads `king-tut`, and also `King Tut` or `Pyramide`."""
+    """Finds a game by a name such as `king-tut`, `King Tut` or `Pyramide`."""
     wanted = re.sub(r"[\s_‐–-]", "", text.strip().lower().removesuffix(" solitaire"))
     for name, rules in GAMES.items():
         if wanted in (name.replace("-", ""), *rules.other_names):

@@ -36,7 +36,7 @@ class Score(NamedTuple, Generic[P]):
 
 
 class Ruleset(ABC, Generic[P]):
-    """One game of the family. Every launch builds them all, so none imports a search early."""
+    """One game's rules and extras. Every launch builds them all, so none imports a search early."""
 
     name: str  # in files, commands and the library
     title: str  # in English, which the window translates in the context "Games"
@@ -50,12 +50,12 @@ class Ruleset(ABC, Generic[P]):
     course: Course[P] | None = None
     daily: DailyDeals | None = None
     score: Score[P] | None = None
-    # What the commands of `links-cli` that only this game has say of a position, by command.
+    # The commands of `links-cli` that only this game has, each with what it prints for a position.
     printers: Mapping[str, Callable[[P], Printout]] = {}
 
     @property
     def new_report(self) -> NewReport[P] | None:
-        """What begins the report of a review, or None if this game cannot be reviewed."""
+        """The function that makes a review's report, or None if this game cannot be reviewed."""
         return self.coach.new_report if self.coach else None
 
     @abstractmethod
@@ -67,7 +67,7 @@ class Ruleset(ABC, Generic[P]):
         return self.deal([tuple(next(cards) for _ in range(row.size)) for row in self.rows], number)
 
     def known_lost(self, position: P) -> bool:
-        """Whether a loss shows with no search. With `Level.WINNABLE`, every loss must."""
+        """Whether a loss shows with no search. In a game with `Level.WINNABLE`, every loss must."""
         return False
 
     def harmless_king(self, position: P) -> Move | None:

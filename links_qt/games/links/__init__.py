@@ -1,1 +1,1 @@
-"""Links: its rules, count, solver, simulated players, coaching and lesson."""
+"""Links: its rules, count, solver, odds, coach and course."""

@@ -14,7 +14,7 @@ LOW_RANKS = range(1, 7)
 
 
 class Tally(NamedTuple):
-    """One pair's cards, such as the 4s (`low`) and the 9s (`high`)."""
+    """How many cards of a pair of ranks, such as 4 and 9, are inside and outside the piles."""
 
     low: int
     low_in_piles: int

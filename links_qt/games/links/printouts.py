@@ -36,5 +36,5 @@ def play_printout(position: Position) -> Printout:
 
 
 def _percent(chance: float) -> str:
-    """Only a certainty reads 0.0% or 100.0%."""
+    """Formats a chance as a percentage. Only a certainty reads 0.0% or 100.0%."""
     return f"{min(max(chance, 0.001), 0.999) if 0 < chance < 1 else chance:.1%}"

@@ -1,4 +1,4 @@
-"""Positions, and which moves are legal in them."""
+"""The positions and deals of Links, and which moves are legal in them."""
 
 from typing import NamedTuple
 
@@ -22,11 +22,10 @@ class Position(NamedTuple):
         return {STOCK: self.stock[::-1], WASTE: self.waste, **piles}
 
     def free_cards(self) -> tuple[Card, ...]:
-        """The waste's free card first, then those of the piles."""
+        """The free cards: that of the waste first, then those of the piles."""
         return tuple(cards[-1] for cards in (self.waste, *self.piles) if cards)
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """Kings, then pairs, then the draw."""
         return (*removals(self.free_cards()), *([DRAW] if self.stock else []))
 
     def play(self, move: Move) -> "Position":
@@ -63,7 +62,7 @@ class View(NamedTuple):
         return View(position.piles, frozenset(position.stock), position.waste)
 
     def imagined(self) -> Position:
-        """One of the positions that look like this: the one whose stock is sorted."""
+        """A position that matches this view: the one whose stock is sorted."""
         return Position(self.piles, tuple(sorted(self.unseen)), self.waste)
 
 
@@ -84,7 +83,7 @@ DEALING_ORDER = tuple(
 
 
 class Deal(NamedTuple):
-    """Piles from the bottom card up, the stock from the first draw on, and the deal's number."""
+    """A deal of Links: piles from the bottom card up, and the stock from the first draw on."""
 
     piles: tuple[tuple[Card, ...], ...]
     stock: tuple[Card, ...]

@@ -1,4 +1,4 @@
-"""Links, as shared code sees it."""
+"""The `Ruleset` of Links, through which shared code reaches the game."""
 
 from collections.abc import Sequence
 from datetime import date

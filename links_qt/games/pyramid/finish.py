@@ -3,7 +3,7 @@
 from links_qt.core.moves import Move
 from links_qt.games.pyramid.rules import Position
 
-# Three rows. More would take the game out of the player's hands, and time between two frames.
+# The top three rows. More would take the game out of the player's hands, and delay a frame.
 _MOST_CARDS = 6
 
 

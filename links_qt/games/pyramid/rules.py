@@ -9,7 +9,7 @@ from links_qt.core.position import refuse_removal, removals
 from links_qt.core.slots import STOCK, WASTE, Slot, single_slots
 
 ROWS = 7
-# Each place's row and its rank in that row, from the apex.
+# The row and the column of each place, from the apex down.
 PLACES = tuple((row, column) for row in range(ROWS) for column in range(row + 1))
 # The two places that lie on each, or none in the last row.
 COVERS = tuple(
@@ -30,8 +30,8 @@ KING_TUT = Variant("king-tut", turned=3, passes=None, open_stock=False)
 
 
 class Position(NamedTuple):
-    """The pyramid row by row, with None where a card has left. The stock starts with the next
-    draw, and the waste ends with its free card."""
+    """The table at one moment. The pyramid goes row by row, with None where a card has left. The
+    stock starts with the next draw, and the waste ends with its free card."""
 
     variant: Variant
     pyramid: tuple[Card | None, ...]
@@ -52,7 +52,7 @@ class Position(NamedTuple):
         )
 
     def free_cards(self) -> tuple[Card, ...]:
-        """The stock's and the waste's first, then those of the pyramid."""
+        """The free cards: those of the stock and the waste first, then those of the pyramid."""
         return (*self.stock[: self.variant.open_stock], *self.waste[-1:], *self.uncovered())
 
     def legal_moves(self) -> tuple[Move, ...]:
@@ -67,7 +67,7 @@ class Position(NamedTuple):
         return [move for move in moves if any(card in self.pyramid for card in move.cards)]
 
     def turn(self) -> Move | None:
-        """The draw or the redeal, if either is left."""
+        """The move that turns the stock: the draw or the redeal, or None if neither is left."""
         if self.stock:
             return DRAW
         return REDEAL if self.waste and self.redeals_left != 0 else None
@@ -84,8 +84,8 @@ class Position(NamedTuple):
         )
 
     def by_turning(self) -> Iterator["Position"]:
-        """This position and those that draws and redeals alone lead to, until nothing new comes:
-        the rest of this pass, and one more."""
+        """Yields this position and those that draws and redeals alone lead to, until nothing new
+        comes: the rest of this pass, and one more."""
         position, redealt = self, False
         yield position
         while (turn := position.turn()) and not (redealt and turn == REDEAL):
@@ -122,6 +122,6 @@ class Position(NamedTuple):
 
 
 def start(variant: Variant, cards: Sequence[Card]) -> Position:
-    """The 52 cards in the order in which they are dealt."""
+    """The starting position for the 52 cards, given in the order in which they are dealt."""
     redeals = variant.passes and variant.passes - 1
     return Position(variant, tuple(cards[: len(PLACES)]), tuple(cards[len(PLACES) :]), (), redeals)

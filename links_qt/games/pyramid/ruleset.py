@@ -1,4 +1,4 @@
-"""Pyramid and King Tut, as shared code sees them."""
+"""The `Ruleset` of Pyramid and King Tut, through which shared code reaches them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,7 +19,7 @@ _ROW_POINTS = (500, 250, 150, 100, 75, 50, 25)  # for clearing each row, from th
 
 
 class Deal(NamedTuple):
-    """The pyramid's rows from the apex, and the stock from the first draw on."""
+    """A deal: the pyramid's rows from the apex, and the stock from the first draw on."""
 
     variant: Variant
     pyramid: tuple[tuple[Card, ...], ...]
@@ -67,7 +67,7 @@ class PyramidRules(Ruleset[Position]):
         return Deal(self.variant, tuple(rows[:-1]), rows[-1], number)
 
     def harmless_king(self, position: Position) -> Move | None:
-        """Where three are turned, a king in the waste decides which cards the next pass shows."""
+        """The removal of a free king, but not from King Tut's waste: that shifts the next pass."""
         free = position.free_cards() if self.variant.turned == 1 else position.uncovered()
         return next(
             (Move(card) for card in free if card.rank == KING and position.cards_left), None

@@ -24,9 +24,9 @@ class ThirteensAnalysis(Analysis[Position]):
         return Loss(None) if is_lost(game.position) else None
 
     def advise(self, game: Playthrough[Position]) -> Hint | Loss:
-        """A pair for as long as there is one: how a deal ends is for the player to find out."""
+        """Gives a hint while any move is left, even in a lost deal: the player is to find out."""
         return self.hint(game.position) if game.position.legal_moves() else Loss(None)
 
     def hint(self, position: Position) -> Hint:
-        """A pair before a king, which needs no finding."""
+        """Advises a pair rather than a king, which the player needs no help to find."""
         return Hint(position.legal_moves()[-1])

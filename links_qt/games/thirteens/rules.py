@@ -12,7 +12,7 @@ SPACES = 10
 
 
 class Position(NamedTuple):
-    """A space holds None once the stock has run out. The stock starts with its next card."""
+    """The table at one moment, with None in a space left empty. The stock's next card is first."""
 
     table: tuple[Card | None, ...]
     stock: tuple[Card, ...]
@@ -46,7 +46,7 @@ class Position(NamedTuple):
 
 
 def is_lost(position: Position) -> bool:
-    """Exactly when the cards, as they come, fill every space with ones that have no partner."""
+    """Whether the game is lost: the cards, as they come, fill every space with no pair or king."""
     waiting: Counter[int] = Counter()
     for card in (*position.free_cards(), *position.stock):
         if waiting[PAIR_SUM - card.rank]:

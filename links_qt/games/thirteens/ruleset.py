@@ -1,4 +1,4 @@
-"""Thirteens, as shared code sees it."""
+"""The `Ruleset` of Thirteens, through which shared code reaches the game."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -45,7 +45,7 @@ class ThirteensRules(Ruleset[Position]):
         return is_lost(position)
 
     def sure_finish(self, position: Position) -> Sequence[Move]:
-        """With the stock gone, every card on the table has its partner there."""
+        """The moves to the win once the stock is gone, when every card has its partner in view."""
         return () if position.stock else first_moves(position)
 
     def solve(self, position: Position) -> Solution:

@@ -9,7 +9,7 @@ from links_qt.games.links.rules import View
 
 
 class AfterMove:
-    """Free kings are taken as gone. A draw changes nothing here, since its card is unknown."""
+    """The table after a move, with free kings gone. A draw changes nothing: its card is unknown."""
 
     def __init__(self, view: View, move: Move) -> None:
         position = view.imagined()
@@ -22,7 +22,7 @@ class AfterMove:
         self.free = [pile[-1] for pile in position.piles if pile]
 
     def over(self, card: Card) -> tuple[Card, ...]:
-        """The cards that lie on a pile card, but for kings, which never hold it up."""
+        """The cards that lie on this pile card, except kings, which never hold it up."""
         pile = self._pile_of(card)
         return _without_kings(pile[pile.index(card) + 1 :])
 
@@ -31,23 +31,23 @@ class AfterMove:
         return _without_kings(pile[: pile.index(card)])
 
     def depth(self, card: Card) -> int:
-        """How many cards a player sees on it, kings too."""
+        """The number of cards that lie on this pile card, kings included."""
         return len(self._pile_of(card)) - 1 - self.height(card)
 
     def height(self, card: Card) -> int:
-        """How many they see under it."""
+        """The number of cards that lie under this pile card, kings included."""
         return self._pile_of(card).index(card)
 
     def pile_cards(self) -> Iterator[Card]:
         return (card for pile in self.position.piles for card in _without_kings(pile))
 
     def nearest_partner(self, card: Card) -> Card | None:
-        """For a card of the stock or the waste."""
+        """The least covered pile card that pairs with this card of the stock or the waste."""
         partners = (other for other in self.pile_cards() if add_up(card, other))
         return min(partners, key=lambda other: len(self.over(other)), default=None)
 
     def possible_partners(self, card: Card) -> list[Card]:
-        """For a pile card: those in no pile, and those in other piles if the count allows."""
+        """A pile card's partners in the stock, the waste and, if the count allows, other piles."""
         position = self.position
         others = [*position.stock, *position.waste]
         if tally(position, card.rank).spare > 0:

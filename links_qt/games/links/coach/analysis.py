@@ -21,14 +21,14 @@ _REMEMBERED = 2000
 
 
 class LinksAnalysis(Analysis[Position]):
-    """Remembers verdicts, so that a player who stays on a winning line costs no search."""
+    """The searches of Links' coach. It remembers verdicts, so a winning line is searched once."""
 
     def __init__(self, poll: Poll = lambda: None) -> None:
         super().__init__(poll)
         self._verdicts: dict[Position, bool] = {}
 
     def loss(self, game: Playthrough[Position]) -> Loss | None:
-        """None if the game can be won. Walks back, as late positions are quick to solve."""
+        """Where and why the game was lost, or None. It walks back: late positions solve quickly."""
         cursors = reversed(range(game.cursor + 1))
         last = next((cursor for cursor in cursors if self.winnable(game.positions[cursor])), None)
         if last == game.cursor:
@@ -40,7 +40,7 @@ class LinksAnalysis(Analysis[Position]):
         return find_hint(position, self._weigh, self.winnable)
 
     def review(self, game: Playthrough[Position]) -> Iterator[ReviewVerdict | Finding]:
-        """First comes the losing move, where the review opens, and the draw before it."""
+        """Yields the review's parts: first the losing move, where it opens, and the draw before."""
         cursors = list(range(game.cursor + 1))
         loss = self.loss(game)
         if loss and (turn := loss.last_winnable) is not None:
@@ -53,7 +53,7 @@ class LinksAnalysis(Analysis[Position]):
             yield self.finding(game, cursor)
 
     def finding(self, game: Playthrough[Position], cursor: int | None = None) -> Finding:
-        """Of the position at this cursor, or else at the game's own."""
+        """Works out the odds and reasons of the position at this cursor, by default the game's."""
         cursor = game.cursor if cursor is None else cursor
         view = View.of(game.positions[cursor])
         found = self._weigh(view)

@@ -1,4 +1,4 @@
-"""What the coach finds out about a position: its odds, and the lock of a dead end."""
+"""What the coach of Links finds, as data: locks, gains, risks, hints and findings."""
 
 from collections.abc import Mapping
 from enum import Enum, auto
@@ -85,7 +85,7 @@ class LockKind(Enum):
 
 
 class Lock(NamedTuple):
-    """Why a position loses under every order of the stock.
+    """A few cards that block each other, so that the position loses under every stock order.
 
     `cards` are those at fault: `stuck`, then `partners`, but for a tangle. Their pairs of ranks
     lose by themselves, and no longer do once any one pair is left out. Only a shortage's `cards`
@@ -107,39 +107,39 @@ class Lock(NamedTuple):
 
 
 class Merit(Enum):
-    """What a move does that its rival does not. Free kings are taken as gone."""
+    """The kinds of good that a move does and its rival does not. Free kings are taken as gone."""
 
     SERVES_WASTE = auto()
-    """It frees `cards[0]` for `cards[1]`, which is then on top of the waste."""
+    """The move frees `cards[0]` for `cards[1]`, which is then on top of the waste."""
 
     OPENS_PAIR = auto()
-    """It frees `cards[0]`, which the count allows to pair with the free `cards[1]`."""
+    """The move frees `cards[0]`, which the count allows to pair with the free `cards[1]`."""
 
     SERVES_STOCK = auto()
-    """It frees `cards[0]`, the only free card of its rank, for `stock`."""
+    """The move frees `cards[0]`, the only free card of its rank, for `stock`."""
 
     CLEARS_PARTNER = auto()
-    """It takes `cards[0]` off `cards[1]`, a card of the rank that it pairs with."""
+    """The move takes `cards[0]` off `cards[1]`, a card of the rank that it pairs with."""
 
     TAKES_WASTE = auto()
-    """It pairs the waste's `cards[0]` before a draw can bury it."""
+    """The move pairs the waste's `cards[0]` before a draw can bury it."""
 
     UNCOVERS = auto()
-    """It frees `cards`."""
+    """The move frees `cards`."""
 
     KEEPS_PAIR = auto()
-    """It is a draw, and leaves the rival's pile `cards` free for `stock`, which may be empty."""
+    """The move is a draw, and leaves the rival's pile `cards` free for `stock`, if any."""
 
     KEEPS_CARD = auto()
-    """It is a draw, and leaves `cards[0]`, which the rival gives to the waste, for other partners:
-    `stock`, if there are any there."""
+    """The move is a draw, and leaves `cards[0]`, which the rival gives to the waste, for other
+    partners: `stock`, if there are any there."""
 
 
 class Danger(Enum):
-    """What is true after a move, and not after its better rival. Free kings are taken as gone."""
+    """The kinds of harm that follow a move and not its better rival. Free kings count as gone."""
 
     DEAD_END = auto()
-    """`lock` loses under every order."""
+    """The move leaves `lock`, which loses under every order of the stock."""
 
     FATAL_DRAWS = auto()
     """The move is a draw, or only a draw can follow it. If one of `stock` comes, no order wins."""
@@ -151,7 +151,7 @@ class Danger(Enum):
     """The nearest partner of the waste's `cards[0]` is `cards[1]`, under `depth` cards."""
 
     UNMATCHED_DRAWS = auto()
-    """`stock` would find no free partner, and would after the better move."""
+    """The cards of `stock` would find no free partner, but would after the better move."""
 
     WAITS_FOR_STOCK = auto()
     """The free `cards[0]` lies on `depth` cards, and can only pair with one of `stock`."""
@@ -177,7 +177,7 @@ class Gain(NamedTuple):
 
 
 class Risk(NamedTuple):
-    """`cards` are on the table. `stock` is sorted, so it says nothing of the order."""
+    """A move's danger, with its `cards` on the table and in the `stock` (sorted, to hide order)."""
 
     danger: Danger
     cards: tuple[Card, ...] = ()
@@ -200,8 +200,8 @@ class Rival(NamedTuple):
 
 
 class Hint(NamedTuple):
-    """`rival` is tempting and clearly worse, and `peers` are as good. `punished` is the move with
-    the best odds, if this stock happens to make it lose."""
+    """An advised move and its reasons. `rival` is tempting and clearly worse, and `peers` are as
+    good. `punished` is the move with the best odds, if this stock happens to make it lose."""
 
     move: Move
     chance: float | None = None  # None where there was nothing to weigh
@@ -212,13 +212,13 @@ class Hint(NamedTuple):
 
     @property
     def is_decision(self) -> bool:
-        """Another pair tempts, and has not been explained before; or the odds mislead."""
+        """Whether a pair tempts that has not been explained before, or the best odds lose."""
         rival = self.rival
         return bool(self.punished or (rival and rival.odds.move.cards and not rival.repeated))
 
     @property
     def warns_of(self) -> Move | None:
-        """A choice between two partners for one card is a new decision each time."""
+        """The pair advised against, unless it shares a card with the move: that is a new choice."""
         move = self.rival.odds.move if self.rival else None
         return move if move and move.cards and set(self.move.cards).isdisjoint(move.cards) else None
 
@@ -228,7 +228,7 @@ class Hint(NamedTuple):
 
 
 class Slip(NamedTuple):
-    """An error, from a position whose chance was `best`. A sound move that loses has none."""
+    """A losing error, which cut the chance from `best` to `chance`. A sound move is never one."""
 
     best: float
     chance: float
@@ -236,7 +236,7 @@ class Slip(NamedTuple):
 
 
 class Finding(NamedTuple):
-    """What a review finds in one position, from its view alone."""
+    """What a review finds in one position, from the visible cards alone."""
 
     cursor: int
     odds: Odds

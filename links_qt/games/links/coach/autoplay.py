@@ -1,4 +1,4 @@
-"""The coach plays a game by its own odds."""
+"""Lets the coach play a game by its own odds."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from links_qt.games.links.solver.any_order import wins_in_some_order
 
 
 def best_move(view: View) -> Move | None:
-    """The first move of the odds, or None once the game is won or no order of the stock wins."""
+    """The move with the best odds, or None once the game is won or no order of the stock wins."""
     position = view.imagined()
     moves = position.legal_moves()
     if not moves or not wins_in_some_order(position):
@@ -20,7 +20,7 @@ def best_move(view: View) -> Move | None:
 
 
 def play_on(position: Position) -> Iterator[tuple[Move, Position]]:
-    """Each of the coach's moves, with the position that it leads to."""
+    """Yields each move that the coach plays from here, with the position that it leads to."""
     while (move := best_move(View.of(position))) is not None:
         position = position.play(move)
         yield move, position

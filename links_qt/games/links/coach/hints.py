@@ -14,7 +14,7 @@ from links_qt.games.links.rules import Position, View
 def find_hint(
     position: Position, weigh: Callable[[View], Odds], winnable: Callable[[Position], bool]
 ) -> Hint:
-    """For a position that can be won. Only this last check sees the stock's order."""
+    """The hint for a winnable position. The stock's order is used only to check that it wins."""
     view = View.of(position)
     hint = visible_hint(view, weigh)
     if winnable(position.play(hint.move)):
@@ -51,8 +51,8 @@ def visible_hint(view: View, weigh: Callable[[View], Odds]) -> Hint:
 
 
 def _lure(view: View, best: Move, option: MoveOdds) -> tuple[bool, bool, bool, float]:
-    """Sorts the most tempting first: a pair, that the count allows, and that looks like the best
-    move. Among those, the costliest."""
+    """A sort key that puts the most tempting move first: a pair, that the count allows, and that
+    looks like the best move. Among those, the costliest comes first."""
     move = option.move
     alike = {card.rank for card in move.cards} == {card.rank for card in best.cards}
     return not move.cards, breaks_count(view.imagined(), move), not alike, option.chance

@@ -1,4 +1,4 @@
-"""Recognises the locks that a short sentence can tell. `LockKind` defines each."""
+"""Recognises the locks that a short sentence can describe. `LockKind` defines each."""
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
@@ -13,7 +13,7 @@ _BY_THE_COUNT = (LockKind.CROSSED, LockKind.NEEDED_FIRST, LockKind.RING)
 
 
 class Shapes:
-    """The position must have no kings, and no count below zero."""
+    """Finds the simplest lock in a position, which must have no kings and no count below zero."""
 
     def __init__(self, position: Position) -> None:
         rows = (*position.piles, position.waste)
@@ -95,12 +95,12 @@ class Shapes:
                 yield self._lock(LockKind.CROSSED if size == 2 else LockKind.RING, stuck, partners)
 
     def _blocked(self, cards: _Cards | list[Card]) -> list[Card]:
-        """Those of the cards whose every possible partner lies under one of the cards."""
+        """The cards among these whose every possible partner lies under one of these."""
         covered = self._covered_by(cards)
         return [card for card in cards if covered.issuperset(self._could_pair[card])]
 
     def _groups(self) -> Iterator[_Cards]:
-        """Two or more cards of one rank in one row, the lowest first."""
+        """Yields each group of two or more cards of one rank in one row, the lowest card first."""
         for card, row in self._row.items():
             over = [other for other in row[row.index(card) + 1 :] if other.rank == card.rank]
             for size in range(1, len(over) + 1):
@@ -113,7 +113,7 @@ class Shapes:
         return {other for card in cards for other in self._under[card]}
 
     def _lock(self, kind: LockKind, stuck: _Cards, partners: _Cards) -> Lock:
-        """Each stuck card points to the partners, or the stuck card, next under it."""
+        """Builds a lock where each stuck card points to the partners or stuck card under it."""
         partners = _once(partners)
         waits = []
         for card in stuck:
@@ -129,7 +129,7 @@ class Shapes:
 
 
 def complexity(lock: Lock) -> tuple[int, int, int]:
-    """Orders locks by how hard they are to take in."""
+    """A sort key that orders locks by how hard they are to understand."""
     return lock.kind.value, len(lock.reserved), len(lock.cards)
 
 

@@ -57,7 +57,7 @@ def _shortages(position: Position) -> Iterable[Lock]:
 
 
 def _fewest_pairs(lost: Sequence[Position]) -> list[set[int]]:
-    """Each smallest set of whole pairs of ranks that loses all these positions by itself."""
+    """Finds each smallest set of paired ranks whose cards alone lose all these positions."""
     for size in range(1, len(LOW_RANKS)):
         tried = (
             {*lows, *(PAIR_SUM - low for low in lows)} for lows in combinations(LOW_RANKS, size)
@@ -79,7 +79,7 @@ def _cut_down(position: Position, ranks: Collection[int]) -> Position:
 
 
 def _tangle(core: Position) -> Lock:
-    """Sets aside each card in turn, and keeps those without which the position could be won."""
+    """Builds a tangle from the cards that cannot be set aside without letting some order win."""
     for card in [card for row in (*core.piles, core.waste) for card in row]:
         looser = _set_aside(core, card)
         if not wins_in_some_order(looser):
@@ -90,7 +90,7 @@ def _tangle(core: Position) -> Lock:
 
 
 def _set_aside(position: Position, card: Card) -> Position:
-    """A pile card gets a pile of its own. A waste card goes back to the stock."""
+    """Takes a card out of its row: a pile card to a pile of its own, a waste card to the stock."""
     waste, *piles = (
         tuple(other for other in row if other != card) for row in (position.waste, *position.piles)
     )

@@ -128,7 +128,7 @@ def _unmatched_draws(good: AfterMove, bad: AfterMove) -> _Weighed:
 
 
 def _cards_left_in_the_way(good: AfterMove, bad: AfterMove) -> _Weighed:
-    """The pile cards that the better move takes, or leaves with more partners to choose from."""
+    """Yields risks for the pile cards that the better move takes, or leaves with more partners."""
     still_there = set(good.pile_cards())
     for card in bad.pile_cards():
         partners, covered = bad.possible_partners(card), len(bad.under(card))

@@ -1,4 +1,4 @@
-"""What the lessons ask a player to check about a legal move. None needs the stock's order."""
+"""The checks that the lessons teach a player to make on a move. None needs the stock's order."""
 
 from links_qt.core.cards import Card, add_up
 from links_qt.core.moves import Move
@@ -12,7 +12,7 @@ def cards_under(position: Position, move: Move) -> list[Card]:
 
 
 def stranded_card(position: Position, move: Move) -> Card | None:
-    """A card of this pair's ranks that it would leave with no partner outside its own pile."""
+    """A card of the pair's ranks that the move would leave with no partner outside its own pile."""
     if len(move.cards) != 2:
         return None
     ranks = [card.rank for card in move.cards]
@@ -39,7 +39,7 @@ def takes_waste(position: Position, move: Move) -> bool:
 
 
 def stock_could_use(position: Position, move: Move) -> bool:
-    """Whether it is a pair inside the piles, and the stock holds a partner for either card."""
+    """Whether the move pairs two pile cards, and the stock holds a partner for either."""
     return not takes_waste(position, move) and any(
         add_up(card, other) for card in move.cards for other in position.stock
     )

@@ -1,4 +1,4 @@
-"""The ideas that Practice teaches, and which of them an error offends."""
+"""The themes that Practice teaches, and which of them an error belongs to."""
 
 from enum import StrEnum
 
@@ -10,7 +10,7 @@ from links_qt.games.links.rules import Position
 
 
 class Theme(StrEnum):
-    """In teaching order."""
+    """The ideas that the lessons teach, in teaching order."""
 
     COUNT = "count"
     PARTNER = "partner"
@@ -29,7 +29,7 @@ _THEME_OF_DANGER: dict[Danger | None, Theme] = {
 
 
 def theme_of(position: Position, move: Move, finding: Finding) -> Theme:
-    """The lesson that an erroneous move most offends. `finding` is that of `position`."""
+    """The theme whose lesson best explains this error. `finding` must be that of `position`."""
     best = finding.odds.moves[0].move
     if breaks_count(position, move):
         return Theme.COUNT

@@ -17,13 +17,13 @@ _WORTH_SOLVING = 24
 
 
 class Endgame:
-    """Its answers never depend on what it remembers, only its speed does."""
+    """The exact search for a chance. What it remembers changes its speed, never its answers."""
 
     def __init__(self) -> None:
         self._known: dict[bytes, int] = {}
 
     def wins(self, outline: Outline, poll: Callable[[], None]) -> int:
-        """The chance, out of `CERTAIN`."""
+        """The exact chance of winning from this outline, out of `CERTAIN`."""
         cells = outline.cells
         wins = self._known.get(cells)
         if wins is None:
@@ -65,7 +65,7 @@ class Endgame:
         return self._wins_drawing(outline, best, poll)
 
     def _wins_drawing(self, outline: Outline, rival: int, poll: Callable[[], None]) -> int:
-        """The better of drawing and `rival`. It stops once the draws have lost too much."""
+        """The chance after a draw, or `rival` if that is higher, in which case it stops early."""
         if not outline.stock:
             return rival
         wins = CERTAIN
@@ -79,8 +79,8 @@ class Endgame:
 def _remove_top(
     rows: _Piles, row: int, pinned: int, spare: list[int]
 ) -> Iterator[tuple[_Piles, list[int]]]:
-    """Each way to pair the top card of a row with a pile card, after only the pairs inside the
-    piles that uncover it. Row 0 is the waste, and the `pinned` rows, a set of bits, stay whole."""
+    """Yields each way to pair a row's top card with a pile card, after only the pile pairs that
+    uncover it. Row 0 is the waste, and the `pinned` rows, a set of bits, stay whole."""
     rank = rows[row][-1]
     wanted = PAIR_SUM - rank
     if row:

@@ -37,7 +37,7 @@ class Lookahead:
         self._poll = poll
 
     def value(self, outline: Outline) -> Value:
-        """0 if and only if no order of the stock wins."""
+        """The chance of winning from this outline: 0 if and only if no order of the stock wins."""
         settled = _settled(outline)
         if settled is None:
             return LOST
@@ -69,7 +69,7 @@ class Lookahead:
         return cards, Value(wins, all(value.exact for _, value in values))
 
     def _estimate(self, outline: Outline) -> Value:
-        """The better of the draw and of the likeliest pair that does not lose."""
+        """Estimates the chance as the better of the draw and the likeliest pair not to lose."""
         drawing = int(glance(outline).drawing * CERTAIN)
         pairing = self._best_pair(outline, drawing, self.value)
         if pairing > drawing + _PROMISING:
@@ -80,7 +80,7 @@ class Lookahead:
         return Value(wins, wins == CERTAIN)
 
     def _up_to_the_draw(self, outline: Outline, exact_up_to: int = _QUICK_STOCK) -> Value:
-        """Plays out the likeliest pairs, as the network can miss where a run of them leads."""
+        """Estimates the chance after playing out likely pairs, as the network misses long runs."""
         first_sight = self._at_a_glance(outline, exact_up_to)
         settled = _settled(outline)
         if first_sight.exact or settled is None or not any(settled.after_pairs()):
@@ -91,7 +91,7 @@ class Lookahead:
         return Value(wins, wins == CERTAIN)
 
     def _best_pair(self, outline: Outline, rival: int, follow: Callable[[Outline], Value]) -> int:
-        """Follows the promising pairs, likeliest first, until one does not lose. 0 if all do."""
+        """The chance after the likeliest promising pair that does not lose, or 0 if all lose."""
         pairs = [(self._at_a_glance(after).wins, after) for after in outline.after_pairs()]
         for first_sight, after in sorted(pairs, reverse=True):
             if first_sight + _PROMISING >= rival and (wins := follow(after).wins):

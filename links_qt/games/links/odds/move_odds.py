@@ -22,9 +22,9 @@ _LEAST_MARGIN, _MARGIN_AT_EVENS, _MARGIN_PER_GAP = 0.01, 0.06, 0.15
 
 
 def odds(view: View, poll: Callable[[], None] | None = None) -> Odds:
-    """The same view always gets the same odds. `poll` is called often, and may raise to cancel.
+    """Works out the chance of winning after each legal move. A view always gets the same odds.
 
-    Equal moves come in the order of the rules: kings, pairs, then the draw.
+    `poll` is called often, and may raise to cancel. Ties are in the order kings, pairs, draw.
     """
     position = view.imagined()
     outline = Outline.of(view)

@@ -19,21 +19,21 @@ from links_qt.games.links.odds.shape import MATRICES, ROUNDS, WEIGHT_BITS, WIDTH
 from links_qt.games.links.odds.traits import TRAITS_PER_CARD, describe
 from links_qt.games.links.odds.vectors import multiply, pack, rectify, split, unpack
 
-# What stands for 1 in an unpacked vector.
+# The integer that stands for 1.0 in an unpacked vector.
 _UNIT = 256
 # Keeps an estimate apart from a proof, even when it is shown in whole points.
 _DOUBT = 0.006
 
 
 class Glance(NamedTuple):
-    """The chance with best play, and the chance if the next move is a draw."""
+    """The network's estimates: the chance with best play, and the chance if the next move draws."""
 
     best: float
     drawing: float
 
 
 class _Weights(NamedTuple):
-    """Matrices as lists of packed rows. Traits and biases have the scale of a product."""
+    """The network's weights, in packed rows. Traits and biases have the scale of a product."""
 
     traits: list[int]
     gather: list[list[int]]
@@ -46,7 +46,7 @@ class _Weights(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def glance(outline: Outline) -> Glance:
-    """The outline must be settled, and have a stock. Neither chance is ever 0 or 1."""
+    """Runs the network on a settled outline that has a stock. Neither chance is ever 0 or 1."""
     described = describe(outline.cells)
     weights = _weights()
     vectors = map(weights.traits.__getitem__, described)
@@ -93,7 +93,7 @@ def _tell(cards: list[int], outline: Outline, gathered: dict[int, int], matrix: 
 
 
 def _logistic(score: float) -> float:
-    """Works out the exponential by squaring, as `math.exp` may differ between machines."""
+    """Turns a score into a chance. It avoids `math.exp`, which may differ between machines."""
     power = 1 - max(-12.0, min(score, 12.0)) / 4096
     for _ in range(12):
         power *= power
@@ -113,7 +113,7 @@ def _weights() -> _Weights:
         return list(map(pack, matrices[name]))
 
     def side_by_side(name: str) -> list[int]:
-        """The rows for a rank's own cards, each beside the row for its partners."""
+        """Packs each row for a rank's own cards together with the row for its partners."""
         halves = zip(matrices[name][:WIDTH], matrices[name][WIDTH:], strict=True)
         return [pack(own + other) for own, other in halves]
 

@@ -9,7 +9,7 @@ from links_qt.games.links.rules import Position, View
 
 
 class Outline(NamedTuple):
-    """Ranks only, one a byte, with the piles and the stock sorted and no empty pile.
+    """A position as ranks only, one a byte, with the piles and stock sorted and no empty pile.
 
     Kings are left out: one leaves as soon as it is free, so it never changes a chance.
     """
@@ -25,7 +25,7 @@ class Outline(NamedTuple):
 
     @property
     def cells(self) -> bytes:
-        """The form that traits.py reads."""
+        """The outline as traits.py reads it: stock, waste and piles, each followed by a 0."""
         return b"\0".join((self.stock, self.waste, *self.piles, b""))
 
     def imagined(self) -> Position:
@@ -45,7 +45,7 @@ class Outline(NamedTuple):
                 yield Outline(self.stock, left[0], tidy(left[1:]))
 
     def after_draws(self) -> Iterator[tuple[int, "Outline"]]:
-        """For each rank that may be drawn, how many cards have it, and where it leads."""
+        """Yields, for each rank in the stock, its number of cards and the outline once drawn."""
         for rank in dict.fromkeys(self.stock):
             card = bytes((rank,))
             after = Outline(self.stock.replace(card, b"", 1), self.waste + card, self.piles)

@@ -5,7 +5,7 @@ from links_qt.games.links.odds.traits import lay_out, possible_partners, weigh_p
 
 
 def settle(outline: Outline) -> Outline | None:
-    """A position with exactly the same chance, or None if this one is plainly lost."""
+    """Removes the pairs that cannot change the chance, or returns None if it is plainly lost."""
     while True:
         cells = outline.cells
         of_rank, above, below, stock, outside = lay_out(cells)
@@ -26,7 +26,7 @@ def settle(outline: Outline) -> Outline | None:
 def _harmless(
     options: list[int], above: list[int], below: list[int], stock: int, outside: int
 ) -> int:
-    """The cards of pairs that every win makes, and that are in nobody's way."""
+    """The cards, as bits, of the pairs that every win makes and that are in no other's way."""
     free = bottom = gone = 0
     for card, partners in enumerate(options):
         if partners:

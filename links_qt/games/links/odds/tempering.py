@@ -7,7 +7,7 @@ SLIPS = 0.011
 
 
 def tempered(chance: float, stock: int, slips: float = SLIPS) -> float:
-    """Multiplies the odds against winning, the more so the more cards are left to draw.
+    """Lowers a chance by multiplying the odds against it, more so with more cards left to draw.
 
     It keeps 0, 1 and the order of any two chances, so it has no say in the choice of move.
     """

@@ -15,7 +15,7 @@ _FAR = 7
 
 
 def describe(cells: bytes) -> list[int]:
-    """`TRAITS_PER_CARD` traits for each card in turn. An empty list proves the position lost."""
+    """Lists `TRAITS_PER_CARD` traits for each card in turn, or none if the position is lost."""
     of_rank, above, below, stock, outside = lay_out(cells)
     options, spare = possible_partners(cells, of_rank, above, below, outside)
     ready, nearest = weigh_pairs(options, above, below, stock)
@@ -50,7 +50,7 @@ def describe(cells: bytes) -> list[int]:
 
 
 def lay_out(cells: bytes) -> tuple[list[int], list[int], list[int], int, int]:
-    """The cards of each rank, those above and below each card, the stock, and stock plus waste."""
+    """Returns sets of cards: by rank, above each card, below each, the stock, stock plus waste."""
     of_rank, above, below = [0] * PAIR_SUM, [0] * len(cells), [0] * len(cells)
     row = start = stock = outside = 0
     for end in range(len(cells)):

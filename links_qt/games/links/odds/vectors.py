@@ -36,18 +36,18 @@ def rectify(vector: int) -> int:
 
 
 def unpack(vector: int) -> tuple[int, ...]:
-    """The lanes, none of them negative, with the scale of the weights taken back out."""
+    """Returns the lanes of a vector that has no negative one, with the weights' scale removed."""
     whole = vector + _HALVES >> WEIGHT_BITS & _WHOLE_PARTS
     return _LANES.unpack(whole.to_bytes(_LANES.size, "little"))
 
 
 def multiply(numbers: Sequence[int], rows: Sequence[int]) -> int:
-    """A vector times a matrix of packed rows. Zeros are common, and are skipped."""
+    """Multiplies a vector by a matrix of packed rows. Zeros are common, and are skipped."""
     total: int = sum(map(mul, filter(None, numbers), compress(rows, numbers)))
     return total
 
 
 def split(vector: int) -> tuple[int, int]:
-    """The first `WIDTH` lanes of a longer vector, and the rest."""
+    """Splits a longer vector into its first `WIDTH` lanes and the rest."""
     vector += _TOP_BITS
     return (vector & _ONE_VECTOR) - _TOP_BITS, vector >> _VECTOR_BITS

@@ -24,7 +24,7 @@ class _Outline(NamedTuple):
 
 
 def wins_in_some_order(position: Position) -> bool:
-    """Exact: False proves that the position is lost under every order of the stock."""
+    """Whether any order of the stock wins. It is exact, so False proves that all orders lose."""
     return find_pairing(position, any_order=True) is not None
 
 
@@ -62,7 +62,7 @@ def sure_to_win(position: Position) -> bool:
 
 
 def _next_outlines(outline: _Outline) -> Iterator[_Outline]:
-    """After each pair or, if there is none, after each card that the stock may hold next."""
+    """Yields the outline after each pair or, if there is none, after each possible draw."""
     piles, stock, waste = outline
     rows = (*piles, waste)
     tops = [row[-1] for row in rows if row]

@@ -84,7 +84,7 @@ def _possible_partners(cards: list[Card], outside: int) -> int | None:
 
 
 class _Search:
-    """Backtracks over partners. Its state is three relations between cards:
+    """A backtracking search for partners. Its state is three relations between cards:
 
     - `needs`: from a card to those that must leave no later than it, kept transitive;
     - `frees`: the same, the other way round;
@@ -152,7 +152,7 @@ class _Search:
         return False
 
     def _choose(self, options: int, single: list[int]) -> tuple[int, list[int]]:
-        """The card with the most failures for each option, and its likeliest partners first."""
+        """Picks the card with the most failures per option, and lists its partners, best first."""
         failures, due = self._failures, self._due
         card, highest = 0, 0.0
         for other in single:

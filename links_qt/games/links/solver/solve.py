@@ -18,7 +18,7 @@ class _GaveUpError(Exception):
 def solve(
     position: Position, *, limit: int | None = None, poll: Callable[[], None] | None = None
 ) -> Solution:
-    """The verdict is unknown only past `limit` steps of search. `poll` may raise to end it."""
+    """Solves a position, or says unknown past `limit` steps. `poll` may raise to end the search."""
     steps = 0
 
     def count_step() -> None:
@@ -40,7 +40,7 @@ def solve(
 
 
 def _play_out(position: Position, partner: dict[Card, Card]) -> tuple[Move, ...]:
-    """Removes each king and each chosen pair as soon as it is free, and otherwise draws."""
+    """Turns a pairing into moves: each king and pair as soon as it is free, or else a draw."""
     waste = list(position.waste)
     stock = list(reversed(position.stock))
     uncovered = [pile for pile in (*map(list, position.piles), waste) if pile]

@@ -17,16 +17,16 @@ from links_qt.games.pyramid.rules import Position
 from links_qt.games.pyramid.solver.solve import solve
 
 _REMEMBERED = 5000
-# For each answer, and well within the time that the worker allows a job.
+# The time allowed for each answer, well within what the worker allows a job.
 _SECONDS = 3.5
-# For the moves that a hint weighs beside one that is known to win.
+# The time allowed for the moves that a hint weighs beside one that is known to win.
 _SECONDS_FOR_RIVALS = 0.4
 
 _Line = tuple[Move, ...]
 
 
 class PyramidAnalysis(Analysis[Position]):
-    """Remembers winning lines, so that a player who stays on one costs no search."""
+    """The searches of a pyramid's coach. It remembers winning lines, so each is searched once."""
 
     def __init__(self, poll: Poll = lambda: None, seconds: float = _SECONDS) -> None:
         super().__init__(poll)
@@ -35,7 +35,7 @@ class PyramidAnalysis(Analysis[Position]):
         self._lines: dict[Position, _Line | None] = {}
 
     def loss(self, game: Playthrough[Position]) -> Loss | None:
-        """Its `slip` is the lock that the losing move made, if it made one."""
+        """Where and why the game was lost, or None. `slip` is the losing move's lock, if any."""
         self._allow(self._seconds)
         if self._line(game.position) is not None:
             return None
@@ -46,7 +46,7 @@ class PyramidAnalysis(Analysis[Position]):
         return Loss(lost_from - 1, find_lock(game.position), find_lock(game.positions[lost_from]))
 
     def hint(self, position: Position) -> Hint:
-        """Takes from the pyramid whenever that wins, and warns where it tempts and does not."""
+        """Advises a winning move, from the pyramid if it can, and warns of a tempting loser."""
         self._allow(self._seconds)
         line = self._line(position)
         assert line
@@ -91,7 +91,7 @@ class PyramidAnalysis(Analysis[Position]):
             return Trial(None)
 
     def _line(self, position: Position) -> _Line | None:
-        """None if the position is lost."""
+        """A winning line from this position, or None if it is lost."""
         if position not in self._lines:
             verdict, moves = solve(position, poll=self._watch)
             if len(self._lines) > _REMEMBERED:

@@ -26,19 +26,19 @@ class Lock(NamedTuple):
 
 class Merit(Enum):
     WINS = auto()
-    """It takes the last of the pyramid."""
+    """The move takes the last cards of the pyramid."""
 
     OPENS_PAIR = auto()
-    """It frees `cards[0]`, which can then pair with `cards[1]`."""
+    """The move frees `cards[0]`, which can then pair with `cards[1]`."""
 
     FREES = auto()
-    """It frees `cards`, in the pyramid."""
+    """The move frees `cards`, in the pyramid."""
 
     LOOSENS = auto()
-    """It leaves only `cards[1]` on `cards[0]`."""
+    """The move leaves only `cards[1]` on `cards[0]`."""
 
     BRINGS = auto()
-    """After it, and `turns` more draws and redeals, `cards` are a free pair or a free king."""
+    """After the move and `turns` more draws and redeals, `cards` are a free pair or a free king."""
 
 
 class Reason(NamedTuple):
@@ -77,7 +77,7 @@ class Hint(NamedTuple):
 
 
 class Trial(NamedTuple):
-    """What comes of a move. `wins` is None if the search could not tell."""
+    """The result of trying a move. `wins` is None if the search could not tell."""
 
     wins: bool | None
     lock: Lock | None = None

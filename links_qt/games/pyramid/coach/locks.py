@@ -12,7 +12,7 @@ _Pyramid = Sequence[Card | None]
 
 
 def find_lock(position: Position) -> Lock | None:
-    """None if the pyramid could be cleared with every other card at hand."""
+    """The simplest lock, or None if the pyramid could be cleared with every other card at hand."""
     spare = (*position.stock, *position.waste)
     if clearable(position.pyramid, spare):
         return None
@@ -22,7 +22,7 @@ def find_lock(position: Position) -> Lock | None:
 
 
 def _lies_on(pyramid: _Pyramid, card: Card, other: Card) -> bool:
-    """Directly or not."""
+    """Whether `card` lies on `other` in the pyramid, directly or not."""
     if card not in pyramid or other not in pyramid:
         return False
     (row, column), (top_row, top_column) = (PLACES[pyramid.index(c)] for c in (card, other))
@@ -50,7 +50,7 @@ def _shortages(pyramid: _Pyramid, spare: Sequence[Card]) -> Iterator[Lock]:
 
 
 def _tangle(pyramid: _Pyramid, spare: Sequence[Card]) -> Lock:
-    """Puts cards at hand, whole pairs of ranks first, for as long as the rest stays locked."""
+    """Builds a lock by taking cards out, whole pairs of ranks first, while the rest stay locked."""
     cards = [card for card in pyramid if card]
     by_ranks = [[card for card in cards if low_rank(card.rank) == low] for low in range(7)]
     for group in (*by_ranks, *([card] for card in cards)):

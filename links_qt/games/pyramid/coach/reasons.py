@@ -1,4 +1,4 @@
-"""What the first move of a winning line does."""
+"""Finds the reason for a hint: what the first move of a winning line achieves."""
 
 from collections.abc import Sequence
 

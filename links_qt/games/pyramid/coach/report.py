@@ -1,4 +1,4 @@
-"""The account of a game of Pyramid or King Tut: where it was lost, and whether that showed."""
+"""The report of a game of Pyramid or King Tut: where it was lost, and whether that showed."""
 
 from links_qt.coaching.report import Report
 from links_qt.core.moves import Move
@@ -15,7 +15,7 @@ class PyramidReport(Report[Finding, Position]):
         return trials.get(move, Trial(None))
 
     def key_moments(self) -> list[int]:
-        """The losing move, and the position in which the loss came into sight, if that is later."""
+        """The cursors of the losing move and, if it is later, of where the loss became visible."""
         if (lost_at := self.turning_point()) is None:
             return []
         seen_at = next(filter(self.lock, range(self.length + 1)), lost_at)

@@ -1,4 +1,4 @@
-"""Turns the takes of a won game into moves that a person might play."""
+"""Turns a winning plan, the cards to take from the talon, into moves that a person might play."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,13 +13,13 @@ from links_qt.games.pyramid.solver.shape_sets import ShapeSet, ShapeSets
 from links_qt.games.pyramid.solver.shapes import DROP, EMPTY, FREE, WHOLE
 from links_qt.games.pyramid.solver.talon import Take, Talon
 
-# Spent on each try at a better plan.
+# The steps of search spent on each try at a better plan.
 _STEPS_TO_REPLAN = 100
 
 
 class Line:
-    """Removes the pyramid's kings at once, then its pairs if they keep the win, and only then turns
-    to the talon."""
+    """Builds the moves of a winning plan. It removes the pyramid's kings at once, then its pairs if
+    they keep the win, and only then turns to the talon."""
 
     def __init__(
         self, position: Position, shape_sets: ShapeSets, search: Search, plan: list[Take]
@@ -65,7 +65,7 @@ class Line:
         return _clears(self._shape_set_without(a, b), self._plan)
 
     def _replans(self, a: int, b: int) -> bool:
-        """Takes up a plan that starts with this pair, if one comes quickly and is no longer."""
+        """Tries to adopt a plan that starts with this pair, if one is quick and no longer."""
         if (a, b) in self._passed_over:
             return False
         self._passed_over.add((a, b))

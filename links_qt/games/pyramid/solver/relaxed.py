@@ -14,7 +14,8 @@ _LAST_TO_LEAVE_FIRST = tuple(zip(FREE, DROP, strict=True))
 
 
 def clearable(pyramid: Sequence[Card | None], spare: Iterable[Card]) -> bool:
-    """Any place may be None. A card is covered by all those in the triangle below it."""
+    """Whether the pyramid could be cleared with all the `spare` cards at hand. Any place may be
+    None: a card is still covered by all those in the triangle below it."""
     return bool(Relaxation(Removals(pyramid)).clearable(WHOLE, tally(spare)))
 
 
@@ -23,8 +24,8 @@ def tally(cards: Iterable[Card]) -> int:
 
 
 class Relaxation:
-    """A spare card is never a worse partner than one in the pyramid. So all that matters is whether
-    the pyramid can make, within itself, the pairs that it owes for lack of spare cards."""
+    """Solves the easier game. A spare card is never a worse partner than one in the pyramid, so it
+    only asks whether the pyramid can make within itself the pairs that it lacks spare cards for."""
 
     def __init__(self, removals: Removals) -> None:
         self._removals = removals
@@ -34,7 +35,7 @@ class Relaxation:
         self._both_ranks = [(low, _MOST * (ONE[low] + ONE[PAIR_SUM - low])) for low in LOW_RANKS]
 
     def clearable(self, shapes: int, spare: int) -> int:
-        """Those of the `shapes` that can be cleared with this tally of spare cards."""
+        """The subset of `shapes` that can be cleared with this tally of spare cards."""
         parts = [(0, shapes)]
         for low, both_ranks in self._both_ranks:
             key = spare & both_ranks | low
@@ -54,7 +55,7 @@ class Relaxation:
         return found
 
     def _debts(self, low: int, spare: int) -> list[tuple[int, int]]:
-        """Sorts all shapes by the pairs of this rank that they owe. Empty if none owes any."""
+        """Groups all shapes by how many pairs of this rank they owe. Empty if none owes any."""
         high = PAIR_SUM - low
         lows = self._at_most[low][spare >> _BITS * high & _MOST :]
         highs = self._at_most[high][spare >> _BITS * low & _MOST :]
@@ -86,7 +87,7 @@ class Relaxation:
 
 
 def _at_most(places: Sequence[int]) -> list[int]:
-    """For each number below that of the places, the shapes that hold no more of them."""
+    """For each n below the number of places, the shapes that hold at most n of these places."""
     at_most: list[int] = []
     for place in places:
         lacking = ALL ^ HOLDING[place]

@@ -9,7 +9,7 @@ LOW_RANKS = range(1, PAIR_SUM // 2 + 1)
 
 
 class Removals:
-    """A removal is given as the shapes that allow it, and the drop in their numbers.
+    """The removals in one pyramid, each as the shapes that allow it and the drop in their numbers.
 
     An empty place counts as a king: it costs nothing, and cards still cover across it.
     """

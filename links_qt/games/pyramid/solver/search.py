@@ -1,7 +1,7 @@
 """The talon's side of the search: which of its cards to take, and in what order.
 
 Draws are never searched, as each take stands for those that lead to it. Nor is the pyramid, whose
-choices are all carried along in a stage. docs/solver.md gives the reasons.
+choices are all carried along in a `ShapeSet`. docs/solver.md gives the reasons.
 """
 
 from collections.abc import Callable
@@ -22,7 +22,7 @@ class GaveUpError(Exception):
 
 
 class Search:
-    """For one pyramid. What a call learns of lost positions serves the later calls."""
+    """The search for a winning plan in one pyramid. Later calls reuse the losses that it finds."""
 
     def __init__(self, poll: Callable[[], None] | None) -> None:
         self._poll = poll
@@ -34,7 +34,7 @@ class Search:
         self._lost_by_ones: dict[bytes, list[tuple[tuple[int, int], int]]] = {}
 
     def plan(self, shape_set: ShapeSet, talon: Talon, limit: int | None) -> list[Take] | None:
-        """The takes of a won game, or None. Raises `GaveUpError` past `limit` steps."""
+        """Finds the takes that win, or None if none do. Raises `GaveUpError` past `limit` steps."""
         self._last_step = None if limit is None else self._steps + limit
         if talon.variant.open_stock:
             cards = [card for card in talon.cards if card.rank != KING]
@@ -57,7 +57,7 @@ class Search:
         return plan
 
     def _by_threes(self, shape_set: ShapeSet, ranks: bytes, drawn: int) -> list[slice] | None:
-        """King Tut. Gives the places of the takes, the last one first."""
+        """Searches King Tut. Returns the places of the winning takes, the last one first."""
         shapes = shape_set.shapes
         if shapes & EMPTY:
             return []
@@ -81,7 +81,7 @@ class Search:
     def _by_threes_within(
         self, shape_set: ShapeSet, ranks: bytes, drawn: int, redeals: int
     ) -> list[slice] | None:
-        """King Tut with a cap on its redeals, which serves to shorten a line."""
+        """Searches King Tut with a cap on its redeals, which serves to shorten a line."""
         shapes = shape_set.shapes
         if shapes & EMPTY:
             return []
@@ -105,7 +105,7 @@ class Search:
     def _by_ones(
         self, shape_set: ShapeSet, ranks: bytes, drawn: int, redeals: int
     ) -> list[slice] | None:
-        """Pyramid, with no kings in the talon. Gives the places of the takes, the last first."""
+        """Searches Pyramid, with no kings in the talon. Returns the takes' places, last first."""
         shapes = shape_set.shapes
         if shapes & EMPTY:
             return []
@@ -145,13 +145,13 @@ class Search:
 
 @cache
 def _in_this_pass(size: int, drawn: int) -> tuple[int, ...]:
-    """The waste's tops from now until the stock is empty."""
+    """The places in the talon that come to the top of the waste in the rest of this pass."""
     return tuple(height - 1 for height in (*range(drawn, size, _TURNED), size) if height)
 
 
 @cache
 def _coming_up(size: int, drawn: int) -> tuple[int, ...]:
-    """The waste's tops in the rest of this pass, then in the next if it is in step, soonest first.
+    """The places that top the waste in this pass, then in the next if in step, soonest first.
 
     This order keeps hints from going round for ever: no draw passes over a take that wins.
     """

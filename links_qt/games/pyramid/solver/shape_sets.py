@@ -6,7 +6,7 @@ from links_qt.games.pyramid.solver.removals import Removals
 
 
 class ShapeSets:
-    """Makes each stage once, however many orders of play lead to it."""
+    """A cache that makes each `ShapeSet` once, however many orders of play lead to it."""
 
     def __init__(self, removals: Removals) -> None:
         self.removals = removals
@@ -14,7 +14,7 @@ class ShapeSets:
         self._known: dict[tuple[int, int], ShapeSet] = {}
 
     def reached(self, shapes: int, spare: int) -> "ShapeSet | None":
-        """From these shapes and this tally of spare cards. None if the relaxed game is lost."""
+        """The set reached from these shapes and spare cards; None if the relaxed game is lost."""
         shapes = shapes and self._relaxation.clearable(self.removals.unaided(shapes), spare)
         if not shapes:
             return None
@@ -24,13 +24,13 @@ class ShapeSets:
         return shape_set
 
     def close(self) -> None:
-        """Stages point back here. Left to the garbage collector, they stall a later search."""
+        """Empties the cache. Its sets point back here, and collecting them would stall a search."""
         self._known.clear()
 
 
 class ShapeSet(dict[int, "ShapeSet | None"]):
-    """Maps a rank to the stage that follows when a spare card of that rank leaves: a king alone,
-    another with a card of the pyramid. As a dictionary, it answers the second time with no call."""
+    """The shapes that the pyramid may have. It maps a rank to the set left once a spare card of
+    that rank goes: a king alone, another with a pyramid card. As a dict, it needs no call twice."""
 
     __slots__ = ("_shape_sets", "shapes", "spare")
 
@@ -47,5 +47,5 @@ class ShapeSet(dict[int, "ShapeSet | None"]):
         return shape_set
 
     def after_spare_pair(self, rank: int) -> "ShapeSet | None":
-        """When a spare card of this rank leaves with another spare card."""
+        """The set that follows when a spare card of this rank leaves with another spare card."""
         return self._shape_sets.reached(self.shapes, self.spare - ONE[rank] - ONE[PAIR_SUM - rank])

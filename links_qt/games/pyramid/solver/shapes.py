@@ -35,7 +35,7 @@ WHOLE = (ALL + 1) >> 1
 
 
 def _drop(place: int) -> int:
-    """Measured on the largest shape with this card free, which becomes the largest without it."""
+    """How far a shape's number falls when this place's card leaves, measured on the largest."""
     return FREE[place].bit_length() - (ALL & ~HOLDING[place]).bit_length()
 
 

@@ -17,7 +17,7 @@ from links_qt.games.pyramid.solver.talon import Talon
 def solve(
     position: Position, *, limit: int | None = None, poll: Callable[[], None] | None = None
 ) -> Solution:
-    """The verdict is unknown only past `limit` steps of search. `poll` may raise to end it."""
+    """Solves a position, or says unknown past `limit` steps. `poll` may raise to end the search."""
     if poll is not None:
         poll()
     talon = Talon.of(position)

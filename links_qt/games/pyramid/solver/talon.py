@@ -11,7 +11,7 @@ Take = tuple[Card, ...]
 
 
 class Talon(NamedTuple):
-    """The first `drawn` cards are the waste."""
+    """The waste and the stock as one row of cards, of which the first `drawn` are the waste."""
 
     variant: Variant
     cards: tuple[Card, ...]
@@ -24,7 +24,7 @@ class Talon(NamedTuple):
         return Talon(position.variant, cards, len(position.waste), position.redeals_left)
 
     def moves_for(self, plan: list[Take]) -> list[Move]:
-        """What the plan costs: its draws and redeals, and each take without its partner."""
+        """The moves that a plan costs: its draws and redeals, and each take without its partner."""
         talon, moves = self, []
         for take in plan:
             turns, talon = talon.fetch(take)
@@ -32,7 +32,7 @@ class Talon(NamedTuple):
         return moves
 
     def fetch(self, take: Take) -> "tuple[list[Move], Talon]":
-        """The moves that free these cards, and what is left without them.
+        """Returns the moves that free these cards, and the talon that is left without them.
 
         An open stock's king is removed rather than drawn, which takes no more moves.
         """
