@@ -18,7 +18,7 @@ _SECONDS_KEPT_OPEN = 4
 
 
 class Sound(StrEnum):
-    """The names of their files."""
+    """The game's sounds. Each value is the name of a file."""
 
     DRAW = "draw"
     PAIR = "pair"
@@ -28,7 +28,7 @@ class Sound(StrEnum):
 
 
 class Sounds:
-    """Loading `miniaudio` and opening a device are slow, so a thread does both, on demand."""
+    """Plays sounds. Loading `miniaudio` and opening a device are slow, so a thread does both."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -52,7 +52,7 @@ class Sounds:
             self._thread.join(1)
 
     def _try_again(self) -> None:
-        """Looking for a device that is not there is slow, so only a change of settings does."""
+        """Allows a new search for a device. That is slow, so only a change of settings calls it."""
         if self._thread and not self._thread.is_alive():
             self._thread = None
 
@@ -67,7 +67,7 @@ class Sounds:
                 pass
 
     def _play_until_quiet(self, name: Sound | None) -> bool:
-        """Closes the device after a silence, so that an idle game does no work."""
+        """Plays sounds, then closes the device so an idle game does no work. False means stop."""
         import miniaudio
 
         signed = miniaudio.SampleFormat.SIGNED16
@@ -99,7 +99,7 @@ class Sounds:
 
 @contextmanager
 def _hushed() -> Iterator[None]:
-    """ALSA and JACK print from C whatever they fail to find."""
+    """Silences the error stream, where ALSA and JACK print from C whatever they fail to find."""
     with ExitStack() as undo:
         # A windowed program may have no error stream at all.
         with suppress(OSError):

@@ -17,18 +17,18 @@ translate = QCoreApplication.translate
 
 
 class Narrator(ABC, Generic[P]):
-    """Words one game's positions and moves for a screen reader."""
+    """Describes one game's positions and moves for a screen reader."""
 
     @abstractmethod
     def tableau_name(self, number: int) -> str:
-        """Such as "pile 3"."""
+        """The spoken name of a tableau slot, such as "pile 3"."""
 
     def overview(self, position: P) -> str:
-        """What a sighted player takes in at a glance, besides the free cards."""
+        """Describes what a sighted player takes in at a glance: by default, the free cards."""
         return self.free_cards(position)
 
     def stock(self, position: P) -> str:
-        """All that the player may know of it."""
+        """Describes all that the player may know of the stock."""
         return self.whole_slot(position, STOCK)
 
     def slot_name(self, slot: Slot) -> str:
@@ -46,7 +46,7 @@ class Narrator(ABC, Generic[P]):
         return text.format(card=card_name(card), place=self.slot_name(slot))
 
     def whole_slot(self, position: P, slot: Slot) -> str:
-        """The stock gives its size alone."""
+        """Describes a slot and its cards. For the stock it gives only their number."""
         cards = position.slots()[slot]
         if not cards:
             text = translate("Speech", "{place}, empty")
@@ -114,7 +114,7 @@ class Narrator(ABC, Generic[P]):
 
 
 def _drawn(before: AnyPosition, after: AnyPosition) -> str:
-    """The one that lands on top is named last."""
+    """Names the cards just drawn, the top one last, and says how many are left."""
     slots = after.slots()
     drawn = slots[WASTE][len(before.slots()[WASTE]) :]
     text = translate("Speech", "Drawn: {card}. %n left.", None, len(slots[STOCK]))

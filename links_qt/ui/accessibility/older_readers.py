@@ -78,10 +78,10 @@ class Echo(QObject):
         if focus is None or not self._is_needed():
             return
         own = focus.accessibleDescription()
-        # The same words again must still be a change.
+        # A trailing space makes the same words count as a change.
         focus.setAccessibleDescription(text + " " * (text == own))
         if own or focus.toolTip():
-            # Put back now, its own description would be read out too.
+            # Its own description is restored later: restored now, it would be read out too.
             self._borrowed.setdefault(focus, own)
         else:
             # The event has the words. Left here, they would be read again with the focus.

@@ -14,7 +14,7 @@ def announce(source: QObject, text: str) -> None:
 
 
 class Announcer:
-    """Says a text that stands on the screen when it changes, and not at each refresh."""
+    """Announces a text on the screen when it changes, and not at each refresh."""
 
     def __init__(self, source: QObject) -> None:
         self._source = source

@@ -13,7 +13,7 @@ _BAND = 128
 
 
 def paint_backdrop(pixmap: QPixmap, colours: Palette) -> Iterator[None]:
-    """Paints a band at each step, so that a large table can be spread over several frames."""
+    """Paints the felt, yielding after each band, so that a large table can take several frames."""
     width, height = pixmap.width(), pixmap.height()
     light = QRadialGradient(0, 0, 1)
     centre, edge = QColor(colours.table_centre), QColor(colours.table_edge)
@@ -44,7 +44,7 @@ def _blend(first: QColor, second: QColor, share: float) -> QColor:
 
 @cache
 def _grain() -> QImage:
-    """Faint dark specks, which also hide the bands of the gradient."""
+    """A tile of faint dark specks, which also hide the bands of the gradient."""
     specks = random.Random(13).randbytes(_BAND * _BAND).translate(bytes(range(16)) * 16)
     image = QImage(specks, _BAND, _BAND, QImage.Format.Format_Alpha8)
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

@@ -1,4 +1,4 @@
-"""The three backs, on a card of 100 by 140."""
+"""Draws the three card backs, on a card of 100 by 140."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter

@@ -25,7 +25,7 @@ class Inks(NamedTuple):
 
 
 def inks_for(skin: Skin) -> Inks:
-    """Ivory and felt for the classic look; the others keep to the table's darkness."""
+    """The dialogs' colours: ivory and green in the classic look, else as dark as the table."""
     colours = skin.colours
     if skin.look is Look.CLASSIC:
         return Inks(
@@ -60,7 +60,7 @@ def palette_for(inks: Inks) -> QPalette:
 
 
 def bars_sheet(skin: Skin) -> str:
-    """For the menus and the toolbar, which are the table's rim in every look."""
+    """The style sheet of the menus and the toolbar, which frame the table in every look."""
     colours = skin.colours
     line = colours.text if skin.look is Look.CONTRAST else "rgba(255, 255, 255, 40)"
     return f"""
@@ -134,5 +134,5 @@ def dialog_sheet(inks: Inks) -> str:
 
 
 def _sign(name: str, shade: str) -> str:
-    """A style sheet takes its pictures only from files."""
+    """The `url()` of a small picture, as a style sheet takes its pictures only from files."""
     return f'url("{resource("signs", f"{name}-{shade}.png").as_posix()}")'

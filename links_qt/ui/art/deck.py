@@ -1,4 +1,4 @@
-"""The pixmaps of one theme at one size, each rendered when it is first needed."""
+"""The pixmaps of one skin at one size, each rendered when it is first needed."""
 
 from collections.abc import Callable, Hashable
 
@@ -25,7 +25,7 @@ _RIM = ((1.4, 0.2),)
 
 
 class Deck:
-    """`pixels` is a card's width on the device. Every pixmap has its subject at its centre."""
+    """A cache of card pixmaps, `pixels` wide on the device. Each has its subject at its centre."""
 
     def __init__(self, skin: Skin, pixels: int) -> None:
         self.skin = skin
@@ -45,7 +45,7 @@ class Deck:
         )
 
     def tilted(self, card: Card, scale: float, angle: float) -> QPixmap:
-        """A face at another size and angle. It is not kept."""
+        """Renders a card's face at another size and angle, without caching it."""
         size = self.pixels * scale / 100
         turn = QTransform().rotate(angle).scale(size, size)
         bounds = turn.mapRect(CARD.adjusted(-3, -3, 3, 3)).toAlignedRect()

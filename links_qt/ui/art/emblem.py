@@ -10,7 +10,7 @@ GOLD = "#f0c35a"
 
 
 def draw_rings(painter: QPainter, left: str | QColor, right: str | QColor) -> None:
-    """About 36 by 23 around the origin. Each ring has a gap where it passes under the other."""
+    """Draws the two linked rings, about 36 by 23 around the origin, with gaps where they cross."""
     for colour in (left, right):
         painter.setPen(QPen(QColor(colour), 3.2, c=Qt.PenCapStyle.FlatCap))
         painter.drawArc(QRectF(-16.5, -10, 20, 20), -33 * 16, 327 * 16)

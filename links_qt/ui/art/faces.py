@@ -28,7 +28,7 @@ _PIPS: dict[int, list[tuple[float, float]]] = {
 
 
 class Side(Enum):
-    """How a card shows."""
+    """How a card shows: face down, hidden, free, covered or fanned."""
 
     BACK = auto()
     BURIED = auto()  # exactly under another card, so there is nothing to draw

@@ -84,7 +84,7 @@ _LETTERS = {
 
 
 def rank_index(rank: int, french: bool) -> str:
-    """What a card's corner shows."""
+    """The letter or number that a card's corner shows for this rank."""
     return _LETTERS[french].get(rank, str(rank))
 
 
@@ -104,7 +104,7 @@ def lettering_width(text: str, height: float) -> float:
 def draw_lettering(
     painter: QPainter, text: str, x: float, y: float, height: float, colour: str
 ) -> None:
-    """Centres the text on (x, y)."""
+    """Draws the text in the cards' own glyphs, centred on (x, y)."""
     left, top = x - lettering_width(text, height) / 2, y - height / 2
     with placed(painter, left, top, height / _GLYPH_HEIGHT):
         for glyph in _glyphs(text):

@@ -25,7 +25,7 @@ class Mark(Enum):
     CURSOR = auto()
     EMPTY = auto()
     REDEAL = auto()  # an empty stock that can be turned
-    SPENT = auto()  # and one that cannot
+    SPENT = auto()  # an empty stock that cannot be turned
 
 
 _OUTLINES = (Mark.EMPTY, Mark.REDEAL, Mark.SPENT)
@@ -79,7 +79,7 @@ def _draw_outline(painter: QPainter, mark: Mark, colours: Palette) -> None:
 
 
 def _draw_wash(painter: QPainter, colour: str, mark: Mark) -> None:
-    """Over the whole face, so that it shows on the narrow strip of a covered card."""
+    """Tints the whole face, so that the mark shows on the narrow strip of a covered card."""
     painter.setBrush(tint(colour, 0.24))
     painter.setPen(pen(colour, 4.4 if mark is Mark.LOCKED else 2.6))
     outline(painter, 0)
@@ -99,7 +99,7 @@ def _draw_brackets(painter: QPainter, colours: Palette) -> None:
 
 
 def draw_badge(painter: QPainter, text: str, colours: Palette) -> None:
-    """A disc of 32 by 32 that holds a figure or two."""
+    """Draws a disc of 32 by 32 that holds a digit or two."""
     painter.setPen(pen(colours.accent, 1.3))
     painter.setBrush(QColor(colours.panel))
     painter.drawEllipse(QRectF(1, 1, 30, 30))

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QTransf
 
 @cache
 def path(data: str) -> QPainterPath:
-    """Builds SVG's absolute M, L, C, Q and Z, and `O x y rx [ry]` for an ellipse."""
+    """Builds a path from SVG's absolute M, L, C, Q and Z, and `O x y rx [ry]` for an ellipse."""
     shape = QPainterPath()
     shape.setFillRule(Qt.FillRule.WindingFill)
     for command, arguments in re.findall("([MLCQZO])([^MLCQZO]*)", data):

@@ -9,7 +9,7 @@ from links_qt.ui.art.skin import ON_ACCENT, Skin
 
 
 def draw_card_tile(painter: QPainter, box: QRectF, card: Card, skin: Skin) -> None:
-    """In a box about one and a half times as wide as it is high."""
+    """Draws a card's rank and suit in a box about one and a half times as wide as it is high."""
     _draw_paper(painter, box, skin.colours.paper)
     ink, y, height = skin.ink(card.suit), box.center().y(), box.height()
     index = rank_index(card.rank, skin.french)

@@ -1,4 +1,4 @@
-"""About, and the report that a player can send."""
+"""The About box, and the feedback report that a player can send."""
 
 import platform
 from importlib import metadata
@@ -34,7 +34,7 @@ def show_about(window: QWidget) -> None:
 
 
 def send_feedback(game: Game, window: QWidget) -> None:
-    """The system's details are comments, so the report can be pasted back as a game."""
+    """Copies a report and says where to send it. The report can be pasted back as a game."""
     QApplication.clipboard().setText(
         f"# Links Solitaire {__version__}, {QLocale().name()}\n"
         f"# {QSysInfo.prettyProductName()}, {QSysInfo.currentCpuArchitecture()}, "

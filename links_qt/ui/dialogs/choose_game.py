@@ -1,4 +1,4 @@
-"""The picker: each game with a picture of its table and a line about it."""
+"""The dialog for choosing a game, with a picture of each one's table and a line about it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -34,7 +34,7 @@ class Offer(NamedTuple):
     layout: type[TableLayout]
 
     def figures(self) -> list[Figure]:
-        """Its first deal after a draw, as the table lays it out."""
+        """The cards of the game's picture: deal 1 after a draw, as the table lays it out."""
         layout = self.layout(QRectF(0, 0, _PICTURE.width() * 6, _PICTURE.height() * 6), 1)
         start = self.rules.numbered(1).start()
         poses = layout.poses(start.play(DRAW) if DRAW in start.legal_moves() else start)
@@ -50,7 +50,7 @@ class Offer(NamedTuple):
 
 
 class GameButton(QPushButton):
-    """A real button, so that keys and screen readers work, with labels laid out in it."""
+    """A game's picture, name and tagline, in a real button so that keys and screen readers work."""
 
     def __init__(self, offer: Offer, skin: Skin, parent: QWidget) -> None:
         super().__init__(parent)

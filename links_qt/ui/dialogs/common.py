@@ -33,7 +33,7 @@ def present(dialog: QDialog) -> None:
 
 
 def message_box(parent: QWidget | None, heading: str, detail: str) -> "QtWidgets.QMessageBox":
-    """Both texts stay plain, whatever a file has put in them."""
+    """Makes a warning box whose texts are never read as markup, whatever a file has put in them."""
     box = QtWidgets.QMessageBox(parent)
     box.setWindowTitle("Links Solitaire")
     box.setIcon(box.Icon.Warning)

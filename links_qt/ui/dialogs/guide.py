@@ -1,4 +1,4 @@
-"""What Help and the picker say of one game."""
+"""The data that Help and the game chooser show for one game."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Rule(NamedTuple):
 class Guide(NamedTuple):
     tagline: str
     rules: Sequence[Rule]
-    keys: Sequence[tuple[str, str]]  # those that are the game's own, each with its meaning
+    keys: Sequence[tuple[str, str]]  # the game's own keys, each with its meaning
     strategy: Sequence[tuple[str, str, str]] = ()  # a title, a rule, and what it is worth
 
 

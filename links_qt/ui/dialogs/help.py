@@ -1,4 +1,4 @@
-"""The illustrated rules, the six pairs and the keys."""
+"""The Help dialog: the illustrated rules, the six pairs and the keys."""
 
 from collections.abc import Sequence
 

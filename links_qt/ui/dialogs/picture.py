@@ -1,4 +1,4 @@
-"""A few cards on a patch of table, for the rules, the picker and the settings."""
+"""Draws a few cards on a patch of table, for the rules, the game chooser and the settings."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,7 +18,7 @@ _PADDING = 0.18
 
 
 class Figure(NamedTuple):
-    """Its corner is at (x, y), in card widths."""
+    """One card of a picture, with its corner at (x, y), in card widths."""
 
     card: str
     x: float

@@ -1,4 +1,4 @@
-"""The settings. Each takes effect at once, in the preview and on the table."""
+"""The Settings dialog. Each setting takes effect at once, in the preview and on the table."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -116,7 +116,7 @@ class SettingsDialog(QDialog):
         self._show_preview()
 
     def _texts(self) -> Mapping[str, tuple[str, ...]]:
-        """A label, then the choices in the order of their enum."""
+        """The texts of each setting: its label, then its choices in the order of their enum."""
         return {
             "look": (
                 self.tr("Look:"),

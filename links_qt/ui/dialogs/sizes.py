@@ -17,6 +17,6 @@ def room_on_screen(window: QWidget) -> QRect:
 
 
 def sized_for_font(window: QWidget, width: int, height: int) -> QSize:
-    """That size at the usual font, grown with a larger one as far as the screen allows."""
+    """Scales a size meant for the usual font up to a larger font, as far as the screen allows."""
     scale = max(1, QFontInfo(window.font()).pixelSize() / _USUAL_FONT_PIXELS)
     return (QSize(width, height) * scale).boundedTo(room_on_screen(window).size())

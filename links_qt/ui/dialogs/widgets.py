@@ -7,7 +7,7 @@ from links_qt.ui.panels.panel import plain_label
 
 
 def label(parent: QWidget, text: str = "", *, name: str = "", scale: float = 1) -> QLabel:
-    """One that is scaled up is bold too."""
+    """Makes a plain-text label, which is also bold if it is scaled up."""
     made = plain_label(parent, name)
     made.setText(text)
     if scale != 1:
@@ -31,7 +31,7 @@ def button(parent: QWidget, text: str, *, first: bool = False) -> QPushButton:
 
 
 def scrolling(content: QWidget, name: str) -> QScrollArea:
-    """For a large font on a small screen."""
+    """Wraps the content in a scroll area, for a large font on a small screen."""
     area = QScrollArea(content.parentWidget())
     area.setViewport(QWidget())  # Qt's own would have PySide load every widget class
     area.setFrameShape(QFrame.Shape.NoFrame)

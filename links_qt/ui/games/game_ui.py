@@ -69,11 +69,11 @@ class GameUi(ABC, Generic[H, P]):
 
     @abstractmethod
     def level_tip(self, level: Level) -> str:
-        """What to expect of any level but `Level.ANY`, in a few words."""
+        """Says in a few words what to expect of a level. It is never asked of `Level.ANY`."""
 
     @abstractmethod
     def standing_notice(self, game: Game[P], preferences: Preferences) -> str:
-        """What shows under the cards while the coach is silent, if anything."""
+        """The text to show under the cards while the coach is silent, or an empty string."""
 
     @abstractmethod
     def hint(self, hint: H, position: P, marks: Highlights) -> str: ...
@@ -82,7 +82,7 @@ class GameUi(ABC, Generic[H, P]):
     def loss(self, loss: Loss, marks: Highlights) -> str: ...
 
     def losing_move(self, move: Move, loss: Loss, position: P, marks: Highlights) -> str:
-        """What is said of the move that lost the game, once the player has gone back before it."""
+        """Explains the move that lost the game, once the player has gone back before it."""
         text = translate("HintText", "{move} lost the game from here.")
         return sentence(text.format(move=move_name(move)))
 
@@ -90,7 +90,7 @@ class GameUi(ABC, Generic[H, P]):
         return translate("Endings", "%n card(s) left on the table.", None, position.cards_left)
 
     def review_comments(self, reviews: ReviewController) -> AnyReviewComments | None:
-        """What words a review, or None in a game that has none."""
+        """Makes the object that writes a review's comments, or None if the game has no review."""
         return None
 
 

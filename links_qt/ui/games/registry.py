@@ -11,7 +11,7 @@ from links_qt.ui.games.game_ui import AnyCourseText, AnyGameUi
 
 @cache
 def ui_of(rules: Ruleset) -> AnyGameUi:
-    """A game is imported when it is first shown, which keeps the launch short."""
+    """The game's `GameUi`, imported when it is first shown, which keeps the launch short."""
     if rules.name == "links":
         from links_qt.ui.games.links.ui import LinksUi
 

@@ -1,1 +1,1 @@
-"""What floats over the table: the count, notices, the banner and the review."""
+"""What floats over the table: notices, the banner, and the base of each game's own widgets."""

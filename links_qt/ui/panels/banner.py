@@ -1,4 +1,4 @@
-"""The end of a game, or a welcome, with what can come next."""
+"""The banner that shows the end of a game, or a welcome, with buttons for what can come next."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget

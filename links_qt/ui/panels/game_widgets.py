@@ -14,7 +14,7 @@ from links_qt.ui.table.layout import TableLayout
 
 
 class GameWidgets(QObject):
-    """As it stands, it adds none."""
+    """The base class for the widgets that a game adds to the table. By itself it adds none."""
 
     # The preferences that show and hide its widgets, which the View menu then offers.
     switches: ClassVar[Sequence[str]] = ()
@@ -28,7 +28,7 @@ class GameWidgets(QObject):
         self.strips: Sequence[QWidget] = ()  # stacked under the cards, the lowest first
 
     def show(self, marks: Highlights, *, under_banner: bool) -> None:
-        """For the position on the table."""
+        """Updates the widgets for the position on the table, and shows those that apply."""
 
     def hide(self) -> None:
         for strip in self.strips:
@@ -39,4 +39,4 @@ class GameWidgets(QObject):
         return []
 
     def place(self, layout: TableLayout, skin: Skin, em: int) -> None:
-        """Puts whatever lies among the cards in its place."""
+        """Positions the widgets that lie among the cards, rather than in strips under them."""

@@ -1,4 +1,4 @@
-"""A quiet line or two under the cards, with at most two buttons, and in practice a title."""
+"""The notice: a line or two under the cards, with at most two buttons and, in Practice, a title."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
@@ -34,7 +34,7 @@ class Notice(Panel):
         return f"{as_sentences(self.title.text())} {super().spoken()}".strip()
 
     def fit(self, width: int) -> None:
-        """Is no wider than its text. In a narrow window the button goes under the text."""
+        """Sizes the notice to its text, within `width`. If that is narrow, the buttons go below."""
         em, buttons = self.em, self.buttons_width()
         side, top = round(em * 0.9), round(em * (0.2 if buttons else 0.35))
         words = max(self.text_width(), self.text_width(self.title))

@@ -38,7 +38,7 @@ class Message(NamedTuple):
 
 
 class Button(QPushButton):
-    """A click leaves the focus on the table; Tab and Enter reach it too."""
+    """A panel's button. A click leaves the focus on the table, but Tab and Enter work on it."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -53,7 +53,7 @@ class Button(QPushButton):
 
 
 class Panel(QFrame):
-    """`em` is the height of its text, which grows with the window."""
+    """A box of text and buttons over the table. `em`, its text's height, grows with the window."""
 
     def __init__(self, parent: QWidget, most_choices: int) -> None:
         super().__init__(parent)
@@ -123,7 +123,7 @@ class Panel(QFrame):
             self.button_row.setSpacing(round(em * 0.5))
 
     def fit(self, width: int) -> None:
-        """Takes this width, and the height that its text then needs."""
+        """Resizes the panel to this width, and to the height that its text then needs."""
         if layout := self.layout():
             self.button_row.invalidate()
             layout.invalidate()
@@ -143,7 +143,7 @@ class Panel(QFrame):
 
 
 def plain_label(parent: QWidget, name: str = "") -> QLabel:
-    """Never reads its text as markup."""
+    """Makes a word-wrapped label that never reads its text as markup."""
     label = QLabel(parent)
     label.setObjectName(name)
     label.setTextFormat(Qt.TextFormat.PlainText)
@@ -152,5 +152,5 @@ def plain_label(parent: QWidget, name: str = "") -> QLabel:
 
 
 def as_sentences(*texts: str) -> str:
-    """For a screen reader, which pauses only at a stop."""
+    """Joins the texts, ending each with a stop, as a screen reader pauses only at one."""
     return " ".join(text if text[-1] in ".!?" else f"{text}." for text in texts if text)

@@ -9,7 +9,7 @@ from links_qt.ui.panels.panel import plain_label
 
 
 class StarRow(QLabel):
-    """A label, so that a screen reader finds it."""
+    """The row of a win's stars. It is a label so that a screen reader finds it."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

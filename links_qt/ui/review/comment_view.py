@@ -61,7 +61,7 @@ class CommentView(QScrollArea):
         self._tint_heading()
 
     def fit(self, width: int, *, roomy: bool) -> None:
-        """Where little shows without scrolling, the verdict and its choices come first."""
+        """Fits the comment to a width. Unless `roomy`, the verdict and its choices come first."""
         if roomy != self._roomy:
             self._roomy = roomy
             self._box.removeWidget(self.luck)
@@ -102,5 +102,5 @@ class CommentView(QScrollArea):
             choice.act()
 
     def _offered(self) -> list[Choice | None]:
-        """A choice that stands alone takes the plain button, as it only leads away."""
+        """The choice for each of the two buttons. A lone one only leads away, so it is plain."""
         return [None, None, *self.comment.choices][-2:]

@@ -24,7 +24,7 @@ class Option(NamedTuple):
 
 
 class Comment(NamedTuple):
-    """`options` are the legal moves with their chances, and `played` is the game's own."""
+    """A review's words on one position. `options` are its legal moves, `played` the game's own."""
 
     heading: str
     paragraphs: Sequence[str]
@@ -40,7 +40,7 @@ class Comment(NamedTuple):
 
 
 class ReviewComments(QObject, Generic[R]):
-    """A position of the game is shown before its move, with that move marked."""
+    """Writes a review's comments. Each position is shown before its move, with that move marked."""
 
     timeline: type[Timeline[R]]
 
@@ -49,7 +49,7 @@ class ReviewComments(QObject, Generic[R]):
         self._reviews = reviews
 
     def comment(self, review: ReviewMode, game: Game, marks: Highlights) -> Comment:
-        """Also marks the cards that the comment names."""
+        """The comment on the position on the table. It also marks the cards that it names."""
         cursor = review.anchor(game)
         if review.is_trial(game):
             on_first_move = game.cursor == cursor + 1 and self._on_trial(review, game, marks)
@@ -65,7 +65,7 @@ class ReviewComments(QObject, Generic[R]):
 
     @abstractmethod
     def summary(self, report: R) -> str:
-        """Sums up the game of a complete report in a line."""
+        """Sums up the game in a line. The report must be complete."""
 
     @abstractmethod
     def note(self) -> str:

@@ -14,7 +14,7 @@ from links_qt.ui.panels.panel import Button
 from links_qt.ui.review.comments import Option
 from links_qt.ui.text.names import move_name, sentence
 
-# Four free cards of each of two ranks, a king and the draw.
+# The most legal moves: four free cards of each of two ranks, a king and the draw.
 _MOST_MOVES = 18
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 

@@ -1,4 +1,4 @@
-"""The review: the curve, the sum of the game, the comment on one position, and the way out."""
+"""The review's panel: the curve, the game's summary, the comment on one position, and the exits."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,12 +19,12 @@ from links_qt.ui.review.comments import AnyReviewComments, Comment
 from links_qt.ui.text.names import percent
 
 _STEPPERS = ("prev_key", "prev", "next", "next_key")
-# Under this many lines of text, the sum of the game scrolls with the comment.
+# In a panel of fewer lines of text than this, the game's summary scrolls with the comment.
 _ROOMY = 36
 
 
 class ReviewPanel(Panel):
-    """Its `text` is the line that sums the game up."""
+    """The panel that shows a review. Its `text` is the line that sums the game up."""
 
     def __init__(
         self, reviews: ReviewController, review_comments: AnyReviewComments, parent: QWidget
@@ -114,7 +114,7 @@ class ReviewPanel(Panel):
         self.curve.has_legend = roomy
         self.curve.setFixedHeight(round(min(9.5 * em, max(2.8 * em, size.height() * 0.2))))
         self.text.setVisible(roomy)
-        # Under the table, height is dearer than width.
+        # A wide panel lies under the table, where height is scarce, so the exits share a row.
         holder = self._steering if size.width() > size.height() else self._box
         if holder.indexOf(self._exits) < 0:
             holder.addWidget(self._exits)

@@ -1,4 +1,4 @@
-"""Keeps the review's panel up to date, says it aloud, and gives the keys to whoever needs them."""
+"""Keeps the review's panel up to date, announces it, and moves the keyboard focus as needed."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -28,7 +28,7 @@ class ReviewPresenter:
 
     @property
     def keys_owner(self) -> QWidget:
-        """The table, for as long as the player is looking for a move there."""
+        """The widget to focus: the table while the player looks for a move, else the curve."""
         return self._view if self._searching else self.panel.curve
 
     def show(self, review: ReviewMode, game: Game, marks: Highlights) -> None:

@@ -1,4 +1,4 @@
-"""A game from its first move to its last, as a plot. Each game that has a review draws its own."""
+"""Plots a game from its first move to its last. Each game that has a review draws its own."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
@@ -23,7 +23,7 @@ R = TypeVar("R", bound=AnyReport)
 
 
 class Timeline(QSlider, Generic[R]):
-    """A slider underneath, for its keys and for screen readers."""
+    """The plot of a reviewed game. It is a slider, so that keys and screen readers work on it."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)

@@ -30,11 +30,11 @@ class AccessibleCard(QAbstractButton):
         self.setUpdatesEnabled(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Space and the arrows belong to the table."""
+        """Passes every key on, as Space and the arrows belong to the table."""
         event.ignore()
 
     def paintEvent(self, _event: object) -> None:
-        """The sprite under it is the picture."""
+        """Paints nothing, as the sprite under the button is the picture."""
 
     def show_as(self, role: _Role) -> None:
         if role.name != self.accessibleName():
@@ -45,7 +45,7 @@ class AccessibleCard(QAbstractButton):
 
 
 class AccessibleCards:
-    """A button belongs to a depth in a slot, not to a card: hidden ones give nothing away."""
+    """The cards' unseen buttons. Each is tied to a depth in a slot, to give no hidden card away."""
 
     def __init__(
         self,
@@ -75,10 +75,10 @@ class AccessibleCards:
     def update(
         self, position: AnyPosition, layout: TableLayout, selected: Card | None, cursor: Slot | None
     ) -> None:
-        """If the table has the focus, it goes to the top card under the cursor."""
+        """Matches the buttons to the position. The table's focus goes to the card at the cursor."""
         roles = self._roles(position, layout, selected)
         if self._has_focus():
-            # Before the old button is disabled, or Qt would pass the focus along the tab order.
+            # Move the focus before the old button is disabled, or Qt passes it along the tabs.
             target: QWidget = self._view
             if cursor and roles[cursor] and roles[cursor][-1].enabled:
                 target = top = self._buttons[cursor][len(roles[cursor]) - 1]
@@ -93,7 +93,7 @@ class AccessibleCards:
                     button.setAccessibleName("")
 
     def _has_focus(self) -> bool:
-        # The window's own, since the application has none while a dialog is closing.
+        # Ask the window, as the application has no focus widget while a dialog is closing.
         focus = self._view.window().focusWidget()
         return focus is self._view or (
             isinstance(focus, AccessibleCard) and self._view.isAncestorOf(focus)
@@ -102,7 +102,7 @@ class AccessibleCards:
     def _roles(
         self, position: AnyPosition, layout: TableLayout, selected: Card | None
     ) -> dict[Slot, list[_Role]]:
-        """One for each card that shows, the top one last, or else one for the slot as a whole."""
+        """Each slot's roles: one for each card that shows, top one last, or one for the slot."""
         slots, free = position.slots(), position.free_cards()
         roles: dict[Slot, list[_Role]] = {slot: [] for slot in self._buttons}
         for slot, found in roles.items():

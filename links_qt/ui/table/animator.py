@@ -16,7 +16,7 @@ class _Journey:
 
 
 class Animator(QAbstractAnimation):
-    """Nothing waits for an animation to finish: a new journey simply replaces the old one."""
+    """Moves sprites along their journeys. Nothing waits for one: a new journey replaces the old."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -36,7 +36,7 @@ class Animator(QAbstractAnimation):
         sprite.stand(pose)
 
     def send(self, sprite: Sprite, legs: Iterable[Leg], *, afterwards: bool = False) -> None:
-        """Starts from where the sprite is or, with `afterwards`, from where it is going."""
+        """Sends a sprite along these legs, at once or, with `afterwards`, after its others."""
         if not self.slowness:
             self.put(sprite, list(legs)[-1].end)
             return
@@ -53,7 +53,7 @@ class Animator(QAbstractAnimation):
             self.start()
 
     def time_left(self) -> float:
-        """In the milliseconds that legs are written in."""
+        """The time until every journey ends, in milliseconds at normal speed, as legs use."""
         lasts = [journey.legs[-1] for journey in self._journeys.values()]
         ends = [leg.start + leg.duration - self.currentTime() for leg in lasts]
         return max(ends) / self.slowness if ends and self.slowness else 0

@@ -18,7 +18,7 @@ _STROKES = (("#ffffff", 0.056), ("#c4291c", 0.03))
 
 
 class Arrows(QGraphicsPixmapItem):
-    """Drawn once into a pixmap, as the view paints with no smoothing."""
+    """The arrows between cards, drawn once into a pixmap, as the view paints with no smoothing."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -55,13 +55,13 @@ class Arrows(QGraphicsPixmapItem):
 
 
 def _spot(layout: TableLayout, pose: Pose) -> QPointF:
-    """A blank part of what shows of the card."""
+    """The point where an arrow meets a card: a blank part of what shows of it."""
     offset = QPointF(0.16, 1.05) if pose.side is Side.FANNED else QPointF(0.55, 0.18)
     return layout.rect(pose).topLeft() + offset * layout.card_width
 
 
 def _add_arrow(path: QPainterPath, start: QPointF, end: QPointF, width: float, side: int) -> None:
-    """It bows to one side, so that two along one pile stay apart."""
+    """Adds an arrow to the path. It bows to one side, so that two along one pile stay apart."""
     chord = QLineF(start, end)
     bow = QLineF(chord.center(), end).normalVector()
     bow.setLength(side * min(chord.length() * 0.3, width * 0.36))

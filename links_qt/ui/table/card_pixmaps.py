@@ -1,4 +1,4 @@
-"""Renders the art for a new size or theme a little at a time, so that the window never stalls."""
+"""Renders the art for a new size or skin a little at a time, so that the window never stalls."""
 
 from collections.abc import Callable, Iterator
 from itertools import product
@@ -22,7 +22,7 @@ class TableArt(NamedTuple):
 
 
 class CardPixmaps(QObject):
-    """Until `ready`, the scene stretches the outfit that it has."""
+    """Renders the `TableArt` in slices. Until `ready`, the scene stretches the art that it has."""
 
     ready = Signal()
 
@@ -64,7 +64,7 @@ class CardPixmaps(QObject):
             yield
         self.art, self.outdated = TableArt(deck, backdrop), False
         self.ready.emit()
-        # What a later deal or win will show, so that no animation has to wait for it.
+        # Render what a later deal or win will show, so that no animation has to wait for it.
         for card, side in product(DECK, (Side.FREE, Side.COVERED)):
             yield
             deck.face(card, side)

@@ -1,4 +1,4 @@
-"""A win: the deck spreads into two rings, which slide together, link, ripple and fly apart.
+"""The animation of a win: the deck spreads into two rings, which link, ripple and fly apart.
 
 Each card keeps one size and tilt throughout, so its picture is made once and then only copied.
 """
@@ -17,7 +17,7 @@ _APART, _LINKED = 1.3, 0.64  # from the middle to a ring's centre, in radii
 
 
 def centre(layout: TableLayout, floor: float) -> tuple[float, float, float]:
-    """The middle of the show, and the radius of a ring, above the banner at `floor`."""
+    """The animation's centre (x, y) and the radius of a ring, above the banner at `floor`."""
     area = layout.area
     height = min(area.height() * 0.9, floor - area.top())
     return area.center().x(), area.top() + height / 2, min(area.width() / 5.2, height / 2.9)

@@ -41,7 +41,7 @@ class FeltItems:
     def arrange(
         self, art: TableArt, layout: TableLayout, position: AnyPosition, cursor: Slot | None
     ) -> None:
-        """The digits show along with the keyboard's cursor."""
+        """Places the outlines, the stock's count, the cursor and, with it, the keys' digits."""
         deck, width, in_play = art.deck, layout.card_width, position.cards_left > 0
 
         def show(sprite: Sprite, look: Mark | str, pose: Pose, visible: bool) -> None:
@@ -69,7 +69,7 @@ class FeltItems:
         show(self.cursor, Mark.CURSOR, Pose(x, y, IN_THE_AIR - 1), cursor is not None)
 
     def _only(self, sprites: dict[_Key, Sprite], wanted: Collection[_Key]) -> dict[_Key, Sprite]:
-        """The wanted sprites, made as needed. The others are put away."""
+        """Returns the wanted sprites, made as needed, and hides the others."""
         for key in sprites.keys() - wanted:
             sprites[key].stand(HIDDEN)
         for key in set(wanted) - sprites.keys():

@@ -8,19 +8,19 @@ from links_qt.core.position import AnyPosition, partners
 from links_qt.core.slots import STOCK
 from links_qt.ui.art.marks import Mark
 
-# Of two marks on one card, the later shows.
+# Of two marks on one card, the one later in this list shows.
 _PRECEDENCE = (Mark.NAMED, Mark.LOCKED, Mark.BLAMED, Mark.PARTNER, Mark.ADVISED, Mark.SELECTED)
 
 
 class Highlights:
-    """A face-down card is never marked as itself, which would show where it lies."""
+    """The marks and arrows to show. A face-down card is never marked: that would give it away."""
 
     def __init__(self, position: AnyPosition) -> None:
         self.position = position
         slots, free = position.slots(), position.free_cards()
         self._face_down = [card for card in slots[STOCK] if card not in free]
         self._face_up = {card for cards in slots.values() for card in cards} - {*self._face_down}
-        # It stands for the whole stock, unless it is a card in its own right.
+        # A face-down top card carries the marks of the whole stock.
         self._stock_top = [card for card in slots[STOCK][-1:] if card not in free]
         self.marks: dict[Card, Mark] = {}
         self.arrows: list[tuple[Card, Card]] = []

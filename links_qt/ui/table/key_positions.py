@@ -1,4 +1,4 @@
-"""Reads a key by its place on the keyboard, where the layout has put something else there."""
+"""Reads a key by its place on the keyboard, for layouts that put another character there."""
 
 import sys
 import unicodedata
@@ -17,7 +17,7 @@ _NOT_LATIN = range(0x370, Qt.Key.Key_Escape)
 
 
 def plain_key(event: QKeyEvent) -> int:
-    """The digit row gives its digits, and a letter of another script the Latin one in its place."""
+    """The key as the table reads it: a digit on the digit row, a Latin letter for other scripts."""
     placed, text = _at_position(event), event.text().lower()
     if placed.isdigit():
         return ord(placed)

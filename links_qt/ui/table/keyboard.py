@@ -59,17 +59,17 @@ class KeyboardInput(QObject):
 
     @property
     def slot(self) -> Slot:
-        """Under the cursor."""
+        """The slot under the keyboard's cursor."""
         return self._scene.layout.settled(self._controller.position, self._slot)
 
     def go_home(self) -> None:
-        """For another game, whose slots are not the same."""
+        """Puts the cursor on the first tableau slot, as another game's slots are not the same."""
         ring = self._scene.layout.ring(self._controller.position)
         in_tableau = (slot for slot in ring if slot.kind is SlotKind.TABLEAU)
         self._slot = self._last_in_tableau = next(in_tableau, tableau(0))
 
     def press(self, event: QKeyEvent) -> bool:
-        """Whether the key was one of the table's."""
+        """Handles a key press, and returns whether the key was one of the table's."""
         key = plain_key(event)
         if event.modifiers() & _CHORD:
             return False

@@ -30,7 +30,7 @@ _LAYER = 4  # cards to each step of the stock's thickness
 
 
 class TableLayout(ABC):
-    """Works in logical pixels, and puts every card on whole device pixels."""
+    """Places one game's cards in an area, in logical pixels that fall on whole device pixels."""
 
     # The most cards that each slot shows at once, in the order in which a screen reader meets them.
     shown: ClassVar[Mapping[Slot, int]]
@@ -52,11 +52,11 @@ class TableLayout(ABC):
 
     @abstractmethod
     def _plan(self, room: QRectF, index: Index) -> None:
-        """Must call `_size_cards`."""
+        """Works out the layout's measures for this room. It must call `_size_cards`."""
 
     @abstractmethod
     def pose(self, slot: Slot, depth: int = 0, size: int = 1) -> Pose:
-        """Of the card at this depth from the bottom, in a slot that holds `size` cards."""
+        """The pose of the card at this depth from the bottom, in a slot that holds `size` cards."""
 
     @abstractmethod
     def keys(self, position: AnyPosition) -> Mapping[str, Slot]:
@@ -64,22 +64,22 @@ class TableLayout(ABC):
 
     @abstractmethod
     def ring(self, position: AnyPosition) -> list[Slot]:
-        """The slots that the left and right arrows go through, less any that are empty."""
+        """The slots that the left and right arrows go round, in order. They skip the empty ones."""
 
     @abstractmethod
     def above_or_below(self, position: AnyPosition, slot: Slot, down: bool, last: Slot) -> Slot:
-        """Where the other two arrows lead. `last` is where the cursor last was in the tableau."""
+        """The slot that Up or Down leads to. `last` is the cursor's latest slot in the tableau."""
 
     def settled(self, position: AnyPosition, slot: Slot) -> Slot:
-        """Where a cursor that was on this slot now is."""
+        """The slot that the cursor moves to if it can no longer stay on this one."""
         return slot
 
     def clearing(self) -> QRectF:
-        """Felt that no card covers at the start, if there is enough for a banner."""
+        """An area that no card covers at the start, for a banner, or an empty one if none fits."""
         return QRectF()
 
     def poses(self, position: AnyPosition) -> dict[Card, Pose]:
-        """A win clears the table of any cards that are left."""
+        """The pose of every card on the table. After a win there are none, even if cards remain."""
         poses, free = {}, position.free_cards()
         for slot, cards in position.slots().items() if position.cards_left else ():
             for depth, card in enumerate(cards):
@@ -92,7 +92,7 @@ class TableLayout(ABC):
         return poses
 
     def top(self, position: AnyPosition, slot: Slot) -> Pose:
-        """Of a slot's top card, or of its empty outline."""
+        """The pose of a slot's top card, or of its outline if it is empty."""
         size = max(1, len(position.slots()[slot]))
         return self.pose(slot, size - 1, size)
 
@@ -128,7 +128,7 @@ class TableLayout(ABC):
         return self.card_width
 
     def _stock_pose(self, x: float, y: float, depth: int, size: int) -> Pose:
-        """Of its cards only the top two and one in each layer are drawn."""
+        """The pose of a stock card. Only the top two and one in each layer are drawn."""
         rise = depth // _LAYER * self.card_width * 0.012
         side = Side.FREE if depth >= size - 2 or (depth + 1) % _LAYER == 0 else Side.BURIED
         return Pose(self.snap(x - rise), self.snap(y - rise), depth + 1, side, turn=-1)

@@ -25,7 +25,7 @@ class _Grip(NamedTuple):
 
 
 class MouseInput:
-    """Aims at where the position puts the cards, so moving sprites never get in the way."""
+    """Handles the mouse. It aims at where cards belong, so moving sprites never get in the way."""
 
     def __init__(self, controller: GameController, picker: CardPicker, scene: TableScene) -> None:
         self._picker = picker
@@ -41,7 +41,7 @@ class MouseInput:
         return layout.on_stock(position, point) and next_turn(position) in position.legal_moves()
 
     def press(self, point: QPointF, *, repeated: bool = False) -> None:
-        """The second press of a double-click draws again or starts a drag, and no more."""
+        """Handles a press. A `repeated` one, of a double-click, only draws or starts a drag."""
         self.let_go()
         controller, layout = self._controller, self._scene.layout
         if not controller.position.cards_left:
@@ -79,7 +79,7 @@ class MouseInput:
             self._scene.send_home()
 
     def _on_face_down_stock(self, point: QPointF) -> bool:
-        """A click that just misses a face-up stock card must not send it to the waste."""
+        """Whether the point is on a face-down stock. A near miss must not draw a face-up card."""
         position = self._controller.position
         face_up = not set(position.slots()[STOCK]).isdisjoint(position.free_cards())
         return self._scene.layout.on_stock(position, point) and not face_up

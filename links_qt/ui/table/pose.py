@@ -18,11 +18,11 @@ class Pose(NamedTuple):
     scale: float = 1
     angle: float = 0
     opacity: float = 1
-    rigid: bool = False  # the scale and the angle will not change, so they can be drawn in
+    rigid: bool = False  # the scale and the angle will not change, so the pixmap can include them
 
     @property
     def face_up(self) -> bool:
-        """And in sight."""
+        """Whether the card is face up and not hidden under another."""
         return self.turn > 0 and self.side is not Side.BURIED
 
 
@@ -30,7 +30,7 @@ Route = Callable[[Pose, Pose, float], Pose]
 
 
 def glide(start: Pose, end: Pose, time: float) -> Pose:
-    """A card brightens as soon as it is uncovered, and dims only once it is covered."""
+    """The plain eased route. A card brightens once it is uncovered, and dims only once covered."""
     eased = 1 - (1 - time) ** 3
     unchanged = end.side is Side.BURIED or (start.side is Side.FREE and time < 0.7)
 
@@ -54,7 +54,7 @@ def fly(start: Pose, end: Pose, time: float) -> Pose:
 
 
 def toss(start: Pose, end: Pose, time: float) -> Pose:
-    """Turns over early: many cards are in the air at once, and flat ones are cheap to draw."""
+    """The route of a dealt card. It turns over early: many fly at once, and flat ones draw fast."""
     return fly(start, end, time)._replace(side=end.side, turn=min(1.0, 9 * time - 1))
 
 

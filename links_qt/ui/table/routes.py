@@ -24,7 +24,7 @@ _CHAIN_STEP, _LONGEST_CHAIN = 170, 2400
 
 
 def deal(layout: TableLayout, position: AnyPosition) -> Plan:
-    """Row by row from the top of the stock, as the shuffle deals."""
+    """Plans the animation of a deal: row by row from the top of the stock, as the shuffle deals."""
     poses = layout.poses(position)
     source = layout.top(position, STOCK)
     dealt = sorted((card for card in poses if poses[card].face_up), key=lambda c: poses[c].z)
@@ -40,7 +40,7 @@ def play(
     moves: Sequence[Move],
     standing: Mapping[Card, Pose],
 ) -> Plan:
-    """One move after another; `positions` has one more item than `moves`."""
+    """Plans the animation of these moves in turn. `positions` has one more item than `moves`."""
     plan: Plan = defaultdict(list)
     step = min(_CHAIN_STEP, _LONGEST_CHAIN / len(moves))
     before = layout.poses(positions[0])
@@ -69,12 +69,12 @@ def play(
 
 
 def appear(pose: Pose, order: int = 0) -> Leg:
-    """Many cards come back one just after another, which also spreads the work of drawing them."""
+    """A leg that fades a card in. `order` staggers many cards, to spread the work of drawing."""
     return Leg(order * _APPEAR_INTERVAL, _LEAVE, pose, jump_to=pose._replace(opacity=0))
 
 
 def home(standing: Pose, pose: Pose) -> Leg:
-    """The way back to its place. A removed card retraces its way out, if it had one."""
+    """The leg that takes a card back to its place. A removed card retraces its way out, if any."""
     if standing.opacity <= 0:
         return appear(pose) if standing.scale == 1 else Leg(0, SETTLE, pose, fly, jump_to=standing)
     lifted = standing.z >= IN_THE_AIR or standing.turn != pose.turn
@@ -96,7 +96,7 @@ def _unburied(pose: Pose) -> Pose | None:
 
 
 def _sweep(layout: TableLayout, poses: Mapping[Card, Pose], start: float) -> dict[Card, Leg]:
-    """What a win leaves in the stock and the waste lifts off, from the top down."""
+    """The legs that lift off what a win leaves in the stock and the waste, from the top down."""
     legs, interval = {}, min(_SWEEP_INTERVAL, _LONGEST_TURN * 2 / (len(poses) or 1))
     for order, card in enumerate(sorted(poses, key=lambda card: -poses[card].z)):
         pose = _unburied(poses[card]) or poses[card]
@@ -106,7 +106,7 @@ def _sweep(layout: TableLayout, poses: Mapping[Card, Pose], start: float) -> dic
 
 
 def _leave(layout: TableLayout, poses: list[Pose], start: float) -> list[list[Leg]]:
-    """A pair meets, leaning together, and shrinks away; a king rises alone."""
+    """The legs of a removal: a pair meets, leaning together, and shrinks; a king rises alone."""
     width = layout.card_width
     if len(poses) < 2:
         return [

@@ -1,4 +1,4 @@
-"""52 permanent sprites, each on its way to where the position says it belongs."""
+"""The table's scene: 52 permanent sprites, each on its way to where the position puts it."""
 
 from collections.abc import Container, Iterable, Mapping, Sequence
 
@@ -29,7 +29,7 @@ class TableScene(QGraphicsScene):
     def __init__(self, position: AnyPosition, layout: TableLayout, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        # It trails the controller's until `follow`, so that cards always leave from their places.
+        # It lags the controller's position until `follow`, so cards always leave from their places.
         self.position = position
         self._cursor: Slot | None = None
         self.layout = layout
@@ -57,7 +57,7 @@ class TableScene(QGraphicsScene):
         self._apply_skin()
 
     def change_game(self, position: AnyPosition, layout: TableLayout) -> None:
-        """The two at once, as neither would fit the other game's."""
+        """Takes another game's position and layout together, as neither fits the old game's."""
         self.position, self.layout, self._cursor = position, layout, None
 
     def set_marks(self, marks: Mapping[Card, Mark], arrows: Sequence[tuple[Card, Card]]) -> None:
@@ -73,7 +73,7 @@ class TableScene(QGraphicsScene):
             self._furnish()
 
     def hold(self, card: Card, centre: QPointF) -> None:
-        """The card follows the mouse, and the one under it shows its whole face."""
+        """Shows a dragged card at this point, and the whole face of any waste card under it."""
         x, y = self.layout.snap(centre.x()), self.layout.snap(centre.y())
         self.animator.put(self.sprites[card], Pose(x, y, 3 * IN_THE_AIR))
         waste = self.position.slots().get(WASTE, ())
@@ -82,7 +82,7 @@ class TableScene(QGraphicsScene):
             self.animator.put(under, self.animator.destination(under)._replace(side=Side.COVERED))
 
     def send_home(self) -> None:
-        """Every card that is not on its way to its place sets off."""
+        """Sends to its place every card that is not already there or on its way."""
         poses = self.layout.poses(self.position)
         returning = [card for card in poses if not self.sprites[card].isVisible()]
         for card, sprite in self.sprites.items():
@@ -96,7 +96,7 @@ class TableScene(QGraphicsScene):
                 self.animator.send(sprite, [routes.vanish(sprite.pose)])
 
     def shake(self, cards: Iterable[Card]) -> None:
-        """Says no; a card that is away from its place first goes back there."""
+        """Shakes the cards to refuse a move. One that is away from its place first goes back."""
         self.send_home()
         poses = self.layout.poses(self.position)
         for card in poses.keys() & cards:
@@ -128,7 +128,7 @@ class TableScene(QGraphicsScene):
         self._put_trophy(shown=change.is_new_game or change.cause is Cause.JUMP)
 
     def shrug(self) -> None:
-        """No move is left: once they have landed, the free cards say so."""
+        """Shakes the free cards once all have landed, to show that no move is left."""
         start, poses = self.animator.time_left(), self.layout.poses(self.position)
         for card in self.position.free_cards():
             leg = Leg(start, _SHAKE, poses[card], shake(self.layout.card_width * 0.04))

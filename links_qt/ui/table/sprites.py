@@ -33,7 +33,7 @@ class Sprite(QGraphicsPixmapItem):
             self.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
 
     def undress(self) -> None:
-        """Lets go of a pixmap, which may be of a size that is no longer used."""
+        """Drops the sprite's pixmap, which may be of a size that is no longer used."""
         if self._worn:
             self._worn = None
             self.setPixmap(QPixmap())

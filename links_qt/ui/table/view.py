@@ -1,4 +1,4 @@
-"""The table as a widget: it passes input on, and keeps the scene and the stand-ins in step."""
+"""The table as a widget: it passes input on, and keeps the scene and `AccessibleCards` in step."""
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
@@ -53,7 +53,7 @@ class TableView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
-        # Dropped files are the window's.
+        # The window handles dropped files.
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
         self.viewport().setMouseTracking(True)
@@ -64,7 +64,7 @@ class TableView(QGraphicsView):
         self.keyboard.moved.connect(self.describe)
 
     def change_game(self, layout: type[TableLayout], narrator: Narrator) -> None:
-        """To the controller's. `arrange` must follow."""
+        """Switches the view to the controller's new game. A call to `arrange` must follow."""
         self.mouse.let_go()
         self._arranged_for = None
         self.table.change_game(self._controller.position, layout(_UNTIL_ARRANGED, 1))
@@ -147,7 +147,7 @@ class TableView(QGraphicsView):
             self.table.set_cursor(self.keyboard.slot)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        """A menu or a dialog takes the mouse with the focus, so no release will come."""
+        """Ends any drag: a menu or a dialog takes the mouse with the focus, so no release comes."""
         super().focusOutEvent(event)
         self.mouse.let_go()
 

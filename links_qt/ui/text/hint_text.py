@@ -10,7 +10,7 @@ translate = QCoreApplication.translate
 
 
 def removal_order(move: Move) -> str:
-    """Of a pair or a king."""
+    """The sentence that tells the player to remove this pair or king."""
     first, *second = (card_name(card, the=True) for card in move.cards)
     if second:
         text = translate("HintText", "Pair {first} with {second}.")
@@ -19,7 +19,7 @@ def removal_order(move: Move) -> str:
 
 
 def lost_text(loss: Loss, lock: str) -> str:
-    """`lock` is a clause, or empty if the table shows none."""
+    """Says that the game is lost, and why. `lock` is a clause, or empty if the table shows none."""
     cause = lock or translate("HintText", "the stock’s order is against it")
     if loss.last_winnable is None:
         return translate("HintText", "This deal cannot be won: {lock}.").format(lock=cause)

@@ -18,7 +18,7 @@ def spoken(language: Language) -> Language:
 
 
 def use_language(language: Language) -> None:
-    """Widgets then get a `LanguageChange` event."""
+    """Installs a language's translations and locale. Widgets then get a `LanguageChange` event."""
     language = spoken(language)
     system = QLocale.system()
     # A Canadian or a Briton keeps their own dates and numbers.

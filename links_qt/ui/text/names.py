@@ -19,7 +19,7 @@ translate = QCoreApplication.translate
 
 
 class RankName(NamedTuple):
-    """Each form is translated whole, since articles follow gender and sound."""
+    """A rank's name in four forms, each translated whole, as articles follow gender and sound."""
 
     bare: str
     the: str
@@ -53,7 +53,7 @@ def card_list(cards: Iterable[Card]) -> str:
 
 
 def rank_list(cards: Iterable[Card]) -> str:
-    """Such as "the 4s and the jack"."""
+    """Lists the cards by rank, such as "the 4s and the jack"."""
     several = translate("Names", "the {ranks}")
     names = [
         several.format(ranks=rank_name(rank).plural) if count > 1 else rank_name(rank).the
@@ -63,13 +63,13 @@ def rank_list(cards: Iterable[Card]) -> str:
 
 
 def pair_list(cards: Iterable[Card]) -> str:
-    """Such as "A + Q and 3 + 10"."""
+    """Lists the pairs of ranks that the cards belong to, such as "A + Q and 3 + 10"."""
     lows = sorted({low_rank(card.rank) for card in cards})
     return _join([pair_name(low, PAIR_SUM - low) for low in lows], translate("Names", "{} and {}"))
 
 
 def any_rank(cards: Iterable[Card]) -> str:
-    """Such as "a 4 or a jack"."""
+    """Lists the cards' ranks as alternatives, such as "a 4 or a jack"."""
     ranks = dict.fromkeys(card.rank for card in cards)
     return _join([rank_name(rank).a for rank in ranks], translate("Names", "{} or {}"))
 
@@ -83,7 +83,7 @@ def in_french() -> bool:
 
 
 def pair_name(first: int, second: int, space: str = "\xa0") -> str:
-    """As the cards' corners show it, the lower rank first. But a French ace's 1 is spelled."""
+    """Names a pair as the cards' corners do, lower rank first, but spells out a French ace's 1."""
     french, ace = in_french(), sentence(rank_name(ACE).bare)
     indices = (
         ace if french and rank == ACE else rank_index(rank, french)
@@ -93,7 +93,7 @@ def pair_name(first: int, second: int, space: str = "\xa0") -> str:
 
 
 def move_name(move: Move) -> str:
-    """Fit to be the subject of a sentence."""
+    """Names a move in a form that can be the subject of a sentence, such as "drawing"."""
     if len(move.cards) == 2:
         first, second = (card_name(card, the=True) for card in move.cards)
         return translate("Names", "pairing {first} with {second}").format(
@@ -132,7 +132,7 @@ def game_name(rules: Ruleset) -> str:
 
 
 def game_and_deal(game: Game) -> list[str]:
-    """The program is named after its main game, which goes without saying."""
+    """The game's name and the deal's. The main game's is left out, as it is the program's too."""
     return [game_name(game.rules)] * (game.rules is not MAIN_GAME) + [deal_name(game.deal.number)]
 
 
@@ -143,7 +143,7 @@ def duration(seconds: int) -> str:
 
 
 def points(share: float) -> int:
-    """Out of 100, and never rounded to all or nothing."""
+    """A share as whole points out of 100, never rounded to 0 or 100 unless it is exactly that."""
     value = round(share * 100)
     return min(99, max(1, value)) if 0 < share < 1 else value
 

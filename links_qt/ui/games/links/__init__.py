@@ -1,1 +1,1 @@
-"""Links at the table, with its count, its odds and its grades."""
+"""The layout, widgets and words of Links, with its count, its odds and its grades."""

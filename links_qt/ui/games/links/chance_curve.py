@@ -1,4 +1,4 @@
-"""The chance of winning through a game. Errors fall straight down, and luck slopes in dashes."""
+"""Plots the chance of winning through a game. Errors fall straight down; luck slopes in dashes."""
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
@@ -35,7 +35,7 @@ class ChanceCurve(Timeline[LinksReport]):
         )
 
     def _step(self, report: LinksReport, cursor: int) -> tuple[QPointF, QPointF, QPointF]:
-        """Before the move, after any error in it, and after what came of it."""
+        """A move's three points on the plot: before it, after any error, and at its result."""
         before = self._point(cursor, report.chance(cursor))
         chosen = self._point(cursor, report.chance_after_choice(cursor))
         after = self._point(cursor + 1, report.chance(cursor + 1))

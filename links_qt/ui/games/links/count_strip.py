@@ -1,4 +1,4 @@
-"""The count: six small chips under the cards, between its title and the stock's switch."""
+"""The strip that shows the count: six small chips between its title and the stock's switch."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
@@ -19,7 +19,7 @@ _SMALLEST_EM = 9
 
 
 class Chip(Button):
-    """A label in a pill."""
+    """A pill-shaped button in the count strip."""
 
     def __init__(self, strip: "CountStrip") -> None:
         super().__init__(strip)
@@ -49,8 +49,8 @@ class Chip(Button):
 
 
 class PairChip(Chip):
-    """A pair, and "×2" in a badge of its own so that the two never read as one number. The badge
-    is gold above zero, grey at zero, square below, and a tick once the pair is finished."""
+    """A chip with a pair and its count, as "×2" in a badge so that the two never read as one
+    number. The badge is gold above zero, grey at zero, square below, and a tick when finished."""
 
     tally = Tally(1, 0, 0, 0, 0)
 
@@ -96,7 +96,7 @@ class CountStrip(QWidget):
             chip.clicked.connect(self._choose)
 
     def show_position(self, position: Position, stressed: int | None) -> None:
-        """`stressed` is the low rank of the pair that the coach is talking about."""
+        """Shows a position's count. `stressed` is the low rank of the pair that the coach names."""
         self.setAccessibleName(self.tr("The count"))
         self.title.setAccessibleName(self.tr("What is the count?"))
         self.title.setToolTip(f"<p>{count_explanation()}</p>")
@@ -113,7 +113,7 @@ class CountStrip(QWidget):
                 chip.update()
 
     def fit(self, skin: Skin, em: int, width: int) -> None:
-        """Where room is short, the title gives way, then the spacing, then the lettering."""
+        """Fits the strip to a width by shrinking the title, then the spacing, then the letters."""
         if self._fitted == (wanted := (skin, em, width)):
             return
         self._fitted, self.skin = wanted, skin

@@ -48,7 +48,7 @@ def shortage_text(pair: Tally) -> str:
 
 
 def pair_text(pair: Tally, view: View) -> str:
-    """The tally, and which of the pair's cards are out of sight."""
+    """Describes a pair's count, and which of its cards are still in the stock."""
     hidden = sorted(card for card in view.unseen if card.rank in (pair.low, pair.high))
     where = translate("CountText", "Still in the stock: {cards}.").format(cards=_counted(hidden))
     return f"{tally_text(pair)} {where}" if hidden else tally_text(pair)
@@ -74,6 +74,6 @@ def _counted(cards: list[Card]) -> str:
 
 
 def mark_pair(marks: Highlights, low: int) -> None:
-    """Every card of one pair of ranks."""
+    """Marks every card of one pair of ranks, and stresses that pair in the count."""
     marks.stressed_pair = low
     marks.cards((card for card in DECK if low_rank(card.rank) == low), Mark.NAMED)

@@ -73,7 +73,7 @@ def _order(move: Move, view: View) -> str:
 
 
 def _either(move: Move, peer: Move, view: View) -> str:
-    """Two moves that are as good."""
+    """The sentence that offers two equally good moves."""
     if shared := set(move.cards) & set(peer.cards):
         text = translate("HintText", "Pair {card} with {first} or with {second}: {verdict}.")
     elif move.cards and peer.cards:
@@ -82,7 +82,7 @@ def _either(move: Move, peer: Move, view: View) -> str:
         text = translate("HintText", "Pair {first}, or draw: {verdict}.")
     else:
         text = translate("HintText", "Draw, or pair {second}: {verdict}.")
-    # This is the commonest hint, so its words take turns.
+    # This is the commonest hint, so its wording varies.
     verdicts = (
         translate("HintText", "it does not matter which"),
         translate("HintText", "your odds are about the same"),
@@ -99,7 +99,7 @@ def _either(move: Move, peer: Move, view: View) -> str:
 
 
 def _draw_order(view: View) -> str:
-    """Says what the draw may bring, which is seldom the same twice."""
+    """The sentence that advises a draw. It says what may come, which is seldom the same twice."""
     size, unmatched = len(view.unseen), AfterMove(view, DRAW).unmatched_draws()
     matched = sorted(view.unseen.difference(unmatched))
     if size == 1:

@@ -1,4 +1,4 @@
-"""Seven piles, under the stock and a waste that is spread out whole."""
+"""The layout of Links: seven piles, under the stock and a waste that is spread out whole."""
 
 from collections.abc import Mapping
 from math import ceil
@@ -24,7 +24,7 @@ _COVERED = max(PILE_SIZES) - 1
 
 
 class _Plan(NamedTuple):
-    """The largest cards that fit, with the waste in this many rows."""
+    """The measures of the largest cards that fit, with the waste in `rows` rows."""
 
     rows: int
     pitch: float
@@ -55,7 +55,7 @@ class LinksLayout(TableLayout):
         )
         width = self._size_cards(widest)
 
-        # Spare height goes to a second row of waste, then to the fans, then to air.
+        # Spare height goes to a second row of waste, then to the fans, then to gaps.
         spare = room.height() / width - tall
         row_step = (rows - 1) * index.down_fanned
         if spare >= (extra := ASPECT + 0.1 - row_step) + 0.3:
@@ -96,7 +96,7 @@ class LinksLayout(TableLayout):
         return {str(pile + 1): tableau(pile) for pile in range(_PILES)}
 
     def key_spot(self, slot: Slot, position: AnyPosition) -> QPointF:
-        """At the head of the pile, where it stays as the pile shrinks."""
+        """Where a pile's digit is shown: at its head, which stays put as the pile shrinks."""
         head = self.rect(self.pose(slot))
         return QPointF(head.center().x() + self.card_width * 0.1, head.top())
 
@@ -112,7 +112,7 @@ class LinksLayout(TableLayout):
         return WASTE if position.slots()[WASTE] else STOCK
 
     def clearing(self) -> QRectF:
-        """Where the waste's first row will spread, past its outline."""
+        """The empty felt where the waste's first row will spread, past its outline."""
         first, last = (
             self.rect(self.pose(WASTE, depth, STOCK_SIZE)) for depth in (4, self._per_row - 1)
         )

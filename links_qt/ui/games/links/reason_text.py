@@ -1,4 +1,4 @@
-"""Why a position is a dead end, as a clause that names the cards at fault."""
+"""Puts the locks, gains and risks of Links into words, and marks the cards that they name."""
 
 from collections.abc import Iterable
 
@@ -192,8 +192,8 @@ def _risk_pattern(risk: Risk) -> str:
 
 
 def mark_lock(marks: Highlights, lock: Lock) -> None:
-    """An arrow goes from a card to a partner that it waits for or, in a tangle, to a card that it
-    holds down."""
+    """Marks a lock's cards. An arrow goes from a card to a partner that it waits for or, in a
+    tangle, to a card that it holds down."""
     marks.cards(lock.cards, Mark.LOCKED)
     marks.point([(a, b) for a in lock.stuck for b in lock.partners if add_up(a, b)] or lock.waits)
     if lock.kind is LockKind.SHORTAGE:

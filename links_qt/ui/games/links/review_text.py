@@ -220,7 +220,7 @@ def lock_text(lock: Lock) -> str:
 
 
 def choice_text(grade: Grade, move: Move, finding: Finding, stock_size: int, risks: int = 2) -> str:
-    """What the move does to the chance and, if it is an error, what it risks."""
+    """Says what the move does to the chance and, if it is an error, what it risks."""
     if grade is Grade.BEST:
         text = translate("ReviewText", "{move} keeps your chance at {chance}.")
     elif grade is Grade.GOOD:
@@ -244,7 +244,7 @@ def better_text(worse: Move, finding: Finding) -> str:
 
 
 def avoided_text(rival: Move, finding: Finding, stock_size: int) -> str:
-    """What a good move has kept clear of."""
+    """Says what the rival move, which the player avoided, would have cost."""
     chance = odds_of(finding.odds, rival).chance
     text = translate("ReviewText", "{move} would have lost for certain.")
     if chance:
@@ -255,7 +255,7 @@ def avoided_text(rival: Move, finding: Finding, stock_size: int) -> str:
 
 
 def luck_text(report: LinksReport, cursor: int) -> str:
-    """About the draw that led to this position."""
+    """Says how the draw that led to this position changed the chance."""
     position, finding = report.game.positions[cursor], report.findings[cursor]
     card = position.waste[-1]
     if report.luck_before(cursor) > 0:
@@ -281,7 +281,7 @@ def luck_text(report: LinksReport, cursor: int) -> str:
 
 
 def account_text(account: Account) -> str:
-    # From the rounded figures, so that those shown add up.
+    # Luck is worked out from the rounded figures, so that those shown add up.
     given_up = round(100 * account.given_up)
     luck = points(account.ending) - points(account.opening) + given_up
     play = translate("ReviewText", "Your play gave nothing away")
@@ -299,7 +299,7 @@ def account_text(account: Account) -> str:
 
 
 def mark_last_draw(marks: Highlights, position: Position) -> None:
-    """The card, and its nearest partner."""
+    """Marks the card just drawn, and its nearest partner."""
     card = position.waste[-1]
     partner = AfterMove(View.of(position), DRAW).nearest_partner(card)
     marks.cards([card, partner or card], Mark.NAMED)

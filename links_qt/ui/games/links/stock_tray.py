@@ -1,4 +1,4 @@
-"""The ranks that the stock still holds, sorted, so that they say nothing of its order."""
+"""Shows the ranks that the stock still holds, sorted, so that they say nothing of its order."""
 
 from collections.abc import Set
 
@@ -17,7 +17,7 @@ _WIDEST = STOCK_SIZE * _PITCH + 12 * _BETWEEN_RANKS
 
 
 class StockTray(QLabel):
-    """A label, so that a screen reader finds it."""
+    """A row of tiles for the stock's ranks. It is a label so that a screen reader finds it."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""Links, as the window sees it."""
+"""The `GameUi` and the narrator of Links, through which the window shows the game."""
 
 from typing import cast
 

@@ -1,1 +1,1 @@
-"""Pyramid and King Tut at the table."""
+"""The layout, widgets and words of Pyramid and King Tut."""

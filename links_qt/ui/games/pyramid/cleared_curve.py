@@ -1,4 +1,4 @@
-"""How much of the pyramid is gone through a game: in green for as long as it can be won."""
+"""Plots how much of the pyramid is gone through a game, in green for as long as it can be won."""
 
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 

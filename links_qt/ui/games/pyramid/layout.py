@@ -1,4 +1,4 @@
-"""The pyramid, and a dock for the stock, the waste and the control that draws.
+"""The layout of a pyramid, with a dock for the stock, the waste and the button that draws.
 
 The dock goes into the corner beside the apex or, in a tall window, under the pyramid.
 """
@@ -30,7 +30,7 @@ _TRIED_STEPS = 12
 
 
 class _Plan(NamedTuple):
-    """In card widths. `overhang` is how far the dock in the corner stands out past the last row."""
+    """One way to lay out, in card widths. `overhang` is how far the dock juts past the last row."""
 
     step: float
     overhang: float
@@ -51,7 +51,7 @@ def _dock_width(index: Index) -> float:
 
 
 def _plans(index: Index) -> Iterator[_Plan]:
-    """Rows that lie further apart make the pyramid taller, and leave more of its corner."""
+    """Yields the plans to try. Rows further apart make it taller, but free more of its corner."""
     closest = index.down + _SLIVER
     steps = (closest + (_WIDEST_STEP - closest) * n / _TRIED_STEPS for n in range(_TRIED_STEPS + 1))
     for step in (index.down, *steps):
@@ -117,7 +117,7 @@ class PyramidLayout(TableLayout):
         return Pose(self.snap(x), self.snap(y), row + 1)
 
     def control(self) -> QRectF:
-        """Under the stock and the waste."""
+        """The room for the draw button and its caption, under the stock and the waste."""
         width, dock = self.card_width, self._dock
         rect = QRectF(_CONTROL.topLeft() * width + dock.topLeft(), _CONTROL.size() * width)
         if self.mirrored:
@@ -125,7 +125,7 @@ class PyramidLayout(TableLayout):
         return rect
 
     def keys(self, position: AnyPosition) -> Mapping[str, Slot]:
-        """A line that slopes down to the left never has two free cards, so each keeps one digit."""
+        """The slot that each digit picks: one digit a diagonal, which never has two free cards."""
         slots = position.slots()
         keys = {"8": STOCK, "9": WASTE}
         for place, (row, column) in enumerate(PLACES):
@@ -149,7 +149,7 @@ class PyramidLayout(TableLayout):
         return WASTE if position.slots()[WASTE] else STOCK
 
     def settled(self, position: AnyPosition, slot: Slot) -> Slot:
-        """From a card that has left, or is covered again, to the nearest free one."""
+        """The cursor's slot: this one or, if its card left or is covered, the nearest free one."""
         ring = self.ring(position)
         if slot in ring:
             return slot

@@ -1,4 +1,4 @@
-"""A pyramid, for a screen reader."""
+"""Describes a game of Pyramid or King Tut to a screen reader."""
 
 from PySide6.QtCore import QCoreApplication
 
@@ -21,13 +21,13 @@ def pass_text(position: Position) -> str:
 
 class PyramidNarrator(Narrator[Position]):
     def tableau_name(self, number: int) -> str:
-        """A card's place in its row is also its key."""
+        """Names a slot by its row and its place in that row, which is also the digit of its key."""
         row, column = PLACES[number]
         text = translate("Pyramid", "row {row}, place {place}")
         return text.format(row=row + 1, place=column + 1)
 
     def overview(self, position: Position) -> str:
-        """From the last row up, which is the order in which the cards matter."""
+        """Lists the pyramid's cards from the last row up, the order in which they matter."""
         rows, gap = [], translate("Pyramid", "gap")
         for row in reversed(range(ROWS)):
             cards = [c for c, (r, _) in zip(position.pyramid, PLACES, strict=True) if r == row]

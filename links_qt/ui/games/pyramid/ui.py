@@ -1,4 +1,4 @@
-"""Pyramid and King Tut, as the window sees them."""
+"""The `GameUi` of Pyramid and King Tut, through which the window shows them."""
 
 from typing import cast
 

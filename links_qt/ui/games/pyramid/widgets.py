@@ -1,4 +1,4 @@
-"""The button that draws, and the passes beside it."""
+"""The button that draws, and the count of passes beside it."""
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
@@ -23,7 +23,7 @@ _SMALLEST_TEXT = 11
 
 
 class DrawButton(Button):
-    """With nothing left to turn it only fades, so that a press can say why."""
+    """The Draw or Redeal button. When spent it fades but stays enabled, so a press can say why."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -1,1 +1,1 @@
-"""Thirteens at the table."""
+"""The layout and words of Thirteens."""

@@ -1,4 +1,4 @@
-"""Two rows of five, with the stock beside them or, in a tall window, above."""
+"""The layout of Thirteens: two rows of five, with the stock beside or, in a tall window, above."""
 
 from collections.abc import Mapping
 from typing import ClassVar

@@ -1,4 +1,4 @@
-"""Thirteens, as the window sees it."""
+"""The `GameUi` and the narrator of Thirteens, through which the window shows the game."""
 
 from PySide6.QtCore import QCoreApplication
 
