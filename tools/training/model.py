@@ -1,4 +1,4 @@
-"""The network in floating point, with its gradient. engine/network.py is its twin in integers."""
+"""The network in floating point, with its gradient. odds/network.py is its twin in integers."""
 
 import numpy as np
 

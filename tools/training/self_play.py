@@ -1,6 +1,6 @@
 """Has the network play random shuffles, and works out what it should have said along the way.
 
-A position is a row of cells, as in engine/traits.py, padded with zeros. Its stock is in the order
+A position is a row of cells, as in odds/traits.py, padded with zeros. Its stock is in the order
 of the draws to come, last first, which no trait depends on.
 """
 
