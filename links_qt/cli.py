@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, NoReturn
@@ -175,20 +176,19 @@ def _history(options: argparse.Namespace) -> None:
 
     every_game = (options.game or "").lower() == _ALL_GAMES
     games = list(GAMES.values()) if every_game else [_game(options.game)]
-    database = Database(library_file(), read_only=True)
-    csv = history_csv(*(Statistics(database, rules) for rules in games))
-    database.close()
+    with closing(Database(library_file(), read_only=True)) as database:
+        if not database.troubles:
+            sys.stdout.writelines(history_csv(*(Statistics(database, rules) for rules in games)))
     for kind, path, *_ in database.troubles:
         causes = {
             TroubleKind.DAMAGED: "is damaged",
             TroubleKind.NEWER: "is from a newer Links Solitaire",
         }
         raise _BadInputError(f"{path} {causes.get(kind, 'cannot be read')}.")
-    print(csv, end="")
 
 
 def _read_source(text: str, game: str | None) -> _Source:
-    """A file named like a number is reached as `./7`."""
+    """Reads a DEAL argument. A file named like a number is reached as `./7`."""
     rules = _game(game)
     if not text.strip() or re.fullmatch(rf"[-+]?{_NUMERAL}", text.strip()):
         number = parse_deal_number(text)
@@ -209,7 +209,7 @@ def _read_source(text: str, game: str | None) -> _Source:
 
 
 def _printable(path: str) -> str:
-    """A file's name may hold a line break, or letters that the output's encoding lacks."""
+    """The path on one line, in letters that the output's encoding has."""
     encoding = sys.stdout.encoding or "utf-8"
     return excerpt(path, len(path)).encode(encoding, "replace").decode(encoding)
 

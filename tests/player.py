@@ -10,6 +10,7 @@ from links_qt.control.settings import Settings
 from links_qt.core.position import slot_of
 from links_qt.core.slots import STOCK, WASTE
 from links_qt.record.folders import settings_file
+from links_qt.record.rows import DealKey
 from links_qt.ui.launch import open_window
 
 LEFT = Qt.MouseButton.LeftButton
@@ -51,6 +52,11 @@ class Player:
     @property
     def game(self):
         return self.controller.game
+
+    @property
+    def record(self):
+        """The record of the deal on the table."""
+        return self.controllers.library.record(DealKey.of(self.game))
 
     @property
     def notice(self):
@@ -164,12 +170,13 @@ class Player:
         self.qtbot.waitUntil(lambda: not self.controllers.worker.busy, timeout=30_000)
 
     def settle(self):
-        """Runs the animation's clock to the end, and waits for the art."""
+        """Waits for the art, and runs the animation's clock to the end."""
+        # In this order, as the coach may move the cards again while events are awaited.
+        self.qtbot.waitUntil(lambda: not self.table.pixmaps.outdated, timeout=30_000)
         animator = self.table.animator
         for _ in range(500):
             if animator.moving:
                 animator.setCurrentTime(animator.currentTime() + 40)
-        self.qtbot.waitUntil(lambda: not self.table.pixmaps.outdated, timeout=30_000)
 
     def assert_sprites_match(self):
         self.settle()

@@ -14,7 +14,7 @@ from links_qt.games.levels import catalogue, level_of, pick_deal
 from links_qt.games.links.coach.autoplay import play_on
 from links_qt.games.links.solver.solve import solve
 from links_qt.games.registry import MAIN_GAME
-from tests.games import FIRST_DAY, FIRST_FAIR_SUNDAY, daily_deal
+from tests.games import DAILY, FIRST_DAY, FIRST_FAIR_SUNDAY, daily_deal
 from tests.links.exhaustive import start
 from tools.simulated.links import Player, games
 
@@ -132,3 +132,11 @@ def test_the_daily_list_wraps_both_ways():
     assert daily_deal(DAYS[-1] + timedelta(1)) == daily_deal(DAYS[0])
     assert daily_deal(DAYS[0] - timedelta(2)) == daily_deal(DAYS[-2])
     assert {daily_deal(date.min), daily_deal(date.max)} <= set(map(daily_deal, DAYS))
+
+
+def test_a_deal_belongs_to_its_day_from_that_day_on():
+    for day in (*DAYS[:60], *DAYS[:1800:97], DAYS[0] - timedelta(300)):
+        number = DAILY.number(day)
+        assert [DAILY.day_of(number, day + timedelta(later)) for later in (0, 1, 400)] == [day] * 3
+        assert DAILY.day_of(number, day - timedelta(1)) is None
+    assert DAILY.day_of(72, DAYS[0]) is DAILY.day_of(None, DAYS[0]) is None

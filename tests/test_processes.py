@@ -19,7 +19,9 @@ from links_qt import __version__
 from links_qt.control.controllers import Controllers
 from links_qt.games.registry import MAIN_GAME
 from links_qt.record.folders import library_file
+from tests.games import DATA
 from tests.live_game import describe
+from tests.record.libraries import find
 
 
 def start(seed, steps, under=()):
@@ -63,7 +65,7 @@ def test_a_game_killed_at_random_moments_reopens_where_it_was(qapp):
         assert expected in (None, first[2])
         assert last[1] == "0"
         controllers = Controllers()
-        assert controllers.dealer.resume_last(MAIN_GAME)
+        controllers.dealer.resume_last(MAIN_GAME)
         expected = describe(controllers.controller.game)
         controllers.close()
         assert at_most_a_step_later(last[2], expected)
@@ -78,7 +80,7 @@ def test_two_processes_at_once_lose_nothing(controllers):
     endings = [{line.split()[0]: line.split(" ", 2)[2] for line in log} for log in logs]
     assert not endings[0].keys() & endings[1].keys()
     for uid, ending in (endings[0] | endings[1]).items():
-        saved = controllers.library.find(uid)
+        saved = find(controllers.library, uid)
         # A finished line that play has branched from is kept with its cursor at its end.
         cursor = int(ending.split()[1]) if saved.finished else saved.game.cursor
         assert describe(saved.game.at(cursor)) == ending
@@ -141,3 +143,28 @@ def test_the_window_loads_no_search_and_only_the_game_that_it_shows():
     assert not re.findall(
         r"\.(?:odds|solver|coach\.analysis|coach\.locks|ui\.games\.pyramid)\b", loaded
     )
+
+
+AS_ON_MACOS = """
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QFileOpenEvent
+from links_qt.ui import launch
+
+def open_window(*request, real=launch.open_window):
+    application = launch.QApplication.instance()
+    hand_over = lambda: application.sendEvent(application, QFileOpenEvent(sys.argv[1]))
+    hand_over() if sys.argv[2] == "early" else QTimer.singleShot(0, hand_over)
+    wiring = real(*request)
+    QTimer.singleShot(0, lambda: print(wiring.window.windowTitle()[:10]) or wiring.window.close())
+    return wiring
+
+launch.open_window = open_window
+launch.run(None, False, None, None, None)
+"""
+
+
+@pytest.mark.parametrize("when", ["early", "late"])
+def test_a_file_that_macos_hands_over_opens_even_before_the_window_is_up(when):
+    command = [sys.executable, "-c", AS_ON_MACOS, DATA / "won-11486.links", when]
+    assert subprocess.check_output(command, text=True, timeout=60) == "Deal 11486\n"

@@ -7,16 +7,18 @@ from PySide6.QtCore import QObject, Signal
 from links_qt.coaching.report import AnyFinding, AnyReport, ReviewVerdict
 from links_qt.control.settings import Settings
 from links_qt.control.worker_client import WorkerClient
-from links_qt.record.attempt import Attempt, Origin, Saved
+from links_qt.record.deal_record import Attempt, Origin
+from links_qt.record.events import Graded
 from links_qt.record.library import Library
 from links_qt.record.practice import Mistake, PracticeStore
+from links_qt.record.rows import DealKey
 from links_qt.worker.jobs import BackgroundReviewJob
 
 
 class BackgroundReview(QObject):
-    """It shows no move, so it is no aid."""
+    """Stores a game's accuracy and its mistakes for practice. It shows no move, so is no help."""
 
-    appraised = Signal()
+    finished = Signal()
 
     def __init__(self, library: Library, worker: WorkerClient, settings: Settings) -> None:
         super().__init__()
@@ -30,47 +32,42 @@ class BackgroundReview(QObject):
         return attempt.uid in self._under_way
 
     def key_decisions(self, attempt: Attempt) -> list[bool]:
-        """Whether each was found. They are known only of the attempt last appraised."""
+        """Whether each key decision was found. That is known only of the attempt last reviewed."""
         uid, decisions = self._latest
         return decisions if uid == attempt.uid else []
 
-    def appraise(self, saved: Saved) -> None:
-        attempt, game = saved.attempt, saved.game.at_end()
+    def start(self, attempt: Attempt) -> None:
+        game, record = attempt.game.at_end(), self._library.record(DealKey.of(attempt.game))
+        attempt = record.find(attempt) or attempt
         wanted = game.rules.course and self._settings.now.offer_review
-        own = attempt.played and attempt.origin is Origin.DEAL and not attempt.impossible
-        if (
-            wanted
-            and game.rules.new_report
-            and own
-            and attempt.accuracy is None
-            and not self.is_under_way(attempt)
-        ):
+        own = attempt.played and attempt.origin is Origin.DEAL and not record.impossible
+        fresh = attempt.accuracy is None and not self.is_under_way(attempt)
+        if wanted and own and fresh and game.rules.new_report:
             self._under_way.add(attempt.uid)
-            report = game.rules.new_report(game, attempt.prompted)
-            hear, end = (
-                partial(self._hear, Saved(attempt, game), report),
-                partial(self._end, attempt),
-            )
+            hear = partial(self._hear, attempt, game.rules.new_report(game, attempt.prompted))
+            end = partial(self._end, attempt)
             self._worker.ask(BackgroundReviewJob(game), hear, end, end)
 
-    def keep(self, saved: Saved, report: AnyReport) -> None:
-        """Stores what a complete report has found: its accuracy, and the player's mistakes."""
-        attempt, game = saved
+    def keep(self, attempt: Attempt, report: AnyReport) -> None:
+        """Stores what a complete report has found."""
+        game, key = attempt.game, DealKey.of(attempt.game)
         if report.length == len(game.moves):
-            self._library.note_accuracy(attempt, report.accuracy())
+            self._library.apply(key, Graded(attempt, report.accuracy()))
             self._latest = attempt.uid, list(report.key_decisions().values())
         # A reset may have deleted the game meanwhile.
-        if attempt.played and self._library.find(attempt.uid):
+        if (stored := self._library.record(key).find(attempt)) and stored.played:
             for cursor, theme in report.mistakes_to_practise().items():
                 if cursor >= attempt.file_moves:
                     PracticeStore(self._library.database).add(Mistake(game.at(cursor), theme))
 
-    def _hear(self, saved: Saved, report: AnyReport, answer: ReviewVerdict | AnyFinding) -> None:
+    def _hear(
+        self, attempt: Attempt, report: AnyReport, answer: ReviewVerdict | AnyFinding
+    ) -> None:
         report.learn(answer)
-        if report.complete and self.is_under_way(saved.attempt):
-            self.keep(saved, report)
-            self._end(saved.attempt)
+        if report.complete and self.is_under_way(attempt):
+            self.keep(attempt, report)
+            self._end(attempt)
 
     def _end(self, attempt: Attempt) -> None:
         self._under_way.discard(attempt.uid)
-        self.appraised.emit()
+        self.finished.emit()

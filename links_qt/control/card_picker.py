@@ -23,7 +23,7 @@ class CardPicker:
             controller.select(card)
 
     def release(self, card: Card, was_selected: bool) -> None:
-        """The second half, once it is clear that no drag follows."""
+        """The second half of a click, once it is clear that no drag follows."""
         controller = self._controller
         if card != controller.selected:
             return

@@ -28,7 +28,7 @@ class Change(NamedTuple):
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        """Those that lead on from the position before to the one after, if any do."""
+        """The moves that lead from the position before to the one after, if any do."""
         start = self.before.cursor
         if self.is_new_game or self.after.moves[:start] != self.before.moves[:start]:
             return ()

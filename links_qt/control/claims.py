@@ -15,7 +15,7 @@ class Claims:
         self._locks: dict[str, QLockFile] = {}
 
     def claim(self, uid: str) -> bool:
-        """False if another window has the attempt."""
+        """Marks the attempt as this window's, or returns False if another window has it."""
         path = self._folder / f"{uid}.lock"
         if uid in self._locks and path.exists():
             return True

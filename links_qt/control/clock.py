@@ -12,7 +12,7 @@ class Pause(Enum):
 
 
 class Clock(QObject):
-    """Runs whenever no pause holds it."""
+    """A stopwatch that runs whenever no pause holds it."""
 
     ticked = Signal()
 

@@ -13,13 +13,13 @@ from links_qt.core.cards import Card
 from links_qt.core.moves import IllegalMoveError, Move, Outcome
 from links_qt.core.position import AnyPosition
 from links_qt.games.game import Game
-from links_qt.games.registry import MAIN_GAME
 from links_qt.games.ruleset import Ruleset
-from links_qt.record.attempt import Saved
+from links_qt.record.deal_record import Attempt
+from links_qt.record.events import GaveUp
 
 
 class GameController(QObject):
-    """Every change of the table ends in `_change`, which holds the order of things."""
+    """The one owner of the table. Every change of it goes through `_change`."""
 
     changed = Signal(object)  # Change
     selection_changed = Signal()
@@ -38,8 +38,7 @@ class GameController(QObject):
         self._clock = clock
         self._play = PlayMode(settings)
         self._mode: Mode = self._play
-        self._game = Game(MAIN_GAME.numbered(1))  # until the dealer has spoken
-        self._set_aside: Game | None = None
+        self._game = recorder.attempt.game
         self._selected: Card | None = None
         hints.step_due.connect(self._play_solution_step)
         settings.changed.connect(self._apply_settings)
@@ -50,22 +49,22 @@ class GameController(QObject):
 
     @property
     def game(self) -> Game:
-        """What the table shows."""
+        """The game that the table shows."""
         return self._game
 
     @property
-    def in_play(self) -> Saved:
-        """The same game with its record, unless a review or a lesson has set that aside."""
-        return Saved(self._recorder.attempt, self._set_aside or self._game)
+    def in_play(self) -> Attempt:
+        """The attempt being played, which a review or a lesson may have set aside for now."""
+        return self._recorder.attempt
 
     @property
-    def on_table(self) -> Saved:
-        """The stored game that the table is about: the one in play, unless the mode has its own."""
-        return self._mode.saved or self.in_play
+    def on_table(self) -> Attempt:
+        """The attempt that the table is about: the one in play, unless the mode has its own."""
+        return self._mode.attempt or self.in_play
 
     @property
     def rules(self) -> Ruleset:
-        """Of the game that a new deal would be for."""
+        """The rules of the game that a new deal would be for."""
         return self.on_table.game.rules
 
     @property
@@ -116,7 +115,7 @@ class GameController(QObject):
         """Gives up a line that the coach has shown to be lost, for its last winnable position."""
         loss = self._hints.advice
         if isinstance(loss, Loss) and loss.last_winnable is not None:
-            self._recorder.notes.give_up()
+            self._recorder.note(GaveUp(self.in_play))
             self._change(Cause.UNDO, self._game.at(loss.last_winnable))
 
     def hint(self) -> None:
@@ -131,30 +130,28 @@ class GameController(QObject):
     def dismiss_advice(self) -> None:
         self._hints.dismiss(self._game)
 
-    def take_up(self, saved: Saved, *, giving_up: bool, at: Game | None = None) -> None:
-        """Puts another game in play, as it stands or `at` a position from its review."""
-        self._recorder.switch(self.in_play.game, saved, giving_up=giving_up)
-        self._set_aside = saved.game
-        if at is None:
-            self.resume_play()
-        else:
-            self.play_from(at)
+    def begin(self, attempt: Attempt, *, giving_up: bool) -> None:
+        """Puts a new attempt in play."""
+        self._recorder.take_up(attempt, is_new=True, giving_up=giving_up)
+        self.resume_play()
+
+    def take_up(self, attempt: Attempt, at: Game | None = None) -> None:
+        """Puts a stored attempt in play, as it stands or `at` a position from its review."""
+        self._recorder.take_up(attempt, is_new=False, giving_up=False)
+        self.resume_play(at)
 
     def enter(self, mode: Mode, game: Game, cause: Cause) -> None:
         self._change(cause, game, mode)
 
-    def resume_play(self) -> None:
-        """Brings back the game that was set aside."""
+    def resume_play(self, at: Game | None = None) -> None:
+        """Brings back the game in play, as it stands or `at` a position from its review."""
         game = self.in_play.game
-        self._change(Cause.LOAD if game.moves else Cause.DEAL, game, self._play)
-
-    def play_from(self, game: Game) -> None:
-        """Brings it back at a position from its review."""
-        self._change(Cause.JUMP, game, self._play)
+        cause = Cause.JUMP if at else Cause.LOAD if game.moves else Cause.DEAL
+        self._change(cause, at or game, self._play)
 
     def reset_history(self, rules: Ruleset) -> bool:
-        """Says whether it could. The game in play stays, and counts from its next move."""
-        done = self._recorder.reset(rules, self.in_play.game)
+        """Deletes a game's history, and says whether it could. The game in play stays."""
+        done = self._recorder.reset(rules)
         if done:
             self.resume_play()
         return done
@@ -170,18 +167,16 @@ class GameController(QObject):
             self._change(cause, game)
 
     def _change(self, cause: Cause, game: Game, mode: Mode | None = None) -> None:
-        """The mode, the record, the clock and the coach are brought up to date by plain calls.
-        Only then does the window hear of it."""
-        in_play = self.in_play.game
+        """Updates the mode, the record, the clock and the hints, and only then tells the window."""
         if mode and mode is not self._mode:
             self._mode.leave()
             self._mode = mode
         recorded = self._mode.recorded
         if recorded:
-            game = self._recorder.record(Change(cause, in_play, game))
+            game = self._recorder.move(game, cause)
         change = Change(cause, self._game, game)
-        self._game, self._set_aside, self._selected = game, None if recorded else in_play, None
-        self._clock.set_paused(Pause.NOT_IN_PLAY, not (recorded and self._recorder.is_timed(game)))
+        self._game, self._selected = game, None
+        self._clock.set_paused(Pause.NOT_IN_PLAY, not (recorded and self._recorder.is_timed))
         self._hints.follow(change, in_play=recorded)
 
         self.changed.emit(change)

@@ -5,39 +5,34 @@ from links_qt.control.card_picker import CardPicker
 from links_qt.control.clock import Clock
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
-from links_qt.control.herald import Herald
 from links_qt.control.hints import HintController
 from links_qt.control.practice import PracticeController
 from links_qt.control.recorder import Recorder
-from links_qt.control.referee import Referee
 from links_qt.control.reviews import ReviewController
-from links_qt.control.stores import Stores
+from links_qt.control.settings import Settings
 from links_qt.control.worker_client import WorkerClient
+from links_qt.record.folders import library_file, settings_file
+from links_qt.record.library import Library
 from links_qt.record.practice import PracticeStore
 
 
 class Controllers:
-    """Only the desk, which builds the widgets in the same way, is given the whole."""
+    """Only the launch and the window's wiring are given all of them at once."""
 
-    def __init__(self, stores: Stores | None = None) -> None:
-        self.stores = stores = stores or Stores()
-        self.settings = settings = stores.settings
-        self.library = library = stores.library
+    def __init__(self) -> None:
+        self.settings = settings = Settings(settings_file())
+        self.library = library = Library(library_file())
         self.worker = worker = WorkerClient()
         self.clock = clock = Clock()
-        referee = Referee(library, worker)
-        self.background_review = BackgroundReview(library, worker, settings)
-        self.recorder = Recorder(stores, referee, self.background_review, clock)
-        self.hints = HintController(settings, worker, self.recorder, clock)
-        self.controller = controller = GameController(settings, self.recorder, self.hints, clock)
+        self.background_review = background = BackgroundReview(library, worker, settings)
+        self.recorder = recorder = Recorder(library, worker, background, clock)
+        self.hints = HintController(settings, worker, recorder, clock)
+        self.controller = controller = GameController(settings, recorder, self.hints, clock)
         self.picker = CardPicker(controller, settings)
-        self.dealer = Dealer(controller, stores)
-        self.reviews = ReviewController(
-            controller, self.dealer, self.background_review, library, worker
-        )
-        self.herald = Herald(library, settings)
-        self.practice = PracticeController(controller, PracticeStore(library.database), worker)
-        referee.judge_leftovers()
+        self.dealer = Dealer(controller, recorder, library, settings)
+        self.reviews = ReviewController(controller, self.dealer, background, recorder, worker)
+        store = PracticeStore(library.database)
+        self.practice = PracticeController(controller, recorder, store, worker)
 
     def close(self) -> None:
         self.hints.stop_solution()

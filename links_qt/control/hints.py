@@ -16,7 +16,7 @@ from links_qt.core.cards import low_rank
 from links_qt.core.level import Level
 from links_qt.core.moves import Move, Outcome
 from links_qt.games.game import Game
-from links_qt.record.attempt import Aid
+from links_qt.record.events import ShownLost, ShownSolution
 from links_qt.worker.jobs import HintJob, LossJob, SolutionJob, SolutionStep
 
 _STEP_MS = {Speed.SLOW: 1100, Speed.NORMAL: 700, Speed.FAST: 400, Speed.NONE: 700}
@@ -26,7 +26,7 @@ _READING_MS = 8000
 
 
 class SolutionPlayback:
-    """Its steps come in from the worker while the first ones are being played."""
+    """A solution being played out. Its steps come in from the worker while the first are played."""
 
     def __init__(self) -> None:
         self._hints: dict[int, AnyHint] = {}
@@ -46,7 +46,7 @@ class SolutionPlayback:
         return _READING_MS if self.is_decision else _STEP_MS[speed]
 
     def learn(self, step: SolutionStep) -> bool:
-        """Whether it is the step that was being waited for."""
+        """Takes in a step, and says whether it is the one that was being waited for."""
         self._hints[step.cursor] = self._warnings.shorten(step.hint, step.cursor)
         return step.cursor == self._cursor
 
@@ -71,7 +71,7 @@ Advice = AnyHint | Loss | LosingMove | SolutionPlayback | Activity | None
 
 
 class HintController(QObject):
-    """`saying` is all that the coach has to say about the position on the table."""
+    """Asks the coach about the game in play. `advice` is all that it has to say just now."""
 
     # Not for `follow` or `stop_solution`, which are part of a change that the controller signals.
     spoke = Signal()
@@ -116,7 +116,7 @@ class HintController(QObject):
             if not isinstance(answer, Loss):
                 answer = self._warnings.shorten(answer, game.cursor)
                 advised = (answer.move, *answer.peers[:1])
-            self._recorder.note_hint(game.position, advised)
+            self._recorder.note_hint(advised)
             self._speak(answer)
 
         self._worker.cancel(self._request)
@@ -160,7 +160,7 @@ class HintController(QObject):
 
     def _speak(self, advice: Advice) -> None:
         if isinstance(advice, Loss):
-            self._recorder.notes.shown_lost(advice)
+            self._recorder.note(ShownLost(self._recorder.attempt, advice))
         if advice != self.advice:
             self._set(advice)
             self.spoke.emit()
@@ -187,7 +187,7 @@ class HintController(QObject):
             self._request = self._worker.ask(LossJob(game), self._speak)
 
     def _follow_loss(self, loss: Loss, change: Change) -> None:
-        """A game stays lost for as long as the losing move stands."""
+        """Keeps the lost notice up for as long as the losing move stands."""
         game, last = change.after, loss.last_winnable
         self._start_afresh(game)
         if last == game.cursor:
@@ -201,15 +201,14 @@ class HintController(QObject):
     def _hear_solution(
         self, solution: SolutionPlayback, game: Game, answer: SolutionStep | Loss
     ) -> None:
-        if self.advice is not solution:
-            notes = self._recorder.notes
-            notes.aid(Aid.SOLUTION)
-            if not isinstance(answer, Loss) or answer.last_winnable is not None:
-                notes.lose_first_try()
+        is_first = self.advice is not solution
+        if is_first:
             solution.move_to(game)
         if isinstance(answer, Loss):
             self._speak(answer)
-        elif solution.learn(answer):
+        if is_first:
+            self._recorder.note(ShownSolution(self._recorder.attempt))
+        if not isinstance(answer, Loss) and solution.learn(answer):
             self._set(solution)
             self._wait_for_next_step(solution)
             self.spoke.emit()
@@ -221,7 +220,7 @@ class HintController(QObject):
 
 
 def _still_holds(lock: AnyLock | None, change: Change) -> bool:
-    """Nothing has happened to the cards of its ranks."""
+    """Whether the lock still holds after the change: no card of its ranks has left."""
     if lock is None or not change.moves:
         return False
     pairs = {low_rank(card.rank) for card in lock.cards}

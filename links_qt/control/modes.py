@@ -5,7 +5,7 @@ from typing import ClassVar
 from links_qt.control.settings import Settings
 from links_qt.core.moves import Move
 from links_qt.games.game import Game
-from links_qt.record.attempt import Saved
+from links_qt.record.deal_record import Attempt
 
 
 class Mode:
@@ -16,15 +16,14 @@ class Mode:
     # Whether it is a lesson or a puzzle, which has large words and shows the count.
     teaches: ClassVar[bool] = False
     shows_stock = False
-    # The stored game that it looks at, if any.
-    saved: Saved | None = None
+    attempt: Attempt | None = None  # the stored one that it looks at, if any
 
     def is_done(self, game: Game) -> bool:
         """Whether all that remains is to choose what comes next."""
         return not game.position.cards_left
 
     def allows(self, game: Game, move: Move) -> bool:
-        """Of a move that the rules allow."""
+        """Whether this move, which is legal, may be played in this mode."""
         return True
 
     def notice(self, game: Game, move: Move, *, allowed: bool) -> None:
@@ -50,7 +49,7 @@ class PlayMode(Mode):
         self._settings = settings
 
     def play(self, game: Game, move: Move) -> Game:
-        """With the automatic moves that follow."""
+        """Plays the move, and the automatic ones that follow it."""
         game, rules, preferences = game.play(move), game.rules, self._settings.now
         while preferences.auto_kings and (king := rules.harmless_king(game.position)):
             game = game.play(king, join=True)
@@ -60,7 +59,7 @@ class PlayMode(Mode):
 
 
 class FixedMode(Mode):
-    """One position, with no way back or on."""
+    """A mode that shows one position, with no undo and no redo."""
 
     def undo(self, game: Game) -> Game:
         return game
@@ -70,7 +69,13 @@ class FixedMode(Mode):
 
 
 class ResultMode(FixedMode):
-    """A daily deal's result, looked at again."""
+    """Shows a daily deal's result. The first release may have stored it with cards left."""
 
-    def __init__(self, saved: Saved) -> None:
-        self.saved = saved
+    def __init__(self, attempt: Attempt) -> None:
+        self.attempt = attempt
+
+    def is_done(self, game: Game) -> bool:
+        return True
+
+    def allows(self, game: Game, move: Move) -> bool:
+        return False

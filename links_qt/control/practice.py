@@ -12,9 +12,11 @@ from links_qt.coaching.grades import OddsFinding
 from links_qt.control.change import Cause
 from links_qt.control.controller import GameController
 from links_qt.control.practice_modes import LessonMode, PuzzleMode, PuzzleState, Question
+from links_qt.control.recorder import Recorder
 from links_qt.control.worker_client import WorkerClient
 from links_qt.games.game import Game
 from links_qt.games.registry import GAMES, course_for
+from links_qt.record.deal_record import Help
 from links_qt.record.practice import PracticeStore
 from links_qt.worker.jobs import PuzzleJob
 
@@ -31,10 +33,15 @@ class PracticeController(QObject):
     changed = Signal()  # when the puzzle has changed, but not the table
 
     def __init__(
-        self, controller: GameController, store: PracticeStore, worker: WorkerClient
+        self,
+        controller: GameController,
+        recorder: Recorder,
+        store: PracticeStore,
+        worker: WorkerClient,
     ) -> None:
         super().__init__()
         self._controller = controller
+        self._recorder = recorder
         self._store = store
         self._worker = worker
 
@@ -115,7 +122,12 @@ class PracticeController(QObject):
             self._ask(mode.question, lambda _solved: None)
 
     def _ask(self, question: Question, on_first_answer: Callable[[bool], None]) -> None:
-        mode = PuzzleMode(question, on_first_answer, lambda: self._worker.cancel(request))
+        def answered(solved: bool) -> None:
+            # Right or wrong, the coach now says something about this deal.
+            self._recorder.note_help(question.game, Help.PRACTICE)
+            on_first_answer(solved)
+
+        mode = PuzzleMode(question, answered, lambda: self._worker.cancel(request))
         hear, fail = partial(self._hear, mode), partial(self._fail, mode)
         request = self._worker.ask(PuzzleJob(question.game), hear, fail)
         self._controller.enter(mode, question.game, Cause.LOAD)

@@ -5,20 +5,20 @@ from collections.abc import Callable
 from links_qt.control.modes import Mode
 from links_qt.core.moves import Move
 from links_qt.games.game import Game
-from links_qt.record.attempt import Saved
+from links_qt.record.deal_record import Attempt
 
 
 class ReviewMode(Mode):
-    """Covers the game up to its cursor. Any other move is a trial, which only the table sees."""
+    """Looks through a game up to its cursor. Any other move is a trial, and is not recorded."""
 
     can_end = False
-    saved: Saved
+    attempt: Attempt
 
-    def __init__(self, saved: Saved, on_leaving: Callable[[], None]) -> None:
-        self.saved = saved
+    def __init__(self, attempt: Attempt, on_leaving: Callable[[], None]) -> None:
+        self.attempt = attempt
         self._on_leaving = on_leaving
-        assert saved.game.rules.new_report
-        self.report = saved.game.rules.new_report(saved.game, saved.attempt.prompted)
+        assert attempt.game.rules.new_report
+        self.report = attempt.game.rules.new_report(attempt.game, attempt.prompted)
         self.failed = False
         self.steered = False  # the player has taken the review somewhere
         self.searching_at: int | None = None  # where they are looking for the better move
@@ -26,7 +26,7 @@ class ReviewMode(Mode):
 
     @property
     def line(self) -> Game:
-        return self.saved.game
+        return self.attempt.game
 
     @property
     def length(self) -> int:
@@ -43,7 +43,7 @@ class ReviewMode(Mode):
         return self.anchor(game) < game.cursor
 
     def hides_answer(self, cursor: int) -> bool:
-        """At a mistake, the better move waits until the player has found it or asked for it."""
+        """Whether the better move is kept back here, until the player finds it or asks for it."""
         return self.report.is_mistake(cursor) and cursor not in self._revealed
 
     def reveal(self, cursor: int) -> None:
@@ -51,7 +51,7 @@ class ReviewMode(Mode):
         self.searching_at = None
 
     def allows(self, game: Game, move: Move) -> bool:
-        """Any move but the game's own, while the player looks for a better one."""
+        """Allows any move, but not the game's own while the player looks for a better one."""
         return self.searching_at != game.cursor or move != self.line.moves[game.cursor]
 
     def play(self, game: Game, move: Move) -> Game:

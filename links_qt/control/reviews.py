@@ -9,34 +9,34 @@ from links_qt.control.background_review import BackgroundReview
 from links_qt.control.change import Cause
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
-from links_qt.control.notes import Notes
+from links_qt.control.recorder import Recorder
 from links_qt.control.review_mode import ReviewMode
 from links_qt.control.worker_client import WorkerClient
 from links_qt.core.moves import Move
 from links_qt.games.game import Game
-from links_qt.record.attempt import Aid, Saved
-from links_qt.record.library import Library
+from links_qt.record.deal_record import Attempt, Help
+from links_qt.record.events import GaveUp, ShownLost
 from links_qt.worker.jobs import ReviewJob
 
 _NEWS_MILLISECONDS = 80
 
 
 class ReviewController(QObject):
-    changed = Signal()  # with the table as it was; the controller signals any change of that
+    changed = Signal()  # when the review has changed, but not the table
 
     def __init__(
         self,
         controller: GameController,
         dealer: Dealer,
         background_review: BackgroundReview,
-        library: Library,
+        recorder: Recorder,
         worker: WorkerClient,
     ) -> None:
         super().__init__()
         self._controller = controller
         self._dealer = dealer
         self._background_review = background_review
-        self._library = library
+        self._recorder = recorder
         self._worker = worker
         # Findings come in bursts, and the panel need not be redone for each.
         self._news = QTimer(self, singleShot=True, interval=_NEWS_MILLISECONDS)
@@ -54,7 +54,7 @@ class ReviewController(QObject):
 
     @property
     def can_play_on(self) -> bool:
-        """Not before the verdict, which says whether that gives up a lost line."""
+        """Whether play can go on from here. The verdict must first say if that gives up a loss."""
         review = self.review
         judged = review is not None and (review.report.verdict is not None or review.failed)
         return judged and self._controller.position.cards_left > 0
@@ -63,10 +63,10 @@ class ReviewController(QObject):
         if self.can_start:
             self._open(self._controller.in_play, Cause.JUMP)
 
-    def start_on(self, saved: Saved) -> None:
-        """A game from the history."""
+    def start_on(self, attempt: Attempt) -> None:
+        """Reviews an attempt from the history."""
         in_play = self._controller.in_play
-        self._open(in_play if saved.attempt.uid == in_play.attempt.uid else saved, Cause.LOAD)
+        self._open(in_play if attempt.uid == in_play.uid else attempt, Cause.LOAD)
 
     def go_to(self, cursor: int) -> None:
         if review := self.review:
@@ -78,7 +78,7 @@ class ReviewController(QObject):
             self.go_to(review.anchor(self._controller.game) + direction)
 
     def key_moment(self, direction: int) -> int | None:
-        """The nearest one before (-1) or after (1) the position shown."""
+        """The nearest key moment before (-1) or after (1) the position shown."""
         if (review := self.review) is None:
             return None
         here, moments = review.anchor(self._controller.game), review.report.key_moments()
@@ -102,14 +102,14 @@ class ReviewController(QObject):
             self._show(review.at(cursor))
 
     def try_move(self, move: Move) -> None:
-        """From the game's own position."""
+        """Plays a trial move from the game's own position."""
         if review := self.review:
             cursor = review.anchor(self._controller.game)
             review.steered = True
             self._controller.look_at(review.play(review.at(cursor), move))
 
     def back_out(self) -> None:
-        """From a trial to the game's own line, or else out of the review."""
+        """Goes from a trial back to the game's own line, or else out of the review."""
         if review := self.review:
             game = self._controller.game
             if review.is_trial(game) or review.searching_at == game.cursor:
@@ -119,29 +119,29 @@ class ReviewController(QObject):
                 self.close()
 
     def play_on(self) -> None:
-        """From the position shown. The moves after it stay, to be redone."""
+        """Resumes play from the position shown. The moves after it stay, to be redone."""
         if (review := self.review) and self.can_play_on:
             shown = self._controller.game
             losing_move = review.report.losing_move
             if losing_move is not None and review.anchor(shown) <= losing_move:
-                self._notes(review).give_up()
-            self._dealer.resume(review.saved, at=shown)
+                self._recorder.note(GaveUp(review.attempt))
+            self._dealer.resume(review.attempt, at=shown)
 
     def close(self) -> None:
         if self.review:
             self._controller.resume_play()
 
-    def _open(self, saved: Saved, cause: Cause) -> None:
-        saved = _to_review(saved)
-        review = ReviewMode(saved, on_leaving=lambda: self._worker.cancel(request))
-        self._notes(review).aid(Aid.REVIEW)
-        job = ReviewJob(saved.game)
-        fail = partial(self._fail, review)
-        request = self._worker.ask(job, partial(self._learn, review), fail, fail)
-        self._controller.enter(review, saved.game, cause)
+    def _open(self, attempt: Attempt, cause: Cause) -> None:
+        def leave() -> None:
+            self._worker.cancel(request)
+            # Again, in case a reset has deleted it while the deal was on this table.
+            self._recorder.note_help(game, Help.REVIEW)
 
-    def _notes(self, review: ReviewMode) -> Notes:
-        return Notes(self._library, review.saved.attempt)
+        review = ReviewMode(_to_review(attempt), leave)
+        game, fail = review.line, partial(self._fail, review)
+        self._recorder.note_help(game, Help.REVIEW)
+        request = self._worker.ask(ReviewJob(game), partial(self._learn, review), fail, fail)
+        self._controller.enter(review, game, cause)
 
     def _show(self, game: Game) -> None:
         if game == self._controller.game:
@@ -150,14 +150,14 @@ class ReviewController(QObject):
             self._controller.look_at(game)
 
     def _learn(self, review: ReviewMode, answer: ReviewVerdict | AnyFinding) -> None:
-        report, notes, opening = review.report, self._notes(review), None
+        report, opening = review.report, None
         report.learn(answer)
         if isinstance(answer, ReviewVerdict):
             opening = report.losing_move
             if answer.loss:
-                notes.shown_lost(answer.loss)
+                self._recorder.note(ShownLost(review.attempt, answer.loss))
         if report.complete:
-            self._background_review.keep(review.saved, report)
+            self._background_review.keep(review.attempt, report)
             opening = report.turning_point()
         untouched = not review.steered and self._controller.game == review.line
         if untouched and opening is not None:
@@ -172,6 +172,6 @@ class ReviewController(QObject):
         self.changed.emit()
 
 
-def _to_review(saved: Saved) -> Saved:
-    """All of a finished line, even if the player has gone back since."""
-    return saved._replace(game=saved.game.at_end()) if saved.finished else saved
+def _to_review(attempt: Attempt) -> Attempt:
+    """A finished line is reviewed whole, even if the player has gone back since."""
+    return attempt._replace(game=attempt.game.at_end()) if attempt.finished else attempt

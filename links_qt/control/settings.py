@@ -1,5 +1,7 @@
 """The player's preferences, kept in `QSettings`."""
 
+import re
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -49,7 +51,7 @@ class LostNotice(StrEnum):
 
 
 class Preferences(NamedTuple):
-    """Field names and enum values are what the settings file holds: never rename one."""
+    """The player's choices. The settings file holds these names and values: never rename one."""
 
     level: Level = Level.EASY  # of the main game
     language: Language = Language.SYSTEM
@@ -78,6 +80,7 @@ class Settings(QObject):
 
     def __init__(self, path: Path) -> None:
         super().__init__()
+        _drop_serialised_objects(path)
         self._store = QSettings(str(path), QSettings.Format.IniFormat, self)
         defaults = Preferences()._asdict()
         self.now = Preferences(
@@ -96,7 +99,7 @@ class Settings(QObject):
             self.changed.emit()
 
     def level(self, rules: Ruleset) -> Level:
-        """Each game has its own."""
+        """The level at which this game is dealt."""
         chosen = self.now.level if rules is MAIN_GAME else self._levels[rules.name]
         return chosen if chosen in rules.levels else rules.levels[0]
 
@@ -108,7 +111,7 @@ class Settings(QObject):
             self._store.setValue(f"levels/{rules.name}", str(level))
 
     def first_time(self, what: str) -> bool:
-        """True only once for each thing, in all launches."""
+        """Whether this is the first time, in all launches, that `what` is asked about."""
         first = not self._store.contains(f"done/{what}")
         if first:
             self._store.setValue(f"done/{what}", "true")
@@ -127,7 +130,15 @@ class Settings(QObject):
         self._store.sync()
 
     def _read(self, key: str, default: Any) -> Any:
-        """A value that this release does not know stays in the file, and the default applies."""
+        """Reads a choice, or gives the default for an unknown value, which stays in the file."""
         choices = (True, False) if isinstance(default, bool) else type(default)
-        stored = str(self._store.value(key, "")).strip().lower()
+        stored = str(self._store.value(key) or "").strip().lower()
         return next((choice for choice in choices if str(choice).lower() == stored), default)
+
+
+def _drop_serialised_objects(path: Path) -> None:
+    """Deletes the `@Variant` values, which no release writes, and a bad one makes Qt abort."""
+    with suppress(OSError):
+        text, dropped = re.subn(rb".*@Variant\(.*", b"", path.read_bytes())
+        if dropped:
+            path.write_bytes(text)

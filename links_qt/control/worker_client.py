@@ -19,8 +19,8 @@ _TRIES = 2
 
 
 class Request:
-    """`then` gets each answer. `otherwise` is called if the job fails, and `unsure` if its search
-    uses up its budget."""
+    """A job in the queue. `then` gets each answer, `otherwise` is called if the job fails, and
+    `unsure` if its search uses up its budget."""
 
     def __init__(
         self,
@@ -37,7 +37,7 @@ class Request:
 
 
 class WorkerClient(QObject):
-    """One job runs at a time. One that fails is logged and reported, and the others go on."""
+    """Runs one job at a time. One that fails is logged and reported, and the others go on."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -69,7 +69,7 @@ class WorkerClient(QObject):
         otherwise: Callable[[], None] = lambda: None,
         unsure: Callable[[], None] = lambda: None,
     ) -> Request:
-        """No callback is called before this returns."""
+        """Queues the job. No callback is called before this returns."""
         self._queue.append(request := Request(job, then, otherwise, unsure))
         self._dispatch()
         return request
@@ -112,7 +112,7 @@ class WorkerClient(QObject):
         self._process = WorkerProcess(self)
         self._process.answered.connect(self._hear_answer)
         self._process.done.connect(self._hear_done)
-        self._process.died.connect(self._mourn)
+        self._process.died.connect(self._hear_death)
         self._process.launch()
         self._dispatch()
 
@@ -130,22 +130,22 @@ class WorkerClient(QObject):
             if unsure:
                 request.unsure()
 
-    def _mourn(self, last_words: str) -> None:
-        """A process may be killed from outside, so a job that had time left gets another try."""
+    def _hear_death(self, error_output: str) -> None:
+        """Gives the job another try if it had time left, as the kill may come from outside."""
         request = self._running
         self._retire()
         if request:
             request.deaths += 1
             overran = self._since_reply.hasExpired(round(1000 * request.job.budget) - 1)
             if overran or request.deaths >= _TRIES:
-                self._finish(request, last_words)
+                self._finish(request, error_output)
         self._dispatch()
 
     def _give_up_on_process(self) -> None:
         ticket, process = self._ticket, self._process
         # The answer may be waiting in the pipe, if it was the window that stood still.
         if process and not process.waitForReadyRead(0) and ticket == self._ticket:
-            self._mourn("The worker stopped answering.")
+            self._hear_death("The worker stopped answering.")
 
     def _finish(self, request: Request, failure: str | None) -> None:
         self._queue.remove(request)

@@ -41,7 +41,7 @@ class WorkerProcess(QProcess):
             self.write(pack(Order(ticket, job)))
 
     def retire(self) -> None:
-        """Nothing more is heard from it."""
+        """Ends the process, from which nothing more is then heard."""
         self._retired = True
         if self.state() is QProcess.ProcessState.NotRunning:
             self.deleteLater()

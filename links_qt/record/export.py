@@ -1,33 +1,22 @@
-"""The history as CSV. No cell holds a player's or a file's text."""
+"""The history as CSV. No cell holds a player's or a file's text, so none needs quoting."""
 
-import csv
 import heapq
-import io
+from collections.abc import Iterator
 from datetime import UTC, datetime
+from itertools import repeat
 
 from links_qt.record.statistics import Statistics
 
 HEADER = ("finished", "game", "deal", "level", "result", "moves", "seconds", "assisted")
 
 
-def history_csv(*histories: Statistics, separator: str = ",") -> str:
-    """Each game's deals keep their order of play, and those of several are merged by time."""
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=separator, lineterminator="\n")
-    writer.writerow(HEADER)
-    rows = ([(history.rules.name, entry) for entry in history.entries] for history in histories)
+def history_csv(*histories: Statistics, separator: str = ",") -> Iterator[str]:
+    """Yields the lines. Each game's deals keep their order, and several games merge by time."""
+    yield separator.join(HEADER) + "\n"
+    rows = (zip(repeat(history.rules.name), history.entries()) for history in histories)
     for game, entry in heapq.merge(*rows, key=lambda row: row[1].finished):
         finished = datetime.fromtimestamp(entry.finished, UTC).astimezone()
-        writer.writerow(
-            (
-                finished.isoformat(timespec="seconds"),
-                game,
-                entry.deal if isinstance(entry.deal, int) else "",
-                entry.level,
-                entry.result,
-                entry.moves,
-                entry.seconds,
-                "true" if entry.assisted else "false",
-            )
-        )
-    return text.getvalue()
+        deal = entry.deal if isinstance(entry.deal, int) else ""
+        cells = [finished.isoformat(timespec="seconds"), game, deal, entry.level, entry.result]
+        cells += [entry.moves, entry.seconds, str(entry.assisted).lower()]
+        yield separator.join(map(str, cells)) + "\n"

@@ -1,6 +1,5 @@
 """Opens and saves `.links` files."""
 
-import codecs
 import errno
 import os
 import stat
@@ -11,12 +10,7 @@ from links_qt.games.game import Game
 from links_qt.games.notation import MAX_SIZE, read_game, write_game
 from links_qt.games.ruleset import Ruleset
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _SYSTEM_PROBLEMS: dict[int | None, Problem] = {
     errno.ENOENT: Problem.NOT_FOUND,
     errno.EISDIR: Problem.NOT_A_FILE,
@@ -28,7 +22,7 @@ _SYSTEM_PROBLEMS: dict[int | None, Problem] = {
 
 
 def load_game(path: Path, expected: Ruleset | None = None) -> Game:
-    """Raises only `NotationError`."""
+    """Reads a game file, of the `expected` game if one is given. Raises only `NotationError`."""
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
@@ -39,7 +33,7 @@ def load_game(path: Path, expected: Ruleset | None = None) -> Game:
             data = file.read(MAX_SIZE)
     except OSError as error:
         raise _explain(error) from None
-    game = read_game(decode(data))
+    game = read_game(_decode(data))
     if expected and game.rules is not expected:
         raise NotationError(Problem.OTHER_GAME, found=game.name, expected=expected.name)
     return game
@@ -69,17 +63,14 @@ def write_atomically(path: Path, text: str) -> None:
         raise _explain(error) from None
 
 
-def decode(data: bytes) -> str:
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and data.count(0) > len(data) // 3:
-        # UTF-16 with no mark: the zero half of each letter tells the byte order.
-        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
-    for encoding in encodings or ["utf-8-sig", "cp1252"]:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise NotationError(Problem.NOT_TEXT)
+def _decode(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # only now, as no launch should wait for it
+
+    # Rows of card codes are unlike any language, so nothing is refused for looking odd.
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10).best()
+    if best is None:
+        raise NotationError(Problem.NOT_TEXT)
+    return str(best)
 
 
 def _explain(error: OSError) -> NotationError:

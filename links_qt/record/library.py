@@ -1,177 +1,120 @@
-"""Every attempt that the player has made, and each deal's first try."""
+"""Loads and stores the record of every deal. What an event does to one is for the rule book."""
 
+import sqlite3
 import time
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from links_qt.core.level import Level
-from links_qt.games.game import Game
-from links_qt.games.registry import GAMES, MAIN_GAME
-from links_qt.games.ruleset import Ruleset
-from links_qt.record.attempt import (
-    Aid,
-    Attempt,
-    FirstTry,
-    Origin,
-    Saved,
-    Whereabouts,
-    from_row,
-    to_row,
-)
+from links_qt.games.daily import DailyDeals
+from links_qt.games.registry import GAMES
+from links_qt.record import rows, rule_book
+from links_qt.record.days import local_time, today
+from links_qt.record.deal_record import Attempt, DealRecord
+from links_qt.record.events import Event, Moment, Reset
+from links_qt.record.rows import DealKey
 from links_qt.record.sqlite.database import Database
 
-_COLUMNS = tuple(to_row(Saved(Attempt(Level.ANY), Game(MAIN_GAME.numbered(1)))))
-_CHANGING = (
-    *("moves", "cursor", "prompted", "file_moves", "accuracy", "undos"),
-    *("milliseconds", "played", "place", "updated_at"),
-)
-_WRITTEN_ONCE = (
-    "lost_at",
-    "won_at",
-    "won_moves",
-    "won_seconds",
-    "won_assisted",
-    "won_on",
-    "won_flawless",
-)
 # Naming the games lets SQLite use the indices, which all begin with that column.
-_KNOWN_GAME = f"game IN ({', '.join(map(repr, GAMES))})"
-_NEXT = "(SELECT coalesce(max(sequence), 0) + 1 FROM attempts)"
-_SAVE = f"""
-    INSERT INTO attempts ({", ".join(_COLUMNS)}, sequence, won_sequence)
-    VALUES (:{", :".join(_COLUMNS)}, {_NEXT}, iif(:won_at IS NULL, NULL, {_NEXT}))
-    ON CONFLICT (uid) DO UPDATE SET
-    {", ".join(f"{name} = excluded.{name}" for name in (*_CHANGING, "sequence"))},
-    {", ".join(f"{n} = coalesce({n}, excluded.{n})" for n in (*_WRITTEN_ONCE, "won_sequence"))}"""
-# Every value here only ever rises, so two windows cannot undo each other's.
-_AMEND = """
-    UPDATE attempts SET
-        milliseconds = max(milliseconds, :milliseconds),
-        hints = max(hints, :hints),
-        impossible = max(impossible, :impossible),
-        shown_lost = max(shown_lost, :shown_lost),
-        lost_at = coalesce(lost_at, :lost_at)
-    WHERE uid = :uid"""
-# The table takes one row a deal, so a first try that is settled cannot change.
-_SETTLE = f"""
-    INSERT OR IGNORE INTO first_tries (game, deal, level, result, sequence, settled_at)
-    SELECT game, deal, level, :result, iif(:late, sequence, {_NEXT}), iif(:late, updated_at, :now)
-    FROM attempts
-    WHERE uid = :uid AND (:result != '{FirstTry.LOST}' OR origin = '{Origin.DEAL}')"""
+_DEALS = f"SELECT game, deal FROM attempts WHERE game IN ({', '.join(map(repr, GAMES))})"
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """An event, as a change of the database. It reads the record afresh, so it can wait."""
+
+    key: DealKey
+    event: Event
+    now: Moment
+
+    def __call__(self, connection: sqlite3.Connection) -> None:
+        old = rows.load(partial(_read, connection), self.key, self.now.time.date())
+        rows.store(connection, self.key, old, rule_book.apply(old, self.event, self.now))
 
 
 class Library:
-    """Only `save` adds an attempt, so nothing else can bring a deleted one back."""
+    """Its answers include the events that the disk has not taken yet."""
 
-    def __init__(self, path: Path, *, read_only: bool = False) -> None:
-        self.database = Database(path, read_only=read_only)
+    def __init__(self, path: Path) -> None:
+        self.database = Database(path)
+        self._order = 0
 
-    def save(self, saved: Saved) -> None:
-        """Stores the moves, as the latest in the order of play."""
-        saved.attempt.updated_at = time.time()
-        self.database.write(_SAVE, to_row(saved), replaces=("save", saved.attempt.uid))
+    def apply(self, key: DealKey, event: Event) -> DealRecord:
+        """Records that this has just happened to the deal, and returns its new record."""
+        self.database.change(_Entry(key, event, self._now()))
+        return self.record(key)
 
-    def amend(self, attempt: Attempt) -> None:
-        """Stores the clock, and what has come to be known about the line."""
-        values = {
-            "uid": attempt.uid,
-            "milliseconds": attempt.milliseconds,
-            "hints": attempt.hints,
-            "impossible": attempt.impossible,
-            "shown_lost": attempt.shown_lost,
-            "lost_at": attempt.lost_at,
-        }
-        self.database.write(_AMEND, values)
+    def record(self, key: DealKey) -> DealRecord:
+        record = rows.load(self.database.read_saved, key, today())
+        for entry in self._waiting():
+            if entry.key == key:
+                record = rule_book.apply(record, entry.event, entry.now)
+        return record
 
-    def note_aid(self, attempt: Attempt, aid: Aid) -> None:
-        if aid not in attempt.aids:
-            attempt.aids |= {aid}
-            self._set(attempt, "aids = trim(aids || ' ' || :aid)", aid=aid)
+    def on_tables(self) -> list[Attempt]:
+        """The attempts that are in a window or wait for one, the latest first."""
+        found = (attempt for attempt in self._attempts("place = 'table'") if attempt.on_table)
+        return sorted(found, key=lambda attempt: -attempt.order)
 
-    def note_accuracy(self, attempt: Attempt, accuracy: float | None) -> None:
-        attempt.accuracy = accuracy
-        self._set(attempt, "accuracy = :accuracy", accuracy=accuracy)
+    def unjudged(self) -> list[Attempt]:
+        return [attempt for attempt in self._attempts("unjudged") if attempt.unjudged]
 
-    def set_unjudged(self, attempt: Attempt, unjudged: bool) -> None:
-        self._set(attempt, "unjudged = :unjudged", unjudged=unjudged)
-
-    def settle(self, attempt: Attempt, result: FirstTry, *, late: bool = False) -> None:
-        """Settles the first try at the attempt's deal, unless that was done before. One that is
-        `late`, having waited for a verdict, takes the attempt's place in the order of play."""
-        values = {"uid": attempt.uid, "result": result, "late": late, "now": time.time()}
-        self.database.write(_SETTLE, values)
-
-    def was_shown_lost(self, attempt: Attempt) -> bool:
-        """In any window."""
-        sql = "SELECT 1 FROM attempts WHERE uid = :uid AND shown_lost"
-        return bool(self.database.read(sql, uid=attempt.uid))
-
-    def find(self, uid: str) -> Saved | None:
-        return next(self._attempts("uid = :uid", uid=uid), None)
-
-    def on_tables(self, rules: Ruleset | None = None) -> Iterator[Saved]:
-        """Of one game or of all, the latest first."""
-        where = "place = :place" + (" AND game = :game" if rules else "")
-        # The plus keeps SQLite from walking the whole history in that order.
-        return self._attempts(
-            where, "+sequence DESC", place=Whereabouts.TABLE, game=rules and rules.name
-        )
-
-    def unjudged(self) -> Iterator[Saved]:
-        return self._attempts("unjudged")
-
-    def attempts_at(self, rules: Ruleset, key: int | str) -> list[Saved]:
-        """The first first."""
-        return list(self._attempts("game = :game AND deal = :deal", game=rules.name, deal=key))
-
-    def first_win(self, rules: Ruleset, key: int | str) -> Saved | None:
-        where = "game = :game AND deal = :deal AND won_at IS NOT NULL"
-        return next(self._attempts(where, "won_sequence", game=rules.name, deal=key), None)
-
-    def days_won(self) -> set[date]:
-        """Those whose daily deal was won on the day itself."""
-        # date() gives null for a garbled one.
-        rows = self.database.read("SELECT date(daily) FROM attempts WHERE daily = won_on")
-        return {date.fromisoformat(day) for (day,) in rows if day}
-
-    def dealt(self, rules: Ruleset, level: Level) -> set[int]:
-        rows = self.database.read(
-            "SELECT DISTINCT deal FROM attempts WHERE game = :game AND level = :level",
-            game=rules.name,
-            level=level,
-        )
-        return {deal for (deal,) in rows if isinstance(deal, int)}
-
-    def resets(self) -> int:
-        """How often a history has been deleted, by any window."""
-        return len(self.database.read("SELECT id FROM resets"))
-
-    def reset(self, rules: Ruleset) -> bool:
-        """Deletes one game's history, and says whether it could."""
-        values = {"game": rules.name, "now": time.time()}
-        return self.database.write_now(
-            [
-                ("DELETE FROM attempts WHERE game = :game", values),
-                ("DELETE FROM first_tries WHERE game = :game", values),
-                ("DELETE FROM mistakes WHERE game = :game", values),
-                ("INSERT INTO resets (at) VALUES (:now)", values),
+    def days_won(self, daily: DailyDeals) -> set[date]:
+        """The days whose daily deal was won on the day itself."""
+        wins = [
+            (deal, date.fromisoformat(day))
+            for deal, day in self.database.read_saved(
+                # date() gives null for a garbled one.
+                "SELECT deal, date(won_on) AS day FROM attempts INDEXED BY attempts_by_deal"
+                f" WHERE game = :game AND day > '1' AND deal IN {tuple(daily.numbers())}",
+                game=daily.game,
+            )
+        ]
+        for key in {entry.key for entry in self._waiting() if entry.key.game == daily.game}:
+            wins += [
+                (key.deal, a.win.day) for a in self.record(key).attempts if a.win and a.win.day
             ]
-        )
+        return {day for deal, day in wins if deal == daily.number(day)}
 
-    def _set(self, attempt: Attempt, assignment: str, **values: object) -> None:
-        sql = f"UPDATE attempts SET {assignment} WHERE uid = :uid"
-        self.database.write(sql, values | {"uid": attempt.uid})
+    def dealt(self, game: str, level: Level) -> set[int]:
+        """The numbers of the deals that the player has been given at this level."""
+        sql = "SELECT DISTINCT deal FROM attempts WHERE game = :game AND level = :level"
+        return {deal for (deal,) in self.database.read_saved(sql, game=game, level=level)}
 
-    def _attempts(self, where: str, order: str = "id", **values: object) -> Iterator[Saved]:
-        rows = self.database.read(
-            f"SELECT {', '.join(_COLUMNS)} FROM attempts"
-            f" WHERE {_KNOWN_GAME} AND {where} ORDER BY {order}",
-            **values,
-        )
-        for row in rows:
-            try:
-                yield from_row(dict(zip(_COLUMNS, row, strict=True)))
-            except (ValueError, TypeError, IndexError, AttributeError):
-                # One garbled row stays where it is, and hides no other.
-                continue
+    def reset(self, game: str) -> bool:
+        """Deletes one game's history, and says whether it could."""
+
+        def delete(connection: sqlite3.Connection) -> None:
+            read = partial(_read, connection)
+            tables = read(f"{_DEALS} AND game = :game AND place = 'table'", game=game)
+            kept = {key: rows.load(read, key, today()) for key in map(DealKey._make, tables)}
+            for table in ("attempts", "first_tries", "helped", "mistakes"):
+                read(f"DELETE FROM {table} WHERE game = :game", game=game)
+            read("INSERT OR IGNORE INTO resets (at) VALUES (:now)", now=time.time())
+            for key, record in kept.items():
+                rows.store(connection, key, DealRecord(), rule_book.apply(record, Reset(), now))
+
+        now = self._now()
+        return self.database.change_now(delete)
+
+    def _now(self) -> Moment:
+        last = self.database.read_saved("SELECT CAST(max(sequence) AS INTEGER) FROM attempts")
+        self._order = 1 + max([self._order, *(order or 0 for (order,) in last)])
+        return Moment(self._order, local_time())
+
+    def _waiting(self) -> Iterator[_Entry]:
+        return (change for change in self.database.waiting if isinstance(change, _Entry))
+
+    def _attempts(self, where: str) -> Iterator[Attempt]:
+        """Every attempt at each deal that has a row like this, or an event that waits."""
+        keys = set(map(DealKey._make, self.database.read_saved(f"{_DEALS} AND {where}")))
+        for key in keys | {entry.key for entry in self._waiting()}:
+            yield from self.record(key).attempts
+
+
+def _read(connection: sqlite3.Connection, sql: str, **values: object) -> list[Any]:
+    return connection.execute(sql, values).fetchall()

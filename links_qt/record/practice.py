@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from links_qt.core.moves import Move, spell
+from links_qt.core.moves import spell
 from links_qt.games.game import Game
-from links_qt.games.registry import GAMES
-from links_qt.record.attempt import deal_key, game_of
 from links_qt.record.days import DAY, today
+from links_qt.record.rows import GARBLED, DealKey
 from links_qt.record.sqlite.database import Database
 
 _ONE_MISTAKE = "game = :game AND deal = :deal AND moves = :moves"
@@ -18,7 +17,7 @@ _RECENT_MISTAKES = 100
 
 
 class Mistake(NamedTuple):
-    game: Game[Any]  # at the position in which it was made
+    game: Game  # at the position in which it was made
     theme: str
 
 
@@ -28,26 +27,28 @@ class PracticeStore:
 
     def practised(self, game: str) -> set[str]:
         """The keys of the lessons taken and the puzzles solved."""
-        return {key for (key,) in self._database.read("SELECT key FROM practised")}
+        sql = "SELECT key FROM practised WHERE game = :game"
+        return {key for (key,) in self._database.read(sql, game=game)}
 
     def note_practised(self, game: str, key: str) -> None:
-        self._database.write("INSERT OR IGNORE INTO practised (key) VALUES (:key)", {"key": key})
+        sql = "INSERT OR IGNORE INTO practised (game, key) VALUES (:game, :key)"
+        self._write(sql, {"game": game, "key": key})
 
     def add(self, mistake: Mistake) -> None:
-        """It is due from tomorrow, unless it is known already."""
-        self._database.write(
+        """Stores a mistake, due from tomorrow, unless it is known already."""
+        self._write(
             "INSERT OR IGNORE INTO mistakes (game, deal, moves, theme, due_on)"
             " VALUES (:game, :deal, :moves, :theme, :due_on)",
             _row(mistake, solved=False),
         )
 
     def answer(self, mistake: Mistake, *, solved: bool) -> None:
-        """One that is not solved comes back tomorrow."""
+        """Notes the player's answer. A mistake that is not solved comes back tomorrow."""
         sql = f"UPDATE mistakes SET due_on = :due_on WHERE {_ONE_MISTAKE}"
-        self._database.write(sql, _row(mistake, solved=solved))
+        self._write(sql, _row(mistake, solved=solved))
 
     def due(self, game: str) -> Iterator[Mistake]:
-        """The latest first, as they are the best remembered."""
+        """The mistakes to ask today, the latest first, as those are the best remembered."""
         rows = self._database.read(
             "SELECT deal, moves, theme FROM mistakes"
             " WHERE game = :game AND due_on <= :today ORDER BY due_on DESC, id",
@@ -55,11 +56,8 @@ class PracticeStore:
             today=today().isoformat(),
         )
         for deal, moves, theme in rows:
-            # One garbled row hides no other.
-            with suppress(ValueError, TypeError, AttributeError):
-                yield Mistake(
-                    Game(game_of(GAMES[game], deal).deal, map(Move.parse, moves.split())), theme
-                )
+            with suppress(*GARBLED):
+                yield Mistake(DealKey(game, deal).replay(moves), theme)
 
     def tally(self, game: str) -> tuple[int, int, int]:
         """How many mistakes are due, due later, and solved."""
@@ -77,12 +75,14 @@ class PracticeStore:
         rows = self._database.read(sql, game=game, most=_RECENT_MISTAKES)
         return Counter(theme for (theme,) in rows)
 
+    def _write(self, sql: str, values: dict[str, object]) -> None:
+        self._database.change(lambda connection: connection.execute(sql, values))
+
 
 def _row(mistake: Mistake, *, solved: bool) -> dict[str, object]:
     game = mistake.game
     return {
-        "game": game.name,
-        "deal": deal_key(game),
+        **DealKey.of(game)._asdict(),
         "moves": spell(game.moves[: game.cursor]),
         "theme": mistake.theme,
         "due_on": None if solved else (today() + DAY).isoformat(),

@@ -1,18 +1,18 @@
 """Statistics, derived from the library each time. One deal is one entry."""
 
 from collections import Counter
-from collections.abc import Iterable
-from functools import cache, partial
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from links_qt.core.level import Level
 from links_qt.games.ruleset import Ruleset
-from links_qt.record.attempt import FirstTry, Origin, Result, Win
+from links_qt.record.deal_record import FirstTry, Origin, Result, Win
 from links_qt.record.sqlite.database import Database
 
 
 class Entry(NamedTuple):
-    """A deal's first win or, without one, its latest attempt."""
+    """A deal's line in the history: its first win or, without one, its latest attempt."""
 
     finished: float
     deal: int | str
@@ -45,39 +45,47 @@ class Totals(NamedTuple):
 
     @property
     def rate(self) -> float | None:
-        """Unfinished and impossible deals count neither way."""
+        """The share of deals won, in which unfinished and impossible ones count neither way."""
         return self.won / (self.won + self.lost) if self.won or self.lost else None
 
 
 # A deal's standing is its result, with assisted wins set apart.
 _ASSISTED = "assisted"
 _WINS = (_ASSISTED, Result.WON.value)
-_HELPED = f"(won_assisted OR origin != '{Origin.DEAL}')"
+_LEVELS = {level.value for level in Level}
 _FINALITY: list[str] = [Result.UNFINISHED, Result.LOST, Result.IMPOSSIBLE, *_WINS]
 
-# Each attempt in the order of play, a won one at its win.
+# Each attempt in the order of play, a won one at its win, with more columns and conditions.
 _ATTEMPTS = f"""
     SELECT deal, level, CASE
-        WHEN won_sequence IS NOT NULL THEN iif({_HELPED}, '{_ASSISTED}', '{Result.WON}')
+        WHEN won_sequence IS NOT NULL THEN iif(won_assisted, '{_ASSISTED}', '{Result.WON}')
         WHEN impossible THEN '{Result.IMPOSSIBLE}'
         WHEN lost_at IS NOT NULL AND origin = '{Origin.DEAL}' THEN '{Result.LOST}'
         ELSE '{Result.UNFINISHED}'
-    END
-    FROM attempts WHERE game = :game AND played ORDER BY coalesce(won_sequence, sequence)"""
-# A deal's first win or, without one, its latest attempt. Garbled values come out as numbers.
-_DETAILS = """
-    SELECT
-        max(0, min(CAST(coalesce(won_at, lost_at, updated_at) AS REAL), 32e9)),
-        CAST(coalesce(won_moves, cursor) AS INTEGER),
-        CAST(coalesce(won_seconds, milliseconds / 1000) AS INTEGER),
-        won_flawless,
-        iif(accuracy BETWEEN 0 AND 1, accuracy, NULL)
-    FROM attempts WHERE game = :game AND played AND deal = :deal
-    ORDER BY won_sequence NULLS LAST, sequence DESC LIMIT 1"""
+    END {{}} WHERE game = :game AND played {{}} ORDER BY coalesce(won_sequence, sequence)"""
+_OF_GAME = _ATTEMPTS.format("FROM attempts", "")
+# Garbled values come out as numbers.
+_OF_DEAL = _ATTEMPTS.format(
+    """, max(0, min(CAST(coalesce(won_at, lost_at, updated_at) AS REAL), 32e9)),
+    CAST(coalesce(won_moves, cursor) AS INTEGER),
+    CAST(coalesce(won_seconds, milliseconds / 1000) AS INTEGER),
+    won_flawless, iif(accuracy BETWEEN 0 AND 1, accuracy, NULL)
+    FROM attempts INDEXED BY attempts_by_deal""",
+    "AND deal = :deal",
+)
+# Each deal once, at its first win or else its latest attempt.
+_DEALS = _ATTEMPTS.format(
+    "FROM attempts AS shown",
+    """AND id = (
+        SELECT id FROM attempts INDEXED BY attempts_by_deal
+        WHERE game = :game AND deal = shown.deal AND played
+        ORDER BY won_sequence NULLS LAST, sequence DESC LIMIT 1
+    )""",
+)
 # The quickest unaided first wins of numbered deals.
-BEST_TIMES = f"""
+BEST_TIMES = """
     SELECT CAST(won_seconds AS INTEGER), uid FROM attempts AS win INDEXED BY attempts_by_time
-    WHERE game = :game AND level = :level AND NOT won_assisted AND origin = '{Origin.DEAL}'
+    WHERE game = :game AND level = :level AND NOT won_assisted
         AND typeof(deal) = 'integer' AND NOT EXISTS (
             SELECT 1 FROM attempts
             WHERE game = :game AND deal = win.deal AND won_sequence < win.won_sequence
@@ -99,59 +107,60 @@ _ACCURACIES = f"""
 
 
 class Statistics:
-    """Of one game. `deals`, `entries` and `first_tries` are in the order of play."""
+    """The figures of one game. Every list is in the order of play."""
 
     def __init__(self, database: Database, rules: Ruleset) -> None:
         self.rules = rules
+        self._database = database
         self._read = partial(database.read, game=rules.name)
-        self._standings = _by_deal(self._read(_ATTEMPTS))
-        self._counts = Counter(self._standings.values())
-        self.deals = list(self._standings)
         self._first_tries = cache(self._read_first_tries)
 
-    @property
-    def entries(self) -> list[Entry]:
-        return [entry for entry in map(self.entry, self.deals) if entry]
+    @cached_property
+    def _standings(self) -> dict[int | str, tuple[str, str]]:
+        return _by_deal(self._read(_OF_GAME))
 
-    def deals_at(self, level: Level | None) -> list[int | str]:
-        return (
-            [deal for deal, (at, _) in self._standings.items() if at == level]
-            if level
-            else self.deals
-        )
+    def entries(self) -> Iterator[Entry]:
+        """Yields every deal's entry, one at a time."""
+        deals = self._database.stream(_DEALS, game=self.rules.name)
+        return filter(None, (self.entry(deal) for deal, *_ in deals))
+
+    def deals(self, level: Level | None = None) -> list[int | str]:
+        return [deal for deal, (at, _) in self._standings.items() if level in (None, at)]
 
     def entry(self, deal: int | str) -> Entry | None:
-        if deal not in self._standings or not (rows := self._read(_DETAILS, deal=deal)):
+        rows = self._read(_OF_DEAL, deal=deal)
+        if not (found := _by_deal(row[:3] for row in rows)):
             return None
-        level, standing = self._standings[deal]
-        finished, moves, seconds, flawless, accuracy = rows[0]
+        level, standing = found[deal]
+        shown = next((row for row in rows if row[2] in _WINS), rows[-1])
+        finished, moves, seconds, flawless, accuracy = shown[3:]
         won, assisted = standing in _WINS, standing == _ASSISTED
         result = Result.WON if won else Result(standing)
-        stars = Win(finished, moves, seconds, assisted, flawless=flawless).stars if won else 0
+        stars = Win(0, finished, moves, seconds, assisted, flawless=flawless).stars if won else 0
         return Entry(
             finished, deal, Level(level), result, moves, seconds, assisted, stars, accuracy
         )
 
     def first_tries(self, level: Level | None = None) -> list[str]:
-        """The values of `FirstTry`."""
+        """The result of each first try, as a value of `FirstTry`."""
         return self._first_tries(level).split()
 
     def first_try_span(self, level: Level | None = None) -> list[float]:
-        """When the first and the last were settled, if any was."""
+        """The times at which the earliest and the latest first try were settled, if any was."""
         ends = (_FIRST_TRY_TIME.format(_at(level), way) for way in ("ASC", "DESC"))
         return [at for sql in ends for (at,) in self._read(sql, level=level)]
 
     def accuracies(self, level: Level | None = None) -> list[float]:
-        """Of the latest reviewed attempts."""
+        """The accuracies of the latest attempts that were reviewed."""
         rows = self._read(_ACCURACIES.format(_at(level)), level=level)
         return [accuracy for (accuracy,) in reversed(rows)]
 
     def totals(self, level: Level | None = None) -> Totals:
-        """Of one level, or of all."""
-        levels = [level] if level else self.rules.levels
+        """The totals of one level, or of all."""
+        levels, counts = [level] if level else self.rules.levels, Counter(self._standings.values())
 
         def count(standing: str) -> int:
-            return sum(self._counts[at, standing] for at in levels)
+            return sum(counts[at, standing] for at in levels)
 
         times = [row[0] for at in levels for row in self._read(BEST_TIMES, level=at, most=1)]
         # An assisted win neither extends nor breaks a streak.
@@ -179,10 +188,9 @@ def _at(level: Level | None) -> str:
 
 def _by_deal(attempts: Iterable[tuple[int | str, str, str]]) -> dict[int | str, tuple[str, str]]:
     """Each deal's level and most final result, in the order of its first win or latest attempt."""
-    levels = {level.value for level in Level}
     deals: dict[int | str, tuple[str, str]] = {}
     for deal, level, result in attempts:
-        if level not in levels:
+        if level not in _LEVELS:
             continue
         if deal in deals:
             first_level, so_far = deals[deal]

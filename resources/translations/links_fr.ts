@@ -29,53 +29,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>Banners</name>
-    <message>
-        <source>New Deal</source>
-        <translation>Nouvelle donne</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyser</translation>
-    </message>
-    <message>
-        <source>Go Back</source>
-        <translation>Revenir</translation>
-    </message>
-    <message>
-        <source>It does not count against you.</source>
-        <translation>Elle ne compte pas contre vous.</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Donne résolue</translation>
-    </message>
-    <message>
-        <source>This deal could not be won, so it does not count against you.</source>
-        <translation>Cette donne était impossible&#xa0;: elle ne compte pas contre vous.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>No moves left</source>
-        <translation>Plus aucun coup</translation>
-    </message>
-    <message>
-        <source>This game was already won, so it adds nothing to your statistics.</source>
-        <translation>Cette partie était déjà gagnée&#xa0;: elle n’ajoute rien à vos statistiques.</translation>
-    </message>
-    <message>
-        <source>That is one way to win it. Restart the deal to try it yourself.</source>
-        <translation>Voilà une façon de gagner. Recommencez la donne pour essayer à votre tour.</translation>
-    </message>
-</context>
-<context>
     <name>CalendarPage</name>
     <message>
         <source>Previous month</source>
@@ -420,6 +373,94 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
             <numerusform>Il reste %n carte sur la table.</numerusform>
             <numerusform>Il reste %n cartes sur la table.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>New Deal</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyser</translation>
+    </message>
+    <message>
+        <source>No moves left</source>
+        <translation>Plus aucun coup</translation>
+    </message>
+    <message>
+        <source>That is one way to win it. Restart the deal to try it yourself.</source>
+        <translation>Voilà une façon de gagner. Recommencez la donne pour essayer à votre tour.</translation>
+    </message>
+    <message>
+        <source>This game was already won, so it adds nothing to your statistics.</source>
+        <translation>Cette partie était déjà gagnée&#xa0;: elle n’ajoute rien à vos statistiques.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Donne résolue</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>This deal could not be won, so it does not count against you.</source>
+        <translation>Cette donne était impossible&#xa0;: elle ne compte pas contre vous.</translation>
+    </message>
+    <message>
+        <source>It does not count against you.</source>
+        <translation>Elle ne compte pas contre vous.</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You win these with ease. Ready for {level}?</source>
+        <translation>Vous gagnez sans peine. Et si vous passiez au niveau {level}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Try {level}</source>
+        <translation>Niveau {level}</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Daily deal won!</source>
+        <translation>Donne du jour gagnée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>Tomorrow’s level: {level}.</source>
+        <translation>Demain&#xa0;: niveau {level}.</translation>
+    </message>
+    <message>
+        <source>The deal of {date}.</source>
+        <translation>La donne du {date}.</translation>
+    </message>
+    <message>
+        <source>The deal of {date}, won on another day: it adds nothing to a streak.</source>
+        <translation>La donne du {date}, gagnée un autre jour&#xa0;: elle ne prolonge pas de série.</translation>
+    </message>
+    <message>
+        <source>Copied. It gives away no card.</source>
+        <translation>C’est copié, sans dévoiler aucune carte.</translation>
     </message>
 </context>
 <context>
@@ -3049,53 +3090,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>Victory</name>
-    <message>
-        <source>You won!</source>
-        <translation>Gagné&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You win these with ease. Ready for {level}?</source>
-        <translation>Vous gagnez sans peine. Et si vous passiez au niveau {level}&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Try {level}</source>
-        <translation>Niveau {level}</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Daily deal won!</source>
-        <translation>Donne du jour gagnée&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Copy Result</source>
-        <translation>Copier le résultat</translation>
-    </message>
-    <message>
-        <source>Tomorrow’s level: {level}.</source>
-        <translation>Demain&#xa0;: niveau {level}.</translation>
-    </message>
-    <message>
-        <source>The deal of {date}.</source>
-        <translation>La donne du {date}.</translation>
-    </message>
-    <message>
-        <source>The deal of {date}, won on another day: it adds nothing to a streak.</source>
-        <translation>La donne du {date}, gagnée un autre jour&#xa0;: elle ne prolonge pas de série.</translation>
-    </message>
-    <message>
-        <source>Copied. It gives away no card.</source>
-        <translation>C’est copié, sans dévoiler aucune carte.</translation>
-    </message>
-</context>
-<context>
     <name>Weakness</name>
     <message>
         <source>Practise This</source>
@@ -3155,6 +3149,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Begun from a file’s moves: it counts as a win, but sets no record.</source>
         <translation>Commencée avec les coups d’un fichier&#xa0;: la victoire compte, mais sans record.</translation>
+    </message>
+    <message>
+        <source>A file showed moves of this deal: it counts as a win, but sets no record.</source>
+        <translation>Un fichier a montré des coups de cette donne&#xa0;: la victoire compte, mais sans record.</translation>
     </message>
     <message>
         <source>The coach helped on an earlier go: it counts as a win, but sets no record.</source>

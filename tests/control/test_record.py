@@ -1,7 +1,6 @@
 """Each rule of the record and the statistics, played out through the controllers."""
 
 import csv
-import io
 import time
 from datetime import datetime
 
@@ -14,10 +13,11 @@ from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
 from links_qt.games.links.solver.solve import solve
 from links_qt.games.registry import MAIN_GAME
-from links_qt.record.attempt import Aid
+from links_qt.record.deal_record import Help
 from links_qt.record.export import history_csv
 from links_qt.record.statistics import Statistics
 from tests.games import WON, WON_TEXT, greedy_game
+from tests.record.libraries import lines_at, record_of
 
 IMPOSSIBLE, MEDIUM = 1, (72, 819, 878, 2863)
 
@@ -54,14 +54,14 @@ class Record:
 
     @property
     def results(self):
-        return [entry.result for entry in self.statistics.entries]
+        return [entry.result for entry in list(self.statistics.entries())]
 
     @property
     def first_tries(self):
         return self.statistics.first_tries()
 
     def lines(self, number):
-        return [game.moves for _, game in self.controllers.library.attempts_at(MAIN_GAME, number)]
+        return lines_at(self.controllers.library, number)
 
     def stray(self, number):
         """Into a position that is lost, but not stuck."""
@@ -80,7 +80,7 @@ def record(controllers, qtbot):
 
 def test_one_deal_is_one_entry_however_it_is_won_again(record):
     record.win(11486)
-    (first,) = record.statistics.entries
+    (first,) = list(record.statistics.entries())
     controller = record.controllers.controller
     controller.undo()
     controller.redo()
@@ -92,7 +92,7 @@ def test_one_deal_is_one_entry_however_it_is_won_again(record):
     record.finish()
     record.lose(11486)
     record.dealer.new_deal()
-    assert record.statistics.entries == [first]
+    assert list(record.statistics.entries()) == [first]
     assert record.totals == (1, 0, 0, 0, 0, first.seconds, 1, 1)
     assert first.seconds >= 1
 
@@ -109,7 +109,8 @@ def test_a_quit_leaves_the_result_open_even_when_stuck(record):
     record.lose(72)
     record.controllers.close()
     record = Record(Controllers(), record.qtbot)
-    assert record.dealer.resume_last(MAIN_GAME)
+    record.dealer.resume_last(MAIN_GAME)
+    assert record.controllers.controller.game == greedy_game(72)
     assert record.results == ["unfinished"]
     record.controllers.close()
 
@@ -132,7 +133,7 @@ def test_only_a_deal_left_stuck_or_unwinnable_is_lost_and_either_can_be_won(reco
     assert record.results == ["lost", "lost", "unfinished"]
     assert record.totals.rate == 0
     record.win(72)
-    record.dealer.resume(record.controllers.library.attempts_at(MAIN_GAME, 11486)[0])
+    record.dealer.resume(record_of(record.controllers.library, 11486).attempts[0])
     record.finish()
     assert record.results == ["lost", "won", "won"]
 
@@ -161,22 +162,22 @@ def test_an_impossible_deal_counts_against_nobody(record):
     assert record.first_tries == ["won", "won"]
 
 
-@pytest.mark.parametrize("aid", list(Aid))
+@pytest.mark.parametrize("aid", [Help.HINT, Help.SOLUTION, Help.REVIEW, Help.LOST_NOTICE])
 def test_help_on_any_attempt_marks_the_win_and_sets_no_record(record, aid):
     controllers = record.controllers
-    record.deal(72, greedy_game(72).moves[:-3] if aid is Aid.LOST_NOTICE else [DRAW])
+    record.deal(72, greedy_game(72).moves[:-3] if aid is Help.LOST_NOTICE else [DRAW])
     record.wait()
     {
-        Aid.HINT: controllers.controller.hint,
-        Aid.SOLUTION: controllers.controller.show_solution,
-        Aid.REVIEW: controllers.reviews.start,
-        Aid.LOST_NOTICE: controllers.controller.undo,
+        Help.HINT: controllers.controller.hint,
+        Help.SOLUTION: controllers.controller.show_solution,
+        Help.REVIEW: controllers.reviews.start,
+        Help.LOST_NOTICE: controllers.controller.undo,
     }[aid]()
     record.wait()
-    assert record.controllers.recorder.attempt.aids == {aid}
+    assert record_of(controllers.library, 72).help == {aid}
     record.dealer.restart()
     record.finish()
-    assert record.statistics.entries[0].assisted
+    assert next(record.statistics.entries()).assisted
     assert (record.totals.won, record.totals.best_seconds) == (1, None)
 
 
@@ -187,7 +188,7 @@ def test_the_count_a_plain_undo_and_help_after_the_win_are_no_assistance(record)
         record.controllers.controller.undo()
     record.finish()
     record.controllers.reviews.start()
-    assert not record.statistics.entries[0].assisted
+    assert not next(record.statistics.entries()).assisted
 
 
 def test_files(record):
@@ -198,7 +199,7 @@ def test_files(record):
     record.dealer.open(Game(WON.deal, WON.moves[:46]))
     record.finish()
     assert record.totals == (0, 1, 0, 0, 0, None, 0, 0)
-    assert record.statistics.entries[0].assisted
+    assert next(record.statistics.entries()).assisted
 
 
 def test_reset_does_not_bring_the_win_on_the_table_back(record):
@@ -214,7 +215,7 @@ def test_csv(record):
     record.play(WON.moves)
     record.lose(72)
     record.dealer.new_deal()
-    header, *rows = csv.reader(io.StringIO(history_csv(record.statistics)))
+    header, *rows = csv.reader(history_csv(record.statistics))
     assert ",".join(header) == "finished,game,deal,level,result,moves,seconds,assisted"
     assert [(*row[1:6], row[7]) for row in rows] == [
         ("links", "", "any", "won", "47", "false"),
@@ -229,7 +230,7 @@ def test_a_first_try_that_was_lost_stays_lost(record):
     record.lose(878)
     for number in (2863, 11486):
         record.win(number)
-    record.dealer.resume(record.controllers.library.attempts_at(MAIN_GAME, 878)[0])
+    record.dealer.resume(record_of(record.controllers.library, 878).attempts[0])
     while not solve(record.controllers.controller.position).moves:
         record.controllers.controller.undo()
     record.finish()
@@ -285,13 +286,14 @@ def test_asking_for_the_solution_loses_the_first_try_unless_the_deal_is_impossib
     assert record.first_tries == ["lost"]
 
 
-def test_a_plain_undo_is_free_but_a_line_shown_lost_is_kept(record):
+def test_a_line_shown_lost_is_kept_and_is_a_loss_once_another_replaces_it(record):
     record.stray(72)
     lost = record.controllers.controller.game.moves
     while not solve(record.controllers.controller.position).moves:
         record.controllers.controller.undo()
+    assert record.first_tries == []
     record.finish()
-    assert record.first_tries == ["assisted"]
+    assert record.first_tries == ["lost"]
     assert record.lines(72) == [lost, record.controllers.controller.game.moves]
 
 
@@ -321,9 +323,10 @@ def test_leaving_a_winnable_line_settles_nothing(record):
 
 
 def test_a_quit_a_switch_and_a_verdict_that_never_came_settle_nothing(record, monkeypatch):
+    record.controllers.settings.update(lost_notice=LostNotice.NEVER)
     record.deal(11486, [DRAW])
     record.stray(72)
-    record.dealer.resume(record.controllers.library.attempts_at(MAIN_GAME, 11486)[0])
+    record.dealer.resume(record_of(record.controllers.library, 11486).attempts[0])
     record.stray(819)
     record.controllers.close()
     monkeypatch.setattr("sys.executable", "absent")
@@ -390,9 +393,9 @@ def test_giving_up_an_old_game_from_its_review_leaves_past_streaks_alone(record)
     record.deal(11486, [DRAW])
     record.win(72)
     record.stray(878)
-    record.dealer.resume(record.controllers.library.attempts_at(MAIN_GAME, 11486)[0])
+    record.dealer.resume(record_of(record.controllers.library, 11486).attempts[0])
     record.win(819)
-    record.controllers.reviews.start_on(record.controllers.library.attempts_at(MAIN_GAME, 878)[0])
+    record.controllers.reviews.start_on(record_of(record.controllers.library, 878).attempts[0])
     record.wait()
     record.controllers.reviews.play_on()
     assert (record.first_tries, record.totals.best_streak) == (["won", "won", "lost"], 2)
@@ -401,7 +404,7 @@ def test_giving_up_an_old_game_from_its_review_leaves_past_streaks_alone(record)
 def test_restarting_a_reviewed_deal_does_not_give_up_the_game_set_aside(record):
     record.win(72)
     record.stray(878)
-    record.controllers.reviews.start_on(record.controllers.library.attempts_at(MAIN_GAME, 72)[0])
+    record.controllers.reviews.start_on(record_of(record.controllers.library, 72).attempts[0])
     record.dealer.restart()
     assert (record.controllers.controller.game.deal.number, record.first_tries) == (72, ["won"])
 
@@ -412,4 +415,4 @@ def test_switching_the_lost_notice_off_does_not_take_back_its_help(record):
     while not solve(record.controllers.controller.position).moves:
         record.controllers.controller.undo()
     record.finish()
-    assert record.first_tries == ["assisted"]
+    assert next(record.statistics.entries()).assisted

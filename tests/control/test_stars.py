@@ -5,12 +5,14 @@ from datetime import date
 import pytest
 
 from links_qt import Game
+from links_qt.control.win_news import win_news
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
 from links_qt.games.levels import catalogue
-from links_qt.record.days import best_streak, today
+from links_qt.record.days import best_streak, current_streak, daily_day, today
 from tests.family import LINKS
 from tests.games import WON, daily_deal, greedy_game
+from tests.record.libraries import find
 
 
 @pytest.fixture(autouse=True)
@@ -26,10 +28,18 @@ def win(controllers, seconds=100):
     return controllers.controller.in_play
 
 
+def daily_streak(controllers):
+    return current_streak(controllers.library.days_won(LINKS.daily))
+
+
+def news(controllers, won):
+    return win_news(controllers.library, controllers.settings, won)
+
+
 def win_daily(controllers, day=None):
     controllers.dealer.open_daily(day or today())
     win(controllers)
-    return controllers.herald.daily_streak()
+    return daily_streak(controllers)
 
 
 def hint(controllers, qtbot):
@@ -65,16 +75,16 @@ def test_the_stars_of_a_win(controllers, qtbot, story, stars, undos, hints):
     controllers.dealer.open_number(11486, LINKS)
     for act in story.split():
         acts[act]()
-    uid = win(controllers).attempt.uid
+    uid = win(controllers).uid
     # Nothing after the win changes them.
     controller.undo()
-    stored = controllers.library.find(uid).attempt
+    stored = find(controllers.library, uid)
     assert (stored.win.stars, stored.undos, stored.hints) == (stars, undos, hints)
 
 
 def test_a_win_from_a_files_moves_has_one_star(controllers):
     controllers.dealer.open(Game(WON.deal, WON.moves[:5]))
-    assert win(controllers).attempt.win.stars == 1
+    assert win(controllers).win.stars == 1
 
 
 def test_a_first_win_a_best_time_and_a_streak_are_noticed_and_the_next_level_suggested_once(
@@ -83,7 +93,7 @@ def test_a_first_win_a_best_time_and_a_streak_are_noticed_and_the_next_level_sug
     told = []
     for number, seconds in zip(catalogue(LINKS, Level.EASY), (100, 120, 90, 90, 200), strict=False):
         controllers.dealer.open_number(number, LINKS)
-        achievements, level = controllers.herald.news(win(controllers, seconds))
+        achievements, level = news(controllers, win(controllers, seconds))
         told.append((achievements.first_win, achievements.best_time, achievements.streak, level))
     assert told == [
         (True, False, 1, None),
@@ -93,12 +103,12 @@ def test_a_first_win_a_best_time_and_a_streak_are_noticed_and_the_next_level_sug
         (False, False, 5, None),
     ]
     controllers.dealer.restart()
-    assert controllers.herald.news(win(controllers, 1)).achievements == (False, False, False, 0, 0)
+    assert news(controllers, win(controllers, 1)).achievements == (False, False, False, 0, 0)
     controllers.dealer.open_number(72, LINKS)
     for move in greedy_game(72).moves:
         controllers.controller.play(move)
     controllers.dealer.open_number(catalogue(LINKS, Level.HARD)[0], LINKS)
-    assert controllers.herald.news(win(controllers)).achievements == (False, True, False, 1, 1)
+    assert news(controllers, win(controllers)).achievements == (False, True, False, 1, 1)
 
 
 def test_the_streak_lives_until_a_whole_day_is_missed(controllers, travel):
@@ -106,20 +116,12 @@ def test_the_streak_lives_until_a_whole_day_is_missed(controllers, travel):
         travel(f"2027-03-{day}T12:00")
         assert win_daily(controllers) == streak
     travel("2027-03-04T23:59:59")
-    assert controllers.herald.daily_streak() == 3
+    assert daily_streak(controllers) == 3
     travel("2027-03-05T00:00:00")
-    assert controllers.herald.daily_streak() == 0
+    assert daily_streak(controllers) == 0
     assert win_daily(controllers, date(2027, 3, 4)) == 0
     assert win_daily(controllers) == 1
-    assert best_streak(controllers.library.days_won()) == 3
-
-
-def test_a_deal_begun_before_midnight_and_won_after_it_is_late(controllers, travel):
-    travel("2027-03-01T23:58")
-    controllers.dealer.open_daily(today())
-    travel("2027-03-02T00:01")
-    assert win(controllers).attempt.win.stars == 3
-    assert controllers.herald.daily_streak() == 0
+    assert best_streak(controllers.library.days_won(LINKS.daily)) == 3
 
 
 def test_days_are_the_players_own_and_a_journey_moves_none(controllers, travel):
@@ -129,7 +131,7 @@ def test_days_are_the_players_own_and_a_journey_moves_none(controllers, travel):
     travel("2027-03-02T00:30+13:00")
     assert win_daily(controllers) == 2
     travel("2027-03-01T09:00-08:00")
-    assert controllers.herald.daily_streak() == 2
+    assert daily_streak(controllers) == 2
     travel("2027-03-03T20:00-08:00")
     assert win_daily(controllers) == 3
 
@@ -140,5 +142,33 @@ def test_todays_deal_by_number_is_the_daily_deal_and_any_days_keeps_its_level(co
         for now, daily in (("2027-02-01", None), (day, day)):
             travel(f"{now}T12:00")
             controllers.dealer.open_number(number, LINKS)
-            attempt = controllers.controller.in_play.attempt
-            assert (attempt.level, attempt.daily) == (level, daily)
+            attempt = controllers.controller.in_play
+            assert (attempt.level, daily_day(attempt.game)) == (level, daily)
+
+
+@pytest.mark.parametrize(
+    ("begun", "won", "streak"),
+    [
+        ("01T23:58", "02T00:01", 1),
+        ("01T08:00", "02T00:59:59", 1),
+        ("01T23:58", "02T01:00:01", 0),
+        ("02T00:01", "02T00:20", 0),
+    ],
+)
+def test_a_deal_begun_on_its_day_has_an_hour_past_midnight(controllers, travel, begun, won, streak):
+    travel(f"2027-03-{begun}")
+    controllers.dealer.open_daily(date(2027, 3, 1))
+    travel(f"2027-03-{won}")
+    assert win(controllers).win.stars == 3
+    assert daily_streak(controllers) == streak
+
+
+def test_a_daily_deal_suggests_no_level_and_leaves_that_to_the_next_win(controllers, travel):
+    travel("2027-03-01T12:00")
+    easy = catalogue(LINKS, Level.EASY)
+    told = []
+    for number in (*easy[:3], daily_deal(today())[0], easy[3]):
+        controllers.dealer.open_number(number, LINKS)
+        achievements, level = news(controllers, win(controllers))
+        told.append((achievements.run_at_level, level))
+    assert told[3:] == [(4, None), (5, Level.MEDIUM)]

@@ -7,7 +7,7 @@ from links_qt.cli import main
 from links_qt.control.controllers import Controllers
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
-from links_qt.record.attempt import Result
+from links_qt.record.deal_record import Result
 from links_qt.record.statistics import Statistics
 from tests.family import KING_TUT, LINKS, PYRAMID, THIRTEENS, careless_game, won_game
 
@@ -19,7 +19,9 @@ def play(controllers, game):
 
 
 def results(controllers, rules):
-    return [(e.deal, e.result) for e in Statistics(controllers.library.database, rules).entries]
+    return [
+        (e.deal, e.result) for e in list(Statistics(controllers.library.database, rules).entries())
+    ]
 
 
 @pytest.fixture
@@ -58,18 +60,22 @@ def test_a_deal_opened_from_another_game_gives_up_the_one_that_waited(
     controllers.dealer.open_number(9, PYRAMID)
     qtbot.waitUntil(lambda: not controllers.worker.busy, timeout=30_000)
     assert results(controllers, PYRAMID) == [(3, Result.LOST)]
-    assert [saved.game.name for saved in controllers.library.on_tables()] == ["pyramid", "links"]
+    assert [attempt.game.name for attempt in controllers.library.on_tables()] == [
+        "pyramid",
+        "links",
+    ]
 
 
 def test_the_next_launch_has_the_last_game_and_each_games_level(controllers):
     controllers.settings.set_level(KING_TUT, Level.HARD)
     controllers.dealer.new_deal(LINKS)
     controllers.dealer.switch_game(KING_TUT)
-    assert controllers.controller.in_play.attempt.level is Level.HARD
+    assert controllers.controller.in_play.level is Level.HARD
     controllers.close()
     again = Controllers()
     levels = [again.settings.level(rules) for rules in (LINKS, KING_TUT, THIRTEENS)]
-    assert again.stores.last_played() is KING_TUT
+    again.dealer.resume_last()
+    assert again.controller.rules is KING_TUT
     again.close()
     assert levels == [Level.EASY, Level.HARD, Level.WINNABLE]
 
@@ -97,7 +103,7 @@ def test_one_number_in_two_games_is_two_deals_and_a_reset_takes_one_game(control
     assert listed("--game", "all") == ["pyramid", "king-tut", "links"]
     assert controllers.controller.reset_history(KING_TUT)
     assert listed("--game", "all") == ["pyramid", "links"]
-    assert controllers.stores.last_played() is LINKS
+    assert controllers.library.on_tables()[0].game.rules is LINKS
     controllers.dealer.switch_game(KING_TUT)
     assert controllers.controller.game.moves == (DRAW,)
 
@@ -105,4 +111,4 @@ def test_one_number_in_two_games_is_two_deals_and_a_reset_takes_one_game(control
 def test_a_layout_with_no_number_is_stored_as_its_own_game(controllers):
     game = Game(THIRTEENS.deal(won_game(THIRTEENS).deal.rows()), won_game(THIRTEENS).moves[:2])
     play(controllers, game)
-    assert next(controllers.library.on_tables()).game == game
+    assert controllers.library.on_tables()[0].game == game

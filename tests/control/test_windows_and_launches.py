@@ -11,9 +11,10 @@ from links_qt.control.settings import Preferences, Settings
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
 from links_qt.games.registry import MAIN_GAME
+from links_qt.record.days import daily_day
 from links_qt.record.folders import data_folder, settings_file
 from tests.games import WON
-from tests.record.libraries import games_in, on_file
+from tests.record.libraries import games_in, lines_at, on_file, record_of
 
 
 @pytest.fixture
@@ -34,7 +35,8 @@ def play(controllers, moves):
         controllers.controller.play(move)
 
 
-def test_reopens_with_history_level_and_a_running_clock(controllers, another):
+def test_reopens_with_history_level_and_a_running_clock(controllers, another, travel):
+    travel("2027-01-05T12:00")
     controllers.settings.update(auto_kings=True)
     controllers.dealer.open_daily(date(2027, 1, 3))
     controllers.clock.set_time(83_000)
@@ -43,11 +45,11 @@ def test_reopens_with_history_level_and_a_running_clock(controllers, another):
     before = controllers.controller.game
     controllers.close()
     again = another()
-    assert again.dealer.resume_last(MAIN_GAME)
-    attempt, game = again.controller.in_play
+    again.dealer.resume_last(MAIN_GAME)
+    attempt = again.controller.in_play
     assert before.joined
-    assert game == before
-    assert (attempt.level, attempt.daily) == (Level.EXPERT, date(2027, 1, 3))
+    assert attempt.game == before
+    assert (attempt.level, daily_day(attempt.game)) == (Level.EXPERT, date(2027, 1, 3))
     assert again.clock.milliseconds >= 83_000
     assert again.clock.running
 
@@ -57,11 +59,11 @@ def test_a_second_window_never_shares_an_attempt(controllers, another):
     play(controllers, WON.moves[:1])
     time.sleep(0.15)  # past the age at which a lock with no owner expires
     second = another()
-    assert not second.dealer.resume_last(MAIN_GAME)
-    second.dealer.resume(second.library.attempts_at(MAIN_GAME, 11486)[0])
+    assert not second.recorder.waiting(MAIN_GAME)
+    second.dealer.resume(record_of(second.library, 11486).attempts[0])
     play(second, [DRAW])
     play(controllers, WON.moves[1:2])
-    stored = [game.moves for _, game in controllers.library.attempts_at(MAIN_GAME, 11486)]
+    stored = lines_at(controllers.library, 11486)
     assert stored == [WON.moves[:2], second.controller.game.moves]
 
 
@@ -71,7 +73,7 @@ def test_a_lock_that_no_window_holds_expires(controllers, another, lock):
     controllers.close()
     (data_folder() / f"{controllers.recorder.attempt.uid}.lock").write_text(lock)
     time.sleep(0.15)
-    assert another().dealer.resume_last(MAIN_GAME)
+    assert another().recorder.waiting(MAIN_GAME)
 
 
 @pytest.mark.parametrize("then", ["close", "undo and win again", "new deal", "review"])
@@ -97,7 +99,7 @@ def test_a_reset_in_another_window_holds(controllers, another, qtbot, then):
 def test_a_game_under_way_in_another_window_counts_from_its_next_move(controllers, another):
     controllers.dealer.open(Game(WON.deal))
     play(controllers, WON.moves[:-1])
-    assert another().library.reset(MAIN_GAME)
+    assert another().library.reset("links")
     play(controllers, WON.moves[-1:])
     assert on_file("SELECT result FROM first_tries") == [("won",)]
 
@@ -109,7 +111,7 @@ def test_play_goes_on_being_saved_after_the_data_folder_is_deleted(controllers, 
     play(controllers, WON.moves[:5])
     shutil.rmtree(data_folder())
     play(controllers, WON.moves[5:6])
-    assert not another().dealer.resume_last(MAIN_GAME)
+    assert not another().recorder.waiting(MAIN_GAME)
     assert on_file("SELECT cursor FROM attempts") == [(6,)]
 
 
@@ -131,12 +133,12 @@ def test_a_line_that_another_window_has_shown_to_be_lost_is_kept(controllers, an
     controllers.dealer.open(Game(WON.deal))
     play(controllers, lost.moves)
     second = another()
-    second.reviews.start_on(second.library.attempts_at(MAIN_GAME, 11486)[0])
+    second.reviews.start_on(record_of(second.library, 11486).attempts[0])
     qtbot.waitUntil(lambda: not second.worker.busy, timeout=30_000)
     for _ in lost.moves:
         controllers.controller.undo()
     play(controllers, WON.moves[:1])
-    assert [game.moves for _, game in controllers.library.attempts_at(MAIN_GAME, 11486)] == [
+    assert lines_at(controllers.library, 11486) == [
         lost.moves,
         WON.moves[:1],
     ]

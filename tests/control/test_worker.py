@@ -9,6 +9,7 @@ from links_qt.record.folders import error_log_file
 from links_qt.worker.jobs import LossJob
 from tests.control.jobs import Chore, Crashes, Echo, Endless, Hangs, Raises
 from tests.games import WON, greedy_game
+from tests.record.libraries import record_of
 
 
 @pytest.fixture
@@ -97,4 +98,5 @@ def test_a_worker_that_cannot_start_is_reported(controllers, heard, monkeypatch,
     controllers.dealer.new_deal()
     controllers.controller.hint()
     heard.wait()
-    assert (controllers.hints.advice, controllers.recorder.attempt.aids) == (Activity.FAILED, set())
+    assert controllers.hints.advice is Activity.FAILED
+    assert not record_of(controllers.library, controllers.controller.game.deal.number).help

@@ -6,28 +6,50 @@ from contextlib import closing
 
 from links_qt import Deal, Game
 from links_qt.core.level import Level
+from links_qt.core.moves import DRAW
 from links_qt.games.registry import MAIN_GAME
-from links_qt.record.attempt import Attempt, Saved, Whereabouts
+from links_qt.record import events
+from links_qt.record.deal_record import Attempt, new_uid
 from links_qt.record.folders import library_file
+from links_qt.record.rows import DealKey
 from links_qt.record.statistics import Statistics
 from tests.games import DATA
 
 PAGE = 4096
 
 
-def played(number=11486):
-    attempt = Attempt(Level.ANY, played=True, whereabouts=Whereabouts.HISTORY)
-    return Saved(attempt, Game(Deal.numbered(number)))
+def play(library, number=11486):
+    """Stores a deal with one draw, and sets it aside."""
+    attempt = Attempt(new_uid(), Game(Deal.numbered(number)), Level.ANY)
+    key = DealKey.of(attempt.game)
+    library.apply(key, events.Opened(attempt))
+    moved = events.Moved(attempt, attempt.game.play(DRAW), events.How.PLAYED, new_uid())
+    attempt = library.apply(key, moved).latest
+    return library.apply(key, events.SetAside(attempt)).latest
 
 
 def fill(library, count=1):
     for number in range(count):
-        library.save(played(number + 1))
+        play(library, number + 1)
     library.database.close()
 
 
+def record_of(library, number, rules=MAIN_GAME):
+    return library.record(DealKey(rules.name, number))
+
+
+def lines_at(library, number):
+    return [attempt.game.moves for attempt in record_of(library, number).attempts]
+
+
+def find(library, uid):
+    rows = library.database.read("SELECT game, deal FROM attempts WHERE uid = :uid", uid=uid)
+    found = (attempt for row in rows for attempt in library.record(DealKey(*row)).attempts)
+    return next((attempt for attempt in found if attempt.uid == uid), None)
+
+
 def games_in(library):
-    return len(Statistics(library.database, MAIN_GAME).entries)
+    return len(list(Statistics(library.database, MAIN_GAME).entries()))
 
 
 def mishaps(library):

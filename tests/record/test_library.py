@@ -1,41 +1,36 @@
+import errno
+import mmap
 import os
 import shutil
 import sqlite3
 import subprocess
 import sys
 import tempfile
+import tracemalloc
 from contextlib import closing
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 
 from links_qt.cli import main as cli
+from links_qt.core.level import Level
+from links_qt.games.levels import catalogue
 from links_qt.games.registry import MAIN_GAME
-from links_qt.record.attempt import FirstTry, Win
+from links_qt.record.events import ShownSolution
 from links_qt.record.folders import data_folder, library_file
 from links_qt.record.library import Library
+from links_qt.record.rows import DealKey
 from links_qt.record.sqlite import connections
 from links_qt.record.sqlite.database import TroubleKind
-from links_qt.record.statistics import Statistics
-from tests.record.libraries import PAGE, fill, games_in, mishaps, on_file, played, zero_page
+from tests.record.libraries import PAGE, fill, find, games_in, mishaps, on_file, play, zero_page
+from tools.benchmark.history import fill_history
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 
 
 def test_a_checkpoint_empties_the_drives_cache_on_macos():
     with closing(connections.connect(library_file(), patience=1)) as connection:
-        assert connection.execute("PRAGMA checkpoint_fullfsync").fetchone() == (1,)
-
-
-def test_a_win_and_a_first_try_are_written_once(open_library):
-    library, saved = open_library(), played()
-    for win in (Win(5, 47, 60, False), Win(9, 50, 10, True), None):
-        saved.attempt.win = win
-        library.save(saved)
-        assert library.find(saved.attempt.uid).attempt.win == Win(5, 47, 60, False)
-    for result in FirstTry:
-        library.settle(saved.attempt, result)
-    assert Statistics(library.database, MAIN_GAME).first_tries() == [FirstTry.WON]
+        assert connection.execute("PRAGMA checkpoint_fullfsync").fetchone()[0] == 1
 
 
 @pytest.mark.parametrize("where", [0, 5 * PAGE])
@@ -47,11 +42,11 @@ def test_a_damaged_library_is_set_aside_whole(open_library, where, capsys):
     assert "is damaged" in capsys.readouterr().err
     library = open_library()
     assert games_in(library) == 0
-    library.save(saved := played())
+    saved = play(library)
     (trouble,) = library.database.troubles
     assert (trouble.kind, trouble.salvaged, trouble.whole) == (TroubleKind.DAMAGED, 0, False)
     assert trouble.path.read_bytes() == damaged
-    assert open_library().find(saved.attempt.uid)
+    assert find(open_library(), saved.uid)
 
 
 @pytest.mark.parametrize(
@@ -61,7 +56,7 @@ def test_a_damaged_index_loses_no_game(open_library, index):
     fill(open_library(), 60)
     zero_page(index)
     library = open_library()
-    library.save(played(61))
+    play(library, 61)
     (trouble,) = library.database.troubles
     assert (trouble.kind, trouble.salvaged, trouble.whole) == (TroubleKind.DAMAGED, 60, True)
     assert games_in(open_library()) == 61
@@ -84,10 +79,10 @@ def test_the_games_around_the_damage_are_salvaged(open_library, harm):
 
 def test_an_sql_error_is_no_damage(open_library):
     library = open_library()
-    library.save(played(1))
+    play(library, 1)
     assert library.database.read("SELECT nothing_at_all FROM attempts") == []
-    library.database.write("UPDATE nowhere SET x = 1", {})
-    library.save(played(2))
+    library.database.change(lambda file: file.execute("UPDATE nowhere SET x = 1"))
+    play(library, 2)
     assert mishaps(library) == [TroubleKind.SQL_ERROR]
     assert games_in(open_library()) == 2
     assert not list(data_folder().glob("*damaged*"))
@@ -110,8 +105,8 @@ def test_a_newer_library_is_left_untouched(open_library, capsys):
     on_file("PRAGMA user_version = 99")
     before = library_file().read_bytes()
     library = open_library()
-    library.save(played())
-    assert (games_in(library), library.reset(MAIN_GAME)) == (1, False)
+    play(library)
+    assert (games_in(library), library.reset("links")) == (1, False)
     library.database.close()
     assert cli(["history"]) == 2
     assert "newer" in capsys.readouterr().err
@@ -127,7 +122,7 @@ def disk(monkeypatch):
         full = False
 
     def connect(path, patience, real=connections.connect):
-        connection = real(path, patience)
+        connection = Disk.connection = real(path, patience)
         if Disk.full:
             connection.execute("PRAGMA max_page_count = 1")
         return connection
@@ -139,22 +134,23 @@ def disk(monkeypatch):
 def test_a_full_disk_is_said_once_and_nothing_is_lost_when_room_returns(open_library, disk):
     disk.full = True
     library = open_library()
-    for number in range(1, 201):
-        library.save(saved := played(number))
-        library.settle(saved.attempt, FirstTry.LOST)
+    numbers = catalogue(MAIN_GAME, Level.EASY)[:200]
+    for number in numbers:
+        saved = play(library, number)
+        library.apply(DealKey.of(saved.game), ShownSolution(saved))
     assert (mishaps(library), games_in(library)) == ([TroubleKind.CANNOT_SAVE], 200)
     assert on_file("SELECT count(*) < 200 FROM attempts") == [(True,)]
-    disk.full = False
+    disk.connection.execute("PRAGMA max_page_count = 100000")
     library.database.catch_up()
     assert mishaps(library) == []
     for table in ("attempts", "first_tries"):
-        assert on_file(f"SELECT deal FROM {table} ORDER BY sequence") == list(zip(range(1, 201)))
+        assert on_file(f"SELECT deal FROM {table} ORDER BY sequence") == list(zip(numbers))
 
 
 def test_a_folder_that_cannot_be_made_at_launch_takes_the_games_once_it_can(open_library):
     (obstacle := data_folder().parent).write_text("a file in the way")
     library = open_library()
-    library.save(played())
+    play(library)
     assert (mishaps(library), games_in(library)) == ([TroubleKind.CANNOT_SAVE], 1)
     obstacle.unlink()
     library.database.close()
@@ -165,8 +161,8 @@ def test_games_played_while_the_library_is_busy_join_those_of_the_other_window(o
     library = open_library()
     with closing(sqlite3.connect(library_file())) as other:
         other.execute("BEGIN IMMEDIATE")
-        library.save(played(1))
-    open_library().save(played(2))
+        play(library, 1)
+    play(open_library(), 2)
     library.database.catch_up()
     assert (games_in(library), games_in(open_library())) == (2, 2)
 
@@ -174,11 +170,11 @@ def test_games_played_while_the_library_is_busy_join_those_of_the_other_window(o
 @posix_only
 def test_a_folder_deleted_in_play_is_made_again_with_every_windows_games(open_library):
     first, second = open_library(), open_library()
-    first.save(played(1))
+    play(first, 1)
     shutil.rmtree(data_folder())
-    first.save(played(2))
+    play(first, 2)
     assert games_in(open_library()) == 2
-    second.save(played(3))
+    play(second, 3)
     assert (games_in(first), games_in(open_library())) == (3, 3)
     assert mishaps(first) == mishaps(second) == []
 
@@ -186,12 +182,13 @@ def test_a_folder_deleted_in_play_is_made_again_with_every_windows_games(open_li
 AS_AN_ORDINARY_USER = """
 import os, sys, pathlib
 from tests.record.test_library import *
+MAIN_GAME.daily.numbers()  # while the checkout can still be read
 if os.geteuid() == 0:
     os.setuid(65534)
 library = Library(pathlib.Path(sys.argv[1]))
-library.save(played())
-library.save(played(9))
-print(*(mishap.name for mishap in mishaps(library)), games_in(library), library.reset(MAIN_GAME))
+play(library)
+play(library, 9)
+print(*(mishap.name for mishap in mishaps(library)), games_in(library), library.reset("links"))
 """
 
 
@@ -209,11 +206,11 @@ def test_a_read_only_folder_still_shows_its_games_and_takes_new_ones_in_memory()
 
 def test_a_garbled_row_hides_no_other(open_library):
     library = open_library()
-    library.save(first := played(1))
-    library.save(played(2))
+    first = play(library, 1)
+    play(library, 2)
     on_file("UPDATE attempts SET place = 'table'")
     on_file("UPDATE attempts SET moves = 'KH', level = '=1+1' WHERE deal = 2")
-    assert [attempt.uid for attempt, _ in library.on_tables()] == [first.attempt.uid]
+    assert [attempt.uid for attempt in library.on_tables()] == [first.uid]
     assert games_in(library) == 1
 
 
@@ -221,3 +218,79 @@ def test_history_of_no_games_is_the_header_and_makes_no_file(home, capsys):
     assert cli(["history"]) == 0
     assert capsys.readouterr().out == "finished,game,deal,level,result,moves,seconds,assisted\n"
     assert list(home.iterdir()) == []
+
+
+def schema_bytes():
+    """Where the library's file holds the names and the text of its schema."""
+    on_file("VACUUM")
+    data, places = library_file().read_bytes(), []
+    for names, sql in on_file(
+        "SELECT type || name || tbl_name, sql FROM sqlite_master WHERE sql > ''"
+    ):
+        start = data.index(sql.encode())
+        names_start = data.rindex(names.encode(), 0, start)
+        places += [*range(names_start, names_start + len(names)), *range(start, start + len(sql))]
+    return places
+
+
+@pytest.mark.parametrize("step", [97, pytest.param(5, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("bit", [0x80, 0x01])
+def test_a_garbled_schema_is_set_aside_and_every_game_salvaged(open_library, capsys, step, bit):
+    fill(open_library(), 5)
+    places = schema_bytes()[::step]
+    sound = library_file().read_bytes()
+    assert len(places) > 30
+    for at in places:
+        shutil.rmtree(data_folder())
+        data_folder().mkdir()
+        library_file().write_bytes(sound[:at] + bytes([sound[at] ^ bit]) + sound[at + 1 :])
+        status, library = cli(["history"]), open_library()
+        play(library, 6)
+        assert (mishaps(library), status) in (([TroubleKind.DAMAGED], 2), ([], 0)), at
+        assert ("is damaged" in capsys.readouterr().err, games_in(library)) == (status == 2, 6), at
+        assert status == 2 or bit == 0x01
+        library.database.close()
+
+
+def test_a_move_while_the_library_is_locked_copies_nothing(open_library, monkeypatch):
+    library = open_library()
+    play(library, 1)
+    with closing(sqlite3.connect(library_file())) as other, monkeypatch.context() as patch:
+        other.execute("BEGIN IMMEDIATE")
+        patch.setattr(connections, "copy_of", None)
+        assert play(library, 2).game.cursor == 1
+        assert (library.on_tables(), library.days_won(MAIN_GAME.daily)) == ([], set())
+        assert mishaps(library) == [TroubleKind.CANNOT_SAVE]
+    library.database.catch_up()
+    assert (mishaps(library), games_in(open_library())) == ([], 2)
+
+
+def test_the_history_streams(capfd):
+    def peak(games):
+        library_file().unlink(missing_ok=True)
+        fill_history(library_file(), games)
+        tracemalloc.start()
+        assert cli(["history"]) == 0
+        found = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        assert capfd.readouterr().out.count("\n") > games * 0.95
+        return found
+
+    assert peak(3000) < peak(300) + 100_000
+
+
+@posix_only
+@pytest.mark.parametrize("moved_here", [False, True])
+def test_a_folder_without_shared_memory_takes_games(open_library, monkeypatch, moved_here):
+    def refuse(*_):
+        raise OSError(errno.ENODEV, "No such device")
+
+    if moved_here:
+        fill(open_library(), 1)
+    monkeypatch.setattr(mmap, "mmap", refuse)
+    Path(f"{library_file()}-shm").mkdir(parents=True)  # so that SQLite cannot use it either
+    first, second = open_library(), open_library()
+    play(first, 2)
+    play(second, 3)
+    assert mishaps(first) == mishaps(second) == []
+    assert on_file("SELECT count(*) FROM attempts") == [(2 + moved_here,)]

@@ -1,29 +1,37 @@
 """Every release must pass these with the fixtures as they are."""
 
 import csv
+import sqlite3
 import subprocess
 import sys
+import time
+from contextlib import closing
 from datetime import date, datetime
 
 import pytest
 
-from links_qt import Deal
+from links_qt import Deal, Game
 from links_qt.cli import main as cli
+from links_qt.control.settings import Look, Preferences
 from links_qt.core.level import Level
+from links_qt.core.moves import DRAW, spell
 from links_qt.games.registry import MAIN_GAME
+from links_qt.record.days import today
 from links_qt.record.files import load_game
 from links_qt.record.folders import data_folder, library_file, settings_file
 from links_qt.record.practice import PracticeStore
 from links_qt.record.sqlite import schema
 from links_qt.record.sqlite.database import TroubleKind
 from links_qt.record.statistics import Statistics
-from tests.games import DATA, WON
-from tests.record.libraries import games_in, install, mishaps, on_file, played
+from tests.family import KING_TUT
+from tests.games import DATA, WON, greedy_game
+from tests.record.libraries import find, games_in, install, mishaps, on_file, play, record_of
 
 FIRST_TRIES = {
     1: ["won", "assisted", "lost"],
     2: ["won", "lost", "assisted"],
     3: ["won", "lost", "assisted", "won"],
+    4: ["won", "lost", "assisted", "won"],
 }
 
 
@@ -43,7 +51,7 @@ def test_a_released_library_keeps_its_history_and_every_line(version, open_libra
         assert history(capsys.readouterr().out) == expected
         library = open_library()
     for uid, moves, cursor in lines:
-        game = library.find(uid).game
+        game = find(library, uid).game
         assert (list(map(str, game.moves)), game.cursor) == (moves.replace("*", "").split(), cursor)
     first_tries = Statistics(library.database, MAIN_GAME).first_tries()
     assert first_tries == FIRST_TRIES[version]
@@ -55,7 +63,7 @@ def test_version_one_opens_with_its_game_and_its_settings(launch):
     player = launch()
     game, attempt = player.game, player.controllers.recorder.attempt
     assert (game.deal, game.cursor, len(game.moves)) == (Deal.numbered(72), 5, 6)
-    assert (attempt.level, attempt.aids) == (Level.MEDIUM, {"hint"})
+    assert (attempt.level, player.record.help) == (Level.MEDIUM, {"hint"})
     assert attempt.milliseconds // 1000 == 83
     assert [str(value) for value in player.controllers.settings.now[:19]] == [
         *("hard", "fr", "dark", "wine", "sunburst", "True", "True", "True", "fast", "False"),
@@ -67,15 +75,15 @@ def test_version_one_opens_with_its_game_and_its_settings(launch):
 
 def test_a_win_from_before_undos_were_counted_gets_no_third_star(open_library):
     install(1, library_file())
-    entries = Statistics(open_library().database, MAIN_GAME).entries
+    entries = list(Statistics(open_library().database, MAIN_GAME).entries())
     assert {(e.assisted, e.stars) for e in entries if e.result == "won"} == {(False, 2), (True, 1)}
 
 
 def test_version_three_keeps_stars_streaks_and_practice(open_library):
     install(3, library_file())
     library = open_library()
-    assert Statistics(library.database, MAIN_GAME).entries[-1].stars == 3
-    assert library.days_won() == {date(2026, 12, 25)}
+    assert list(Statistics(library.database, MAIN_GAME).entries())[-1].stars == 3
+    assert library.days_won(MAIN_GAME.daily) == {date(2026, 12, 25)}
     assert PracticeStore(library.database).practised("links") == {"lesson:count"}
     assert PracticeStore(library.database).recent_themes("links").total() > 0
 
@@ -102,7 +110,7 @@ def test_a_migration_that_fails_changes_nothing(open_library, monkeypatch):
         poison = "UPDATE attempts SET uid = 'the same for all'"
         patch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, (poison,)])
         library = open_library()
-        library.save(played(5))
+        play(library, 5)
         assert (mishaps(library), games_in(library)) == ([TroubleKind.SQL_ERROR], 1)
         library.database.close()
     assert dump() == before
@@ -129,3 +137,91 @@ def test_a_migration_killed_half_way_loses_nothing(open_library, statement):
     assert dump() == before
     library = open_library()
     assert (mishaps(library), games_in(library)) == ([], 6)
+
+
+def test_version_four_keeps_help_streaks_and_practice(open_library):
+    install(4, library_file())
+    library = open_library()
+    assert (record_of(library, 819).help, record_of(library, 5).help) == ({"hint"}, {"file"})
+    assert library.days_won(MAIN_GAME.daily) == {date(2026, 12, 26)}
+    assert PracticeStore(library.database).practised("links") == {"lesson:count"}
+    assert PracticeStore(library.database).practised("pyramid") == set()
+
+
+def test_the_second_releases_settings_open_whole(launch):
+    install(3, settings_file())
+    player = launch()
+    settings = player.controllers.settings
+    assert settings.now == Preferences(
+        level=Level.HARD, look=Look.DARK, show_stock=True, lesson_offered=True
+    )
+    assert (settings.level(KING_TUT), settings.first_time("links-medium")) == (Level.EXPERT, False)
+    assert player.window.size().toTuple() == (700, 520)
+
+
+class FirstRelease:
+    """Writes to the library as a window of the first release does, with its own statements."""
+
+    CHANGING = ("moves", "cursor", "milliseconds", "aids", "played", "place", "updated_at")
+    WRITTEN_ONCE = ("lost_at", "won_at", "won_moves", "won_seconds", "won_assisted")
+
+    def __init__(self, connection):
+        self.connection = connection
+
+    def save(self, uid, game, **more):
+        row = dict.fromkeys(self.WRITTEN_ONCE) | {
+            **{"uid": uid, "game": "links", "deal": game.deal.number, "level": "any"},
+            **{"origin": "deal", "moves": spell(game.moves), "cursor": game.cursor, "aids": ""},
+            **{"milliseconds": 9000, "played": True, "place": "table", "impossible": False},
+            **{"started_at": time.time(), "updated_at": time.time() + game.cursor, **more},
+        }
+        self.connection.execute(
+            f"""INSERT INTO attempts ({", ".join(row)}) VALUES (:{", :".join(row)})
+            ON CONFLICT (uid) DO UPDATE SET {", ".join(f"{n} = :{n}" for n in self.CHANGING)},
+            {", ".join(f"{n} = coalesce({n}, :{n})" for n in self.WRITTEN_ONCE)}""",
+            row,
+        )
+
+    def win(self, uid, game):
+        self.save(uid, game, won_at=time.time(), won_moves=47, won_seconds=9, won_assisted=False)
+
+
+@pytest.fixture
+def first_release():
+    data_folder().mkdir(parents=True)
+    with closing(sqlite3.connect(library_file(), isolation_level=None)) as connection:
+        schema.migrate(connection, to=1)
+        yield FirstRelease(connection)
+
+
+@pytest.mark.parametrize("migrated_first_to", [3, 4])
+def test_a_first_release_left_open_through_a_migration_still_wins_and_loses(
+    first_release, open_library, migrated_first_to
+):
+    daily = Game(MAIN_GAME.numbered(MAIN_GAME.daily.number(today())))
+    first_release.save("a", WON.at(3))
+    with closing(sqlite3.connect(library_file(), isolation_level=None)) as newer:
+        schema.migrate(newer, migrated_first_to)
+    for _ in range(2):
+        first_release.win("a", WON)
+    first_release.save("b", greedy_game(72), place="unjudged")
+    first_release.connection.execute(
+        "UPDATE attempts SET lost_at = updated_at, place = 'history' WHERE uid = 'b'"
+    )
+    first_release.win("c", Game(daily.deal, MAIN_GAME.solve(daily.position).moves))
+    library = open_library()
+    statistics = Statistics(library.database, MAIN_GAME)
+    assert [entry.result for entry in statistics.entries()] == ["won", "lost", "won"]
+    assert statistics.first_tries() == ["won", "lost", "won"]
+    assert (library.days_won(MAIN_GAME.daily), library.unjudged()) == ({today()}, [])
+
+
+def test_a_daily_win_whose_line_the_first_release_overwrote_shows_its_result(first_release, launch):
+    start = Game(MAIN_GAME.numbered(MAIN_GAME.daily.number(today())))
+    first_release.win("a", Game(start.deal, MAIN_GAME.solve(start.position).moves))
+    first_release.save("a", start.play(DRAW), place="history")
+    player = launch(deal=11486)
+    player.press("7", "Ctrl+D", "d")
+    assert (player.banner, player.game) == ("Daily deal won!", start.play(DRAW))
+    player.push("Close")
+    assert player.game.position == WON.positions[1]

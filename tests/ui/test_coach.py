@@ -1,11 +1,16 @@
 import re
 from datetime import date
 
+import pytest
+
 from links_qt import Deal, Game, Outcome
 from links_qt.control.hints import SolutionPlayback
 from links_qt.control.settings import LostNotice
+from links_qt.core.cards import low_rank
 from links_qt.core.level import Level
 from links_qt.games.levels import catalogue
+from links_qt.games.links.coach.locks import find_lock
+from links_qt.games.links.rules import View
 from links_qt.games.links.solver.solve import solve
 from links_qt.games.registry import MAIN_GAME
 from links_qt.record.statistics import Statistics
@@ -16,7 +21,7 @@ BROKE_COUNT = 72
 
 
 def results(player):
-    statistics = Statistics(player.controllers.library.database, MAIN_GAME).entries
+    statistics = list(Statistics(player.controllers.library.database, MAIN_GAME).entries())
     return [(entry.result, bool(entry.assisted)) for entry in statistics]
 
 
@@ -28,7 +33,7 @@ def test_new_deals_are_of_the_chosen_level_and_do_not_repeat(launch):
         dealt.append(player.game.deal.number)
     assert len(set(dealt)) == 6
     assert (
-        player.controllers.library.dealt(MAIN_GAME, Level.EASY)
+        player.controllers.library.dealt("links", Level.EASY)
         == set(dealt)
         <= set(catalogue(MAIN_GAME, Level.EASY))
     )
@@ -86,7 +91,7 @@ def test_the_lost_notice_and_the_way_back(launch):
     losing_move = greedy_game(BROKE_COUNT).moves[player.game.cursor]
     assert "lost the game from here" in player.notice
     assert {player.marks()[str(card)] for card in losing_move.cards} == {"BLAMED"}
-    assert player.controllers.recorder.attempt.aids == {"lost-notice"}
+    assert player.record.help == {"lost-notice"}
     player.press("Ctrl+Y")
     player.wait_for_coach()
     assert "no longer" in player.notice
@@ -296,3 +301,23 @@ def test_the_lesson_is_not_offered_with_arguments_and_gives_the_game_back(player
     player.by_keys(STEPS[:1])
     player.push("Skip")
     assert player.game.position == Game(Deal.numbered(11486), moves("KH")).position
+
+
+@pytest.mark.parametrize("by", ["a draw", "a pair of its ranks"])
+def test_a_lock_stays_marked_only_while_its_cards_are_untouched(launch, by):
+    player = launch({"lost_notice": "always", "auto_finish": False}, deal=72)
+    for game, move in (
+        (g.at(c), g.moves[c]) for g in map(greedy_game, range(2, 40)) for c in range(g.cursor - 1)
+    ):
+        lock = find_lock(View.of(game.position))
+        ranks = lock and {low_rank(card.rank) for card in lock.cards}
+        touched = lock and any(low_rank(card.rank) in ranks for card in move.cards)
+        if game.cursor and lock and (not move.cards if by == "a draw" else touched):
+            break
+    player.paste(game)
+    player.wait_for_coach()
+    assert "LOCKED" in player.marks().values()
+    player.by_keys([move])
+    # The worker has not looked at the new position yet.
+    assert player.controllers.worker.busy
+    assert ("LOCKED" in player.marks().values()) == (by == "a draw")

@@ -35,7 +35,7 @@ def test_a_win_tells_how_it_was_played_and_its_accuracy_follows(player):
     player.wait_for_coach()
     assert re.fullmatch(r"Accuracy \d+% · \d+ of \d+ key decisions found", banner.detail.text())
     assert place == banner.buttons[0].mapTo(player.window, banner.buttons[0].rect().center())
-    assert not player.controller.in_play.attempt.aids
+    assert not player.record.help
 
 
 def test_with_no_review_offered_nothing_is_worked_out(launch):
@@ -53,11 +53,7 @@ def test_the_suggested_level_is_one_click_away(launch):
             player.controller.play(move)
     assert "4 wins in a row" in player.area.banner.achievements.text()
     player.push("Try Medium")
-    assert (
-        player.controller.in_play.attempt.level
-        is player.controllers.settings.now.level
-        is Level.MEDIUM
-    )
+    assert player.controller.in_play.level is player.controllers.settings.now.level is Level.MEDIUM
 
 
 def test_stuck_is_one_banner_that_leads_with_the_review(launch):

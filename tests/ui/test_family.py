@@ -303,3 +303,10 @@ def test_statistics_are_by_game(at):
     assert (dialog.history.table.model().rowCount(), dialog.tabs.isTabVisible(1)) == (1, False)
     dialog.game.setCurrentIndex(0)
     assert (dialog.history.table.model().rowCount(), dialog.tabs.isTabVisible(1)) == (0, True)
+
+
+def test_a_game_with_no_coach_plays_and_offers_none(launch, monkeypatch):
+    monkeypatch.setattr(KING_TUT, "coach", None)
+    player = launch({"lost_notice": "never"}, game=KING_TUT)
+    player.press("d", "h", "Ctrl+E", "Ctrl+Shift+H")
+    assert (player.game.cursor, player.notice, player.controllers.worker.busy) == (1, "", False)

@@ -9,10 +9,11 @@ from links_qt.games.links.solver.solve import solve
 from links_qt.games.registry import MAIN_GAME
 from links_qt.record.statistics import Statistics
 from tests.games import STEPS, WON, greedy_game, moves
+from tests.record.libraries import find, lines_at
 
 
 def lines(player, number):
-    return [game.moves for _, game in player.controllers.library.attempts_at(MAIN_GAME, number)]
+    return lines_at(player.controllers.library, number)
 
 
 def figures(player):
@@ -20,7 +21,7 @@ def figures(player):
     statistics = Statistics(player.controllers.library.database, MAIN_GAME)
     # The clock of the game in play is no result.
     return [
-        entry._replace(seconds=0, accuracy=None) for entry in statistics.entries
+        entry._replace(seconds=0, accuracy=None) for entry in list(statistics.entries())
     ], statistics.first_tries()
 
 
@@ -113,7 +114,7 @@ def test_the_window_hears_of_a_change_once_and_when_it_is_whole(player):
     controllers, heard = player.controllers, []
 
     def listen(change):
-        stored = controllers.library.find(controllers.recorder.attempt.uid).game
+        stored = find(controllers.library, controllers.recorder.attempt.uid).game
         heard.append((stored == change.after, controllers.hints.advice, player.controller.selected))
 
     player.press("h")

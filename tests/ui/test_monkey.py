@@ -1,19 +1,26 @@
 """Two windows, used at random in every way that they can be. Nothing may spoil the record."""
 
 import random
+from collections import Counter
 from itertools import cycle
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from links_qt import Game, Move, Outcome
+from links_qt.coaching.reasons import AnyHint
+from links_qt.control.hints import SolutionPlayback
+from links_qt.control.practice_modes import PuzzleMode, PuzzleState
+from links_qt.control.review_mode import ReviewMode
 from links_qt.control.settings import LostNotice
 from links_qt.games.links.course.themes import Theme
 from links_qt.games.registry import GAMES
+from links_qt.record.days import current_streak, today
+from links_qt.record.rows import DealKey
 from links_qt.ui.games.pyramid.widgets import DrawButton
 from tests.family import won_game
-from tests.games import COURSE, WON, greedy_game
-from tests.record.libraries import on_file
+from tests.games import COURSE, DAILY, WON, greedy_game
+from tests.record.libraries import find, on_file
 
 DEALS = (72, 878, 11486, 36)
 
@@ -22,9 +29,10 @@ class Monkey:
     def __init__(self, launch, qtbot, seed):
         self.rng, self.launch, self.qtbot = random.Random(seed), launch, qtbot
         self.players = [launch(deal=72)]
-        self.finished, self.first_tries, self.resets = {}, set(), []
+        self.finished, self.first_tries, self.was_reset = {}, set(), False
         self.met, self.game_keys = set(), cycle(self.rng.sample(range(1, 5), 4))
-        self.tally = {"finished": 0, "first tries": 0}
+        self.helped, self.wins, self.shown_lost = set(), set(), {}
+        self.tally = Counter()
 
     @property
     def player(self):
@@ -41,9 +49,12 @@ class Monkey:
             self.other_game: 2,
             self.history: 2,
             self.setting: 2,
-            self.practice: 1,
+            self.practice: 1.5,
+            self.relaunch: 0.6,
+            self.set_aside: 1,
+            self.daily: 0.7,
             self.other_window: 0.8,
-            self.reset: 0.25,
+            self.reset: 0.4,
         }
         self.rng.choices(list(actions), list(actions.values()))[0]()
         self.qtbot.wait(0)
@@ -89,10 +100,34 @@ class Monkey:
             self.player.controllers.hints.stepper.timeout.emit()
 
     def paste(self):
+        numbers = (*DEALS, DAILY.number(today()))
         game = self.rng.choice(
-            [WON, greedy_game(self.rng.choice(DEALS)), won_game(self.any_game())]
+            [WON, greedy_game(self.rng.choice(numbers)), won_game(self.any_game())]
         )
-        self.player.paste(game.at(self.rng.choice([0, 0, 0, 25, game.cursor])))
+        game = game.at(self.rng.choice([0, 0, 0, min(25, game.cursor), game.cursor]))
+        self.player.paste(game)
+        if game.cursor:
+            self.helped.add(DealKey.of(game))
+
+    def set_aside(self):
+        """Resumes some other attempt, as History does."""
+        for player in self.players:
+            player.wait_for_coach()
+        settled = "SELECT id FROM attempts WHERE lost_at UNION ALL SELECT id FROM first_tries"
+        before, controllers = on_file(settled), self.player.controllers
+        key = DealKey(*self.rng.choice(on_file("SELECT game, deal FROM attempts")))
+        controllers.dealer.resume(self.rng.choice(controllers.library.record(key).attempts))
+        self.player.wait_for_coach()
+        assert on_file(settled) == before
+
+    def daily(self):
+        self.player.press("Ctrl+D")
+        self.check()
+        self.play_to_the_end()
+
+    def relaunch(self):
+        self.players.pop(0).quit()
+        self.players.insert(0, self.launch(daily=self.rng.random() < 0.7))
 
     def any_game(self):
         return self.rng.choice(list(GAMES.values()))
@@ -124,6 +159,10 @@ class Monkey:
             COURSE, self.rng.choice(list(Theme))
         )
 
+        if self.rng.random() < 0.6:
+            self.player.wait_for_coach()
+            self.any_move()
+
     def other_window(self):
         if len(self.players) == 1:
             self.players.insert(0, self.launch())
@@ -134,25 +173,32 @@ class Monkey:
         self.player.activate()
 
     def reset(self):
-        assert self.player.controller.reset_history(self.any_game())
+        rules = self.any_game()
+        assert self.player.controller.reset_history(rules)
+        self.finished, self.first_tries, self.shown_lost, self.was_reset = {}, set(), {}, True
+        on_tables = {DealKey.of(player.controller.in_play.game) for player in self.players}
+        self.helped = {key for key in self.helped if key.game != rules.name or key in on_tables}
 
     def check(self):
         assert QApplication.activeModalWidget() is None
         rows = on_file("SELECT uid, deal, moves, game, shown_lost FROM attempts")
         lines = {row[0]: tuple(map(Move.parse, row[2].replace("*", "").split())) for row in rows}
         first_tries = set(on_file("SELECT * FROM first_tries"))
-        if (resets := on_file("SELECT * FROM resets")) != self.resets:
-            self.finished, self.first_tries, self.resets = {}, set(), resets
+        self.check_help()
+        self.check_losses()
+        self.check_daily()
 
         for player in self.players:
-            attempt, game = player.controller.in_play
+            attempt = player.controller.in_play
+            game = attempt.game
+            assert attempt.uid
             self.met.add(player.game.name)
             assert player.table.position == player.game.position
             assert player.game == game or not player.controller.mode.recorded
-            if stored := player.controllers.library.find(attempt.uid):
+            if stored := find(player.controllers.library, attempt.uid):
                 assert stored.game == game
             else:
-                assert resets
+                assert self.was_reset
         for uid, line in self.finished.items():
             assert lines[uid][: len(line)] == line
         assert first_tries >= self.first_tries
@@ -166,16 +212,69 @@ class Monkey:
                     self.tally["finished"] += uid not in self.finished
                     self.finished[uid] = lines[uid]
 
+    def check_help(self):
+        """Once a deal has had help, a later win of it is assisted."""
+        wins = set(
+            on_file("SELECT game, deal, won_sequence, won_assisted FROM attempts WHERE won_at")
+        )
+        for game, deal, _, assisted in wins - self.wins:
+            self.tally["helped wins"] += (game, deal) in self.helped
+            assert assisted or (game, deal) not in self.helped
+        self.wins = wins
+        for player in self.players:
+            mode, advice = player.controller.mode, player.controllers.hints.advice
+            answered = isinstance(mode, PuzzleMode) and mode.state is not PuzzleState.ASKED
+            if (
+                answered
+                or isinstance(mode, ReviewMode)
+                or isinstance(advice, AnyHint | SolutionPlayback)
+            ):
+                self.helped.add(DealKey.of(player.game))
 
-@pytest.mark.parametrize("seed", range(2))
-def test_nothing_spoils_the_record(launch, qtbot, seed):
+    def check_losses(self):
+        """A line shown to be lost is a loss once another attempt at its deal is begun."""
+        rows = on_file(
+            "SELECT uid, game, deal, lost_at, (SELECT max(id) FROM attempts"
+            "  WHERE game = a.game AND deal = a.deal AND (played OR moves = '')),"
+            " (SELECT result FROM first_tries WHERE game = a.game AND deal = a.deal)"
+            " FROM attempts AS a WHERE shown_lost AND played AND origin = 'deal' AND NOT impossible"
+        )
+        for uid, _, _, lost_at, newest, first_try in rows:
+            newest_then, first_try_then = self.shown_lost.setdefault(uid, (newest, first_try))
+            assert first_try in (first_try_then, "lost")
+            if newest > newest_then:
+                self.tally["replaced"] += 1
+                assert lost_at
+                assert first_try
+
+    def check_daily(self):
+        """The title, the toolbar, the banner and the streak agree on today's deal."""
+        player, number = self.player, DAILY.number(today())
+        won = bool(
+            on_file(f"SELECT 1 FROM attempts WHERE game = 'links' AND deal = {number} AND won_at")
+        )
+        self.tally["daily won"] += won
+        assert player.wiring.toolbar.daily.accessibleName().endswith("won today") == won
+        assert current_streak(player.controllers.library.days_won(DAILY)) == won
+        if not player.controller.mode.teaches:
+            is_daily = DealKey.of(player.game) == ("links", number)
+            assert player.window.windowTitle().startswith("Daily deal") == is_daily
+            assert player.banner != ("You won!" if is_daily else "Daily deal won!")
+
+
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 10))]
+)
+def test_nothing_spoils_the_record(launch, qtbot, travel, seed):
+    travel("2027-03-04T12:00")
+    random.seed(seed)  # for the dealer
     monkey = Monkey(launch, qtbot, seed)
-    for step in range(200):
+    for step in range(250):
         monkey.step()
         if step % 25 == 24:
             monkey.player.assert_sprites_match()
             # Chance alone may leave a game out.
             monkey.player.press(f"Ctrl+{step // 25 % len(GAMES) + 1}")
             monkey.check()
-    assert min(monkey.tally.values()) > 0
+    assert {"finished", "first tries", "daily won"} <= set(+monkey.tally)
     assert monkey.met == set(GAMES)

@@ -115,7 +115,7 @@ def test_a_reset_that_fails_says_so_and_deletes_nothing(player, statistics):
         player.push("Delete", player.dialog)
     assert "Nothing was deleted" in player.dialog.text()
     player.controllers.library.database.catch_up()
-    assert len(Statistics(player.controllers.library.database, MAIN_GAME).entries) == 1
+    assert len(list(Statistics(player.controllers.library.database, MAIN_GAME).entries())) == 1
 
 
 def test_a_level_narrows_the_figures_and_the_history(player, appraised):

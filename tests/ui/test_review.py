@@ -10,6 +10,7 @@ from links_qt.games.registry import MAIN_GAME
 from links_qt.ui.text.names import card_name, percent
 from tests.games import DEAD_END, WON, greedy_game, learners_game, moves
 from tests.player import LEFT, PLAIN
+from tests.record.libraries import record_of
 
 
 def review(player, game):
@@ -61,8 +62,8 @@ def test_an_alternative_can_be_tried_and_played_on_from(player):
     player.assert_sprites_match()
     panel = player.area.review
     player.push("Play from Here")
-    attempt, game = player.controller.in_play
-    assert (game.moves[10:], attempt.prompted) == (moves("TH+3S"), {10})
+    attempt = player.controller.in_play
+    assert (attempt.game.moves[10:], attempt.prompted) == (moves("TH+3S"), {10})
     assert not panel.isVisible()
 
 
@@ -109,7 +110,7 @@ def test_a_win_is_summed_up_and_its_accuracy_is_stored(player):
     player.wait_for_coach()
     assert not player.area.view.keyboard.cursor_shown
     panel, report = player.area.review, player.controllers.reviews.review.report
-    stored = player.controllers.library.attempts_at(MAIN_GAME, 11486)[0].attempt.accuracy
+    stored = record_of(player.controllers.library, 11486).attempts[0].accuracy
     assert 0 < stored == report.accuracy()
     assert panel.accuracy.text() == f"Accuracy {percent(stored)}"
     assert panel.text.text().startswith(f"You began with a chance of {percent(report.chance(0))}.")
@@ -165,4 +166,4 @@ def test_the_accuracy_of_part_of_a_line_is_not_stored(player):
     player.press("Ctrl+Z", "Ctrl+E")
     player.wait_for_coach()
     assert player.area.review.accuracy.text()
-    assert player.controllers.library.attempts_at(MAIN_GAME, 11486)[0].attempt.accuracy is None
+    assert record_of(player.controllers.library, 11486).attempts[0].accuracy is None

@@ -1,14 +1,17 @@
+import struct
 import sys
 from email.message import Message
+from functools import reduce
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, QRectF, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from links_qt import __version__, read_game
-from links_qt.control.settings import Look, Settings
+from links_qt.control.settings import Look, Preferences, Settings
+from links_qt.games.registry import GAMES
 from links_qt.record.folders import data_folder, library_file, settings_file
 from links_qt.record.library import Library
 from links_qt.ui.dialogs import about
@@ -185,7 +188,7 @@ def test_the_player_is_told_how_much_of_a_damaged_library_was_saved(launch):
     player = launch()
     assert "repaired, and none is lost: 60 games." in player.notice
     player.press("Ctrl+T")
-    assert player.dialog.overview.results.legend.accessibleName().count("60 ") == 1
+    assert "29 unfinished, 31 impossible" in player.dialog.overview.results.legend.accessibleName()
 
 
 @pytest.mark.parametrize("look", list(Look))
@@ -217,3 +220,58 @@ def test_the_windows_own_title_can_be_pasted(launch, language):
         player.press("Ctrl+1", "Ctrl+N")
         player.paste(title)
         assert player.game.deal == deal
+
+
+def test_a_game_that_was_left_in_a_small_window_fills_a_large_one(launch):
+    for name, size in (("pyramid", (480, 440)), ("links", (790, 590))):
+        player = launch(game=GAMES[name])
+        player.window.resize(*size)
+        player.press("d")
+        player.quit()
+    player = launch(game=GAMES["pyramid"])
+    layout = player.table.layout
+    cards = reduce(QRectF.united, map(layout.rect, layout.poses(player.game.position).values()))
+    assert player.area.width() == 790 < 1.4 * cards.width()
+    player.assert_sprites_match()
+
+
+def geometry_of(*rects):
+    """As Qt saves a window's: its frame, its normal size, a screen, two states, and its place."""
+    data = struct.pack(
+        ">IHH4i4iiBBi4i", 0x1D9D0CB, 3, 0, *rects[0], *rects[0], 0, *rects[1], 800, *rects[0]
+    )
+    return "@ByteArray(" + "".join(f"\\x{byte:x}" for byte in data) + ")"
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        "@Rect(0 0 79000 59000)",
+        "@Size(-1 -1)",
+        "@Invalid()",
+        "a, list",
+        "@DateTime(x)",
+        r"@Variant(\0\0\0\x7f\0\0\0\x18PySide::PyObjectWrapper\0\0\0\0\x2no)",
+        r"@Variant(\0\0\0\x9\x7f\xff\xff\xff)",
+        geometry_of((0, 0, 79000, 59000), (0, 0)),
+        geometry_of((0, 0, 79000, 59000), (1, 0)),
+        geometry_of((-(2**31), -(2**31), 2**31 - 1, 2**31 - 1), (0, 1)),
+        geometry_of((50, 50, -50, -50), (0, 0)),
+    ],
+    ids=range(11),
+)
+def test_any_stored_setting_is_safe(launch, value):
+    keys = {
+        "window": ["geometry", "links-room", "links-table"],
+        "preferences": Preferences._fields,
+        "levels": GAMES,
+    }
+    settings_file().parent.mkdir(parents=True)
+    settings_file().write_text(
+        "".join(f"[{g}]\n" + "".join(f"{key}={value}\n" for key in keys[g]) for g in keys)
+    )
+    player = launch(deal=11486)
+    player.press("7")
+    assert (player.game.cursor, player.controllers.settings.now) == (1, Preferences())
+    assert player.window.size().boundedTo(player.window.screen().size()) == player.window.size()
+    assert player.window.width() >= player.window.minimumWidth()

@@ -1,16 +1,18 @@
 """Opens the library's file, or a copy of it in memory, and tells SQLite's errors apart."""
 
+import errno
+import mmap
 import sqlite3
 import time
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path, PurePath
+from tempfile import TemporaryFile
 
 from links_qt.record.sqlite import schema
 
-# What opening or using a library can raise.
-ERRORS = (sqlite3.Error, OSError, schema.NewerLibraryError)
+# What using a library can raise. Damage that reaches SQLite's message fails to decode.
+ERRORS = (sqlite3.Error, OSError, UnicodeDecodeError, schema.NewerLibraryError)
 
-_BUSY_MILLISECONDS = 250
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _REFUSALS = (
     *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM),
@@ -19,8 +21,9 @@ _REFUSALS = (
 
 
 def is_damage(error: Exception) -> bool:
-    # The sqlite3 module itself, with no code, rejects text that is not UTF-8.
-    return _code(error) in _DAMAGE or str(error).startswith("Could not decode")
+    garbled = isinstance(error, UnicodeDecodeError | schema.DamagedSchemaError)
+    # The sqlite3 module itself, with no code, rejects a value that is not UTF-8.
+    return garbled or _code(error) in _DAMAGE or str(error).startswith("Could not decode")
 
 
 def is_refusal(error: Exception) -> bool:
@@ -29,17 +32,17 @@ def is_refusal(error: Exception) -> bool:
 
 
 def file_uri(path: PurePath) -> str:
-    """SQLite takes no host in a URI, so a Windows share goes into the path."""
+    """The path as a URI with no host, which SQLite refuses: a Windows share goes into the path."""
     uri = path.as_uri()
     return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def reader(path: Path, flags: str = "mode=ro") -> sqlite3.Connection:
-    return sqlite3.connect(f"{file_uri(path.absolute())}?{flags}", uri=True)
+    return _open(f"{file_uri(path.absolute())}?{flags}")
 
 
 def connect(path: Path, patience: float) -> sqlite3.Connection:
-    """Makes or migrates the library as needed. `patience` is the seconds to wait for a lock."""
+    """Opens the library, made or migrated as needed. It waits `patience` seconds for a lock."""
     path.parent.mkdir(parents=True, exist_ok=True)
     deadline = time.monotonic() + patience
     while True:
@@ -54,24 +57,47 @@ def connect(path: Path, patience: float) -> sqlite3.Connection:
 
 def in_memory(version: int | None = None) -> sqlite3.Connection:
     """An empty library."""
-    memory = sqlite3.connect(":memory:", isolation_level=None)
-    schema.migrate(memory, version)
+    schema.migrate(memory := _open(":memory:"), version)
     return memory
 
 
-def copy_in_memory(path: Path) -> sqlite3.Connection:
-    with ExitStack() as on_failure:
-        memory = in_memory(version=0)
-        on_failure.callback(memory.close)
-        if path.exists():
-            try:
-                _copy(path, "mode=ro", memory)
-            except sqlite3.OperationalError:
-                # In a read-only folder SQLite cannot make the index of its log.
-                _copy(path, "immutable=1", memory)
-        schema.migrate(memory)
+def copy_of(source: sqlite3.Connection, into: str = ":memory:") -> sqlite3.Connection:
+    """A copy of the library in memory or, with `into=""`, in a temporary file."""
+    with ExitStack() as on_failure, source:
+        copy = on_failure.enter_context(closing(_open(into)))
+        # The open read keeps a writer from making the backup wait for ever.
+        source.execute("BEGIN")
+        source.execute("SELECT 1 FROM sqlite_master").fetchall()
+        source.backup(copy)
         on_failure.pop_all()
-    return memory
+    return copy
+
+
+def read_only(path: Path, *, detached: bool) -> sqlite3.Connection:
+    """The library at today's version, with its file left as it is. `detached` asks for a copy."""
+    if not path.exists():
+        return in_memory()
+    with ExitStack() as on_failure:
+        try:
+            schema.check(library := on_failure.enter_context(closing(reader(path))))
+        except sqlite3.OperationalError as error:
+            if not is_refusal(error):
+                raise
+            # In a read-only folder SQLite cannot make the index of its log.
+            library.close()
+            schema.check(library := on_failure.enter_context(closing(reader(path, "immutable=1"))))
+        if detached or schema.version(library) < len(schema.MIGRATIONS):
+            with closing(library) as file:
+                library = copy_of(file, ":memory:" if detached else "")
+            schema.migrate(on_failure.enter_context(closing(library)))
+        on_failure.pop_all()
+    return library
+
+
+def _open(uri: str, patience: float = 5) -> sqlite3.Connection:
+    connection = sqlite3.connect(uri, patience, isolation_level=None, uri=True)
+    connection.row_factory = sqlite3.Row
+    return connection
 
 
 def _code(error: Exception) -> int:
@@ -85,23 +111,29 @@ def _connect_once(path: Path, patience: float) -> sqlite3.Connection:
             source.execute("PRAGMA busy_timeout = 0")
             schema.version(source)
     with ExitStack() as on_failure:
-        connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
-        on_failure.callback(connection.close)
-        schema.version(connection)
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = NORMAL")
+        library = on_failure.enter_context(closing(_open(file_uri(path.absolute()), patience)))
+        shared = can_share_memory(path.parent)
+        # Held alone, a log that was left in such a folder can be read with no shared memory.
+        library.execute(f"PRAGMA locking_mode = {'NORMAL' if shared else 'EXCLUSIVE'}")
+        schema.check(library)
+        library.execute(f"PRAGMA journal_mode = {'WAL' if shared else 'TRUNCATE'}")
+        library.execute("PRAGMA locking_mode = NORMAL")
+        library.execute("PRAGMA synchronous = NORMAL")
         # On macOS a plain sync leaves the data in the drive's cache, where a power cut loses it.
-        connection.execute("PRAGMA checkpoint_fullfsync = ON")
-        connection.execute("PRAGMA wal_autocheckpoint = 0")
-        schema.migrate(connection)
-        connection.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
+        library.execute("PRAGMA checkpoint_fullfsync = ON")
+        library.execute("PRAGMA wal_autocheckpoint = 0")
+        schema.migrate(library)
         on_failure.pop_all()
-    return connection
+    return library
 
 
-def _copy(path: Path, flags: str, target: sqlite3.Connection) -> None:
-    with closing(reader(path, flags)) as source:
-        # The open read keeps a writer from making the backup wait for ever.
-        source.execute("BEGIN")
-        schema.version(source)
-        source.backup(target)
+def can_share_memory(folder: Path) -> bool:
+    """Whether a file here can be mapped, as SQLite's write-ahead log needs. Some mounts refuse."""
+    try:
+        with TemporaryFile(dir=folder) as file:
+            file.truncate(mmap.PAGESIZE)
+            mmap.mmap(file.fileno(), mmap.PAGESIZE).close()
+    except OSError as error:
+        # A full or read-only disk says nothing about that.
+        return error.errno not in (errno.ENODEV, errno.EINVAL, errno.ENOSYS, errno.EOPNOTSUPP)
+    return True

@@ -2,7 +2,8 @@
 
 import sqlite3
 import time
-from collections.abc import Hashable, Iterable, Mapping
+from collections import deque
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, suppress
 from enum import Enum, auto
 from pathlib import Path
@@ -12,204 +13,14 @@ from links_qt.record.sqlite import connections, schema
 from links_qt.record.sqlite.connections import ERRORS, is_damage, is_refusal
 from links_qt.record.sqlite.salvage import Salvage, merge, salvage, set_aside
 
-Statement = tuple[str, Mapping[str, object]]
+# Runs statements, inside one transaction.
+Transaction = Callable[[sqlite3.Connection], object]
 
-_WRITES_PER_CHECKPOINT = 300
+_CHANGES_PER_CHECKPOINT = 300
 _LAUNCH_PATIENCE_SECONDS = 3.0
+_BUSY_MILLISECONDS = 250
 # Trying a file that refuses may take at most a twentieth of the player's time.
 _REST_PER_TRY = 20
-
-
-class Database:
-    """Never raises, and lists each kind of trouble once.
-
-    While the file cannot be written, a stand-in in memory takes its place, and the writes wait to
-    be made again on the file. With `read_only`, the file is left as it is for good.
-    """
-
-    def __init__(self, path: Path, *, read_only: bool = False) -> None:
-        self.troubles: list[Trouble] = []
-        self._path = path
-        self._read_only = read_only
-        self._told: set[TroubleKind] = set()
-        self._inode: int | None = None  # of the open file; None on the stand-in
-        self._waiting: dict[Hashable, Statement] = {}
-        self._only_copy = False  # the stand-in holds rows that no sound file does
-        self._next_try = 0.0
-        self._writes = 0
-        self._connection = connections.in_memory(version=0)
-        try:
-            if read_only:
-                self._use(connections.copy_in_memory(path))
-            else:
-                self._open_file(_LAUNCH_PATIENCE_SECONDS)
-        except ERRORS as error:
-            self._leave_file(error)
-            if self._only_copy:
-                self.catch_up()
-
-    @property
-    def behind(self) -> bool:
-        """Whether the file lacks something that `catch_up` may yet give it."""
-        return not self._read_only and bool(self._waiting or self._only_copy)
-
-    def read(self, sql: str, **values: object) -> list[Any]:
-        if self._notice_deletion():
-            self.catch_up()
-        for _ in range(2):
-            try:
-                return self._connection.execute(sql, values).fetchall()
-            except sqlite3.Error as error:
-                if not self._recover(error):
-                    break
-        return []
-
-    def write(self, sql: str, values: Mapping[str, object], *, replaces: Hashable = None) -> None:
-        """Commits without waiting for the disk. Of the writes that have to wait, only the latest
-        with the same `replaces` is kept."""
-        self._writes += 1
-        self._notice_deletion()
-        for _ in range(2):
-            try:
-                self._connection.execute(sql, values)
-                break
-            except sqlite3.Error as error:
-                if not self._recover(error):
-                    return
-        if self._inode is None and not self._read_only:
-            self._waiting[replaces or object()] = (sql, values)
-            if time.monotonic() >= self._next_try:
-                self.catch_up()
-
-    def write_now(self, statements: Iterable[Statement]) -> bool:
-        """All of them reach the file, or else nothing changes."""
-        self.catch_up()
-        if self._inode is None:
-            return False
-        try:
-            with self._connection:
-                self._connection.execute("BEGIN IMMEDIATE")
-                for statement in statements:
-                    self._connection.execute(*statement)
-        except sqlite3.Error as error:
-            self._recover(error)
-            return False
-        return True
-
-    def catch_up(self) -> None:
-        """Goes back from the stand-in to the file, if it can now be written."""
-        self._notice_deletion()
-        if not self.behind:
-            return
-        start = time.monotonic()
-        try:
-            self._open_file(patience=0)
-        except ERRORS as error:
-            if is_damage(error):
-                self._leave_file(error)
-            else:
-                self._tell(error)
-            self._next_try = start + _REST_PER_TRY * (time.monotonic() - start)
-
-    def checkpoint(self) -> None:
-        """Folds the log into the file when it has grown. That syncs, and so does the next write."""
-        if self._writes >= _WRITES_PER_CHECKPOINT:
-            self._writes = 0
-            self.read("PRAGMA wal_checkpoint(PASSIVE)")
-
-    def close(self) -> None:
-        self.catch_up()
-        self._read_only, self._inode = True, None
-        self._connection.close()
-
-    def _use(self, connection: sqlite3.Connection, inode: int | None = None) -> None:
-        self._connection.close()
-        self._connection, self._inode = connection, inode
-
-    def _open_file(self, patience: float) -> None:
-        self._only_copy |= bool(self._waiting) and not self._path.exists()
-        with ExitStack() as on_failure:
-            file = on_failure.enter_context(closing(connections.connect(self._path, patience)))
-            if self.behind:
-                with file:
-                    file.execute("BEGIN IMMEDIATE")
-                    if self._only_copy:
-                        merge(self._connection, file)
-                    for statement in self._waiting.values():
-                        file.execute(*statement)
-            self._use(file, self._path.stat().st_ino)
-            on_failure.pop_all()
-        self._waiting, self._only_copy = {}, False
-        self._told.discard(TroubleKind.CANNOT_SAVE)
-        self.troubles = [t for t in self.troubles if t.kind is not TroubleKind.CANNOT_SAVE]
-
-    def _notice_deletion(self) -> bool:
-        """A file that is deleted or replaced still takes writes, which nobody would read again."""
-        if self._inode is None:
-            return False
-        with suppress(OSError):
-            if self._path.stat().st_ino == self._inode:
-                return False
-        self._stand_in(salvage(self._connection).library)
-        self._only_copy = True
-        return True
-
-    def _recover(self, error: sqlite3.Error) -> bool:
-        """Whether the statement that failed is worth another try."""
-        if is_damage(error) and not self._read_only:
-            # Another window may have put a sound file in its place already.
-            if not self._notice_deletion():
-                self._leave_file(error)
-            self.catch_up()
-        elif is_refusal(error) and self._inode is not None:
-            self._leave_file(error)
-        else:
-            self._tell(error)
-            return False
-        return True
-
-    def _leave_file(self, error: Exception) -> None:
-        if is_damage(error) and not self._read_only:
-            self._replace_damaged_file()
-            return
-        self._tell(error)
-        try:
-            self._stand_in(connections.copy_in_memory(self._path))
-        except ERRORS:
-            self._stand_in(connections.in_memory())
-
-    def _replace_damaged_file(self) -> None:
-        try:
-            with closing(connections.reader(self._path)) as damaged:
-                found = salvage(damaged)
-        except ERRORS:
-            found = Salvage(connections.in_memory(), whole=False)
-        games = found.games
-        self._stand_in(found.library)
-        try:
-            aside = set_aside(self._path)
-        except OSError as error:
-            self._tell(error)
-        else:
-            self._only_copy = True
-            self.troubles.append(
-                Trouble(TroubleKind.DAMAGED, aside, salvaged=games, whole=found.whole)
-            )
-
-    def _stand_in(self, memory: sqlite3.Connection) -> None:
-        self._use(memory)
-        for statement in self._waiting.values():
-            memory.execute(*statement)
-
-    def _tell(self, error: Exception) -> None:
-        kind = TroubleKind.CANNOT_SAVE if is_refusal(error) else TroubleKind.SQL_ERROR
-        if isinstance(error, schema.NewerLibraryError):
-            kind, self._read_only = TroubleKind.NEWER, True
-        elif is_damage(error):
-            kind = TroubleKind.DAMAGED
-        if kind not in self._told:
-            self._told.add(kind)
-            self.troubles.append(Trouble(kind, self._path, str(error)))
 
 
 class TroubleKind(Enum):
@@ -220,11 +31,225 @@ class TroubleKind(Enum):
 
 
 class Trouble(NamedTuple):
-    """After damage, `path` is where the damaged file now is, `salvaged` is how many games were
-    read from it, and `whole` says that those were all."""
+    """Something that the player must be told about the library."""
 
     kind: TroubleKind
-    path: Path
+    path: Path  # after damage, where the damaged file now is
     cause: str = ""
-    salvaged: int = 0
-    whole: bool = False
+    salvaged: int = 0  # how many games were read from a damaged file
+    whole: bool = False  # whether those were all
+
+
+class Database:
+    """Never raises, and lists each kind of trouble once. With `read_only`, the file is left alone.
+
+    A change that the file refuses waits in memory, and is made once it can be. If the file cannot
+    even be opened, a copy in memory is read in its place.
+    """
+
+    def __init__(self, path: Path, *, read_only: bool = False) -> None:
+        self.troubles: list[Trouble] = []
+        self.waiting: deque[Transaction] = deque()
+        self._path = path
+        self._read_only = self._streams = read_only
+        self._told: set[TroubleKind] = set()
+        self._inode: int | None = None  # of the file that is open for writing
+        self._only_copy = False  # the copy in memory holds rows that no sound file does
+        self._preview: sqlite3.Connection | None = None  # with the waiting changes made
+        self._next_try = 0.0
+        self._changes = 0
+        self._connection = connections.in_memory(version=0)
+        try:
+            if read_only:
+                self._use(connections.read_only(path, detached=False))
+            else:
+                self._open_file(_LAUNCH_PATIENCE_SECONDS)
+        except ERRORS as error:
+            self._leave_file(error)
+            self.catch_up()
+
+    @property
+    def behind(self) -> bool:
+        """Whether the file lacks something that `catch_up` may yet give it."""
+        return not self._read_only and bool(self.waiting or self._only_copy)
+
+    def read_saved(self, sql: str, **values: object) -> list[Any]:
+        """Runs a query that does not see the waiting changes, and so is always cheap."""
+        return self._query(lambda: self._connection, sql, values)
+
+    def read(self, sql: str, **values: object) -> list[Any]:
+        """Runs a query that sees the waiting changes too, in a copy if there are any."""
+        return self._query(self._with_waiting_changes, sql, values)
+
+    def stream(self, sql: str, **values: object) -> Iterator[Any]:
+        """Yields a query's rows: one by one if read-only, as no repair can then interrupt it."""
+        try:
+            yield from (
+                self._connection.execute(sql, values) if self._streams else self.read(sql, **values)
+            )
+        except ERRORS as error:
+            self._tell(error)
+
+    def change(self, transaction: Transaction) -> None:
+        """Commits it without waiting for the disk or, if the file refuses, later."""
+        self._changes += 1
+        self.waiting.append(transaction)
+        self._drop_preview()
+        if time.monotonic() >= self._next_try:
+            self.catch_up()
+
+    def change_now(self, transaction: Transaction) -> bool:
+        """Commits it now or never, and says which."""
+        self.catch_up()
+        try:
+            if self._inode is not None and not self.waiting:
+                self._commit(transaction)
+                return True
+        except ERRORS as error:
+            self._recover(error)
+        return False
+
+    def catch_up(self) -> None:
+        """Offers the file whatever it lacks."""
+        self._notice_deletion()
+        start = time.monotonic()
+        for _ in range(2):
+            try:
+                if self.behind:
+                    self._write_waiting_changes()
+                return
+            except ERRORS as error:
+                if not self._recover(error):
+                    break
+        self._next_try = start + _REST_PER_TRY * (time.monotonic() - start)
+
+    def checkpoint(self) -> None:
+        """Folds the log into the file when it has grown. That syncs, and so does the next write."""
+        if self._changes >= _CHANGES_PER_CHECKPOINT:
+            self._changes = 0
+            self.read_saved("PRAGMA wal_checkpoint(PASSIVE)")
+
+    def close(self) -> None:
+        self.catch_up()
+        self._read_only = True
+        self._use(self._connection)
+
+    def _query(
+        self, source: Callable[[], sqlite3.Connection], sql: str, values: dict[str, object]
+    ) -> list[Any]:
+        if self._notice_deletion():
+            self.catch_up()
+        for _ in range(2):
+            try:
+                return source().execute(sql, values).fetchall()
+            except ERRORS as error:
+                if not self._recover(error):
+                    break
+                self.catch_up()
+        return []
+
+    def _with_waiting_changes(self) -> sqlite3.Connection:
+        if self.waiting and self._preview is None:
+            self._preview = connections.copy_of(self._connection)
+            for transaction in self.waiting:
+                transaction(self._preview)
+        return self._preview or self._connection
+
+    def _drop_preview(self) -> None:
+        if self._preview:
+            self._preview.close()
+        self._preview = None
+
+    def _write_waiting_changes(self) -> None:
+        if self._inode is None:
+            self._open_file(patience=0)
+        while self.waiting:
+            transaction = self.waiting.popleft()
+            try:
+                self._commit(transaction)
+            except ERRORS as error:
+                if is_refusal(error) or is_damage(error):
+                    self.waiting.appendleft(transaction)
+                    raise
+                self._tell(error)
+        self._drop_preview()
+        self._told.discard(TroubleKind.CANNOT_SAVE)
+        self.troubles = [t for t in self.troubles if t.kind is not TroubleKind.CANNOT_SAVE]
+
+    def _commit(self, transaction: Transaction) -> None:
+        # A file that has refused once is not waited for again.
+        patience = 0 if TroubleKind.CANNOT_SAVE in self._told else _BUSY_MILLISECONDS
+        with self._connection as file:
+            file.execute(f"PRAGMA busy_timeout = {patience}")
+            file.execute("BEGIN IMMEDIATE")
+            transaction(file)
+
+    def _use(self, connection: sqlite3.Connection, inode: int | None = None) -> None:
+        self._drop_preview()
+        self._connection.close()
+        self._connection, self._inode = connection, inode
+
+    def _open_file(self, patience: float) -> None:
+        self._only_copy |= bool(self.waiting) and not self._path.exists()
+        with ExitStack() as on_failure:
+            file = on_failure.enter_context(closing(connections.connect(self._path, patience)))
+            if self._only_copy:
+                with file:
+                    file.execute("BEGIN IMMEDIATE")
+                    merge(self._connection, file)
+            self._use(file, self._path.stat().st_ino)
+            on_failure.pop_all()
+        self._only_copy = False
+
+    def _notice_deletion(self) -> bool:
+        """Leaves a file that is deleted or replaced, whose writes nobody would read again."""
+        if self._inode is None:
+            return False
+        with suppress(OSError):
+            if self._path.stat().st_ino == self._inode:
+                return False
+        self._use(salvage(self._connection).library)
+        self._only_copy = True
+        return True
+
+    def _recover(self, error: Exception) -> bool:
+        """Deals with a failure, and says whether what failed is worth another try."""
+        if not is_damage(error) or self._read_only:
+            self._tell(error)
+            return False
+        # Another window may have put a sound file in its place already.
+        if not self._notice_deletion():
+            self._replace_damaged_file()
+        return True
+
+    def _leave_file(self, error: Exception) -> None:
+        if not self._recover(error):
+            try:
+                self._use(connections.read_only(self._path, detached=True))
+            except ERRORS:
+                self._use(connections.in_memory())
+
+    def _replace_damaged_file(self) -> None:
+        try:
+            with closing(connections.reader(self._path)) as damaged:
+                found = salvage(damaged)
+        except ERRORS:
+            found = Salvage(connections.in_memory(), whole=False)
+        self._use(found.library)
+        try:
+            aside = set_aside(self._path)
+        except OSError as error:
+            self._tell(error)
+        else:
+            self._only_copy = True
+            self.troubles.append(Trouble(TroubleKind.DAMAGED, aside, "", found.games, found.whole))
+
+    def _tell(self, error: Exception) -> None:
+        kind = TroubleKind.CANNOT_SAVE if is_refusal(error) else TroubleKind.SQL_ERROR
+        if isinstance(error, schema.NewerLibraryError):
+            kind, self._read_only = TroubleKind.NEWER, True
+        elif is_damage(error):
+            kind = TroubleKind.DAMAGED
+        if kind not in self._told:
+            self._told.add(kind)
+            self.troubles.append(Trouble(kind, self._path, str(error)))

@@ -1,6 +1,8 @@
 """The library's tables. `PRAGMA user_version` is the number of migrations applied."""
 
+import re
 import sqlite3
+from contextlib import closing
 
 # A released migration is never edited: add another, and a fixture under tests/data.
 MIGRATIONS: list[tuple[str, ...]] = [
@@ -116,11 +118,61 @@ MIGRATIONS: list[tuple[str, ...]] = [
             WHERE played AND accuracy IS NOT NULL""",
         "CREATE INDEX attempts_won_on_the_day ON attempts (daily) WHERE daily = won_on",
     ),
+    (
+        # Help and the day now hang on the deal: `aids` is only read, and `daily` not even that.
+        """CREATE TABLE helped (
+            id INTEGER PRIMARY KEY, game TEXT NOT NULL, deal NOT NULL, help TEXT NOT NULL,
+            UNIQUE (game, deal, help)
+        )""",
+        "DROP INDEX attempts_won_on_the_day",
+        "UPDATE attempts SET unjudged = 2 WHERE unjudged AND place = 'table'",
+        "UPDATE attempts SET won_assisted = 1 WHERE won_at IS NOT NULL AND origin != 'deal'",
+        "CREATE TEMP TABLE keys AS SELECT id, key FROM practised",
+        "DROP TABLE practised",
+        """CREATE TABLE practised (
+            id INTEGER PRIMARY KEY, game TEXT NOT NULL DEFAULT 'links', key TEXT NOT NULL,
+            UNIQUE (game, key)
+        )""",
+        "INSERT INTO practised (id, key) SELECT id, key FROM keys",
+        "DROP TABLE keys",
+        # A window of version 1 that stays open through a migration goes on writing only the
+        # columns that it knows. These triggers fill in the others, as the migrations would have.
+        """CREATE TRIGGER version_1_update AFTER UPDATE ON attempts
+            WHEN new.sequence = 0 OR 'unjudged' IN (old.place, new.place)
+                OR (new.won_at IS NOT NULL AND new.won_sequence IS NULL)
+                OR (new.sequence = old.sequence AND new.updated_at != old.updated_at)
+            BEGIN
+                UPDATE attempts SET sequence = (SELECT max(sequence) + 1 FROM attempts),
+                    unjudged = place = 'unjudged' WHERE id = new.id;
+                UPDATE attempts SET won_sequence = sequence,
+                    won_on = date(won_at, 'unixepoch', 'localtime'),
+                    won_assisted = won_assisted OR origin != 'deal'
+                WHERE id = new.id AND won_at IS NOT NULL AND won_sequence IS NULL;
+                INSERT INTO first_tries (game, deal, level, result, sequence, settled_at)
+                SELECT game, deal, level,
+                    iif(lost_at IS NOT NULL AND origin = 'deal', 'lost',
+                        iif(won_assisted, 'assisted', 'won')),
+                    sequence, updated_at
+                FROM attempts WHERE id = new.id AND played AND NOT impossible
+                    AND (won_at IS NOT NULL OR (lost_at IS NOT NULL AND origin = 'deal'))
+                    AND NOT EXISTS (
+                        SELECT 1 FROM first_tries WHERE game = new.game AND deal = new.deal
+                    );
+            END""",
+        """CREATE TRIGGER version_1_insert AFTER INSERT ON attempts WHEN new.sequence = 0
+            BEGIN UPDATE attempts SET sequence = 0 WHERE id = new.id; END""",
+        """UPDATE attempts SET sequence = 0 WHERE sequence = 0 OR place = 'unjudged'
+            OR (won_at IS NOT NULL AND won_sequence IS NULL)""",
+    ),
 ]
 
 
 class NewerLibraryError(Exception):
     """The library was written by a later release."""
+
+
+class DamagedSchemaError(sqlite3.DatabaseError):
+    """The library's tables are not those that its version has."""
 
 
 def version(connection: sqlite3.Connection) -> int:
@@ -130,8 +182,22 @@ def version(connection: sqlite3.Connection) -> int:
     return found
 
 
+def check(connection: sqlite3.Connection) -> None:
+    """Raises for a library that is newer, or whose schema has been garbled into another."""
+
+    def definitions(library: sqlite3.Connection) -> set[str]:
+        rows = library.execute("SELECT type || name || tbl_name || sql FROM sqlite_master")
+        return {re.sub(r"\s", "", text or "") for (text,) in rows}
+
+    with connection, closing(sqlite3.connect(":memory:", isolation_level=None)) as sound:
+        connection.execute("BEGIN")
+        migrate(sound, version(connection))
+        if definitions(sound) - definitions(connection):
+            raise DamagedSchemaError
+
+
 def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
-    """One transaction, so a migration that fails or is killed changes nothing."""
+    """Brings the library up to date in one transaction, so a failure or a kill changes nothing."""
     to = len(MIGRATIONS) if to is None else to
     if version(connection) == to:
         return

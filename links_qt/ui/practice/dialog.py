@@ -23,7 +23,7 @@ from links_qt.ui.text.names import game_name
 
 
 class PracticeDialog(QDialog):
-    """Its one bright button is the best thing to do next."""
+    """Lists what can be practised. Its one bright button is the best thing to do next."""
 
     def __init__(self, practice: PracticeController, parent: QWidget) -> None:
         super().__init__(parent)
@@ -96,7 +96,7 @@ class PracticeDialog(QDialog):
         self._add_button(row, self.tr("Puzzles"), title, puzzles, solved < min(total, 5))
 
     def _add_tile(self, title: str, text: str) -> QHBoxLayout:
-        """Returns its last row, for the buttons."""
+        """Adds a tile, and returns its last row, for the buttons."""
         self._list.addWidget(frame := tile(self._page))
         lines, row = QVBoxLayout(frame), QHBoxLayout()
         lines.setContentsMargins(12, 8, 10, 8)

@@ -4,13 +4,15 @@ from calendar import monthrange
 from datetime import date
 from functools import cache
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QDate, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from links_qt.games.registry import daily_deals_for
+from links_qt.games.registry import GAMES, MAIN_GAME, daily_deals_for
 from links_qt.record.days import best_streak, current_streak, today
+from links_qt.record.deal_record import Result
 from links_qt.record.library import Library
+from links_qt.record.rows import DealKey
 from links_qt.record.statistics import Statistics
 from links_qt.ui.accessibility.speech import announce
 from links_qt.ui.art.icons import line_icon
@@ -24,12 +26,14 @@ from links_qt.ui.text.win_text import DOT, day_name
 
 
 class CalendarPage(QWidget):
-    day_chosen = Signal(object)  # a date
+    day_chosen = Signal(object, object)  # a date, and a Ruleset
 
     def __init__(self, library: Library, parent: QWidget) -> None:
         super().__init__(parent)
         self._library = library
         self._statistics: Statistics | None = None
+        self._daily = daily_deals_for(MAIN_GAME)
+        self._days_won: set[date] = set()
         self._stars = cache(self._read_stars)
         self.figures = FigureRow(3, self)
         self.title = label(self, scale=1.25)
@@ -60,13 +64,17 @@ class CalendarPage(QWidget):
 
     def show_statistics(self, statistics: Statistics) -> None:
         self._statistics, self._daily = statistics, daily_deals_for(statistics.rules)
+        self._days_won, first = self._library.days_won(self._daily), self._daily.earliest(today())
         self._stars.cache_clear()
+        self.month.setMinimumDate(QDate(first.year, first.month, first.day))
         self.month.updateCells()
         self._describe()
 
     def _read_stars(self, day: date) -> int | None:
-        entry = self._statistics and self._statistics.entry(self._daily.number(day))
-        return entry.stars if entry else None
+        record = self._library.record(DealKey(self._daily.game, self._daily.number(day)))
+        if (won := record.daily_win) and won.win:
+            return won.win.stars
+        return 0 if any(attempt.played and not attempt.win for attempt in record.attempts) else None
 
     def _stepper(self, icon: str, name: str, months: int) -> QPushButton:
         stepper = button(self, "")
@@ -85,8 +93,11 @@ class CalendarPage(QWidget):
         self._describe_month(day)
         entry = self._statistics and self._statistics.entry(self._daily.number(day))
         said = [sentence(day_name(day, "dddd d MMMM")), level_name(self._daily.level(day))]
-        said.append(result_name(entry.result, entry.assisted) if entry else self.tr("Not played"))
-        won = entry.stars if entry else 0
+        won = self._stars(day) or 0
+        if won or (entry and entry.result is not Result.WON):
+            said.append(result_name(entry.result if entry else Result.WON, assisted=won == 1))
+        else:
+            said.append(self.tr("Not played"))
         self.summary.setText(DOT.join(said + [self.tr("%n star(s)", None, won)] * bool(won)))
         self.play.setText(self.tr("&See the Result") if won else self.tr("&Play This Day"))
         announce(self.month, self.summary.text() if self.isVisible() else "")
@@ -97,15 +108,15 @@ class CalendarPage(QWidget):
         self.title.setText(sentence(day_name(day, "MMMM yyyy")))
         self.medal.setText(self.tr("★ Every day won") if all(stars) else "")
         self._later.setEnabled(days[-1] < today())
-        won = self._library.days_won()
-        streak = current_streak(won)
+        self._earlier.setEnabled(days[0] > self._daily.earliest(today()))
+        streak = current_streak(self._days_won)
         self.figures.show_figures(
             {
                 self.tr("day(s) in a row", None, streak): str(streak),
-                self.tr("best streak"): str(best_streak(won)),
+                self.tr("best streak"): str(best_streak(self._days_won)),
                 self.tr("stars this month"): f"{sum(stars)} / {MOST_STARS * len(days)}",
             }
         )
 
     def _choose(self) -> None:
-        self.day_chosen.emit(to_date(self.month.selectedDate()))
+        self.day_chosen.emit(to_date(self.month.selectedDate()), GAMES[self._daily.game])

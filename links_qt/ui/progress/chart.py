@@ -62,7 +62,7 @@ class _Plot(QWidget):
 
 
 class Chart(QFrame):
-    """Its labels say in words where the line ends."""
+    """A titled plot, whose labels say in words where its line ends."""
 
     def __init__(self, title: str, colour: str, parent: QWidget) -> None:
         super().__init__(parent)
@@ -83,7 +83,7 @@ class Chart(QFrame):
         box.addWidget(self.caption)
 
     def show_values(self, values: Sequence[float]) -> int:
-        """Returns how many of the latest its figure is the mean of."""
+        """Plots the values, and returns how many of the latest its figure is the mean of."""
         window, self.plot.means = rolling_means(values)
         self.figure.setText(percent(self.plot.means[-1]) if values else "–")
         self.plot.update()

@@ -110,10 +110,10 @@ class ProgressDialog(QDialog):
         self.tabs.setTabVisible(_CALENDAR, rules.daily is not None)
         self._show()
         for button in (self.export_button, self.reset_button):
-            button.setEnabled(bool(self._statistics.deals))
+            button.setEnabled(bool(self._statistics.deals()))
 
     def _show(self) -> None:
-        """Only the page in sight, which keeps the opening quick."""
+        """Fills only the page in sight, which keeps the opening quick."""
         statistics, page = self._statistics, self.tabs.currentIndex()
         level = (None, *statistics.rules.levels)[self.level.currentIndex()]
         self.level.setEnabled(page != _CALENDAR)
@@ -134,7 +134,7 @@ class ProgressDialog(QDialog):
         # Where the comma is the decimal sign, Excel splits columns only at semicolons.
         separator = ";" if in_french() or QLocale.system().decimalPoint() == "," else ","
         try:
-            write_atomically(path, history_csv(self._statistics, separator=separator))
+            write_atomically(path, "".join(history_csv(self._statistics, separator=separator)))
         except NotationError as error:
             common.complain(self, self.tr("The history could not be saved."), problem_text(error))
 

@@ -35,7 +35,7 @@ class FigureRow(QWidget):
         return {caption.text(): figure.text() for figure, caption in self._tiles}
 
     def show_figures(self, figures: dict[str, str]) -> None:
-        """By caption."""
+        """Shows each figure over its caption, which is its key."""
         for (figure, caption), (name, value) in zip(self._tiles, figures.items(), strict=True):
             figure.setText(value)
             caption.setText(name)
@@ -48,7 +48,7 @@ class Share(NamedTuple):
 
 
 class ResultBar(QWidget):
-    """The legend under it gives each part in words, in the same order."""
+    """A bar of coloured parts, over a legend that gives each in words."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -20,8 +20,9 @@ from PySide6.QtWidgets import (
 )
 
 from links_qt.core.level import Level
-from links_qt.record.attempt import Saved
+from links_qt.record.deal_record import Attempt, DealRecord
 from links_qt.record.library import Library
+from links_qt.record.rows import DealKey
 from links_qt.record.statistics import Statistics
 from links_qt.ui.dialogs.widgets import label
 from links_qt.ui.progress.history_model import HistoryModel
@@ -29,7 +30,7 @@ from links_qt.ui.text.names import result_name
 
 
 class _Table(QTableView):
-    """Read-only, by whole rows, and left by Tab."""
+    """A read-only table that selects whole rows, and that Tab leaves."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -58,14 +59,14 @@ class _Table(QTableView):
         self.spread()
 
     def spread(self) -> None:
-        """No column is narrower than its widest text: the table scrolls instead."""
+        """Shares out the width. No column is narrower than its widest text: the table scrolls."""
         spare = max(0, self.viewport().width() - sum(self.widths)) // max(1, len(self.widths))
         for column, width in enumerate(self.widths):
             self.setColumnWidth(column, width + spare)
 
 
 class HistoryPage(QWidget):
-    # Each with a Saved.
+    # Each with an Attempt.
     resume_chosen = Signal(object)
     replay_chosen = Signal(object)
     review_chosen = Signal(object)
@@ -73,7 +74,7 @@ class HistoryPage(QWidget):
     def __init__(self, library: Library, parent: QWidget) -> None:
         super().__init__(parent)
         self._library = library
-        self._attempts: list[Saved] = []
+        self._attempts: list[Attempt] = []
         self.table = _Table(self)
         self.table.setAccessibleName(self.tr("History"))
         self.table.activated.connect(partial(self._choose, self.resume_chosen))
@@ -122,13 +123,17 @@ class HistoryPage(QWidget):
     def _list_attempts(self) -> None:
         row = self.table.currentIndex().row()
         rules = self._model.statistics.rules
-        found = self._library.attempts_at(rules, self._model.deal(row)) if row >= 0 else []
-        self._attempts = [saved for saved in found if saved.attempt.played]
+        record = (
+            DealRecord()
+            if row < 0
+            else self._library.record(DealKey(rules.name, self._model.deal(row)))
+        )
+        self._attempts = [attempt for attempt in record.attempts if attempt.played]
         self.attempt.clear()
-        for number, saved in enumerate(self._attempts, 1):
+        for number, attempt in enumerate(self._attempts, 1):
             text = self.tr("Attempt {number}: {result}")
             self.attempt.addItem(
-                text.format(number=number, result=result_name(saved.result).lower())
+                text.format(number=number, result=result_name(record.result(attempt)).lower())
             )
         self.attempt.setCurrentIndex(len(self._attempts) - 1)
         self.attempt.setVisible(len(self._attempts) > 1)

@@ -12,7 +12,7 @@ from PySide6.QtCore import (
 
 from links_qt.core.level import Level
 from links_qt.core.shuffle import LAST_DEAL
-from links_qt.record.attempt import Result
+from links_qt.record.deal_record import Result
 from links_qt.record.statistics import Entry, Statistics
 from links_qt.ui.art.stars import star_signs
 from links_qt.ui.text.names import duration, level_name, percent, result_name
@@ -29,12 +29,12 @@ def _when(time: float) -> str:
 
 
 class HistoryModel(QAbstractTableModel):
-    """The latest first. A row is read and worded only when it is shown."""
+    """A row for each deal, the latest first. A row is read and worded only when it is shown."""
 
     def __init__(self, statistics: Statistics, level: Level | None, parent: QObject) -> None:
         super().__init__(parent)
         self.statistics = statistics
-        self._deals = statistics.deals_at(level)
+        self._deals = statistics.deals(level)
         self._headings = [
             *(self.tr("Date"), self.tr("Deal"), self.tr("Level"), self.tr("Result")),
             *(self.tr("Stars"), self.tr("Time")),

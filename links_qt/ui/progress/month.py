@@ -18,13 +18,13 @@ def to_date(day: QDate) -> date:
 
 
 class Month(QCalendarWidget):
-    """`stars` gives None for a day that was not played, and 0 for one that was not won."""
+    """A month of tiles. `stars` gives None for a day not played, and 0 for one not won."""
 
     def __init__(self, stars: Callable[[date], int | None], parent: QWidget) -> None:
         super().__init__(parent)
         self._stars = stars
         now = today()
-        self.setDateRange(QDate(2000, 1, 1), QDate(now.year, now.month, now.day))
+        self.setMaximumDate(QDate(now.year, now.month, now.day))
         self.setSelectedDate(self.maximumDate())
         self.setNavigationBarVisible(False)
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QStackedLayout, QVBoxLayout, 
 
 from links_qt.control.practice import PracticeController
 from links_qt.core.level import Level
-from links_qt.record.attempt import FirstTry
+from links_qt.record.deal_record import FirstTry
 from links_qt.record.statistics import Statistics, Totals
 from links_qt.ui.art.emblem import trophy
 from links_qt.ui.dialogs.look import inks

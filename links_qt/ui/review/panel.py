@@ -31,7 +31,7 @@ class ReviewPanel(Panel):
     ) -> None:
         super().__init__(parent, most_choices=2)
         self._reviews = reviews
-        self._review_comments = review_comments
+        self.review_comments = review_comments
         self._styled_for: tuple[Skin, int] | None = None
         self._roomy = True
         self.text.setObjectName("detail")
@@ -123,12 +123,12 @@ class ReviewPanel(Panel):
         self.setFixedSize(size)
 
     def _write_note(self) -> None:
-        note = self._review_comments.note()
+        note = self.review_comments.note()
         self.comments.note.setText(note if self._roomy else f"{self.text.text()}\n{note}")
 
     def _summary(self, review: ReviewMode) -> str:
         if review.report.complete:
-            return self._review_comments.summary(review.report)
+            return self.review_comments.summary(review.report)
         if review.failed:
             return self.tr("The coach could not work this game out.")
         return self.tr("Looking through the game…")

@@ -12,7 +12,7 @@ from links_qt.core.moves import REDEAL, Move
 from links_qt.games.game import Game
 from links_qt.games.registry import MAIN_GAME
 from links_qt.games.ruleset import Ruleset
-from links_qt.record.attempt import Result
+from links_qt.record.deal_record import Result
 from links_qt.ui.art.glyphs import rank_index
 
 translate = QCoreApplication.translate

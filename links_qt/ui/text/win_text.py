@@ -1,11 +1,12 @@
 """How a game was won, in words."""
 
+from collections.abc import Set
 from datetime import date
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from links_qt.record.achievements import Achievements
-from links_qt.record.attempt import Aid, Attempt, Origin, Win
+from links_qt.record.deal_record import Attempt, Help, Origin, Win
 from links_qt.ui.art.stars import star_signs
 from links_qt.ui.text.names import duration, level_name, percent
 
@@ -37,8 +38,8 @@ def figures(attempt: Attempt, win: Win, *, timed: bool) -> str:
     return DOT.join([duration(win.seconds)] * timed + counts)
 
 
-def missed_star(attempt: Attempt, win: Win) -> str:
-    """Why, where the figures do not show it."""
+def missed_star(attempt: Attempt, win: Win, help: Set[Help]) -> str:
+    """Says why a win has missed a star, where its figures do not show that."""
     if not win.assisted:
         restarted = win.flawless is False and not attempt.undos
         return translate("WinText", "This was not your first go at the deal.") if restarted else ""
@@ -46,11 +47,15 @@ def missed_star(attempt: Attempt, win: Win) -> str:
         return translate(
             "WinText", "Begun from a file’s moves: it counts as a win, but sets no record."
         )
-    if not attempt.aids:
+    if Help.FILE in help:
+        return translate(
+            "WinText", "A file showed moves of this deal: it counts as a win, but sets no record."
+        )
+    if help == {Help.HINT} and not attempt.hints:
         return translate(
             "WinText", "The coach helped on an earlier go: it counts as a win, but sets no record."
         )
-    if attempt.aids == {Aid.LOST_NOTICE}:
+    if help == {Help.LOST_NOTICE}:
         return translate(
             "WinText", "The coach told you when to go back: it counts as a win, but sets no record."
         )
@@ -76,7 +81,7 @@ def days_in_a_row(days: int) -> str:
     return translate("WinText", "%n day(s) in a row", None, days)
 
 
-def appraisal(accuracy: float, decisions: list[bool]) -> str:
+def accuracy_text(accuracy: float, decisions: list[bool]) -> str:
     said = [translate("WinText", "Accuracy {share}").format(share=percent(accuracy))]
     if decisions:
         text = translate("WinText", "{found} of %n key decision(s) found", None, len(decisions))
@@ -85,8 +90,8 @@ def appraisal(accuracy: float, decisions: list[bool]) -> str:
 
 
 def shared_result(attempt: Attempt, win: Win, day: date, streak: int) -> str:
-    """It names no card and no move."""
-    last = [] if attempt.accuracy is None else [appraisal(attempt.accuracy, [])]
+    """A daily deal's result as text to share, which names no card and no move."""
+    last = [] if attempt.accuracy is None else [accuracy_text(attempt.accuracy, [])]
     last += [days_in_a_row(streak)] * (streak > 1)
     lines = (
         DOT.join(("Links Solitaire", daily_name(day), level_name(attempt.level))),

@@ -21,7 +21,7 @@ from links_qt.ui.window.main_window import local_file
 
 
 class FileActions(QObject):
-    """A game is read whole before the one on the table is touched."""
+    """Opens, saves, copies and pastes. A game is read whole before the table is touched."""
 
     done = Signal(str)
 
@@ -80,7 +80,7 @@ class FileActions(QObject):
             self._dealer.open(game)
 
     def _read_pasted(self, text: str) -> Game:
-        """A number that names no game is a deal of the game on the table."""
+        """Reads pasted text, in which a bare number is a deal of the game on the table."""
         game, text = read_game(text), named_number(text) or text
         if is_bare_number(text):
             return Game(self._controller.rules.numbered(parse_deal_number(text)))

@@ -9,6 +9,7 @@ from links_qt.control.hints import Activity, HintController, LosingMove, Solutio
 from links_qt.control.recorder import Recorder
 from links_qt.control.reviews import ReviewController
 from links_qt.control.settings import Settings
+from links_qt.record.days import daily_day
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.games.game_ui import AnyGameUi
 from links_qt.ui.games.registry import ui_of
@@ -38,7 +39,7 @@ class HintNotices(QObject):
         self._settings = settings
 
     def advice(self, marks: Highlights) -> Message | None:
-        """Also marks the cards that the notice names."""
+        """The notice for the game in play, if there is one. Named cards go into `marks`."""
         controller = self._controller
         game, advice = controller.game, self._hints.advice
         if isinstance(advice, AnyHint):
@@ -61,9 +62,8 @@ class HintNotices(QObject):
                 )
             )
         standing = self._words.standing_notice(game, self._settings.now)
-        attempt = controller.in_play.attempt
-        if attempt.daily and not standing and not game.moves:
-            standing = f"{daily_name(attempt.daily)} · {level_name(attempt.level)}"
+        if not standing and not game.moves and (day := daily_day(game)):
+            standing = f"{daily_name(day)} · {level_name(controller.in_play.level)}"
         return Message(standing) if standing else None
 
     def trouble(self) -> Message | None:

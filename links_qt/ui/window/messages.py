@@ -1,13 +1,10 @@
-"""Keeps the panels and the marks up to date, and says aloud what changes."""
+"""Keeps the banner, the notice and the marks on the cards up to date."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QAccessible
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from links_qt.coaching.reasons import AnyHint
-from links_qt.control.change import Cause, Change
 from links_qt.control.controller import GameController
 from links_qt.control.hints import HintController
 from links_qt.control.practice import PracticeController
@@ -15,27 +12,20 @@ from links_qt.control.review_mode import ReviewMode
 from links_qt.control.reviews import ReviewController
 from links_qt.control.settings import Settings
 from links_qt.core.moves import Move
-from links_qt.core.slots import Slot
-from links_qt.games.ruleset import Ruleset
 from links_qt.ui.accessibility import speech
-from links_qt.ui.accessibility.narrator import Narrator
-from links_qt.ui.games.registry import ui_of
 from links_qt.ui.panels.panel import Choice, Message, Panel
 from links_qt.ui.practice.messages import PracticeMessages
-from links_qt.ui.review.presenter import ReviewPresenter
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.table.keyboard import Reading
-from links_qt.ui.window.endings import Banners
+from links_qt.ui.window.endings import Endings
 from links_qt.ui.window.hint_notices import HintNotices
+from links_qt.ui.window.review_display import ReviewDisplay
 from links_qt.ui.window.table_area import TableArea
-
-_AFTER_THE_DEAL_MS = 1200
 
 _Marker = Callable[[Highlights], None]
 
 
 class Messages(QObject):
-    """A remark, such as the reason for a refusal, stays until the player's next action."""
+    """Chooses what shows. A remark, such as a refusal's reason, stays until the next action."""
 
     def __init__(
         self,
@@ -44,7 +34,7 @@ class Messages(QObject):
         reviews: ReviewController,
         practice: PracticeController,
         settings: Settings,
-        banners: Banners,
+        endings: Endings,
         notices: HintNotices,
         area: TableArea,
     ) -> None:
@@ -53,15 +43,14 @@ class Messages(QObject):
         self._hints = hints
         self._reviews = reviews
         self._practice = practice
-        self._tutor = PracticeMessages(controller, practice)
+        self._practice_messages = PracticeMessages(controller, practice)
         self._settings = settings
-        self._banners = banners
+        self._endings = endings
         self._notices = notices
         self._area = area
         self._remark = ""
         self._remark_marks: _Marker | None = None
-        self._review_presenters: dict[Ruleset, ReviewPresenter] = {}
-        self._review: ReviewPresenter | None = None  # the one that is open
+        self._review = ReviewDisplay(reviews, area)
         self._voices: dict[QWidget, speech.Announcer] = {
             panel: speech.Announcer(area.view)
             for panel in (area.banner, area.banner.detail, area.notice)
@@ -69,12 +58,8 @@ class Messages(QObject):
 
         keyboard = area.view.keyboard
         area.remarked.connect(self._toggle_remark)
-        keyboard.paged.connect(reviews.jump)
-        keyboard.reading_asked.connect(self._read_out)
-        keyboard.empty_picked.connect(self._read_slot)
         keyboard.confirmed.connect(self._take_first_choice)
         keyboard.escaped.connect(self._escape)
-        QTimer.singleShot(_AFTER_THE_DEAL_MS, self, self._prepare_review)
 
     def offer_lesson(self) -> None:
         self._area.welcoming = True
@@ -89,9 +74,6 @@ class Messages(QObject):
             self._voices[self._area.banner.detail].forget()
         self.refresh()
 
-    def announce(self, text: str) -> None:
-        speech.announce(self._area.view, text)
-
     def refresh(self) -> None:
         controller, area = self._controller, self._area
         game, mode = controller.game, controller.mode
@@ -103,7 +85,7 @@ class Messages(QObject):
         self._show(area.banner, banner)
         self._voices[area.banner.detail].say_if_new(banner.detail.strip("…") if banner else "")
         self._show(area.notice, notice)
-        self._show_review(marks)
+        self._review.refresh(game, marks)
         if self._remark and self._remark_marks:
             marks = Highlights(game.position)
             self._remark_marks(marks)
@@ -117,7 +99,7 @@ class Messages(QObject):
         if focus and area.isAncestorOf(focus) and (renamed or not focus.isVisibleTo(area)):
             # Qt has tabbed away from the hidden button, which is no reason to show the cursor.
             area.view.keyboard.cursor_shown = cursor_shown and not reviewing
-            (self._review.keys_owner if self._review else area.view).setFocus()
+            self._review.focus_widget.setFocus()
             area.view.describe()
 
     def _messages(self, marks: Highlights) -> tuple[Message | None, Message | None]:
@@ -125,49 +107,32 @@ class Messages(QObject):
         mode, remark, trouble = self._controller.mode, self._remark, self._notices.trouble()
         if self._area.welcoming:
             return self._welcome(), Message(remark) if remark else trouble
-        if banner := self._tutor.ending() if mode.teaches else self._banners.ending(marks):
+        if (
+            banner := self._practice_messages.ending()
+            if mode.teaches
+            else self._endings.banner(marks)
+        ):
             return banner._replace(detail=remark or banner.detail), trouble
         standing = None
         if not isinstance(mode, ReviewMode):
-            standing = self._tutor.notice(marks) if mode.teaches else self._notices.advice(marks)
+            standing = (
+                self._practice_messages.notice(marks)
+                if mode.teaches
+                else self._notices.advice(marks)
+            )
         if remark and standing and standing.choices:
             # A remark must not take away a way back or a step of the lesson.
             return None, standing._replace(text=f"{remark}\n{standing.text}")
         if remark:
             return None, Message(remark)
-        return None, standing if standing and (
-            standing.choices or self._hints.advice
-        ) else trouble or standing
+        urgent = standing and (standing.choices or self._hints.advice)
+        return None, standing if urgent else trouble or standing
 
     def _show(self, panel: Panel, message: Message | None) -> None:
         if message:
             panel.show_message(message)
         panel.setVisible(message is not None)
         self._voices[panel].say_if_new(panel.spoken() if message else "")
-
-    @property
-    def _narrator(self) -> Narrator:
-        return ui_of(self._controller.game.rules).narrator
-
-    def _show_review(self, marks: Highlights) -> None:
-        review = self._reviews.review
-        wanted = self._prepare_review() if review else None
-        if self._review and self._review is not wanted:
-            self._review.hide()
-        self._review, self._area.review = wanted, wanted.panel if wanted else None
-        if review and wanted:
-            wanted.show(review, self._controller.game, marks)
-
-    def _prepare_review(self) -> ReviewPresenter | None:
-        """Soon after the launch, so that neither that nor the first review waits for it."""
-        area, rules = self._area, self._area.rules
-        if rules not in self._review_presenters and (
-            review_comments := ui_of(rules).review_comments(self._reviews)
-        ):
-            self._review_presenters[rules] = ReviewPresenter(
-                self._reviews, review_comments, area.view, area
-            )
-        return self._review_presenters.get(rules)
 
     def _welcome(self) -> Message:
         lesson = Choice(self.tr("Take the One-Minute Lesson"), self._practice.start_first_lesson)
@@ -181,53 +146,27 @@ class Messages(QObject):
         self._area.welcoming = False
         self.refresh()
 
-    def follow(self, change: Change) -> None:
-        self._remark = ""
-        # A review has its own words for each step.
-        if QAccessible.isActive() and not (self._reviews.review and change.cause is Cause.JUMP):
-            self.announce(self._narrator.change(change))
+    def follow_change(self) -> None:
         self._area.welcoming = False
-        self.refresh()
-
-    def follow_selection(self) -> None:
-        self._remark = ""
-        if selected := self._controller.selected:
-            self.announce(self._narrator.selection(self._controller.position, selected))
-        self.refresh()
+        self.drop_remark()
 
     def follow_coach(self) -> None:
+        self._area.welcoming &= not self._hints.advice
+        self.drop_remark()
+
+    def drop_remark(self) -> None:
         self._remark = ""
-        if isinstance(hint := self._hints.advice, AnyHint):
-            self.announce(self._narrator.advised_move(self._controller.position, hint.move))
-        if self._hints.advice:
-            self._area.welcoming = False
         self.refresh()
 
     def explain_stray(self, move: Move) -> None:
+        """Answers a legal move that the mode does not allow. Practice has its own words for it."""
         self._area.view.table.shake(move.cards)
-        if self._controller.mode.teaches:
-            self.remark("")  # the tutor has its own words for it
-        else:
-            self.remark(self.tr("That is the move that was played. Look for another."))
+        text = self.tr("That is the move that was played. Look for another.")
+        self.remark(text if self._reviews.review else "")
 
     def _toggle_remark(self, text: str, marks: _Marker | None) -> None:
-        """A second click on what lit some cards puts the light out."""
+        """Shows a remark, or puts it away on a second click on whatever lit its cards."""
         self.remark("" if marks and text == self._remark else text, marks)
-
-    def _read_out(self, what: Reading) -> None:
-        narrator = self._narrator
-        if what is Reading.PLACE:
-            self._read_slot(self._area.view.keyboard.slot)
-            return
-        read = {
-            Reading.FREE_CARDS: narrator.free_cards,
-            Reading.STOCK: narrator.stock,
-            Reading.OVERVIEW: narrator.overview,
-        }[what]
-        self.remark(read(self._controller.position))
-
-    def _read_slot(self, slot: Slot) -> None:
-        self.remark(self._narrator.whole_slot(self._controller.position, slot))
 
     def _take_first_choice(self) -> None:
         if self._area.banner.isVisible():

@@ -24,9 +24,9 @@ _TALL_ENOUGH_FOR_TWO_LINES = 560
 
 
 class TableArea(QWidget):
-    """Room for a game's strips and a short notice is always kept, so the cards never jump."""
+    """Lays out the table and its panels, always keeping room so that the cards never jump."""
 
-    remarked = Signal(str, object)  # as `Extras` has it
+    remarked = Signal(str, object)  # passed on from `GameWidgets`
 
     def __init__(
         self,
@@ -51,7 +51,7 @@ class TableArea(QWidget):
 
     @property
     def game_widgets(self) -> GameWidgets:
-        """Those of the game on the table."""
+        """The widgets that the game on the table adds to it."""
         rules = self.rules
         if rules not in self._extras:
             self._extras[rules] = ui_of(rules).widgets(self._controller, self._settings, self)
@@ -105,7 +105,7 @@ class TableArea(QWidget):
         self.arrange()
 
     def _make_way(self, room: QRect, skin: Skin) -> None:
-        """A notice hides no card, and a banner no free one."""
+        """Shrinks the cards' room so that a notice hides no card, and a banner no free one."""
         layout, position = (
             self.view.layout_for(room, skin, self._settings.now),
             self._controller.position,
@@ -125,7 +125,7 @@ class TableArea(QWidget):
             room.setBottom(shown[0].y())
 
     def _place_review(self, review: ReviewPanel, skin: Skin, em: int) -> QRect:
-        """Beside the table in a wide window, under it in a narrow one. Returns what is left."""
+        """Puts the review beside the table or, if narrow, under it. Returns the table's room."""
         gap, table = _gap(em), self.rect()
         panel = table.marginsRemoved(QMargins(gap, gap, gap, gap))
         if self.width() >= max(_NARROWEST_BESIDE * em, _WIDE * self.height()):
@@ -140,7 +140,7 @@ class TableArea(QWidget):
         return table
 
     def _stack_panels(self, table: QRect, skin: Skin, em: int) -> int:
-        """Upwards from the table's lower edge. Returns the height to keep for the strips."""
+        """Stacks the panels up from the table's lower edge. Returns the height kept for strips."""
         gap, in_lesson = _gap(em), self._controller.mode.teaches
         widest = min(table.width() - 2 * gap, 72 * em)
         reserved = sum(height + gap for height in self.game_widgets.fit(skin, em, widest))

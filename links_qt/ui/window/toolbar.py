@@ -9,7 +9,7 @@ from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
 from links_qt.control.settings import Settings
 from links_qt.games.registry import GAMES
-from links_qt.record.days import today
+from links_qt.record.days import daily_day, today
 from links_qt.ui.art.chrome import bars_sheet
 from links_qt.ui.art.icons import line_icon
 from links_qt.ui.art.skin import Skin
@@ -24,7 +24,7 @@ _DAY_MILLISECONDS = 86_400_000
 
 
 class ToolBar(QToolBar):
-    """As the window narrows it drops the deal's name, its labels, then what the menus hold."""
+    """A bar that, as the window narrows, drops the deal's name, its labels, then some buttons."""
 
     def __init__(
         self,
@@ -99,7 +99,7 @@ class ToolBar(QToolBar):
         self._show_daily()
 
     def _own_button(self, action: str) -> QToolButton:
-        """One whose text and icon are not those of its action."""
+        """Adds a button whose text and icon are not those of its action."""
         button = QToolButton(self, autoRaise=True)
         button.setIconSize(self.iconSize())
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -126,9 +126,9 @@ class ToolBar(QToolBar):
         self._show_daily()
 
     def _show_status(self) -> None:
-        """As much of it as there is room for, from its end. A number gives way, but not a name."""
-        game, attempt = self._controller.game, self._controller.on_table.attempt
-        names = [self.tr("Daily deal")] if attempt.daily else []
+        """Shows as much of the status as fits, from its end. A number gives way, but not a name."""
+        game, attempt = self._controller.game, self._controller.on_table
+        names = [self.tr("Daily deal")] if daily_day(attempt.game) else []
         parts = [level_name(attempt.level), self.tr("%n move(s)", None, game.cursor)]
         if self._controller.mode.teaches:
             names, parts = [self.tr("Practice")], []
@@ -140,7 +140,7 @@ class ToolBar(QToolBar):
         self.status.setText(next((text for text in texts if measure(text) <= self._room), ""))
 
     def _show_daily(self) -> None:
-        won = self._dealer.daily_win(today()) is not None
+        won = self._dealer.daily_record(today()).daily_win is not None
         self.midnight.start(_DAY_MILLISECONDS + 2000 - QTime.currentTime().msecsSinceStartOfDay())
         name = (
             self.tr("Daily deal: won today") if won else self.tr("Daily deal: today’s is waiting")

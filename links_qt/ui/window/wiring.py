@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu
 from links_qt.control.change import Change
 from links_qt.control.controllers import Controllers
 from links_qt.core.moves import Refusal
+from links_qt.record.days import daily_day
 from links_qt.ui.art.chrome import bars_sheet
 from links_qt.ui.art.skin import Skin, skin_for
 from links_qt.ui.dialogs.look import use_look
@@ -15,9 +16,10 @@ from links_qt.ui.text.error_text import refusal_text
 from links_qt.ui.text.language import use_language
 from links_qt.ui.text.names import game_and_deal, level_name
 from links_qt.ui.text.win_text import daily_name
+from links_qt.ui.window.announcements import Announcements
 from links_qt.ui.window.commands import Commands
 from links_qt.ui.window.dialogs import Dialogs
-from links_qt.ui.window.endings import Banners, Victory
+from links_qt.ui.window.endings import Endings
 from links_qt.ui.window.file_actions import FileActions
 from links_qt.ui.window.hint_notices import HintNotices
 from links_qt.ui.window.main_window import MainWindow
@@ -40,21 +42,20 @@ class WindowWiring(QObject):
         self._language = settings.now.language
         self._look: Skin | None = None
         self.area = TableArea(controller, controllers.picker, settings, window)
-        victory = Victory(
-            controller, dealer, controllers.herald, controllers.background_review, settings
+        hints, library, background = (
+            controllers.hints,
+            controllers.library,
+            controllers.background_review,
         )
-        banners = Banners(controller, controllers.hints, dealer, reviews, victory, settings)
-        notices = HintNotices(
-            controller, controllers.hints, dealer, reviews, controllers.recorder, settings
-        )
+        endings = Endings(controller, hints, dealer, reviews, background, library, settings)
+        notices = HintNotices(controller, hints, dealer, reviews, controllers.recorder, settings)
         self.messages = Messages(
-            controller, controllers.hints, reviews, practice, settings, banners, notices, self.area
+            controller, hints, reviews, practice, settings, endings, notices, self.area
         )
+        self.announcements = Announcements(controller, hints, self.area.view, self)
         self.files = FileActions(controller, dealer, window)
         self.sounds = Sounds(settings)
-        dialogs = Dialogs(
-            controller, dealer, reviews, practice, controllers.library, settings, window
-        )
+        dialogs = Dialogs(controller, dealer, reviews, practice, library, settings, window)
         self.commands = Commands(
             controller, dealer, reviews, practice, settings, self.files, dialogs, window
         )
@@ -70,18 +71,20 @@ class WindowWiring(QObject):
         window.state_changed.connect(self.commands.refresh)
         window.file_dropped.connect(self.files.open_file)
         window.closing.connect(self._close)
+        self.announcements.read_out.connect(self.messages.remark)
         self.files.done.connect(self.messages.remark)
-        victory.copied.connect(self.messages.remark)
+        endings.copied.connect(self.messages.remark)
         controller.changed.connect(self._follow)
         controller.selection_changed.connect(self._follow_selection)
         controller.refused.connect(self._refuse)
         controller.strayed.connect(self.messages.explain_stray)
         controller.won.connect(self._celebrate)
         controller.stuck.connect(self._commiserate)
-        controllers.hints.spoke.connect(self.messages.follow_coach)
+        hints.spoke.connect(self.announcements.follow_hint)
+        hints.spoke.connect(self.messages.follow_coach)
         for signal in (
             controllers.recorder.trouble_changed,
-            controllers.background_review.appraised,
+            background.finished,
             reviews.changed,
             practice.changed,
         ):
@@ -97,7 +100,7 @@ class WindowWiring(QObject):
         self.area.open()
 
     def _take_key(self, event: QKeyEvent) -> bool:
-        """The table's keys work wherever the focus is."""
+        """Takes a key that no widget wanted, so the table's keys work wherever the focus is."""
         taken = self.area.view.keyboard.press(event) or self.commands.press(event)
         if taken and self.window.menuBar().hasFocus():
             self.area.view.setFocus()
@@ -110,13 +113,15 @@ class WindowWiring(QObject):
 
     def _follow(self, change: Change) -> None:
         # The panels come first, since they may resize the table that the cards then move on.
-        self.messages.follow(change)
+        self.announcements.follow(change)
+        self.messages.follow_change()
         self.area.view.follow(change)
         self.sounds.follow(change)
         self._refresh_chrome()
 
     def _follow_selection(self) -> None:
-        self.messages.follow_selection()
+        self.announcements.follow_selection()
+        self.messages.drop_remark()
         self.area.view.follow_selection()
 
     def _refuse(self, refusal: Refusal) -> None:
@@ -172,10 +177,10 @@ class WindowWiring(QObject):
         self._show_title()
 
     def _show_title(self) -> None:
-        attempt, game = self.controllers.controller.on_table
-        title = [*game_and_deal(game), level_name(attempt.level)]
-        if attempt.daily:
-            title.insert(0, daily_name(attempt.daily))
+        attempt = self.controllers.controller.on_table
+        title = [*game_and_deal(attempt.game), level_name(attempt.level)]
+        if day := daily_day(attempt.game):
+            title.insert(0, daily_name(day))
         if self.controllers.controller.mode.teaches:
             title = [self.tr("Practice")]
         self.window.setWindowTitle(f"{' · '.join(title)} — Links Solitaire")

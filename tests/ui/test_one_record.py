@@ -1,0 +1,187 @@
+"""However a deal is reached, the window tells one story of it."""
+
+from datetime import date
+
+import pytest
+from PySide6.QtCore import QLockFile
+
+from links_qt import Game
+from links_qt.record.sqlite.database import Database
+from links_qt.record.statistics import Statistics
+from tests.family import LINKS
+from tests.games import COURSE, WON, daily_deal, greedy_game, posed, puzzles
+from tests.record.libraries import lines_at
+
+DAY = date(2027, 3, 4)
+DAILY = Game(LINKS.numbered(daily_deal(DAY)[0]))
+QUIET = {"auto_finish": False, "offer_review": False, "speed": "none"}
+
+
+@pytest.fixture
+def player(launch, travel):
+    travel(f"{DAY}T12:00")
+    return launch(QUIET, deal=11486)
+
+
+def win(player):
+    player.by_keys(LINKS.solve(player.game.position).moves)
+    return player.area.banner.stars.stars
+
+
+def lose_deal_72(player):
+    player.paste("72")
+    player.by_keys(greedy_game(72).moves[:-3])
+    player.wait_for_coach()
+    assert player.notice.startswith("This game can no longer be won")
+
+
+def open_progress(player, page):
+    player.press("Ctrl+T")
+    player.dialog.tabs.setCurrentIndex(page)
+    return player.dialog
+
+
+def daily_as_told(player):
+    """By the toolbar, the banner, the calendar and its streak."""
+    told = [player.wiring.toolbar.daily.accessibleName().endswith("won today")]
+    told.append(player.area.banner.achievements.text().startswith("1 day in a row"))
+    calendar = open_progress(player, 1).calendar
+    told += ["Won" in calendar.summary.text(), calendar.figures.shown.get("day in a row") == "1"]
+    player.dialog.close()
+    player.activate()
+    return told
+
+
+@pytest.mark.parametrize("table", ["Ctrl+N", "Ctrl+2"])
+def test_closing_the_result_of_a_launch_at_the_daily_deal_brings_the_game_back(
+    player, launch, table
+):
+    player.press("Ctrl+D")
+    win(player)
+    player.press(table, "d")
+    game = player.game
+    player.quit()
+    again = launch(daily=True)
+    again.push("Close")
+    assert again.game == game
+
+
+@pytest.mark.parametrize("moves", [0, 5, None], ids=["no moves", "some", "won"])
+def test_todays_deal_from_a_file_is_the_daily_deal_everywhere(player, moves):
+    player.paste(Game(DAILY.deal, LINKS.solve(DAILY.position).moves[:moves]))
+    assert player.window.windowTitle().startswith("Daily deal, 4 March 2027")
+    assert daily_as_told(player) == [False] * 4
+    player.press("Ctrl+R")
+    assert win(player) == (3 if moves == 0 else 1)
+    assert (player.banner, daily_as_told(player)) == ("Daily deal won!", [True] * 4)
+
+
+def test_a_deal_won_before_its_day_is_still_to_be_won_on_it(player, travel):
+    travel("2027-03-03T12:00")
+    player.paste(DAILY)
+    win(player)
+    travel(f"{DAY}T12:00")
+    player.press("Ctrl+D")
+    assert (player.game, daily_as_told(player)) == (DAILY, [False] * 4)
+    win(player)
+    assert daily_as_told(player) == [True] * 4
+
+
+def test_a_win_just_after_midnight_counts_for_the_day_before(player, travel):
+    player.press("Ctrl+D")
+    travel("2027-03-05T00:40")
+    win(player)
+    assert player.area.banner.achievements.text().startswith("1 day in a row")
+    assert player.area.banner.text.text().endswith("The deal of 4 March 2027.")
+    assert player.wiring.toolbar.daily.accessibleName().endswith("today’s is waiting")
+
+
+def test_a_lost_line_set_aside_for_the_daily_deal_is_a_loss_once_its_deal_is_chosen_again(player):
+    player.press("Ctrl+D", "d")
+    lose_deal_72(player)
+    player.press("Ctrl+D")
+    player.wait_for_coach()
+    assert Statistics(player.controllers.library.database, LINKS).first_tries() == []
+    player.paste("72")
+    win(player)
+    assert player.record.first_try.result == "lost"
+
+
+def test_a_lost_line_restarted_from_its_review_at_another_table_is_a_loss(player):
+    lose_deal_72(player)
+    player.press("Ctrl+2")
+    open_progress(player, 2).game.setCurrentText("Links")
+    player.push("Review", player.dialog)
+    player.activate()
+    player.press("Ctrl+R")
+    win(player)
+    assert player.record.first_try.result == "lost"
+
+
+def test_a_pasted_win_that_is_repeated_is_assisted_and_says_why(player):
+    player.paste(WON)
+    player.press("Ctrl+R")
+    player.by_keys(WON.moves)
+    assert player.area.banner.stars.stars == 1
+    assert "A file showed moves of this deal" in player.area.banner.text.text()
+    assert Statistics(player.controllers.library.database, LINKS).totals().best_seconds is None
+
+
+def test_a_reset_does_not_wash_out_the_solution(player):
+    player.press("Ctrl+Shift+H")
+    player.wait_for_coach()
+    player.press("Ctrl+R", "d")
+    player.push("Reset…", open_progress(player, 0))
+    player.push("Delete", player.dialog)
+    player.dialog.close()
+    player.activate()
+    assert win(player) == 1
+
+
+def test_a_reset_in_another_window_does_not_wash_out_an_open_review(player, launch):
+    player.press("7", "Ctrl+N")
+    player.push("Review", open_progress(player, 2))
+    assert launch().controller.reset_history(LINKS)
+    player.activate()
+    player.press("Ctrl+R")
+    assert win(player) == 1
+
+
+def test_an_answer_shown_in_practice_is_help_on_its_deal(player):
+    puzzle = puzzles("partner")[0]
+    player.controllers.practice.start_puzzles(COURSE, "partner")
+    player.wait_for_coach()
+    assert not player.record.help
+    player.by_keys([next(m for m in posed(puzzle).position.legal_moves() if m != puzzle.answer)])
+    player.push("Show It")
+    player.paste(str(puzzle.deal))
+    assert win(player) == 1
+
+
+def test_a_second_window_that_makes_no_move_costs_no_star(player, launch):
+    player.by_keys(WON.moves[:5])
+    second = launch()
+    second.push("Resume", open_progress(second, 2))
+    assert second.game == player.game
+    second.quit()
+    player.activate()
+    assert win(player) == 3
+
+
+def test_two_windows_on_a_full_disk_keep_both_lines(player, launch, monkeypatch):
+    player.by_keys(WON.moves[:5])
+    player.quit()
+    with monkeypatch.context() as full:
+        # Neither a lock file nor a move can be written.
+        full.setattr(QLockFile, "tryLock", lambda *_: False)
+        full.setattr(Database, "catch_up", lambda _: None)
+        first = launch()
+        first.by_keys(WON.moves[5:])
+        second = launch()
+        assert second.controller.in_play.uid == first.controller.in_play.uid
+        second.press("d", "d")
+    for window in (first, second):
+        window.controllers.library.database.catch_up()
+    second.press("d")
+    assert lines_at(first.controllers.library, 11486) == [WON.moves, second.game.moves]
+    assert first.record.first_try.result == "won"
