@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -12,14 +11,14 @@ from tempfile import TemporaryDirectory
 
 from links_qt.games.registry import GAMES as RULES
 from tools.benchmark.history import GAMES, fill_history
-from tools.benchmark.outside import Program, at_rest, bare_memory, launch_times
+from tools.benchmark.launch import launch_times
+from tools.benchmark.outside import Program, at_rest, bare_memory
 from tools.benchmark.screen import open_screen
 
 _ROOT = Path(__file__).parents[2]
 _BARE = Path(__file__).with_name("bare.py")
 _LIBRARY = Path(".local/share/links-solitaire/games.sqlite3")
 _STANDARD_LAUNCH_MS = 300
-_PEERS = {"KPat": ("kpat", "--gametype", "klondike"), "Aisleriot": ("sol",)}
 
 
 def report(what: str, value: float, unit: str, limit: float | None = None) -> None:
@@ -32,13 +31,12 @@ def freeze(into: Path, *options: str) -> None:
     subprocess.run(command, check=True, capture_output=True)
 
 
-def measure_outside(scratch: Path, installed: Path | None) -> float:
-    """Returns how much slower this machine is than the one that the targets are for."""
+def prepare_programs(scratch: Path, installed: Path | None) -> dict[str, Program]:
     freeze(scratch, "--script", str(_BARE))
     if installed is None:
         freeze(scratch, "--folder-only")
     game = [installed or scratch / "links-solitaire/links-solitaire"]
-    programs = {
+    return {
         "bare window": Program([scratch / "bare/bare"], scratch / "plain"),
         "Links": Program(game, scratch / "new"),
         f"Links with {GAMES:,} games": Program(game, scratch / "old"),
@@ -49,27 +47,30 @@ def measure_outside(scratch: Path, installed: Path | None) -> float:
         "from source: bare window": Program([sys.executable, _BARE], scratch / "plain"),
         "from source: Links": Program([sys.executable, "-m", "links_qt"], scratch / "source"),
     }
-    for name, (program, *options) in _PEERS.items():
-        if found := shutil.which(program, path=f"{os.environ['PATH']}:/usr/games"):
-            programs[name] = Program([found, *options], scratch / name)
+
+
+def measure_launch(programs: dict[str, Program]) -> float:
+    """Returns how much slower this machine is than the one that the targets are for."""
     with open_screen(1920, 1080) as screen:
         times = launch_times(screen, programs)
-        for name, taken in times.items():
-            limit = 1.5 * times["bare window"] if name.startswith("Links") else None
-            if name == "from source: Links":
-                limit = 1.8 * times["from source: bare window"]
-            report(f"Launch to cards: {name}", taken, "ms", limit)
-        bare, rest = (
-            bare_memory(screen, programs["bare window"]),
-            at_rest(screen, programs["Links"]),
-        )
+    for name, taken in times.items():
+        limit = 1.5 * times["bare window"] if name.startswith("Links") else None
+        if name == "from source: Links":
+            limit = 1.8 * times["from source: bare window"]
+        report(f"Launch to an answered key: {name}", taken, "ms", limit)
+    return times["bare window"] / _STANDARD_LAUNCH_MS
+
+
+def measure_rest(programs: dict[str, Program]) -> None:
+    with open_screen(1920, 1080) as screen:
+        bare = bare_memory(screen, programs["bare window"])
+        rest = at_rest(screen, programs["Links"])
     report("Memory: bare window", bare, "MB")
     report("Memory after 200 deals: window", rest.window_mb, "MB", 2 * bare)
     report("Memory after 400 deals: window", rest.later_window_mb, "MB", 2 * bare)
     report("Memory after 200 deals: helper processes", rest.helpers_mb, "MB", 45)
     report("Idle with the clock running: share of a core", rest.idle_percent, "%", 0.2)
     report("Idle with the clock running: wake-ups a second", rest.wakeups_per_second, "")
-    return times["bare window"] / _STANDARD_LAUNCH_MS
 
 
 def measure_inside(scratch: Path, width: int, height: int, frame_limit: int, scale: float) -> None:
@@ -100,7 +101,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Measures the game against its targets.")
     parser.add_argument("--game", type=Path, help="an installed game, in place of a fresh build")
     parser.add_argument(
-        "--only", choices=("outside", "inside"), help="launch and memory, or frames"
+        "--only",
+        choices=("launch", "outside", "inside"),
+        help="launch alone; launch, memory and idling; or frames, stalls and waits",
     )
     options = parser.parse_args()
     if missing := [tool for tool in ("Xvfb", "openbox", "xdotool") if not shutil.which(tool)]:
@@ -108,8 +111,13 @@ def main() -> None:
     with TemporaryDirectory() as name:
         scratch = Path(name)
         fill_history(scratch / "old" / _LIBRARY)
-        scale = 1 if options.only == "inside" else measure_outside(scratch, options.game)
-        if options.only != "outside":
+        scale = 1.0
+        if options.only != "inside":
+            programs = prepare_programs(scratch, options.game)
+            scale = measure_launch(programs)
+            if options.only != "launch":
+                measure_rest(programs)
+        if options.only in (None, "inside"):
             measure_inside(scratch, 1920, 1080, 8, scale)
             measure_inside(scratch, 3840, 2160, 16, scale)
 

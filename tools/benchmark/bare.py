@@ -1,9 +1,16 @@
-"""The floor to measure against: a PySide6 window with 52 pixmaps, and nothing else."""
+"""The floor to measure against: a PySide6 window with 52 pixmaps that answers one key."""
 
 import sys
 
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
+
+
+class View(QGraphicsView):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_D:
+            self.scene().items()[0].hide()
 
 
 def main() -> int:
@@ -17,7 +24,7 @@ def main() -> int:
             painter.fillRect(8, 8, 30, 30, QColor("#b3162b"))
             painter.drawText(60, 30, str(card))
         scene.addPixmap(pixmap).setPos(card % 7 * 160, card // 7 * 70)
-    view = QGraphicsView(scene)
+    view = View(scene)
     view.resize(1180, 820)
     view.show()
     return application.exec()

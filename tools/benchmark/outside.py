@@ -1,9 +1,8 @@
-"""What is measured from outside a running program: launch, memory and idling."""
+"""What is measured from outside a running program: memory and idling."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 import psutil
@@ -11,7 +10,6 @@ from tqdm import tqdm
 
 from tools.benchmark.screen import Screen, running
 
-_LAUNCHES = 21
 _DEALS = 200
 _IDLE_SECONDS = 20
 
@@ -27,22 +25,6 @@ class Rest(NamedTuple):
     later_window_mb: float
     idle_percent: float
     wakeups_per_second: float
-
-
-def launch_times(screen: Screen, programs: Mapping[str, Program]) -> dict[str, float]:
-    """Median milliseconds, taking turns, after a launch that warms the caches."""
-    times: dict[str, list[float]] = {name: [] for name in programs}
-    for _ in tqdm(range(_LAUNCHES + 1), "launch", disable=None, leave=False):
-        for name, (command, home) in programs.items():
-            start = time.perf_counter()
-            with running(command, screen.environment(home)) as process:
-                screen.wait_for(cards=True)
-                times[name].append(1000 * (time.perf_counter() - start))
-                time.sleep(0.6)
-                screen.press("alt+F4")
-                process.wait(30)
-            screen.wait_for(cards=False)
-    return {name: median(taken[1:]) for name, taken in times.items()}
 
 
 def bare_memory(screen: Screen, bare: Program) -> float:
