@@ -34,17 +34,22 @@ from tests.games import learners_game, position
 from tests.links.exhaustive import made_up_positions
 
 
+@pytest.fixture(params=[25, pytest.param(50, marks=pytest.mark.slow)])
+def deals(request):
+    return request.param
+
+
 @cache
-def positions():
-    games = map(learners_game, catalogue(MAIN_GAME, Level.MEDIUM)[:50])
+def positions(deals):
+    games = map(learners_game, catalogue(MAIN_GAME, Level.MEDIUM)[:deals])
     return [now for game in games for now in game.positions]
 
 
 @cache
-def cases():
+def cases(deals):
     """Any move may be called the better one: a reason must be true whatever the odds say."""
     found = []
-    for now in filter(wins_in_some_order, positions()):
+    for now in filter(wins_in_some_order, positions(deals)):
         for better, worse in permutations(now.legal_moves(), 2):
             if len(worse.cards) != 1 and wins_in_some_order(foreseen(now, better)):
                 found.append((now, better, worse, contrast(View.of(now), better, worse)))
@@ -170,17 +175,17 @@ def check_risk(now, better, worse, risk):
             assert height(bad, card) == risk.depth > height(now, instead)
 
 
-def test_every_reason_is_true_and_tells_the_two_moves_apart():
+def test_every_reason_is_true_and_tells_the_two_moves_apart(deals):
     seen = Counter()
-    for now, better, worse, (gain, risks) in cases():
+    for now, better, worse, (gain, risks) in cases(deals):
         if gain:
             check_gain(now, better, worse, gain)
             seen[gain.merit] += 1
         for risk in risks:
             check_risk(now, better, worse, risk)
             seen[risk.danger] += 1
-    assert seen.total() > 8000
-    assert min(seen[kind] for kind in (*Merit, *Danger)) >= 30
+    assert seen.total() > 160 * deals
+    assert min(seen[kind] for kind in (*Merit, *Danger)) >= 0.6 * deals
 
 
 def assert_told(text, now, marks, cards, stock=()):
@@ -198,8 +203,8 @@ def language(qapp, request):
     use_language(Language.ENGLISH)
 
 
-def test_every_sentence_names_its_cards_and_its_figures_and_marks_them(language):
-    for now, _, _, (gain, risks) in cases()[::3]:
+def test_every_sentence_names_its_cards_and_its_figures_and_marks_them(language, deals):
+    for now, _, _, (gain, risks) in cases(deals)[::3]:
         marks = Highlights(now)
         mark_gain(marks, gain)
         mark_risks(marks, risks)
@@ -215,9 +220,12 @@ def test_every_sentence_names_its_cards_and_its_figures_and_marks_them(language)
             assert risk.depth < 2 or str(risk.depth) in figures
 
 
-def test_every_lock_has_a_sentence_and_marks_its_cards(language):
+def test_every_lock_has_a_sentence_and_marks_its_cards(language, deals):
     seen = Counter()
-    for now in (*positions(), *islice(made_up_positions(5, most_pairs=10, most_stock=3), 1200)):
+    for now in (
+        *positions(deals),
+        *islice(made_up_positions(5, most_pairs=10, most_stock=3), 1200),
+    ):
         if lock := find_lock(View.of(now)):
             marks = Highlights(now)
             mark_lock(marks, lock)
