@@ -108,10 +108,12 @@ def test_only_sundays_from_february_2027_come_from_the_second_list():
 
 
 @pytest.mark.parametrize("name", ["hard", "expert", "sundays"])
-def test_the_coach_wins_the_fair_deals(name):
+@pytest.mark.parametrize("part", ["ends", pytest.param("rest", marks=pytest.mark.slow)])
+def test_the_coach_wins_the_fair_deals(name, part):
     """If this fails, the coach's choice of move has changed: see docs/levels.md."""
     numbers = listed(name)
-    for number in (numbers[0], numbers[-1]):
+    step = len(numbers) // 3 - 1
+    for number in (numbers[0], numbers[-1]) if part == "ends" else numbers[step::step]:
         *_, (_, last) = play_on(start(number))
         assert not last.cards_left
 

@@ -23,27 +23,35 @@ from links_qt.ui.text.names import card_name, percent
 from links_qt.worker.jobs import SolutionJob
 from tests.games import WON, position
 
-# Plain shuffles that can be won, some only against the odds.
-SHUFFLES = [n for n in range(1, 16) if LinksAnalysis().winnable(Game(Deal.numbered(n)).position)]
-
 
 @cache
-def hinted_games():
-    games = []
-    for number in SHUFFLES + [
-        n for level in GRADED_LEVELS for n in catalogue(MAIN_GAME, level)[:1]
-    ]:
-        game, hints = Game(Deal.numbered(number)), []
-        for step in SolutionJob(game).run(LinksAnalysis()):
-            hints.append((game.position, step.hint))
-            game = game.play(step.hint.move)
-        assert game.position.outcome is Outcome.WON
-        games.append(hints)
-    return games
+def hinted_game(number):
+    game, hints = Game(Deal.numbered(number)), []
+    for step in SolutionJob(game).run(LinksAnalysis()):
+        hints.append((game.position, step.hint))
+        game = game.play(step.hint.move)
+    assert game.position.outcome is Outcome.WON
+    return hints
 
 
-def hints():
-    return [hint for game in hinted_games() for hint in game]
+@pytest.fixture(
+    params=[(15, 1), pytest.param((35, 10), marks=pytest.mark.slow)], ids=["few", "many"]
+)
+def hinted_games(request):
+    last_shuffle, per_level = request.param
+    # Plain shuffles that can be won, some only against the odds.
+    shuffles = [
+        n
+        for n in range(1, last_shuffle + 1)
+        if LinksAnalysis().winnable(Game(Deal.numbered(n)).position)
+    ]
+    graded = [n for level in GRADED_LEVELS for n in catalogue(MAIN_GAME, level)[:per_level]]
+    return list(map(hinted_game, shuffles + graded))
+
+
+@pytest.fixture
+def hints(hinted_games):
+    return [hint for game in hinted_games for hint in game]
 
 
 @pytest.fixture(autouse=True)
@@ -60,9 +68,9 @@ def test_the_count_is_the_number_of_pile_pairs_in_a_win():
     assert [pair.spare for pair in tallies(WON.positions[0])] == [made[low] for low in range(1, 7)]
 
 
-def test_following_hints_wins_and_what_they_say_of_the_odds_is_true():
+def test_following_hints_wins_and_what_they_say_of_the_odds_is_true(hints):
     seen = Counter()
-    for now, hint in hints():
+    for now, hint in hints:
         text = hint_text(hint, View.of(now))
         assert all(card_name(card) in text for card in hint.move.cards)
         assert "{" not in text
@@ -90,9 +98,9 @@ def test_following_hints_wins_and_what_they_say_of_the_odds_is_true():
     assert seen["explained"] >= 0.98 * seen["rival"]
 
 
-def test_what_a_forced_draw_may_bring_is_counted_right():
+def test_what_a_forced_draw_may_bring_is_counted_right(hints):
     seen = 0
-    for now, hint in hints():
+    for now, hint in hints:
         if now.legal_moves() == (DRAW,):
             free = {13 - pile[-1].rank for pile in now.piles if pile} | {13}
             leaving = sum(card.rank in free for card in now.stock)
@@ -105,17 +113,17 @@ def test_what_a_forced_draw_may_bring_is_counted_right():
     assert seen > 10
 
 
-def test_no_sentence_comes_seven_times_in_a_game():
-    for game in hinted_games():
+def test_no_sentence_comes_seven_times_in_a_game(hinted_games):
+    for game in hinted_games:
         shorten = RepeatedWarnings().shorten
         texts = (hint_text(shorten(hint, at), View.of(now)) for at, (now, hint) in enumerate(game))
         sentences = Counter(part for text in texts for part in re.split(r"(?<=\.) ", text))
         assert sentences.most_common(1)[0][1] < 7, sentences.most_common(1)
 
 
-def test_only_the_last_step_of_a_hint_sees_the_order():
+def test_only_the_last_step_of_a_hint_sees_the_order(hints):
     rng, compared = random.Random(1), 0
-    for now, hint in hints()[::4]:
+    for now, hint in hints[::4]:
         other = now._replace(stock=tuple(rng.sample(now.stock, len(now.stock))))
         if LinksAnalysis().winnable(other):
             again = LinksAnalysis().hint(other)

@@ -96,13 +96,14 @@ def test_settling_never_changes_the_chance():
     assert changed > 100
 
 
-def test_the_odds_agree_with_the_reference():
+@pytest.mark.parametrize("step", [3, pytest.param(1, marks=pytest.mark.slow)])
+def test_the_odds_agree_with_the_reference(step):
     errors = []
     for row, (view, chance, method) in enumerate(reference()):
         if len(Outline.of(view).stock) <= 5:
             assert odds(view).exact
             assert odds(view).chance == pytest.approx(chance, abs=1e-4)
-        elif method == "sampled" and row % 3 == 0:
+        elif method == "sampled" and row % step == 0:
             errors.append(abs(odds(view).chance - chance))
     assert sum(errors) / len(errors) < 0.1
 
