@@ -172,7 +172,7 @@ class Player:
     def settle(self):
         """Waits for the art, and runs the animation's clock to the end."""
         # In this order, as the coach may move the cards again while events are awaited.
-        self.qtbot.waitUntil(lambda: not self.table.pixmaps.outdated, timeout=30_000)
+        self.qtbot.waitUntil(lambda: not self.table.renderer.outdated, timeout=30_000)
         animator = self.table.animator
         for _ in range(500):
             if animator.moving:

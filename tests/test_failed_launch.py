@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from links_qt.failure import desktop
-from links_qt.failure.message import advise
+from links_qt.failure.message import failure_text
 from links_qt.record.folders import error_log_file, settings_file
 from links_qt.worker import WORKER_VARIABLE
 
@@ -152,4 +152,4 @@ def test_a_good_launch_loads_none_of_this():
 )
 def test_a_missing_library_is_named(library, said):
     error = ImportError(f"{library}: cannot open shared object file: No such file or directory")
-    assert said in advise(error, "en", None)
+    assert said in failure_text(error, "en", None)

@@ -19,8 +19,7 @@ from links_qt.games.game import Game
 from links_qt.games.links.coach.analysis import LinksAnalysis
 from links_qt.games.links.coach.answers import Finding
 from links_qt.games.links.count import breaks_count
-from links_qt.games.links.course.rules_of_thumb import takes_waste
-from links_qt.games.links.course.themes import Theme, theme_of
+from links_qt.games.links.course.themes import Theme, takes_waste, theme_of
 from links_qt.games.links.odds.lookahead import EXACT_STOCK
 from links_qt.games.links.rules import Deal, Position
 from links_qt.games.links.solver.any_order import wins_in_some_order

@@ -91,13 +91,13 @@ class GradedReport(Report[_Finding_co, P_co]):
         finding = self.findings.get(cursor)
         return finding is not None and not grades.grade(finding.odds, move).is_error
 
-    def counts(self, cursor: int) -> bool:
+    def counts_for_accuracy(self, cursor: int) -> bool:
         """Whether the move counts towards the accuracy: graded, unprompted, not after a loss."""
         own = cursor not in self.prompted and not self.is_after_loss(cursor)
         return own and isinstance(self.grade(cursor), Grade)
 
     def is_own_error(self, cursor: int) -> bool:
-        return self.is_error(cursor) and self.counts(cursor)
+        return self.is_error(cursor) and self.counts_for_accuracy(cursor)
 
     def luck_before(self, cursor: int) -> float:
         """The change in the chance from the draw that led here, or 0 if there is none of note."""
@@ -110,7 +110,7 @@ class GradedReport(Report[_Finding_co, P_co]):
     def key_moments(self) -> list[int]:
         return list(filter(self._is_key_moment, range(self.length + 1)))
 
-    def is_find(self, cursor: int) -> bool:
+    def is_well_found(self, cursor: int) -> bool:
         """Whether the player found the only good move unaided, and not just among plain errors."""
         if not self.is_praised(cursor) or cursor in self.prompted:
             return False
@@ -126,11 +126,13 @@ class GradedReport(Report[_Finding_co, P_co]):
         return max(errors, key=self._given_up, default=next(iter(self.key_moments()), None))
 
     def accuracy(self) -> float | None:
-        return grades.accuracy([self._given_up(c) for c in filter(self.counts, range(self.length))])
+        return grades.accuracy(
+            [self._given_up(c) for c in filter(self.counts_for_accuracy, range(self.length))]
+        )
 
     def key_decisions(self) -> dict[int, bool]:
         decisions = {}
-        for cursor in filter(self.counts, range(self.length)):
+        for cursor in filter(self.counts_for_accuracy, range(self.length)):
             odds = self.findings[cursor].odds
             pairs = (option.move for option in odds.moves if option.move.cards)
             tempted = any(grades.grade(odds, move) >= Grade.MISTAKE for move in pairs)
@@ -140,7 +142,9 @@ class GradedReport(Report[_Finding_co, P_co]):
 
     def mistakes_to_practise(self) -> dict[int, str]:
         """The worst few mistakes' themes, by cursor: one game must not fill a day's practice."""
-        mistakes = (c for c in range(self.length) if self.is_mistake(c) and self.counts(c))
+        mistakes = (
+            c for c in range(self.length) if self.is_mistake(c) and self.counts_for_accuracy(c)
+        )
         return {
             cursor: self.theme(cursor)
             for cursor in sorted(mistakes, key=self._given_up)[-_MOST_TO_PRACTISE:]
@@ -166,7 +170,7 @@ class GradedReport(Report[_Finding_co, P_co]):
             # After the loss, only the error or the draw that makes it visible is a key moment.
             by_error = self.is_error(cursor) and not self.chance_after_choice(cursor)
             return by_error or (self.luck_before(cursor) < 0 and self.chance(cursor) == 0)
-        own = self.is_error(cursor) or self.is_find(cursor)
+        own = self.is_error(cursor) or self.is_well_found(cursor)
         return cursor == self.losing_move or own or bool(self.luck_before(cursor))
 
     def _given_up(self, cursor: int) -> float:

@@ -25,7 +25,7 @@ class AnyHint(Protocol):
     def warns_of(self) -> Move | None:
         """A pair that the hint advises against, and that may go on tempting for many draws."""
 
-    def told_before(self) -> Self:
+    def shortened(self) -> Self:
         """Returns this hint with its warning cut short, for a player who has heard it before."""
 
 
@@ -56,5 +56,5 @@ class RepeatedWarnings:
     def shorten(self, hint: H, cursor: int) -> H:
         """Cuts the hint's warning short if it was given at an earlier cursor."""
         if hint.warns_of and self._first_given.setdefault(hint.warns_of, cursor) < cursor:
-            return hint.told_before()
+            return hint.shortened()
         return hint

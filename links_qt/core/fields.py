@@ -86,7 +86,7 @@ def clean_lines(text: str) -> list[Word]:
     return [Word(line, number) for number, line in enumerate(stripped, 1) if line]
 
 
-def only_moves(text: str) -> int:
+def count_moves(text: str) -> int:
     """The number of cards or moves in the text, or 0 if it holds anything else."""
     words = Field("", [Word(text, 0)]).words()
     try:
@@ -98,6 +98,6 @@ def only_moves(text: str) -> int:
 def _holds_moves(line: str) -> bool:
     """Whether the line looks like a mistyped `moves:` line rather than a title to skip."""
     # "Lucky draw" is a title, so one word with no colon needs two moves after it.
-    if only_moves(line.rpartition(":")[2]) or only_moves(line.partition(" ")[2]) > 1:
+    if count_moves(line.rpartition(":")[2]) or count_moves(line.partition(" ")[2]) > 1:
         return True
     return bool(re.search(r"(?i)[cdhs♣♦♥♠] ?\+ ?(10|[1-9atjq])[cdhs♣♦♥♠]|^moves?\b", line))

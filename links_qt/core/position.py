@@ -96,7 +96,7 @@ def refuse_removal(position: AnyPosition, move: Move) -> Refusal:
     return Refusal(Fault.WRONG_SUM, move.cards)
 
 
-def first_moves(position: AnyPosition) -> list[Move]:
+def greedy_line(position: AnyPosition) -> list[Move]:
     """The line that results from always playing the first legal move, until there is none."""
     moves = []
     while legal := position.legal_moves():

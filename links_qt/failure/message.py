@@ -40,7 +40,7 @@ class NoDisplayError(Exception):
     """There is no X11 or Wayland session to show a window in."""
 
 
-def advise(error: BaseException, language: str, log: Path | None) -> str:
+def failure_text(error: BaseException, language: str, log: Path | None) -> str:
     details = f"\n\n{_DETAILS[language].format(log=log)}" if log else ""
     return _explain(error, language) + details
 

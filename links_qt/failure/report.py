@@ -10,11 +10,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from links_qt.failure import desktop
-from links_qt.failure.message import advise
+from links_qt.failure.message import failure_text
 
 
 def report(error: BaseException, lang: str | None = None) -> None:
-    text = advise(error, lang or _language(), _log(error))
+    text = failure_text(error, lang or _language(), _log(error))
     with suppress(OSError):
         print(text, file=sys.stderr, flush=True)
     if not desktop.is_error_stream_read():

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from links_qt.core.fields import Word, only_moves
+from links_qt.core.fields import Word, count_moves
 from links_qt.core.problems import NotationError
 from links_qt.core.shuffle import parse_deal_number
 from links_qt.games.registry import find_game
@@ -39,7 +39,7 @@ def in_file_words(lines: Sequence[Word]) -> list[Word]:
 def _is_field(name: str, value: str, *, doubled: bool) -> bool:
     if name in ("deal", "game"):
         return not doubled and _reads(parse_deal_number if name == "deal" else find_game, value)
-    return only_moves(value) > 0
+    return count_moves(value) > 0
 
 
 def _from_titles(titles: Sequence[Word], fields: Sequence[Word]) -> list[Word]:

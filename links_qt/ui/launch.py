@@ -19,7 +19,7 @@ from links_qt.games.ruleset import Ruleset
 from links_qt.record.days import today
 from links_qt.record.folders import error_log_file, log_error
 from links_qt.ui.art.emblem import app_icon
-from links_qt.ui.dialogs.common import complain
+from links_qt.ui.dialogs.common import show_warning
 from links_qt.ui.text.language import use_language
 from links_qt.ui.window.main_window import MainWindow
 from links_qt.ui.window.wiring import WindowWiring
@@ -108,4 +108,4 @@ def report_fault(
         print(heading, detail, file=sys.stderr)
     elif QApplication.activeModalWidget() is None:
         # Later, since the fault may have come in the middle of a paint.
-        QTimer.singleShot(0, windows[0], lambda: complain(windows[0], heading, detail))
+        QTimer.singleShot(0, windows[0], lambda: show_warning(windows[0], heading, detail))

@@ -1,5 +1,6 @@
-"""What the worker can be asked. The window imports this, but not the searches."""
+"""What the worker can be asked, and how that travels: as pickles, each after its length."""
 
+import pickle
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from enum import IntEnum
@@ -86,3 +87,39 @@ class PuzzleJob(Job[OddsFinding]):
     def run(self, analysis: Analysis) -> Iterator[OddsFinding]:
         if course := self.game.rules.course:
             yield course.weigh(self.game, analysis.poll)
+
+
+_HEADER_SIZE = 4
+
+
+class Order(NamedTuple):
+    """A request to run a job. It cancels the order before it, and with no job does only that."""
+
+    ticket: int
+    job: Job[object] | None = None
+
+
+class Reply(NamedTuple):
+    ticket: int
+    answer: object
+
+
+class Done(NamedTuple):
+    """The last message of every job, whether it ran to its end, was cancelled or failed."""
+
+    ticket: int
+    traceback: str | None = None
+    unsure: bool = False  # the search used up its budget
+
+
+def pack(message: Order | Reply | Done) -> bytes:
+    body = pickle.dumps(message)
+    return len(body).to_bytes(_HEADER_SIZE) + body
+
+
+def unpack(buffer: bytearray) -> Iterator[Order | Reply | Done]:
+    """Takes every whole message out of the buffer."""
+    while len(buffer) >= (end := _HEADER_SIZE + int.from_bytes(buffer[:_HEADER_SIZE])):
+        body = buffer[_HEADER_SIZE:end]
+        del buffer[:end]
+        yield pickle.loads(body)

@@ -29,7 +29,7 @@ def outcomes(view, move):
     """The equally likely views after a move."""
     if move == DRAW:
         return [View(view.piles, view.unseen - {card}, (*view.waste, card)) for card in view.unseen]
-    return [View.of(view.imagined().play(move))]
+    return [View.of(view.sample_position().play(move))]
 
 
 def true_chance(view):
@@ -90,7 +90,7 @@ def test_settling_never_changes_the_chance():
     for here in islice(made_up_positions(3, most_pairs=7, most_stock=4), 400):
         outline = Outline.of(View.of(here))
         settled = settle(outline)
-        expected = true_chance(View.of(settled.imagined())) if settled else 0
+        expected = true_chance(View.of(settled.sample_position())) if settled else 0
         assert true_chance(View.of(here)) == expected
         changed += settled not in (None, outline)
     assert changed > 100
@@ -111,13 +111,15 @@ def test_the_odds_agree_with_the_reference(step):
 def test_every_move_is_ranked_and_only_a_proof_gives_zero():
     for view in map(View.of, real_positions(1, 30, 4)):
         judged = odds(view)
-        legal = view.imagined().legal_moves()
+        legal = view.sample_position().legal_moves()
         chances = {move: chance for move, chance, _ in judged.moves}
         assert [move for move, _, _ in judged.moves] == sorted(legal, key=lambda m: -chances[m])
-        assert (judged.chance > 0) == wins_in_some_order(view.imagined())
+        assert (judged.chance > 0) == wins_in_some_order(view.sample_position())
         assert best_move(view) == (judged.moves[0].move if judged.chance and legal else None)
         for move, chance, margin in judged.moves:
-            hopeful = any(wins_in_some_order(after.imagined()) for after in outcomes(view, move))
+            hopeful = any(
+                wins_in_some_order(after.sample_position()) for after in outcomes(view, move)
+            )
             assert (chance > 0) == hopeful
             assert chance <= judged.chance == judged.moves[0].chance <= 1
             assert 0 <= margin < 0.25

@@ -12,7 +12,6 @@ from links_qt.games.links.coach.analysis import LinksAnalysis
 from links_qt.games.links.count import breaks_count
 from links_qt.games.links.course.lessons import LESSONS
 from links_qt.games.links.course.themes import Theme, theme_of
-from links_qt.ui.games.links.lesson_text import step_texts
 from links_qt.ui.games.registry import text_of
 from tests.games import COURSE, posed, puzzles
 from tests.links.exhaustive import best_chance, start
@@ -89,7 +88,9 @@ def test_a_lesson_is_a_short_win_that_no_later_lesson_contradicts(theme):
     lesson = LESSONS[theme]
     game = Game(lesson.deal, lesson.steps)
     assert game.position.outcome is Outcome.WON
-    assert 6 <= len(lesson.steps) == len(step_texts(theme)) <= 10
+    assert 6 <= len(lesson.steps) <= 10
+    with pytest.raises(IndexError):
+        text_of(COURSE).step(theme, len(lesson.steps))
     for step, (position, move) in enumerate(zip(game.positions, lesson.steps, strict=False)):
         chances = {other: best_chance(position, other) for other in position.legal_moves()}
         assert chances[move] == pytest.approx(max(chances.values()))

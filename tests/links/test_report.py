@@ -96,7 +96,7 @@ def test_forced_hinted_and_too_late_moves_do_not_count():
                 assert isinstance(report.grade(cursor), Ungraded)
             if not LinksAnalysis().winnable(game.positions[cursor]):
                 late += isinstance(report.grade(cursor), Grade)
-                assert not report.counts(cursor)
+                assert not report.counts_for_accuracy(cursor)
     assert min(forced, late) > 5
 
 

@@ -104,8 +104,8 @@ def test_a_lock_is_shown_exactly_when_no_order_could_win_and_its_cards_alone_mak
 
 def test_the_finish_waits_while_a_choice_can_still_lose():
     def always_wins(here):
-        later = next((later for later in here.by_turning() if later.progress()), None)
-        moves = later.progress() if later else []
+        later = next((later for later in here.by_turning() if later.pyramid_removals()), None)
+        moves = later.pyramid_removals() if later else []
         return not here.cards_left or (moves and all(always_wins(later.play(m)) for m in moves))
 
     seen = Counter()

@@ -18,7 +18,7 @@ from links_qt.games.links.course.lessons import LESSONS
 from links_qt.record.days import today
 from links_qt.ui.games.links.count_strip import Chip
 from links_qt.ui.games.pyramid.widgets import DrawButton
-from links_qt.ui.review.options import OptionRow
+from links_qt.ui.review.comment_view import OptionRow
 from links_qt.ui.table.accessible_cards import AccessibleCard
 from tests.family import KING_TUT, LINKS, stuck_game
 from tests.games import BEFORE_DEAD_END, COURSE, greedy_game

@@ -151,7 +151,7 @@ def test_in_pyramid_a_click_selects_the_stocks_card_and_the_button_draws(at):
 
     def stock_shows(mark):
         player.settle()
-        return outline.pixmap().cacheKey() == player.table.pixmaps.art.deck.mark(mark).cacheKey()
+        return outline.pixmap().cacheKey() == player.table.renderer.art.deck.mark(mark).cacheKey()
 
     player.click("4H")
     assert (str(player.controller.selected), player.game.moves) == ("4H", ())

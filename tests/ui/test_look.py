@@ -9,7 +9,7 @@ from links_qt.control.settings import Back, Felt, Look, Preferences
 from links_qt.core.cards import DECK
 from links_qt.core.moves import DRAW
 from links_qt.core.slots import STOCK
-from links_qt.ui.art.deck import Deck
+from links_qt.ui.art.deck import DeckPixmaps
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.art.skin import ON_ACCENT, skin_for
@@ -21,7 +21,7 @@ SIZES = [(640, 350), (480, 510), (480, 300), (1280, 660), (700, 1200), (3840, 20
 
 
 def deck(pixels=100, *, french=False, **choices):
-    return Deck(skin_for(Preferences(**choices), french=french), pixels)
+    return DeckPixmaps(skin_for(Preferences(**choices), french=french), pixels)
 
 
 def pixels(pixmap):

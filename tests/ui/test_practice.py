@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QPushButton
 
 from links_qt.games.links.course.lessons import LESSONS
 from links_qt.games.links.course.themes import Theme
-from links_qt.ui.games.links import lesson_text
 from links_qt.ui.games.registry import text_of
 from tests.games import BEFORE_DEAD_END, COURSE, DEAD_END, moves, posed, puzzles
 from tests.record.libraries import on_file
@@ -32,7 +31,7 @@ def test_a_lesson_asks_explains_and_is_remembered(player, theme):
     lesson = LESSONS[theme]
     player.press("7")
     game, before = player.game, record()
-    choose(player, f"Lesson, {lesson_text.title(theme)}")
+    choose(player, f"Lesson, {text_of(COURSE).title(theme)}")
     for step, move in enumerate(lesson.steps):
         assert player.notice == text_of(COURSE).step(theme, step)
         assert player.notice_title.endswith(f"step {step + 1} of {len(lesson.steps)}")
@@ -56,7 +55,7 @@ def test_a_wrong_answer_shows_why_and_only_a_first_answer_solves(launch):
     player, (first, second, *_) = launch(deal=11486), puzzles(Theme.LAST_PARTNER)
     player.press("7", "Ctrl+2")
     game, before = player.game, record()
-    choose(player, f"Puzzles, {lesson_text.title(Theme.LAST_PARTNER)}")
+    choose(player, f"Puzzles, {text_of(COURSE).title(Theme.LAST_PARTNER)}")
     assert "puzzle 1 of" in player.notice_title
     assert player.area.game_widgets.tray.isVisible()
     player.wait_for_coach()

@@ -11,9 +11,9 @@ from links_qt.cli import main as cli
 from links_qt.games.registry import MAIN_GAME
 from links_qt.record.folders import library_file
 from links_qt.record.statistics import Statistics
-from links_qt.ui.games.links import lesson_text
+from links_qt.ui.games.registry import text_of
 from links_qt.ui.progress.chart import rolling_means
-from tests.games import WON, daily_deal, greedy_game
+from tests.games import COURSE, WON, daily_deal, greedy_game
 from tests.player import choose
 
 
@@ -136,7 +136,7 @@ def test_enter_opens_a_row_of_the_history(player, statistics):
 def test_the_commonest_mistake_leads_to_its_lesson(player, appraised):
     theme = appraised.overview.weakness.heading.text().removeprefix("To work on: ")
     player.push("Practise This", appraised)
-    assert lesson_text.title(player.controller.mode.theme) == theme
+    assert text_of(COURSE).title(player.controller.mode.theme) == theme
 
 
 def test_the_empty_page_leads_to_the_game(player):

@@ -66,7 +66,7 @@ def test_settings_apply_at_once_and_are_remembered(launch):
     QTest.keyClick(dialog.controls["left_handed"], Qt.Key.Key_Space)
     player.assert_sprites_match()
     assert dialog.preview.grab().toImage() != preview
-    assert player.table.pixmaps.art.deck.skin.look is Look.DARK
+    assert player.table.renderer.art.deck.skin.look is Look.DARK
     assert player.point().x() > before.x() + 300
     player.quit()
     now = launch().controllers.settings.now
@@ -85,7 +85,7 @@ def test_the_language_changes_without_a_restart(player):
     assert player.window.menuBar().actions()[0].text() == "&Partie"
     assert "0 coup " in player.wiring.toolbar.status.text()
     player.settle()
-    assert player.table.pixmaps.art.deck.skin.french
+    assert player.table.renderer.art.deck.skin.french
     player.paste("deal: 1\nmoves: KH")
     assert "Ligne 2\xa0: Le coup 1, KH, n’est pas permis. Le roi de cœur" in player.dialog.text()
 

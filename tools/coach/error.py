@@ -57,7 +57,7 @@ def _decisions() -> Iterator[View]:
 
 def _true_chance(view: View, move: Move, search: Endgame) -> float:
     if move.cards:
-        views = [View.of(view.imagined().play(move))]
+        views = [View.of(view.sample_position().play(move))]
     else:
         views = [
             View(view.piles, view.unseen - {card}, (*view.waste, card)) for card in view.unseen

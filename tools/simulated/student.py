@@ -8,14 +8,14 @@ from collections.abc import Collection
 
 from links_qt.core.moves import DRAW, Move
 from links_qt.games.links.count import breaks_count, shortage
-from links_qt.games.links.course.rules_of_thumb import (
+from links_qt.games.links.course.themes import (
+    Theme,
     cards_under,
     digs,
     stock_could_use,
     stranded_card,
     takes_waste,
 )
-from links_qt.games.links.course.themes import Theme
 from links_qt.games.links.rules import Position
 
 EVERY_RULE = tuple(Theme)

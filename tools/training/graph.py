@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from links_qt.core.cards import PAIR_SUM
-from links_qt.games.links.odds.shape import WIDTH
+from links_qt.games.links.odds.dimensions import WIDTH
 from links_qt.games.links.odds.traits import TRAITS_PER_CARD
 from tools.training.compiled import compiled, describe
 

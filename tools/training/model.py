@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from links_qt.games.links.odds.shape import MATRICES, ROUNDS, WEIGHT_BITS, WIDTH
+from links_qt.games.links.odds.dimensions import MATRICES, ROUNDS, WEIGHT_BITS, WIDTH
 from tools.training.graph import Array, Graph, link, send
 
 BATCH = 128

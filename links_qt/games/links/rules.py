@@ -61,7 +61,7 @@ class View(NamedTuple):
     def of(position: Position) -> "View":
         return View(position.piles, frozenset(position.stock), position.waste)
 
-    def imagined(self) -> Position:
+    def sample_position(self) -> Position:
         """A position that matches this view: the one whose stock is sorted."""
         return Position(self.piles, tuple(sorted(self.unseen)), self.waste)
 

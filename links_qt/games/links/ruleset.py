@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from links_qt.coaching.coach import Coach, Poll
 from links_qt.coaching.course import Course
 from links_qt.core.moves import Move
-from links_qt.core.position import Rows, first_moves
+from links_qt.core.position import Rows, greedy_line
 from links_qt.core.problems import Problem
 from links_qt.core.solving import Solution
 from links_qt.games.daily import DailyDeals
@@ -53,7 +53,7 @@ class LinksRules(Ruleset[Position]):
     def sure_finish(self, position: Position) -> Sequence[Move]:
         from links_qt.games.links.solver.any_order import sure_to_win
 
-        return first_moves(position) if sure_to_win(position) else ()
+        return greedy_line(position) if sure_to_win(position) else ()
 
     def solve(self, position: Position) -> Solution:
         from links_qt.games.links.solver.solve import solve

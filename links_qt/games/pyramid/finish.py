@@ -19,7 +19,7 @@ def _line(position: Position, known: dict[Position, list[Move]]) -> list[Move] |
         return known.get(position, [])
     turns: list[Move] = []
     for later in position.by_turning():
-        if choices := later.progress():
+        if choices := later.pyramid_removals():
             for move in choices:
                 if (rest := _line(later.play(move), known)) is None:
                     return None

@@ -61,7 +61,7 @@ class Position(NamedTuple):
         turn = self.turn()
         return (*removals(self.free_cards()), *([turn] if turn else []))
 
-    def progress(self) -> list[Move]:
+    def pyramid_removals(self) -> list[Move]:
         """The legal kings and pairs that take a card from the pyramid."""
         moves = removals(self.free_cards())
         return [move for move in moves if any(card in self.pyramid for card in move.cards)]

@@ -10,7 +10,7 @@ from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import Rows
 from links_qt.core.problems import Problem
 from links_qt.core.solving import Solution
-from links_qt.games.pyramid.coach.report import PyramidReport
+from links_qt.games.pyramid.coach.answers import PyramidReport
 from links_qt.games.pyramid.rules import PLACES, ROWS, Position, Variant, start
 from links_qt.games.ruleset import Row, Ruleset, Score, stock_row
 

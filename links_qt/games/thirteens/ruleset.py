@@ -1,18 +1,42 @@
-"""The `Ruleset` of Thirteens, through which shared code reaches the game."""
+"""Thirteens as shared code sees it, with its coach, which needs no search."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from links_qt.coaching.coach import Coach
+from links_qt.coaching.coach import Analysis, Coach
+from links_qt.coaching.reasons import Loss
 from links_qt.core.cards import DECK, Card
 from links_qt.core.level import Level
 from links_qt.core.moves import Move
-from links_qt.core.position import Rows, first_moves
+from links_qt.core.playthrough import Playthrough
+from links_qt.core.position import Rows, greedy_line
 from links_qt.core.problems import QT_TRANSLATE_NOOP, Problem
 from links_qt.core.solving import Solution, Verdict
 from links_qt.games.ruleset import Row, Ruleset, stock_row
-from links_qt.games.thirteens.coach import ThirteensAnalysis
 from links_qt.games.thirteens.rules import SPACES, Position, is_lost
+
+
+class Hint(NamedTuple):
+    move: Move
+    peers: tuple[Move, ...] = ()
+    is_decision: bool = False
+    warns_of: Move | None = None
+
+    def shortened(self) -> "Hint":
+        return self
+
+
+class ThirteensAnalysis(Analysis[Position]):
+    def loss(self, game: Playthrough[Position]) -> Loss | None:
+        return Loss(None) if is_lost(game.position) else None
+
+    def advise(self, game: Playthrough[Position]) -> Hint | Loss:
+        """Gives a hint while any move is left, even in a lost deal: the player is to find out."""
+        return self.hint(game.position) if game.position.legal_moves() else Loss(None)
+
+    def hint(self, position: Position) -> Hint:
+        """Advises a pair rather than a king, which the player needs no help to find."""
+        return Hint(position.legal_moves()[-1])
 
 
 class Deal(NamedTuple):
@@ -46,9 +70,9 @@ class ThirteensRules(Ruleset[Position]):
 
     def sure_finish(self, position: Position) -> Sequence[Move]:
         """The moves to the win once the stock is gone, when every card has its partner in view."""
-        return () if position.stock else first_moves(position)
+        return () if position.stock else greedy_line(position)
 
     def solve(self, position: Position) -> Solution:
         if is_lost(position):
             return Solution(Verdict.UNWINNABLE)
-        return Solution(Verdict.WINNABLE, tuple(first_moves(position)))
+        return Solution(Verdict.WINNABLE, tuple(greedy_line(position)))

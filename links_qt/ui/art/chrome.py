@@ -9,7 +9,7 @@ from links_qt.control.settings import Look
 from links_qt.ui.art.skin import ON_ACCENT, WIN_ON_DARK, Skin
 
 
-class Inks(NamedTuple):
+class DialogColours(NamedTuple):
     window: str
     tile: str
     button: str
@@ -24,35 +24,35 @@ class Inks(NamedTuple):
     lost: str
 
 
-def inks_for(skin: Skin) -> Inks:
+def dialog_colours_for(skin: Skin) -> DialogColours:
     """The dialogs' colours: ivory and green in the classic look, else as dark as the table."""
-    colours = skin.colours
+    ink = skin.colours
     if skin.look is Look.CLASSIC:
-        return Inks(
-            *("#f3efe3", colours.paper, "#e6e0cd", "#b9b29b", colours.black, "#555a5e"),
-            *(colours.table_centre, "#ffffff", "#94670a", "#dd9a08", "#13734f", "#b3412f"),
+        return DialogColours(
+            *("#f3efe3", ink.paper, "#e6e0cd", "#b9b29b", ink.black, "#555a5e"),
+            *(ink.table_centre, "#ffffff", "#94670a", "#dd9a08", "#13734f", "#b3412f"),
         )
-    tile = QColor(colours.table_centre)
-    grounds = (colours.table_edge, tile.name(), tile.lighter(175).name(), "#66706f")
+    tile = QColor(ink.table_centre)
+    grounds = (ink.table_edge, tile.name(), tile.lighter(175).name(), "#66706f")
     if skin.look is Look.CONTRAST:
         grounds = ("#000000", "#000000", "#000000", "#ffffff")
-    accents = (colours.accent, ON_ACCENT, *[colours.accent] * 2, WIN_ON_DARK, colours.warning)
-    return Inks(*grounds, colours.text, colours.muted, *accents)
+    accents = (ink.accent, ON_ACCENT, *[ink.accent] * 2, WIN_ON_DARK, ink.warning)
+    return DialogColours(*grounds, ink.text, ink.muted, *accents)
 
 
-def palette_for(inks: Inks) -> QPalette:
-    palette, role = QPalette(QColor(inks.button), QColor(inks.window)), QPalette.ColorRole
+def palette_for(ink: DialogColours) -> QPalette:
+    palette, role = (QPalette(QColor(ink.button), QColor(ink.window)), QPalette.ColorRole)
     for colour, roles in (
-        (inks.tile, (role.Base, role.ToolTipBase)),
-        (inks.window, (role.AlternateBase,)),
-        (inks.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
-        (inks.muted, (role.PlaceholderText,)),
-        (inks.accent, (role.Highlight, role.Accent, role.Link)),
-        (inks.on_accent, (role.HighlightedText,)),
+        (ink.tile, (role.Base, role.ToolTipBase)),
+        (ink.window, (role.AlternateBase,)),
+        (ink.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (ink.muted, (role.PlaceholderText,)),
+        (ink.accent, (role.Highlight, role.Accent, role.Link)),
+        (ink.on_accent, (role.HighlightedText,)),
     ):
         for each in roles:
             palette.setColor(each, QColor(colour))
-    faded = QColor(inks.text)
+    faded = QColor(ink.text)
     faded.setAlphaF(0.42)
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, faded)
@@ -61,14 +61,14 @@ def palette_for(inks: Inks) -> QPalette:
 
 def bars_sheet(skin: Skin) -> str:
     """The style sheet of the menus and the toolbar, which frame the table in every look."""
-    colours = skin.colours
-    line = colours.text if skin.look is Look.CONTRAST else "rgba(255, 255, 255, 40)"
+    ink = skin.colours
+    line = ink.text if skin.look is Look.CONTRAST else "rgba(255, 255, 255, 40)"
     return f"""
-        QMenuBar, QToolBar, QMenu {{ background: {colours.panel}; color: {colours.text}; }}
+        QMenuBar, QToolBar, QMenu {{ background: {ink.panel}; color: {ink.text}; }}
         QToolBar {{ border: none; border-bottom: 1px solid {line}; padding: 1px 3px; }}
         QToolBar::separator {{ background: {line}; width: 1px; margin: 7px 4px; }}
-        QLabel {{ color: {colours.muted}; }}
-        QToolButton {{ color: {colours.text}; border: none; border-radius: 6px; padding: 3px; }}
+        QLabel {{ color: {ink.muted}; }}
+        QToolButton {{ color: {ink.text}; border: none; border-radius: 6px; padding: 3px; }}
         QToolButton:hover {{ background: rgba(255, 255, 255, 45); }}
         QToolButton:pressed {{ background: rgba(255, 255, 255, 70); }}
         QToolButton:disabled, QMenu::item:disabled {{ color: rgba(255, 255, 255, 105); }}
@@ -77,7 +77,7 @@ def bars_sheet(skin: Skin) -> str:
         QToolButton::menu-arrow {{ image: {_sign("chevron", "light")}; width: 11px; }}
         QMenuBar::item {{ background: none; padding: 3px 9px; border-radius: 5px; }}
         QMenuBar::item:selected, QMenu::item:selected {{
-            background: {colours.accent}; color: {ON_ACCENT}; }}
+            background: {ink.accent}; color: {ON_ACCENT}; }}
         QMenu {{ border: 1px solid {line}; padding: 5px; }}
         QMenu::item {{ padding: 5px 22px 5px 10px; border-radius: 5px; }}
         QMenu::separator {{ background: {line}; height: 1px; margin: 4px 8px; }}
@@ -86,48 +86,48 @@ def bars_sheet(skin: Skin) -> str:
         QMenu::indicator:checked:selected {{ image: {_sign("tick", "dark")}; }}"""
 
 
-def dialog_sheet(inks: Inks) -> str:
+def dialog_sheet(ink: DialogColours) -> str:
     on_window, on_accent = (
-        "light" if QColor(ink).lightness() > 128 else "dark" for ink in (inks.text, inks.on_accent)
+        "light" if QColor(ink).lightness() > 128 else "dark" for ink in (ink.text, ink.on_accent)
     )
-    rim = inks.line if inks.tile == inks.window else inks.button
+    rim = ink.line if ink.tile == ink.window else ink.button
     return f"""
-        #tile {{ background: {inks.tile}; border: 1px solid {rim}; border-radius: 10px; }}
-        #muted {{ color: {inks.muted}; }}
-        #gold {{ color: {inks.gold}; }}
-        QPushButton, QComboBox, QLineEdit {{ background: {inks.button}; outline: none;
+        #tile {{ background: {ink.tile}; border: 1px solid {rim}; border-radius: 10px; }}
+        #muted {{ color: {ink.muted}; }}
+        #gold {{ color: {ink.gold}; }}
+        QPushButton, QComboBox, QLineEdit {{ background: {ink.button}; outline: none;
             border: 2px solid {rim}; border-radius: 7px; padding: 4px 12px; }}
-        QLineEdit {{ background: {inks.tile}; border-color: {inks.line}; padding: 4px 6px; }}
-        QPushButton:hover, QComboBox:hover {{ border-color: {inks.line}; }}
-        #first {{ background: {inks.accent}; color: {inks.on_accent};
-            border-color: {inks.accent}; }}
+        QLineEdit {{ background: {ink.tile}; border-color: {ink.line}; padding: 4px 6px; }}
+        QPushButton:hover, QComboBox:hover {{ border-color: {ink.line}; }}
+        #first {{ background: {ink.accent}; color: {ink.on_accent};
+            border-color: {ink.accent}; }}
         QPushButton:disabled, #first:disabled {{ background: transparent; color: #858585;
             border-color: #50858585; }}
-        QPushButton:focus, #first:focus {{ border-color: {inks.text}; text-decoration: underline; }}
-        QComboBox:focus, QLineEdit:focus {{ border-color: {inks.accent}; }}
-        #card {{ background: {inks.tile}; border-color: {rim}; border-radius: 10px; }}
-        #card:hover, #card:focus {{ border-color: {inks.accent}; }}
+        QPushButton:focus, #first:focus {{ border-color: {ink.text}; text-decoration: underline; }}
+        QComboBox:focus, QLineEdit:focus {{ border-color: {ink.accent}; }}
+        #card {{ background: {ink.tile}; border-color: {rim}; border-radius: 10px; }}
+        #card:hover, #card:focus {{ border-color: {ink.accent}; }}
         QComboBox::drop-down {{ border: none; width: 1.6em; }}
         QComboBox::down-arrow {{ image: {_sign("chevron", on_window)}; width: 0.8em; }}
-        QComboBox QAbstractItemView {{ background: {inks.tile}; border: 1px solid {inks.line}; }}
+        QComboBox QAbstractItemView {{ background: {ink.tile}; border: 1px solid {ink.line}; }}
         QCheckBox {{ spacing: 8px; padding: 2px; }}
         QCheckBox::indicator {{ width: 0.9em; height: 0.9em; border-radius: 4px;
-            border: 1px solid {inks.line}; background: {inks.tile}; }}
-        QCheckBox::indicator:checked {{ background: {inks.accent}; border-color: {inks.accent};
+            border: 1px solid {ink.line}; background: {ink.tile}; }}
+        QCheckBox::indicator:checked {{ background: {ink.accent}; border-color: {ink.accent};
             image: {_sign("tick", on_accent)}; }}
         QTabWidget::pane {{ border: none; border-top: 1px solid {rim}; }}
-        QTabBar::tab {{ color: {inks.muted}; padding: 6px 14px;
+        QTabBar::tab {{ color: {ink.muted}; padding: 6px 14px;
             border-bottom: 3px solid transparent; }}
-        QTabBar::tab:selected {{ color: {inks.text}; border-color: {inks.accent}; }}
+        QTabBar::tab:selected {{ color: {ink.text}; border-color: {ink.accent}; }}
         QTableView {{ border: 1px solid {rim}; }}
-        QHeaderView::section {{ background: {inks.tile}; color: {inks.muted}; border: none;
-            border-bottom: 1px solid {inks.line}; padding: 5px 4px; }}
-        QProgressBar {{ background: {inks.button}; border: 1px solid {rim}; border-radius: 4px; }}
-        QProgressBar::chunk {{ background: {inks.won}; border-radius: 3px; }}
+        QHeaderView::section {{ background: {ink.tile}; color: {ink.muted}; border: none;
+            border-bottom: 1px solid {ink.line}; padding: 5px 4px; }}
+        QProgressBar {{ background: {ink.button}; border: 1px solid {rim}; border-radius: 4px; }}
+        QProgressBar::chunk {{ background: {ink.won}; border-radius: 3px; }}
         QScrollBar {{ background: transparent; margin: 2px; }}
         QScrollBar:vertical {{ width: 12px; }}
         QScrollBar:horizontal {{ height: 12px; }}
-        QScrollBar::handle {{ background: {inks.line}; border-radius: 4px;
+        QScrollBar::handle {{ background: {ink.line}; border-radius: 4px;
             min-height: 24px; min-width: 8px; }}
         QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
         QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}"""

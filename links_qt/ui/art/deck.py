@@ -24,7 +24,7 @@ _FAINT = ((4.0, 0.025), (2.5, 0.03), (1.0, 0.04))  # those of a whole stock add 
 _RIM = ((1.4, 0.2),)
 
 
-class Deck:
+class DeckPixmaps:
     """A cache of card pixmaps, `pixels` wide on the device. Each has its subject at its centre."""
 
     def __init__(self, skin: Skin, pixels: int) -> None:

@@ -90,12 +90,7 @@ def _draw_brackets(painter: QPainter, colours: Palette) -> None:
         for across, down in ((1, 1), (-1, 1), (1, -1), (-1, 1)):
             painter.scale(across, down)
             for colour, width in ((colours.panel, 4.6), (colours.text, 3)):
-                stroke(
-                    painter,
-                    "M-55.5 -46 L-55.5 -61 Q-55.5 -71.5 -45 -72.5",
-                    colour,
-                    width,
-                )
+                stroke(painter, "M-55.5 -46 L-55.5 -61 Q-55.5 -71.5 -45 -72.5", colour, width)
 
 
 def draw_badge(painter: QPainter, text: str, colours: Palette) -> None:

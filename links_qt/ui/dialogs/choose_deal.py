@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QVBo
 from links_qt.core.problems import NotationError
 from links_qt.core.shuffle import parse_deal_number
 from links_qt.ui.accessibility.speech import announce
-from links_qt.ui.dialogs.sizes import sized_for_font
+from links_qt.ui.dialogs.widgets import sized_for_font
 from links_qt.ui.panels.panel import plain_label
 from links_qt.ui.text.error_text import problem_text
 

@@ -20,7 +20,7 @@ from links_qt.core.moves import DRAW
 from links_qt.games.ruleset import Ruleset
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.skin import Skin, skin_for
-from links_qt.ui.dialogs.picture import Figure, render
+from links_qt.ui.dialogs.guide import Figure, render
 from links_qt.ui.dialogs.widgets import label
 from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.text.names import game_name, in_french
@@ -28,7 +28,7 @@ from links_qt.ui.text.names import game_name, in_french
 _PICTURE = QSize(150, 92)
 
 
-class Offer(NamedTuple):
+class GameChoice(NamedTuple):
     rules: Ruleset
     tagline: str
     layout: type[TableLayout]
@@ -52,7 +52,7 @@ class Offer(NamedTuple):
 class GameButton(QPushButton):
     """A game's picture, name and tagline, in a real button so that keys and screen readers work."""
 
-    def __init__(self, offer: Offer, skin: Skin, parent: QWidget) -> None:
+    def __init__(self, offer: GameChoice, skin: Skin, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("card")
         self.setAccessibleName(game_name(offer.rules))
@@ -88,7 +88,11 @@ class ChooseGameDialog(QDialog):
     chosen = Signal(object)  # a Ruleset
 
     def __init__(
-        self, offers: Sequence[Offer], current: Ruleset, preferences: Preferences, parent: QWidget
+        self,
+        offers: Sequence[GameChoice],
+        current: Ruleset,
+        preferences: Preferences,
+        parent: QWidget,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Choose a Game"))

@@ -43,7 +43,7 @@ def message_box(parent: QWidget | None, heading: str, detail: str) -> "QtWidgets
     return box
 
 
-def complain(parent: QWidget | None, heading: str, detail: str) -> None:
+def show_warning(parent: QWidget | None, heading: str, detail: str) -> None:
     present(message_box(parent, heading, detail))
 
 

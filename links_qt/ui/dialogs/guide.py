@@ -1,11 +1,69 @@
-"""The data that Help and the game chooser show for one game."""
+"""A game's rules as Help shows them, and the pictures of a few cards that go with them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
 
-from links_qt.ui.dialogs.picture import Figure
+from links_qt.core.cards import Card
+from links_qt.ui.art.deck import ASPECT, DeckPixmaps
+from links_qt.ui.art.faces import Side
+from links_qt.ui.art.marks import Mark
+from links_qt.ui.art.paths import blank, painting
+from links_qt.ui.art.skin import Skin
+
+_PADDING = 0.18
+
+
+class Figure(NamedTuple):
+    """One card of a picture, with its corner at (x, y), in card widths."""
+
+    card: str
+    x: float
+    y: float = 0
+    side: Side = Side.FREE
+    mark: Mark | None = None
+
+
+class Picture(QWidget):
+    def __init__(self, skin: Skin, figures: Sequence[Figure], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.skin = skin
+        self.figures = figures
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, render(self.skin, self.figures, self.size(), self))
+
+
+def render(skin: Skin, figures: Sequence[Figure], size: QSize, widget: QWidget) -> QPixmap:
+    ratio, colours = widget.devicePixelRatioF(), skin.colours
+    wide = max(figure.x for figure in figures) + 1
+    tall = max(figure.y for figure in figures) + ASPECT
+    pixmap = blank(round(size.width() * ratio), round(size.height() * ratio))
+    whole = QRectF(pixmap.rect())
+    fitting = min(whole.width() / (wide + 2 * _PADDING), whole.height() / (tall + 2 * _PADDING))
+    deck = DeckPixmaps(skin, 2 * int(fitting / 2))
+    first = whole.center() - QPointF(wide - 1, tall - ASPECT) * (deck.pixels / 2)
+    felt = QLinearGradient(0, 0, 0, whole.height() * 1.8)
+    felt.setColorAt(0, QColor(colours.table_centre))
+    felt.setColorAt(1, QColor(colours.table_edge))
+    with painting(pixmap) as painter:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(felt)
+        painter.drawRoundedRect(whole, 8 * ratio, 8 * ratio)
+        for figure in figures:
+            face = deck.face(Card.parse(figure.card), figure.side)
+            centre = first + QPointF(figure.x, figure.y) * deck.pixels
+            corner = (centre - QPointF(face.width(), face.height()) / 2).toPoint()
+            painter.drawPixmap(corner, face)
+            if figure.mark:
+                painter.drawPixmap(corner, deck.mark(figure.mark))
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap
+
 
 translate = QCoreApplication.translate
 

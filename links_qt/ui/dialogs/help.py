@@ -19,10 +19,8 @@ from links_qt.control.settings import Preferences
 from links_qt.core.cards import ACE, PAIR_SUM, Card
 from links_qt.games.ruleset import Ruleset
 from links_qt.ui.art.skin import skin_for
-from links_qt.ui.dialogs.guide import Guide
-from links_qt.ui.dialogs.picture import Figure, Picture
-from links_qt.ui.dialogs.sizes import sized_for_font
-from links_qt.ui.dialogs.widgets import label, scrolling, tile
+from links_qt.ui.dialogs.guide import Figure, Guide, Picture
+from links_qt.ui.dialogs.widgets import label, scrolling, sized_for_font, tile
 from links_qt.ui.text.names import game_name, in_french, pair_name
 
 

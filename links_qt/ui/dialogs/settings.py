@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 from links_qt.control.settings import Look, Settings
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.skin import Skin, skin_for
-from links_qt.ui.dialogs.picture import Figure, Picture
+from links_qt.ui.dialogs.guide import Figure, Picture
 from links_qt.ui.text.names import in_french
 
 _PAGES = (

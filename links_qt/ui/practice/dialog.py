@@ -16,8 +16,7 @@ from PySide6.QtWidgets import (
 
 from links_qt.control.practice import PracticeController
 from links_qt.games.registry import GAMES
-from links_qt.ui.dialogs.sizes import sized_for_font
-from links_qt.ui.dialogs.widgets import button, label, scrolling, tile
+from links_qt.ui.dialogs.widgets import button, label, scrolling, sized_for_font, tile
 from links_qt.ui.games.registry import text_of
 from links_qt.ui.text.names import game_name
 

@@ -1,12 +1,13 @@
 """The daily deals: the streak, and a month of stars in which any past day can be played."""
 
 from calendar import monthrange
+from collections.abc import Callable
 from datetime import date
 from functools import cache
 
-from PySide6.QtCore import QDate, Signal
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QDate, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat
+from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from links_qt.games.registry import GAMES, MAIN_GAME, daily_deals_for
 from links_qt.record.days import best_streak, current_streak, today
@@ -16,13 +17,66 @@ from links_qt.record.rows import DealKey
 from links_qt.record.statistics import Statistics
 from links_qt.ui.accessibility.speech import announce
 from links_qt.ui.art.icons import line_icon
-from links_qt.ui.art.stars import MOST_STARS
-from links_qt.ui.dialogs.look import inks
+from links_qt.ui.art.paths import pen, tint
+from links_qt.ui.art.stars import MOST_STARS, draw_stars
+from links_qt.ui.dialogs.look import dialog_colours
 from links_qt.ui.dialogs.widgets import button, label
 from links_qt.ui.progress.figures import FigureRow
-from links_qt.ui.progress.month import Month, to_date
 from links_qt.ui.text.names import level_name, result_name, sentence
 from links_qt.ui.text.win_text import DOT, day_name
+
+
+def to_date(day: QDate) -> date:
+    return date(day.year(), day.month(), day.day())
+
+
+class Month(QCalendarWidget):
+    """A month of tiles. `stars` gives None for a day not played, and 0 for one not won."""
+
+    def __init__(self, stars: Callable[[date], int | None], parent: QWidget) -> None:
+        super().__init__(parent)
+        self._stars = stars
+        now = today()
+        self.setMaximumDate(QDate(now.year, now.month, now.day))
+        self.setSelectedDate(self.maximumDate())
+        self.setNavigationBarVisible(False)
+        self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        # The deals grow harder from Monday to Sunday.
+        self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)
+        heading = QTextCharFormat()
+        heading.setForeground(QColor(dialog_colours().muted))
+        heading.setBackground(QColor(dialog_colours().window))
+        for weekday in Qt.DayOfWeek:
+            self.setWeekdayTextFormat(weekday, heading)
+        self.setStyleSheet("QTableView { border: none; outline: none; }")
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(super().minimumSizeHint().width(), self.fontMetrics().height() * 16)
+
+    def paintCell(self, painter: QPainter, rect: QRect, day: QDate) -> None:
+        colours, box = dialog_colours(), QRectF(rect).adjusted(2.5, 2.5, -2.5, -2.5)
+        painter.fillRect(rect, QColor(colours.window))
+        if day.month() != self.monthShown():
+            return
+        playable, selected = day <= self.maximumDate(), day == self.selectedDate()
+        stars = self._stars(to_date(day)) if playable else None
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setOpacity(1 if playable else 0.35)
+        painter.setPen(pen(colours.accent, 3) if selected else pen(tint(colours.line, 0.5), 1))
+        painter.setBrush(tint(colours.star, 0.13) if stars else QColor(colours.tile))
+        painter.drawRoundedRect(box, 8, 8)
+        font = QFont(self.font())
+        font.setBold(day == self.maximumDate())
+        painter.setFont(font)
+        painter.setPen(QColor(colours.text))
+        upper = box.adjusted(0, 0, 0, 0 if stars is None else -box.height() * 0.42)
+        painter.drawText(upper, Qt.AlignmentFlag.AlignCenter, str(day.day()))
+        if stars is not None:
+            spot = QPointF(box.center().x(), box.top() + box.height() * 0.72)
+            size = min(box.width() / 4, box.height() * 0.36)
+            draw_stars(painter, spot, size, colours.star if stars else colours.muted, stars)
+        painter.restore()
 
 
 class CalendarPage(QWidget):
@@ -78,7 +132,7 @@ class CalendarPage(QWidget):
 
     def _stepper(self, icon: str, name: str, months: int) -> QPushButton:
         stepper = button(self, "")
-        stepper.setIcon(line_icon(icon, QColor(inks().text), 48))
+        stepper.setIcon(line_icon(icon, QColor(dialog_colours().text), 48))
         stepper.setAccessibleName(name)
         stepper.setToolTip(name)
         stepper.clicked.connect(lambda: self._turn_page(months))

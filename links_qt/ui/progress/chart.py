@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from links_qt.ui.art.paths import pen, tint
-from links_qt.ui.dialogs.look import inks
+from links_qt.ui.dialogs.look import dialog_colours
 from links_qt.ui.dialogs.widgets import label
 from links_qt.ui.text.names import percent
 
@@ -39,10 +39,10 @@ class _Plot(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for share in (0, 0.5, 1):
                 y = plot.bottom() - share * plot.height()
-                painter.setPen(QColor(inks().muted))
+                painter.setPen(QColor(dialog_colours().muted))
                 scale = QRectF(0, y - line / 2, left - 6, line)
                 painter.drawText(scale, Qt.AlignmentFlag.AlignRight, percent(share))
-                painter.setPen(pen(tint(inks().text, 0.15), 1))
+                painter.setPen(pen(tint(dialog_colours().text, 0.15), 1))
                 painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             if not self.means:
                 return

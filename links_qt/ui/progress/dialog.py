@@ -24,8 +24,7 @@ from links_qt.record.files import write_atomically
 from links_qt.record.library import Library
 from links_qt.record.statistics import Statistics
 from links_qt.ui.dialogs import common
-from links_qt.ui.dialogs.sizes import sized_for_font
-from links_qt.ui.dialogs.widgets import scrolling
+from links_qt.ui.dialogs.widgets import scrolling, sized_for_font
 from links_qt.ui.progress.calendar import CalendarPage
 from links_qt.ui.progress.history import HistoryPage
 from links_qt.ui.progress.overview import OverviewPage
@@ -136,7 +135,9 @@ class ProgressDialog(QDialog):
         try:
             write_atomically(path, "".join(history_csv(self._statistics, separator=separator)))
         except NotationError as error:
-            common.complain(self, self.tr("The history could not be saved."), problem_text(error))
+            common.show_warning(
+                self, self.tr("The history could not be saved."), problem_text(error)
+            )
 
     def _ask_reset(self) -> None:
         box = common.message_box(
@@ -157,7 +158,7 @@ class ProgressDialog(QDialog):
         if self._reset_history(self._statistics.rules):
             self._load()
         else:
-            common.complain(
+            common.show_warning(
                 self,
                 self.tr("Nothing was deleted."),
                 self.tr("Your saved games cannot be changed now: they are read-only or busy."),

@@ -1,20 +1,59 @@
 """The figures of one game at one level or all, the two charts, and what to work on."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QStackedLayout, QVBoxLayout, QWidget
 
+from links_qt.coaching.course import Course
 from links_qt.control.practice import PracticeController
 from links_qt.core.level import Level
 from links_qt.record.deal_record import FirstTry
 from links_qt.record.statistics import Statistics, Totals
 from links_qt.ui.art.emblem import trophy
-from links_qt.ui.dialogs.look import inks
+from links_qt.ui.dialogs.look import dialog_colours
 from links_qt.ui.dialogs.widgets import button, label, tile
-from links_qt.ui.practice.weakness import Weakness
+from links_qt.ui.games.registry import text_of
 from links_qt.ui.progress.chart import Chart
 from links_qt.ui.progress.figures import NOTHING, FigureRow, ResultBar, Share
 from links_qt.ui.text.names import duration, percent
+
+
+class Weakness(QFrame):
+    chosen = Signal()
+
+    def __init__(self, practice: PracticeController, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._practice = practice
+        self._start: Callable[[], None] = lambda: None
+        self.setObjectName("tile")
+        self.heading, self.text = label(self, scale=1.15), label(self, name="muted")
+        practise = button(self, self.tr("Practise This"), first=True)
+        practise.clicked.connect(self._practise)
+        words = QVBoxLayout()
+        words.setSpacing(2)
+        words.addWidget(self.heading)
+        words.addWidget(self.text)
+        row = QHBoxLayout(self)
+        row.addLayout(words, 1)
+        row.addWidget(practise)
+
+    def refresh(self, course: Course | None) -> None:
+        themes = course and self._practice.recent_mistakes(course)
+        self.setVisible(bool(themes))
+        if course and themes:
+            ((theme, count),), words = themes.most_common(1), text_of(course)
+            self._start = partial(self._practice.start, course, theme)
+            self.heading.setText(self.tr("To work on: {theme}").format(theme=words.title(theme)))
+            share = self.tr("{count} of your last %n mistake(s).", None, themes.total())
+            self.text.setText(f"{share.format(count=count)} {words.rule(theme)}")
+
+    def _practise(self) -> None:
+        self.chosen.emit()
+        self._start()
+
 
 _EMBLEM = 170
 
@@ -26,13 +65,13 @@ class OverviewPage(QWidget):
         super().__init__(parent)
         self.figures = FigureRow(4, self)
         self.results = ResultBar(self)
-        self.first_tries = Chart(self.tr("Won at the first try"), inks().won, self)
+        self.first_tries = Chart(self.tr("Won at the first try"), dialog_colours().won, self)
         self.first_tries.setToolTip(
             self.tr(
                 "A first try is lost if you get stuck, give up a lost game or ask for the solution."
             )
         )
-        self.accuracy = Chart(self.tr("Accuracy"), inks().star, self)
+        self.accuracy = Chart(self.tr("Accuracy"), dialog_colours().star, self)
         self.weakness = Weakness(practice, self)
         self.empty = self._empty_state()
         self._stack = QStackedLayout(self)
@@ -75,7 +114,7 @@ class OverviewPage(QWidget):
         self.first_tries.caption.setText(caption)
 
     def _shares(self, totals: Totals) -> list[Share]:
-        colours = inks()
+        colours = dialog_colours()
         return [
             Share(deals, QColor(colour), text)
             for deals, colour, text in (
@@ -107,7 +146,7 @@ class OverviewPage(QWidget):
 
     def _empty_state(self) -> QWidget:
         page, ratio = QWidget(self), self.devicePixelRatioF()
-        picture, emblem = QLabel(page), trophy(round(_EMBLEM * ratio), inks().star)
+        picture, emblem = QLabel(page), trophy(round(_EMBLEM * ratio), dialog_colours().star)
         emblem.setDevicePixelRatio(ratio)
         picture.setPixmap(emblem)
         heading = label(page, self.tr("Your progress starts with one deal"), scale=1.4)

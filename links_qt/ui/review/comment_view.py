@@ -1,16 +1,114 @@
 """The part of a review that changes with each position, in as much room as there is."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QVBoxLayout, QWidget
 
+from links_qt.core.moves import REDEAL, Move
 from links_qt.ui.art.marks import BLAME
+from links_qt.ui.art.paths import pen, tint
 from links_qt.ui.art.skin import WIN_ON_DARK, Skin
+from links_qt.ui.art.tiles import draw_card_tile
 from links_qt.ui.panels.panel import Button, Choice, Tone, plain_label
-from links_qt.ui.review.comments import Comment
-from links_qt.ui.review.options import Options
+from links_qt.ui.review.comments import Comment, Option
+from links_qt.ui.text.names import move_name, sentence
+
+# The most legal moves: four free cards of each of two ranks, a king and the draw.
+_MOST_MOVES = 18
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
+
+
+class OptionRow(Button):
+    def __init__(self, rows: "Options") -> None:
+        super().__init__(rows)
+        self._rows = rows
+        self.option: Option | None = None
+        self.is_played = False
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.hide()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        skin, em = self._rows.skin, self._rows.em
+        if skin is None or self.option is None:
+            return
+        colours, box, (move, chance, verdict) = skin.colours, QRectF(self.rect()), self.option
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            box.adjust(1, 1, -1, -1)
+            bar = QRectF(box.left(), box.top(), box.width() * chance, box.height())
+            for area, colour in (
+                (box, tint(colours.text, 0.16 if self.underMouse() else 0.06)),
+                (bar, tint(WIN_ON_DARK, 0.24)),
+            ):
+                painter.setBrush(colour)
+                painter.drawRoundedRect(area, em * 0.4, em * 0.4)
+            if self.hasFocus():
+                painter.setPen(pen(colours.text, 2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(box, em * 0.4, em * 0.4)
+            tile = QRectF(em * 0.35, box.center().y() - em * 0.75, em * 2.3, em * 1.5)
+            for index, card in enumerate(move.cards):
+                draw_card_tile(painter, tile.translated(index * em * 2.5, 0), card, skin)
+
+            font = QFont(self.font())
+            font.setPixelSize(em)
+            painter.setFont(font)
+            painter.setPen(QColor(colours.text))
+            inner = box.adjusted(em * 0.5, 0, -em * 0.5, 0)
+            turn = self.tr("Redeal") if move == REDEAL else self.tr("Draw")
+            painter.drawText(inner, _MIDDLE, "" if move.cards else turn)
+            painter.drawText(inner, _MIDDLE | Qt.AlignmentFlag.AlignRight, verdict)
+            if self.is_played:
+                painter.setPen(QColor(colours.accent))
+                painter.drawText(inner.adjusted(em * 5.4, 0, 0, 0), _MIDDLE, self.tr("played"))
+
+
+class Options(QWidget):
+    chosen = Signal(object)  # a Move
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.skin: Skin | None = None
+        self.em = 14
+        self.rows = [OptionRow(self) for _ in range(_MOST_MOVES)]
+        box = QVBoxLayout(self)
+        box.setContentsMargins(0, 0, 0, 0)
+        box.setSpacing(1)
+        for row in self.rows:
+            row.clicked.connect(self._choose)
+            box.addWidget(row)
+
+    def set_skin(self, skin: Skin, em: int) -> None:
+        self.skin, self.em = skin, em
+        for row in self.rows:
+            row.setFixedHeight(round(em * 2.15))
+        self.update()
+
+    def show_options(self, options: Sequence[Option], played: Move | None) -> None:
+        for row, option in zip(self.rows, options, strict=False):
+            row.option, row.is_played = option, option.move == played
+            text = (
+                self.tr("{move}: {chance}, played")
+                if row.is_played
+                else self.tr("{move}: {chance}")
+            )
+            name = text.format(move=move_name(option.move), chance=option.verdict)
+            row.setAccessibleName(sentence(name))
+            row.setToolTip(self.tr("Try this move"))
+        for index, row in enumerate(self.rows):
+            row.setVisible(index < len(options))
+        self.setVisible(bool(options))
+        self.update()
+
+    def _choose(self) -> None:
+        if isinstance(row := self.sender(), OptionRow) and row.option:
+            self.chosen.emit(row.option.move)
+
 
 _MOST_PARAGRAPHS = 4
 

@@ -33,7 +33,7 @@ class Animator(QAbstractAnimation):
 
     def put(self, sprite: Sprite, pose: Pose) -> None:
         self._journeys.pop(sprite, None)
-        sprite.stand(pose)
+        sprite.set_pose(pose)
 
     def send(self, sprite: Sprite, legs: Iterable[Leg], *, afterwards: bool = False) -> None:
         """Sends a sprite along these legs, at once or, with `afterwards`, after its others."""
@@ -72,6 +72,6 @@ class Animator(QAbstractAnimation):
                 origin = leg.jump_to or journey.origin
                 pose = leg.route(origin, leg.end, (now - leg.start) / leg.duration)
             if pose:
-                sprite.stand(pose)
+                sprite.set_pose(pose)
         if not self._journeys:
             self.stop()

@@ -10,7 +10,7 @@ from links_qt.core.moves import REDEAL
 from links_qt.core.position import AnyPosition, next_turn
 from links_qt.core.slots import STOCK, Slot
 from links_qt.ui.art.marks import Mark
-from links_qt.ui.table.card_pixmaps import TableArt
+from links_qt.ui.table.art_renderer import TableArt
 from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.table.pose import IN_THE_AIR, Pose
 from links_qt.ui.table.sprites import HIDDEN, Sprite
@@ -48,8 +48,8 @@ class FeltItems:
             pose = pose if visible and in_play else HIDDEN
             sprite.unit = width / deck.pixels
             if pose.opacity:
-                sprite.wear(deck.mark(look) if isinstance(look, Mark) else deck.badge(look))
-            sprite.stand(pose)
+                sprite.set_picture(deck.mark(look) if isinstance(look, Mark) else deck.badge(look))
+            sprite.set_pose(pose)
 
         slots, free = position.slots(), position.free_cards()
         empty_stock = Mark.REDEAL if next_turn(position) == REDEAL else layout.spent_stock
@@ -71,7 +71,7 @@ class FeltItems:
     def _only(self, sprites: dict[_Key, Sprite], wanted: Collection[_Key]) -> dict[_Key, Sprite]:
         """Returns the wanted sprites, made as needed, and hides the others."""
         for key in sprites.keys() - wanted:
-            sprites[key].stand(HIDDEN)
+            sprites[key].set_pose(HIDDEN)
         for key in set(wanted) - sprites.keys():
             sprites[key] = Sprite()
             self._scene.addItem(sprites[key])

@@ -74,7 +74,7 @@ class TableLayout(ABC):
         """The slot that the cursor moves to if it can no longer stay on this one."""
         return slot
 
-    def clearing(self) -> QRectF:
+    def banner_room(self) -> QRectF:
         """An area that no card covers at the start, for a banner, or an empty one if none fits."""
         return QRectF()
 

@@ -11,7 +11,7 @@ from links_qt.ui.art.faces import Side
 from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.table.pose import IN_THE_AIR, Leg, Pose, fly, glide, toss
 
-Plan = dict[Card, list[Leg]]
+Journeys = dict[Card, list[Leg]]
 
 SETTLE = 240
 _MEET, _LEAVE = 140, 140
@@ -23,7 +23,7 @@ _SWEEP_INTERVAL = 45
 _CHAIN_STEP, _LONGEST_CHAIN = 170, 2400
 
 
-def deal(layout: TableLayout, position: AnyPosition) -> Plan:
+def deal(layout: TableLayout, position: AnyPosition) -> Journeys:
     """Plans the animation of a deal: row by row from the top of the stock, as the shuffle deals."""
     poses = layout.poses(position)
     source = layout.top(position, STOCK)
@@ -39,9 +39,9 @@ def play(
     positions: Sequence[AnyPosition],
     moves: Sequence[Move],
     standing: Mapping[Card, Pose],
-) -> Plan:
+) -> Journeys:
     """Plans the animation of these moves in turn. `positions` has one more item than `moves`."""
-    plan: Plan = defaultdict(list)
+    journeys: Journeys = defaultdict(list)
     step = min(_CHAIN_STEP, _LONGEST_CHAIN / len(moves))
     before = layout.poses(positions[0])
     for index, move in enumerate(moves):
@@ -49,7 +49,7 @@ def play(
         after = layout.poses(positions[index + 1])
         leaving = [before[card] if index else standing[card] for card in move.cards]
         for card, legs in zip(move.cards, _leave(layout, leaving, start), strict=True):
-            plan[card] += legs
+            journeys[card] += legs
         duration = SETTLE if len(moves) == 1 else step
         travellers = _travellers(*positions[index : index + 2])
         # A space is refilled once its card is out of the way.
@@ -58,14 +58,14 @@ def play(
         for card, pose in after.items():
             if card in travellers:
                 leg = Leg(start + delay + travellers.index(card) * interval, duration, pose, fly)
-                plan[card].append(leg._replace(jump_to=_unburied(before[card])))
+                journeys[card].append(leg._replace(jump_to=_unburied(before[card])))
             elif pose != before[card]:
-                plan[card].append(Leg(start, duration, pose))
+                journeys[card].append(Leg(start, duration, pose))
         left_behind = {c: p for c, p in before.items() if c not in after and c not in move.cards}
         for card, leg in _sweep(layout, left_behind, start + SETTLE).items():
-            plan[card].append(leg)
+            journeys[card].append(leg)
         before = after
-    return plan
+    return journeys
 
 
 def appear(pose: Pose, order: int = 0) -> Leg:

@@ -15,7 +15,7 @@ from links_qt.ui.art.skin import Skin
 from links_qt.ui.table import celebration, routes
 from links_qt.ui.table.animator import Animator
 from links_qt.ui.table.arrows import Arrows
-from links_qt.ui.table.card_pixmaps import CardPixmaps
+from links_qt.ui.table.art_renderer import ArtRenderer
 from links_qt.ui.table.felt import FeltItems
 from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.table.pose import IN_THE_AIR, Leg, Pose, shake
@@ -35,25 +35,25 @@ class TableScene(QGraphicsScene):
         self.layout = layout
         self.floor = layout.area.bottom()  # where a banner begins
         self.animator = Animator(self)
-        self.pixmaps = CardPixmaps(self, self._showing)
+        self.renderer = ArtRenderer(self, self._showing)
         self.felt = FeltItems(self)
         self.arrows = Arrows()
         self.sprites = {card: CardSprite(card) for card in DECK}
         self.trophy = Sprite()
         for sprite in (*self.sprites.values(), self.trophy, self.arrows):
             self.addItem(sprite)
-        self.pixmaps.ready.connect(self._apply_skin)
+        self.renderer.ready.connect(self._apply_skin)
 
     @property
     def at_rest(self) -> bool:
-        return not self.animator.moving and not self.pixmaps.busy
+        return not self.animator.moving and not self.renderer.busy
 
     def arrange(self, table: QRectF, layout: TableLayout, skin: Skin) -> None:
         self.setSceneRect(table)
         self.layout = layout
         self._put_all()
         pixels = QSize(round(table.width() * layout.ratio), round(table.height() * layout.ratio))
-        self.pixmaps.order(skin, layout.pixels, pixels)
+        self.renderer.request(skin, layout.pixels, pixels)
         self._apply_skin()
 
     def change_game(self, position: AnyPosition, layout: TableLayout) -> None:
@@ -70,7 +70,7 @@ class TableScene(QGraphicsScene):
     def set_cursor(self, slot: Slot | None) -> None:
         if slot != self._cursor:
             self._cursor = slot
-            self._furnish()
+            self._update_felt()
 
     def hold(self, card: Card, centre: QPointF) -> None:
         """Shows a dragged card at this point, and the whole face of any waste card under it."""
@@ -110,24 +110,24 @@ class TableScene(QGraphicsScene):
     def follow(self, change: Change) -> None:
         before, after = change.before, change.after
         self.position = after.position
-        plan: routes.Plan = {}
+        journeys: routes.Journeys = {}
         if change.cause is Cause.DEAL:
-            plan = routes.deal(self.layout, after.position)
+            journeys = routes.deal(self.layout, after.position)
         if change.is_new_game:
-            self._put_all(hidden=plan)
+            self._put_all(hidden=journeys)
         elif not before.position.cards_left:
             self._put_all(hidden=DECK)
         elif change.moves and (change.cause is not Cause.JUMP or len(change.moves) == 1):
             standing = {card: sprite.pose for card, sprite in self.sprites.items()}
             positions = after.positions[before.cursor : after.cursor + 1]
-            plan = routes.play(self.layout, positions, change.moves, standing)
-        for card, legs in plan.items():
+            journeys = routes.play(self.layout, positions, change.moves, standing)
+        for card, legs in journeys.items():
             self.animator.send(self.sprites[card], legs)
         self.send_home()
-        self._furnish()
+        self._update_felt()
         self._put_trophy(shown=change.is_new_game or change.cause is Cause.JUMP)
 
-    def shrug(self) -> None:
+    def shake_free_cards(self) -> None:
         """Shakes the free cards once all have landed, to show that no move is left."""
         start, poses = self.animator.time_left(), self.layout.poses(self.position)
         for card in self.position.free_cards():
@@ -151,16 +151,16 @@ class TableScene(QGraphicsScene):
         return [(card, sprite.side) for card, sprite in self.sprites.items() if sprite.isVisible()]
 
     def _apply_skin(self) -> None:
-        if art := self.pixmaps.art:
+        if art := self.renderer.art:
             for sprite in self.sprites.values():
                 sprite.set_deck(art.deck, self.layout.card_width / art.deck.pixels)
             self.felt.spread(art)
-            self._furnish()
+            self._update_felt()
             self._put_trophy(shown=self.trophy.isVisible() or not self.animator.moving)
 
-    def _furnish(self) -> None:
+    def _update_felt(self) -> None:
         self.arrows.draw(self.layout, self.position)
-        if art := self.pixmaps.art:
+        if art := self.renderer.art:
             self.felt.arrange(art, self.layout, self.position, self._cursor)
 
     def _put_trophy(self, *, shown: bool) -> None:
@@ -169,7 +169,7 @@ class TableScene(QGraphicsScene):
 
     def _trophy_pose(self) -> Pose:
         x, y, radius = celebration.centre(self.layout, self.floor)
-        if art := self.pixmaps.art:
-            self.trophy.wear(art.deck.trophy())
+        if art := self.renderer.art:
+            self.trophy.set_picture(art.deck.trophy())
             self.trophy.unit = self.layout.card_width / art.deck.pixels
         return Pose(round(x), round(y), scale=min(1, radius * 0.85 / self.layout.card_width))

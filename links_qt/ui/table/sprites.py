@@ -5,7 +5,7 @@ from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 from links_qt.core.cards import Card
-from links_qt.ui.art.deck import Deck
+from links_qt.ui.art.deck import DeckPixmaps
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.table.pose import Pose
@@ -26,19 +26,19 @@ class Sprite(QGraphicsPixmapItem):
         self._worn: QPixmap | None = None
         self.setVisible(False)
 
-    def wear(self, pixmap: QPixmap) -> None:
+    def set_picture(self, pixmap: QPixmap) -> None:
         if pixmap is not self._worn:
             self._worn = pixmap
             self.setPixmap(pixmap)
             self.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
 
-    def undress(self) -> None:
+    def clear_picture(self) -> None:
         """Drops the sprite's pixmap, which may be of a size that is no longer used."""
         if self._worn:
             self._worn = None
             self.setPixmap(QPixmap())
 
-    def stand(self, pose: Pose) -> None:
+    def set_pose(self, pose: Pose) -> None:
         self.pose = pose
         self.setVisible(pose.opacity > 0)
         if pose.opacity <= 0:
@@ -63,7 +63,7 @@ class CardSprite(Sprite):
     def __init__(self, card: Card) -> None:
         super().__init__()
         self.card = card
-        self.deck: Deck | None = None
+        self.deck: DeckPixmaps | None = None
         self.mark: Mark | None = None
         self._halo = Sprite(self)
         self._tilted: QPixmap | None = None
@@ -73,25 +73,25 @@ class CardSprite(Sprite):
         face_down = self.pose.turn <= 0 and self.pose.side is not Side.BURIED
         return Side.BACK if face_down else self.pose.side
 
-    def set_deck(self, deck: Deck, unit: float) -> None:
+    def set_deck(self, deck: DeckPixmaps, unit: float) -> None:
         self.deck, self.unit = deck, unit
         if self.mark:
             self.set_mark(self.mark)
-        self.stand(self.pose)
+        self.set_pose(self.pose)
 
     def set_mark(self, mark: Mark | None) -> None:
         self.mark = mark
         if mark and self.deck:
-            self._halo.wear(self.deck.mark(mark))
-        self._halo.stand(Pose(0, 0) if mark else HIDDEN)
+            self._halo.set_picture(self.deck.mark(mark))
+        self._halo.set_pose(Pose(0, 0) if mark else HIDDEN)
 
-    def stand(self, pose: Pose) -> None:
-        super().stand(pose)
+    def set_pose(self, pose: Pose) -> None:
+        super().set_pose(pose)
         if pose.opacity <= 0 or pose.side is Side.BURIED:
             self._tilted = None
-            self.undress()
+            self.clear_picture()
         elif self.deck and pose.rigid:
             self._tilted = self._tilted or self.deck.tilted(self.card, pose.scale, pose.angle)
-            self.wear(self._tilted)
+            self.set_picture(self._tilted)
         elif self.deck:
-            self.wear(self.deck.face(self.card, self.side))
+            self.set_picture(self.deck.face(self.card, self.side))

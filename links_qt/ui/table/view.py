@@ -60,7 +60,7 @@ class TableView(QGraphicsView):
         self.viewport().setAutoFillBackground(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
-        self.table.pixmaps.ready.connect(self.describe)
+        self.table.renderer.ready.connect(self.describe)
         self.keyboard.moved.connect(self.describe)
 
     def change_game(self, layout: type[TableLayout], narrator: Narrator) -> None:
@@ -83,7 +83,7 @@ class TableView(QGraphicsView):
         self._arranged_for = wanted
         self.mouse.let_go()
         self.table.arrange(QRectF(self.rect()), self.layout_for(room, skin, preferences), skin)
-        if not self.table.pixmaps.outdated:
+        if not self.table.renderer.outdated:
             self.describe()
 
     def follow(self, change: Change) -> None:

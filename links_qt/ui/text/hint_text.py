@@ -9,7 +9,7 @@ from links_qt.ui.text.names import card_name
 translate = QCoreApplication.translate
 
 
-def removal_order(move: Move) -> str:
+def removal_text(move: Move) -> str:
     """The sentence that tells the player to remove this pair or king."""
     first, *second = (card_name(card, the=True) for card in move.cards)
     if second:

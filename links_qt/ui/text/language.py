@@ -13,13 +13,13 @@ def system_language() -> Language:
     return next((Language(code) for code in codes if code in ("en", "fr")), Language.ENGLISH)
 
 
-def spoken(language: Language) -> Language:
+def resolve_language(language: Language) -> Language:
     return system_language() if language is Language.SYSTEM else language
 
 
 def use_language(language: Language) -> None:
     """Installs a language's translations and locale. Widgets then get a `LanguageChange` event."""
-    language = spoken(language)
+    language = resolve_language(language)
     system = QLocale.system()
     # A Canadian or a Briton keeps their own dates and numbers.
     QLocale.setDefault(system if system.name()[:2] == language else QLocale(language.value))

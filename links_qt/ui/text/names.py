@@ -142,14 +142,14 @@ def duration(seconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-def points(share: float) -> int:
+def whole_percent(share: float) -> int:
     """A share as whole points out of 100, never rounded to 0 or 100 unless it is exactly that."""
     value = round(share * 100)
     return min(99, max(1, value)) if 0 < share < 1 else value
 
 
 def percent(share: float) -> str:
-    return translate("Names", "{value}%").format(value=points(share))
+    return translate("Names", "{value}%").format(value=whole_percent(share))
 
 
 def result_name(result: Result, assisted: bool = False) -> str:

@@ -16,7 +16,7 @@ from links_qt.core.level import Level
 from links_qt.games.registry import GAMES
 from links_qt.record.days import today
 from links_qt.ui.games.registry import ui_of
-from links_qt.ui.table.key_positions import plain_key
+from links_qt.ui.table.keyboard import plain_key
 from links_qt.ui.text.names import game_name, level_name
 from links_qt.ui.window.dialogs import Dialogs
 from links_qt.ui.window.file_actions import FileActions

@@ -35,10 +35,10 @@ class Dialogs(QObject):
         self._window = window
 
     def choose_game(self) -> None:
-        from links_qt.ui.dialogs.choose_game import ChooseGameDialog, Offer
+        from links_qt.ui.dialogs.choose_game import ChooseGameDialog, GameChoice
 
         offers = [
-            Offer(rules, ui_of(rules).guide().tagline, ui_of(rules).layout)
+            GameChoice(rules, ui_of(rules).guide().tagline, ui_of(rules).layout)
             for rules in GAMES.values()
         ]
         dialog = ChooseGameDialog(offers, self._controller.rules, self._settings.now, self._window)

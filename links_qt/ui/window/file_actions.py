@@ -15,7 +15,7 @@ from links_qt.games.notation import is_bare_number, read_game, write_game
 from links_qt.games.pasted_text import named_number
 from links_qt.games.registry import MAIN_GAME
 from links_qt.record.files import load_game, save_game
-from links_qt.ui.dialogs.common import choose_file, complain
+from links_qt.ui.dialogs.common import choose_file, show_warning
 from links_qt.ui.text.error_text import problem_text
 from links_qt.ui.window.main_window import local_file
 
@@ -93,4 +93,4 @@ class FileActions(QObject):
         choose_file(self._window, title, kinds, folder, save_as, then)
 
     def _fail(self, heading: str, error: NotationError, path: Path) -> None:
-        complain(self._window, heading.format(name=excerpt(path.name, 60)), problem_text(error))
+        show_warning(self._window, heading.format(name=excerpt(path.name, 60)), problem_text(error))

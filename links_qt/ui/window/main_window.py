@@ -7,7 +7,7 @@ from PySide6.QtCore import QByteArray, QEvent, QMimeData, QPoint, QSize, Qt, Sig
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QMainWindow
 
-from links_qt.ui.dialogs.sizes import room_on_screen, sized_for_font
+from links_qt.ui.dialogs.widgets import room_on_screen, sized_for_font
 
 _FIRST_SIZE = QSize(1180, 820)
 _TITLE_BAR = 36

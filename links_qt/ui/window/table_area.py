@@ -29,11 +29,7 @@ class TableArea(QWidget):
     remarked = Signal(str, object)  # passed on from `GameWidgets`
 
     def __init__(
-        self,
-        controller: GameController,
-        picker: CardPicker,
-        settings: Settings,
-        parent: QWidget,
+        self, controller: GameController, picker: CardPicker, settings: Settings, parent: QWidget
     ) -> None:
         super().__init__(parent)
         self._controller = controller
@@ -110,9 +106,9 @@ class TableArea(QWidget):
             self.view.layout_for(room, skin, self._settings.now),
             self._controller.position,
         )
-        clearing = layout.clearing().toRect()
-        if self.welcoming and clearing.width() >= self.banner.width():
-            self.banner.move(clearing.center() - self.banner.rect().center())
+        banner_room = layout.banner_room().toRect()
+        if self.welcoming and banner_room.width() >= self.banner.width():
+            self.banner.move(banner_room.center() - self.banner.rect().center())
             return
         shown = [panel.geometry() for panel in (self.notice, self.banner) if not panel.isHidden()]
         kept = DECK if self.banner.isHidden() else position.free_cards()

@@ -79,7 +79,7 @@ class WindowWiring(QObject):
         controller.refused.connect(self._refuse)
         controller.strayed.connect(self.messages.explain_stray)
         controller.won.connect(self._celebrate)
-        controller.stuck.connect(self._commiserate)
+        controller.stuck.connect(self._show_stuck)
         hints.spoke.connect(self.announcements.follow_hint)
         hints.spoke.connect(self.messages.follow_coach)
         for signal in (
@@ -133,8 +133,8 @@ class WindowWiring(QObject):
         self.area.view.table.celebrate()
         self.sounds.play(Sound.WIN)
 
-    def _commiserate(self) -> None:
-        self.area.view.table.shrug()
+    def _show_stuck(self) -> None:
+        self.area.view.table.shake_free_cards()
         self.sounds.play(Sound.STUCK)
 
     def _follow_player(self, present: bool) -> None:

@@ -12,7 +12,7 @@ class AfterMove:
     """The table after a move, with free kings gone. A draw changes nothing: its card is unknown."""
 
     def __init__(self, view: View, move: Move) -> None:
-        position = view.imagined()
+        position = view.sample_position()
         if move.cards:
             position = position.play(move)
         while kings := [card for card in position.free_cards() if card.rank == KING]:

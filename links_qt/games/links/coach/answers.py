@@ -222,7 +222,7 @@ class Hint(NamedTuple):
         move = self.rival.odds.move if self.rival else None
         return move if move and move.cards and set(self.move.cards).isdisjoint(move.cards) else None
 
-    def told_before(self) -> "Hint":
+    def shortened(self) -> "Hint":
         brief = self.rival._replace(repeated=True) if self.rival and not self.move.cards else None
         return self._replace(rival=brief)
 

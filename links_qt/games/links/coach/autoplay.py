@@ -10,7 +10,7 @@ from links_qt.games.links.solver.any_order import wins_in_some_order
 
 def best_move(view: View) -> Move | None:
     """The move with the best odds, or None once the game is won or no order of the stock wins."""
-    position = view.imagined()
+    position = view.sample_position()
     moves = position.legal_moves()
     if not moves or not wins_in_some_order(position):
         return None

@@ -25,14 +25,14 @@ def find_hint(
 
 
 def visible_hint(view: View, weigh: Callable[[View], Odds]) -> Hint:
-    first, *rest = view.imagined().legal_moves()
+    first, *rest = view.sample_position().legal_moves()
     if not rest or (first.cards and first.cards[0].rank == KING):
         return Hint(first, gain=gain(view, first))
     odds = weigh(view)
     best, *others = odds.moves
     peers = tuple(option.move for option in others if grade(odds, option.move) is Grade.BEST)
     worse = [option for option in others if grade(odds, option.move).is_error]
-    rival = min(worse, key=lambda option: _lure(view, best.move, option), default=None)
+    rival = min(worse, key=lambda option: _temptation_key(view, best.move, option), default=None)
     if rival is None or (peers and not rival.move.cards):
         # What a move has over drawing is no reason when drawing does as well.
         gained = None if DRAW in peers else gain(view, best.move)
@@ -50,9 +50,9 @@ def visible_hint(view: View, weigh: Callable[[View], Odds]) -> Hint:
     return Hint(best.move, best.chance, gained, Rival(rival, None))
 
 
-def _lure(view: View, best: Move, option: MoveOdds) -> tuple[bool, bool, bool, float]:
+def _temptation_key(view: View, best: Move, option: MoveOdds) -> tuple[bool, bool, bool, float]:
     """A sort key that puts the most tempting move first: a pair, that the count allows, and that
     looks like the best move. Among those, the costliest comes first."""
     move = option.move
     alike = {card.rank for card in move.cards} == {card.rank for card in best.cards}
-    return not move.cards, breaks_count(view.imagined(), move), not alike, option.chance
+    return not move.cards, breaks_count(view.sample_position(), move), not alike, option.chance

@@ -12,7 +12,7 @@ _Cards = tuple[Card, ...]
 _BY_THE_COUNT = (LockKind.CROSSED, LockKind.NEEDED_FIRST, LockKind.RING)
 
 
-class Shapes:
+class LockFinder:
     """Finds the simplest lock in a position, which must have no kings and no count below zero."""
 
     def __init__(self, position: Position) -> None:

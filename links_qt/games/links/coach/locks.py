@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from links_qt.core.cards import PAIR_SUM, Card
 from links_qt.core.moves import DRAW, Move
 from links_qt.games.links.coach.answers import Lock, LockKind
-from links_qt.games.links.coach.lock_shapes import Shapes, complexity
+from links_qt.games.links.coach.lock_shapes import LockFinder, complexity
 from links_qt.games.links.count import LOW_RANKS
 from links_qt.games.links.rules import Position, View
 from links_qt.games.links.solver.any_order import wins_in_some_order
@@ -14,13 +14,13 @@ from links_qt.games.links.solver.any_order import wins_in_some_order
 
 def find_lock(view: View) -> Lock | None:
     """The simplest lock among those with the fewest pairs of ranks; None if some order wins."""
-    position = view.imagined()
+    position = view.sample_position()
     if shortages := list(_shortages(position)):
         return min(shortages, key=complexity)
     if wins_in_some_order(position):
         return None
     cores = [_cut_down(position, ranks) for ranks in _fewest_pairs([position])]
-    locks = [lock for core in cores if (lock := Shapes(core).simplest())]
+    locks = [lock for core in cores if (lock := LockFinder(core).simplest())]
     return min(locks or map(_tangle, cores), key=complexity)
 
 
@@ -29,12 +29,12 @@ def cards_at_fault(view: View, move: Move) -> tuple[Card, ...]:
 
     A draw has to lose whichever card it turns, and may owe that to another lock for each.
     """
-    position = view.imagined()
+    position = view.sample_position()
     if move != DRAW:
         lock = find_lock(View.of(position.play(move)))
         return lock.cards if lock else ()
     drawn = [
-        View(view.piles, view.unseen - {card}, (*view.waste, card)).imagined()
+        View(view.piles, view.unseen - {card}, (*view.waste, card)).sample_position()
         for card in position.stock
     ]
     if any(map(wins_in_some_order, drawn)):

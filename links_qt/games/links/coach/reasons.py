@@ -25,7 +25,7 @@ _Weighed = Iterator[tuple[float, Risk]]
 def contrast(view: View, better: Move, worse: Move) -> Contrast:
     good, bad = AfterMove(view, better), AfterMove(view, worse)
     gained = gain(view, better, worse)
-    if worse.cards and (lock := find_lock(View.of(view.imagined().play(worse)))):
+    if worse.cards and (lock := find_lock(View.of(view.sample_position().play(worse)))):
         return Contrast(gained, (Risk(Danger.DEAD_END, lock.cards, lock=lock),))
     finders = (_buried_pair, _fatal_draws, _starved_waste, _unmatched_draws, _cards_left_in_the_way)
     weighed = [found for finder in finders for found in finder(good, bad)]
@@ -48,7 +48,7 @@ def gain(view: View, move: Move, rival: Move = DRAW) -> Gain | None:
     """The best thing that this move does and the rival does not."""
     found = next(_gains(view, AfterMove(view, move), AfterMove(view, rival)), None)
     if found and found.merit in _FREEING:
-        free = view.imagined().play(move).free_cards()
+        free = view.sample_position().play(move).free_cards()
         return found._replace(after_king=not set(found.cards) <= set(free))
     return found
 
@@ -57,7 +57,9 @@ def _gains(view: View, good: AfterMove, bad: AfterMove) -> Iterator[Gain]:
     if not good.move.cards:
         kept = tuple(card for card in bad.move.cards if card not in view.waste)
         waiting = tuple(sorted(chain(*(_stock_partners(good.position, card) for card in kept))))
-        if len(bad.move.cards) == 2 and (waiting or not breaks_count(view.imagined(), bad.move)):
+        if len(bad.move.cards) == 2 and (
+            waiting or not breaks_count(view.sample_position(), bad.move)
+        ):
             yield Gain(Merit.KEEPS_PAIR if kept[1:] else Merit.KEEPS_CARD, kept, waiting)
         return
     # A king's rival would have that king removed too, so it is compared with the table as it is.
@@ -80,7 +82,7 @@ def _gains(view: View, good: AfterMove, bad: AfterMove) -> Iterator[Gain]:
     for card in sorted(served, key=lambda card: -len(served[card])):
         if served[card] and [free.rank for free in good.free].count(card.rank) == 1:
             yield Gain(Merit.SERVES_STOCK, (card,), served[card])
-    from_waste = len(good.move.cards) == 2 and not is_pile_pair(view.imagined(), good.move)
+    from_waste = len(good.move.cards) == 2 and not is_pile_pair(view.sample_position(), good.move)
     if from_waste and view.unseen and not bad.move.cards:
         yield Gain(Merit.TAKES_WASTE, view.waste[-1:])
     if freed:

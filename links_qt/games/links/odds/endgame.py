@@ -49,7 +49,7 @@ class Endgame:
         if len(outline.cells) >= _WORTH_SOLVING:
             # A stock of one rank has only one order, which is a matter for the solver.
             known = len(set(stock)) <= 1
-            if find_pairing(outline.imagined(), any_order=not known, on_step=poll) is None:
+            if find_pairing(outline.sample_position(), any_order=not known, on_step=poll) is None:
                 return 0
             if known:
                 return CERTAIN

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from links_qt.games.links.odds.endgame import CERTAIN, Endgame
-from links_qt.games.links.odds.network import glance
+from links_qt.games.links.odds.network import estimate
 from links_qt.games.links.odds.outline import Outline
 from links_qt.games.links.odds.settling import settle
 from links_qt.games.links.solver.pairing import find_pairing
@@ -70,7 +70,7 @@ class Lookahead:
 
     def _estimate(self, outline: Outline) -> Value:
         """Estimates the chance as the better of the draw and the likeliest pair not to lose."""
-        drawing = int(glance(outline).drawing * CERTAIN)
+        drawing = int(estimate(outline).drawing * CERTAIN)
         pairing = self._best_pair(outline, drawing, self.value)
         if pairing > drawing + _PROMISING:
             return Value(pairing, pairing == CERTAIN)
@@ -85,7 +85,7 @@ class Lookahead:
         settled = _settled(outline)
         if first_sight.exact or settled is None or not any(settled.after_pairs()):
             return first_sight
-        drawing = int(glance(settled).drawing * CERTAIN)
+        drawing = int(estimate(settled).drawing * CERTAIN)
         follow = partial(self._up_to_the_draw, exact_up_to=exact_up_to)
         wins = max(drawing, self._best_pair(settled, drawing, follow))
         return Value(wins, wins == CERTAIN)
@@ -105,10 +105,12 @@ class Lookahead:
             return LOST
         if len(settled.stock) <= exact_up_to:
             return Value(_endgame.wins(settled, self._poll), True)
-        return Value(int(glance(settled).best * CERTAIN), False)
+        return Value(int(estimate(settled).best * CERTAIN), False)
 
     def _can_win(self, outline: Outline) -> bool:
         settled = _settled(outline)
         if settled is None:
             return False
-        return find_pairing(settled.imagined(), any_order=True, on_step=self._poll) is not None
+        return (
+            find_pairing(settled.sample_position(), any_order=True, on_step=self._poll) is not None
+        )

@@ -16,7 +16,7 @@ from links_qt.games.links.odds.tempering import tempered
 from links_qt.games.links.rules import View
 
 # A draw that seems better than a pair by less than this is called equal, as people take the pair.
-_HAIR = CERTAIN // 500
+_TIE_MARGIN = CERTAIN // 500
 # An estimate's margin is wider near even chances, and for a wider gap: see tools/coach/error.py.
 _LEAST_MARGIN, _MARGIN_AT_EVENS, _MARGIN_PER_GAP = 0.01, 0.06, 0.15
 
@@ -26,13 +26,13 @@ def odds(view: View, poll: Callable[[], None] | None = None) -> Odds:
 
     `poll` is called often, and may raise to cancel. Ties are in the order kings, pairs, draw.
     """
-    position = view.imagined()
+    position = view.sample_position()
     outline = Outline.of(view)
     lookahead = Lookahead(poll or (lambda: None))
     pairs = {after: lookahead.value(after) for after in outline.after_pairs()}
     telling_cards, drawing = lookahead.drawing(outline)
     pairing = max((value.wins for value in pairs.values()), default=0)
-    if not drawing.exact and 0 < pairing < drawing.wins < pairing + _HAIR:
+    if not drawing.exact and 0 < pairing < drawing.wins < pairing + _TIE_MARGIN:
         drawing = Value(pairing, False)
     best = _best(outline, [*pairs.values(), drawing], lookahead)
 

@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from links_qt.assets import resource
 from links_qt.core.cards import PAIR_SUM
+from links_qt.games.links.odds.dimensions import MATRICES, ROUNDS, WEIGHT_BITS, WIDTH
 from links_qt.games.links.odds.outline import Outline
-from links_qt.games.links.odds.shape import MATRICES, ROUNDS, WEIGHT_BITS, WIDTH
 from links_qt.games.links.odds.traits import TRAITS_PER_CARD, describe
 from links_qt.games.links.odds.vectors import multiply, pack, rectify, split, unpack
 
@@ -25,7 +25,7 @@ _UNIT = 256
 _DOUBT = 0.006
 
 
-class Glance(NamedTuple):
+class Estimate(NamedTuple):
     """The network's estimates: the chance with best play, and the chance if the next move draws."""
 
     best: float
@@ -45,7 +45,7 @@ class _Weights(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def glance(outline: Outline) -> Glance:
+def estimate(outline: Outline) -> Estimate:
     """Runs the network on a settled outline that has a stock. Neither chance is ever 0 or 1."""
     described = describe(outline.cells)
     weights = _weights()
@@ -62,7 +62,7 @@ def glance(outline: Outline) -> Glance:
         _logistic((sum(map(mul, lanes, column)) + bias) / (_UNIT << WEIGHT_BITS))
         for column, bias in weights.verdicts
     )
-    return Glance(best, drawing)
+    return Estimate(best, drawing)
 
 
 def _gather(cards: list[int], ranks: bytes, matrix: list[int], bias: int) -> dict[int, int]:

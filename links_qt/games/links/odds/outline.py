@@ -28,7 +28,7 @@ class Outline(NamedTuple):
         """The outline as traits.py reads it: stock, waste and piles, each followed by a 0."""
         return b"\0".join((self.stock, self.waste, *self.piles, b""))
 
-    def imagined(self) -> Position:
+    def sample_position(self) -> Position:
         """A position with this outline, for the solver. Its suits are made up."""
         suits = map(str, count())
         stock, waste, *piles = (

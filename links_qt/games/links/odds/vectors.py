@@ -10,7 +10,7 @@ from itertools import compress
 from operator import mul
 from struct import Struct
 
-from links_qt.games.links.odds.shape import WEIGHT_BITS, WIDTH
+from links_qt.games.links.odds.dimensions import WEIGHT_BITS, WIDTH
 
 _LANE_BITS = 32
 _LANES = Struct(f"<{WIDTH}I")

@@ -51,7 +51,7 @@ class PyramidAnalysis(Analysis[Position]):
         line = self._line(position)
         assert line
         self._allow(min(self._seconds, _SECONDS_FOR_RIVALS))
-        tempting, traps = position.progress(), []
+        tempting, traps = position.pyramid_removals(), []
         if tempting and tempting[0].kind is MoveKind.KING:
             tempting = tempting[:1]
         for move in tempting:

@@ -1,11 +1,13 @@
-"""What the coach has to say of a pyramid, as data. The window imports this, not the searches."""
+"""What the coach says of a pyramid, as data. The window imports this, not the searches."""
 
 from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
+from links_qt.coaching.report import Report
 from links_qt.core.cards import Card
 from links_qt.core.moves import Move
+from links_qt.games.pyramid.rules import Position
 
 
 class Lock(NamedTuple):
@@ -72,7 +74,7 @@ class Hint(NamedTuple):
     def warns_of(self) -> Move | None:
         return self.trap.move if self.trap else None
 
-    def told_before(self) -> "Hint":
+    def shortened(self) -> "Hint":
         return self._replace(trap=self.trap and self.trap._replace(repeated=True))
 
 
@@ -89,3 +91,25 @@ class Finding(NamedTuple):
     cursor: int
     lock: Lock | None
     trials: Mapping[Move, Trial]
+
+
+class PyramidReport(Report[Finding, Position]):
+    def lock(self, cursor: int) -> Lock | None:
+        return self.findings[cursor].lock if cursor in self.findings else None
+
+    def trial(self, cursor: int, move: Move) -> Trial:
+        trials = self.findings[cursor].trials if cursor in self.findings else {}
+        return trials.get(move, Trial(None))
+
+    def key_moments(self) -> list[int]:
+        """The cursors of the losing move and, if it is later, of where the loss became visible."""
+        if (lost_at := self.turning_point()) is None:
+            return []
+        seen_at = next(filter(self.lock, range(self.length + 1)), lost_at)
+        return [lost_at, seen_at] if seen_at > lost_at + 1 else [lost_at]
+
+    def is_mistake(self, cursor: int) -> bool:
+        return cursor == self.losing_move and self.trial(cursor, self.move(cursor)).lock is not None
+
+    def is_sound(self, cursor: int, move: Move) -> bool:
+        return bool(self.trial(cursor, move).wins)

@@ -7,7 +7,7 @@ from itertools import combinations
 from links_qt.core.cards import KING, Card, add_up
 from links_qt.core.moves import REDEAL, Move
 from links_qt.games.pyramid.rules import Position
-from links_qt.games.pyramid.solver.relaxed import tally
+from links_qt.games.pyramid.solver.relaxed import rank_counts
 from links_qt.games.pyramid.solver.search import GaveUpError, Search
 from links_qt.games.pyramid.solver.shape_sets import ShapeSet, ShapeSets
 from links_qt.games.pyramid.solver.shapes import DROP, EMPTY, FREE, WHOLE
@@ -17,7 +17,7 @@ from links_qt.games.pyramid.solver.talon import Take, Talon
 _STEPS_TO_REPLAN = 100
 
 
-class Line:
+class LineBuilder:
     """Builds the moves of a winning plan. It removes the pyramid's kings at once, then its pairs if
     they keep the win, and only then turns to the talon."""
 
@@ -111,7 +111,7 @@ class Line:
 
     def _shape_set_without(self, *places: int) -> ShapeSet | None:
         shape = self._shape >> sum(DROP[place] for place in places)
-        return self._shape_sets.reached(shape, tally(self._talon.cards))
+        return self._shape_sets.reached(shape, rank_counts(self._talon.cards))
 
 
 def _clears(shape_set: ShapeSet | None, plan: list[Take]) -> bool:

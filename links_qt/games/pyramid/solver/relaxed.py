@@ -16,10 +16,10 @@ _LAST_TO_LEAVE_FIRST = tuple(zip(FREE, DROP, strict=True))
 def clearable(pyramid: Sequence[Card | None], spare: Iterable[Card]) -> bool:
     """Whether the pyramid could be cleared with all the `spare` cards at hand. Any place may be
     None: a card is still covered by all those in the triangle below it."""
-    return bool(Relaxation(Removals(pyramid)).clearable(WHOLE, tally(spare)))
+    return bool(Relaxation(Removals(pyramid)).clearable(WHOLE, rank_counts(spare)))
 
 
-def tally(cards: Iterable[Card]) -> int:
+def rank_counts(cards: Iterable[Card]) -> int:
     return sum(ONE[card.rank] for card in cards)
 
 

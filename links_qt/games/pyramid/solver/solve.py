@@ -5,8 +5,8 @@ from contextlib import closing
 
 from links_qt.core.solving import Solution, Verdict
 from links_qt.games.pyramid.rules import Position
-from links_qt.games.pyramid.solver.line import Line
-from links_qt.games.pyramid.solver.relaxed import tally
+from links_qt.games.pyramid.solver.line import LineBuilder
+from links_qt.games.pyramid.solver.relaxed import rank_counts
 from links_qt.games.pyramid.solver.removals import Removals
 from links_qt.games.pyramid.solver.search import GaveUpError, Search
 from links_qt.games.pyramid.solver.shape_sets import ShapeSets
@@ -23,11 +23,13 @@ def solve(
     talon = Talon.of(position)
     search = Search(poll)
     with closing(ShapeSets(Removals(position.pyramid))) as shape_sets:
-        shape_set = shape_sets.reached(WHOLE, tally(talon.cards))
+        shape_set = shape_sets.reached(WHOLE, rank_counts(talon.cards))
         try:
             plan = None if shape_set is None else search.plan(shape_set, talon, limit)
         except GaveUpError:
             return Solution(Verdict.UNKNOWN)
         if plan is None:
             return Solution(Verdict.UNWINNABLE)
-        return Solution(Verdict.WINNABLE, tuple(Line(position, shape_sets, search, plan).moves()))
+        return Solution(
+            Verdict.WINNABLE, tuple(LineBuilder(position, shape_sets, search, plan).moves())
+        )

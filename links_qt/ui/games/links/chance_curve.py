@@ -72,7 +72,7 @@ class ChanceCurve(Timeline[LinksReport]):
         if report.is_error(cursor):
             with placed(painter, chosen.x(), chosen.y(), size):
                 fill(painter, ERROR_SIGN, _error_colour(report, cursor, colours))
-        elif report.is_praised(cursor) and report.counts(cursor):
+        elif report.is_praised(cursor) and report.counts_for_accuracy(cursor):
             with placed(painter, before.x(), before.y(), size):
                 fill(painter, _STAR, colours.accent)
         if cursor == report.losing_move and not report.is_error(cursor):
@@ -81,7 +81,7 @@ class ChanceCurve(Timeline[LinksReport]):
 
 
 def _error_colour(report: LinksReport, cursor: int, colours: Palette) -> QColor:
-    return QColor(BLAME) if report.counts(cursor) else tint(colours.muted, 0.55)
+    return QColor(BLAME) if report.counts_for_accuracy(cursor) else tint(colours.muted, 0.55)
 
 
 def _luck_pen(colours: Palette) -> QPen:

@@ -6,10 +6,9 @@ from links_qt.games.links.course.lessons import LESSONS
 from links_qt.games.links.course.themes import Theme
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
-from links_qt.ui.dialogs.guide import Guide, Rule, kings_rule
-from links_qt.ui.dialogs.picture import Figure
+from links_qt.ui.dialogs.guide import Figure, Guide, Rule, kings_rule
 from links_qt.ui.games.links.count_text import count_explanation
-from links_qt.ui.games.links.lesson_text import rule_text, title
+from links_qt.ui.games.links.lesson_text import LinksCourseText
 
 translate = QCoreApplication.translate
 
@@ -66,5 +65,6 @@ def guide() -> Guide:
     tagline = translate(
         "Guide", "Seven piles and one pass. A game of skill, with odds and a coach."
     )
-    strategy = [(title(theme), rule_text(theme), worth_text(theme)) for theme in Theme]
+    course = LinksCourseText()
+    strategy = [(course.title(theme), course.rule(theme), worth_text(theme)) for theme in Theme]
     return Guide(tagline, (pairing, kings_rule(), stock, count), keys, strategy)

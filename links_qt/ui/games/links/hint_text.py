@@ -17,7 +17,7 @@ from links_qt.ui.games.links.reason_text import (
     stock_share,
 )
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.text.hint_text import lost_text, removal_order
+from links_qt.ui.text.hint_text import lost_text, removal_text
 from links_qt.ui.text.names import any_rank, card_list, move_name, percent, sentence
 
 translate = QCoreApplication.translate
@@ -69,7 +69,7 @@ def losing_move_text(move: Move, slip: Slip | None, stock_size: int) -> str:
 
 
 def _order(move: Move, view: View) -> str:
-    return removal_order(move) if move.cards else _draw_order(view)
+    return removal_text(move) if move.cards else _draw_text(view)
 
 
 def _either(move: Move, peer: Move, view: View) -> str:
@@ -94,11 +94,11 @@ def _either(move: Move, peer: Move, view: View) -> str:
         card=card_list(shared),
         first=card_list(card for card in move.cards if card not in shared),
         second=card_list(card for card in peer.cards if card not in shared),
-        verdict=verdicts[(len(view.unseen) + view.imagined().cards_left) % len(verdicts)],
+        verdict=verdicts[(len(view.unseen) + view.sample_position().cards_left) % len(verdicts)],
     )
 
 
-def _draw_order(view: View) -> str:
+def _draw_text(view: View) -> str:
     """The sentence that advises a draw. It says what may come, which is seldom the same twice."""
     size, unmatched = len(view.unseen), AfterMove(view, DRAW).unmatched_draws()
     matched = sorted(view.unseen.difference(unmatched))

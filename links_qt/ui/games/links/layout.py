@@ -111,7 +111,7 @@ class LinksLayout(TableLayout):
             return last
         return WASTE if position.slots()[WASTE] else STOCK
 
-    def clearing(self) -> QRectF:
+    def banner_room(self) -> QRectF:
         """The empty felt where the waste's first row will spread, past its outline."""
         first, last = (
             self.rect(self.pose(WASTE, depth, STOCK_SIZE)) for depth in (4, self._per_row - 1)

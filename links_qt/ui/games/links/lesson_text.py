@@ -6,8 +6,7 @@ from links_qt.coaching.grades import grade
 from links_qt.core.moves import Move
 from links_qt.games.links.coach.answers import Finding
 from links_qt.games.links.count import breaks_count
-from links_qt.games.links.course.rules_of_thumb import stranded_card
-from links_qt.games.links.course.themes import Theme
+from links_qt.games.links.course.themes import Theme, stranded_card
 from links_qt.games.links.rules import Position
 from links_qt.ui.games.game_ui import CourseText
 from links_qt.ui.games.links.reason_text import gain_text, mark_gain, mark_risks
@@ -18,41 +17,68 @@ from links_qt.ui.text.names import card_name
 translate = QCoreApplication.translate
 
 
-def title(theme: Theme) -> str:
-    return {
-        Theme.COUNT: translate("Lesson", "Keep the count"),
-        Theme.PARTNER: translate("Lesson", "Choose the partner"),
-        Theme.LAST_PARTNER: translate("Lesson", "Save the last partner"),
-        Theme.DIGGING: translate("Lesson", "Dig for the waste"),
-        Theme.KEEPING: translate("Lesson", "Keep cards free"),
-    }[theme]
+class LinksCourseText(CourseText[Finding, Position]):
+    def title(self, theme: str) -> str:
+        return {
+            Theme.COUNT: translate("Lesson", "Keep the count"),
+            Theme.PARTNER: translate("Lesson", "Choose the partner"),
+            Theme.LAST_PARTNER: translate("Lesson", "Save the last partner"),
+            Theme.DIGGING: translate("Lesson", "Dig for the waste"),
+            Theme.KEEPING: translate("Lesson", "Keep cards free"),
+        }[Theme(theme)]
 
+    def rule(self, theme: str) -> str:
+        return {
+            Theme.COUNT: translate(
+                "Lesson",
+                "Pair two pile cards only when their count is above 0. "
+                "Look at the waste first: the count never forbids a pair with it.",
+            ),
+            Theme.PARTNER: translate(
+                "Lesson", "When you have a choice, take the pair with the most cards under it."
+            ),
+            Theme.LAST_PARTNER: translate(
+                "Lesson",
+                "Never make a pair that leaves a card with no partner outside its own pile.",
+            ),
+            Theme.DIGGING: translate(
+                "Lesson",
+                "Dig toward a partner for the next card in the waste. "
+                "Between piles of the same height, take from the one that holds it.",
+            ),
+            Theme.KEEPING: translate(
+                "Lesson",
+                "Leave two pile cards free while the stock holds a partner for either, "
+                "unless pairing them digs for the waste.",
+            ),
+        }[Theme(theme)]
 
-def rule_text(theme: Theme) -> str:
-    return {
-        Theme.COUNT: translate(
-            "Lesson",
-            "Pair two pile cards only when their count is above 0. "
-            "Look at the waste first: the count never forbids a pair with it.",
-        ),
-        Theme.PARTNER: translate(
-            "Lesson", "When you have a choice, take the pair with the most cards under it."
-        ),
-        Theme.LAST_PARTNER: translate(
-            "Lesson",
-            "Never make a pair that leaves a card with no partner outside its own pile.",
-        ),
-        Theme.DIGGING: translate(
-            "Lesson",
-            "Dig toward a partner for the next card in the waste. "
-            "Between piles of the same height, take from the one that holds it.",
-        ),
-        Theme.KEEPING: translate(
-            "Lesson",
-            "Leave two pile cards free while the stock holds a partner for either, "
-            "unless pairing them digs for the waste.",
-        ),
-    }[theme]
+    def step(self, theme: str, step: int) -> str:
+        steps = (_count, _partner, _last_partner, _digging, _keeping)
+        return dict(zip(Theme, steps, strict=True))[Theme(theme)]()[step]
+
+    def stray(self, theme: str, step: int, position: Position, move: Move) -> str:
+        if theme == Theme.COUNT and breaks_count(position, move):
+            return translate("Lesson", "That would leave the stock’s 4 and 9 with no partners.")
+        if card := stranded_card(position, move):
+            text = translate(
+                "Lesson", "That would leave {card} on its last partner, and neither could ever go."
+            )
+            return text.format(card=card_name(card, the=True))
+        for where, wrong, why in _wrong_moves():
+            if where == (theme, step) and Move.parse(wrong) == move:
+                return why
+        return translate("Lesson", "That move is legal, but follow the marked cards for now.")
+
+    def answer(self, finding: Finding, position: Position, move: Move, marks: Highlights) -> str:
+        mark_risks(marks, finding.contrasts[move].risks[:1] if move in finding.contrasts else ())
+        return choice_text(grade(finding.odds, move), move, finding, len(position.stock), risks=1)
+
+    def merit(self, finding: Finding, marks: Highlights) -> str:
+        tempting = max(finding.contrasts, key=lambda other: len(other.cards), default=None)
+        gain = finding.contrasts[tempting].gain if tempting else None
+        mark_gain(marks, gain)
+        return gain_text(gain) if gain else ""
 
 
 def _wrong_moves() -> tuple[tuple[tuple[Theme, int], str, str], ...]:
@@ -106,16 +132,6 @@ def _wrong_moves() -> tuple[tuple[tuple[Theme, int], str, str], ...]:
     )
 
 
-def step_texts(theme: Theme) -> tuple[str, ...]:
-    return {
-        Theme.COUNT: _count,
-        Theme.PARTNER: _partner,
-        Theme.LAST_PARTNER: _last_partner,
-        Theme.DIGGING: _digging,
-        Theme.KEEPING: _keeping,
-    }[theme]()
-
-
 def _count() -> tuple[str, ...]:
     return (
         translate(
@@ -152,8 +168,7 @@ def _count() -> tuple[str, ...]:
 def _partner() -> tuple[str, ...]:
     return (
         translate(
-            "Lesson",
-            "Which partner you take often decides the game. Nothing pairs yet, so draw.",
+            "Lesson", "Which partner you take often decides the game. Nothing pairs yet, so draw."
         ),
         translate(
             "Lesson",
@@ -242,37 +257,3 @@ def _keeping() -> tuple[str, ...]:
         translate("Lesson", "That frees the 8 for the 5 in the waste."),
         translate("Lesson", "The 9 that waited takes the other 4. Waiting cost you nothing."),
     )
-
-
-class LinksCourseText(CourseText[Finding, Position]):
-    def title(self, theme: str) -> str:
-        return title(Theme(theme))
-
-    def rule(self, theme: str) -> str:
-        return rule_text(Theme(theme))
-
-    def step(self, theme: str, step: int) -> str:
-        return step_texts(Theme(theme))[step]
-
-    def stray(self, theme: str, step: int, position: Position, move: Move) -> str:
-        if theme == Theme.COUNT and breaks_count(position, move):
-            return translate("Lesson", "That would leave the stock’s 4 and 9 with no partners.")
-        if card := stranded_card(position, move):
-            text = translate(
-                "Lesson", "That would leave {card} on its last partner, and neither could ever go."
-            )
-            return text.format(card=card_name(card, the=True))
-        for where, wrong, why in _wrong_moves():
-            if where == (theme, step) and Move.parse(wrong) == move:
-                return why
-        return translate("Lesson", "That move is legal, but follow the marked cards for now.")
-
-    def answer(self, finding: Finding, position: Position, move: Move, marks: Highlights) -> str:
-        mark_risks(marks, finding.contrasts[move].risks[:1] if move in finding.contrasts else ())
-        return choice_text(grade(finding.odds, move), move, finding, len(position.stock), risks=1)
-
-    def merit(self, finding: Finding, marks: Highlights) -> str:
-        tempting = max(finding.contrasts, key=lambda other: len(other.cards), default=None)
-        gain = finding.contrasts[tempting].gain if tempting else None
-        mark_gain(marks, gain)
-        return gain_text(gain) if gain else ""

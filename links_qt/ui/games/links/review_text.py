@@ -28,7 +28,7 @@ from links_qt.ui.games.links.reason_text import (
 from links_qt.ui.panels.panel import Choice, Tone
 from links_qt.ui.review.comments import Comment, Option, ReviewComments
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.text.names import card_name, move_name, percent, points, sentence
+from links_qt.ui.text.names import card_name, move_name, percent, sentence, whole_percent
 
 
 class LinksReviewComments(ReviewComments[LinksReport]):
@@ -283,7 +283,7 @@ def luck_text(report: LinksReport, cursor: int) -> str:
 def account_text(account: Account) -> str:
     # Luck is worked out from the rounded figures, so that those shown add up.
     given_up = round(100 * account.given_up)
-    luck = points(account.ending) - points(account.opening) + given_up
+    luck = whole_percent(account.ending) - whole_percent(account.opening) + given_up
     play = translate("ReviewText", "Your play gave nothing away")
     if given_up:
         play = translate("ReviewText", "Errors cost you %n point(s) along the way", None, given_up)

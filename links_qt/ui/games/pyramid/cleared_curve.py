@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from links_qt.games.pyramid.coach.report import PyramidReport
+from links_qt.games.pyramid.coach.answers import PyramidReport
 from links_qt.games.pyramid.rules import PLACES
 from links_qt.ui.art.marks import BLAME
 from links_qt.ui.art.paths import fill, pen, placed, stroke, tint

@@ -5,8 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from links_qt.games.pyramid.rules import Variant
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
-from links_qt.ui.dialogs.guide import Guide, Rule, kings_rule
-from links_qt.ui.dialogs.picture import Figure
+from links_qt.ui.dialogs.guide import Figure, Guide, Rule, kings_rule
 
 translate = QCoreApplication.translate
 

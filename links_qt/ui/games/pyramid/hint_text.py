@@ -9,7 +9,7 @@ from links_qt.games.pyramid.coach.answers import Hint, Lock, Merit, Reason, Trap
 from links_qt.games.pyramid.rules import Position
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.text.hint_text import lost_text, removal_order
+from links_qt.ui.text.hint_text import lost_text, removal_text
 from links_qt.ui.text.names import card_list, move_name, pair_list, rank_name, sentence
 
 translate = QCoreApplication.translate
@@ -24,7 +24,7 @@ def hint(hint: Hint, position: Position, marks: Highlights) -> str:
     order = (
         translate("Pyramid", "Redeal.") if hint.move == REDEAL else translate("Pyramid", "Draw.")
     )
-    said = [removal_order(hint.move) if hint.move.cards else order, _reason(hint.reason)]
+    said = [removal_text(hint.move) if hint.move.cards else order, _reason(hint.reason)]
     return " ".join([*said, _trap(hint.trap, marks)] if hint.trap else said)
 
 

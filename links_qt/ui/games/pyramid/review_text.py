@@ -4,7 +4,7 @@ from links_qt.coaching.reasons import Loss
 from links_qt.control.review_mode import ReviewMode
 from links_qt.core.moves import Outcome
 from links_qt.games.game import Game
-from links_qt.games.pyramid.coach.report import PyramidReport
+from links_qt.games.pyramid.coach.answers import PyramidReport
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.games.pyramid import hint_text
 from links_qt.ui.games.pyramid.cleared_curve import ClearedCurve

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPixmap
 
 from links_qt.core.cards import DECK, Card
 from links_qt.ui.art.backdrop import paint_backdrop
-from links_qt.ui.art.deck import Deck
+from links_qt.ui.art.deck import DeckPixmaps
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.skin import Skin
 
@@ -17,11 +17,11 @@ _QUIET_MS, _AFTER_LAUNCH_MS, _SLICE_MS = 60, 400, 3
 
 
 class TableArt(NamedTuple):
-    deck: Deck
+    deck: DeckPixmaps
     backdrop: QPixmap
 
 
-class CardPixmaps(QObject):
+class ArtRenderer(QObject):
     """Renders the `TableArt` in slices. Until `ready`, the scene stretches the art that it has."""
 
     ready = Signal()
@@ -31,7 +31,7 @@ class CardPixmaps(QObject):
         self.art: TableArt | None = None
         self.outdated = False
         self._showing = showing
-        self._order: tuple[Skin, int, QSize] | None = None
+        self._request: tuple[Skin, int, QSize] | None = None
         self._work: Iterator[None] = iter(())
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work_a_little)
@@ -40,11 +40,11 @@ class CardPixmaps(QObject):
     def busy(self) -> bool:
         return self._timer.isActive()
 
-    def order(self, skin: Skin, card_pixels: int, table_pixels: QSize) -> None:
-        if (skin, card_pixels, table_pixels) == self._order:
+    def request(self, skin: Skin, card_pixels: int, table_pixels: QSize) -> None:
+        if (skin, card_pixels, table_pixels) == self._request:
             return
-        self._order = (skin, card_pixels, table_pixels)
-        self._work = self._render(*self._order)
+        self._request = (skin, card_pixels, table_pixels)
+        self._work = self._render(*self._request)
         self.outdated = True
         self._timer.start(_QUIET_MS if self.art else _AFTER_LAUNCH_MS)
         while self.art is None:
@@ -58,7 +58,7 @@ class CardPixmaps(QObject):
             backdrop = QPixmap(table_pixels)
             yield from paint_backdrop(backdrop, skin.colours)
         same_deck = old and (old.deck.skin, old.deck.pixels) == (skin, card_pixels)
-        deck = old.deck if old and same_deck else Deck(skin, card_pixels)
+        deck = old.deck if old and same_deck else DeckPixmaps(skin, card_pixels)
         for card, side in self._showing():
             deck.face(card, side)
             yield
