@@ -157,16 +157,17 @@ def check_step(before, event, after):
                 assert other.lost_at or other is after.latest
 
 
-STEPS = (
-    "draw stray get_stuck win undo rewind notice hint review practice solution paste aside first"
-    " restart open second_window verdicts reset"
-)
+STEPS = [
+    *("draw", "stray", "get_stuck", "win", "undo", "rewind", "notice", "stray notice", "verdicts"),
+    *("hint", "review", "practice", "solution", "paste", "reset"),
+    *("aside", "first", "restart", "open", "aside open", "second_window"),
+]
 
 
 @settings(max_examples=250)
 @given(
     st.sampled_from([Level.MEDIUM, Level.ANY]),
-    st.lists(st.sampled_from(STEPS.split()), min_size=6, max_size=16),
+    st.lists(st.sampled_from(STEPS), min_size=6, max_size=16),
 )
 def test_any_story_keeps_every_promise_and_replays_to_the_same_record(level, steps):
     story, record = Story(level).tell_all(" ".join(steps)), DealRecord(day=DAY)
