@@ -181,6 +181,7 @@ def test_a_folder_deleted_in_play_is_made_again_with_every_windows_games(open_li
 
 AS_AN_ORDINARY_USER = """
 import os, sys, pathlib
+from tests.record.test_library import *
 MAIN_GAME.daily.numbers()  # while the checkout can still be read
 if os.geteuid() == 0:
     os.setuid(65534)
