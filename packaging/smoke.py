@@ -79,8 +79,8 @@ def each_game_opens_and_gives_a_hint(sandbox: Sandbox) -> None:
         with sandbox.playing("--game", name, "--deal", DEAL):
             sandbox.wait_for_window("Deal" if rules is MAIN_GAME else rules.title)
             sandbox.press("h")
-            # The aid is recorded only once the solver process has answered.
-            hinted = f"game = '{name}' AND aids = 'hint'"
+            # The hint is recorded only once the solver process has answered.
+            hinted = f"game = '{name}' AND hints = 1"
             wait_for(f"a hint in {name}", partial(sandbox.has_attempt, hinted))
 
 

@@ -74,7 +74,10 @@ class Dealer:
         """Shows that day's result if it is won, and goes on with its game if that is under way."""
         daily = daily_deals_for(rules or self._controller.rules)
         record = self.daily_record(day, rules)
-        if won := record.daily_win:
+        won, in_play = record.daily_win, self._controller.in_play
+        if won and (won.uid, won.game.at_end()) == (in_play.uid, in_play.game):
+            self._controller.resume_play()
+        elif won:
             self._controller.enter(ResultMode(won), won.game.at_end(), Cause.LOAD)
         elif record.attempts and _can_still_win(record.latest):
             self.resume(record.latest)
@@ -87,7 +90,8 @@ class Dealer:
     def restart(self) -> None:
         """Begins the deal on the table again. A game that a review has set aside only waits."""
         shown = self._controller.on_table
-        self.replay(shown, giving_up=shown.game.deal == self._controller.in_play.game.deal)
+        in_play = shown.game.deal == self._controller.in_play.game.deal
+        self.replay(shown, giving_up=in_play or isinstance(self._controller.mode, ResultMode))
 
     def resume(self, attempt: Attempt, at: Game | None = None) -> None:
         """Goes on with an attempt as it stands, or `at` a position from its review."""

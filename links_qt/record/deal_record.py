@@ -134,8 +134,7 @@ class DealRecord(NamedTuple):
         return next((a for a in alike if a.on_table or a in same), next(iter(same), None))
 
     def result(self, attempt: Attempt) -> Result:
-        """How this one line ended, whatever became of the deal."""
+        """How this one line ended, whatever became of the deal. It is lost once it is given up."""
         if attempt.win or self.impossible:
             return Result.WON if attempt.win else Result.IMPOSSIBLE
-        lost = attempt.lost_at or attempt.shown_lost or attempt.ending is Outcome.STUCK
-        return Result.LOST if lost else Result.UNFINISHED
+        return Result.LOST if attempt.lost_at else Result.UNFINISHED

@@ -3155,8 +3155,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Un fichier a montré des coups de cette donne&#xa0;: la victoire compte, mais sans record.</translation>
     </message>
     <message>
-        <source>The coach helped on an earlier go: it counts as a win, but sets no record.</source>
-        <translation>Avec un coup de pouce lors d’un essai précédent&#xa0;: la victoire compte, mais sans record.</translation>
+        <source>The coach helped before this go: it counts as a win, but sets no record.</source>
+        <translation>Avec un coup de pouce avant cet essai&#xa0;: la victoire compte, mais sans record.</translation>
     </message>
     <message>
         <source>The coach told you when to go back: it counts as a win, but sets no record.</source>

@@ -137,7 +137,7 @@ def test_help_on_an_earlier_go_is_named_beside_no_hints(player):
     player.by_keys(WON.moves)
     figures, why = player.area.banner.text.text().split("\n")
     assert figures.endswith("no hints")
-    assert why.startswith("The coach helped on an earlier go")
+    assert why.startswith("The coach helped before this go")
 
 
 @pytest.mark.parametrize("width", [640, 800, 1000, 1400])

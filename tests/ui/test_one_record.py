@@ -185,3 +185,23 @@ def test_two_windows_on_a_full_disk_keep_both_lines(player, launch, monkeypatch)
     second.press("d")
     assert lines_at(first.controllers.library, 11486) == [WON.moves, second.game.moves]
     assert first.record.first_try.result == "won"
+
+
+def test_replaying_the_daily_deal_gives_up_a_lost_line_like_any_new_deal(player):
+    player.press("Ctrl+D")
+    win(player)
+    lose_deal_72(player)
+    player.press("Ctrl+D")
+    player.push("Replay")
+    assert Statistics(player.controllers.library.database, LINKS).first_tries() == ["won", "lost"]
+
+
+def test_a_launch_at_a_won_daily_deal_shows_one_result_with_the_medal_above_it(player, launch):
+    player.press("Ctrl+D")
+    win(player)
+    player.quit()
+    again = launch(daily=True)
+    scene = again.area.view.table
+    again.qtbot.waitUntil(lambda: scene.at_rest and scene.trophy.isVisible())
+    assert again.controllers.controller.mode.recorded
+    assert scene.trophy.sceneBoundingRect().bottom() <= again.area.banner.y()

@@ -53,7 +53,7 @@ def missed_star(attempt: Attempt, win: Win, help: Set[Help]) -> str:
         )
     if help == {Help.HINT} and not attempt.hints:
         return translate(
-            "WinText", "The coach helped on an earlier go: it counts as a win, but sets no record."
+            "WinText", "The coach helped before this go: it counts as a win, but sets no record."
         )
     if help == {Help.LOST_NOTICE}:
         return translate(

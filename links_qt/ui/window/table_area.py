@@ -88,8 +88,8 @@ class TableArea(QWidget):
             room.adjust(0, spare // 3, 0, spare // 3 - spare)
         self.view.setGeometry(self.rect())
         self._make_way(room, skin)
-        self.view.arrange(room, skin, preferences)
         self.view.table.floor = self.height() if self.banner.isHidden() else self.banner.y()
+        self.view.arrange(room, skin, preferences)
         self.game_widgets.place(self.view.table.layout, skin, em)
 
     def event(self, event: QEvent) -> bool:
