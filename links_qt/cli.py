@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 from links_qt import Game, NotationError, __version__, write_game
+from links_qt.coaching.coach import CannotTellError
+from links_qt.coaching.review_analysis import ReviewAnalysis
 from links_qt.core.level import Level
-from links_qt.core.position import AnyPosition
 from links_qt.core.problems import excerpt
 from links_qt.core.shuffle import parse_deal_number
 from links_qt.core.solving import Printout
@@ -64,6 +65,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (_BadInputError, NotationError) as error:
         _complain(str(error))
         return _BAD_INPUT
+    except CannotTellError:
+        _complain("The coach could not work this game out in time.")
+        return _FAILED
     except KeyboardInterrupt:
         return _INTERRUPTED
     except OSError as error:
@@ -81,7 +85,7 @@ def _complain(message: str) -> None:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog=_NAME, description="Links Solitaire's deals, solver, odds and history.")
+    parser = _Parser(prog=_NAME, description="Links Solitaire's deals, solver, coach and history.")
     parser.add_argument("--version", action="version", version=f"{_NAME} {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
@@ -93,6 +97,7 @@ def _parser() -> argparse.ArgumentParser:
         ("solve", True, "tell whether deals can be won, and how"),
         ("odds", False, "give the chance of winning after each legal move"),
         ("play", True, "have the coach play on, without seeing the stock's order"),
+        ("review", False, "grade each move of a game, and give the cause of each error"),
     ):
         command = commands.add_parser(name, help=summary)
         command.add_argument("--json", action="store_true", help="print one JSON object a line")
@@ -100,7 +105,7 @@ def _parser() -> argparse.ArgumentParser:
             "deals",
             metavar="DEAL|FIRST-LAST" if ranges else "DEAL",
             nargs="+",
-            help=f"{_DEAL_HELP}, taken from after its moves" + ", or a range of numbers" * ranges,
+            help=_DEAL_HELP + ", or a range of numbers" * ranges,
         )
         command.set_defaults(run=partial(_judge, name, ranges=ranges))
 
@@ -135,18 +140,24 @@ def _judge(command: str, options: argparse.Namespace, *, ranges: bool) -> None:
     def lines() -> Iterator[str]:
         for text, source, printer in zip(options.deals, sources, printers, strict=True):
             for game in source.games():
-                number, (fields, words) = game.deal.number, printer(game.position)
+                number, (fields, words) = game.deal.number, printer(game)
                 name = number if isinstance(source.deals, range) else _printable(text)
                 yield json.dumps({"deal": number, **fields}) if options.json else f"{name}: {words}"
 
     _print_with_progress(lines(), sum(source.size for source in sources))
 
 
-def _printer(rules: Ruleset, command: str) -> Callable[[AnyPosition], Printout]:
+def _printer(rules: Ruleset, command: str) -> Callable[[Game], Printout]:
     if command == "solve":
-        return lambda position: rules.solve(position).printout()
+        return lambda game: rules.solve(game.position).printout()
+    if command == "review" and rules.coach and (new_report := rules.new_report):
+        from links_qt.coaching.printout import review_printout
+
+        analysis = rules.coach.new_analysis(lambda: None)
+        assert isinstance(analysis, ReviewAnalysis)
+        return lambda game: review_printout(new_report(game, ()), analysis)
     if printer := rules.printers.get(command):
-        return printer
+        return lambda game: printer(game.position)
     raise _BadInputError(f"{command} is not offered for {rules.title}.")
 
 

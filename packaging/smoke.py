@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from links_qt import Deal, Game, read_game
-from links_qt.games.links.coach.answers import Hint
+from links_qt.coaching.reasons import Hint
 from links_qt.games.registry import GAMES, MAIN_GAME
 from links_qt.worker import WORKER_VARIABLE
 from links_qt.worker.jobs import HintJob, Order, Reply, pack, unpack

@@ -64,6 +64,16 @@ def launch(qtbot):
     use_language(Language.ENGLISH)
 
 
+@pytest.fixture(params=["en", "fr"])
+def language(qapp, request):
+    from links_qt.control.settings import Language
+    from links_qt.ui.text.language import use_language
+
+    use_language(Language(request.param))
+    yield
+    use_language(Language.ENGLISH)
+
+
 @pytest.fixture
 def player(launch):
     return launch({"auto_finish": False}, deal=11486)

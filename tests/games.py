@@ -80,3 +80,27 @@ BEFORE_DEAD_END = read_game(
     "deal: 22055\nmoves: KC 7D+6H TS+3D 5S+8D 7S+6C KH draw 4S+9C JD+2C draw"
 )
 DEAD_END = BEFORE_DEAD_END.play(Move.parse("TH+3H"))
+
+
+def played(number, text, rules=MAIN_GAME):
+    return Game(rules.numbered(number), moves(text))
+
+
+def split_last(game):
+    """The game before its last move, and that move."""
+    return game.at(game.cursor - 1), game.moves[game.cursor - 1]
+
+
+# Each ends with an error: a pair that takes a needed card, a draw that gives up a run of pairs,
+# a small slip, and a blunder in a game that the stock's order had already doomed.
+WRONG_PARTNER = played(6811, "draw TD+3D draw 3S+TH draw draw KH draw 4S+9D 3C+TS 6H+7S")
+WRONG_DRAW = played(
+    3983, "draw " * 5 + "KC draw draw 2C+JS 6S+7C draw KD draw 7S+6C draw 3C+TS draw 4C+9D draw"
+)
+SMALL_SLIP = played(2119, "draw 5C+8C")
+LATE_BLUNDER = played(
+    8,
+    "draw draw draw 5C+8D draw draw AS+QH KS draw 3H+TS draw 2S+JH draw draw draw draw "
+    "6C+7S TC+3C 6H+7C 4S+9H AH+QD",
+)
+BESIDE_A_KING = played(28804, "JS+2D")

@@ -60,7 +60,7 @@ class Player:
 
     @property
     def notice(self):
-        return self.area.notice.text.text() if self.area.notice.isVisible() else ""
+        return self.area.notice.text.words if self.area.notice.isVisible() else ""
 
     @property
     def notice_title(self):
@@ -77,10 +77,10 @@ class Player:
     def marks(self):
         return {str(c): s.mark.name for c, s in self.table.sprites.items() if s.mark}
 
-    def arrows(self):
-        arrows = self.table.arrows
-        assert arrows.pixmap().isNull() == (not arrows.ends)
-        return {(str(first), str(second)) for first, second in arrows.ends}
+    def arrow(self):
+        arrow = self.table.arrow
+        assert arrow.pixmap().isNull() == (not arrow.ends)
+        return arrow.ends and tuple(map(str, arrow.ends))
 
     @property
     def comment(self):

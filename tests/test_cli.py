@@ -11,8 +11,8 @@ from links_qt.cli import main
 from links_qt.core.level import GRADED_LEVELS
 from links_qt.games.levels import catalogue
 from links_qt.games.registry import MAIN_GAME
-from tests.family import KING_TUT, every_game, won_game
-from tests.games import DATA, WON, WON_TEXT
+from tests.family import KING_TUT, PYRAMID, careless_game, every_game, won_game
+from tests.games import DATA, WON, WON_TEXT, WRONG_PARTNER, cards, split_last
 
 COMMAND = [sys.executable, "-m", "links_qt.cli"]
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and devices")
@@ -242,3 +242,32 @@ def test_a_closed_output_is_one_line(capsys, monkeypatch):
         patch.setattr(sys, "stdout", None)
         assert main(["show", "1"]) == 1
     assert capsys.readouterr().err == "links-cli: The standard output is closed.\n"
+
+
+def test_review_gives_each_moves_grade_and_each_errors_cause(run, tmp_path):
+    (path := tmp_path / "game.links").write_text(write_game(WRONG_PARTNER))
+    (review,) = rows(run("review", "--json", path))
+    assert (list(review), review["deal"]) == (["deal", "accuracy", "moves"], 6811)
+    assert 0.5 < review["accuracy"] < 1
+    assert list(map(Move.parse, (e["move"] for e in review["moves"]))) == [*WRONG_PARTNER.moves]
+    assert all(0 < entry["chance"] <= entry["best"] for entry in review["moves"])
+    king, error = review["moves"][6], review["moves"][-1]
+    assert (king["grade"], king["needed"], king["example"]) == (None, None, None)
+    assert (error["grade"], error["needed"]) == ("mistake", ["7S", "6C"])
+    assert (round(error["chance"], 2), round(error["best"], 2)) == (0.85, 0.99)
+    before, move = split_last(WRONG_PARTNER)
+    supposed = before.position._replace(stock=cards(" ".join(error["example"])))
+    assert MAIN_GAME.solve(supposed).moves
+    assert not MAIN_GAME.solve(supposed.play(move)).moves
+    assert run("review", path).endswith("move 11, 6H+7S: mistake, as 7S was needed for 6C\n")
+
+
+def test_review_of_a_pyramid_has_no_odds_and_thirteens_has_no_review(run, tmp_path, capsys):
+    (path := tmp_path / "game.links").write_text(write_game(careless_game(PYRAMID, 3)))
+    review, unplayed = rows(run("review", "--json", path, 1))
+    (error,) = [entry for entry in review["moves"] if entry["grade"]]
+    assert (review["accuracy"], error["chance"], error["best"]) == (None, None, None)
+    assert (error["move"], error["grade"], error["needed"]) == ("QD+AS", "mistake", ["QD", "AD"])
+    assert unplayed == {"deal": 1, "accuracy": None, "moves": []}
+    assert main(["review", "--game", "thirteens", "1"]) == 2
+    assert "review is not offered for Thirteens" in capsys.readouterr().err

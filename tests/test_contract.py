@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from links_qt import Game, IllegalMoveError, Move, NotationError, Outcome, read_game, write_game
-from links_qt.coaching.reasons import AnyHint, Loss
+from links_qt.coaching.reasons import Hint, Loss
+from links_qt.coaching.review_analysis import ReviewAnalysis
 from links_qt.core.cards import DECK
 from links_qt.core.level import GRADED_LEVELS, Level
 from links_qt.core.moves import DRAW, REDEAL, spell
@@ -129,7 +130,7 @@ def test_every_level_deals_games_that_can_be_won(rules):
 def test_the_hints_win(rules):
     game = Game(won_game(rules).deal)
     for cursor, hint in SolutionJob(game).run(analysis(rules)):
-        assert isinstance(hint, AnyHint)
+        assert isinstance(hint, Hint)
         assert cursor == game.cursor < 300
         game = game.play(hint.move)
     assert game.position.outcome is Outcome.WON
@@ -163,7 +164,7 @@ def test_automatic_moves_never_cost_the_game(rules):
     assert 0 < finishes < won_game(rules).cursor - 1
 
 
-def test_a_review_is_complete_and_opens_at_the_losing_move(rules):
+def test_a_review_is_complete_and_opens_at_a_key_moment(rules):
     if not rules.new_report:
         assert {rules.solve(p).verdict for p in stuck_game(rules).positions} == {Verdict.UNWINNABLE}
         return
@@ -173,15 +174,13 @@ def test_a_review_is_complete_and_opens_at_the_losing_move(rules):
     for answer in ReviewJob(game).run(analysis(rules)):
         report.learn(answer)
     assert report.complete
-    assert report.turning_point() == analysis(rules).loss(game).last_winnable
-    assert report.turning_point() in report.key_moments()
-    saved = game.positions[report.losing_move].play(report.verdict.rescue)
-    assert rules.solve(saved).verdict is Verdict.WINNABLE
+    assert report.losing_move == analysis(rules).loss(game).last_winnable
+    assert report.summary().cursor in report.key_moments()
 
 
 def test_what_a_game_offers_has_its_words(rules, qapp):
     assert (ui_of(rules).course_text is None) == (rules.course is None)
-    assert (ui_of(rules).review_comments(None) is None) == (rules.new_report is None)
+    assert isinstance(analysis(rules), ReviewAnalysis) == (rules.new_report is not None)
 
 
 def test_a_score_rises_with_each_removal_and_undo_takes_it_back(rules):

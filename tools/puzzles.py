@@ -1,4 +1,4 @@
-"""Mines the puzzles of resources/puzzles, the same on every run. docs/strategy.md says how."""
+"""Mines lists of puzzles into a folder, the same on every run. docs/strategy.md says how."""
 
 import argparse
 import sys
@@ -11,15 +11,14 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from links_qt.assets import resource
 from links_qt.coaching.course import Puzzle
+from links_qt.coaching.report import Finding
 from links_qt.core.cards import KING
 from links_qt.core.moves import Move
 from links_qt.games.game import Game
 from links_qt.games.links.coach.analysis import LinksAnalysis
-from links_qt.games.links.coach.answers import Finding
 from links_qt.games.links.count import breaks_count
-from links_qt.games.links.course.themes import Theme, takes_waste, theme_of
+from links_qt.games.links.course.themes import Theme, broken_rule, takes_waste
 from links_qt.games.links.odds.lookahead import EXACT_STOCK
 from links_qt.games.links.rules import Deal, Position
 from links_qt.games.links.solver.any_order import wins_in_some_order
@@ -91,8 +90,9 @@ def _candidates(number: int) -> Iterator[Candidate]:
             finding = analysis.finding(game)
             answer = finding.odds.moves[0].move
             if _is_clear(finding) and analysis.winnable(position.play(answer)):
-                theme = theme_of(position, _most_tempting(position, finding), finding)
-                yield Candidate(Puzzle(theme, number, game.moves, answer, 0), position)
+                theme = broken_rule(position, _most_tempting(position, finding), [answer])
+                if theme in EVERY_RULE:
+                    yield Candidate(Puzzle(theme, number, game.moves, answer, 0), position)
         # Where it would lose, the student is put right, so that the game reaches its later stages.
         moves = filter(None, (choose(position, rules), *position.legal_moves()))
         game = game.play(next(move for move in moves if analysis.winnable(position.play(move))))
@@ -109,14 +109,13 @@ def _worth_weighing(position: Position, *, early_too: bool) -> bool:
 
 
 def _is_clear(finding: Finding) -> bool:
-    """One move is provably best, a pair tempts, and the coach can say what each other one risks."""
+    """One move is provably best, and a pair tempts."""
     best, *others = finding.odds.moves
     return (
         best.chance >= LEAST_CHANCE
         and any(other.move.cards for other in others)
         and all(
-            (other.chance == 0 or (finding.odds.exact and best.chance - other.chance >= LEAST_GAP))
-            and finding.contrasts[other.move].risks
+            other.chance == 0 or (finding.odds.exact and best.chance - other.chance >= LEAST_GAP)
             for other in others
         )
     )
@@ -141,9 +140,7 @@ def graded(candidates: Iterable[Candidate]) -> list[Puzzle]:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
-    parser.add_argument(
-        "--folder", type=Path, default=resource("puzzles", "links"), help="where to write"
-    )
+    parser.add_argument("folder", type=Path, help="where to write")
     parser.add_argument("--last", type=int, help="stop at this deal, even if a theme is not full")
     options = parser.parse_args(arguments)
     if options.last is not None and options.last < 1:

@@ -1,18 +1,18 @@
 """The coach that a game may offer, and the questions that it answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from typing import Generic, NamedTuple
 
-from links_qt.coaching.reasons import AnyHint, Loss
-from links_qt.coaching.report import AnyFinding, Report, ReviewVerdict
+from links_qt.coaching.reasons import Hint, Loss
+from links_qt.coaching.report import Report
 from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import P
 
 # A callback that a search calls often, and that may raise to end it.
 Poll = Callable[[], None]
 # Makes an empty report from a game and the indices of its moves that the coach prompted.
-NewReport = Callable[[Playthrough[P], Collection[int]], Report[AnyFinding, P]]
+NewReport = Callable[[Playthrough[P], Collection[int]], Report]
 
 
 class CannotTellError(Exception):
@@ -30,20 +30,16 @@ class Analysis(ABC, Generic[P]):
         """Says where and why the game was lost, or None if it can still be won."""
 
     @abstractmethod
-    def hint(self, position: P) -> AnyHint:
-        """Advises a move in a position that can be won. Following the hints wins it."""
+    def hint(self, game: Playthrough[P]) -> Hint:
+        """Advises a move in a game that can be won. Following the hints wins it."""
 
-    def advise(self, game: Playthrough[P]) -> AnyHint | Loss:
+    def advise(self, game: Playthrough[P]) -> Hint | Loss:
         """Answers a player who asks for a hint."""
-        return self.loss(game) or self.hint(game.position)
-
-    def review(self, game: Playthrough[P]) -> Iterator[ReviewVerdict | AnyFinding]:
-        """Yields the parts of a review: one verdict, and a finding for each position."""
-        yield ReviewVerdict(self.loss(game))
+        return self.loss(game) or self.hint(game)
 
 
 class Coach(NamedTuple, Generic[P]):
-    """A game's coach. With no `new_report` it gives hints, but no reviews."""
+    """A game's coach. One with a `new_report` also reviews, through a `ReviewAnalysis`."""
 
     new_analysis: Callable[[Poll], Analysis[P]]
     new_report: NewReport[P] | None = None

@@ -1,16 +1,18 @@
 """The course that a game may offer: a lesson and a list of puzzles for each theme."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
 from typing import Generic, NamedTuple
 
 from links_qt.assets import resource
-from links_qt.coaching.coach import Poll
-from links_qt.coaching.grades import OddsFinding
+from links_qt.coaching.report import Finding
 from links_qt.core.cards import Card
 from links_qt.core.moves import Move, spell
 from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import AnyDeal, P
+
+# The themes of a mistake that no lesson covers: it obeys every rule, or no rule would have helped.
+EXCEPTION, NO_THEME = "exception", "other"
 
 
 class Lesson(NamedTuple):
@@ -47,12 +49,20 @@ class Puzzle(NamedTuple):
 class Course(NamedTuple, Generic[P]):
     game: str
     lessons: Mapping[str, Lesson]  # by theme, in teaching order
-    # Works out the odds by which the answers to a puzzle are graded. It runs in the worker.
-    weigh: Callable[[Playthrough[P], Poll], OddsFinding]
+    # Takes a position, an error and the sound moves. Gives the theme whose rule would have led to
+    # one of those, `EXCEPTION` if the error obeys every rule, or else None.
+    broken_rule: Callable[[P, Move, Collection[Move]], str | None]
 
     @property
     def themes(self) -> list[str]:
         return list(self.lessons)
+
+    def theme_of(self, game: Playthrough[P], finding: Finding, error: Move) -> str | None:
+        """What `broken_rule` says of an error in the game's position, given its finding."""
+        position = Playthrough(game.position, finding.kings).position
+        return self.broken_rule(
+            position, error, list(filter(finding.is_sound, position.legal_moves()))
+        )
 
     def puzzles(self, theme: str) -> Sequence[Puzzle]:
         """The theme's puzzles, from easy to hard."""

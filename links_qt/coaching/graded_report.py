@@ -1,177 +1,146 @@
-"""The report of a game whose moves have odds: its grades, its luck and its key moments."""
+"""The report of a game whose moves have odds. It uses only what the player could see."""
 
-from abc import abstractmethod
-from enum import Enum, auto
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Collection
+from typing import Generic
 
 from links_qt.coaching import grades
-from links_qt.coaching.grades import Grade, OddsFinding
-from links_qt.coaching.report import Report
+from links_qt.coaching.grades import Grade
+from links_qt.coaching.report import Decider, Report, Summary
 from links_qt.core.moves import Move
-from links_qt.core.position import P_co
+from links_qt.core.playthrough import Playthrough
+from links_qt.core.position import P
 
-# A draw that changes the chance this much is worth mentioning.
+# A draw that moves the chance this much is worth a word.
 _NOTABLE_LUCK = 0.15
-_CLEARLY_MORE = 0.1
 _MOST_TO_PRACTISE = 3
 
 
-class Ungraded(Enum):
-    """Why a move has no grade."""
+class GradedReport(Report, Generic[P]):
+    """Grades each of the player's decisions by the chance that it gave up."""
 
-    AUTOMATIC = auto()
-    KING = auto()
-    FORCED = auto()
-    HOPELESS = auto()  # no order of the stock could win any more
-    INDIFFERENT = auto()  # every move was as good
+    game: Playthrough[P]
 
+    def __init__(
+        self,
+        game: Playthrough[P],
+        prompted: Collection[int],
+        is_plain_error: Callable[[P, Move], bool],
+    ) -> None:
+        """`is_plain_error` tells the moves that are too plainly wrong to be traps."""
+        super().__init__(game, prompted)
+        self._is_plain_error = is_plain_error
 
-class Account(NamedTuple):
-    """A game's first and last chances, and what its errors gave up. The difference left is luck."""
-
-    opening: float
-    given_up: float
-    ending: float
-
-
-_Finding_co = TypeVar("_Finding_co", bound=OddsFinding, covariant=True)
-
-
-class GradedReport(Report[_Finding_co, P_co]):
-    """A report that grades each of the player's decisions by the chance that it gave up."""
-
-    @abstractmethod
-    def is_plain_error(self, cursor: int, move: Move) -> bool:
-        """Whether the move is so plainly wrong that avoiding it deserves no praise."""
-
-    @abstractmethod
-    def theme(self, cursor: int) -> str:
-        """The theme of the game's course that the error at this cursor belongs to."""
-
-    def chance(self, cursor: int) -> float | None:
-        return self.findings[cursor].odds.chance if cursor in self.findings else None
-
-    def chance_after_choice(self, cursor: int) -> float:
-        """The chance once the move at this cursor is chosen, before any draw shows its card."""
-        return grades.odds_of(self.findings[cursor].odds, self.move(cursor)).chance
-
-    def grade(self, cursor: int) -> Grade | Ungraded | None:
-        """The grade of the move at this cursor, or why it has none. None if unknown or no move."""
-        if cursor not in self.findings or cursor >= self.length:
-            return None
-        odds, move = self.findings[cursor].odds, self.move(cursor)
-        if cursor in self.game.joined:
-            return Ungraded.AUTOMATIC
-        if len(move.cards) == 1:
-            return Ungraded.KING
-        if len(odds.moves) == 1:
-            return Ungraded.FORCED
-        if odds.chance == 0:
-            return Ungraded.HOPELESS
-        return grades.grade(odds, move) if grades.is_decision(odds) else Ungraded.INDIFFERENT
-
-    def is_error(self, cursor: int) -> bool:
-        grade = self.grade(cursor)
-        return isinstance(grade, Grade) and grade.is_error
-
-    def is_praised(self, cursor: int) -> bool:
-        """Whether the move was the only good one. Repeated draws past a pair are praised once."""
-        if self.grade(cursor) is not Grade.BEST or self.is_after_loss(cursor):
-            return False
+    def chance_after(self, cursor: int) -> float:
+        """The chance with the move made, but before a draw has shown its card."""
         odds = self.findings[cursor].odds
-        return not self._is_asked_again(cursor) and grades.is_only_good_move(
-            odds, self.move(cursor)
-        )
+        return next((m.chance for m in odds.moves if m.move == self.move(cursor)), odds.chance)
 
-    def is_mistake(self, cursor: int) -> bool:
-        grade = self.grade(cursor)
-        return isinstance(grade, Grade) and grade >= Grade.MISTAKE
+    def curve(self) -> list[tuple[float, float]]:
+        """The chance before and after each move so far weighed. Only a draw can raise it."""
+        points: list[tuple[float, float]] = []
+        for cursor in range(self.length + 1):
+            if cursor not in self.findings:
+                break
+            before = self.findings[cursor].odds.chance
+            if cursor and self.move(cursor - 1).cards:
+                # A second look may estimate the same position a little higher.
+                before = min(before, points[-1][1])
+            after = self.chance_after(cursor) if cursor < self.length else before
+            points.append((before, min(before, after)))
+        return points
 
-    def is_sound(self, cursor: int, move: Move) -> bool:
+    def grade(self, cursor: int) -> Grade | None:
         finding = self.findings.get(cursor)
-        return finding is not None and not grades.grade(finding.odds, move).is_error
+        own = cursor not in self.game.joined and cursor not in self.prompted
+        if finding is None or cursor >= self.length or not own:
+            return None
+        found = finding.grade(self.move(cursor))
+        return found if found or grades.is_decision(finding.odds) else None
 
-    def counts_for_accuracy(self, cursor: int) -> bool:
-        """Whether the move counts towards the accuracy: graded, unprompted, not after a loss."""
-        own = cursor not in self.prompted and not self.is_after_loss(cursor)
-        return own and isinstance(self.grade(cursor), Grade)
-
-    def is_own_error(self, cursor: int) -> bool:
-        return self.is_error(cursor) and self.counts_for_accuracy(cursor)
-
-    def luck_before(self, cursor: int) -> float:
-        """The change in the chance from the draw that led here, or 0 if there is none of note."""
-        if cursor - 1 not in self.findings or cursor not in self.findings:
+    def luck(self, cursor: int) -> float:
+        """What the card drawn here did to the chance, if that is worth a word."""
+        if (
+            cursor >= self.length
+            or self.move(cursor).cards
+            or {cursor, cursor + 1} - {*self.findings}
+        ):
             return 0
-        chance, expected = self.findings[cursor].odds.chance, self.chance_after_choice(cursor - 1)
+        chance, expected = self.findings[cursor + 1].odds.chance, self.chance_after(cursor)
         notable = abs(chance - expected) >= _NOTABLE_LUCK or chance == 0 < expected
-        return chance - expected if notable and not self.move(cursor - 1).cards else 0
+        return chance - expected if notable else 0
 
-    def key_moments(self) -> list[int]:
-        return list(filter(self._is_key_moment, range(self.length + 1)))
-
-    def is_well_found(self, cursor: int) -> bool:
-        """Whether the player found the only good move unaided, and not just among plain errors."""
-        if not self.is_praised(cursor) or cursor in self.prompted:
-            return False
-        position, played = self.game.positions[cursor], self.move(cursor)
-        others = (move for move in position.legal_moves() if move.cards and move != played)
-        return not all(self.is_plain_error(cursor, move) for move in others)
-
-    def turning_point(self) -> int | None:
-        """The cursor of the losing move, else of the worst error, else of the first key moment."""
-        if (lost_at := super().turning_point()) is not None:
-            return lost_at
-        errors = filter(self.is_own_error, range(self.length))
-        return max(errors, key=self._given_up, default=next(iter(self.key_moments()), None))
+    def avoided_trap(self, cursor: int) -> Move | None:
+        trap = self._trap(cursor)
+        is_new = trap and all(self._trap(earlier) != trap for earlier in range(cursor))
+        return trap if is_new else None
 
     def accuracy(self) -> float | None:
-        return grades.accuracy(
-            [self._given_up(c) for c in filter(self.counts_for_accuracy, range(self.length))]
+        return grades.accuracy([self._given_up(c) for c in range(self.length) if self._counts(c)])
+
+    def mistakes_to_practise(self) -> list[int]:
+        """The costliest few mistakes, so that one bad game does not fill a day's practice."""
+        mistakes = (c for c in range(self.length) if self.is_mistake(c))
+        return sorted(mistakes, key=self._gap)[-_MOST_TO_PRACTISE:]
+
+    def summary(self) -> Summary:
+        if not self.findings[0].odds.chance:
+            return Summary(Decider.DEAL, 0)
+        slips = [c for c in range(self.length) if self.grade(c)]
+        if self.ends_lost:
+            # A loss is never blamed on a gap that could be noise.
+            slips = list(filter(self._given_up, slips))
+        worst = max(slips, key=lambda c: (self.is_error(c), self._gap(c)), default=None)
+        if not self.ends_lost:
+            # A win forgives a small slip.
+            least = Grade.GOOD if self.game.position.cards_left else Grade.INACCURACY
+            told = worst is not None and (self.grade(worst) or Grade.BEST) >= least
+            return Summary(Decider.NOT_LOST, worst if told else None)
+        draw = min(range(self.length), key=self.luck)
+        # Some draw ends most losses, so the player's share counts double: it can be mended.
+        bad_luck = -self.luck(draw) / 2
+        if worst is not None:
+            clear = self.is_mistake(worst) or not self.chance_after(worst)
+            if clear and self._gap(worst) >= bad_luck:
+                return Summary(Decider.MOVE, worst)
+            if slips[1:] and sum(map(self._gap, slips)) >= bad_luck:
+                return Summary(Decider.SLIPS, worst)
+        if bad_luck > 0:
+            return Summary(Decider.DRAW, draw)
+        # The coach's own move, or an automatic one, gave up the last chance.
+        return Summary(
+            Decider.MOVE,
+            next(c for c in range(self.length) if not self.findings[c + 1].odds.chance),
         )
 
-    def key_decisions(self) -> dict[int, bool]:
-        decisions = {}
-        for cursor in filter(self.counts_for_accuracy, range(self.length)):
-            odds = self.findings[cursor].odds
-            pairs = (option.move for option in odds.moves if option.move.cards)
-            tempted = any(grades.grade(odds, move) >= Grade.MISTAKE for move in pairs)
-            if self.is_mistake(cursor) or (tempted and not self._is_asked_again(cursor)):
-                decisions[cursor] = not self.is_error(cursor)
-        return decisions
-
-    def mistakes_to_practise(self) -> dict[int, str]:
-        """The worst few mistakes' themes, by cursor: one game must not fill a day's practice."""
-        mistakes = (
-            c for c in range(self.length) if self.is_mistake(c) and self.counts_for_accuracy(c)
+    def key_moments(self) -> list[int]:
+        moments = (
+            c
+            for c in range(self.length)
+            if self.is_error(c) or self.luck(c) or self.avoided_trap(c)
         )
-        return {
-            cursor: self.theme(cursor)
-            for cursor in sorted(mistakes, key=self._given_up)[-_MOST_TO_PRACTISE:]
-        }
+        opening = self.summary().cursor if self.complete else None
+        return sorted(c for c in {*moments, opening} if c is not None)
 
-    def account(self) -> Account:
-        """Sums up how the chance changed over the game. The report must be complete."""
-        opening, ending = (self.findings[cursor].odds.chance for cursor in (0, self.length))
-        given_up = sum(map(self._given_up, filter(self.is_own_error, range(self.length))))
-        return Account(opening, given_up, ending)
+    def _counts(self, cursor: int) -> bool:
+        """Whether a move counts towards the accuracy: it cost something, or another would have."""
+        if self.grade(cursor) is None:
+            return False
+        return grades.is_decision(self.findings[cursor].odds) or self._given_up(cursor) > 0
 
-    def worse_error(self, than: int) -> int | None:
-        """The cursor of the player's costliest error, if it cost clearly more than move `than`."""
-        worst = max(filter(self.is_own_error, range(self.length)), key=self._given_up, default=than)
-        return worst if self._given_up(worst) > self._given_up(than) + _CLEARLY_MORE else None
+    def _trap(self, cursor: int) -> Move | None:
+        """The worst tempting pair, where the player found the only good move."""
+        if self.grade(cursor) is not Grade.BEST:
+            return None
+        finding, position = self.findings[cursor], self.game.positions[cursor]
+        if not grades.is_only_good_move(finding.odds, self.move(cursor)):
+            return None
+        for king in finding.kings:
+            position = position.play(king)
+        pairs = (option.move for option in finding.odds.moves[:0:-1] if option.move.cards)
+        return next((move for move in pairs if not self._is_plain_error(position, move)), None)
 
-    def _is_asked_again(self, cursor: int) -> bool:
-        positions = self.game.positions
-        return cursor > 0 and positions[cursor - 1].legal_moves() == positions[cursor].legal_moves()
-
-    def _is_key_moment(self, cursor: int) -> bool:
-        if self.is_after_loss(cursor):
-            # After the loss, only the error or the draw that makes it visible is a key moment.
-            by_error = self.is_error(cursor) and not self.chance_after_choice(cursor)
-            return by_error or (self.luck_before(cursor) < 0 and self.chance(cursor) == 0)
-        own = self.is_error(cursor) or self.is_well_found(cursor)
-        return cursor == self.losing_move or own or bool(self.luck_before(cursor))
+    def _gap(self, cursor: int) -> float:
+        return self.findings[cursor].odds.chance - self.chance_after(cursor)
 
     def _given_up(self, cursor: int) -> float:
         return grades.given_up(self.findings[cursor].odds, self.move(cursor))

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 from math import exp
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from links_qt.core.moves import Move
 
@@ -24,16 +24,6 @@ class Odds(NamedTuple):
     chance: float
     exact: bool
     moves: tuple[MoveOdds, ...]
-
-
-class OddsFinding(Protocol):
-    """A review's finding that has the odds of every legal move."""
-
-    @property
-    def cursor(self) -> int: ...
-
-    @property
-    def odds(self) -> Odds: ...
 
 
 class Grade(IntEnum):

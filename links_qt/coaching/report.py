@@ -1,46 +1,83 @@
-"""The report of a reviewed game, put together from the review's answers as they come in."""
+"""The account of a game, put together from a review's findings as they come in."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Collection
-from typing import Generic, NamedTuple, Protocol, TypeVar, cast
+from enum import Enum, auto
+from typing import NamedTuple
 
-from links_qt.coaching.reasons import Loss
+from links_qt.coaching.grades import Grade, Odds, grade, odds_of
+from links_qt.coaching.reasons import AnyLock, Loss, Reason
 from links_qt.core.moves import Move
 from links_qt.core.playthrough import Playthrough
-from links_qt.core.position import AnyPosition, P_co
+
+
+class Finding(NamedTuple):
+    """What a review finds in one position."""
+
+    cursor: int
+    odds: Odds  # once `kings` have gone
+    kings: tuple[Move, ...] = ()  # the free kings, which never hurt and so are never the answer
+    lock: AnyLock | None = None
+    unlucky: bool = False  # the move that was played loses, but most stocks would have spared it
+
+    @property
+    def best(self) -> Move:
+        return self.odds.moves[0].move
+
+    def grade(self, move: Move) -> Grade | None:
+        """The move's grade, or None if it was not weighed."""
+        return grade(self.odds, move) if any(move == m.move for m in self.odds.moves) else None
+
+    def is_sound(self, move: Move) -> bool:
+        return self.grade(move) in (Grade.BEST, Grade.GOOD)
+
+    def better(self, reason: Reason | None) -> Move:
+        """The best move or, of several, the one that the reason for an error points to."""
+        told = (*reason.run[:1], *([reason.link.pair] if reason.link else [])) if reason else ()
+        return next((move for move in told if self.grade(move) is Grade.BEST), self.best)
+
+    def chance(self, move: Move) -> float:
+        return odds_of(self.odds, move).chance
 
 
 class ReviewVerdict(NamedTuple):
-    """Whether the reviewed game was lost and, if so, the best move that would have saved it."""
+    """Whether the game could still be won, with the stock in the order that it really had."""
 
     loss: Loss | None
-    rescue: Move | None = None
 
 
-class AnyFinding(Protocol):
-    """What a review has found in one position. Each game has its own kind."""
+class Decider(Enum):
+    """What decided a game."""
 
-    @property
-    def cursor(self) -> int: ...
+    DEAL = auto()
+    MOVE = auto()
+    DRAW = auto()
+    SLIPS = auto()
+    UNSEEN_CARDS = auto()
+    NOT_LOST = auto()
 
 
-_Finding_co = TypeVar("_Finding_co", bound=AnyFinding, covariant=True)
+class Summary(NamedTuple):
+    decider: Decider
+    cursor: int | None = None  # of that move or draw; else of the costliest move, if any cost
 
 
-class Report(ABC, Generic[_Finding_co, P_co]):
-    """A review's results for a game up to its cursor. A move is known by the cursor before it."""
+class Report:
+    """Reviews a game by whether it could be won: its one error is the move that lost it.
 
-    def __init__(self, game: Playthrough[P_co], prompted: Collection[int]) -> None:
+    It covers the game up to its cursor. A move is known by the cursor from which it was played.
+    """
+
+    def __init__(self, game: Playthrough, prompted: Collection[int]) -> None:
         self.game = game
         self.prompted = prompted
         self.verdict: ReviewVerdict | None = None
-        self.findings: dict[int, _Finding_co] = {}
+        self.findings: dict[int, Finding] = {}
 
-    def learn(self, answer: ReviewVerdict | AnyFinding) -> None:
+    def learn(self, answer: ReviewVerdict | Finding) -> None:
         if isinstance(answer, ReviewVerdict):
             self.verdict = answer
         else:
-            self.findings[answer.cursor] = cast(_Finding_co, answer)
+            self.findings[answer.cursor] = answer
 
     @property
     def length(self) -> int:
@@ -52,42 +89,47 @@ class Report(ABC, Generic[_Finding_co, P_co]):
 
     @property
     def losing_move(self) -> int | None:
+        """The cursor of the move that lost, with the stock in its real order."""
         return self.verdict.loss.last_winnable if self.verdict and self.verdict.loss else None
+
+    @property
+    def ends_lost(self) -> bool:
+        """Whether this report shows the player that the game is lost."""
+        return self.length in self.findings and not self.findings[self.length].odds.chance
 
     def move(self, cursor: int) -> Move:
         return self.game.moves[cursor]
 
-    def is_after_loss(self, cursor: int) -> bool:
-        if self.verdict is None or self.verdict.loss is None:
-            return False
-        return self.losing_move is None or cursor > self.losing_move
+    def grade(self, cursor: int) -> Grade | None:
+        """The move's grade, or None if it was no decision of the player's or is not weighed."""
+        finding = self.findings.get(cursor)
+        lost_here = finding and cursor == self.losing_move and not finding.unlucky
+        return Grade.MISTAKE if lost_here else None
 
-    def turning_point(self) -> int | None:
-        """The cursor at which the review opens."""
-        return (self.losing_move or 0) if self.verdict and self.verdict.loss else None
+    def is_error(self, cursor: int) -> bool:
+        return (self.grade(cursor) or Grade.BEST).is_error
 
-    def accuracy(self) -> float | None:
-        """How well the game was played, from 0 to 1, or None if its moves have no grades."""
+    def is_mistake(self, cursor: int) -> bool:
+        return (self.grade(cursor) or Grade.BEST) >= Grade.MISTAKE
+
+    def avoided_trap(self, cursor: int) -> Move | None:
+        """The tempting mistake that the player deserves praise for not making here, if any."""
         return None
 
-    def key_decisions(self) -> dict[int, bool]:
-        """Maps each cursor where a mistake tempted to whether the player avoided it."""
-        return {}
+    def accuracy(self) -> float | None:
+        """How well the game was played, from 0 to 1, or None if its moves have no odds."""
+        return None
 
-    def mistakes_to_practise(self) -> dict[int, str]:
-        """The theme of each mistake that is worth practising, by cursor."""
-        return {}
+    def mistakes_to_practise(self) -> list[int]:
+        return []
 
-    @abstractmethod
-    def key_moments(self) -> list[int]: ...
+    def summary(self) -> Summary:
+        """Says what decided the game of a complete report. The review opens at its cursor."""
+        if (cursor := self.losing_move) is None:
+            return Summary(Decider.DEAL, 0) if self.ends_lost else Summary(Decider.NOT_LOST)
+        return Summary(Decider.MOVE if self.is_error(cursor) else Decider.UNSEEN_CARDS, cursor)
 
-    @abstractmethod
-    def is_mistake(self, cursor: int) -> bool:
-        """Whether the player could have seen a better move here, and is invited to look for it."""
-
-    @abstractmethod
-    def is_sound(self, cursor: int, move: Move) -> bool:
-        """Whether this legal move, played at this cursor, is known not to be an error."""
-
-
-AnyReport = Report[AnyFinding, AnyPosition]
+    def key_moments(self) -> list[int]:
+        """The cursors that Page Up and Page Down stop at."""
+        locked = (c for c in range(self.length + 1) if c in self.findings and self.findings[c].lock)
+        return sorted(c for c in {self.losing_move, next(locked, None)} if c is not None)

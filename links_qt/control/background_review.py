@@ -4,7 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from links_qt.coaching.report import AnyFinding, AnyReport, ReviewVerdict
+from links_qt.coaching.course import NO_THEME
+from links_qt.coaching.report import Finding, Report, ReviewVerdict
 from links_qt.control.settings import Settings
 from links_qt.control.worker_client import WorkerClient
 from links_qt.record.deal_record import Attempt, Origin
@@ -26,21 +27,15 @@ class BackgroundReview(QObject):
         self._worker = worker
         self._settings = settings
         self._under_way: set[str] = set()
-        self._latest: tuple[str, list[bool]] = ("", [])
 
     def is_under_way(self, attempt: Attempt) -> bool:
         return attempt.uid in self._under_way
-
-    def key_decisions(self, attempt: Attempt) -> list[bool]:
-        """Whether each key decision was found. That is known only of the attempt last reviewed."""
-        uid, decisions = self._latest
-        return decisions if uid == attempt.uid else []
 
     def start(self, attempt: Attempt) -> None:
         game, record = attempt.game.at_end(), self._library.record(DealKey.of(attempt.game))
         attempt = record.find(attempt) or attempt
         wanted = game.rules.course and self._settings.now.offer_review
-        own = attempt.played and attempt.origin is Origin.DEAL and not record.impossible
+        own = attempt.played and attempt.origin is Origin.DEAL
         fresh = attempt.accuracy is None and not self.is_under_way(attempt)
         if wanted and own and fresh and game.rules.new_report:
             self._under_way.add(attempt.uid)
@@ -48,21 +43,20 @@ class BackgroundReview(QObject):
             end = partial(self._end, attempt)
             self._worker.ask(BackgroundReviewJob(game), hear, end, end)
 
-    def keep(self, attempt: Attempt, report: AnyReport) -> None:
+    def keep(self, attempt: Attempt, report: Report) -> None:
         """Stores what a complete report has found."""
         game, key = attempt.game, DealKey.of(attempt.game)
         if report.length == len(game.moves):
             self._library.apply(key, Graded(attempt, report.accuracy()))
-            self._latest = attempt.uid, list(report.key_decisions().values())
         # A reset may have deleted the game meanwhile.
-        if (stored := self._library.record(key).find(attempt)) and stored.played:
-            for cursor, theme in report.mistakes_to_practise().items():
-                if cursor >= attempt.file_moves:
-                    PracticeStore(self._library.database).add(Mistake(game.at(cursor), theme))
+        stored, course = self._library.record(key).find(attempt), game.rules.course
+        for cursor in report.mistakes_to_practise():
+            if course and stored and stored.played and cursor >= attempt.file_moves:
+                before = game.at(cursor)
+                theme = course.theme_of(before, report.findings[cursor], report.move(cursor))
+                PracticeStore(self._library.database).add(Mistake(before, theme or NO_THEME))
 
-    def _hear(
-        self, attempt: Attempt, report: AnyReport, answer: ReviewVerdict | AnyFinding
-    ) -> None:
+    def _hear(self, attempt: Attempt, report: Report, answer: ReviewVerdict | Finding) -> None:
         report.learn(answer)
         if report.complete and self.is_under_way(attempt):
             self.keep(attempt, report)

@@ -120,6 +120,7 @@ class GameController(QObject):
 
     def hint(self) -> None:
         if self.can_advise:
+            self.select(None)
             self._hints.hint(self._game)
 
     def show_solution(self) -> None:
@@ -169,7 +170,9 @@ class GameController(QObject):
     def _change(self, cause: Cause, game: Game, mode: Mode | None = None) -> None:
         """Updates the mode, the record, the clock and the hints, and only then tells the window."""
         if mode and mode is not self._mode:
-            self._mode.leave()
+            for left in (self._mode, self._mode.parent):
+                if left and left not in (mode, mode.parent):
+                    left.leave()
             self._mode = mode
         recorded = self._mode.recorded
         if recorded:

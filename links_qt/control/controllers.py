@@ -7,9 +7,11 @@ from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
 from links_qt.control.hints import HintController
 from links_qt.control.practice import PracticeController
+from links_qt.control.reason_finder import ReasonFinder
 from links_qt.control.recorder import Recorder
 from links_qt.control.reviews import ReviewController
 from links_qt.control.settings import Settings
+from links_qt.control.show_me import ShowMeController
 from links_qt.control.worker_client import WorkerClient
 from links_qt.record.folders import library_file, settings_file
 from links_qt.record.library import Library
@@ -31,6 +33,8 @@ class Controllers:
         self.picker = CardPicker(controller, settings)
         self.dealer = Dealer(controller, recorder, library, settings)
         self.reviews = ReviewController(controller, self.dealer, background, recorder, worker)
+        self.reasons = ReasonFinder(worker)
+        self.show_me = ShowMeController(controller, self.hints, recorder, worker)
         store = PracticeStore(library.database)
         self.practice = PracticeController(controller, recorder, store, worker)
 

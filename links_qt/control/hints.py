@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from links_qt.coaching.reasons import AnyHint, AnyLock, Loss, RepeatedWarnings
+from links_qt.coaching.reasons import AnyLock, Hint, Loss, Reason, RepeatedWarnings
 from links_qt.control.change import Cause, Change
 from links_qt.control.clock import Clock, Pause
 from links_qt.control.recorder import Recorder
@@ -20,8 +20,6 @@ from links_qt.record.events import ShownLost, ShownSolution
 from links_qt.worker.jobs import HintJob, LossJob, SolutionJob, SolutionStep
 
 _STEP_MS = {Speed.SLOW: 1100, Speed.NORMAL: 700, Speed.FAST: 400, Speed.NONE: 700}
-
-
 _READING_MS = 8000
 
 
@@ -29,12 +27,12 @@ class SolutionPlayback:
     """A solution being played out. Its steps come in from the worker while the first are played."""
 
     def __init__(self) -> None:
-        self._hints: dict[int, AnyHint] = {}
+        self._hints: dict[int, Hint] = {}
         self._warnings = RepeatedWarnings()
         self._cursor = 0
 
     @property
-    def next(self) -> AnyHint | None:
+    def next(self) -> Hint | None:
         return self._hints.get(self._cursor)
 
     @property
@@ -64,10 +62,10 @@ class LosingMove(NamedTuple):
     """The move that lost the game from the position on the table."""
 
     move: Move
-    loss: Loss
+    reason: Reason | None  # None if the move was only unlucky
 
 
-Advice = AnyHint | Loss | LosingMove | SolutionPlayback | Activity | None
+Advice = Hint | Loss | LosingMove | SolutionPlayback | Activity | None
 
 
 class HintController(QObject):
@@ -111,12 +109,10 @@ class HintController(QObject):
             self._start_afresh(game)
 
     def hint(self, game: Game) -> None:
-        def give(answer: AnyHint | Loss) -> None:
-            advised: tuple[Move, ...] = ()
+        def give(answer: Hint | Loss) -> None:
             if not isinstance(answer, Loss):
                 answer = self._warnings.shorten(answer, game.cursor)
-                advised = (answer.move, *answer.peers[:1])
-            self._recorder.note_hint(advised)
+            self._recorder.note_hint(None if isinstance(answer, Loss) else answer.move)
             self._speak(answer)
 
         self._worker.cancel(self._request)
@@ -144,6 +140,12 @@ class HintController(QObject):
         if self.advice and not isinstance(self.advice, Loss):
             self._start_afresh(game)
             self.spoke.emit()
+
+    def repeat(self, advice: Advice) -> None:
+        """Says again what was said of this position before the table showed something else."""
+        self._worker.cancel(self._request)
+        self._set(advice)
+        self.spoke.emit()
 
     def apply_settings(self, game: Game) -> None:
         if self._wants_notice() != self._watching:
@@ -193,7 +195,7 @@ class HintController(QObject):
         if last == game.cursor:
             move = change.before.moves[game.cursor]
             self._worker.cancel(self._request)
-            self._set(LosingMove(move, loss))
+            self._set(LosingMove(move, loss.reason))
         elif self._watching and (last is None or game.cursor > last):
             # The notice stays up while the worker looks at the new position.
             self._set(loss._replace(lock=loss.lock if _still_holds(loss.lock, change) else None))

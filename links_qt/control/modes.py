@@ -17,6 +17,7 @@ class Mode:
     teaches: ClassVar[bool] = False
     shows_stock = False
     attempt: Attempt | None = None  # the stored one that it looks at, if any
+    parent: "Mode | None" = None  # the mode that waits for this one to end
 
     def is_done(self, game: Game) -> bool:
         """Whether all that remains is to choose what comes next."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from links_qt.coaching.course import Course
-from links_qt.coaching.grades import OddsFinding
+from links_qt.coaching.report import Finding
 from links_qt.control.change import Cause
 from links_qt.control.controller import GameController
 from links_qt.control.practice_modes import LessonMode, PuzzleMode, PuzzleState, Question
@@ -97,7 +97,10 @@ class PracticeController(QObject):
             self._controller.resume_play()
             return
         total = min(_ROUND, done + self.mistakes(course)[0])
-        question = Question(course, mistake.game, mistake.theme, done + 1, total, is_own=True)
+        game = mistake.game
+        while king := game.rules.harmless_king(game.position):
+            game = game.play(king)
+        question = Question(course, game, mistake.theme, done + 1, total, is_own=True)
         self._ask(question, lambda solved: self._store.answer(mistake, solved=solved))
 
     def next_puzzle(self) -> None:
@@ -132,7 +135,7 @@ class PracticeController(QObject):
         request = self._worker.ask(PuzzleJob(question.game), hear, fail)
         self._controller.enter(mode, question.game, Cause.LOAD)
 
-    def _hear(self, mode: PuzzleMode, finding: OddsFinding) -> None:
+    def _hear(self, mode: PuzzleMode, finding: Finding) -> None:
         mode.finding = finding
         if mode.tried and mode.state is PuzzleState.ASKED:
             self._controller.play(mode.tried)

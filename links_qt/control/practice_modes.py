@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from links_qt.coaching.course import Course
-from links_qt.coaching.grades import OddsFinding, grade
+from links_qt.coaching.report import Finding
 from links_qt.control.modes import FixedMode, Mode
 from links_qt.core.moves import Move
 from links_qt.games.game import Game
@@ -66,7 +66,7 @@ class PuzzleMode(FixedMode):
         self.state = PuzzleState.ASKED
         self.solved = False  # at the first answer
         self.tried: Move | None = None  # it waits here if the finding has not come yet
-        self.finding: OddsFinding | None = None
+        self.finding: Finding | None = None
         self.failed = False
         self._on_first_answer = on_first_answer
         self._on_leaving = on_leaving
@@ -77,7 +77,7 @@ class PuzzleMode(FixedMode):
     def allows(self, game: Game, move: Move) -> bool:
         if self.finding is None or self.state is PuzzleState.FOUND:
             return False
-        return not grade(self.finding.odds, move).is_error
+        return self.finding.is_sound(move)
 
     def notice(self, game: Game, move: Move, *, allowed: bool) -> None:
         if self.state is PuzzleState.FOUND:

@@ -124,8 +124,9 @@ class Recorder(QObject):
     def note_help(self, game: Game, help: Help) -> None:
         self._apply(game, events.Helped(help))
 
-    def note_hint(self, moves: Iterable[Move]) -> None:
-        advised = {(self._attempt.game.position, move) for move in moves}
+    def note_hint(self, move: Move | None) -> None:
+        """Counts a hint. It has no move if it says that the game is lost."""
+        advised = {(self._attempt.game.position, move)} if move else set()
         # Asking twice in one position is one hint.
         if not (advised and advised <= self._hinted):
             self.note(events.Hinted(self.attempt))

@@ -42,6 +42,21 @@ class ReviewMode(Mode):
     def is_trial(self, game: Game) -> bool:
         return self.anchor(game) < game.cursor
 
+    def tried(self, game: Game) -> list[Move]:
+        """The moves of a trial, without the free kings that it may begin with."""
+        finding = self.report.findings.get(cursor := self.anchor(game))
+        kings = finding.kings if finding else ()
+        return [move for move in game.moves[cursor : game.cursor] if move not in kings]
+
+    def without_kings(self, cursor: int) -> Game:
+        game, finding = self.at(cursor), self.report.findings.get(cursor)
+        for king in finding.kings if finding else ():
+            game = self._rejoin(game.play(king))
+        return game
+
+    def is_searching(self, game: Game) -> bool:
+        return self.searching_at == self.anchor(game) and not self.tried(game)
+
     def hides_answer(self, cursor: int) -> bool:
         """Whether the better move is kept back here, until the player finds it or asks for it."""
         return self.report.is_mistake(cursor) and cursor not in self._revealed
@@ -52,12 +67,12 @@ class ReviewMode(Mode):
 
     def allows(self, game: Game, move: Move) -> bool:
         """Allows any move, but not the game's own while the player looks for a better one."""
-        return self.searching_at != game.cursor or move != self.line.moves[game.cursor]
+        return not self.is_searching(game) or move != self.line.moves[self.anchor(game)]
 
     def play(self, game: Game, move: Move) -> Game:
-        after = game.play(move)
-        if not self.is_trial(game) and self.report.is_sound(game.cursor, move):
-            self.reveal(game.cursor)
+        after, finding = game.play(move), self.report.findings.get(self.anchor(game))
+        if finding and not self.tried(game) and finding.is_sound(move):
+            self.reveal(finding.cursor)
         return self._rejoin(after)
 
     def undo(self, game: Game) -> Game:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from links_qt.coaching.report import AnyFinding, ReviewVerdict
+from links_qt.coaching.report import Finding, ReviewVerdict
 from links_qt.control.background_review import BackgroundReview
 from links_qt.control.change import Cause
 from links_qt.control.controller import GameController
@@ -92,7 +92,7 @@ class ReviewController(QObject):
         """Lets the player look for the better move, from the game's own position."""
         if review := self.review:
             review.steered, review.searching_at = True, review.anchor(self._controller.game)
-            self._show(review.at(review.searching_at))
+            self._show(review.without_kings(review.searching_at))
 
     def reveal(self) -> None:
         if review := self.review:
@@ -106,13 +106,16 @@ class ReviewController(QObject):
         if review := self.review:
             cursor = review.anchor(self._controller.game)
             review.steered = True
-            self._controller.look_at(review.play(review.at(cursor), move))
+            game = review.at(cursor)
+            if move not in game.position.legal_moves():
+                game = review.without_kings(cursor)
+            self._controller.look_at(review.play(game, move))
 
     def back_out(self) -> None:
         """Goes from a trial back to the game's own line, or else out of the review."""
         if review := self.review:
             game = self._controller.game
-            if review.is_trial(game) or review.searching_at == game.cursor:
+            if review.is_trial(game) or review.is_searching(game):
                 review.searching_at = None
                 self._show(review.at(review.anchor(game)))
             else:
@@ -149,20 +152,18 @@ class ReviewController(QObject):
         else:
             self._controller.look_at(game)
 
-    def _learn(self, review: ReviewMode, answer: ReviewVerdict | AnyFinding) -> None:
+    def _learn(self, review: ReviewMode, answer: ReviewVerdict | Finding) -> None:
         report, opening = review.report, None
         report.learn(answer)
-        if isinstance(answer, ReviewVerdict):
-            opening = report.losing_move
-            if answer.loss:
-                self._recorder.note(ShownLost(review.attempt, answer.loss))
         if report.complete:
+            if report.ends_lost and report.verdict and report.verdict.loss:
+                self._recorder.note(ShownLost(review.attempt, report.verdict.loss))
             self._background_review.keep(review.attempt, report)
-            opening = report.turning_point()
+            opening = report.summary().cursor
         untouched = not review.steered and self._controller.game == review.line
         if untouched and opening is not None:
             self._show(review.at(opening))
-        elif report.complete or isinstance(answer, ReviewVerdict):
+        elif report.complete:
             self.changed.emit()
         elif not self._news.isActive():
             self._news.start()

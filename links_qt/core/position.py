@@ -12,6 +12,8 @@ from links_qt.core.slots import STOCK, Slot
 class AnyPosition(Protocol):
     """The cards of any game at one moment. A position is immutable and hashable."""
 
+    def __hash__(self) -> int: ...
+
     def slots(self) -> Mapping[Slot, tuple[Card, ...]]:
         """Every slot of the game, empty or not, with its cards from the bottom one up."""
 

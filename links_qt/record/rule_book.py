@@ -67,7 +67,8 @@ def _note(
             given_up = attempt.unjudged is Unjudged.GIVEN_UP
             return _lose(record, judged) if given_up else _lose_first_try(record, judged)
         case events.Graded(seen, accuracy) if seen.game.moves == attempt.game.moves:
-            return _put(record, attempt._replace(accuracy=accuracy))
+            kept = accuracy if attempt.accuracy is None else attempt.accuracy
+            return _put(record, attempt._replace(accuracy=kept))
     return record
 
 

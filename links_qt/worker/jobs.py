@@ -7,9 +7,11 @@ from enum import IntEnum
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from links_qt.coaching.coach import Analysis
-from links_qt.coaching.grades import OddsFinding
-from links_qt.coaching.reasons import AnyHint, Loss
-from links_qt.coaching.report import AnyFinding, ReviewVerdict
+from links_qt.coaching.example import Example
+from links_qt.coaching.reasons import Hint, Loss, Reason
+from links_qt.coaching.report import Finding, ReviewVerdict
+from links_qt.coaching.review_analysis import ReviewAnalysis
+from links_qt.core.moves import Move
 from links_qt.games.game import Game
 
 Answer_co = TypeVar("Answer_co", covariant=True)
@@ -17,7 +19,7 @@ Answer_co = TypeVar("Answer_co", covariant=True)
 
 class SolutionStep(NamedTuple):
     cursor: int
-    hint: AnyHint
+    hint: Hint
 
 
 class Urgency(IntEnum):
@@ -52,8 +54,8 @@ class VerdictJob(LossJob):
     urgency = Urgency.BACKGROUND
 
 
-class HintJob(Job[AnyHint | Loss]):
-    def run(self, analysis: Analysis) -> Iterator[AnyHint | Loss]:
+class HintJob(Job[Hint | Loss]):
+    def run(self, analysis: Analysis) -> Iterator[Hint | Loss]:
         yield analysis.advise(self.game)
 
 
@@ -65,28 +67,52 @@ class SolutionJob(Job[SolutionStep | Loss]):
             yield loss
             return
         while game.position.cards_left:
-            hint = analysis.hint(game.position)
+            hint = analysis.hint(game)
             yield SolutionStep(game.cursor, hint)
             game = game.play(hint.move)
 
 
-class ReviewJob(Job[ReviewVerdict | AnyFinding]):
-    def run(self, analysis: Analysis) -> Iterator[ReviewVerdict | AnyFinding]:
-        return analysis.review(self.game)
+class ReviewJob(Job[ReviewVerdict | Finding]):
+    def run(self, analysis: Analysis) -> Iterator[ReviewVerdict | Finding]:
+        return _reviewing(analysis).review(self.game)
 
 
 class BackgroundReviewJob(ReviewJob):
-    """A review of a game that has ended, with nobody waiting for it."""
-
     urgency = Urgency.BACKGROUND
 
 
-class PuzzleJob(Job[OddsFinding]):
+class PuzzleJob(Job[Finding]):
     """Works out the odds by which the answers to a puzzle are graded."""
 
-    def run(self, analysis: Analysis) -> Iterator[OddsFinding]:
-        if course := self.game.rules.course:
-            yield course.weigh(self.game, analysis.poll)
+    def run(self, analysis: Analysis) -> Iterator[Finding]:
+        yield _reviewing(analysis).finding(self.game)
+
+
+class ReasonJob(Job[Reason]):
+    def __init__(self, game: Game, error: Move) -> None:
+        super().__init__(game)
+        self.error = error
+
+    def run(self, analysis: Analysis) -> Iterator[Reason]:
+        yield _reviewing(analysis).reason(self.game, self.error)
+
+
+class ExampleJob(Job[Example | None]):
+    """Finds what Show Me plays: for an error or, with none, for a position that is lost."""
+
+    budget = 20
+
+    def __init__(self, game: Game, error: Move | None) -> None:
+        super().__init__(game)
+        self.error = error
+
+    def run(self, analysis: Analysis) -> Iterator[Example | None]:
+        yield _reviewing(analysis).example(self.game, self.error)
+
+
+def _reviewing(analysis: Analysis) -> ReviewAnalysis:
+    assert isinstance(analysis, ReviewAnalysis), "only a game with a review is asked this"
+    return analysis
 
 
 _HEADER_SIZE = 4

@@ -56,16 +56,6 @@
     </message>
 </context>
 <context>
-    <name>HintText</name>
-    <message numerus="yes">
-        <source>Still leave {cards}, and draw: %n card(s) to go.</source>
-        <translation>
-            <numerusform>Still leave {cards}, and draw: %n card to go.</numerusform>
-            <numerusform>Still leave {cards}, and draw: %n cards to go.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>HistoryModel</name>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -181,96 +171,6 @@
             <numerusform>%n cards left in the pyramid.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Then turn the stock %n time(s), and {card} can pair with {other}.</source>
-        <translation>
-            <numerusform>Then turn the stock %n time, and {card} can pair with {other}.</numerusform>
-            <numerusform>Then turn the stock %n times, and {card} can pair with {other}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Then turn the stock %n time(s), and {card} can go.</source>
-        <translation>
-            <numerusform>Then turn the stock %n time, and {card} can go.</numerusform>
-            <numerusform>Then turn the stock %n times, and {card} can go.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Reasons</name>
-    <message numerus="yes">
-        <source>{card} then waits in the waste: its nearest partner, {other}, is under %n card(s).</source>
-        <translation>
-            <numerusform>{card} then waits in the waste: its nearest partner, {other}, is under one card.</numerusform>
-            <numerusform>{card} then waits in the waste: its nearest partner, {other}, is under %n cards.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{card} must then wait for {any_stock_card} from the stock, with %n card(s) shut in under it.</source>
-        <translation>
-            <numerusform>{card} must then wait for {any_stock_card} from the stock, with a card shut in under it.</numerusform>
-            <numerusform>{card} must then wait for {any_stock_card} from the stock, with %n cards shut in under it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It uses up {other}, which could have removed {card} from the %n card(s) under it.</source>
-        <translation>
-            <numerusform>It uses up {other}, which could have lifted {card} off the card under it.</numerusform>
-            <numerusform>It uses up {other}, which could have lifted {card} off the %n cards under it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{card} can then only pair with {other}, which is under %n card(s).</source>
-        <translation>
-            <numerusform>{card} can then only pair with {other}, which is under one card.</numerusform>
-            <numerusform>{card} can then only pair with {other}, which is under %n cards.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves {card} on %n card(s), in the taller pile.</source>
-        <translation>
-            <numerusform>It leaves {card} on one card, in the taller pile.</numerusform>
-            <numerusform>It leaves {card} on %n cards, in the taller pile.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ReviewText</name>
-    <message numerus="yes">
-        <source>Its nearest partner, {card}, is under %n card(s).</source>
-        <translation>
-            <numerusform>Its nearest partner, {card}, is under one card.</numerusform>
-            <numerusform>Its nearest partner, {card}, is under %n cards.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Errors cost you %n point(s) along the way</source>
-        <translation>
-            <numerusform>Errors cost you %n point along the way</numerusform>
-            <numerusform>Errors cost you %n points along the way</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>luck gave %n back</source>
-        <translation>
-            <numerusform>luck gave %n back</numerusform>
-            <numerusform>luck gave %n back</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>luck added %n point(s)</source>
-        <translation>
-            <numerusform>luck added %n point</numerusform>
-            <numerusform>luck added %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>luck took %n point(s)</source>
-        <translation>
-            <numerusform>luck took %n point</numerusform>
-            <numerusform>luck took %n points</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Speech</name>
@@ -368,13 +268,6 @@
         <translation>
             <numerusform>%n day in a row</numerusform>
             <numerusform>%n days in a row</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{found} of %n key decision(s) found</source>
-        <translation>
-            <numerusform>{found} of %n key decision found</numerusform>
-            <numerusform>{found} of %n key decisions found</numerusform>
         </translation>
     </message>
 </context>

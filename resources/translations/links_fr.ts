@@ -82,25 +82,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>ChanceCurve</name>
-    <message>
-        <source>Your chance through the game</source>
-        <translation>Vos chances au fil de la partie</translation>
-    </message>
-    <message>
-        <source>error</source>
-        <translation>erreur</translation>
-    </message>
-    <message>
-        <source>luck</source>
-        <translation>hasard</translation>
-    </message>
-    <message>
-        <source>well found</source>
-        <translation>bien vu</translation>
-    </message>
-</context>
-<context>
     <name>ChooseDealDialog</name>
     <message>
         <source>Choose a Deal</source>
@@ -128,25 +109,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Each game keeps its deal in progress.</source>
         <translation>Chaque jeu garde sa donne en cours.</translation>
-    </message>
-</context>
-<context>
-    <name>ClearedCurve</name>
-    <message>
-        <source>The pyramid through the game</source>
-        <translation>La pyramide au fil de la partie</translation>
-    </message>
-    <message>
-        <source>winnable</source>
-        <translation>gagnable</translation>
-    </message>
-    <message>
-        <source>error</source>
-        <translation>erreur</translation>
-    </message>
-    <message>
-        <source>stock’s order</source>
-        <translation>ordre de la pioche</translation>
     </message>
 </context>
 <context>
@@ -627,6 +589,53 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>Grades</name>
+    <message>
+        <source>Best</source>
+        <translation>Excellent</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Bon coup</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Imprécision</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Grosse erreur</translation>
+    </message>
+    <message>
+        <source>{move} cuts your chance from {best} to {chance}.</source>
+        <translation>{move} fait tomber vos chances de {best} à {chance}.</translation>
+    </message>
+    <message>
+        <source>{move} keeps your chance at {chance}.</source>
+        <translation>{move} maintient vos chances à {chance}.</translation>
+    </message>
+    <message>
+        <source>{move} gives {chance}, close to the best, {best}.</source>
+        <translation>{move} vous laisse {chance} de chances, contre {best} pour le meilleur coup.</translation>
+    </message>
+    <message>
+        <source>{move} loses the game.</source>
+        <translation>{move} fait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>{move} keeps the game winnable.</source>
+        <translation>{move} laisse la partie gagnable.</translation>
+    </message>
+    <message>
+        <source>This is an exception: the move obeys every lesson.</source>
+        <translation>C’est une exception&#xa0;: ce coup respecte toutes les leçons.</translation>
+    </message>
+</context>
+<context>
     <name>Guide</name>
     <message>
         <source>Kings need no partner</source>
@@ -879,6 +888,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
 <context>
     <name>HintNotices</name>
     <message>
+        <source>Show Me</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
         <source>Thinking…</source>
         <translation>Réflexion…</translation>
     </message>
@@ -922,109 +935,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
 <context>
     <name>HintText</name>
     <message>
-        <source>{move} lost the game from here.</source>
-        <translation>{move} a fait perdre la partie.</translation>
-    </message>
-    <message>
-        <source>The best odds, {chance}, are with {best}, but this stock happens to punish that. It is {move} that wins.</source>
-        <translation>En principe, mieux vaut {best} ({chance}), mais l’ordre de la pioche punit ce coup. Pour gagner, il faut {move}.</translation>
-    </message>
-    <message>
-        <source>This game can no longer be won: move {number} took a risk that will not pay.</source>
-        <translation>Cette partie ne peut plus être gagnée&#xa0;: le risque pris au coup {number} ne paiera pas.</translation>
-    </message>
-    <message>
-        <source>{move} was a sound move, but it loses with this stock.</source>
-        <translation>{move} était un bon coup, mais il perd à cause de l’ordre de la pioche.</translation>
-    </message>
-    <message>
-        <source>{move} cut your chance from {best} to {worse}, and loses with this stock.</source>
-        <translation>{move} a fait tomber vos chances de {best} à {worse}, et perd avec cette pioche.</translation>
-    </message>
-    <message>
-        <source>Pair {card} with {first} or with {second}: {verdict}.</source>
-        <translation>Associez {card} soit avec {first}, soit avec {second}&#xa0;: {verdict}.</translation>
-    </message>
-    <message>
-        <source>Pair {first}, or {second}: {verdict}.</source>
-        <translation>Associez {first}, ou bien {second}&#xa0;: {verdict}.</translation>
-    </message>
-    <message>
-        <source>Pair {first}, or draw: {verdict}.</source>
-        <translation>Associez {first}, ou piochez&#xa0;: {verdict}.</translation>
-    </message>
-    <message>
-        <source>Draw, or pair {second}: {verdict}.</source>
-        <translation>Piochez, ou associez {second}&#xa0;: {verdict}.</translation>
-    </message>
-    <message>
-        <source>it does not matter which</source>
-        <translation>peu importe</translation>
-    </message>
-    <message>
-        <source>your odds are about the same</source>
-        <translation>vos chances sont à peu près les mêmes</translation>
-    </message>
-    <message>
-        <source>either will do</source>
-        <translation>les deux conviennent</translation>
-    </message>
-    <message>
-        <source>there is little to choose between them</source>
-        <translation>la différence est minime</translation>
-    </message>
-    <message>
-        <source>one is as good as the other</source>
-        <translation>l’un vaut l’autre</translation>
-    </message>
-    <message>
-        <source>Draw the last card, {card}.</source>
-        <translation>Piochez la dernière carte, {card}.</translation>
-    </message>
-    <message>
-        <source>Draw: whichever of the {size} cards comes, it can leave at once.</source>
-        <translation>Piochez&#xa0;: chacune des {size} cartes pourra partir aussitôt.</translation>
-    </message>
-    <message>
-        <source>Draw, though none of the {size} cards has a free partner.</source>
-        <translation>Piochez, même si aucune des {size} cartes n’a de partenaire libre.</translation>
-    </message>
-    <message>
-        <source>Draw: of the {size} cards, only {bad} would have to wait.</source>
-        <translation>Piochez&#xa0;: sur {size} cartes, vous n’avez à craindre qu’{bad}.</translation>
-    </message>
-    <message>
-        <source>Draw, and hope for {good}: {share}.</source>
-        <translation>Piochez, en espérant {good}&#xa0;: {share}.</translation>
-    </message>
-    <message>
-        <source>Draw: {share} can leave as soon as they come.</source>
-        <translation>Piochez&#xa0;: {share} pourront partir aussitôt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Still leave {cards}, and draw: %n card(s) to go.</source>
-        <translation>
-            <numerusform>Laissez encore {cards}, et piochez&#xa0;: il reste %n carte.</numerusform>
-            <numerusform>Laissez encore {cards}, et piochez&#xa0;: il reste %n cartes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Draw, and do not pair {cards}: after that, {lock}.</source>
-        <translation>Piochez sans associer {cards}, car ensuite {lock}.</translation>
-    </message>
-    <message>
-        <source>Draw: pairing {cards} now would cut your chance from {best} to {worse}.</source>
-        <translation>Piochez&#xa0;: associer {cards} maintenant ferait tomber vos chances de {best} à {worse}.</translation>
-    </message>
-    <message>
-        <source>{move} is a dead end: {lock}.</source>
-        <translation>{move} mène à une impasse&#xa0;: {lock}.</translation>
-    </message>
-    <message>
-        <source>{move} would cut your chance from {best} to {worse}.</source>
-        <translation>{move} ferait tomber vos chances de {best} à {worse}.</translation>
-    </message>
-    <message>
         <source>Pair {first} with {second}.</source>
         <translation>Associez {first} et {second}.</translation>
     </message>
@@ -1037,12 +947,92 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>l’ordre de la pioche s’y oppose</translation>
     </message>
     <message>
+        <source>The odds favour {move}, but this stock punishes it.</source>
+        <translation>{move} aurait plus de chances, mais perd avec cette pioche.</translation>
+    </message>
+    <message>
+        <source>The choice hardly matters here.</source>
+        <translation>Ici, le choix compte peu.</translation>
+    </message>
+    <message>
+        <source>Still avoid {move}.</source>
+        <translation>Évitez encore {move}.</translation>
+    </message>
+    <message>
+        <source>Pair {card} with {partner}, not {other}.</source>
+        <translation>Associez {card} avec {partner}, pas avec {other}.</translation>
+    </message>
+    <message>
+        <source>{partner} needs it more.</source>
+        <translation>{partner} en a davantage besoin.</translation>
+    </message>
+    <message>
+        <source>Avoid {move}: {card} is needed for {partner}.</source>
+        <translation>Évitez {move}&#xa0;: il faut garder {card} pour {partner}.</translation>
+    </message>
+    <message>
+        <source>Avoid {move}: after it, {lock}.</source>
+        <translation>Évitez {move}&#xa0;: ensuite, {lock}.</translation>
+    </message>
+    <message>
+        <source>Avoid {move} for now: it changes what later passes turn up.</source>
+        <translation>Évitez {move} pour l’instant&#xa0;: cela change les cartes que les tours suivants retournent.</translation>
+    </message>
+    <message>
+        <source>Avoid {move}: it loses the game.</source>
+        <translation>Évitez {move}&#xa0;: la partie serait perdue.</translation>
+    </message>
+    <message>
+        <source>Avoid {move} for now: it chooses too soon.</source>
+        <translation>Évitez {move} pour l’instant&#xa0;: il est trop tôt pour choisir.</translation>
+    </message>
+    <message>
+        <source>some cards block each other</source>
+        <translation>des cartes se bloquent entre elles</translation>
+    </message>
+    <message>
+        <source>move {number} took a risk that will not pay</source>
+        <translation>le coup {number} a pris un risque qui ne paiera pas</translation>
+    </message>
+    <message>
         <source>This deal cannot be won: {lock}.</source>
         <translation>Cette donne est impossible&#xa0;: {lock}.</translation>
     </message>
     <message>
         <source>This game can no longer be won: {lock}.</source>
         <translation>Cette partie ne peut plus être gagnée&#xa0;: {lock}.</translation>
+    </message>
+    <message>
+        <source>{move} lost the game.</source>
+        <translation>{move} a fait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>{move} was a fair try, but it loses with this stock.</source>
+        <translation>{move} se défendait, mais perd avec cette pioche.</translation>
+    </message>
+    <message>
+        <source>Draw until you can play {move}.</source>
+        <translation>Piochez jusqu’à pouvoir jouer {move}.</translation>
+    </message>
+    <message>
+        <source>Redeal, and go on until you can play {move}.</source>
+        <translation>Retournez la défausse, et continuez jusqu’à pouvoir jouer {move}.</translation>
+    </message>
+    <message>
+        <source>Redeal.</source>
+        <translation>Retournez la défausse.</translation>
+    </message>
+    <message>
+        <source>Draw.</source>
+        <translation>Piochez.</translation>
+    </message>
+    <message>
+        <source>A draw would bury {card}.</source>
+        <translation>Piocher recouvrirait {card}.</translation>
+    </message>
+    <message>
+        <source>A draw would bury {card}, which can go: {run}.</source>
+        <translation>Piocher recouvrirait {card}, qui peut partir&#xa0;: {run}.</translation>
     </message>
 </context>
 <context>
@@ -1204,8 +1194,28 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Une carte ne s’associe jamais dans sa propre pile, et cela compte parfois plus que la hauteur. Piochez.</translation>
     </message>
     <message>
-        <source>The 3 of spades lies on the only other 10, so the 10 in the waste is its last chance. Pair them, though its pile is shorter.</source>
-        <translation>Le 3 de pique recouvre le seul autre 10&#xa0;: celui de la défausse est sa dernière chance. Associez-les, même si sa pile est plus basse.</translation>
+        <source>The stock’s 9 would then have to wait for the 4♦, which is under two cards.</source>
+        <translation>Le 9 de la pioche devrait alors attendre le 4♦, qui est sous deux cartes.</translation>
+    </message>
+    <message>
+        <source>The 5♣ covers nothing. The 5♥ would stay, and shut two cards in.</source>
+        <translation>Le 5♣ ne recouvre rien. Le 5♥ resterait, et bloquerait deux cartes.</translation>
+    </message>
+    <message>
+        <source>The Q♥ covers nothing. The Q♦ would stay on the 4, which the 9 needs.</source>
+        <translation>La D♥ ne recouvre rien. La D♦ resterait sur le 4, dont le 9 a besoin.</translation>
+    </message>
+    <message>
+        <source>The J♣ would stay on the 4, and the next draw could bury the 9 for good.</source>
+        <translation>Le V♣ resterait sur le 4, et la prochaine carte piochée pourrait enterrer le 9 pour de bon.</translation>
+    </message>
+    <message>
+        <source>The 9♥ would stay on the 5, with no 4 that it could reach.</source>
+        <translation>Le 9♥ resterait sur le 5, sans aucun 4 à sa portée.</translation>
+    </message>
+    <message>
+        <source>The 3♠ lies on the only other 10, so the 10 in the waste is its last chance. Pair them, though its pile is shorter.</source>
+        <translation>Le 3♠ recouvre le seul autre 10&#xa0;: celui de la défausse est sa dernière chance. Associez-les, même si sa pile est plus basse.</translation>
     </message>
     <message>
         <source>The 10 that you freed takes the other 3.</source>
@@ -1348,28 +1358,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Ce coup est permis, mais suivez pour l’instant les cartes marquées.</translation>
     </message>
     <message>
-        <source>The stock’s 9 would then have to wait for the 4 of diamonds, which is under two cards.</source>
-        <translation>Le 9 de la pioche devrait alors attendre le 4 de carreau, qui est sous deux cartes.</translation>
-    </message>
-    <message>
-        <source>The 5 of clubs covers nothing. The 5 of hearts would stay, and shut two cards in.</source>
-        <translation>Le 5 de trèfle ne recouvre rien. Le 5 de cœur resterait, et bloquerait deux cartes.</translation>
-    </message>
-    <message>
-        <source>The queen of hearts covers nothing. The queen of diamonds would stay on the 4, which the 9 needs.</source>
-        <translation>La dame de cœur ne recouvre rien. La dame de carreau resterait sur le 4, dont le 9 a besoin.</translation>
-    </message>
-    <message>
-        <source>The jack of clubs would stay on the 4, and the next draw could bury the 9 for good.</source>
-        <translation>Le valet de trèfle resterait sur le 4, et la prochaine carte piochée pourrait enterrer le 9 pour de bon.</translation>
-    </message>
-    <message>
         <source>A draw could bury the 2 and the 9 for good, and both can leave now.</source>
         <translation>Piocher pourrait enterrer le 2 et le 9 pour de bon, alors que tous deux peuvent partir.</translation>
-    </message>
-    <message>
-        <source>The 9 of hearts would stay on the 5, with no 4 that it could reach.</source>
-        <translation>Le 9 de cœur resterait sur le 5, sans aucun 4 à sa portée.</translation>
     </message>
 </context>
 <context>
@@ -1392,89 +1382,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>LinksReviewComments</name>
-    <message>
-        <source>Chances cover every order that the stock might have had, not just this one.</source>
-        <translation>Les chances portent sur tous les ordres possibles de la pioche, pas seulement sur celui-ci.</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnée</translation>
-    </message>
-    <message>
-        <source>All 52 cards are gone.</source>
-        <translation>Les 52 cartes sont parties.</translation>
-    </message>
-    <message>
-        <source>No moves left</source>
-        <translation>Plus aucun coup</translation>
-    </message>
-    <message>
-        <source>Your chance is {chance}.</source>
-        <translation>Vos chances sont de {chance}.</translation>
-    </message>
-    <message>
-        <source>By the odds your chance is {chance}, but no line wins with this stock.</source>
-        <translation>En principe vos chances sont de {chance}, mais rien ne gagne avec cet ordre de la pioche.</translation>
-    </message>
-    <message>
-        <source>Where the game stands</source>
-        <translation>Où en est la partie</translation>
-    </message>
-    <message>
-        <source>See Move {number}</source>
-        <translation>Voir le coup {number}</translation>
-    </message>
-    <message>
-        <source>With this stock the game is already lost, so this does not count.</source>
-        <translation>Vu l’ordre de la pioche, la partie est déjà perdue&#xa0;: ce coup ne compte pas.</translation>
-    </message>
-    <message>
-        <source>The coach had a hand in this move, so it does not count.</source>
-        <translation>Ce coup vous a été soufflé&#xa0;: il ne compte pas.</translation>
-    </message>
-    <message>
-        <source>The only good move</source>
-        <translation>Le seul bon coup</translation>
-    </message>
-    <message>
-        <source>Bad luck: this stock punishes it, and nothing on the table said so.</source>
-        <translation>Pas de chance&#xa0;: l’ordre de la pioche punit ce coup, et rien sur la table ne l’annonçait.</translation>
-    </message>
-    <message>
-        <source>With this stock, it lost the game.</source>
-        <translation>Avec cette pioche, ce coup a fait perdre la partie.</translation>
-    </message>
-    <message>
-        <source>This is the move that lost the game.</source>
-        <translation>C’est ce coup qui a fait perdre la partie.</translation>
-    </message>
-    <message>
-        <source>As the cards fell, {move} would have won.</source>
-        <translation>Vu l’ordre des cartes, il aurait fallu {move}.</translation>
-    </message>
-    <message>
-        <source>Move {number} cost you more.</source>
-        <translation>Le coup {number} vous a coûté plus cher.</translation>
-    </message>
-    <message>
-        <source>Trial · {grade}</source>
-        <translation>Essai · {grade}</translation>
-    </message>
-    <message>
-        <source>You found it</source>
-        <translation>Vous avez trouvé</translation>
-    </message>
-</context>
-<context>
     <name>Locks</name>
     <message>
-        <source>{lock} (the count keeps {cards} for the stock and waste)</source>
-        <translation>{lock} (le décompte réserve {cards} à la pioche et à la défausse)</translation>
-    </message>
-    <message>
-        <source>{cards} each need a partner from the piles, which hold only {partners}</source>
-        <translation>{cards} doivent trouver leurs partenaires dans les piles, où il ne reste que {partners}</translation>
+        <source>the piles hold only {partners} for {cards}</source>
+        <translation>il ne reste dans les piles que {partners} pour {cards}</translation>
     </message>
     <message>
         <source>the piles have no partner left for {cards} in the stock</source>
@@ -1519,14 +1430,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>{cards} lie on every partner that any of them could have</source>
         <translation>{cards} recouvrent tous leurs partenaires possibles</translation>
-    </message>
-    <message>
-        <source>the marked cards of {pairs} block each other</source>
-        <translation>les cartes marquées des paires {pairs} se bloquent entre elles</translation>
-    </message>
-    <message>
-        <source>{cards} block each other</source>
-        <translation>{cards} se bloquent mutuellement</translation>
     </message>
     <message>
         <source>{cards} cannot be free along with {partners}, and have only {others} to share</source>
@@ -1607,22 +1510,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>{} et {}</translation>
     </message>
     <message>
-        <source>the {ranks}</source>
-        <translation>les {ranks}</translation>
-    </message>
-    <message>
-        <source>{} or {}</source>
-        <translation>{} ou {}</translation>
-    </message>
-    <message>
-        <source>pairing {first} with {second}</source>
-        <translation>associer {first} et {second}</translation>
-    </message>
-    <message>
-        <source>removing {card}</source>
-        <translation>retirer {card}</translation>
-    </message>
-    <message>
         <source>turning the waste over</source>
         <translation>retourner la défausse</translation>
     </message>
@@ -1653,6 +1540,14 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Any deal</source>
         <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Deal {number}</source>
@@ -1923,10 +1818,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Il fallait {move}. Jouez ce coup.</translation>
     </message>
     <message>
-        <source>Show It</source>
-        <translation>Voir la réponse</translation>
-    </message>
-    <message>
         <source>Not that one</source>
         <translation>Pas celui-là</translation>
     </message>
@@ -1951,12 +1842,28 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Mes erreurs · {number} sur {total}</translation>
     </message>
     <message>
+        <source>Show the Answer</source>
+        <translation>Voir la réponse</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
         <source>Solved!</source>
         <translation>Résolu&#xa0;!</translation>
     </message>
     <message>
         <source>That is the move</source>
         <translation>C’est le bon coup</translation>
+    </message>
+    <message>
+        <source>{move} was the trap.</source>
+        <translation>Le piège était {move}.</translation>
+    </message>
+    <message>
+        <source>This is an exception to the lessons.</source>
+        <translation>C’est une exception aux leçons.</translation>
     </message>
     <message>
         <source>It will come back tomorrow.</source>
@@ -2164,64 +2071,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
 <context>
     <name>Pyramid</name>
     <message>
-        <source>Redeal.</source>
-        <translation>Retournez la défausse.</translation>
-    </message>
-    <message>
-        <source>Draw.</source>
-        <translation>Piochez.</translation>
-    </message>
-    <message>
-        <source>{move} loses the game: after it, {lock}.</source>
-        <translation>{move} fait perdre la partie&#xa0;: ensuite, {lock}.</translation>
-    </message>
-    <message>
-        <source>{move} loses the game, though nothing in the pyramid says so: it is the stock’s order.</source>
-        <translation>{move} fait perdre la partie, sans que rien ne l’annonce dans la pyramide&#xa0;: c’est l’ordre de la pioche qui le veut.</translation>
-    </message>
-    <message>
-        <source>{move} loses the game: with the stock in this order, a free card had to leave first.</source>
-        <translation>{move} fait perdre la partie&#xa0;: vu l’ordre de la pioche, il fallait d’abord retirer une carte libre.</translation>
-    </message>
-    <message>
-        <source>That wins the game.</source>
-        <translation>Cela gagne la partie.</translation>
-    </message>
-    <message>
-        <source>Then only {other} covers {card}.</source>
-        <translation>Il ne restera que {other} sur {card}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Then turn the stock %n time(s), and {card} can pair with {other}.</source>
-        <translation>
-            <numerusform>Tournez ensuite la pioche %n fois, et {card} pourra partir avec {other}.</numerusform>
-            <numerusform>Tournez ensuite la pioche %n fois, et {card} pourra partir avec {other}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Then turn the stock %n time(s), and {card} can go.</source>
-        <translation>
-            <numerusform>Tournez ensuite la pioche %n fois, et {card} pourra partir.</numerusform>
-            <numerusform>Tournez ensuite la pioche %n fois, et {card} pourra partir.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Then {card} can pair with {other}.</source>
-        <translation>Ensuite, {card} pourra partir avec {other}.</translation>
-    </message>
-    <message>
-        <source>Then {card} can go.</source>
-        <translation>Ensuite, {card} pourra partir.</translation>
-    </message>
-    <message>
-        <source>{move} would still lose.</source>
-        <translation>{move} ferait toujours perdre.</translation>
-    </message>
-    <message>
-        <source>{move} would lose, with the stock in this order.</source>
-        <translation>{move} ferait perdre, vu l’ordre de la pioche.</translation>
-    </message>
-    <message>
         <source>Unlimited passes</source>
         <translation>Tours illimités</translation>
     </message>
@@ -2304,93 +2153,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>PyramidReviewComments</name>
-    <message>
-        <source>This deal could not be won, whatever you played.</source>
-        <translation>Cette donne était impossible, quoi que vous jouiez.</translation>
-    </message>
-    <message>
-        <source>Every move kept the game winnable.</source>
-        <translation>Chaque coup a laissé la partie gagnable.</translation>
-    </message>
-    <message>
-        <source>The game was lost at move {number}, to the stock’s order.</source>
-        <translation>La partie a été perdue au coup {number}, à cause de l’ordre de la pioche.</translation>
-    </message>
-    <message>
-        <source>The game was lost at move {number}, and the pyramid showed why.</source>
-        <translation>La partie a été perdue au coup {number}, et la pyramide montrait pourquoi.</translation>
-    </message>
-    <message>
-        <source>The game was lost at move {number}, by turning the stock too soon.</source>
-        <translation>La partie a été perdue au coup {number}, en piochant trop tôt.</translation>
-    </message>
-    <message>
-        <source>These verdicts are exact, for the stock in the order that it had.</source>
-        <translation>Ces verdicts sont exacts, pour l’ordre réel de la pioche.</translation>
-    </message>
-    <message>
-        <source>{move} keeps the game winnable.</source>
-        <translation>{move} laisse la partie gagnable.</translation>
-    </message>
-    <message>
-        <source>{move} was played here.</source>
-        <translation>{move}&#xa0;: c’est le coup joué ici.</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnée</translation>
-    </message>
-    <message>
-        <source>The pyramid is gone.</source>
-        <translation>La pyramide a disparu.</translation>
-    </message>
-    <message>
-        <source>No moves left</source>
-        <translation>Plus aucun coup</translation>
-    </message>
-    <message>
-        <source>It can still be won.</source>
-        <translation>Elle peut encore être gagnée.</translation>
-    </message>
-    <message>
-        <source>Where the game stands</source>
-        <translation>Où en est la partie</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Erreur</translation>
-    </message>
-    <message>
-        <source>The turning point</source>
-        <translation>Le tournant</translation>
-    </message>
-    <message>
-        <source>As the cards fell, {move} would have won.</source>
-        <translation>Vu l’ordre des cartes, il aurait fallu {move}.</translation>
-    </message>
-    <message>
-        <source>You found it</source>
-        <translation>Vous avez trouvé</translation>
-    </message>
-    <message>
-        <source>That loses too</source>
-        <translation>Ce coup perd aussi</translation>
-    </message>
-    <message>
-        <source>wins</source>
-        <translation>gagne</translation>
-    </message>
-    <message>
-        <source>loses</source>
-        <translation>perd</translation>
-    </message>
-    <message>
-        <source>cannot tell</source>
-        <translation>indécis</translation>
-    </message>
-</context>
-<context>
     <name>PyramidWidgets</name>
     <message>
         <source>Redeal</source>
@@ -2426,111 +2188,100 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
 <context>
     <name>Reasons</name>
     <message>
-        <source>That frees {card} for {other} in the waste.</source>
-        <translation>Cela libère {card} pour {other}, qui attend dans la défausse.</translation>
-    </message>
-    <message>
-        <source>That frees {card}, which can pair with {other}.</source>
-        <translation>Cela libère {card}, qui peut partir avec {other}.</translation>
-    </message>
-    <message>
-        <source>That frees {card} for {stock} in the stock.</source>
-        <translation>Cela libère {card} pour {stock} de la pioche.</translation>
-    </message>
-    <message>
-        <source>That takes {card} off {other}: a card cannot pair with one under it.</source>
-        <translation>Cela retire {card}, qui recouvre {other}&#xa0;: une carte ne s’associe jamais à celles qu’elle recouvre.</translation>
-    </message>
-    <message>
-        <source>The next draw would bury {card}.</source>
-        <translation>La prochaine carte piochée recouvrirait {card}.</translation>
-    </message>
-    <message>
-        <source>That frees {cards}.</source>
-        <translation>Cela libère {cards}.</translation>
-    </message>
-    <message>
-        <source>{cards} can wait, and stay free for {stock} in the stock.</source>
-        <translation>{cards} peuvent attendre, et rester libres pour {stock} de la pioche.</translation>
-    </message>
-    <message>
-        <source>That keeps {cards} free, and they can still be paired later.</source>
-        <translation>{cards} restent ainsi libres, et pourront s’associer plus tard.</translation>
-    </message>
-    <message>
-        <source>That keeps {card} for {stock} in the stock.</source>
-        <translation>Vous gardez ainsi {card} pour {stock} de la pioche.</translation>
-    </message>
-    <message>
-        <source>That keeps {card} for a partner that needs it more.</source>
-        <translation>Vous gardez ainsi {card} pour une carte qui en a davantage besoin.</translation>
-    </message>
-    <message>
-        <source>Then a king can go.</source>
-        <translation>Un roi peut alors partir.</translation>
-    </message>
-    <message>
-        <source>If {any_stock_card} comes next ({share}), the game is lost.</source>
-        <translation>Si vous piochez ensuite {any_stock_card} ({share}), la partie est perdue.</translation>
-    </message>
-    <message>
-        <source>If {any_stock_card} comes next ({share}), it finds no free partner.</source>
-        <translation>Si vous piochez ensuite {any_stock_card} ({share}), aucun partenaire ne sera libre.</translation>
-    </message>
-    <message>
         <source>After it, {lock}.</source>
         <translation>Ensuite, {lock}.</translation>
     </message>
     <message>
-        <source>the whole stock</source>
-        <translation>toute la pioche</translation>
+        <source>{card} was needed for {partner}.</source>
+        <translation>Il fallait garder {card} pour {partner}.</translation>
     </message>
     <message>
-        <source>{count} of the {size} cards in the stock</source>
-        <translation>{count} des {size} cartes de la pioche</translation>
+        <source>Now {lock}.</source>
+        <translation>Désormais, {lock}.</translation>
     </message>
     <message>
-        <source>It buries {card}, which could pair with {other} now.</source>
-        <translation>Cela recouvre {card}, qui pouvait partir avec {other}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card} then waits in the waste: its nearest partner, {other}, is under %n card(s).</source>
-        <translation>
-            <numerusform>{card} attend alors dans la défausse&#xa0;: son partenaire le plus proche, {other}, est sous une carte.</numerusform>
-            <numerusform>{card} attend alors dans la défausse&#xa0;: son partenaire le plus proche, {other}, est sous %n cartes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{card} must then wait for {any_stock_card} from the stock, with %n card(s) shut in under it.</source>
-        <translation>
-            <numerusform>{card} doit alors attendre {any_stock_card} de la pioche, et bloque une carte d’ici là.</numerusform>
-            <numerusform>{card} doit alors attendre {any_stock_card} de la pioche, et bloque %n cartes d’ici là.</numerusform>
-        </translation>
+        <source>After it, some cards block each other for good.</source>
+        <translation>Ensuite, des cartes se bloquent entre elles pour de bon.</translation>
     </message>
     <message>
-        <source>It leaves {card} on {other}, so each needs another partner.</source>
-        <translation>Cela laisse {card} sur {other}&#xa0;: il faudra un autre partenaire à chaque carte.</translation>
+        <source>It had to wait: it changes the cards that later passes turn up.</source>
+        <translation>Ce coup devait attendre&#xa0;: il change les cartes que les tours suivants retournent.</translation>
     </message>
-    <message numerus="yes">
-        <source>It uses up {other}, which could have removed {card} from the %n card(s) under it.</source>
-        <translation>
-            <numerusform>Ce coup sacrifie {other}, qui aurait pu retirer {card} et dégager une carte.</numerusform>
-            <numerusform>Ce coup sacrifie {other}, qui aurait pu retirer {card} et dégager %n cartes.</numerusform>
-        </translation>
+    <message>
+        <source>It chose their partners too soon. Waiting keeps the choice open.</source>
+        <translation>Ce coup choisit trop tôt leurs partenaires. Attendre laisse le choix.</translation>
     </message>
-    <message numerus="yes">
-        <source>{card} can then only pair with {other}, which is under %n card(s).</source>
-        <translation>
-            <numerusform>{card} ne peut plus partir qu’avec {other}, qui est sous une carte.</numerusform>
-            <numerusform>{card} ne peut plus partir qu’avec {other}, qui est sous %n cartes.</numerusform>
-        </translation>
+    <message>
+        <source>{card} in the stock</source>
+        <translation>{card} de la pioche</translation>
     </message>
-    <message numerus="yes">
-        <source>It leaves {card} on %n card(s), in the taller pile.</source>
-        <translation>
-            <numerusform>Cela laisse {card} sur une carte, dans la pile la plus haute.</numerusform>
-            <numerusform>Cela laisse {card} sur %n cartes, dans la pile la plus haute.</numerusform>
-        </translation>
+    <message>
+        <source>{card} in the waste</source>
+        <translation>{card} de la défausse</translation>
+    </message>
+    <message>
+        <source>It has no other partner.</source>
+        <translation>Cette carte n’a pas d’autre partenaire.</translation>
+    </message>
+    <message>
+        <source>the other {ranks}</source>
+        <translation>les autres {ranks}</translation>
+    </message>
+    <message>
+        <source>{first}, and {last}.</source>
+        <translation>{first}, et {last}.</translation>
+    </message>
+    <message>
+        <source>{cards} lies under it|{cards} lie under it</source>
+        <translation>{cards} est en dessous|{cards} sont en dessous</translation>
+    </message>
+    <message>
+        <source>{cards} lies on it|{cards} lie on it</source>
+        <translation>{cards} est par-dessus|{cards} sont par-dessus</translation>
+    </message>
+    <message>
+        <source>the stock or waste needs {cards}|the stock and waste need {cards}</source>
+        <translation>la pioche ou la défausse réclame {cards}|la pioche et la défausse réclament {cards}</translation>
+    </message>
+    <message>
+        <source>{cards} lies at the bottom of a pile|{cards} lie at the bottom of two piles|{cards} lie at the bottom of three piles</source>
+        <translation>{cards} est au fond d’une pile|{cards} sont au fond de deux piles|{cards} sont au fond de trois piles</translation>
+    </message>
+    <message>
+        <source>{cards} is buried|{cards} are buried</source>
+        <translation>{cards} n’est pas libre|{cards} ne sont pas libres</translation>
+    </message>
+    <message>
+        <source>{cards} is buried in the waste|{cards} are buried in the waste</source>
+        <translation>{cards} dort dans la défausse|{cards} dorment dans la défausse</translation>
+    </message>
+    <message>
+        <source>{cards} may come too late|{cards} may come too late</source>
+        <translation>{cards} peut sortir trop tard|{cards} peuvent sortir trop tard</translation>
+    </message>
+    <message>
+        <source>{cards} is needed elsewhere|{cards} are needed elsewhere</source>
+        <translation>{cards} doit servir ailleurs|{cards} doivent servir ailleurs</translation>
+    </message>
+    <message>
+        <source>{first}, then {last}</source>
+        <translation>{first}, puis {last}</translation>
+    </message>
+    <message>
+        <source>A free card had to leave first.</source>
+        <translation>Une carte libre devait partir d’abord.</translation>
+    </message>
+    <message>
+        <source>It buried {card}, which could have gone: {run}.</source>
+        <translation>Cela a recouvert {card}, qui pouvait partir&#xa0;: {run}.</translation>
+    </message>
+    <message>
+        <source>It buried {card}, which was free to go.</source>
+        <translation>Cela a recouvert {card}, qui pouvait partir.</translation>
+    </message>
+    <message>
+        <source>It gave up {run}.</source>
+        <translation>Cela a fait manquer {run}.</translation>
     </message>
 </context>
 <context>
@@ -2552,8 +2303,112 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Trouvez mieux</translation>
     </message>
     <message>
+        <source>{move} keeps the game winnable.</source>
+        <translation>{move} laisse la partie gagnable.</translation>
+    </message>
+    <message>
+        <source>{move} loses with this stock, but most orders of the unseen cards would have spared it. As the cards fell, {other} wins.</source>
+        <translation>{move} perd avec cette pioche, mais pas avec la plupart des ordres des cartes cachées. Ici, {other} gagnait.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <source>It can still be won.</source>
+        <translation>Elle peut encore être gagnée.</translation>
+    </message>
+    <message>
+        <source>Over all orders of the cards not yet drawn, your chance is {chance}.</source>
+        <translation>Sur tous les ordres possibles des cartes à piocher, vos chances sont de {chance}.</translation>
+    </message>
+    <message>
+        <source>Where the game stands</source>
+        <translation>Où en est la partie</translation>
+    </message>
+    <message>
+        <source>Already lost</source>
+        <translation>Déjà perdue</translation>
+    </message>
+    <message>
+        <source>No moves left</source>
+        <translation>Plus aucun coup</translation>
+    </message>
+    <message>
+        <source>Nothing can win: {lock}.</source>
+        <translation>Rien ne peut gagner&#xa0;: {lock}.</translation>
+    </message>
+    <message>
+        <source>Nothing can win: the stock’s order is against it.</source>
+        <translation>Rien ne peut gagner&#xa0;: l’ordre de la pioche s’y oppose.</translation>
+    </message>
+    <message>
+        <source>Nothing can win: some cards block each other.</source>
+        <translation>Rien ne peut gagner&#xa0;: des cartes se bloquent entre elles.</translation>
+    </message>
+    <message>
+        <source>{move} was as good as any move.</source>
+        <translation>{move} valait tout autre coup.</translation>
+    </message>
+    <message>
+        <source>{move} was the coach’s move.</source>
+        <translation>{move} était le coup du coach.</translation>
+    </message>
+    <message>
+        <source>{move} was the only move.</source>
+        <translation>{move} était le seul coup possible.</translation>
+    </message>
+    <message>
+        <source>Well found</source>
+        <translation>Bien vu</translation>
+    </message>
+    <message>
+        <source>{move} was a trap.</source>
+        <translation>{move} était un piège.</translation>
+    </message>
+    <message>
+        <source>A small slip</source>
+        <translation>Un petit écart</translation>
+    </message>
+    <message>
+        <source>Better: {move}.</source>
+        <translation>Mieux&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>Trial · {grade}</source>
+        <translation>Essai · {grade}</translation>
+    </message>
+    <message>
+        <source>You found it</source>
+        <translation>Vous avez trouvé</translation>
+    </message>
+    <message>
+        <source>Then {card} came, and your chance fell to {chance}.</source>
+        <translation>Puis vous avez tiré {card}, et vos chances sont tombées à {chance}.</translation>
+    </message>
+    <message>
+        <source>Then {card} came, and your chance rose to {chance}.</source>
+        <translation>Puis vous avez tiré {card}, et vos chances sont montées à {chance}.</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>gagne</translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation>perd</translation>
+    </message>
+    <message>
         <source>Move {number}</source>
         <translation>Coup {number}</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Voir la réponse</translation>
     </message>
     <message>
         <source>Back to the Game</source>
@@ -2566,10 +2421,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Find the Better Move</source>
         <translation>Trouver mieux</translation>
-    </message>
-    <message>
-        <source>Show It</source>
-        <translation>Voir la réponse</translation>
     </message>
 </context>
 <context>
@@ -2609,132 +2460,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Looking through the game…</source>
         <translation>Examen de la partie…</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewText</name>
-    <message>
-        <source>Best</source>
-        <translation>Excellent</translation>
-    </message>
-    <message>
-        <source>Good</source>
-        <translation>Bon coup</translation>
-    </message>
-    <message>
-        <source>Inaccuracy</source>
-        <translation>Imprécision</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Erreur</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Grosse erreur</translation>
-    </message>
-    <message>
-        <source>{move} was automatic.</source>
-        <translation>{move} s’est fait automatiquement.</translation>
-    </message>
-    <message>
-        <source>{move} can never hurt.</source>
-        <translation>{move} ne peut jamais nuire.</translation>
-    </message>
-    <message>
-        <source>{move} was the only move.</source>
-        <translation>{move} était le seul coup possible.</translation>
-    </message>
-    <message>
-        <source>{move} could change nothing by now.</source>
-        <translation>{move} ne pouvait plus rien y changer.</translation>
-    </message>
-    <message>
-        <source>{move} was about as good as any move.</source>
-        <translation>{move} valait à peu près n’importe quel autre coup.</translation>
-    </message>
-    <message>
-        <source>No order of the stock can win: {lock}.</source>
-        <translation>Aucun ordre de la pioche ne permet de gagner&#xa0;: {lock}.</translation>
-    </message>
-    <message>
-        <source>{move} keeps your chance at {chance}.</source>
-        <translation>{move} maintient vos chances à {chance}.</translation>
-    </message>
-    <message>
-        <source>{move} gives {chance}, close to the best, {best}.</source>
-        <translation>{move} vous laisse {chance} de chances, contre {best} pour le meilleur coup.</translation>
-    </message>
-    <message>
-        <source>{move} cuts your chance from {best} to {chance}.</source>
-        <translation>{move} fait tomber vos chances de {best} à {chance}.</translation>
-    </message>
-    <message>
-        <source>Better: {move}.</source>
-        <translation>Il valait mieux {move}.</translation>
-    </message>
-    <message>
-        <source>{move} would have lost for certain.</source>
-        <translation>{move} aurait fait perdre à coup sûr.</translation>
-    </message>
-    <message>
-        <source>{move} would have left {chance}.</source>
-        <translation>{move} ne vous aurait laissé que {chance} de chances.</translation>
-    </message>
-    <message>
-        <source>Lucky draw: {card} raised your chance from {was} to {now}.</source>
-        <translation>Tirage heureux&#xa0;: {card} a fait monter vos chances de {was} à {now}.</translation>
-    </message>
-    <message>
-        <source>Unlucky draw: {card} cut your chance from {was} to {now}.</source>
-        <translation>Tirage malheureux&#xa0;: {card} a fait tomber vos chances de {was} à {now}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Its nearest partner, {card}, is under %n card(s).</source>
-        <translation>
-            <numerusform>Son partenaire le plus proche, {card}, est sous une carte.</numerusform>
-            <numerusform>Son partenaire le plus proche, {card}, est sous %n cartes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your play gave nothing away</source>
-        <translation>Vous n’avez commis aucune erreur</translation>
-    </message>
-    <message numerus="yes">
-        <source>Errors cost you %n point(s) along the way</source>
-        <translation>
-            <numerusform>Vos erreurs vous ont coûté %n point</numerusform>
-            <numerusform>Vos erreurs vous ont coûté %n points</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>luck was even</source>
-        <translation>le hasard est resté neutre</translation>
-    </message>
-    <message numerus="yes">
-        <source>luck gave %n back</source>
-        <translation>
-            <numerusform>le hasard vous en a rendu %n</numerusform>
-            <numerusform>le hasard vous en a rendu %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>luck added %n point(s)</source>
-        <translation>
-            <numerusform>le hasard vous a donné %n point</numerusform>
-            <numerusform>le hasard vous a donné %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>luck took %n point(s)</source>
-        <translation>
-            <numerusform>le hasard vous a pris %n point</numerusform>
-            <numerusform>le hasard vous a pris %n points</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You began with a chance of {opening}. {play}, and {luck}.</source>
-        <translation>Au départ, vos chances étaient de {opening}. {play}, et {luck}.</translation>
     </message>
 </context>
 <context>
@@ -2901,6 +2626,121 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>ShowMeNotices</name>
+    <message>
+        <source>Back</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The coach found no example of this.</source>
+        <translation>Le coach n’a pas trouvé d’exemple.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <source>Show Me · step {number} of {total}</source>
+        <translation>Montrez-moi · étape {number} sur {total}</translation>
+    </message>
+    <message>
+        <source>Supposed cards · step {number} of {total}</source>
+        <translation>Cartes supposées · étape {number} sur {total}</translation>
+    </message>
+    <message>
+        <source>The count keeps {cards} for the stock and the waste.</source>
+        <translation>Le décompte réserve {cards} à la pioche et à la défausse.</translation>
+    </message>
+    <message>
+        <source>Dead end: {lock}.</source>
+        <translation>Impasse&#xa0;: {lock}.</translation>
+    </message>
+    <message>
+        <source>Dead end: no pair is left to make.</source>
+        <translation>Impasse&#xa0;: il ne reste aucune paire à faire.</translation>
+    </message>
+    <message>
+        <source>Now the better move, against the same cards: {move}.</source>
+        <translation>Voici le bon coup, face aux mêmes cartes&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>The same cards have come, with no dead end: this game can be won.</source>
+        <translation>Les mêmes cartes sont sorties, sans impasse&#xa0;: cette partie est gagnable.</translation>
+    </message>
+    <message>
+        <source>With the same cards, the game is won.</source>
+        <translation>Avec les mêmes cartes, la partie est gagnée.</translation>
+    </message>
+    <message>
+        <source>{move} throws away {games} games in 100.</source>
+        <translation>{move} gâche {games} parties sur 100.</translation>
+    </message>
+    <message>
+        <source>{move} loses the game.</source>
+        <translation>{move} fait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>{move} loses whatever the stock’s order.</source>
+        <translation>{move} perd, quel que soit l’ordre de la pioche.</translation>
+    </message>
+    <message>
+        <source>Some moves later…</source>
+        <translation>Quelques coups plus tard…</translation>
+    </message>
+    <message>
+        <source>Suppose that {card} comes.</source>
+        <translation>Supposons que {card} sorte.</translation>
+    </message>
+    <message>
+        <source>{card} comes.</source>
+        <translation>{card} sort.</translation>
+    </message>
+    <message>
+        <source>After {draws} draws, {card} comes.</source>
+        <translation>Après {draws} tirages, {card} sort.</translation>
+    </message>
+    <message>
+        <source>Suppose that {card} comes, then {cards}.</source>
+        <translation>Supposons que {card} sorte, puis {cards}.</translation>
+    </message>
+    <message>
+        <source>{card} comes, then {cards}.</source>
+        <translation>{card} sort, puis {cards}.</translation>
+    </message>
+    <message>
+        <source>Best play: {moves}.</source>
+        <translation>Au mieux&#xa0;: {moves}.</translation>
+    </message>
+    <message>
+        <source>Best play: {moves}, and so on.</source>
+        <translation>Au mieux&#xa0;: {moves}, et ainsi de suite.</translation>
+    </message>
+    <message>
+        <source>{over} lies on {under}, and must leave first.</source>
+        <translation>{over} recouvre {under}, et doit partir d’abord.</translation>
+    </message>
+    <message>
+        <source>{over} lies on {under}, so they cannot pair.</source>
+        <translation>{over} recouvre {under}&#xa0;: impossible de les associer.</translation>
+    </message>
+    <message>
+        <source>{over} lies on {under}, which {other} needs.</source>
+        <translation>{over} recouvre {under}, dont {other} a besoin.</translation>
+    </message>
+</context>
+<context>
     <name>Speech</name>
     <message>
         <source>stock</source>
@@ -3023,6 +2863,45 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>Summary</name>
+    <message>
+        <source>This deal could not be won, whatever you played.</source>
+        <translation>Cette donne était impossible, quoi que vous jouiez.</translation>
+    </message>
+    <message>
+        <source>You won, with no error.</source>
+        <translation>Vous avez gagné, sans erreur.</translation>
+    </message>
+    <message>
+        <source>You have made no error so far.</source>
+        <translation>Vous n’avez fait aucune erreur jusqu’ici.</translation>
+    </message>
+    <message>
+        <source>Move {number} decided the game: {move}.</source>
+        <translation>Le coup {number} a décidé de la partie&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>One draw decided the game: {card}, at move {number}.</source>
+        <translation>Un tirage a décidé de la partie&#xa0;: {card}, au coup {number}.</translation>
+    </message>
+    <message>
+        <source>Several slips decided the game. The largest was move {number}.</source>
+        <translation>Plusieurs écarts ont décidé de la partie. Le plus grave&#xa0;: le coup {number}.</translation>
+    </message>
+    <message>
+        <source>Cards that you could not see decided the game, at move {number}.</source>
+        <translation>Des cartes cachées ont décidé de la partie, au coup {number}.</translation>
+    </message>
+    <message>
+        <source>You won, though move {number} put that at risk.</source>
+        <translation>Vous avez gagné, malgré le risque pris au coup {number}.</translation>
+    </message>
+    <message>
+        <source>Move {number} has cost you most so far: {move}.</source>
+        <translation>Le coup {number} vous a coûté le plus jusqu’ici&#xa0;: {move}.</translation>
+    </message>
+</context>
+<context>
     <name>TableView</name>
     <message>
         <source>Table</source>
@@ -3042,6 +2921,17 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>No move is wrong here. Find the pairs, and race the clock.</source>
         <translation>Ici, aucun coup n’est mauvais. Trouvez les paires, contre la montre.</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Your chance through the game</source>
+        <translation>Vos chances au fil de la partie</translation>
+    </message>
+    <message>
+        <source>The moves</source>
+        <translation>Les coups</translation>
     </message>
 </context>
 <context>
@@ -3068,10 +2958,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
             <numerusform>%n coup</numerusform>
             <numerusform>%n coups</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) left</source>
@@ -3195,20 +3081,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Accuracy {share}</source>
         <translation>Précision {share}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{found} of %n key decision(s) found</source>
-        <translation>
-            <numerusform>coups clés trouvés&#xa0;: {found} sur %n</numerusform>
-            <numerusform>coups clés trouvés&#xa0;: {found} sur %n</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>WindowWiring</name>
-    <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
     </message>
 </context>
 </TS>

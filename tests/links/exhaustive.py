@@ -100,3 +100,20 @@ def best_chance(position, move):
         return max(chances, default=0) if here.cards_left else 1
 
     return after(position, move)
+
+
+def can_be_won_with_link(start, card, partners):
+    """Whether the position can be won if the card may pair only with one of these partners."""
+
+    def respects(move):
+        if card in move.cards:
+            return not set(move.cards).isdisjoint(partners)
+        return partners[1:] or partners[0] not in move.cards
+
+    @cache
+    def wins(here):
+        legal = [m for m in here.legal_moves() if respects(m) and not breaks_count(here, m)]
+        kings = [move for move in legal if len(move.cards) == 1]
+        return not here.cards_left or any(wins(here.play(move)) for move in kings[:1] or legal)
+
+    return wins(start)

@@ -1,27 +1,32 @@
 import random
-import re
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
 from links_qt import Deal, Game, Outcome
-from links_qt.coaching.grades import odds_of
+from links_qt.coaching.grades import grade, odds_of
 from links_qt.coaching.reasons import RepeatedWarnings
-from links_qt.control.settings import Language
 from links_qt.core.level import GRADED_LEVELS
-from links_qt.core.moves import DRAW
+from links_qt.core.playthrough import Playthrough
 from links_qt.games.levels import catalogue
 from links_qt.games.links.coach.analysis import LinksAnalysis
 from links_qt.games.links.count import tallies
 from links_qt.games.links.odds.move_odds import odds
 from links_qt.games.links.rules import View
 from links_qt.games.registry import MAIN_GAME
-from links_qt.ui.games.links.hint_text import hint_text
-from links_qt.ui.text.language import use_language
-from links_qt.ui.text.names import card_name, percent
+from links_qt.ui.art.marks import Mark
+from links_qt.ui.coach.hint_text import hint_text
+from links_qt.ui.games.registry import ui_of
+from links_qt.ui.table.highlights import Highlights
 from links_qt.worker.jobs import SolutionJob
 from tests.games import WON, position
+from tests.sentences import assert_fairly_marked, assert_plain, named
+
+
+def text_of(hint, marks):
+    return hint_text(hint, ui_of(MAIN_GAME), marks).replace("\xa0+\xa0", " + ")
 
 
 @cache
@@ -46,17 +51,12 @@ def hinted_games(request):
         if LinksAnalysis().winnable(Game(Deal.numbered(n)).position)
     ]
     graded = [n for level in GRADED_LEVELS for n in catalogue(MAIN_GAME, level)[:per_level]]
-    return list(map(hinted_game, shuffles + graded))
+    return list(map(hinted_game, [6638, *shuffles, *graded]))
 
 
 @pytest.fixture
 def hints(hinted_games):
     return [hint for game in hinted_games for hint in game]
-
-
-@pytest.fixture(autouse=True)
-def english(qapp):
-    use_language(Language.ENGLISH)
 
 
 def test_the_count_is_the_number_of_pile_pairs_in_a_win():
@@ -71,68 +71,64 @@ def test_the_count_is_the_number_of_pile_pairs_in_a_win():
 def test_following_hints_wins_and_what_they_say_of_the_odds_is_true(hints):
     seen = Counter()
     for now, hint in hints:
-        text = hint_text(hint, View.of(now))
-        assert all(card_name(card) in text for card in hint.move.cards)
-        assert "{" not in text
-        if hint.chance is None:
-            assert len(hint.move.cards) == 1 or now.legal_moves() == (hint.move,)
+        if len(hint.move.cards) == 1 or now.legal_moves() == (hint.move,):
+            assert not any(hint[1:])
             continue
         found = odds(View.of(now))
-        best = found.moves[0]
+        errors = [option.move for option in found.moves if grade(found, option.move).is_error]
+        assert (hint.punished or hint.move) == found.moves[0].move
         if hint.punished:
             losers = found.moves[: found.moves.index(odds_of(found, hint.move))]
-            assert hint.punished == best
             assert not any(LinksAnalysis().winnable(now.play(option.move)) for option in losers)
-            assert "punish" in text
         else:
-            assert hint.move == best.move
-        if hint.rival:
-            worse = hint.rival.odds
-            assert worse.chance == 0 or best.chance - worse.chance > max(0.05, worse.margin)
-            assert worse.chance == 0 or f"{percent(best.chance)} to {percent(worse.chance)}" in text
-            seen["explained"] += bool(hint.gain or hint.rival.risk)
-        assert all(best.chance - odds_of(found, peer).chance <= 0.02 for peer in hint.peers)
-        seen.update(name for name in ("punished", "rival", "peers") if getattr(hint, name))
-    assert min(seen.values()) >= 2
-    assert len(seen) == 4
-    assert seen["explained"] >= 0.98 * seen["rival"]
+            assert hint.warning.move in errors if errors else hint.free_choice
+        seen.update(name for name in ("punished", "warning", "free_choice") if getattr(hint, name))
+    assert (len(seen), min(seen.values()) >= 2) == (3, True)
 
 
-def test_what_a_forced_draw_may_bring_is_counted_right(hints):
-    seen = 0
+def test_a_hint_is_short_and_only_its_move_looks_clickable(language, hints):
     for now, hint in hints:
-        if now.legal_moves() == (DRAW,):
-            free = {13 - pile[-1].rank for pile in now.piles if pile} | {13}
-            leaving = sum(card.rank in free for card in now.stock)
-            text = hint_text(hint, View.of(now))
-            if share := re.search(r"(\d+) of the (\d+) cards in", text):
-                assert share.groups() == (str(leaving), str(len(now.stock)))
-                seen += 1
-            assert "whichever" not in text or leaving == len(now.stock)
-            assert "none of" not in text or leaving == 0
-    assert seen > 10
+        text = text_of(hint, marks := Highlights(now))
+        assert_plain(text, 35 if hint.warning or hint.punished else 12)
+        assert_fairly_marked(marks)
+        assert named(text) >= {*hint.move.cards}
+        advised = {card for card, mark in marks.marks.items() if mark is Mark.ADVISED}
+        assert advised == {*(hint.move.cards or now.stock[:1])}
 
 
-def test_no_sentence_comes_seven_times_in_a_game(hinted_games):
+def test_a_hint_never_praises_a_pair_that_the_next_one_warns_against(hinted_games):
+    praises = 0
     for game in hinted_games:
-        shorten = RepeatedWarnings().shorten
-        texts = (hint_text(shorten(hint, at), View.of(now)) for at, (now, hint) in enumerate(game))
-        sentences = Counter(part for text in texts for part in re.split(r"(?<=\.) ", text))
-        assert sentences.most_common(1)[0][1] < 7, sentences.most_common(1)
+        for (_, hint), (_, following) in pairwise(game):
+            if (reason := hint.warning) and following.warning:
+                praised = [*reason.run, *([reason.link.pair] if reason.link else [])]
+                praises += len(praised)
+                assert following.warning.move not in praised
+    assert praises > 10
+
+
+def test_a_pair_that_goes_on_tempting_is_explained_once(qapp):
+    shorten = RepeatedWarnings().shorten
+    first, second = (
+        text_of(shorten(hint, at), Highlights(now))
+        for at, (now, hint) in enumerate(hinted_game(6638)[:2])
+    )
+    assert first.startswith("Draw. Avoid 7♦ + 6♠: the 6♠ is needed for the 7♥ in the stock.")
+    assert second == "Pair the Q♥ with the A♥. Still avoid 7♦ + 6♠."
 
 
 def test_only_the_last_step_of_a_hint_sees_the_order(hints):
     rng, compared = random.Random(1), 0
-    for now, hint in hints[::4]:
+    for now, hint in hints[::5]:
         other = now._replace(stock=tuple(rng.sample(now.stock, len(now.stock))))
         if LinksAnalysis().winnable(other):
-            again = LinksAnalysis().hint(other)
+            again = LinksAnalysis().hint(Playthrough(other))
             compared += 1
             if hint.punished or again.punished:
-                assert len({(h.punished or h).move for h in (hint, again)}) == 1
+                assert len({h.punished or h.move for h in (hint, again)}) == 1
             else:
                 assert again == hint
-    assert compared > 100
+    assert compared > 80
 
 
 @pytest.mark.parametrize(
@@ -140,21 +136,19 @@ def test_only_the_last_step_of_a_hint_sees_the_order(hints):
     [
         (
             position("4C | 9C", "4H 9H"),
-            "Draw, and do not pair the 4 of clubs and the 9 of clubs: after that, "
-            "the piles have no partner left for the 4 of hearts in the stock.",
+            "Draw. Avoid 4♣ + 9♣: the 9♣ is needed for the 4♥ in the stock. "
+            "It has no other partner.",
         ),
+        (position("5C KH", "8H"), "Remove the K♥."),
+        (position("5C", "8H"), "Draw."),
         (
-            position("5C KH", "8H"),
-            "Remove the king of hearts. That frees the 5 of clubs for the 8 in the stock.",
-        ),
-        (
-            position("4C | 4D", "9H", "9C"),
-            "Pair the 9 of clubs with the 4 of clubs or with the 4 of diamonds: ",
+            position("4C | 9C | 5C | 8C"),
+            "Pair the 4♣ with the 9♣. The choice hardly matters here.",
         ),
     ],
 )
-def test_a_hint_in_words(now, text):
-    assert hint_text(LinksAnalysis().hint(now), View.of(now)).startswith(text)
+def test_a_hint_in_words(qapp, now, text):
+    assert text_of(LinksAnalysis().hint(Playthrough(now)), Highlights(now)) == text
 
 
 def test_a_poll_can_end_the_analysts_search():

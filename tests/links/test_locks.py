@@ -8,7 +8,7 @@ import pytest
 from links_qt import Deal, Game, Move, Position
 from links_qt.core.cards import KING, PAIR_SUM
 from links_qt.core.moves import DRAW
-from links_qt.games.links.coach.answers import LockKind
+from links_qt.games.links.coach.lock_shapes import LockKind
 from links_qt.games.links.coach.locks import cards_at_fault, find_lock
 from links_qt.games.links.rules import View
 from links_qt.games.links.solver.any_order import wins_in_some_order

@@ -96,16 +96,15 @@ def test_settling_never_changes_the_chance():
     assert changed > 100
 
 
-@pytest.mark.parametrize("step", [3, pytest.param(1, marks=pytest.mark.slow)])
-def test_the_odds_agree_with_the_reference(step):
+def test_the_odds_agree_with_the_exact_reference():
     errors = []
-    for row, (view, chance, method) in enumerate(reference()):
+    for view, chance in reference():
         if len(Outline.of(view).stock) <= 5:
             assert odds(view).exact
             assert odds(view).chance == pytest.approx(chance, abs=1e-4)
-        elif method == "sampled" and row % step == 0:
+        else:
             errors.append(abs(odds(view).chance - chance))
-    assert sum(errors) / len(errors) < 0.1
+    assert sum(errors) / len(errors) < 0.06
 
 
 def test_every_move_is_ranked_and_only_a_proof_gives_zero():
@@ -177,7 +176,7 @@ def test_a_cancelled_call_leaves_nothing_wrong_behind():
 
         return poll
 
-    view, chance, _ = next(row for row in reference() if 0 < row[1] < 1 and len(row[0].unseen) == 5)
+    view, chance = next(row for row in reference() if 0 < row[1] < 1 and len(row[0].unseen) == 5)
     swapped = View(
         tuple(tuple(map(mirror, pile)) for pile in view.piles),
         frozenset(map(mirror, view.unseen)),

@@ -7,13 +7,14 @@ from pathlib import Path
 import pytest
 
 from links_qt import Card, Game, Move, Outcome, Position
+from links_qt.coaching.course import Puzzle
 from links_qt.coaching.grades import grade, is_only_good_move, odds_of
 from links_qt.games.links.coach.analysis import LinksAnalysis
 from links_qt.games.links.count import breaks_count
 from links_qt.games.links.course.lessons import LESSONS
-from links_qt.games.links.course.themes import Theme, theme_of
+from links_qt.games.links.course.themes import Theme, broken_rule
 from links_qt.ui.games.registry import text_of
-from tests.games import COURSE, posed, puzzles
+from tests.games import COURSE, moves, posed, puzzles
 from tests.links.exhaustive import best_chance, start
 from tools import lessons as lessons_script
 from tools import puzzles as puzzles_script
@@ -34,23 +35,24 @@ def table(piles, stock="", waste=""):
     return Position(tuple(piles), stock, waste)
 
 
+def assert_clear(puzzle):
+    game, analysis = posed(puzzle), LinksAnalysis()
+    position, finding = game.position, analysis.finding(game)
+    chance = odds_of(finding.odds, puzzle.answer).chance
+    assert all(len(move.cards) != 1 for move in position.legal_moves()), puzzle.key
+    assert chance >= 0.5, puzzle.key
+    assert not grade(finding.odds, puzzle.answer).is_error, puzzle.key
+    assert analysis.winnable(position.play(puzzle.answer)), puzzle.key
+    for move in set(position.legal_moves()) - {puzzle.answer}:
+        worse = odds_of(finding.odds, move).chance
+        assert worse == 0 or (finding.odds.exact and chance - worse >= 0.3), puzzle.key
+        assert grade(finding.odds, move).is_error, puzzle.key
+
+
 @each_theme
-def test_every_puzzle_has_one_answer_and_a_reason_against_each_other_move(theme):
+def test_every_puzzle_has_one_answer(theme):
     for puzzle in puzzles(theme):
-        game, analysis = posed(puzzle), LinksAnalysis()
-        position, finding = game.position, analysis.finding(game)
-        chance = odds_of(finding.odds, puzzle.answer).chance
-        others = [move for move in position.legal_moves() if move != puzzle.answer]
-        assert all(len(move.cards) != 1 for move in position.legal_moves()), puzzle.key
-        assert chance >= 0.5, puzzle.key
-        assert not grade(finding.odds, puzzle.answer).is_error, puzzle.key
-        assert analysis.winnable(position.play(puzzle.answer)), puzzle.key
-        assert theme in {theme_of(position, move, finding) for move in others}, puzzle.key
-        for move in others:
-            worse = odds_of(finding.odds, move).chance
-            assert worse == 0 or (finding.odds.exact and chance - worse >= 0.3), puzzle.key
-            assert grade(finding.odds, move).is_error, puzzle.key
-            assert finding.contrasts[move].risks, puzzle.key
+        assert_clear(puzzle)
 
 
 @each_theme
@@ -75,12 +77,19 @@ def test_the_puzzles_are_many_varied_and_in_order():
     assert min(kinds.values()) > len(deals) / 4
 
 
-def test_the_script_mines_the_start_of_each_list(tmp_path):
-    puzzles_script.main(["--folder", str(tmp_path), "--last", "30"])
+def test_the_script_mines_clear_puzzles_each_with_a_trap_of_its_theme(tmp_path):
+    puzzles_script.main([str(tmp_path), "--last", "30"])
+    mined = 0
     for theme in Theme:
-        # Difficulty is a place in the whole list, so it is left out.
-        mined = [line[2:] for line in (tmp_path / f"{theme}.txt").read_text().splitlines()]
-        assert mined == [puzzle.line()[2:] for puzzle in puzzles(theme) if puzzle.deal <= 30]
+        for line in (tmp_path / f"{theme}.txt").read_text().splitlines():
+            _, deal, words = line.split(maxsplit=2)
+            *played, answer = moves(words)
+            assert_clear(puzzle := Puzzle(theme, int(deal), tuple(played), answer, 1))
+            position = posed(puzzle).position
+            traps = set(position.legal_moves()) - {answer}
+            assert theme in {broken_rule(position, trap, [answer]) for trap in traps}
+            mined += 1
+    assert mined > 3
 
 
 @each_theme
@@ -111,13 +120,13 @@ def test_an_asked_step_needs_the_new_rule_and_explains_each_wrong_move(theme):
         assert is_only_good_move(finding.odds, answer)
         assert student.choose(position, known) == answer
         untaught = student.choose(position, known[:-1])
-        assert theme_of(position, untaught, finding) is theme
+        assert COURSE.theme_of(game, finding, untaught) is theme
         for move in set(position.legal_moves()) - {answer}:
             assert "marked" not in stray_text(theme, step, move)
 
 
 def test_a_stray_move_is_told_what_it_breaks():
-    assert "the 6 of clubs" in stray_text(Theme.LAST_PARTNER, 4, Move.parse("7S+6H"))
+    assert "the 6♣" in stray_text(Theme.LAST_PARTNER, 4, Move.parse("7S+6H"))
     assert "stock’s 4 and 9" in stray_text(Theme.COUNT, 4, Move.parse("4S+9H"))
     assert "marked" in stray_text(Theme.COUNT, 3, Move.parse("draw"))
 

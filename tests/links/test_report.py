@@ -1,36 +1,49 @@
 import random
-import re
-from itertools import islice
+from collections import Counter
+from functools import cache
+from itertools import pairwise
 
 import pytest
 
 from links_qt import Deal, Game, Move
 from links_qt.coaching import grades
-from links_qt.coaching.graded_report import Account, Ungraded
+from links_qt.coaching.course import EXCEPTION
 from links_qt.coaching.grades import Grade, MoveOdds, Odds
-from links_qt.coaching.report import ReviewVerdict
+from links_qt.coaching.printout import review_printout
+from links_qt.coaching.report import Decider
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
 from links_qt.games.levels import catalogue
 from links_qt.games.links.coach.analysis import LinksAnalysis
-from links_qt.games.links.coach.report import LinksReport
+from links_qt.games.links.count import breaks_count
 from links_qt.games.registry import MAIN_GAME
-from links_qt.ui.games.links.review_text import account_text
-from tests.games import DEAD_END, WON, learners_game, random_game
+from tests.games import (
+    COURSE,
+    DEAD_END,
+    LATE_BLUNDER,
+    SMALL_SLIP,
+    WON,
+    WRONG_PARTNER,
+    learners_game,
+    random_game,
+)
+from tools.simulated import student
 
 PAIR, OTHER = Move.parse("4C+9C"), Move.parse("4C+9D")
 
 
 def report_on(game, prompted=()):
-    report = LinksReport(game, prompted)
+    report = MAIN_GAME.new_report(game, prompted)
     for answer in LinksAnalysis().review(game):
         assert not report.complete
-        if isinstance(answer, ReviewVerdict):
-            report.verdict = answer
-        else:
-            report.findings[answer.cursor] = answer
+        report.learn(answer)
     assert report.complete
     return report
+
+
+@cache
+def reports():
+    return [report_on(learners_game(number)) for number in catalogue(MAIN_GAME, Level.HARD)[:12]]
 
 
 def choice(best, other, margin=0, rival=OTHER):
@@ -70,59 +83,87 @@ def test_accuracy_falls_with_what_is_given_up():
     assert grades.accuracy([0] * 9 + [0.9]) < 0.75
 
 
-def test_the_review_begins_with_the_move_that_lost():
-    for number in catalogue(MAIN_GAME, Level.HARD)[:6]:
-        game = random_game(number)
-        finding, *early = islice(LinksAnalysis().review(game), 3)
-        ((loss, rescue),) = [answer for answer in early if isinstance(answer, ReviewVerdict)]
-        before, after = game.positions[finding.cursor : finding.cursor + 2]
-        verdicts = [LinksAnalysis().winnable(now) for now in (before, after, before.play(rescue))]
-        assert (loss.last_winnable, verdicts) == (finding.cursor, [True, False, True])
-    assert report_on(WON).verdict == ReviewVerdict(None)
-    assert report_on(random_game(1)).verdict.loss.last_winnable is None
-
-
-def test_forced_hinted_and_too_late_moves_do_not_count():
+def test_forced_and_hinted_moves_do_not_count():
     report = report_on(DEAD_END)
-    assert (report.grade(0), report.grade(10)) == (Ungraded.KING, Grade.BLUNDER)
+    assert (report.grade(0), report.grade(10)) == (None, Grade.BLUNDER)
     assert report_on(DEAD_END, prompted={10}).accuracy() > report.accuracy() + 0.1
     assert report_on(DEAD_END, prompted=range(11)).accuracy() is None
-    forced = late = 0
-    for game in map(learners_game, catalogue(MAIN_GAME, Level.EXPERT)[:8]):
-        report = report_on(game)
-        for cursor in range(game.cursor):
-            if len(game.positions[cursor].legal_moves()) == 1:
-                forced += 1
-                assert isinstance(report.grade(cursor), Ungraded)
-            if not LinksAnalysis().winnable(game.positions[cursor]):
-                late += isinstance(report.grade(cursor), Grade)
-                assert not report.counts_for_accuracy(cursor)
-    assert min(forced, late) > 5
+    forced = [
+        report.grade(cursor)
+        for report in reports()
+        for cursor in range(report.length)
+        if len(report.game.positions[cursor].legal_moves()) == 1
+    ]
+    assert set(forced) == {None}
 
 
-def test_the_account_adds_up():
-    report = report_on(DEAD_END)
-    errors = filter(report.is_error, range(11))
-    opening, given_up, ending = report.account()
-    assert given_up == pytest.approx(
-        sum(report.chance(c) - report.chance_after_choice(c) for c in errors)
-    )
-    draws = sum(report.chance(c + 1) - report.chance_after_choice(c) for c in (6, 9))
-    assert (ending, given_up - opening) == (0, pytest.approx(draws, abs=0.1))
+def test_a_blunder_counts_though_the_hidden_order_had_already_doomed_the_game():
+    report = report_on(LATE_BLUNDER)
+    assert report.losing_move < 20
+    assert (report.grade(20), report.summary()) == (Grade.BLUNDER, (Decider.MOVE, 20))
+    assert report.accuracy() < 0.9
+    assert report.mistakes_to_practise() == [20]
 
 
-def test_the_figures_of_the_account_add_up_as_rounded():
-    text = account_text(Account(opening=0.676, given_up=0.864, ending=0))
-    assert re.findall(r"\d+", text) == ["68", "86", "18"]
+def test_the_summary_says_what_decided_the_game():
+    assert report_on(random_game(1)).summary().decider is Decider.DEAL
+    assert report_on(WON).summary().decider is Decider.NOT_LOST
+    assert report_on(SMALL_SLIP).summary() == (Decider.NOT_LOST, 1)
+    seen = Counter()
+    for report in reports():
+        decider, cursor = report.summary()
+        seen[decider] += 1
+        if decider is Decider.MOVE:
+            assert report.is_error(cursor)
+        if decider is Decider.DRAW:
+            assert (report.move(cursor), report.luck(cursor) < 0) == (DRAW, True)
+    assert min(seen[Decider.MOVE], seen[Decider.DRAW]) > 0
 
 
-def test_reshuffling_the_unseen_cards_changes_no_chance_grade_reason_or_lock():
+def test_the_curve_never_rises_without_a_draw():
+    for report in reports():
+        for move, ((before, after), (following, _)) in zip(
+            report.game.moves, pairwise(report.curve()), strict=True
+        ):
+            assert after <= before
+            assert following <= after or move == DRAW
+
+
+def test_praise_needs_a_trap_that_the_count_allows_and_comes_once():
+    praised = 0
+    for report in (*reports(), report_on(WON), report_on(SMALL_SLIP)):
+        traps = {c: trap for c in range(report.length) if (trap := report.avoided_trap(c))}
+        assert len(set(traps.values())) == len(traps)
+        for cursor, trap in traps.items():
+            assert report.findings[cursor].grade(trap) >= Grade.MISTAKE
+            assert not breaks_count(report.game.positions[cursor], trap)
+        praised += len(traps)
+    assert praised > 1
+
+
+def test_a_mistake_that_obeys_every_lesson_is_an_exception():
+    report = report_on(WRONG_PARTNER)
+    assert COURSE.theme_of(WRONG_PARTNER.at(10), report.findings[10], report.move(10)) == EXCEPTION
+    themes = Counter()
+    for report in reports():
+        for cursor in filter(report.is_error, range(report.length)):
+            game, move = report.game.at(cursor), report.move(cursor)
+            theme = COURSE.theme_of(game, report.findings[cursor], move)
+            themes[theme] += 1
+            assert student.choose(game.position) != move or theme == EXCEPTION
+    assert len(themes) > 2
+
+
+def test_reshuffling_the_cards_never_drawn_changes_nothing():
+    def review(game):
+        report = MAIN_GAME.new_report(game, ())
+        printed = review_printout(report, LinksAnalysis())
+        told = report.summary(), report.key_moments(), report.mistakes_to_practise()
+        return printed, told, report.findings, report.curve(), report.ends_lost
+
     rng = random.Random(3)
-    for number in catalogue(MAIN_GAME, Level.HARD)[:10]:
-        game = learners_game(number).at(22)
+    for game in (LATE_BLUNDER, *(report.game.at(22) for report in reports()[:5])):
         unseen, deal = game.position.stock, game.deal
         stock = (*deal.stock[: -len(unseen)], *rng.sample(unseen, len(unseen)))
-        first, second = report_on(game), report_on(Game(Deal(deal.piles, stock), game.moves[:22]))
         assert stock != deal.stock
-        assert first.findings == second.findings
-        assert [first.grade(c) for c in range(22)] == [second.grade(c) for c in range(22)]
+        assert review(Game(Deal(deal.piles, stock), game.moves[: game.cursor])) == review(game)

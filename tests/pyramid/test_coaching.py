@@ -7,74 +7,92 @@ import pytest
 
 from links_qt import Game
 from links_qt.coaching.coach import CannotTellError
-from links_qt.control.settings import Language
+from links_qt.coaching.report import Decider
 from links_qt.core.cards import add_up
-from links_qt.core.moves import Move
+from links_qt.core.level import Level
+from links_qt.core.playthrough import Playthrough
+from links_qt.games.levels import catalogue
 from links_qt.games.pyramid import rules as variants
 from links_qt.games.pyramid.coach.analysis import PyramidAnalysis
-from links_qt.games.pyramid.coach.answers import Merit
 from links_qt.games.pyramid.coach.locks import find_lock
 from links_qt.games.pyramid.finish import sure_finish
-from links_qt.games.pyramid.rules import COVERS
 from links_qt.games.pyramid.solver.solve import solve
-from links_qt.ui.games.pyramid import hint_text
+from links_qt.ui.coach.hint_text import hint_text
+from links_qt.ui.coach.reason_text import lock_clause, reason_text
+from links_qt.ui.games.pyramid import lock_text
+from links_qt.ui.games.registry import ui_of
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.text.language import use_language
-from links_qt.ui.text.names import card_name
 from tests.family import KING_TUT, PYRAMID, careless_game
 from tests.pyramid.exhaustive import can_be_cleared, made_up_positions
+from tests.sentences import assert_fairly_marked, assert_plain, named
+
+both_games = pytest.mark.parametrize("rules", [PYRAMID, KING_TUT], ids=["pyramid", "king-tut"])
 
 
-@pytest.fixture(params=[Language.ENGLISH, Language.FRENCH])
-def language(qapp, request):
-    use_language(request.param)
-    yield
-    use_language(Language.ENGLISH)
+def can_win(here):
+    return not here.cards_left or bool(solve(here).moves)
 
 
-def hints(rules):
-    for number in range(1, 14):
-        analysis, here = PyramidAnalysis(), rules.numbered(number).start()
-        while here.cards_left and solve(here).moves:
-            yield here, (hint := analysis.hint(here))
-            here = here.play(hint.move)
+def report_on(game, analysis):
+    report = game.rules.new_report(game, ())
+    for answer in analysis.review(game):
+        report.learn(answer)
+    return report
 
 
-def assert_true(reason, before, after):
-    merit, cards, turns = reason
-    if merit is Merit.WINS:
-        assert not after.cards_left
-    elif merit is Merit.FREES:
-        assert set(cards) == set(after.uncovered()) - set(before.uncovered())
-    elif merit is Merit.OPENS_PAIR:
-        assert cards[0] not in before.free_cards()
-        assert Move(*cards) in after.legal_moves()
-    elif merit is Merit.LOOSENS:
-        covers = COVERS[after.pyramid.index(cards[0])]
-        assert all(before.pyramid[place] for place in covers)
-        assert [after.pyramid[place] for place in covers if after.pyramid[place]] == [cards[1]]
-    else:
-        for _ in range(turns):
-            after = after.play(after.turn())
-        assert Move(*cards) in after.legal_moves()
-
-
-@pytest.mark.parametrize("rules", [PYRAMID, KING_TUT], ids=["pyramid", "king-tut"])
-def test_hints_win_and_their_reasons_and_warnings_are_true(qapp, rules):
+@both_games
+def test_hints_win_and_their_warnings_are_true(qapp, rules):
     seen = Counter()
-    for here, hint in hints(rules):
-        after, marks = here.play(hint.move), Highlights(here)
-        assert not after.cards_left or solve(after).moves
-        assert_true(hint.reason, here, after)
-        text = hint_text.hint(hint, here, marks)
-        assert all(card_name(card) in text for card in hint.move.cards + hint.reason.cards)
-        assert {*hint.move.cards} <= marks.marks.keys()
-        assert marks.marks.keys().isdisjoint(here.stock[1:])
-        if trap := hint.trap:
-            assert not solve(here.play(trap.move)).moves
-            assert trap.lock == find_lock(here.play(trap.move))
-        seen.update([hint.reason.merit, bool(trap) and ("lock" if trap.lock else "order")])
-    assert seen.keys() == {*Merit, False, "lock", "order"}
+    for number in range(1, 14):
+        analysis, game, praised = PyramidAnalysis(), Game(rules.numbered(number)), None
+        while (here := game.position).cards_left and can_win(here):
+            hint, marks = analysis.hint(game), Highlights(here)
+            assert can_win(here.play(hint.move))
+            assert_plain(text := hint_text(hint, ui_of(rules), marks))
+            assert_fairly_marked(marks)
+            assert {*hint.move.cards} <= marks.marks.keys() & named(text)
+            if hint.goal:
+                assert any(hint.goal in later.legal_moves() for later in here.by_turning())
+            if trap := hint.warning:
+                assert trap.move != praised
+                assert not can_win(here.play(trap.move))
+                assert trap.lock == find_lock(here.play(trap.move))
+                # Only a card from outside the pyramid can change what the stock turns up.
+                assert trap.link or not set(trap.move.cards) <= set(here.pyramid)
+                seen["link"] += bool(trap.link)
+            seen["goal"] += bool(hint.goal)
+            game, praised = game.play(hint.move), trap and trap.link and trap.link.pair
+    assert min(seen["goal"], seen["link"]) > 2
+
+
+@both_games
+def test_the_move_that_lost_is_an_error_with_a_cause_unless_most_orders_spare_it(qapp, rules):
+    seen = Counter()
+    for number in catalogue(rules, Level.HARD)[:4]:
+        game, analysis = careless_game(rules, number), PyramidAnalysis(seconds=60)
+        decider, cursor = report_on(game, analysis).summary()
+        before, move = game.at(cursor), game.moves[cursor]
+        assert (can_win(before.position), can_win(before.position.play(move))) == (True, False)
+        thrown_away, spared = analysis.sample(before, move)
+        assert decider is (Decider.UNSEEN_CARDS if spared > len(thrown_away) else Decider.MOVE)
+        seen[decider] += 1
+        if decider is Decider.MOVE:
+            reason, example = analysis.reason(before, move), analysis.example(before, move)
+            assert reason.link.card in move.cards
+            assert_plain(reason_text(reason, ui_of(rules), Highlights(before.position)), 28)
+            supposed = before.position._replace(stock=example.order)
+            assert not can_win(supposed.play(move))
+            assert can_win(Playthrough(supposed, example.right).position)
+    assert seen[Decider.MOVE] > 1
+
+
+def test_drawing_past_every_pair_is_the_players_doing():
+    game, analysis = Game(PYRAMID.numbered(5)), PyramidAnalysis(seconds=60)
+    while turn := game.position.turn():
+        game = game.play(turn)
+    decider, cursor = report_on(game, analysis).summary()
+    assert decider is Decider.MOVE
+    assert analysis.reason(game.at(cursor), game.moves[cursor]).run
 
 
 def test_a_lock_is_shown_exactly_when_no_order_could_win_and_its_cards_alone_make_it(language):
@@ -94,12 +112,11 @@ def test_a_lock_is_shown_exactly_when_no_order_could_win_and_its_cards_alone_mak
             partners = {c for c in (*at_hand, *lock.cards) if add_up(c, lock.stuck[0])}
             assert partners == {*lock.barred, *lock.others}
             assert bool(lock.others) == (len(lock.stuck) > 1)
-        text = hint_text.lock_clause(lock, marks := Highlights(here))
-        assert all(card_name(card) in text for card in lock.stuck + lock.others)
-        assert marks.marks.keys() == {*lock.cards}
-        assert marks.arrows
-        sentences.add(hint_text._lock_pattern(lock))
-    assert len(sentences) >= 6
+            text = lock_clause(lock, ui_of(PYRAMID), marks := Highlights(here))
+            assert named(text) >= {*lock.stuck, *lock.others}
+            assert marks.marks.keys() == {*lock.cards}
+            sentences.add(lock_text._pattern(lock))
+    assert len(sentences) == 5
 
 
 def test_the_finish_waits_while_a_choice_can_still_lose():

@@ -21,7 +21,7 @@ from links_qt.ui.games.pyramid.widgets import DrawButton
 from links_qt.ui.review.comment_view import OptionRow
 from links_qt.ui.table.accessible_cards import AccessibleCard
 from tests.family import KING_TUT, LINKS, stuck_game
-from tests.games import BEFORE_DEAD_END, COURSE, greedy_game
+from tests.games import BEFORE_DEAD_END, COURSE, WRONG_PARTNER, greedy_game, split_last
 
 DIALOGS = ("progress", "practice", "choose_game", "settings", "rules", "choose", "about")
 
@@ -107,6 +107,11 @@ def test_in_the_smallest_main_window_and_in_every_dialog(launch, qtbot, font_siz
     check()
     player.press("Ctrl+E")
     check()
+    controllers.show_me.start(*split_last(WRONG_PARTNER))
+    check()
+    for _ in controllers.controller.mode.steps:
+        controllers.show_me.step(1)
+        check()
     controllers.dealer.open_daily(today())
     play(LINKS.solve(player.game.position).moves)
     check()

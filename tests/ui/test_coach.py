@@ -78,7 +78,7 @@ def test_following_the_marked_cards_wins_an_expert_deal_with_help(launch):
         for card in [card for card, mark in player.marks().items() if mark == "ADVISED"]:
             player.click(None if card in stock else card)
     assert results(player) == [("won", True)]
-    assert "With the coach’s help" in player.area.banner.text.text()
+    assert "With the coach’s help" in player.area.banner.text.words
 
 
 def test_the_lost_notice_and_the_way_back(launch):
@@ -89,7 +89,7 @@ def test_the_lost_notice_and_the_way_back(launch):
     player.push("Go Back")
     player.wait_for_coach()
     losing_move = greedy_game(BROKE_COUNT).moves[player.game.cursor]
-    assert "lost the game from here" in player.notice
+    assert "lost the game. The 3♣ was needed for the 10♣ in the stock." in player.notice
     assert {player.marks()[str(card)] for card in losing_move.cards} == {"BLAMED"}
     assert player.record.help == {"lost-notice"}
     player.press("Ctrl+Y")
@@ -113,7 +113,7 @@ def test_the_way_back_outlasts_a_remark_and_the_last_move(launch):
     for move in solve(player.game.position).moves:
         if not player.banner:
             player.by_keys([move])
-    assert "The coach told you when to go back" in player.area.banner.text.text()
+    assert "The coach told you when to go back" in player.area.banner.text.words
     player.press("Return")
     assert (player.banner, player.game.cursor) == ("", 0)
 
@@ -193,26 +193,25 @@ def test_the_solution_stops_to_explain_a_real_decision(player):
     player.open(BEFORE_DEAD_END)
     player.press("Ctrl+Shift+H")
     player.wait_for_coach()
-    assert "the 3 of spades lies on both remaining 10s" in player.notice
+    assert player.notice.startswith("Pair the 10♥ with the 3♠, not the 3♥.")
     assert player.controllers.hints.stepper.interval() > 3000
     player.push("Next")
     assert player.game.moves[10:] == moves("TH+3S")
 
 
-def test_a_hint_marks_its_move_its_rival_and_the_lock(player):
+def test_a_hint_clears_the_selection_and_draws_its_link(player):
     player.open(BEFORE_DEAD_END)
+    player.click("3H")
     player.press("h")
     player.wait_for_coach()
-    assert player.notice.startswith("Pair the 10 of hearts with the 3 of spades.")
-    assert player.notice.endswith("a dead end: the 3 of spades lies on both remaining 10s.")
-    assert player.marks() == {
-        **dict.fromkeys(["TH", "3S"], "ADVISED"),
-        **dict.fromkeys(["TD", "TC"], "LOCKED"),
-        "3H": "BLAMED",
-    }
-    assert player.arrows() == {("3S", "TD"), ("3S", "TC")}
-    player.by_keys(moves("TH+3S"))
-    assert (player.marks(), player.arrows()) == ({}, set())
+    assert player.notice.startswith("Pair the 10♥ with the 3♠, not the 3♥. The 3♠ needs it more.")
+    assert player.area.notice.text.accessibleName().startswith(
+        "Pair the 10 of hearts with the 3 of"
+    )
+    assert player.marks() == {"TH": "ADVISED", "3S": "ADVISED", "3H": "BLAMED"}
+    assert player.controller.selected is None
+    player.by_clicks(moves("TH+3S"))
+    assert (player.marks(), player.arrow()) == ({}, None)
     assert player.controllers.recorder.attempt.prompted == {10}
 
 
@@ -228,8 +227,8 @@ def test_the_lost_notice_shows_the_lock_and_offers_the_review(launch):
     player = launch(deal=22055)
     player.by_keys(DEAD_END.moves)
     player.wait_for_coach()
-    assert player.notice.endswith("be won: the 3 of spades lies on both remaining 10s.")
-    assert player.marks() == dict.fromkeys(["3S", "TD", "TC"], "LOCKED")
+    assert player.notice.endswith("be won: the 3♠ lies on both remaining 10s.")
+    assert player.marks() == {"3S": "LOCKED", "TD": "NAMED", "TC": "NAMED"}
     player.push("Review")
     player.wait_for_coach()
     assert player.comment.heading == "Move 11 · Blunder"
@@ -241,9 +240,7 @@ def test_the_lost_notice_does_not_blame_the_stock_for_an_error(launch):
     player.wait_for_coach()
     assert "move 11 took a risk" in player.notice
     player.push("Go Back")
-    assert re.search(
-        r"cut your chance from \d+% to \d+%, and loses with this stock. .+", player.notice
-    )
+    assert re.search(r"lost the game\. The .+ was needed for ", player.notice)
 
 
 def test_a_chip_lights_its_cards_but_never_shows_where_one_lies_in_the_stock(player):

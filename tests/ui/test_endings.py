@@ -30,10 +30,10 @@ def test_a_win_tells_how_it_was_played_and_its_accuracy_follows(player):
         "Your first win",
         "…",
     )
-    assert re.fullmatch(r"0:\d\d · 1 undo · no hints", banner.text.text())
+    assert re.fullmatch(r"0:\d\d · 1 undo · no hints", banner.text.words)
     place = banner.buttons[0].mapTo(player.window, banner.buttons[0].rect().center())
     player.wait_for_coach()
-    assert re.fullmatch(r"Accuracy \d+% · \d+ of \d+ key decisions found", banner.detail.text())
+    assert re.fullmatch(r"Accuracy \d+%", banner.detail.text())
     assert place == banner.buttons[0].mapTo(player.window, banner.buttons[0].rect().center())
     assert not player.record.help
 
@@ -61,7 +61,7 @@ def test_stuck_is_one_banner_that_leads_with_the_review(launch):
     player.by_keys(greedy_game(878).moves)
     player.wait_for_coach()
     assert (player.notice, choices(player)) == ("", ["Review", "Go Back", "Restart", "New Deal"])
-    assert player.area.banner.text.text().startswith("This game can no longer be won: ")
+    assert player.area.banner.text.words.startswith("This game can no longer be won: ")
     assert "LOCKED" in player.marks().values()
     player.press("d")
     assert (player.notice, player.area.banner.detail.text()[:18]) == ("", "The stock is empty")
@@ -86,7 +86,7 @@ def test_the_daily_deal_from_the_toolbar_to_its_result_and_back(launch, travel):
         "Daily deal: won today",
     )
     assert banner.achievements.text().startswith("1 day in a row")
-    assert banner.text.text().endswith("Tomorrow’s level: Hard.")
+    assert banner.text.words.endswith("Tomorrow’s level: Hard.")
     player.press("Return")
     assert re.fullmatch(
         r"Links Solitaire · Daily deal, 4 March 2027 · Medium\n"
@@ -135,7 +135,7 @@ def test_help_on_an_earlier_go_is_named_beside_no_hints(player):
     player.wait_for_coach()
     player.press("Ctrl+R")
     player.by_keys(WON.moves)
-    figures, why = player.area.banner.text.text().split("\n")
+    figures, why = player.area.banner.text.words.split("\n")
     assert figures.endswith("no hints")
     assert why.startswith("The coach helped before this go")
 

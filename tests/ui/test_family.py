@@ -24,10 +24,12 @@ from tests.family import (
     LINKS,
     PYRAMID,
     THIRTEENS,
+    careless_game,
     every_game,
     stuck_game,
     won_game,
 )
+from tests.games import moves
 
 SIZES = [(640, 370), (480, 300), (380, 380), (1280, 660), (700, 1200), (3840, 2000), (3000, 400)]
 # The ace in the waste takes the one queen that the pyramid's ace does not lie on.
@@ -207,37 +209,30 @@ def test_the_lost_notice_and_the_review_show_the_lock_and_the_way_back(at):
     player = at(PYRAMID, 3, lost_notice="always")
     player.by_clicks(MISTAKEN.moves)
     player.wait_for_coach()
-    lock = "the ace of diamonds lies on all the remaining queens."
+    lock = "the A♦ lies on all the remaining queens."
     assert player.notice == f"This game can no longer be won: {lock}"
-    assert player.arrows() == {("AD", "QH"), ("AD", "QS"), ("AD", "QC")}
+    assert player.marks() == {"AD": "LOCKED", **dict.fromkeys(["QH", "QS", "QC"], "NAMED")}
     player.push("Review")
     player.wait_for_coach()
     assert player.comment.heading == "Move 4 · Mistake"
-    assert player.comment.paragraphs[0].endswith(lock)
-    player.push("Find the Better Move")
-    player.by_clicks(read_game("game: pyramid\ndeal: 3\nmoves: KS draw 6D+7C AD+QD").moves[-1:])
+    assert player.comment.paragraphs[1].startswith("The Q♦ was needed for the A♦.")
+    player.by_clicks(moves("AD+QD"))
     assert player.comment.heading == "You found it"
-    player.press("Escape", "Escape")
+    player.press("Escape")
+    player.press("Escape")
     player.wait_for_coach()
     player.push("Go Back")
     assert (player.game.cursor, player.marks()["AC"]) == (3, "BLAMED")
 
 
-def test_a_loss_that_nothing_showed_is_put_down_to_the_stocks_order(at):
-    game = Game(KING_TUT.numbered(44))
-    while game.cursor < 57:
-        game = game.play(game.position.legal_moves()[0])
+def test_a_loss_is_luck_if_most_orders_would_have_spared_it(at):
     player = at(KING_TUT)
-    player.paste(game)
+    player.paste(careless_game(KING_TUT, 1))
     player.press("Ctrl+E")
     player.wait_for_coach()
-    assert player.comment.heading == "Move 56 · The turning point"
-    assert player.comment.paragraphs[0].endswith("it is the stock’s order.")
-    assert [(str(o.move), o.verdict) for o in player.comment.options] == [
-        ("draw", "wins"),
-        ("TC+3H", "loses"),
-    ]
-    assert player.area.game_widgets.draw.mark is Mark.ADVISED
+    assert player.area.review.text.words.startswith("Cards that you could not see decided")
+    assert "most orders of the unseen cards would have spared it" in player.comment.spoken
+    assert "Mistake" not in player.comment.heading
 
 
 def test_a_search_out_of_time_says_so(at, monkeypatch):
@@ -268,14 +263,15 @@ def test_a_stuck_game_of_thirteens_offers_only_a_new_deal(at):
     assert [button.text() for button in buttons if button.isVisible()] == ["New Deal"]
 
 
-def test_a_draw_that_loses_is_said_to_come_too_soon(at):
+def test_drawing_past_every_pair_is_the_players_doing(at):
     game, player = Game(PYRAMID.numbered(3)), at(PYRAMID)
     while turn := game.position.turn():
         game = game.play(turn)
     player.paste(game)
     player.press("Ctrl+E")
     player.wait_for_coach()
-    assert player.comment.paragraphs[0].endswith("a free card had to leave first.")
+    assert player.area.review.text.words.endswith("decided the game: drawing.")
+    assert player.comment.heading.endswith("Mistake")
 
 
 def test_a_pyramid_is_read_out_and_its_stock_is_not(at, monkeypatch):

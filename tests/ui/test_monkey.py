@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from links_qt import Game, Move, Outcome
-from links_qt.coaching.reasons import AnyHint
+from links_qt.coaching.reasons import Hint
 from links_qt.control.hints import SolutionPlayback
 from links_qt.control.practice_modes import PuzzleMode, PuzzleState
 from links_qt.control.review_mode import ReviewMode
@@ -227,7 +227,7 @@ class Monkey:
             if (
                 answered
                 or isinstance(mode, ReviewMode)
-                or isinstance(advice, AnyHint | SolutionPlayback)
+                or isinstance(advice, Hint | SolutionPlayback)
             ):
                 self.helped.add(DealKey.of(player.game))
 

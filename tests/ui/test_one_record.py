@@ -92,7 +92,7 @@ def test_a_win_just_after_midnight_counts_for_the_day_before(player, travel):
     travel("2027-03-05T00:40")
     win(player)
     assert player.area.banner.achievements.text().startswith("1 day in a row")
-    assert player.area.banner.text.text().endswith("The deal of 4 March 2027.")
+    assert player.area.banner.text.words.endswith("The deal of 4 March 2027.")
     assert player.wiring.toolbar.daily.accessibleName().endswith("today’s is waiting")
 
 
@@ -123,7 +123,7 @@ def test_a_pasted_win_that_is_repeated_is_assisted_and_says_why(player):
     player.press("Ctrl+R")
     player.by_keys(WON.moves)
     assert player.area.banner.stars.stars == 1
-    assert "A file showed moves of this deal" in player.area.banner.text.text()
+    assert "A file showed moves of this deal" in player.area.banner.text.words
     assert Statistics(player.controllers.library.database, LINKS).totals().best_seconds is None
 
 
@@ -153,7 +153,7 @@ def test_an_answer_shown_in_practice_is_help_on_its_deal(player):
     player.wait_for_coach()
     assert not player.record.help
     player.by_keys([next(m for m in posed(puzzle).position.legal_moves() if m != puzzle.answer)])
-    player.push("Show It")
+    player.push("Show the Answer")
     player.paste(str(puzzle.deal))
     assert win(player) == 1
 

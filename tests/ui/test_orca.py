@@ -59,11 +59,11 @@ def test_orca_speaks_a_game_a_hint_and_a_review_and_each_once(tmp_path):
         hear("ctrl+z", "moves played.")
         hear("d", "The stock is empty: there is only one pass.")
         hear("Tab", "needs a partner from the piles")
-        hear("ctrl+e", "You began with a chance of")
-        hear("Home", "Removing the king of hearts can never hurt.")
+        hear("ctrl+e", "You won, though")
+        hear("Home", "The king of hearts was as good as any move.")
     everything = " ".join(spoken())
     assert "<p>" not in everything
-    once = ("Pairs still to make", "Hint: ", "You won!", "only one pass", "can never hurt")
+    once = ("Pairs still to make", "Hint: ", "You won!", "only one pass", "as good as any")
     assert [everything.count(words) for words in once] == [1] * len(once)
     assert everything.count("Drawn: ") == len(WON.positions[PLAYED].stock) > 0
 

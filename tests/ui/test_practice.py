@@ -5,9 +5,11 @@ from PySide6.QtWidgets import QPushButton
 
 from links_qt.games.links.course.lessons import LESSONS
 from links_qt.games.links.course.themes import Theme
+from links_qt.record.practice import Mistake, PracticeStore
 from links_qt.ui.games.registry import text_of
-from tests.games import BEFORE_DEAD_END, COURSE, DEAD_END, moves, posed, puzzles
+from tests.games import BEFORE_DEAD_END, BESIDE_A_KING, COURSE, DEAD_END, moves, posed, puzzles
 from tests.record.libraries import on_file
+from tools.simulated import student
 
 
 def choose(player, name):
@@ -60,10 +62,11 @@ def test_a_wrong_answer_shows_why_and_only_a_first_answer_solves(launch):
     assert player.area.game_widgets.tray.isVisible()
     player.wait_for_coach()
     player.by_keys([wrong := wrong_move(first)])
+    player.wait_for_coach()
     assert (player.game, player.notice_title) == (posed(first), "Not that one")
     assert {player.marks()[str(card)] for card in wrong.cards} <= {"BLAMED"}
     assert len(player.marks()) > len(wrong.cards)
-    player.push("Show It")
+    player.push("Show the Answer")
     assert "ADVISED" in player.marks().values()
     player.by_clicks([first.answer])
     assert player.notice_title == "That is the move"
@@ -111,7 +114,8 @@ def test_a_blunder_comes_back_on_later_days_until_it_is_solved(launch, travel):
     player.wait_for_coach()
     assert player.game.position == BEFORE_DEAD_END.position
     player.by_keys(DEAD_END.moves[-1:])
-    assert player.notice.endswith("the 3 of spades lies on both remaining 10s.")
+    player.wait_for_coach()
+    assert "The 10♥ was needed for the 3♠." in player.notice
     player.by_keys(moves("TH+3S"))
     assert "It will come back tomorrow." in player.notice
     assert practice.mistakes(COURSE) == (0, 1, 0)
@@ -122,6 +126,31 @@ def test_a_blunder_comes_back_on_later_days_until_it_is_solved(launch, travel):
     player.by_keys(moves("TH+3S"))
     travel("2027-04-01T08:00")
     assert practice.mistakes(COURSE) == (0, 0, 1)
+
+
+def test_a_free_king_does_not_answer_a_mistake(player, travel):
+    travel("2027-03-01T12:00")
+    store = PracticeStore(player.controllers.library.database)
+    store.add(Mistake(BESIDE_A_KING.undo(), Theme.KEEPING))
+    travel("2027-03-02T12:00")
+    choose(player, "Put Them Right, My mistakes")
+    assert player.notice_title == "My mistakes · 1 of 1"
+    assert all(len(move.cards) != 1 for move in player.game.position.legal_moves())
+
+
+def test_a_trap_that_obeys_every_lesson_is_called_an_exception(player):
+    listed = puzzles(Theme.KEEPING)
+    index, wrong = next(
+        (index, move)
+        for index, puzzle in enumerate(listed)
+        if (move := student.choose(posed(puzzle).position)) != puzzle.answer
+    )
+    player.controllers.practice.start_puzzles(COURSE, Theme.KEEPING, index)
+    player.wait_for_coach()
+    player.by_keys([wrong])
+    assert player.notice.endswith("This is an exception: the move obeys every lesson.")
+    player.by_keys([listed[index].answer])
+    assert "exception" in player.notice
 
 
 def test_a_files_mistakes_are_not_the_players(player):

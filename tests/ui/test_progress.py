@@ -76,7 +76,7 @@ def test_history_reviews_an_earlier_attempt(player, statistics):
     statistics.history.attempt.setCurrentIndex(0)
     player.push("Review", statistics)
     player.wait_for_coach()
-    assert "This is the move that lost the game." in player.comment.paragraphs
+    assert player.comment.heading == "Move 12 · Blunder"
 
 
 def test_tab_goes_through_a_page_before_the_windows_buttons(player, statistics):

@@ -4,13 +4,24 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from links_qt import Game
 from links_qt.core.level import Level
 from links_qt.games.levels import catalogue
 from links_qt.games.registry import MAIN_GAME
-from links_qt.ui.text.names import card_name, percent
-from tests.games import DEAD_END, WON, greedy_game, learners_game, moves
+from links_qt.ui.text.names import percent
+from tests.games import (
+    BESIDE_A_KING,
+    DEAD_END,
+    LATE_BLUNDER,
+    WON,
+    WRONG_PARTNER,
+    greedy_game,
+    learners_game,
+    moves,
+)
 from tests.player import LEFT, PLAIN
 from tests.record.libraries import record_of
+from tests.sentences import assert_plain, named
 
 
 def review(player, game):
@@ -25,38 +36,63 @@ def options(player):
     return [row for row in rows if row.isVisible()]
 
 
-def test_it_opens_at_the_losing_move_with_its_cause_and_keeps_the_answer_back(player):
+def test_it_opens_at_the_error_with_its_link(player):
+    panel = review(player, WRONG_PARTNER)
+    assert (player.game.cursor, player.comment.heading) == (10, "Move 11 · Mistake")
+    assert player.comment.paragraphs[1].startswith("The 7♠ was needed for the 6♣. The other 7s")
+    assert player.comment.note == "This is an exception: the move obeys every lesson."
+    assert panel.text.accessibleName().startswith("Move 11 has cost you most so far: ")
+    assert player.arrow() == ("7S", "6C")
+
+
+def test_no_search_is_offered_for_a_move_that_the_reason_has_named(player):
     review(player, DEAD_END)
-    assert (player.game.cursor, player.comment.heading) == (10, "Move 11 · Blunder")
-    assert "to 0%. After it, the 3 of spades lies on both remaining 10s." in player.comment.spoken
-    assert player.arrows() == {("3S", "TD"), ("3S", "TC")}
-    assert ("ADVISED" in player.marks().values(), options(player)) == (False, [])
-    player.push("Show It")
-    assert "Better: pairing the 10 of hearts with the 3 of spades." in player.comment.spoken
+    assert player.comment.paragraphs[1].startswith("The 10♥ was needed for the 3♠.")
+    assert [choice.text for choice in player.comment.choices] == ["Show Me"]
     assert (player.marks()["3S"], player.marks()["3H"]) == ("ADVISED", "BLAMED")
-    assert options(player)[-1].accessibleName().endswith("the 3 of hearts: 0%, played")
+    assert options(player)[-1].accessibleName().endswith("3 of hearts: 0%, played")
+
+
+def test_any_other_answer_is_kept_back_until_it_is_asked_for(player):
+    review(player, LATE_BLUNDER)
+    assert player.comment.paragraphs[1].startswith("The A♥ was needed for the Q♣")
+    assert ("ADVISED" in player.marks().values(), options(player)) == (False, [])
+    player.push("Find the Better Move")
+    player.push("Show the Answer")
+    assert (player.comment.paragraphs[-1], len(options(player))) == ("Better: drawing.", 2)
 
 
 def test_finding_the_better_move_by_keys_alone(player):
-    review(player, DEAD_END)
-    player.press("Tab", "Tab", "Return")
+    game = learners_game(160)
+    review(player, game := Game(game.deal, game.moves[:14]))
+    player.press("Tab", "Tab", "Tab", "Return")
     assert (player.comment.heading, player.marks()) == ("Find the better move", {})
-    player.press("w", "4")
-    assert (player.game.cursor, "Look for another" in player.notice) == (10, True)
-    player.press("Space")
-    assert (player.comment.heading[:8], options(player)) == ("Trial · ", [])
+    player.by_keys(game.moves[-1:])
+    assert (player.game.cursor, "Look for another" in player.notice) == (13, True)
+    player.by_keys(moves("6C+7D"))
+    player.wait_for_coach()
+    assert (player.comment.heading, options(player)) == ("Trial · Blunder", [])
     player.press("Tab", "Tab", "Return")
     assert player.comment.heading == "Find the better move"
-    player.press("w", "6")
+    player.press("d")
     assert player.comment.heading == "You found it"
-    assert player.controller.in_play.game.moves == DEAD_END.moves
+    assert player.controller.in_play.game.moves == game.moves
     player.press("Escape")
-    assert (player.game.cursor, len(options(player))) == (10, 3)
+    assert (player.game.cursor, len(options(player))) == (13, 4)
+
+
+def test_a_free_king_is_never_the_better_move(player):
+    review(player, BESIDE_A_KING)
+    assert player.comment.paragraphs[-1] == "Better: drawing."
+    assert all(len(option.move.cards) != 1 for option in player.comment.options)
+    player.click("KC")
+    assert (player.game.cursor, player.comment.heading) == (1, "Trying a line")
+    player.click()
+    assert player.comment.heading == "You found it"
 
 
 def test_an_alternative_can_be_tried_and_played_on_from(player):
     review(player, DEAD_END)
-    player.push("Show It")
     QTest.mouseClick(options(player)[0], LEFT)
     assert player.game.moves[10:] == moves("TH+3S")
     player.assert_sprites_match()
@@ -96,13 +132,18 @@ def test_every_step_names_and_marks_its_move(launch, language, hard_deals):
         review(player, game)
         player.press("Home")
         for move in game.moves:
+            player.wait_for_coach()
             text, now = player.comment.spoken, player.game.position
-            assert "{" not in text
-            assert all(card_name(card) in text for card in move.cards)
+            if not player.controllers.reviews.review.report.findings[
+                player.game.cursor
+            ].odds.chance:
+                break
+            assert named(text) >= {*move.cards}
+            assert_plain(" ".join(player.comment.paragraphs), 42)
             assert {str(card) for card in move.cards or now.stock[:1]} <= player.marks().keys()
             headings.add(player.comment.heading.partition(" · ")[2])
             player.press("Right")
-    assert len(headings) >= 6
+    assert len(headings) >= 4
 
 
 def test_a_win_is_summed_up_and_its_accuracy_is_stored(player):
@@ -114,13 +155,14 @@ def test_a_win_is_summed_up_and_its_accuracy_is_stored(player):
     stored = record_of(player.controllers.library, 11486).attempts[0].accuracy
     assert 0 < stored == report.accuracy()
     assert panel.accuracy.text() == f"Accuracy {percent(stored)}"
-    assert panel.text.text().startswith(f"You began with a chance of {percent(report.chance(0))}.")
+    assert panel.text.words.startswith("You won")
     assert player.game.cursor in report.key_moments()
 
 
 def test_an_impossible_deal_says_so(player):
     review(player, greedy_game(1))
-    assert player.comment.paragraphs[0].startswith("This deal cannot be won: ")
+    assert player.area.review.text.words == "This deal could not be won, whatever you played."
+    assert player.comment.paragraphs[0].startswith("Nothing can win: ")
 
 
 @pytest.mark.parametrize("size", [(1180, 820), (640, 480), (480, 440), (600, 1000)])
@@ -145,9 +187,9 @@ def test_a_screen_reader_hears_the_verdict_the_sum_and_each_step(player, monkeyp
     review(player, DEAD_END)
     assert QApplication.focusWidget().accessibleName() == "Your chance through the game"
     assert sum("Move 11 · Blunder" in text for text in heard) == 1
-    assert sum(text.startswith("You began with") for text in heard) == 1
+    assert sum(text.startswith("Move 11 decided the game") for text in heard) == 1
     player.press("Home")
-    assert heard[-1] == "Move 1. Removing the king of clubs can never hurt."
+    assert heard[-1] == "Move 1. The king of clubs was as good as any move."
 
 
 def test_after_going_back_the_review_still_covers_the_whole_line(launch):

@@ -90,7 +90,7 @@ def measure_inside(scratch: Path, width: int, height: int, frame_limit: int, sca
         row(f"longest stall during a {during}", during, 33 * scale)
     row("longest stall during a resize", "resize", 2 * found["empty resize"])
     row("the same resize of an empty window", "empty resize")
-    row("slowest of ten reviews, turning point", "turning point", 1000 * scale)
+    row("slowest of ten reviews, first moment and reason", "first moment", 1000 * scale)
     row("slowest of ten reviews, all of it", "review done", 5000 * scale)
     row("New Deal", "new deal", 500 * scale)
     row(f"progress with {GAMES:,} games, first time", "statistics first", 300 * scale)

@@ -16,8 +16,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from links_qt import Deal, Game
-from links_qt.coaching.reasons import AnyHint
+from links_qt.coaching.reasons import Hint
 from links_qt.control.hints import Activity
+from links_qt.control.reviews import ReviewController
 from links_qt.core.cards import KING
 from links_qt.core.level import Level
 from links_qt.games.levels import catalogue
@@ -86,7 +87,7 @@ def hint_wait(meter: Meter, rules: Ruleset) -> float:
                 )
             )
             hint = controllers.hints.advice
-            assert isinstance(hint, AnyHint)
+            assert isinstance(hint, Hint)
             meter.turn(partial(controllers.controller.play, hint.move))
     return quantiles(waited, n=20, method="inclusive")[-1]
 
@@ -124,27 +125,30 @@ def coaching(meter: Meter) -> dict[str, float]:
         meter.controllers,
         [_eager_game(number) for number in catalogue(MAIN_GAME, Level.HARD)[:10]],
     )
-    turning_points, reviews, stall = [], [], 0.0
+    first_moments, reviews, stall = [], [], 0.0
 
     for game in games:
         meter.run(partial(controllers.dealer.open, game))
         controllers.worker.close()
         meter.reset()
-        turning_points.append(
-            meter.until(
-                lambda: controllers.reviews.can_play_on or not controllers.worker.busy,
-                controllers.reviews.start,
-            )
-        )
+        review_controller = controllers.reviews
         reviews.append(
-            turning_points[-1] + meter.until(lambda: not controllers.worker.busy, lambda: None)
+            meter.until(partial(_is_complete, review_controller), review_controller.start)
+        )
+        # The review opens where it is decided once it is complete, and only then asks for a reason.
+        first_moments.append(
+            reviews[-1] + meter.until(lambda: not controllers.worker.busy, lambda: None)
         )
         stall = max(stall, meter.longest)
     return {
-        "turning point": max(turning_points),
+        "first moment": max(first_moments),
         "review done": max(reviews),
         "review": stall,
     }
+
+
+def _is_complete(reviews: ReviewController) -> bool:
+    return bool(reviews.review and reviews.review.report.complete)
 
 
 def _eager_game(number: int) -> Game:

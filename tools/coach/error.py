@@ -22,22 +22,18 @@ _FIRST_DEAL = 300_001
 _DECISIONS = 300
 
 
-def reference() -> Iterator[tuple[View, float, str]]:
-    """Each position, its chance, and whether that is `exact` or `sampled`."""
+def reference() -> Iterator[tuple[View, float]]:
+    """Positions, each with its exact chance as a separate program found it."""
     for row in csv.DictReader(_REFERENCE.read_text(encoding="ascii").splitlines()):
         game = Game(Deal.numbered(int(row["deal"])), map(Move.parse, row["moves"].split()))
-        yield View.of(game.position), float(row["chance"]), row["method"]
+        yield View.of(game.position), float(row["chance"])
 
 
 def _against_the_reference() -> None:
     errors = defaultdict(list)
-    for view, chance, method in reference():
-        error = 100 * (odds(view).chance - chance)
-        if len(Outline.of(view).stock) <= EXACT_STOCK:
-            errors[f"stock up to {EXACT_STOCK}"].append(error)
-        else:
-            errors[f"larger stock, {method}"].append(error)
-            errors["larger stock, all"].append(error)
+    for view, chance in reference():
+        found = odds(view)
+        errors["searched" if found.exact else "estimated"].append(100 * (found.chance - chance))
     for name, group in sorted(errors.items()):
         size, bias = fmean(map(abs, group)), fmean(group)
         print(f"{name}: {len(group)} positions, mean error {size:.1f} points, bias {bias:+.1f}")

@@ -2,28 +2,26 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 from types import MappingProxyType
-from typing import TYPE_CHECKING
 
-from links_qt.coaching.coach import Coach, Poll
+from links_qt.coaching.coach import Analysis, Coach, Poll
 from links_qt.coaching.course import Course
+from links_qt.coaching.graded_report import GradedReport
 from links_qt.core.moves import Move
 from links_qt.core.position import Rows, greedy_line
 from links_qt.core.problems import Problem
 from links_qt.core.solving import Solution
 from links_qt.games.daily import DailyDeals
-from links_qt.games.links.coach.report import LinksReport
-from links_qt.games.links.count import shortage
+from links_qt.games.links.count import breaks_count, shortage
 from links_qt.games.links.course.lessons import LESSONS
+from links_qt.games.links.course.themes import broken_rule
 from links_qt.games.links.printouts import odds_printout, play_printout
 from links_qt.games.links.rules import GAME_NAME, PILE_SIZES, STOCK_SIZE, Deal, Position
 from links_qt.games.ruleset import Row, Ruleset, stock_row
 
-if TYPE_CHECKING:
-    from links_qt.games.links.coach.analysis import LinksAnalysis
 
-
-def _new_analysis(poll: Poll) -> "LinksAnalysis":
+def _new_analysis(poll: Poll) -> Analysis[Position]:
     from links_qt.games.links.coach.analysis import LinksAnalysis
 
     return LinksAnalysis(poll)
@@ -36,8 +34,8 @@ class LinksRules(Ruleset[Position]):
         stock_row(STOCK_SIZE),
     )
     row_words = ("pile",)
-    coach = Coach(_new_analysis, LinksReport)
-    course = Course(GAME_NAME, LESSONS, lambda game, poll: _new_analysis(poll).finding(game))
+    coach = Coach(_new_analysis, partial(GradedReport, is_plain_error=breaks_count))
+    course = Course(GAME_NAME, LESSONS, broken_rule)
     daily = DailyDeals(GAME_NAME, first_day=date(2026, 12, 21), first_sunday=date(2027, 2, 7))
     printers = MappingProxyType({"odds": odds_printout, "play": play_printout})
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from links_qt.coaching.coach import Analysis, Coach, Poll
+from links_qt.coaching.report import Report
 from links_qt.core.cards import DECK, KING, Card
 from links_qt.core.moves import Move
 from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import Rows
 from links_qt.core.problems import Problem
 from links_qt.core.solving import Solution
-from links_qt.games.pyramid.coach.answers import PyramidReport
 from links_qt.games.pyramid.rules import PLACES, ROWS, Position, Variant, start
 from links_qt.games.ruleset import Row, Ruleset, Score, stock_row
 
@@ -56,7 +56,7 @@ class PyramidRules(Ruleset[Position]):
         stock_row(len(DECK) - len(PLACES)),
     )
     row_words = ("row", "pile")
-    coach = Coach(_new_analysis, PyramidReport)
+    coach = Coach(_new_analysis, Report)
     score = Score(_points, most=1290)
 
     def __init__(self, variant: Variant, title: str, *other_names: str) -> None:

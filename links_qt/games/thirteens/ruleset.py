@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from links_qt.coaching.coach import Analysis, Coach
-from links_qt.coaching.reasons import Loss
+from links_qt.coaching.reasons import Hint, Loss
 from links_qt.core.cards import DECK, Card
 from links_qt.core.level import Level
 from links_qt.core.moves import Move
@@ -16,27 +16,17 @@ from links_qt.games.ruleset import Row, Ruleset, stock_row
 from links_qt.games.thirteens.rules import SPACES, Position, is_lost
 
 
-class Hint(NamedTuple):
-    move: Move
-    peers: tuple[Move, ...] = ()
-    is_decision: bool = False
-    warns_of: Move | None = None
-
-    def shortened(self) -> "Hint":
-        return self
-
-
 class ThirteensAnalysis(Analysis[Position]):
     def loss(self, game: Playthrough[Position]) -> Loss | None:
         return Loss(None) if is_lost(game.position) else None
 
     def advise(self, game: Playthrough[Position]) -> Hint | Loss:
         """Gives a hint while any move is left, even in a lost deal: the player is to find out."""
-        return self.hint(game.position) if game.position.legal_moves() else Loss(None)
+        return self.hint(game) if game.position.legal_moves() else Loss(None)
 
-    def hint(self, position: Position) -> Hint:
+    def hint(self, game: Playthrough[Position]) -> Hint:
         """Advises a pair rather than a king, which the player needs no help to find."""
-        return Hint(position.legal_moves()[-1])
+        return Hint(game.position.legal_moves()[-1])
 
 
 class Deal(NamedTuple):

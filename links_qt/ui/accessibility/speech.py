@@ -1,11 +1,18 @@
 """Has a screen reader say something."""
 
+import re
+
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
+
+from links_qt.ui.text.names import spelled
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
 
 def announce(source: QObject, text: str) -> None:
     if text and QAccessible.isActive():
+        text = spelled(text)
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
         if QGuiApplication.platformName().startswith(("xcb", "wayland")):
             from links_qt.ui.accessibility.older_readers import echo
@@ -22,8 +29,11 @@ class Announcer:
 
     def say_if_new(self, text: str) -> None:
         if text != self._said:
+            old, new = (_SENTENCE_END.split(each) for each in (self._said, text))
             self._said = text
-            announce(self._source, text)
+            # A text that has only grown, as when its reason comes, is not said again from the top.
+            added = [sentence for sentence in new if sentence not in old]
+            announce(self._source, " ".join(added) if set(old) < set(new) else text)
 
     def forget(self) -> None:
         self._said = ""

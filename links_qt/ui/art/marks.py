@@ -12,7 +12,7 @@ from links_qt.ui.art.skin import ON_ACCENT, Palette
 CARD = QRectF(0, 0, 100, 140)
 CORNER = 8
 TICK = "M-5 0.5 L-1.6 4 5 -4"
-BLAME = "#ff7a6b"
+BLAME, NAMED = "#ff7a6b", "#4f9bff"
 
 
 class Mark(Enum):
@@ -50,15 +50,18 @@ def draw_mark(painter: QPainter, mark: Mark, colours: Palette) -> None:
     elif mark is Mark.CURSOR:
         _draw_brackets(painter, colours)
     elif mark in (Mark.LOCKED, Mark.NAMED):
-        _draw_wash(painter, BLAME if mark is Mark.LOCKED else colours.partner, mark)
+        _draw_wash(painter, mark)
     else:
         colour = {Mark.PARTNER: colours.partner, Mark.BLAMED: BLAME}.get(mark, colours.accent)
-        for grown in range(3, 8):
-            painter.setPen(pen(tint(colour, 0.42 - grown * 0.055), 1.05))
-            outline(painter, grown)
         ring = pen(colour, 4 if mark is Mark.SELECTED else 3)
         if mark is Mark.BLAMED:
-            ring.setDashPattern([2.5, 2.5])
+            ring.setWidthF(2)
+            ring.setDashPattern([2.5, 3])
+        else:
+            # A glow invites a click.
+            for grown in range(3, 8):
+                painter.setPen(pen(tint(colour, 0.42 - grown * 0.055), 1.05))
+                outline(painter, grown)
         painter.setPen(ring)
         outline(painter, 1.2)
         if badge := _BADGES.get(mark):
@@ -78,11 +81,12 @@ def _draw_outline(painter: QPainter, mark: Mark, colours: Palette) -> None:
             stroke(painter, "O0 0 21 M-14.5 14.5 L14.5 -14.5", tint(colours.text, 0.35), 4)
 
 
-def _draw_wash(painter: QPainter, colour: str, mark: Mark) -> None:
+def _draw_wash(painter: QPainter, mark: Mark) -> None:
     """Tints the whole face, so that the mark shows on the narrow strip of a covered card."""
-    painter.setBrush(tint(colour, 0.24))
-    painter.setPen(pen(colour, 4.4 if mark is Mark.LOCKED else 2.6))
-    outline(painter, 0)
+    colour = BLAME if mark is Mark.LOCKED else NAMED
+    painter.setBrush(tint(colour, 0.24 if mark is Mark.LOCKED else 0.16))
+    painter.setPen(pen(colour, 2.6 if mark is Mark.LOCKED else 1.4))
+    outline(painter, -0.7)
 
 
 def _draw_brackets(painter: QPainter, colours: Palette) -> None:

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.art.stars import MOST_STARS, draw_star
-from links_qt.ui.panels.panel import Message, Panel, as_sentences, plain_label
+from links_qt.ui.panels.panel import Message, Panel, as_sentences, plain_label, text_width
+from links_qt.ui.text.names import spelled
 
 
 class StarRow(QLabel):
@@ -81,7 +82,7 @@ class Banner(Panel):
             (self.achievements, message.achievements),
             (self.detail, message.detail),
         ):
-            label.setText(text)
+            label.setText(spelled(text))
             label.setVisible(bool(text))
 
     def spoken(self) -> str:
@@ -89,7 +90,7 @@ class Banner(Panel):
             self.title.text(),
             self.stars.accessibleName(),
             self.achievements.text(),
-            *self.text.text().split("\n"),
+            *self.text.words.split("\n"),
         )
 
     def set_skin(self, skin: Skin, em: int) -> None:
@@ -101,6 +102,6 @@ class Banner(Panel):
         self._box.setContentsMargins(em // 2, round(em * 0.55), em // 2, round(em * 0.8))
         self._box.setSpacing(round(em * 0.32))
         self.stars.fit(em)
-        text = max(map(self.text_width, (self.text, self.achievements, self.detail)))
+        text = max(self.text.unwrapped_width(), *map(text_width, (self.achievements, self.detail)))
         content = max(self.buttons_width(), min(text, 42 * em), 24 * em)
         super().fit(min(width, content + 4 * em))

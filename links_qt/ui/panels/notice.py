@@ -1,14 +1,24 @@
-"""The notice: a line or two under the cards, with at most two buttons and, in Practice, a title."""
+"""The notice: a line or two under the cards, with a few buttons and, when it teaches, a title."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
-from links_qt.ui.panels.panel import Message, Panel, Tone, as_sentences, plain_label
+from links_qt.ui.panels.panel import (
+    Button,
+    Message,
+    Panel,
+    as_sentences,
+    plain_label,
+    text_width,
+)
+
+_STEADY_WIDTH, _STEADY_HEIGHT = 62, 2.7  # in ems
 
 
 class Notice(Panel):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, most_choices=2)
+        super().__init__(parent, most_choices=3)
+        self._message = Message("")
         self.title = plain_label(self, "lead")
         words = QVBoxLayout()
         words.setSpacing(1)
@@ -23,12 +33,18 @@ class Notice(Panel):
         super().show_message(message)
         self.title.setText(message.title)
         self.title.setVisible(bool(message.title))
-        if self.title.property("tone") != message.tone.name:
+        before, self._message = self._message, message
+        if (before.tone, before.main) != (message.tone, message.main):
             self.title.setProperty("tone", message.tone.name)
-            self.buttons[0].setObjectName("first" if message.tone is Tone.GOOD else "")
-            for restyled in (self.title, self.buttons[0]):
+            for index, button in enumerate(self.buttons):
+                button.setObjectName("first" if index == message.main else "")
+            for restyled in (self.title, *self.buttons):
                 restyled.style().unpolish(restyled)
                 restyled.style().polish(restyled)
+
+    @property
+    def main_button(self) -> Button:
+        return self.buttons[self._message.main or 0]
 
     def spoken(self) -> str:
         return f"{as_sentences(self.title.text())} {super().spoken()}".strip()
@@ -36,18 +52,23 @@ class Notice(Panel):
     def fit(self, width: int) -> None:
         """Sizes the notice to its text, within `width`. If that is narrow, the buttons go below."""
         em, buttons = self.em, self.buttons_width()
-        side, top = round(em * 0.9), round(em * (0.2 if buttons else 0.35))
-        words = max(self.text_width(), self.text_width(self.title))
-        wanted = words + buttons + 2 * side + em
+        side, top = (
+            round(em * 0.9),
+            round(em * (0.2 if buttons and not self._message.title else 0.35)),
+        )
+        words = max(self.text.unwrapped_width(), text_width(self.title))
+        steady = self._message.steady
+        wanted = _STEADY_WIDTH * em if steady else words + buttons + 2 * side + em
         stacked = wanted > width and buttons > width * 0.45
         directions = QBoxLayout.Direction
         self._box.setDirection(directions.TopToBottom if stacked else directions.LeftToRight)
         beside = buttons and not stacked
-        self._box.setContentsMargins(side, top, top + 1 if beside else side, top + 2 * stacked)
+        self._box.setContentsMargins(side, top, 2 * top if beside else side, top + 2 * stacked)
         self._box.setSpacing(round(em * (0.3 if stacked else 0.8)))
         across = Qt.AlignmentFlag.AlignLeft if beside else Qt.AlignmentFlag.AlignHCenter
         for label in (self.title, self.text):
             label.setAlignment(across | Qt.AlignmentFlag.AlignVCenter)
-        if stacked:
+        if stacked and not steady:
             wanted -= min(buttons, words)
+        self.text.setMinimumHeight(round(em * _STEADY_HEIGHT) * steady)
         super().fit(min(width, wanted))

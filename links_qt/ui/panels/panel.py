@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QWidget
 from links_qt.control.settings import Look
 from links_qt.ui.art.marks import BLAME
 from links_qt.ui.art.skin import ON_ACCENT, WIN_ON_DARK, Skin
+from links_qt.ui.panels.sign_label import SignLabel
 
 
 class Tone(Enum):
@@ -24,6 +25,7 @@ class Tone(Enum):
 class Choice(NamedTuple):
     text: str
     act: Callable[[], None]
+    enabled: bool = True
 
 
 class Message(NamedTuple):
@@ -34,7 +36,10 @@ class Message(NamedTuple):
     stars: int = 0
     achievements: str = ""
     detail: str = ""  # it may come later than the others, and is then said alone
-    tone: Tone = Tone.PLAIN  # of a notice's title
+    # These three are for a notice.
+    tone: Tone = Tone.PLAIN  # of its title
+    main: int | None = None  # the index of the gold choice, which Enter takes
+    steady: bool = False  # it keeps one size, so that a button can be clicked again and again
 
 
 class Button(QPushButton):
@@ -61,7 +66,7 @@ class Panel(QFrame):
         self.em = 14
         self._style = ""
         self._choices: Sequence[Choice] = ()
-        self.text = plain_label(self)
+        self.text = SignLabel(self)
         self.buttons = [Button(self) for _ in range(most_choices)]
         self.button_row = QHBoxLayout()
         for index, button in enumerate(self.buttons):
@@ -70,20 +75,22 @@ class Panel(QFrame):
         self.hide()
 
     def show_message(self, message: Message) -> None:
-        self.text.setText(message.text)
+        self.text.set_words(message.text)
         self.offer(message.choices)
 
     def spoken(self) -> str:
-        return self.text.text()
+        return self.text.words
 
     def offer(self, choices: Sequence[Choice]) -> None:
         self._choices = choices
         for index, button in enumerate(self.buttons):
             button.setText(choices[index].text if index < len(choices) else "")
             button.setVisible(index < len(choices))
+            button.setEnabled(index >= len(choices) or choices[index].enabled)
 
     def set_skin(self, skin: Skin, em: int) -> None:
         self.em, colours = em, skin.colours
+        self.text.set_skin(skin, em)
         edge = colours.text if skin.look is Look.CONTRAST else "rgba(255, 255, 255, 38)"
         style = f"""
             #panel {{ background: {colours.panel}; border: 1px solid {edge};
@@ -91,8 +98,8 @@ class Panel(QFrame):
             QLabel {{ color: {colours.text}; font-size: {em}px; }}
             #title {{ color: {colours.accent}; font-size: {round(em * 1.6)}px; font-weight: 600; }}
             #detail {{ color: {colours.muted}; }}
+            #summary {{ font-weight: 600; }}
             #heading {{ font-size: {round(em * 1.2)}px; font-weight: 600; }}
-            #luck {{ color: {colours.partner}; }}
             #accuracy, #achievements {{ color: {colours.accent}; font-weight: 600; }}
             #note, #goal {{ color: {colours.muted}; font-size: {max(12, round(em * 0.85))}px; }}
             #goal:enabled {{ color: {colours.accent}; }}
@@ -125,18 +132,14 @@ class Panel(QFrame):
     def fit(self, width: int) -> None:
         """Resizes the panel to this width, and to the height that its text then needs."""
         if layout := self.layout():
-            self.button_row.invalidate()
+            # Only this makes the inner layouts forget the heights of the last text.
             layout.invalidate()
+            layout.activate()
             self.setFixedSize(width, layout.totalHeightForWidth(width))
 
     def buttons_width(self) -> int:
         shown = self.buttons[: len(self._choices)]
         return sum(button.sizeHint().width() + self.button_row.spacing() for button in shown)
-
-    def text_width(self, label: QLabel | None = None) -> int:
-        label = label or self.text
-        label.ensurePolished()
-        return max(map(label.fontMetrics().horizontalAdvance, label.text().split("\n"))) + 4
 
     def _choose(self, index: int, _checked: bool = False) -> None:
         self._choices[index].act()
@@ -149,6 +152,11 @@ def plain_label(parent: QWidget, name: str = "") -> QLabel:
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setWordWrap(True)
     return label
+
+
+def text_width(label: QLabel) -> int:
+    label.ensurePolished()
+    return max(map(label.fontMetrics().horizontalAdvance, label.text().split("\n"))) + 4
 
 
 def as_sentences(*texts: str) -> str:

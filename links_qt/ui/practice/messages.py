@@ -5,22 +5,35 @@ from itertools import pairwise
 
 from PySide6.QtCore import QObject
 
-from links_qt.coaching.grades import OddsFinding
+from links_qt.coaching.course import EXCEPTION
+from links_qt.coaching.report import Finding
 from links_qt.control.controller import GameController
 from links_qt.control.practice import PracticeController
 from links_qt.control.practice_modes import LessonMode, PuzzleMode, PuzzleState, Question
+from links_qt.control.reason_finder import ReasonFinder
+from links_qt.control.show_me import ShowMeController
 from links_qt.ui.art.marks import Mark
-from links_qt.ui.games.registry import text_of
+from links_qt.ui.coach.grade_text import chance_text, exception_text
+from links_qt.ui.coach.reason_text import reason_text
+from links_qt.ui.games.registry import text_of, ui_of
 from links_qt.ui.panels.panel import Choice, Message, Tone
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.text.names import move_name
+from links_qt.ui.text.names import move_name, sentence
 
 
 class PracticeMessages(QObject):
-    def __init__(self, controller: GameController, practice: PracticeController) -> None:
+    def __init__(
+        self,
+        controller: GameController,
+        practice: PracticeController,
+        reasons: ReasonFinder,
+        show_me: ShowMeController,
+    ) -> None:
         super().__init__()
         self._controller = controller
         self._practice = practice
+        self._reasons = reasons
+        self._show_me = show_me
 
     def ending(self) -> Message | None:
         """The banner of a lesson that is played to its end."""
@@ -46,7 +59,7 @@ class PracticeMessages(QObject):
             return self._step(mode, marks)
         assert isinstance(mode, PuzzleMode)
         question, finding = mode.question, mode.finding
-        close, words = self._close(), text_of(question.course)
+        close = self._close()
         if mode.failed:
             return Message(self.tr("The coach could not work this out. Please try again."), [close])
         if finding is None or mode.state is PuzzleState.ASKED:
@@ -55,16 +68,23 @@ class PracticeMessages(QObject):
                 text = self.tr("You went wrong here. Find a better move.")
             return Message(text, [close], self._title(question))
         if mode.state is PuzzleState.FOUND:
-            return self._praise(mode, finding, marks)
+            return self._praise(mode, finding)
         if mode.state is PuzzleState.REVEALED:
-            marks.move(best := finding.odds.moves[0].move, Mark.ADVISED)
-            text = self.tr("The best move is {move}: play it.").format(move=move_name(best))
-            text = f"{text} {words.merit(finding, marks)}".strip()
+            marks.move(finding.best, Mark.ADVISED)
+            text = self.tr("The best move is {move}: play it.").format(move=move_name(finding.best))
             return Message(text, [close], self._title(question))
         assert mode.tried
         marks.move(mode.tried, Mark.BLAMED)
-        text = words.answer(finding, question.game.position, mode.tried, marks)
-        return self._correction(text, Choice(self.tr("Show It"), self._practice.reveal), close)
+        text = chance_text(finding, mode.tried)
+        choices = [Choice(self.tr("Show the Answer"), self._practice.reveal), close]
+        if reason := self._reasons.reason(question.game, mode.tried):
+            text += " " + reason_text(reason, ui_of(question.game.rules), marks)
+        if question.course.theme_of(question.game, finding, mode.tried) == EXCEPTION:
+            text += "\n" + exception_text()
+        if reason is None or reason.can_show:
+            show = partial(self._show_me.start, question.game, mode.tried)
+            choices.insert(0, Choice(self.tr("Show Me"), show))
+        return self._correction(text, *choices)
 
     def _close(self) -> Choice:
         return Choice(self.tr("Close"), self._controller.resume_play)
@@ -98,17 +118,25 @@ class PracticeMessages(QObject):
         theme = text_of(question.course).title(question.theme)
         return self.tr("{theme} · puzzle {number} of {total}").format(theme=theme, **place)
 
-    def _praise(self, mode: PuzzleMode, finding: OddsFinding, marks: Highlights) -> Message:
+    def _praise(self, mode: PuzzleMode, finding: Finding) -> Message:
         assert mode.tried
-        question, words = mode.question, text_of(mode.question.course)
+        question, game = mode.question, mode.question.game
         title = self.tr("Solved!") if mode.solved else self.tr("That is the move")
-        said = [words.answer(finding, question.game.position, mode.tried, marks)]
-        if mode.tried == finding.odds.moves[0].move:
-            said.append(words.merit(finding, marks))
+        said = [chance_text(finding, mode.tried)]
+        errors = [option.move for option in finding.odds.moves if not finding.is_sound(option.move)]
+        trap = max(errors, key=lambda move: len(move.cards), default=None)
+        if trap and (reason := self._reasons.reason(game, trap)):
+            text = self.tr("{move} was the trap.").format(move=move_name(trap))
+            said += [
+                sentence(text),
+                reason_text(reason, ui_of(game.rules), Highlights(game.position)),
+            ]
+        if EXCEPTION in (question.course.theme_of(game, finding, move) for move in errors):
+            said.append(self.tr("This is an exception to the lessons."))
         if question.is_own and not mode.solved:
             said.append(self.tr("It will come back tomorrow."))
         choices = [Choice(self.tr("Next"), self._practice.next_puzzle), self._close()]
         if question.is_own and question.number >= question.total:
             said.append(self.tr("That was the last of this round."))
             del choices[0]
-        return Message(" ".join(filter(None, said)), choices, title, tone=Tone.GOOD)
+        return Message(" ".join(filter(None, said)), choices, title, tone=Tone.GOOD, main=0)

@@ -14,8 +14,9 @@ from links_qt.ui.art.paths import pen, tint
 from links_qt.ui.art.skin import WIN_ON_DARK, Skin
 from links_qt.ui.art.tiles import draw_card_tile
 from links_qt.ui.panels.panel import Button, Choice, Tone, plain_label
+from links_qt.ui.panels.sign_label import SignLabel
 from links_qt.ui.review.comments import Comment, Option
-from links_qt.ui.text.names import move_name, sentence
+from links_qt.ui.text.names import move_name, sentence, spelled
 
 # The most legal moves: four free cards of each of two ranks, a king and the draw.
 _MOST_MOVES = 18
@@ -98,7 +99,7 @@ class Options(QWidget):
                 else self.tr("{move}: {chance}")
             )
             name = text.format(move=move_name(option.move), chance=option.verdict)
-            row.setAccessibleName(sentence(name))
+            row.setAccessibleName(spelled(sentence(name)))
             row.setToolTip(self.tr("Try this move"))
         for index, row in enumerate(self.rows):
             row.setVisible(index < len(options))
@@ -110,7 +111,7 @@ class Options(QWidget):
             self.chosen.emit(row.option.move)
 
 
-_MOST_PARAGRAPHS = 4
+_MOST_PARAGRAPHS = 3
 
 
 class CommentView(QScrollArea):
@@ -119,11 +120,9 @@ class CommentView(QScrollArea):
         self.setViewport(QWidget())  # as in the table's view, Qt's own would be slow to wrap
         self.comment = Comment("", ())
         self._colours: dict[Tone, str] = {}
-        self._roomy = True
         page = QWidget(self)
-        self.luck = plain_label(page, "luck")
         self.heading = plain_label(page, "heading")
-        self.paragraphs = [plain_label(page) for _ in range(_MOST_PARAGRAPHS)]
+        self.paragraphs = [SignLabel(page) for _ in range(_MOST_PARAGRAPHS)]
         self._choices = QWidget(page)
         self.buttons = [Button(self._choices), Button(self._choices)]
         self.buttons[0].setObjectName("first")
@@ -136,12 +135,12 @@ class CommentView(QScrollArea):
             self._choice_box.addWidget(button)
         self._box = QVBoxLayout(page)
         self._box.setContentsMargins(4, 0, 0, 0)  # clear of the bar that shows the focus
-        for label in (self.luck, self.heading, *self.paragraphs):
+        for label in (self.heading, *self.paragraphs):
             self._box.addWidget(label)
         self._box.addWidget(self._choices)
         self._box.addWidget(self.options)
-        self._box.addStretch()
         self._box.addWidget(self.note)
+        self._box.addStretch()
 
         self.setWidget(page)
         self.setWidgetResizable(True)
@@ -156,16 +155,11 @@ class CommentView(QScrollArea):
         self._colours = {Tone.GOOD: WIN_ON_DARK, Tone.PRAISE: colours.accent, Tone.ERROR: BLAME}
         self._box.setSpacing(round(em * 0.5))
         self.options.set_skin(skin, em)
+        for paragraph in self.paragraphs:
+            paragraph.set_skin(skin, em)
         self._tint_heading()
 
-    def fit(self, width: int, *, roomy: bool) -> None:
-        """Fits the comment to a width. Unless `roomy`, the verdict and its choices come first."""
-        if roomy != self._roomy:
-            self._roomy = roomy
-            self._box.removeWidget(self.luck)
-            self._box.removeWidget(self._choices)
-            self._box.insertWidget(1 + roomy * _MOST_PARAGRAPHS, self._choices)
-            self._box.insertWidget(0 if roomy else 2 + _MOST_PARAGRAPHS, self.luck)
+    def fit(self, width: int) -> None:
         wanted = sum(button.sizeHint().width() + 12 for button in self.buttons if button.text())
         directions = QBoxLayout.Direction
         self._choice_box.setDirection(
@@ -177,11 +171,11 @@ class CommentView(QScrollArea):
             self.verticalScrollBar().setValue(0)
         self.comment = comment
         self.heading.setText(comment.heading)
-        for label, text in zip_longest(
-            (self.luck, *self.paragraphs), (comment.luck, *comment.paragraphs)
-        ):
-            label.setText(text or "")
+        for label, text in zip_longest(self.paragraphs, comment.paragraphs):
+            label.set_words(text or "")
             label.setVisible(bool(text))
+        self.note.setText(comment.note)
+        self.note.setVisible(bool(comment.note))
         self.setAccessibleName(comment.heading)
         for button, choice in zip(self.buttons, self._offered(), strict=True):
             button.setText(choice.text if choice else "")
@@ -200,5 +194,5 @@ class CommentView(QScrollArea):
             choice.act()
 
     def _offered(self) -> list[Choice | None]:
-        """The choice for each of the two buttons. A lone one only leads away, so it is plain."""
+        """The choice for each of the two buttons. A lone one is plain."""
         return [None, None, *self.comment.choices][-2:]

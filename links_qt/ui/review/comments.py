@@ -1,20 +1,29 @@
-"""Chooses what a review says and marks at the position on the table. Each game has a subclass."""
+"""Chooses what a review says and marks at the position on the table, in any game."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Generic, NamedTuple, cast
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from links_qt.coaching.report import AnyReport
+from links_qt.coaching.course import EXCEPTION
+from links_qt.coaching.graded_report import GradedReport
+from links_qt.coaching.grades import Grade
+from links_qt.coaching.reasons import Reason
+from links_qt.coaching.report import Decider, Finding, Report
+from links_qt.control.reason_finder import ReasonFinder
 from links_qt.control.review_mode import ReviewMode
 from links_qt.control.reviews import ReviewController
-from links_qt.core.moves import Move
+from links_qt.control.show_me import ShowMeController
+from links_qt.core.moves import Move, Outcome
+from links_qt.core.slots import WASTE
 from links_qt.games.game import Game
+from links_qt.ui.art.marks import Mark
+from links_qt.ui.coach.grade_text import chance_text, exception_text, grade_name, outcome_text
+from links_qt.ui.coach.reason_text import lock_clause, reason_text, run_name
+from links_qt.ui.games.registry import text_of, ui_of
 from links_qt.ui.panels.panel import Choice, Tone
-from links_qt.ui.review.timeline import R, Timeline
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.text.names import move_name
+from links_qt.ui.text.names import move_name, percent, sentence, the_card
 
 
 class Option(NamedTuple):
@@ -32,68 +41,224 @@ class Comment(NamedTuple):
     choices: Sequence[Choice] = ()
     options: Sequence[Option] = ()
     played: Move | None = None
-    luck: str = ""  # about the draw that led here
+    note: str = ""  # in small print: the lesson that bears on an error
 
     @property
     def spoken(self) -> str:
-        return " ".join(filter(None, (self.luck, f"{self.heading}.", *self.paragraphs)))
+        return " ".join(filter(None, (f"{self.heading}.", *self.paragraphs, self.note)))
 
 
-class ReviewComments(QObject, Generic[R]):
+class ReviewComments(QObject):
     """Writes a review's comments. Each position is shown before its move, with that move marked."""
 
-    timeline: type[Timeline[R]]
-
-    def __init__(self, reviews: ReviewController) -> None:
+    def __init__(
+        self, reviews: ReviewController, reasons: ReasonFinder, show_me: ShowMeController
+    ) -> None:
         super().__init__()
         self._reviews = reviews
+        self._reasons = reasons
+        self._show_me = show_me
 
     def comment(self, review: ReviewMode, game: Game, marks: Highlights) -> Comment:
         """The comment on the position on the table. It also marks the cards that it names."""
-        cursor = review.anchor(game)
-        if review.is_trial(game):
-            on_first_move = game.cursor == cursor + 1 and self._on_trial(review, game, marks)
-            text = self.tr("These moves are only a trial: your game is unchanged.")
-            return on_first_move or Comment(
-                self.tr("Trying a line"), [text], choices=[self._back()]
-            )
-        if review.searching_at == cursor:
+        report, cursor = review.report, review.anchor(game)
+        finding = report.findings.get(cursor)
+        if review.is_searching(game):
             text = self.tr("Find something better than {move}, and play it on the table.")
-            said = [text.format(move=move_name(review.report.move(cursor)))]
-            return Comment(self.tr("Find the better move"), said, Tone.PRAISE, [self._show_it()])
-        return self._on_line(review, cursor, marks)
+            said = [text.format(move=move_name(report.move(cursor)))]
+            return Comment(self.tr("Find the better move"), said, Tone.PRAISE, [self._answer()])
+        if review.is_trial(game):
+            return self._on_trial(review, game, marks)
+        if finding and not finding.odds.chance:
+            return self._on_lost_position(review, finding, marks)
+        if cursor == report.length:
+            return self._on_ending(report, finding)
+        if finding and (report.is_error(cursor) or _is_largest_slip(report, cursor)):
+            return self._on_error(review, finding, marks)
+        marks.move(move := report.move(cursor), Mark.NAMED)
+        if finding is None:
+            return Comment(self._heading(cursor), [sentence(move_name(move)) + "."])
+        if isinstance(report, GradedReport):
+            return self._on_sound_move(review, report, finding, marks)
+        text = self.tr("{move} keeps the game winnable.")
+        if finding.unlucky:
+            text = self.tr(
+                "{move} loses with this stock, but most orders of the unseen cards would have "
+                "spared it. As the cards fell, {other} wins."
+            )
+        other = move_name(finding.best) if finding.unlucky else ""
+        return Comment(
+            self._heading(cursor), [sentence(text.format(move=move_name(move), other=other))]
+        )
 
-    @abstractmethod
-    def summary(self, report: R) -> str:
-        """Sums up the game in a line. The report must be complete."""
+    def _on_ending(self, report: Report, finding: Finding | None) -> Comment:
+        if not report.game.position.cards_left:
+            return Comment(self.tr("Won"), [], Tone.PRAISE)
+        said = [self.tr("It can still be won.")] if finding else []
+        if finding and isinstance(report, GradedReport):
+            text = self.tr("Over all orders of the cards not yet drawn, your chance is {chance}.")
+            said = [text.format(chance=percent(finding.odds.chance))]
+        return Comment(self.tr("Where the game stands"), said)
 
-    @abstractmethod
-    def note(self) -> str:
-        """The small print under every comment."""
+    def _on_lost_position(self, review: ReviewMode, finding: Finding, marks: Highlights) -> Comment:
+        game, lock = review.at(finding.cursor), finding.lock
+        heading = self._heading(finding.cursor, self.tr("Already lost"))
+        stuck = game.position.outcome is Outcome.STUCK
+        if finding.cursor == review.length:
+            heading = self.tr("No moves left") if stuck else self.tr("Where the game stands")
+        if lock and lock.is_simple:
+            clause = lock_clause(lock, ui_of(game.rules), marks)
+            return Comment(heading, [self.tr("Nothing can win: {lock}.").format(lock=clause)])
+        if lock is None:
+            return Comment(heading, [self.tr("Nothing can win: the stock’s order is against it.")])
+        said = [self.tr("Nothing can win: some cards block each other.")]
+        return Comment(
+            heading, said, choices=[self._show_lock(game)] if lock.stuck or not stuck else []
+        )
 
-    @abstractmethod
-    def _on_line(self, review: ReviewMode, cursor: int, marks: Highlights) -> Comment: ...
+    def _on_sound_move(
+        self, review: ReviewMode, report: GradedReport, finding: Finding, marks: Highlights
+    ) -> Comment:
+        cursor, game = finding.cursor, review.at(finding.cursor)
+        move, grade = report.move(cursor), report.grade(cursor)
+        luck, show = self._luck(review, report, cursor) if report.luck(cursor) else ([], [])
+        if grade is None:
+            text = self.tr("{move} was as good as any move.")
+            if cursor in report.prompted:
+                text = self.tr("{move} was the coach’s move.")
+            elif len(game.position.legal_moves()) == 1:
+                text = self.tr("{move} was the only move.")
+            said = [sentence(text.format(move=move_name(move))), *luck]
+            return Comment(self._heading(cursor), said, choices=show)
+        heading, tone = self._heading(cursor, grade_name(grade)), Tone.GOOD
+        said = [chance_text(finding, move), *luck]
+        if trap := report.avoided_trap(cursor):
+            heading, tone = self._heading(cursor, self.tr("Well found")), Tone.PRAISE
+            marks.move(trap, Mark.BLAMED)
+            text = self.tr("{move} was a trap.").format(move=move_name(trap))
+            if (reason := self._reasons.reason(game, trap)) and not luck:
+                text += " " + reason_text(reason, ui_of(game.rules), marks)
+            said.insert(1, text)
+        return Comment(heading, said, tone, show, self._options(report, finding), move)
 
-    @abstractmethod
-    def _on_trial(self, review: ReviewMode, game: Game, marks: Highlights) -> Comment | None:
-        """Comments on the first move off the game's own line, if anything is known of it."""
+    def _on_error(self, review: ReviewMode, finding: Finding, marks: Highlights) -> Comment:
+        report, cursor = review.report, finding.cursor
+        game, move, grade = review.at(cursor), report.move(cursor), report.grade(cursor)
+        verdict = grade_name(grade) if grade and grade.is_error else self.tr("A small slip")
+        marks.move(move, Mark.BLAMED)
+        said, reason = [_effect(report, finding, move)], self._reasons.reason(game, move)
+        said += [reason_text(reason, ui_of(game.rules), marks)] if reason else []
+        comment = Comment(self._heading(cursor, verdict), said, Tone.ERROR)
+        show = self._show(review, game, move, reason)
+        course = game.rules.course
+        theme = course and course.theme_of(game, finding, move)
+        note = exception_text() if theme == EXCEPTION else ""
+        if self._keeps_answer(review, finding):
+            search = [Choice(self.tr("Find the Better Move"), self._reviews.search)] * bool(reason)
+            return comment._replace(choices=[*show, *search], note=note)
+        if course and theme in course.themes:
+            note = f"{text_of(course).title(theme)}. {text_of(course).rule(theme)}"
+        better = [finding.better(reason)]
+        if better[0] not in game.position.legal_moves():
+            better[:0] = finding.kings
+        marks.move(better[0], Mark.ADVISED)
+        if better != list(reason.run if reason else ())[: len(better)]:
+            said.append(self.tr("Better: {move}.").format(move=run_name(better)))
+        options = self._options(report, finding)
+        return comment._replace(choices=show, options=options, played=move, note=note)
 
-    def _report(self, review: ReviewMode) -> R:
-        return cast(R, review.report)
+    def _on_trial(self, review: ReviewMode, game: Game, marks: Highlights) -> Comment:
+        report, cursor, tried = review.report, review.anchor(game), review.tried(game)
+        finding = report.findings.get(cursor)
+        back = Choice(self.tr("Back to the Game"), self._reviews.back_out)
+        grade = finding.grade(tried[0]) if finding and len(tried) == 1 else None
+        if finding is None or grade is None or not finding.odds.chance:
+            text = self.tr("These moves are only a trial: your game is unchanged.")
+            return Comment(self.tr("Trying a line"), [text], choices=[back])
+        move, options = tried[0], self._options(report, finding)
+        played = report.move(cursor) if cursor < review.length else None
+        if not isinstance(report, GradedReport):
+            grade = min(grade, Grade.MISTAKE)
+        heading = self.tr("Trial · {grade}").format(grade=grade_name(grade))
+        if not grade.is_error:
+            heading = self.tr("You found it") if report.is_error(cursor) else heading
+            said = [_effect(report, finding, move)]
+            return Comment(heading, said, Tone.GOOD, [back], options, played)
+        before, keeps_answer = review.at(cursor), self._keeps_answer(review, finding)
+        said, reason = [_effect(report, finding, move)], self._reasons.reason(before, move)
+        if reason and not (keeps_answer and _names_answer(reason, finding)):
+            # The move's cards have left the table, so the words go by the position before it.
+            said.append(reason_text(reason, ui_of(game.rules), Highlights(before.position)))
+            marks.cards(reason.link.partners if reason.link else (), Mark.NAMED)
+        if keeps_answer:
+            again = Choice(self.tr("Try Again"), self._reviews.search)
+            return Comment(heading, said, Tone.ERROR, [again, self._answer()])
+        choices = [*self._show(review, before, move, reason), back]
+        return Comment(heading, said, Tone.ERROR, choices, options, played)
+
+    def _keeps_answer(self, review: ReviewMode, finding: Finding) -> bool:
+        """Whether the better move is left to be found. It is not if the error's reason names it."""
+        cursor = finding.cursor
+        if not review.hides_answer(cursor):
+            return False
+        reason = self._reasons.reason(review.at(cursor), review.report.move(cursor))
+        return not (reason and _names_answer(reason, finding))
+
+    def _luck(
+        self, review: ReviewMode, report: GradedReport, cursor: int
+    ) -> tuple[list[str], list[Choice]]:
+        """Says what the card drawn here did, and tells or offers any lock that it made."""
+        text = self.tr("Then {card} came, and your chance fell to {chance}.")
+        if report.luck(cursor) > 0:
+            text = self.tr("Then {card} came, and your chance rose to {chance}.")
+        game, finding = review.at(cursor + 1), report.findings[cursor + 1]
+        card, lock = game.position.slots()[WASTE][-1], finding.lock
+        text = text.format(card=the_card(card), chance=percent(finding.odds.chance))
+        if lock and lock.is_simple:
+            return [f"{text} {sentence(ui_of(game.rules).lock_clause(lock))}."], []
+        return [text], [self._show_lock(game)] if lock else []
+
+    def _options(self, report: Report, finding: Finding) -> list[Option]:
+        def verdict(chance: float) -> str:
+            if isinstance(report, GradedReport):
+                return percent(chance)
+            return self.tr("wins") if chance else self.tr("loses")
+
+        return [Option(move, chance, verdict(chance)) for move, chance, _ in finding.odds.moves]
 
     def _heading(self, cursor: int, verdict: str = "") -> str:
         number = self.tr("Move {number}").format(number=cursor + 1)
         return f"{number} · {verdict}" if verdict else number
 
-    def _back(self) -> Choice:
-        return Choice(self.tr("Back to the Game"), self._reviews.back_out)
+    def _show(
+        self, review: ReviewMode, game: Game, error: Move, reason: Reason | None
+    ) -> list[Choice]:
+        def show() -> None:
+            review.steered = True
+            review.reveal(game.cursor)
+            self._show_me.start(game, error)
 
-    def _find_or_show(self, *, again: bool = False) -> list[Choice]:
-        text = self.tr("Try Again") if again else self.tr("Find the Better Move")
-        return [Choice(text, self._reviews.search), self._show_it()]
+        return [] if reason and not reason.can_show else [Choice(self.tr("Show Me"), show)]
 
-    def _show_it(self) -> Choice:
-        return Choice(self.tr("Show It"), self._reviews.reveal)
+    def _show_lock(self, game: Game) -> Choice:
+        return Choice(self.tr("Show Me"), lambda: self._show_me.start(game, None))
+
+    def _answer(self) -> Choice:
+        return Choice(self.tr("Show the Answer"), self._reviews.reveal)
 
 
-AnyReviewComments = ReviewComments[AnyReport]
+def _effect(report: Report, finding: Finding, move: Move) -> str:
+    return (chance_text if isinstance(report, GradedReport) else outcome_text)(finding, move)
+
+
+def _is_largest_slip(report: Report, cursor: int) -> bool:
+    slips = ((Decider.SLIPS, cursor), (Decider.NOT_LOST, cursor))
+    return report.complete and report.summary() in slips
+
+
+def _names_answer(reason: Reason, finding: Finding) -> bool:
+    """Whether a reason names a run, or a card that a sound move takes and the error does not."""
+    sound = (option.move for option in finding.odds.moves if finding.is_sound(option.move))
+    answers = {card for move in sound for card in move.cards} - set(reason.move.cards)
+    named = (*(reason.link.partners if reason.link else ()), *(reason.lock or reason.move).cards)
+    return bool(reason.run) or not answers.isdisjoint(named)

@@ -8,36 +8,33 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from links_qt.coaching.report import AnyReport
+from links_qt.coaching.report import Report
 from links_qt.control.review_mode import ReviewMode
 from links_qt.control.reviews import ReviewController
 from links_qt.ui.art.icons import line_icon
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.panels.panel import Button, Choice, Panel, plain_label
 from links_qt.ui.review.comment_view import CommentView
-from links_qt.ui.review.comments import AnyReviewComments, Comment
+from links_qt.ui.review.comments import Comment
+from links_qt.ui.review.summary_text import summary_text
+from links_qt.ui.review.timeline import Timeline
 from links_qt.ui.text.names import percent
 
 _STEPPERS = ("prev_key", "prev", "next", "next_key")
-# In a panel of fewer lines of text than this, the game's summary scrolls with the comment.
-_ROOMY = 36
+_ROOMY = 36  # lines of text
 
 
 class ReviewPanel(Panel):
     """The panel that shows a review. Its `text` is the line that sums the game up."""
 
-    def __init__(
-        self, reviews: ReviewController, review_comments: AnyReviewComments, parent: QWidget
-    ) -> None:
+    def __init__(self, reviews: ReviewController, parent: QWidget) -> None:
         super().__init__(parent, most_choices=2)
         self._reviews = reviews
-        self.review_comments = review_comments
         self._styled_for: tuple[Skin, int] | None = None
-        self._roomy = True
-        self.text.setObjectName("detail")
+        self.text.setObjectName("summary")
         self.accuracy = plain_label(self, "accuracy")
         self.accuracy.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.curve = review_comments.timeline(self)
+        self.curve = Timeline(self)
         self.steppers = [Button(self) for _ in _STEPPERS]
         self.comments = CommentView(self)
         self.curve.valueChanged.connect(reviews.go_to)
@@ -52,8 +49,8 @@ class ReviewPanel(Panel):
         steering.addWidget(self.accuracy, 1)
         steering.setSpacing(4)
         self._box = QVBoxLayout(self)
-        self._box.addWidget(self.curve)
         self._box.addWidget(self.text)
+        self._box.addWidget(self.curve)
         self._box.addLayout(steering)
         self._box.addWidget(self.comments, 1)
         self._exits = QWidget(self)
@@ -72,10 +69,9 @@ class ReviewPanel(Panel):
         self.curve.report = report
         self.curve.update()
         self.curve.setAccessibleName(self.curve.title())
-        self.text.setText(self._summary(review))
+        self.text.set_words(self._summary(review))
         self.accuracy.setText(self._accuracy(report))
         self.comments.show_comment(comment)
-        self._write_note()
         names = (
             *(self.tr("Previous key moment (Page Up)"), self.tr("Previous move")),
             *(self.tr("Next move"), self.tr("Next key moment (Page Down)")),
@@ -83,12 +79,13 @@ class ReviewPanel(Panel):
         for button, name in zip(self.steppers, names, strict=True):
             button.setAccessibleName(name)
             button.setToolTip(name)
-        play_on = Choice(self.tr("Play from Here"), reviews.play_on)
+        play_on = Choice(self.tr("Play from Here"), reviews.play_on, reviews.can_play_on)
+        if self.buttons[0].hasFocus() and not play_on.enabled:
+            self.curve.setFocus()
         self.offer([play_on, Choice(self.tr("Close"), reviews.close)])
         for button, usable in (
             (self.steppers[0], reviews.key_moment(-1) is not None),
             (self.steppers[3], reviews.key_moment(1) is not None),
-            (self.buttons[0], reviews.can_play_on),
         ):
             if button.hasFocus() and not usable:
                 self.curve.setFocus()
@@ -107,33 +104,27 @@ class ReviewPanel(Panel):
 
     def fill(self, size: QSize) -> None:
         em = self.em
-        self._roomy = roomy = size.height() >= _ROOMY * em
+        roomy = size.height() >= _ROOMY * em
         margin = round(em * (0.8 if roomy else 0.45))
         self._box.setContentsMargins(margin, margin, margin, margin)
         self._box.setSpacing(round(em * (0.6 if roomy else 0.3)))
-        self.curve.has_legend = roomy
-        self.curve.setFixedHeight(round(min(9.5 * em, max(2.8 * em, size.height() * 0.2))))
-        self.text.setVisible(roomy)
+        curve = min(8 * em, max(2.8 * em, size.height() * (0.17 if roomy else 0.12)))
+        self.curve.setFixedHeight(round(curve if self.curve.is_curve else 2 * em))
         # A wide panel lies under the table, where height is scarce, so the exits share a row.
         holder = self._steering if size.width() > size.height() else self._box
         if holder.indexOf(self._exits) < 0:
             holder.addWidget(self._exits)
-        self._write_note()
-        self.comments.fit(size.width() - 2 * margin, roomy=roomy)
+        self.comments.fit(size.width() - 2 * margin)
         self.setFixedSize(size)
-
-    def _write_note(self) -> None:
-        note = self.review_comments.note()
-        self.comments.note.setText(note if self._roomy else f"{self.text.text()}\n{note}")
 
     def _summary(self, review: ReviewMode) -> str:
         if review.report.complete:
-            return self.review_comments.summary(review.report)
+            return summary_text(review.report)
         if review.failed:
             return self.tr("The coach could not work this game out.")
         return self.tr("Looking through the game…")
 
-    def _accuracy(self, report: AnyReport) -> str:
+    def _accuracy(self, report: Report) -> str:
         accuracy = report.accuracy() if report.complete else None
         return (
             "" if accuracy is None else self.tr("Accuracy {share}").format(share=percent(accuracy))

@@ -1,44 +1,44 @@
-"""Plots a game from its first move to its last. Each game that has a review draws its own."""
-
-from abc import abstractmethod
-from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+"""Plots a game from its first move to its last."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QSlider, QWidget
 
-from links_qt.coaching.report import AnyReport
-from links_qt.ui.art.paths import pen, placed, tint
-from links_qt.ui.art.skin import Palette
+from links_qt.coaching.graded_report import GradedReport
+from links_qt.coaching.report import Report
+from links_qt.ui.art.marks import BLAME
+from links_qt.ui.art.paths import fill, pen, placed, stroke, tint
+from links_qt.ui.art.skin import WIN_ON_DARK, Palette
+from links_qt.ui.text.names import percent
 
-# A word, and what draws its sign about the origin, 13 units wide.
-Legend = Sequence[tuple[str, Callable[[QPainter], None]]]
-
-ERROR_SIGN = "M-5 -6 L5 -6 0 2.5 Z"
+_ERROR_SIGN = "M-5 -6 L5 -6 0 2.5 Z"
+_STAR = "M0 -6.5 L1.8 -2 6.5 -2 2.8 1.1 4 6 0 3.2 -4 6 -2.8 1.1 -6.5 -2 -1.8 -2 Z"
 _MARGIN = 8
 
 
-R = TypeVar("R", bound=AnyReport)
+class Timeline(QSlider):
+    """A curve of the chance or, in a game with no odds, a track that is green while it can be won.
 
-
-class Timeline(QSlider, Generic[R]):
-    """The plot of a reviewed game. It is a slider, so that keys and screen readers work on it."""
+    It is a slider, so that keys and screen readers work on it.
+    """
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
-        self.report: R | None = None
+        self.report: Report | None = None
         self.colours: Palette | None = None
         self.em = 14
-        self.has_legend = True
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    @abstractmethod
-    def title(self) -> str: ...
+    @property
+    def is_curve(self) -> bool:
+        return isinstance(self.report, GradedReport)
+
+    def title(self) -> str:
+        return self.tr("Your chance through the game") if self.is_curve else self.tr("The moves")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        plot = self._plot()
+        plot = self.plot()
         self.setValue(round((event.position().x() - plot.left()) / plot.width() * self.maximum()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -53,48 +53,78 @@ class Timeline(QSlider, Generic[R]):
     def paintEvent(self, _event: QPaintEvent) -> None:
         if (colours := self.colours) is None or self.report is None:
             return
-        plot = self._plot()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(
                 pen(tint(colours.text, 0.7), 1.5) if self.hasFocus() else Qt.PenStyle.NoPen
             )
             painter.setBrush(tint(colours.text, 0.06))
-            painter.drawRoundedRect(plot.adjusted(*[1 - _MARGIN] * 2, *[_MARGIN - 1] * 2), 6, 6)
-            painter.setPen(pen(tint(colours.text, 0.14), 1))
-            painter.drawLine(self._point(0, 0.5), self._point(self.maximum(), 0.5))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 6, 6)
             painter.setPen(pen(colours.text, 1.5))
             painter.drawLine(self._point(self.value(), 0), self._point(self.value(), 1))
-            self._draw(painter, self.report, colours)
-            if self.has_legend:
-                self._draw_legend(painter, colours)
+            if isinstance(self.report, GradedReport):
+                self._draw_scale(painter, colours)
+                self._draw_curve(painter, self.report, colours)
+            else:
+                self._draw_track(painter, self.report, colours)
 
-    @abstractmethod
-    def _draw(self, painter: QPainter, report: R, colours: Palette) -> None: ...
+    def plot(self) -> QRectF:
+        scale = self.em * 2.5 * self.is_curve
+        return QRectF(self.rect()).adjusted(_MARGIN + scale, _MARGIN, -_MARGIN, -_MARGIN)
 
-    @abstractmethod
-    def _legend(self, colours: Palette) -> Legend: ...
-
-    def _plot(self) -> QRectF:
-        legend = self.em * 1.5 if self.has_legend else 0
-        return QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN - legend)
-
-    def _point(self, cursor: int, share: float | None) -> QPointF:
-        plot = self._plot()
+    def _point(self, cursor: int, share: float) -> QPointF:
+        plot = self.plot()
         x = plot.left() + plot.width() * cursor / max(1, self.maximum())
-        return QPointF(x, plot.bottom() - plot.height() * (share or 0))
+        return QPointF(x, plot.bottom() - plot.height() * share)
 
-    def _draw_legend(self, painter: QPainter, colours: Palette) -> None:
-        font, size = self.font(), self.em / 17
-        font.setPixelSize(round(self.em * 0.85))
+    def _draw_scale(self, painter: QPainter, colours: Palette) -> None:
+        font, em = self.font(), self.em
+        font.setPixelSize(round(em * 0.78))
         painter.setFont(font)
-        x, y = float(_MARGIN), self.height() - self.em * 0.65
-        for text, draw_sign in self._legend(colours):
-            with placed(painter, x + 6 * size, y + size, size):
-                draw_sign(painter)
-            x += self.em * 1.1
-            width = painter.fontMetrics().horizontalAdvance(text)
-            painter.setPen(QColor(colours.muted))
-            label = QRectF(x, y - self.em, width + 2, 2 * self.em)
-            painter.drawText(label, Qt.AlignmentFlag.AlignVCenter, text)
-            x += width + self.em * 0.8
+        for share in (0, 0.5, 1):
+            start = self._point(0, share)
+            painter.setPen(pen(tint(colours.text, 0.14), 1))
+            painter.drawLine(start, self._point(self.maximum(), share))
+            if share != 0.5 or self.height() > 4 * em:
+                painter.setPen(QColor(colours.muted))
+                label = QRectF(0, start.y() - em + (share - 0.5) * em / 3, start.x() - 4, 2 * em)
+                right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+                painter.drawText(label, right, percent(share))
+
+    def _draw_curve(self, painter: QPainter, report: GradedReport, colours: Palette) -> None:
+        """An error falls straight down, and what a draw brings slopes."""
+        steps = [
+            (self._point(cursor, before), self._point(cursor, after if error else before))
+            for cursor, (before, after) in enumerate(report.curve())
+            for error in [report.is_error(cursor)]
+        ]
+        line = [point for step in steps for point in step]
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(tint(WIN_ON_DARK, 0.2))
+        painter.drawPolygon(QPolygonF([self._point(0, 0), *line, self._point(len(steps) - 1, 0)]))
+        painter.setPen(pen(WIN_ON_DARK, 2))
+        painter.drawPolyline(QPolygonF(line))
+        for cursor, (before, after) in enumerate(steps):
+            if report.is_error(cursor):
+                painter.setPen(pen(BLAME, 3))
+                painter.drawLine(before, after)
+                self._draw_sign(painter, after, _ERROR_SIGN, BLAME)
+            elif report.avoided_trap(cursor):
+                self._draw_sign(painter, before, _STAR, colours.accent)
+
+    def _draw_track(self, painter: QPainter, report: Report, colours: Palette) -> None:
+        lost = report.verdict is None or report.verdict.loss is not None
+        turn = self._point((report.losing_move or 0) if lost else report.length, 0.5)
+        painter.setPen(pen(tint(colours.muted, 0.4), 4))
+        painter.drawLine(turn, self._point(report.length, 0.5))
+        painter.setPen(pen(WIN_ON_DARK, 4))
+        painter.drawLine(self._point(0, 0.5), turn)
+        if report.losing_move is not None and report.is_error(report.losing_move):
+            self._draw_sign(painter, turn, _ERROR_SIGN, BLAME)
+        elif report.losing_move is not None:
+            with placed(painter, turn.x(), turn.y(), self.em / 15):
+                stroke(painter, "O0 0 4", colours.partner, 2)
+
+    def _draw_sign(self, painter: QPainter, point: QPointF, shape: str, colour: str) -> None:
+        with placed(painter, point.x(), point.y(), self.em / 14):
+            fill(painter, shape, colour)

@@ -1,4 +1,4 @@
-"""Gathers the marks and arrows for the cards that a sentence names."""
+"""Gathers the marks and the arrow for the cards that a sentence names."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ _PRECEDENCE = (Mark.NAMED, Mark.LOCKED, Mark.BLAMED, Mark.PARTNER, Mark.ADVISED,
 
 
 class Highlights:
-    """The marks and arrows to show. A face-down card is never marked: that would give it away."""
+    """The marks and the arrow. A face-down card is never marked: that would give it away."""
 
     def __init__(self, position: AnyPosition) -> None:
         self.position = position
@@ -23,7 +23,7 @@ class Highlights:
         # A face-down top card carries the marks of the whole stock.
         self._stock_top = [card for card in slots[STOCK][-1:] if card not in free]
         self.marks: dict[Card, Mark] = {}
-        self.arrows: list[tuple[Card, Card]] = []
+        self.arrow: tuple[Card, Card] | None = None
         self.turn: Mark | None = None  # on the draw or the redeal
         self.stressed_pair: int | None = None  # by its low rank
         self.stock_ranks: set[int] = set()
@@ -48,8 +48,10 @@ class Highlights:
         self.cards(partners(self.position, card), Mark.PARTNER)
         self.cards([card], Mark.SELECTED)
 
-    def point(self, arrows: Iterable[tuple[Card, Card]]) -> None:
-        self.arrows += [ends for ends in arrows if self._face_up.issuperset(ends)]
+    def point(self, start: Card, end: Card) -> None:
+        """Sets the one arrow. For a face-down card it ends on the top of the stock."""
+        ends = [end] if end in self._face_up else self._stock_top * (end in self._face_down)
+        self.arrow = (start, ends[0]) if ends and start in self._face_up else None
 
     def _put(self, card: Card, mark: Mark) -> None:
         self.marks[card] = max(mark, self.marks.get(card, mark), key=_PRECEDENCE.index)

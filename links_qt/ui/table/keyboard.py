@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 
 from links_qt.control.card_picker import CardPicker
 from links_qt.control.controller import GameController
+from links_qt.control.show_me import ShowMeMode
 from links_qt.core.position import next_turn
 from links_qt.core.slots import STOCK, WASTE, Slot, SlotKind, tableau
 from links_qt.ui.table.scene import TableScene
@@ -106,7 +107,9 @@ class KeyboardInput(QObject):
         key = plain_key(event)
         if event.modifiers() & _CHORD:
             return False
-        if key in _STEPS:
+        if key in _STEPS and isinstance(self._controller.mode, ShowMeMode):
+            self.paged.emit(_STEPS[key])
+        elif key in _STEPS:
             self._step(_STEPS[key])
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             position, down = self._controller.position, key == Qt.Key.Key_Down

@@ -1,6 +1,6 @@
 """The table's scene: 52 permanent sprites, each on its way to where the position puts it."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize
 from PySide6.QtWidgets import QGraphicsScene
@@ -14,7 +14,7 @@ from links_qt.ui.art.marks import Mark
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.table import celebration, routes
 from links_qt.ui.table.animator import Animator
-from links_qt.ui.table.arrows import Arrows
+from links_qt.ui.table.arrow import Arrow
 from links_qt.ui.table.art_renderer import ArtRenderer
 from links_qt.ui.table.felt import FeltItems
 from links_qt.ui.table.layout import TableLayout
@@ -37,10 +37,10 @@ class TableScene(QGraphicsScene):
         self.animator = Animator(self)
         self.renderer = ArtRenderer(self, self._showing)
         self.felt = FeltItems(self)
-        self.arrows = Arrows()
+        self.arrow = Arrow()
         self.sprites = {card: CardSprite(card) for card in DECK}
         self.trophy = Sprite()
-        for sprite in (*self.sprites.values(), self.trophy, self.arrows):
+        for sprite in (*self.sprites.values(), self.trophy, self.arrow):
             self.addItem(sprite)
         self.renderer.ready.connect(self._apply_skin)
 
@@ -60,9 +60,9 @@ class TableScene(QGraphicsScene):
         """Takes another game's position and layout together, as neither fits the old game's."""
         self.position, self.layout, self._cursor = position, layout, None
 
-    def set_marks(self, marks: Mapping[Card, Mark], arrows: Sequence[tuple[Card, Card]]) -> None:
-        self.arrows.ends = arrows
-        self.arrows.draw(self.layout, self.position)
+    def set_marks(self, marks: Mapping[Card, Mark], arrow: tuple[Card, Card] | None) -> None:
+        self.arrow.ends = arrow
+        self.arrow.draw(self.layout, self.position)
         for card, sprite in self.sprites.items():
             if sprite.mark is not marks.get(card):
                 sprite.set_mark(marks.get(card))
@@ -159,7 +159,7 @@ class TableScene(QGraphicsScene):
             self._put_trophy(shown=self.trophy.isVisible() or not self.animator.moving)
 
     def _update_felt(self) -> None:
-        self.arrows.draw(self.layout, self.position)
+        self.arrow.draw(self.layout, self.position)
         if art := self.renderer.art:
             self.felt.arrange(art, self.layout, self.position, self._cursor)
 

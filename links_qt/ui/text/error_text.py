@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from links_qt.core.moves import Fault, Refusal
 from links_qt.core.problems import NotationError, excerpt
 from links_qt.record.sqlite.database import Trouble, TroubleKind
-from links_qt.ui.text.names import card_name, sentence
+from links_qt.ui.text.names import card_list, sentence, spelled
 
 translate = QCoreApplication.translate
 
@@ -30,14 +30,12 @@ def refusal_text(refusal: Refusal) -> str:
         Fault.NEEDS_PARTNER: translate("Errors", "{card} needs a partner."),
         Fault.KING_IN_PAIR: translate("Errors", "A king needs no partner: just click it."),
     }[refusal.fault]
-    return sentence(
-        text.format(card=card_name(refusal.cards[0], the=True) if refusal.cards else "")
-    )
+    return sentence(text.format(card=card_list(refusal.cards[:1])))
 
 
 def problem_text(error: NotationError) -> str:
     details = {
-        name: refusal_text(value) if isinstance(value, Refusal) else value
+        name: spelled(refusal_text(value)) if isinstance(value, Refusal) else value
         for name, value in error.details.items()
     }
     cause = " ".join(translate("Problem", each.value).format(**details) for each in error.problems)

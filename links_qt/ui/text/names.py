@@ -1,12 +1,17 @@
-"""Names of cards, moves, levels and times. Suits are spelled, as many fonts lack their signs."""
+"""Names of cards, moves, levels and times.
 
-from collections import Counter
+A sentence holds a card as a sign, such as `7♠`. `SignLabel` draws it, and `spelled` says it.
+"""
+
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from links_qt.core.cards import ACE, JACK, KING, PAIR_SUM, QUEEN, Card, low_rank
+from links_qt.control.modes import Mode
+from links_qt.control.show_me import ShowMeMode
+from links_qt.core.cards import ACE, JACK, KING, QUEEN, SUITS, Card
 from links_qt.core.level import Level
 from links_qt.core.moves import REDEAL, Move
 from links_qt.games.game import Game
@@ -16,6 +21,9 @@ from links_qt.record.deal_record import Result
 from links_qt.ui.art.glyphs import rank_index
 
 translate = QCoreApplication.translate
+
+CARD_SIGN = re.compile(r"(?<![0-9A-Za-z])(?:10|[1-9AJQKVDR])[♣♦♥♠]")
+_SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 
 
 class RankName(NamedTuple):
@@ -38,43 +46,32 @@ def rank_name(rank: int) -> RankName:
     return RankName(*forms.format(n=rank).split("|"))
 
 
-def card_name(card: Card, *, the: bool = False) -> str:
-    name = rank_name(card.rank)
+def card_name(card: Card) -> str:
     return {
         "C": translate("Names", "{rank} of clubs"),
         "D": translate("Names", "{rank} of diamonds"),
         "H": translate("Names", "{rank} of hearts"),
         "S": translate("Names", "{rank} of spades"),
-    }[card.suit].format(rank=name.the if the else name.bare)
+    }[card.suit].format(rank=rank_name(card.rank).bare)
+
+
+def card_sign(card: Card) -> str:
+    return rank_index(card.rank, in_french()) + _SUIT_SIGNS[card.suit]
+
+
+def spelled(text: str) -> str:
+    """The text with its card signs in words, for a screen reader or a label that draws none."""
+    return CARD_SIGN.sub(lambda sign: card_name(Card.parse(sign[0])), text)
+
+
+def the_card(card: Card) -> str:
+    name = rank_name(card.rank)
+    return name.the.removesuffix(name.bare) + card_sign(card)
 
 
 def card_list(cards: Iterable[Card]) -> str:
-    return _join([card_name(card, the=True) for card in cards], translate("Names", "{} and {}"))
-
-
-def rank_list(cards: Iterable[Card]) -> str:
-    """Lists the cards by rank, such as "the 4s and the jack"."""
-    several = translate("Names", "the {ranks}")
-    names = [
-        several.format(ranks=rank_name(rank).plural) if count > 1 else rank_name(rank).the
-        for rank, count in Counter(card.rank for card in cards).items()
-    ]
-    return _join(names, translate("Names", "{} and {}"))
-
-
-def pair_list(cards: Iterable[Card]) -> str:
-    """Lists the pairs of ranks that the cards belong to, such as "A + Q and 3 + 10"."""
-    lows = sorted({low_rank(card.rank) for card in cards})
-    return _join([pair_name(low, PAIR_SUM - low) for low in lows], translate("Names", "{} and {}"))
-
-
-def any_rank(cards: Iterable[Card]) -> str:
-    """Lists the cards' ranks as alternatives, such as "a 4 or a jack"."""
-    ranks = dict.fromkeys(card.rank for card in cards)
-    return _join([rank_name(rank).a for rank in ranks], translate("Names", "{} or {}"))
-
-
-def _join(names: list[str], last_two: str) -> str:
+    names = [the_card(card) for card in cards]
+    last_two = translate("Names", "{} and {}")
     return last_two.format(", ".join(names[:-1]), names[-1]) if names[1:] else "".join(names)
 
 
@@ -95,12 +92,9 @@ def pair_name(first: int, second: int, space: str = "\xa0") -> str:
 def move_name(move: Move) -> str:
     """Names a move in a form that can be the subject of a sentence, such as "drawing"."""
     if len(move.cards) == 2:
-        first, second = (card_name(card, the=True) for card in move.cards)
-        return translate("Names", "pairing {first} with {second}").format(
-            first=first, second=second
-        )
+        return "\xa0+\xa0".join(map(card_sign, move.cards))
     if move.cards:
-        return translate("Names", "removing {card}").format(card=card_name(move.cards[0], the=True))
+        return the_card(move.cards[0])
     if move == REDEAL:
         return translate("Names", "turning the waste over")
     return translate("Names", "drawing")
@@ -119,6 +113,13 @@ def level_name(level: Level) -> str:
         Level.WINNABLE: translate("Names", "Winnable"),
         Level.ANY: translate("Names", "Any deal"),
     }[level]
+
+
+def teaching_name(mode: Mode) -> str:
+    """Names a mode that teaches, in place of a deal's name."""
+    if isinstance(mode, ShowMeMode):
+        return translate("Names", "Show Me")
+    return translate("Names", "Practice")
 
 
 def deal_name(number: int | None) -> str:

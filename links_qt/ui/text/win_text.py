@@ -81,17 +81,13 @@ def days_in_a_row(days: int) -> str:
     return translate("WinText", "%n day(s) in a row", None, days)
 
 
-def accuracy_text(accuracy: float, decisions: list[bool]) -> str:
-    said = [translate("WinText", "Accuracy {share}").format(share=percent(accuracy))]
-    if decisions:
-        text = translate("WinText", "{found} of %n key decision(s) found", None, len(decisions))
-        said.append(text.format(found=sum(decisions)))
-    return DOT.join(said)
+def accuracy_text(accuracy: float) -> str:
+    return translate("WinText", "Accuracy {share}").format(share=percent(accuracy))
 
 
 def shared_result(attempt: Attempt, win: Win, day: date, streak: int) -> str:
     """A daily deal's result as text to share, which names no card and no move."""
-    last = [] if attempt.accuracy is None else [accuracy_text(attempt.accuracy, [])]
+    last = [] if attempt.accuracy is None else [accuracy_text(attempt.accuracy)]
     last += [days_in_a_row(streak)] * (streak > 1)
     lines = (
         DOT.join(("Links Solitaire", daily_name(day), level_name(attempt.level))),

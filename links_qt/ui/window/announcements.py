@@ -3,11 +3,12 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAccessible
 
-from links_qt.coaching.reasons import AnyHint
+from links_qt.coaching.reasons import Hint
 from links_qt.control.change import Cause, Change
 from links_qt.control.controller import GameController
 from links_qt.control.hints import HintController
 from links_qt.control.review_mode import ReviewMode
+from links_qt.control.show_me import ShowMeMode
 from links_qt.core.slots import Slot
 from links_qt.ui.accessibility.narrator import Narrator
 from links_qt.ui.accessibility.speech import announce
@@ -30,9 +31,10 @@ class Announcements(QObject):
         view.keyboard.empty_picked.connect(self._read_slot)
 
     def follow(self, change: Change) -> None:
-        # A review has its own words for each step.
-        stepping = isinstance(self._controller.mode, ReviewMode) and change.cause is Cause.JUMP
-        if QAccessible.isActive() and not stepping:
+        # A review and Show Me have their own words for each step.
+        mode = self._controller.mode
+        stepping = isinstance(mode, ReviewMode) and change.cause is Cause.JUMP
+        if QAccessible.isActive() and not (stepping or isinstance(mode, ShowMeMode)):
             announce(self._view, self._narrator.change(change))
 
     def follow_selection(self) -> None:
@@ -40,7 +42,7 @@ class Announcements(QObject):
             announce(self._view, self._narrator.selection(self._controller.position, selected))
 
     def follow_hint(self) -> None:
-        if isinstance(hint := self._hints.advice, AnyHint):
+        if isinstance(hint := self._hints.advice, Hint):
             announce(self._view, self._narrator.advised_move(self._controller.position, hint.move))
 
     @property

@@ -12,6 +12,7 @@ from links_qt.control.dealer import Dealer
 from links_qt.control.practice import PracticeController
 from links_qt.control.reviews import ReviewController
 from links_qt.control.settings import Settings
+from links_qt.control.show_me import ShowMeMode
 from links_qt.core.level import Level
 from links_qt.games.registry import GAMES
 from links_qt.record.days import today
@@ -160,6 +161,7 @@ class Commands(QObject):
         for name, enabled in {
             "undo": mode.undo(game) != game,
             "redo": mode.redo(game) != game,
+            "restart": not isinstance(mode, ShowMeMode),
             "save": not mode.teaches,
             "copy": not mode.teaches,
             "copy_number": game.deal.number is not None and not mode.teaches,

@@ -21,6 +21,7 @@ from links_qt.record.days import DAY, streak_up_to, today
 from links_qt.record.deal_record import Attempt, DealRecord, Origin, Win
 from links_qt.record.library import Library
 from links_qt.record.rows import DealKey
+from links_qt.ui.coach.hint_text import loss_text
 from links_qt.ui.games.registry import ui_of
 from links_qt.ui.panels.panel import Choice, Message
 from links_qt.ui.table.highlights import Highlights
@@ -84,8 +85,10 @@ class Endings(QObject):
             fair = self.tr("This deal could not be won, so it does not count against you.")
             return fair if record.impossible else words.stuck(self._controller.position), back
         if loss.last_winnable is None:
-            return f"{words.loss(loss, marks)}\n" + self.tr("It does not count against you."), back
-        return words.loss(loss, marks), Choice(self.tr("Go Back"), self._controller.go_back)
+            return f"{loss_text(loss, words, marks)}\n" + self.tr(
+                "It does not count against you."
+            ), back
+        return loss_text(loss, words, marks), Choice(self.tr("Go Back"), self._controller.go_back)
 
     def _won(
         self, record: DealRecord, attempt: Attempt, win: Win, choices: list[Choice]
@@ -126,9 +129,7 @@ class Endings(QObject):
             return "…"  # keeps its line, so that the buttons do not move
         if attempt.accuracy is None or not self._settings.now.offer_review:
             return ""
-        return win_text.accuracy_text(
-            attempt.accuracy, self._background_review.key_decisions(attempt)
-        )
+        return win_text.accuracy_text(attempt.accuracy)
 
     def _about_the_day(self, day: date, win: Win, next_level: str) -> str:
         if day == today():

@@ -1,17 +1,20 @@
 """Chooses the notice under the cards."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject
 
-from links_qt.coaching.reasons import AnyHint, Loss
+from links_qt.coaching.reasons import Hint, Loss
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
 from links_qt.control.hints import Activity, HintController, LosingMove, SolutionPlayback
 from links_qt.control.recorder import Recorder
 from links_qt.control.reviews import ReviewController
 from links_qt.control.settings import Settings
+from links_qt.control.show_me import ShowMeController
 from links_qt.record.days import daily_day
-from links_qt.ui.art.marks import Mark
-from links_qt.ui.games.game_ui import AnyGameUi
+from links_qt.ui.coach.hint_text import hint_text, losing_move_text, loss_text
+from links_qt.ui.games.game_ui import GameUi
 from links_qt.ui.games.registry import ui_of
 from links_qt.ui.panels.panel import Choice, Message
 from links_qt.ui.table.highlights import Highlights
@@ -27,6 +30,7 @@ class HintNotices(QObject):
         hints: HintController,
         dealer: Dealer,
         reviews: ReviewController,
+        show_me: ShowMeController,
         recorder: Recorder,
         settings: Settings,
     ) -> None:
@@ -35,6 +39,7 @@ class HintNotices(QObject):
         self._hints = hints
         self._dealer = dealer
         self._reviews = reviews
+        self._show_me = show_me
         self._recorder = recorder
         self._settings = settings
 
@@ -42,13 +47,14 @@ class HintNotices(QObject):
         """The notice for the game in play, if there is one. Named cards go into `marks`."""
         controller = self._controller
         game, advice = controller.game, self._hints.advice
-        if isinstance(advice, AnyHint):
-            return Message(self._words.hint(advice, game.position, marks))
+        if isinstance(advice, Hint):
+            return Message(hint_text(advice, self._words, marks))
         if isinstance(advice, Loss):
             return self._lost_notice(advice, marks)
         if isinstance(advice, LosingMove):
-            marks.move(advice.move, Mark.BLAMED)
-            return Message(self._words.losing_move(*advice, game.position, marks))
+            text = losing_move_text(*advice, self._words, marks)
+            show = Choice(self.tr("Show Me"), partial(self._show_me.start, game, advice.move))
+            return Message(text, [show] if advice.reason and advice.reason.can_show else [])
         if isinstance(advice, SolutionPlayback):
             return self._solution_notice(advice, marks)
         if advice is Activity.THINKING:
@@ -73,7 +79,7 @@ class HintNotices(QObject):
         return Message(trouble_text(trouble), [dismiss])
 
     @property
-    def _words(self) -> AnyGameUi:
+    def _words(self) -> GameUi:
         return ui_of(self._controller.game.rules)
 
     def _lost_notice(self, loss: Loss, marks: Highlights) -> Message:
@@ -82,11 +88,14 @@ class HintNotices(QObject):
         else:
             back = Choice(self.tr("Go Back"), self._controller.go_back)
             choices = [back, Choice(self.tr("Review"), self._reviews.start)]
-        return Message(self._words.loss(loss, marks), choices)
+        if loss.lock and not loss.lock.is_simple:
+            show = partial(self._show_me.start, self._controller.game, None)
+            choices.insert(1, Choice(self.tr("Show Me"), show))
+        return Message(loss_text(loss, self._words, marks), choices)
 
     def _solution_notice(self, solution: SolutionPlayback, marks: Highlights) -> Message:
         stop = Choice(self.tr("Stop"), self._controller.dismiss_advice)
         if not (solution.next and solution.is_decision):
             return Message(self.tr("Playing a winning line."), [stop])
-        text = self._words.hint(solution.next, self._controller.position, marks)
+        text = hint_text(solution.next, self._words, marks)
         return Message(text, [stop, Choice(self.tr("Next"), self._hints.step)])

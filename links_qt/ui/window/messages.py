@@ -8,13 +8,17 @@ from PySide6.QtWidgets import QWidget
 from links_qt.control.controller import GameController
 from links_qt.control.hints import HintController
 from links_qt.control.practice import PracticeController
+from links_qt.control.reason_finder import ReasonFinder
 from links_qt.control.review_mode import ReviewMode
 from links_qt.control.reviews import ReviewController
 from links_qt.control.settings import Settings
+from links_qt.control.show_me import ShowMeController, ShowMeMode
 from links_qt.core.moves import Move
 from links_qt.ui.accessibility import speech
+from links_qt.ui.coach.show_me_notices import ShowMeNotices
 from links_qt.ui.panels.panel import Choice, Message, Panel
 from links_qt.ui.practice.messages import PracticeMessages
+from links_qt.ui.review.comments import ReviewComments
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.window.endings import Endings
 from links_qt.ui.window.hint_notices import HintNotices
@@ -33,6 +37,8 @@ class Messages(QObject):
         hints: HintController,
         reviews: ReviewController,
         practice: PracticeController,
+        reasons: ReasonFinder,
+        show_me: ShowMeController,
         settings: Settings,
         endings: Endings,
         notices: HintNotices,
@@ -43,14 +49,16 @@ class Messages(QObject):
         self._hints = hints
         self._reviews = reviews
         self._practice = practice
-        self._practice_messages = PracticeMessages(controller, practice)
+        self._practice_messages = PracticeMessages(controller, practice, reasons, show_me)
+        self._show_me = show_me
+        self._show_me_notices = ShowMeNotices(show_me)
         self._settings = settings
         self._endings = endings
         self._notices = notices
         self._area = area
         self._remark = ""
         self._remark_marks: _Marker | None = None
-        self._review = ReviewDisplay(reviews, area)
+        self._review = ReviewDisplay(reviews, ReviewComments(reviews, reasons, show_me), area)
         self._voices: dict[QWidget, speech.Announcer] = {
             panel: speech.Announcer(area.view)
             for panel in (area.banner, area.banner.detail, area.notice)
@@ -59,6 +67,7 @@ class Messages(QObject):
         keyboard = area.view.keyboard
         area.remarked.connect(self._toggle_remark)
         keyboard.confirmed.connect(self._take_first_choice)
+        keyboard.paged.connect(show_me.step)
         keyboard.escaped.connect(self._escape)
 
     def offer_lesson(self) -> None:
@@ -92,11 +101,12 @@ class Messages(QObject):
         if controller.selected:
             marks.selection(controller.selected)
         area.game_widgets.show(marks, under_banner=banner is not None)
-        area.view.table.set_marks(marks.marks, marks.arrows)
+        area.view.table.set_marks(marks.marks, marks.arrow)
         area.arrange()
         # Next becomes Close, which a second Enter must not press.
         renamed = focus is area.notice.buttons[0] and focus.text() != first_choice and mode.teaches
-        if focus and area.isAncestorOf(focus) and (renamed or not focus.isVisibleTo(area)):
+        gone = focus and not (focus.isVisibleTo(area) and focus.isEnabled())
+        if focus and area.isAncestorOf(focus) and (renamed or gone):
             # Qt has tabbed away from the hidden button, which is no reason to show the cursor.
             area.view.keyboard.cursor_shown = cursor_shown and not reviewing
             self._review.focus_widget.setFocus()
@@ -107,6 +117,9 @@ class Messages(QObject):
         mode, remark, trouble = self._controller.mode, self._remark, self._notices.trouble()
         if self._area.welcoming:
             return self._welcome(), Message(remark) if remark else trouble
+        if isinstance(mode, ShowMeMode):
+            step = self._show_me_notices.notice(mode, marks)
+            return None, step._replace(text=remark or step.text)
         if (
             banner := self._practice_messages.ending()
             if mode.teaches
@@ -172,12 +185,14 @@ class Messages(QObject):
         if self._area.banner.isVisible():
             self._area.banner.buttons[0].click()
         elif self._controller.mode.teaches:
-            self._area.notice.buttons[0].click()
+            self._area.notice.main_button.click()
 
     def _escape(self) -> None:
         controller = self._controller
         if controller.selected:
             controller.select(None)
+        elif isinstance(controller.mode, ShowMeMode):
+            self._show_me.close()
         elif isinstance(controller.mode, ReviewMode):
             self._reviews.back_out()
         elif not controller.mode.recorded and not self._remark:

@@ -1,13 +1,14 @@
 """Shows the review's panel, says it aloud, and gives the focus to it or to the table."""
 
+from functools import cached_property
+
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from links_qt.control.reviews import ReviewController
 from links_qt.games.game import Game
-from links_qt.games.ruleset import Ruleset
 from links_qt.ui.accessibility.speech import Announcer
-from links_qt.ui.games.registry import ui_of
+from links_qt.ui.review.comments import ReviewComments
 from links_qt.ui.review.panel import ReviewPanel
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.window.table_area import TableArea
@@ -16,16 +17,18 @@ _AFTER_THE_DEAL_MS = 1200
 
 
 class ReviewDisplay(QObject):
-    def __init__(self, reviews: ReviewController, area: TableArea) -> None:
+    def __init__(
+        self, reviews: ReviewController, comments: ReviewComments, area: TableArea
+    ) -> None:
         super().__init__(area)
         self._reviews = reviews
         self._area = area
-        self._panels: dict[Ruleset, ReviewPanel] = {}
+        self._comments = comments
         self._voices = Announcer(area.view), Announcer(area.view)
         self._searching = False
         area.view.keyboard.paged.connect(reviews.jump)
         # Built soon after the launch, so that neither that nor the first review waits for it.
-        QTimer.singleShot(_AFTER_THE_DEAL_MS, self, self._panel)
+        QTimer.singleShot(_AFTER_THE_DEAL_MS, self, lambda: self._panel)
 
     @property
     def focus_widget(self) -> QWidget:
@@ -35,25 +38,23 @@ class ReviewDisplay(QObject):
 
     def refresh(self, game: Game, marks: Highlights) -> None:
         review, before = self._reviews.review, self._area.review
-        self._area.review = panel = self._panel() if review else None
+        self._area.review = panel = self._panel if review else None
         if before and before is not panel:
             before.hide()
             for voice in self._voices:
                 voice.forget()
         if not (review and panel):
             return
-        comment = panel.review_comments.comment(review, game, marks)
+        comment = self._comments.comment(review, game, marks)
         panel.show_review(review, review.anchor(game), comment)
         panel.show()
         self._voices[0].say_if_new(comment.spoken)
-        self._voices[1].say_if_new(f"{panel.text.text()} {panel.accuracy.text()}")
-        was_searching, self._searching = self._searching, review.searching_at == game.cursor
+        self._voices[1].say_if_new(f"{panel.text.words} {panel.accuracy.text()}")
+        was_searching, self._searching = self._searching, review.is_searching(game)
         if before is not panel or was_searching != self._searching:
             self.focus_widget.setFocus()
             self._area.view.hide_cursor()
 
-    def _panel(self) -> ReviewPanel | None:
-        rules = self._area.rules
-        if rules not in self._panels and (comments := ui_of(rules).review_comments(self._reviews)):
-            self._panels[rules] = ReviewPanel(self._reviews, comments, self._area)
-        return self._panels.get(rules)
+    @cached_property
+    def _panel(self) -> ReviewPanel:
+        return ReviewPanel(self._reviews, self._area)

@@ -13,7 +13,7 @@ from links_qt.record.days import daily_day, today
 from links_qt.ui.art.chrome import bars_sheet
 from links_qt.ui.art.icons import line_icon
 from links_qt.ui.art.skin import Skin
-from links_qt.ui.text.names import deal_name, duration, game_name, level_name
+from links_qt.ui.text.names import deal_name, duration, game_name, level_name, teaching_name
 from links_qt.ui.window.commands import Commands
 
 _PLAYING = ("new", "restart", "undo", "redo", "hint")
@@ -131,7 +131,7 @@ class ToolBar(QToolBar):
         names = [self.tr("Daily deal")] if daily_day(attempt.game) else []
         parts = [level_name(attempt.level), self.tr("%n move(s)", None, game.cursor)]
         if self._controller.mode.teaches:
-            names, parts = [self.tr("Practice")], []
+            names, parts = [teaching_name(self._controller.mode)], []
         elif not names:
             parts.insert(0, deal_name(game.deal.number))
         parts.append(self.tr("%n card(s) left", None, game.position.cards_left))

@@ -14,7 +14,7 @@ from links_qt.ui.dialogs.look import use_look
 from links_qt.ui.sound import Sound, Sounds
 from links_qt.ui.text.error_text import refusal_text
 from links_qt.ui.text.language import use_language
-from links_qt.ui.text.names import game_and_deal, level_name
+from links_qt.ui.text.names import game_and_deal, level_name, teaching_name
 from links_qt.ui.text.win_text import daily_name
 from links_qt.ui.window.announcements import Announcements
 from links_qt.ui.window.commands import Commands
@@ -48,9 +48,19 @@ class WindowWiring(QObject):
             controllers.background_review,
         )
         endings = Endings(controller, hints, dealer, reviews, background, library, settings)
-        notices = HintNotices(controller, hints, dealer, reviews, controllers.recorder, settings)
+        recorder, reasons, show_me = controllers.recorder, controllers.reasons, controllers.show_me
+        notices = HintNotices(controller, hints, dealer, reviews, show_me, recorder, settings)
         self.messages = Messages(
-            controller, hints, reviews, practice, settings, endings, notices, self.area
+            controller,
+            hints,
+            reviews,
+            practice,
+            reasons,
+            show_me,
+            settings,
+            endings,
+            notices,
+            self.area,
         )
         self.announcements = Announcements(controller, hints, self.area.view, self)
         self.files = FileActions(controller, dealer, window)
@@ -83,7 +93,9 @@ class WindowWiring(QObject):
         hints.spoke.connect(self.announcements.follow_hint)
         hints.spoke.connect(self.messages.follow_coach)
         for signal in (
-            controllers.recorder.trouble_changed,
+            recorder.trouble_changed,
+            reasons.found,
+            show_me.changed,
             background.finished,
             reviews.changed,
             practice.changed,
@@ -181,6 +193,6 @@ class WindowWiring(QObject):
         title = [*game_and_deal(attempt.game), level_name(attempt.level)]
         if day := daily_day(attempt.game):
             title.insert(0, daily_name(day))
-        if self.controllers.controller.mode.teaches:
-            title = [self.tr("Practice")]
+        if (mode := self.controllers.controller.mode).teaches:
+            title = [teaching_name(mode)]
         self.window.setWindowTitle(f"{' · '.join(title)} — Links Solitaire")

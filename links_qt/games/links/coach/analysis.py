@@ -1,91 +1,185 @@
-"""Answers the worker's questions about a game of Links."""
+"""The searches of Links' coach. Only `loss` and a hint's last check see the stock's order."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import starmap
 
-from links_qt.coaching.coach import Analysis, Poll
+from links_qt.coaching.coach import Poll
 from links_qt.coaching.grades import Odds, grade, odds_of
-from links_qt.coaching.reasons import Loss
-from links_qt.coaching.report import ReviewVerdict
-from links_qt.core.moves import Move
+from links_qt.coaching.reasons import Hint, Loss, Obstacle, Reason
+from links_qt.coaching.report import Finding, ReviewVerdict
+from links_qt.coaching.review_analysis import Line, ReviewAnalysis, StockOrder, TooHardError
+from links_qt.core.cards import KING, Card
+from links_qt.core.moves import DRAW, Move, MoveKind
 from links_qt.core.playthrough import Playthrough
 from links_qt.core.solving import Verdict
-from links_qt.games.links.coach.answers import Finding, Hint, Slip
-from links_qt.games.links.coach.hints import find_hint
+from links_qt.games.links.coach.lock_shapes import Lock
 from links_qt.games.links.coach.locks import find_lock
-from links_qt.games.links.coach.reasons import contrast
+from links_qt.games.links.count import breaks_count, is_pile_pair, tally
 from links_qt.games.links.odds.move_odds import odds
 from links_qt.games.links.rules import Position, View
+from links_qt.games.links.solver.any_order import wins_in_some_order
 from links_qt.games.links.solver.solve import solve
 
 _REMEMBERED = 2000
+_STEPS_PER_ORDER = 400
 
 
-class LinksAnalysis(Analysis[Position]):
-    """The searches of Links' coach. It remembers verdicts, so a winning line is searched once."""
+class LinksAnalysis(ReviewAnalysis[Position]):
+    """Remembers verdicts, so that a player who stays on a winning line costs no search."""
+
+    most_orders = 600
 
     def __init__(self, poll: Poll = lambda: None) -> None:
         super().__init__(poll)
         self._verdicts: dict[Position, bool] = {}
+        self._odds = lru_cache(maxsize=256)(lambda view: odds(view, self.poll))
 
     def loss(self, game: Playthrough[Position]) -> Loss | None:
-        """Where and why the game was lost, or None. It walks back: late positions solve quickly."""
-        cursors = reversed(range(game.cursor + 1))
-        last = next((cursor for cursor in cursors if self.winnable(game.positions[cursor])), None)
-        if last == game.cursor:
+        if (loss := self._verdict(game)) is None:
             return None
-        slip = None if last is None else self._slip(View.of(game.positions[last]), game.moves[last])
-        return Loss(last, find_lock(View.of(game.position)), slip)
+        reason = None
+        if (last := loss.last_winnable) is not None:
+            graded = self.finding(game.at(last)).grade(game.moves[last])
+            reason = (
+                self.reason(game.at(last), game.moves[last]) if graded and graded.is_error else None
+            )
+        return Loss(last, self.lock(game.position), reason)
 
-    def hint(self, position: Position) -> Hint:
-        return find_hint(position, self._weigh, self.winnable)
+    def hint(self, game: Playthrough[Position]) -> Hint:
+        position = game.position
+        hint = self.visible_hint(game)
+        if self.winnable(position.play(hint.move)):
+            return hint
+        moves = (option.move for option in self._weigh(position).moves)
+        rescue = next(move for move in moves if self.winnable(position.play(move)))
+        return Hint(rescue, punished=hint.move)
+
+    def visible_hint(self, game: Playthrough[Position]) -> Hint:
+        """The move with the best odds, and why the most tempting error is one."""
+        position = game.position
+        first, *rest = position.legal_moves()
+        if not rest or first.kind is MoveKind.KING:
+            return Hint(first)
+        found = self._weigh(position)
+        best, *others = (option.move for option in found.moves)
+
+        def temptation(move: Move) -> tuple[bool, bool, bool]:
+            """A pair tempts most, if the count allows it, and if it is like the best move."""
+            alike = {card.rank for card in move.cards} == {card.rank for card in best.cards}
+            return bool(move.cards), not breaks_count(position, move), alike
+
+        errors = [move for move in others if grade(found, move).is_error]
+        rival = max(errors, key=temptation, default=None)
+        if rival is None:
+            return Hint(best, free_choice=True)
+        return Hint(
+            best, warning=self._without_false_praise(position, best, self.reason(game, rival))
+        )
 
     def review(self, game: Playthrough[Position]) -> Iterator[ReviewVerdict | Finding]:
-        """Yields the review's parts: first the losing move, where it opens, and the draw before."""
-        cursors = list(range(game.cursor + 1))
-        loss = self.loss(game)
-        if loss and (turn := loss.last_winnable) is not None:
-            for cursor in range(turn, max(turn - 2, -1), -1):
-                yield self.finding(game, cursors.pop(cursor))
-            yield ReviewVerdict(loss, self._rescue(game.positions[turn]))
-        else:
-            yield ReviewVerdict(loss)
-        for cursor in cursors:
-            yield self.finding(game, cursor)
+        for cursor in range(game.cursor + 1):
+            yield self.finding(game.at(cursor))
+        yield ReviewVerdict(self._verdict(game))
 
-    def finding(self, game: Playthrough[Position], cursor: int | None = None) -> Finding:
-        """Works out the odds and reasons of the position at this cursor, by default the game's."""
-        cursor = game.cursor if cursor is None else cursor
-        view = View.of(game.positions[cursor])
-        found = self._weigh(view)
-        contrasts = {
-            option.move: contrast(view, found.moves[0].move, option.move)
-            for option in found.moves
-            if grade(found, option.move).is_error
-        }
-        return Finding(cursor, found, None if found.chance else find_lock(view), contrasts)
+    def finding(self, game: Playthrough[Position]) -> Finding:
+        position, kings = game.position, []
+        while king := next((Move(c) for c in position.free_cards() if c.rank == KING), None):
+            position = position.play(king)
+            kings.append(king)
+        found = self._weigh(position)
+        return Finding(
+            game.cursor, found, tuple(kings), None if found.chance else self.lock(position)
+        )
 
     def winnable(self, position: Position) -> bool:
         if position not in self._verdicts:
-            verdict, moves = solve(position, poll=self.poll)
+            verdict, line = solve(position, poll=self.poll)
             if len(self._verdicts) > _REMEMBERED:
                 self._verdicts.clear()
-            self._verdicts[position] = verdict is Verdict.WINNABLE
-            later = position
-            for move in moves:
-                later = later.play(move)
-                self._verdicts[later] = True
+            self._verdicts |= dict.fromkeys(
+                Playthrough(position, line).positions, verdict is Verdict.WINNABLE
+            )
         return self._verdicts[position]
 
-    def _weigh(self, view: View) -> Odds:
-        return odds(view, self.poll)
+    def unseen(self, game: Playthrough[Position]) -> int:
+        return len(game.position.stock)
 
-    def _slip(self, view: View, move: Move) -> Slip | None:
-        found = self._weigh(view)
-        if not grade(found, move).is_error:
-            return None
-        risks = contrast(view, found.moves[0].move, move).risks
-        return Slip(found.chance, odds_of(found, move).chance, next(iter(risks), None))
+    def with_stock(self, position: Position, order: StockOrder) -> Position:
+        return position._replace(stock=order)
 
-    def _rescue(self, position: Position) -> Move:
-        options = self._weigh(View.of(position)).moves
-        return next(option.move for option in options if self.winnable(position.play(option.move)))
+    def winning_line(self, position: Position) -> Line | None:
+        verdict, moves = solve(position, limit=_STEPS_PER_ORDER, poll=self.poll)
+        if verdict is Verdict.UNKNOWN:
+            raise TooHardError
+        return moves if verdict is Verdict.WINNABLE else None
+
+    def lock(self, position: Position) -> Lock | None:
+        return find_lock(View.of(position))
+
+    def cost(self, game: Playthrough[Position], move: Move) -> float:
+        found = self.finding(game).odds
+        return found.chance - odds_of(found, move).chance
+
+    def obstacle(self, position: Position, partner: Card, other: Card) -> Obstacle | None:
+        own, pile = (next((p for p in position.piles if c in p), None) for c in (partner, other))
+        if pile is None:
+            outside = Obstacle.IN_WASTE if other in position.waste else Obstacle.IN_STOCK
+            return outside if own else None
+        if sum(bool(p[1:]) and p[0].rank == other.rank for p in position.piles) == 3:
+            return Obstacle.AT_THE_BOTTOM
+        if pile is own:
+            return Obstacle.UNDER_IT if pile.index(other) < pile.index(partner) else Obstacle.ON_IT
+        if own and tally(position, other.rank).spare <= 0:
+            return Obstacle.KEPT_BY_COUNT
+        if all(card.rank == KING for card in pile[pile.index(other) + 1 :]):
+            return Obstacle.NEEDED_ELSEWHERE
+        return Obstacle.AT_THE_BOTTOM if other == pile[0] else Obstacle.BURIED
+
+    def next_move(self, position: Position, *, with_care: bool) -> Move | None:
+        legal = position.legal_moves()
+        if not wins_in_some_order(position):
+            # Every move loses, so it plays as the count suggests, until the loss is plain.
+            return min(legal, key=lambda move: breaks_count(position, move)) if with_care else None
+        if len(legal) == 1 or legal[0].kind is MoveKind.KING:
+            return legal[0]
+        if with_care:
+            return self._weigh(position).moves[0].move
+        safe = [m for m in legal if not m.cards or wins_in_some_order(position.play(m))]
+        return min(safe, key=lambda move: is_pile_pair(position, move) and len(position.waste) == 0)
+
+    def _weigh(self, position: Position) -> Odds:
+        return self._odds(View.of(position))
+
+    def _verdict(self, game: Playthrough[Position]) -> Loss | None:
+        """Walks back to the last position that could be won, as late ones are quick to solve."""
+        cursors = reversed(range(game.cursor + 1))
+        last = next((cursor for cursor in cursors if self.winnable(game.positions[cursor])), None)
+        return None if last == game.cursor else Loss(last)
+
+    def _without_false_praise(self, position: Position, best: Move, reason: Reason) -> Reason:
+        """Leaves out a link or a run with a pair that this hint or the next would refuse."""
+
+        def is_error(position: Position, move: Move) -> bool:
+            return move in position.legal_moves() and grade(self._weigh(position), move).is_error
+
+        if link := reason.link:
+            if best.cards:
+                refused = any(is_error(p, link.pair) for p in (position, position.play(best)))
+            elif link.in_stock:
+                pairs = ((_drawing(position, c), Move(link.card, c)) for c in link.partners)
+                refused = any(starmap(is_error, pairs))
+            else:
+                refused = link.pair in position.legal_moves()
+            if refused:
+                return reason._replace(link=None)
+        run = Playthrough(position, reason.run)
+        if any(map(is_error, run.positions, run.moves)) or (reason.run and best not in reason.run):
+            return reason._replace(run=())
+        return reason
+
+
+def _drawing(position: Position, card: Card) -> Position:
+    """The position after a draw, supposing that this card comes."""
+    rest = (other for other in position.stock if other != card)
+    return position._replace(stock=(card, *rest)).play(DRAW)

@@ -5,8 +5,7 @@ from itertools import combinations, pairwise
 
 from links_qt.core.cards import PAIR_SUM, Card
 from links_qt.core.moves import DRAW, Move
-from links_qt.games.links.coach.answers import Lock, LockKind
-from links_qt.games.links.coach.lock_shapes import LockFinder, complexity
+from links_qt.games.links.coach.lock_shapes import Lock, LockFinder, LockKind, complexity
 from links_qt.games.links.count import LOW_RANKS
 from links_qt.games.links.rules import Position, View
 from links_qt.games.links.solver.any_order import wins_in_some_order

@@ -1,10 +1,11 @@
 """The themes that Practice teaches, and which of them an error belongs to."""
 
+from collections.abc import Collection
 from enum import StrEnum
 
+from links_qt.coaching.course import EXCEPTION
 from links_qt.core.cards import Card, add_up
 from links_qt.core.moves import Move
-from links_qt.games.links.coach.answers import Danger, Finding
 from links_qt.games.links.count import breaks_count
 from links_qt.games.links.rules import Position
 
@@ -63,32 +64,26 @@ class Theme(StrEnum):
     KEEPING = "keeping"
 
 
-# For an error that breaks no lesson's rule outright. Any other danger is a poor choice of partner.
-_THEME_OF_DANGER: dict[Danger | None, Theme] = {
-    Danger.DEAD_END: Theme.LAST_PARTNER,
-    Danger.FORCES_PAIR: Theme.LAST_PARTNER,
-    Danger.STARVES_WASTE: Theme.DIGGING,
-    Danger.UNMATCHED_DRAWS: Theme.KEEPING,
-}
+def broken_rule(position: Position, error: Move, sound: Collection[Move]) -> str | None:
+    """The lesson that would have led from an error to a sound move, as `Course` describes it."""
+    bans = {Theme.COUNT: breaks_count, Theme.LAST_PARTNER: stranded_card, Theme.KEEPING: can_wait}
 
+    def preference(move: Move) -> tuple[bool, int, bool]:
+        return takes_waste(position, move), len(cards_under(position, move)), digs(position, move)
 
-def theme_of(position: Position, move: Move, finding: Finding) -> Theme:
-    """The theme whose lesson best explains this error. `finding` must be that of `position`."""
-    best = finding.odds.moves[0].move
-    if breaks_count(position, move):
-        return Theme.COUNT
-    if stranded_card(position, move):
-        return Theme.LAST_PARTNER
-    # A draw can only do harm by burying the waste.
-    if not move.cards or (digs(position, best) and not digs(position, move)):
-        return Theme.DIGGING
-    rivals = not set(move.cards).isdisjoint(best.cards)
-    if rivals and len(cards_under(position, best)) > len(cards_under(position, move)):
+    if broken := [theme for theme, ban in bans.items() if ban(position, error)]:
+        helps = (t for t in broken if any(not bans[t](position, move) for move in sound))
+        return next(helps, None)
+    pairs = [m for m in position.legal_moves() if m.cards]
+    allowed = (pair for pair in pairs if not any(ban(position, pair) for ban in bans.values()))
+    preferred = [
+        pair for pair in allowed if not error.cards or preference(pair) > preference(error)
+    ]
+    better = max((pair for pair in preferred if pair in sound), key=preference, default=None)
+    if better is None:
+        return None if preferred else EXCEPTION
+    if takes_waste(position, better) > takes_waste(position, error):
+        return Theme.COUNT  # which says to look at the waste first
+    if error.cards and preference(better)[1] > preference(error)[1]:
         return Theme.PARTNER
-    if can_wait(position, move) and not can_wait(position, best):
-        return Theme.KEEPING
-    risks = finding.contrasts[move].risks if move in finding.contrasts else ()
-    danger = risks[0].danger if risks else None
-    if not best.cards and danger is not Danger.DEAD_END:
-        return Theme.KEEPING
-    return _THEME_OF_DANGER.get(danger, Theme.PARTNER)
+    return Theme.DIGGING if digs(position, better) else None

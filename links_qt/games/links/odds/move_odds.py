@@ -12,7 +12,6 @@ from links_qt.games.links.odds.endgame import CERTAIN
 from links_qt.games.links.odds.lookahead import Lookahead, Value
 from links_qt.games.links.odds.outline import Outline
 from links_qt.games.links.odds.settling import settle
-from links_qt.games.links.odds.tempering import tempered
 from links_qt.games.links.rules import View
 
 # A draw that seems better than a pair by less than this is called equal, as people take the pair.
@@ -50,8 +49,7 @@ def odds(view: View, poll: Callable[[], None] | None = None) -> Odds:
     ranking = sorted(values, key=lambda move: -values[move].wins)
 
     def chance(value: Value) -> float:
-        share = value.wins / CERTAIN
-        return share if best.exact else tempered(share, len(outline.stock))
+        return value.wins / CERTAIN
 
     def margin(value: Value) -> float:
         if value.wins == best.wins or (value.exact and best.exact):

@@ -1,105 +1,178 @@
-"""Answers the worker's questions about a game of Pyramid or King Tut."""
+"""The searches of the coach of Pyramid and King Tut, which go by the exact solver."""
 
 import time
 from bisect import bisect_left
 from collections.abc import Iterator
+from contextlib import suppress
 
-from links_qt.coaching.coach import Analysis, CannotTellError, Poll
-from links_qt.coaching.reasons import Loss
-from links_qt.coaching.report import ReviewVerdict
-from links_qt.core.moves import Move, MoveKind
+from links_qt.coaching.coach import CannotTellError, Poll
+from links_qt.coaching.grades import MoveOdds, Odds
+from links_qt.coaching.reasons import Hint, Loss, Obstacle, Reason
+from links_qt.coaching.report import Finding, ReviewVerdict
+from links_qt.coaching.review_analysis import Line, ReviewAnalysis, StockOrder, TooHardError
+from links_qt.core.cards import KING, Card
+from links_qt.core.moves import REDEAL, Move, MoveKind
 from links_qt.core.playthrough import Playthrough
 from links_qt.core.solving import Verdict
-from links_qt.games.pyramid.coach.answers import Finding, Hint, Lock, Trap, Trial
-from links_qt.games.pyramid.coach.locks import find_lock
-from links_qt.games.pyramid.coach.reasons import reason_for
+from links_qt.games.pyramid.coach.lock import Lock
+from links_qt.games.pyramid.coach.locks import find_lock, lies_on
 from links_qt.games.pyramid.rules import Position
+from links_qt.games.pyramid.solver.relaxed import clearable
 from links_qt.games.pyramid.solver.solve import solve
 
 _REMEMBERED = 5000
-# The time allowed for each answer, well within what the worker allows a job.
+# For each answer, and well within the time that the worker allows a job.
 _SECONDS = 3.5
-# The time allowed for the moves that a hint weighs beside one that is known to win.
+# For the moves that a hint weighs beside one that is known to win.
 _SECONDS_FOR_RIVALS = 0.4
+# For each supposed order of the stock. It is no time, so that every machine finds the same.
+_STEPS_PER_ORDER = 3000
 
-_Line = tuple[Move, ...]
 
+class PyramidAnalysis(ReviewAnalysis[Position]):
+    """Remembers winning lines, so that a player who stays on one costs no search."""
 
-class PyramidAnalysis(Analysis[Position]):
-    """The searches of a pyramid's coach. It remembers winning lines, so each is searched once."""
+    most_orders = 16
 
     def __init__(self, poll: Poll = lambda: None, seconds: float = _SECONDS) -> None:
         super().__init__(poll)
         self._seconds = seconds
         self._deadline = 0.0
-        self._lines: dict[Position, _Line | None] = {}
+        self._lines: dict[Position, Line | None] = {}
 
     def loss(self, game: Playthrough[Position]) -> Loss | None:
-        """Where and why the game was lost, or None. `slip` is the losing move's lock, if any."""
+        if (loss := self._verdict(game)) is None:
+            return None
+        last = loss.last_winnable
+        own = last is not None and not self._is_unlucky(game.at(last), game.moves[last])
+        reason = self.reason(game.at(last), game.moves[last]) if own and last is not None else None
+        return Loss(last, find_lock(game.position), reason)
+
+    def hint(self, game: Playthrough[Position]) -> Hint:
+        """Takes from the pyramid whenever that wins, and warns where it tempts and does not."""
+        self._allow(self._seconds)
+        position, line = game.position, self._line(game.position)
+        assert line
+        self._allow(min(self._seconds, _SECONDS_FOR_RIVALS))
+        tempting = position.pyramid_removals()
+        tempting = tempting[:1] if tempting and tempting[0].kind is MoveKind.KING else tempting
+        wins = {move: self._wins(position, move) for move in tempting}
+        if line[0] not in tempting and (move := next(filter(wins.get, wins), None)):
+            line = (move, *(self._lines[position.play(move)] or ()))
+        traps = (move for move in tempting if wins[move] is False)
+        trap = min(traps, key=lambda move: _is_clearable(position.play(move)), default=None)
+        warning = self._warning(game, trap, line) if trap else None
+        goal = None if line[0].cards else next(move for move in line if move.cards)
+        return Hint(line[0], warning=warning, goal=goal)
+
+    def review(self, game: Playthrough[Position]) -> Iterator[ReviewVerdict | Finding]:
+        yield ReviewVerdict(loss := self._verdict(game))
+        last = game.cursor
+        if loss:
+            last = -1 if loss.last_winnable is None else loss.last_winnable
+        locks: dict[object, Lock | None] = {}
+        for cursor, position in enumerate(game.positions[: game.cursor + 1]):
+            # Turning the stock changes no lock.
+            cards = position.pyramid, frozenset(position.stock + position.waste)
+            if cursor > last and cards not in locks:
+                locks[cards] = find_lock(position)
+            if loss and cursor == last:
+                unlucky = self._is_unlucky(game.at(cursor), game.moves[cursor])
+                yield self.finding(game.at(cursor))._replace(unlucky=unlucky)
+            else:
+                yield Finding(cursor, Odds(float(cursor <= last), True, ()), (), locks.get(cards))
+
+    def finding(self, game: Playthrough[Position]) -> Finding:
+        """A move's chance is 1 or 0 with the real stock. One that takes too long is left out."""
+        self._allow(self._seconds / 2)
+        position, kings = game.position, []
+        while king := next((Move(c) for c in position.uncovered() if c.rank == KING), None):
+            position = position.play(king)
+            kings.append(king)
+        wins = ((move, self._wins(position, move)) for move in position.legal_moves())
+        known = [MoveOdds(move, float(won), 0) for move, won in wins if won is not None]
+        known.sort(key=lambda option: -option.chance)
+        if not known or not known[0].chance:
+            raise CannotTellError
+        return Finding(game.cursor, Odds(1, True, tuple(known)), tuple(kings))
+
+    def unseen(self, game: Playthrough[Position]) -> int:
+        stock = game.position.stock[game.position.variant.open_stock :]
+        return 0 if REDEAL in game.moves[: game.cursor] else len(stock)
+
+    def known_orders(self, position: Position) -> list[StockOrder]:
+        return [position.stock]
+
+    def with_stock(self, position: Position, order: StockOrder) -> Position:
+        return position._replace(stock=order)
+
+    def winning_line(self, position: Position) -> Line | None:
+        if position in self._lines:
+            return self._lines[position]
+        verdict, moves = solve(position, limit=_STEPS_PER_ORDER, poll=self.poll)
+        if verdict is Verdict.UNKNOWN:
+            raise TooHardError
+        return moves if verdict is Verdict.WINNABLE else None
+
+    def lock(self, position: Position) -> Lock | None:
+        return find_lock(position)
+
+    def obstacle(self, position: Position, partner: Card, other: Card) -> Obstacle | None:
+        if other not in position.pyramid:
+            outside = Obstacle.IN_WASTE if other in position.waste else Obstacle.IN_STOCK
+            return outside if partner in position.pyramid else None
+        if lies_on(position.pyramid, partner, other):
+            return Obstacle.UNDER_IT
+        if lies_on(position.pyramid, other, partner):
+            return Obstacle.ON_IT
+        return Obstacle.NEEDED_ELSEWHERE if other in position.uncovered() else Obstacle.BURIED
+
+    def next_move(self, position: Position, *, with_care: bool) -> Move | None:
+        """Takes from the pyramid, but makes no lock while the stock can bring another pair."""
+
+        def safe(here: Position) -> Move | None:
+            return next((m for m in here.pyramid_removals() if _is_clearable(here.play(m))), None)
+
+        if _is_clearable(position) and any(map(safe, position.by_turning())):
+            return safe(position) or position.turn()
+        if not with_care:
+            return None
+        return next(iter(position.pyramid_removals()), position.legal_moves()[0])
+
+    def _is_unlucky(self, game: Playthrough[Position], losing: Move) -> bool:
+        """Whether most orders would spare the move. To draw past a pair is never bad luck."""
+        if not losing.cards and game.position.pyramid_removals():
+            return False
+        thrown_away, spared = self.sample(game, losing)
+        return spared > len(thrown_away)
+
+    def _warning(self, game: Playthrough[Position], trap: Move, win: Line) -> Reason:
+        """Explains a trap by the one win that the hints follow, so they never go back on it."""
+        lock = find_lock(game.position.play(trap))
+        link = self._link(game.position, trap, [win], lock)
+        return Reason(trap, 1, link, lock=lock, shifts_stock=not link)
+
+    def _verdict(self, game: Playthrough[Position]) -> Loss | None:
         self._allow(self._seconds)
         if self._line(game.position) is not None:
             return None
         earlier = game.positions[: game.cursor]
         lost_from = bisect_left(earlier, True, key=lambda position: self._line(position) is None)
-        if lost_from == 0:
-            return Loss(None, find_lock(game.position))
-        return Loss(lost_from - 1, find_lock(game.position), find_lock(game.positions[lost_from]))
+        return Loss(lost_from - 1 if lost_from else None)
 
-    def hint(self, position: Position) -> Hint:
-        """Advises a winning move, from the pyramid if it can, and warns of a tempting loser."""
-        self._allow(self._seconds)
-        line = self._line(position)
-        assert line
-        self._allow(min(self._seconds, _SECONDS_FOR_RIVALS))
-        tempting, traps = position.pyramid_removals(), []
-        if tempting and tempting[0].kind is MoveKind.KING:
-            tempting = tempting[:1]
-        for move in tempting:
-            wins, lock = self._try(position, move)
-            if wins and line[0] not in tempting:
-                line = (move, *(self._lines[position.play(move)] or ()))
-            elif wins is False:
-                traps.append(Trap(move, lock))
-        trap = min(traps, key=lambda trap: trap.lock is None, default=None)
-        return Hint(line[0], reason_for(position, line), trap)
+    def _wins(self, position: Position, move: Move) -> bool | None:
+        with suppress(CannotTellError):
+            return self._line(position.play(move)) is not None
+        return None
 
-    def review(self, game: Playthrough[Position]) -> Iterator[ReviewVerdict | Finding]:
-        cursors = list(range(game.cursor + 1))
-        loss = self.loss(game)
-        if loss and (turn := loss.last_winnable) is not None:
-            position = game.positions[cursors.pop(turn)]
-            self._allow(self._seconds / 4)
-            trials = {move: self._try(position, move) for move in position.legal_moves()}
-            yield Finding(turn, None, trials)
-            yield ReviewVerdict(loss, self.hint(position).move)
-        else:
-            yield ReviewVerdict(loss)
-        locks: dict[object, Lock | None] = {}
-        for cursor in cursors:
-            position = game.positions[cursor]
-            # Turning the stock changes no lock.
-            cards = position.pyramid, frozenset(position.stock + position.waste)
-            if loss and cards not in locks:
-                locks[cards] = find_lock(position)
-            yield Finding(cursor, locks.get(cards), {})
-
-    def _try(self, position: Position, move: Move) -> Trial:
-        after = position.play(move)
-        try:
-            return Trial(True) if self._line(after) is not None else Trial(False, find_lock(after))
-        except CannotTellError:
-            return Trial(None)
-
-    def _line(self, position: Position) -> _Line | None:
-        """A winning line from this position, or None if it is lost."""
+    def _line(self, position: Position) -> Line | None:
+        """The moves to a win with the real stock, or None if the position is lost."""
         if position not in self._lines:
             verdict, moves = solve(position, poll=self._watch)
             if len(self._lines) > _REMEMBERED:
                 self._lines.clear()
             self._lines[position] = moves if verdict is Verdict.WINNABLE else None
-            later = position
-            for played, move in enumerate(moves, 1):
-                later = later.play(move)
+            for played, later in enumerate(Playthrough(position, moves).positions[1:], 1):
                 self._lines[later] = moves[played:]
         return self._lines[position]
 
@@ -110,3 +183,7 @@ class PyramidAnalysis(Analysis[Position]):
         self.poll()
         if time.monotonic() >= self._deadline:
             raise CannotTellError
+
+
+def _is_clearable(position: Position) -> bool:
+    return clearable(position.pyramid, (*position.stock, *position.waste))

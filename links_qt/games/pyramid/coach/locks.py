@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 
 from links_qt.core.cards import KING, PAIR_SUM, Card, low_rank
-from links_qt.games.pyramid.coach.answers import Lock
+from links_qt.games.pyramid.coach.lock import Lock
 from links_qt.games.pyramid.rules import PLACES, Position
 from links_qt.games.pyramid.solver.relaxed import clearable
 
@@ -21,7 +21,7 @@ def find_lock(position: Position) -> Lock | None:
     return simplest or _tangle(position.pyramid, spare)
 
 
-def _lies_on(pyramid: _Pyramid, card: Card, other: Card) -> bool:
+def lies_on(pyramid: _Pyramid, card: Card, other: Card) -> bool:
     """Whether `card` lies on `other` in the pyramid, directly or not."""
     if card not in pyramid or other not in pyramid:
         return False
@@ -31,7 +31,7 @@ def _lies_on(pyramid: _Pyramid, card: Card, other: Card) -> bool:
 
 def _waits(pyramid: _Pyramid, cards: Sequence[Card]) -> list[tuple[Card, Card]]:
     return [
-        (card, other) for card, other in permutations(cards, 2) if _lies_on(pyramid, card, other)
+        (card, other) for card, other in permutations(cards, 2) if lies_on(pyramid, card, other)
     ]
 
 

@@ -2,22 +2,17 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from links_qt.coaching.grades import grade
 from links_qt.core.moves import Move
-from links_qt.games.links.coach.answers import Finding
 from links_qt.games.links.count import breaks_count
 from links_qt.games.links.course.themes import Theme, stranded_card
 from links_qt.games.links.rules import Position
 from links_qt.ui.games.game_ui import CourseText
-from links_qt.ui.games.links.reason_text import gain_text, mark_gain, mark_risks
-from links_qt.ui.games.links.review_text import choice_text
-from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.text.names import card_name
+from links_qt.ui.text.names import the_card
 
 translate = QCoreApplication.translate
 
 
-class LinksCourseText(CourseText[Finding, Position]):
+class LinksCourseText(CourseText[Position]):
     def title(self, theme: str) -> str:
         return {
             Theme.COUNT: translate("Lesson", "Keep the count"),
@@ -64,27 +59,17 @@ class LinksCourseText(CourseText[Finding, Position]):
             text = translate(
                 "Lesson", "That would leave {card} on its last partner, and neither could ever go."
             )
-            return text.format(card=card_name(card, the=True))
+            return text.format(card=the_card(card))
         for where, wrong, why in _wrong_moves():
             if where == (theme, step) and Move.parse(wrong) == move:
                 return why
         return translate("Lesson", "That move is legal, but follow the marked cards for now.")
 
-    def answer(self, finding: Finding, position: Position, move: Move, marks: Highlights) -> str:
-        mark_risks(marks, finding.contrasts[move].risks[:1] if move in finding.contrasts else ())
-        return choice_text(grade(finding.odds, move), move, finding, len(position.stock), risks=1)
-
-    def merit(self, finding: Finding, marks: Highlights) -> str:
-        tempting = max(finding.contrasts, key=lambda other: len(other.cards), default=None)
-        gain = finding.contrasts[tempting].gain if tempting else None
-        mark_gain(marks, gain)
-        return gain_text(gain) if gain else ""
-
 
 def _wrong_moves() -> tuple[tuple[tuple[Theme, int], str, str], ...]:
     spends_the_four = translate(
         "Lesson",
-        "The stock’s 9 would then have to wait for the 4 of diamonds, which is under two cards.",
+        "The stock’s 9 would then have to wait for the 4♦, which is under two cards.",
     )
     return (
         (
@@ -92,7 +77,7 @@ def _wrong_moves() -> tuple[tuple[tuple[Theme, int], str, str], ...]:
             "8S+5C",
             translate(
                 "Lesson",
-                "The 5 of clubs covers nothing. The 5 of hearts would stay, and shut two cards in.",
+                "The 5♣ covers nothing. The 5♥ would stay, and shut two cards in.",
             ),
         ),
         (
@@ -100,8 +85,7 @@ def _wrong_moves() -> tuple[tuple[tuple[Theme, int], str, str], ...]:
             "AS+QH",
             translate(
                 "Lesson",
-                "The queen of hearts covers nothing. The queen of diamonds would stay on the 4, "
-                "which the 9 needs.",
+                "The Q♥ covers nothing. The Q♦ would stay on the 4, which the 9 needs.",
             ),
         ),
         (
@@ -109,8 +93,7 @@ def _wrong_moves() -> tuple[tuple[tuple[Theme, int], str, str], ...]:
             "2D+JD",
             translate(
                 "Lesson",
-                "The jack of clubs would stay on the 4, and the next draw could bury the 9 "
-                "for good.",
+                "The J♣ would stay on the 4, and the next draw could bury the 9 for good.",
             ),
         ),
         (
@@ -125,9 +108,7 @@ def _wrong_moves() -> tuple[tuple[tuple[Theme, int], str, str], ...]:
         (
             (Theme.KEEPING, 2),
             "4C+9S",
-            translate(
-                "Lesson", "The 9 of hearts would stay on the 5, with no 4 that it could reach."
-            ),
+            translate("Lesson", "The 9♥ would stay on the 5, with no 4 that it could reach."),
         ),
     )
 
@@ -192,7 +173,7 @@ def _last_partner() -> tuple[str, ...]:
         ),
         translate(
             "Lesson",
-            "The 3 of spades lies on the only other 10, so the 10 in the waste is its last chance. "
+            "The 3♠ lies on the only other 10, so the 10 in the waste is its last chance. "
             "Pair them, though its pile is shorter.",
         ),
         translate("Lesson", "The 10 that you freed takes the other 3."),

@@ -1,32 +1,25 @@
 """The `GameUi` of Pyramid and King Tut, through which the window shows them."""
 
-from typing import cast
-
 from PySide6.QtCore import QCoreApplication
 
-from links_qt.coaching.reasons import Loss
-from links_qt.control.reviews import ReviewController
+from links_qt.coaching.reasons import AnyLock
 from links_qt.control.settings import Preferences
 from links_qt.core.level import Level
-from links_qt.core.moves import Move
 from links_qt.games.game import Game
-from links_qt.games.pyramid.coach.answers import Hint, Lock
+from links_qt.games.pyramid.coach.lock import Lock
 from links_qt.games.pyramid.rules import KING_TUT, PYRAMID, Position
 from links_qt.ui.dialogs.guide import Guide
 from links_qt.ui.games.game_ui import GameUi
-from links_qt.ui.games.pyramid import hint_text
 from links_qt.ui.games.pyramid.guide import guide
 from links_qt.ui.games.pyramid.layout import PyramidLayout
+from links_qt.ui.games.pyramid.lock_text import lock_clause
 from links_qt.ui.games.pyramid.narrator import PyramidNarrator
-from links_qt.ui.games.pyramid.review_text import PyramidReviewComments
 from links_qt.ui.games.pyramid.widgets import PyramidWidgets
-from links_qt.ui.review.comments import AnyReviewComments
-from links_qt.ui.table.highlights import Highlights
 
 translate = QCoreApplication.translate
 
 
-class PyramidUi(GameUi[Hint, Position]):
+class PyramidUi(GameUi[Position]):
     layout = PyramidLayout
     narrator = PyramidNarrator()
     widgets = PyramidWidgets
@@ -52,22 +45,11 @@ class PyramidUi(GameUi[Hint, Position]):
             return translate("Pyramid", "Clear the pyramid. The stock’s top card is free too.")
         return translate("Pyramid", "Clear the pyramid. The stock turns three cards at a time.")
 
-    def hint(self, hint: Hint, position: Position, marks: Highlights) -> str:
-        return hint_text.hint(hint, position, marks)
-
-    def loss(self, loss: Loss, marks: Highlights) -> str:
-        return hint_text.loss(loss, marks)
-
-    def losing_move(self, move: Move, loss: Loss, position: Position, marks: Highlights) -> str:
-        return hint_text.losing_move(
-            move, loss.slip if isinstance(loss.slip, Lock) else None, marks
-        )
+    def lock_clause(self, lock: AnyLock) -> str:
+        return lock_clause(lock) if isinstance(lock, Lock) and lock.stuck else ""
 
     def stuck(self, position: Position) -> str:
         text = translate("Pyramid", "%n card(s) left in the pyramid.", None, position.cards_left)
         if position.turn():
             return translate("Pyramid", "No draw can bring a pair any more.") + " " + text
         return text
-
-    def review_comments(self, reviews: ReviewController) -> AnyReviewComments:
-        return cast(AnyReviewComments, PyramidReviewComments(reviews))

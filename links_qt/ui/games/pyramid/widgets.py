@@ -36,8 +36,9 @@ class DrawButton(Button):
         if (colours := self.colours) is None:
             return
         box, advised = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), self.mark is Mark.ADVISED
-        edge = pen(BLAME if self.mark is Mark.BLAMED else colours.accent, 3 if self.mark else 1.5)
+        edge = pen(colours.accent, 3 if advised else 1.5)
         if self.mark is Mark.BLAMED:
+            edge = pen(BLAME, 2)
             edge.setDashPattern([2, 2])
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -5,24 +5,20 @@ from typing import ClassVar
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF
 
-from links_qt.coaching.reasons import Loss
 from links_qt.control.settings import Preferences
 from links_qt.core.level import Level
 from links_qt.core.position import AnyPosition
 from links_qt.core.slots import STOCK, Slot, tableau
 from links_qt.games.game import Game
 from links_qt.games.thirteens.rules import SPACES, Position
-from links_qt.games.thirteens.ruleset import Hint
 from links_qt.ui.accessibility.narrator import Narrator
 from links_qt.ui.art.deck import ASPECT
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.dialogs.guide import Figure, Guide, Rule, kings_rule
 from links_qt.ui.games.game_ui import GameUi
-from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.table.layout import Index, TableLayout
 from links_qt.ui.table.pose import Pose
-from links_qt.ui.text.hint_text import lost_text, removal_text
 
 _COLUMNS = SPACES // 2
 # In card widths. The margin leaves room for the marks, and for the stock's thickness.
@@ -75,7 +71,7 @@ class ThirteensNarrator(Narrator[Position]):
         return translate("Thirteens", "space {number}").format(number=number + 1)
 
 
-class ThirteensUi(GameUi[Hint, Position]):
+class ThirteensUi(GameUi[Position]):
     layout = ThirteensLayout
     narrator = ThirteensNarrator()
 
@@ -124,10 +120,3 @@ class ThirteensUi(GameUi[Hint, Position]):
         if game.moves:
             return ""
         return translate("Thirteens", "No move is wrong here. Find the pairs, and race the clock.")
-
-    def hint(self, hint: Hint, position: Position, marks: Highlights) -> str:
-        marks.move(hint.move, Mark.ADVISED)
-        return removal_text(hint.move)
-
-    def loss(self, loss: Loss, marks: Highlights) -> str:
-        return lost_text(loss, "")

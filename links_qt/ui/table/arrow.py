@@ -1,6 +1,4 @@
-"""Arrows over the cards, which show what waits for what."""
-
-from collections.abc import Sequence
+"""The arrow over the cards, which shows what needs what."""
 
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainterPath, QPixmap
@@ -14,15 +12,15 @@ from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.table.pose import IN_THE_AIR, Pose
 
 # The colour and, in card widths, the thickness of each stroke: they show on paper and on felt.
-_STROKES = (("#ffffff", 0.056), ("#c4291c", 0.03))
+_STROKES = (("#ffffff", 0.056), ("#1553b3", 0.03))
 
 
-class Arrows(QGraphicsPixmapItem):
-    """The arrows between cards, drawn once into a pixmap, as the view paints with no smoothing."""
+class Arrow(QGraphicsPixmapItem):
+    """It is drawn once into a pixmap, as the view paints with no smoothing."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.ends: Sequence[tuple[Card, Card]] = ()
+        self.ends: tuple[Card, Card] | None = None
         self._drawn = QPainterPath()
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setZValue(IN_THE_AIR - 2)
@@ -30,10 +28,9 @@ class Arrows(QGraphicsPixmapItem):
     def draw(self, layout: TableLayout, position: AnyPosition) -> None:
         path, width = QPainterPath(), layout.card_width
         poses = layout.poses(position) if self.ends else {}
-        for index, (first, second) in enumerate(self.ends):
-            if first in poses and second in poses:
-                start, end = _spot(layout, poses[first]), _spot(layout, poses[second])
-                _add_arrow(path, start, end, width, side=1 if index % 2 else -1)
+        if self.ends and poses.keys() >= set(self.ends):
+            start, end = (_spot(layout, poses[card]) for card in self.ends)
+            _add_arrow(path, start, end, width)
         if path != self._drawn:
             self._drawn = path
             self._render(path, width, layout.ratio)
@@ -60,11 +57,10 @@ def _spot(layout: TableLayout, pose: Pose) -> QPointF:
     return layout.rect(pose).topLeft() + offset * layout.card_width
 
 
-def _add_arrow(path: QPainterPath, start: QPointF, end: QPointF, width: float, side: int) -> None:
-    """Adds an arrow to the path. It bows to one side, so that two along one pile stay apart."""
+def _add_arrow(path: QPainterPath, start: QPointF, end: QPointF, width: float) -> None:
     chord = QLineF(start, end)
     bow = QLineF(chord.center(), end).normalVector()
-    bow.setLength(side * min(chord.length() * 0.3, width * 0.36))
+    bow.setLength(-min(chord.length() * 0.3, width * 0.36))
     path.addEllipse(start, width * 0.016, width * 0.016)
     path.moveTo(start)
     path.quadTo(bow.p2(), end)

@@ -1,0 +1,1 @@
+"""The coach's words and marks in any game: reasons, hints and Show Me."""

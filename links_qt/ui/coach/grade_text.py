@@ -1,0 +1,42 @@
+"""What a move does to the chance, in words."""
+
+from PySide6.QtCore import QCoreApplication
+
+from links_qt.coaching.grades import Grade
+from links_qt.coaching.report import Finding
+from links_qt.core.moves import Move
+from links_qt.ui.text.names import move_name, percent, sentence
+
+translate = QCoreApplication.translate
+
+
+def grade_name(grade: Grade) -> str:
+    return {
+        Grade.BEST: translate("Grades", "Best"),
+        Grade.GOOD: translate("Grades", "Good"),
+        Grade.INACCURACY: translate("Grades", "Inaccuracy"),
+        Grade.MISTAKE: translate("Grades", "Mistake"),
+        Grade.BLUNDER: translate("Grades", "Blunder"),
+    }[grade]
+
+
+def chance_text(finding: Finding, move: Move) -> str:
+    text = translate("Grades", "{move} cuts your chance from {best} to {chance}.")
+    if finding.grade(move) is Grade.BEST:
+        text = translate("Grades", "{move} keeps your chance at {chance}.")
+    elif finding.is_sound(move):
+        text = translate("Grades", "{move} gives {chance}, close to the best, {best}.")
+    chance, best = percent(finding.chance(move)), percent(finding.odds.chance)
+    return sentence(text.format(move=move_name(move), chance=chance, best=best))
+
+
+def outcome_text(finding: Finding, move: Move) -> str:
+    """As `chance_text`, for a game whose moves either win or lose."""
+    text = translate("Grades", "{move} loses the game.")
+    if finding.is_sound(move):
+        text = translate("Grades", "{move} keeps the game winnable.")
+    return sentence(text.format(move=move_name(move)))
+
+
+def exception_text() -> str:
+    return translate("Grades", "This is an exception: the move obeys every lesson.")

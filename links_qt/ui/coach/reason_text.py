@@ -1,0 +1,142 @@
+"""Puts the cause of an error into words, and marks the cards that they name."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from links_qt.coaching.reasons import AnyLock, Link, Obstacle, Reason
+from links_qt.core.cards import Card, low_rank
+from links_qt.core.moves import Move
+from links_qt.core.slots import WASTE
+from links_qt.ui.art.marks import Mark
+from links_qt.ui.games.game_ui import GameUi
+from links_qt.ui.table.highlights import Highlights
+from links_qt.ui.text.names import card_list, card_sign, move_name, rank_name, sentence, the_card
+
+translate = QCoreApplication.translate
+
+
+def reason_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
+    """Says why a move that was made is an error."""
+    link, lock = reason.link, simple_lock(reason)
+    if not reason.move.cards:
+        return _draw_text(reason.run, marks)
+    if lock and not (link and link.partners[0] in lock.cards):
+        text = translate("Reasons", "After it, {lock}.")
+        return text.format(lock=lock_clause(lock, words, marks))
+    if link:
+        text = translate("Reasons", "{card} was needed for {partner}.")
+        said = sentence(text.format(card=the_card(link.card), partner=partner_name(link, marks)))
+        if lock and lock.cards[1:]:
+            return f"{said} " + translate("Reasons", "Now {lock}.").format(
+                lock=words.lock_clause(lock)
+            )
+        return f"{said} {others_text(link, marks)}"
+    if reason.lock:
+        return translate("Reasons", "After it, some cards block each other for good.")
+    if reason.shifts_stock:
+        return translate(
+            "Reasons", "It had to wait: it changes the cards that later passes turn up."
+        )
+    return translate("Reasons", "It chose their partners too soon. Waiting keeps the choice open.")
+
+
+def simple_lock(reason: Reason) -> AnyLock | None:
+    return reason.lock if reason.lock and reason.lock.is_simple else None
+
+
+def lock_clause(lock: AnyLock, words: GameUi, marks: Highlights) -> str:
+    """Tells a lock that has `stuck` cards, and marks those."""
+    marks.cards(lock.cards, Mark.NAMED)
+    marks.cards(lock.stuck, Mark.LOCKED)
+    if not lock.waits:
+        marks.stressed_pair = low_rank(lock.stuck[0].rank)
+    return words.lock_clause(lock)
+
+
+def partner_name(link: Link, marks: Highlights) -> str:
+    """Names what the link's card is needed for, and draws the link."""
+    partner = link.partners[0]
+    marks.cards((link.card, *link.partners), Mark.NAMED)
+    marks.point(link.card, partner)
+    name = rank_name(partner.rank).a if link.partners[1:] else the_card(partner)
+    if link.in_stock:
+        return translate("Reasons", "{card} in the stock").format(card=name)
+    if partner in marks.position.slots()[WASTE]:
+        return translate("Reasons", "{card} in the waste").format(card=name)
+    return name
+
+
+def others_text(link: Link, marks: Highlights) -> str:
+    """Says why the link's partner has no other good match."""
+    groups: dict[Obstacle, list[Card]] = {}
+    all_at_the_bottom = all(why is Obstacle.AT_THE_BOTTOM for _, why in link.others)
+    for card, why in sorted(link.others, key=lambda other: other[1].value):
+        merged = why is Obstacle.AT_THE_BOTTOM and not all_at_the_bottom
+        groups.setdefault(Obstacle.BURIED if merged else why, []).append(card)
+    if not groups:
+        return translate("Reasons", "It has no other partner.")
+    rank, slots = rank_name(link.card.rank), marks.position.slots().values()
+    left = sum(card.rank == link.card.rank for cards in slots for card in cards)
+    clauses = []
+    for why, cards in groups.items():
+        subject = card_list(cards)
+        if cards[1:] and len(cards) + 1 == left:
+            subject = translate("Reasons", "the other {ranks}").format(ranks=rank.plural)
+        clause = _obstacle_clause(why, len(cards))
+        clauses.append(clause.format(cards=subject))
+    text = translate("Reasons", "{first}, and {last}.") if clauses[1:] else "{last}."
+    return sentence(text.format(first=", ".join(clauses[:-1]), last=clauses[-1]))
+
+
+def _obstacle_clause(why: Obstacle, count: int) -> str:
+    forms = {
+        Obstacle.UNDER_IT: translate("Reasons", "{cards} lies under it|{cards} lie under it"),
+        Obstacle.ON_IT: translate("Reasons", "{cards} lies on it|{cards} lie on it"),
+        Obstacle.KEPT_BY_COUNT: translate(
+            "Reasons", "the stock or waste needs {cards}|the stock and waste need {cards}"
+        ),
+        Obstacle.AT_THE_BOTTOM: translate(
+            "Reasons",
+            "{cards} lies at the bottom of a pile|{cards} lie at the bottom of two piles|"
+            "{cards} lie at the bottom of three piles",
+        ),
+        Obstacle.BURIED: translate("Reasons", "{cards} is buried|{cards} are buried"),
+        Obstacle.IN_WASTE: translate(
+            "Reasons", "{cards} is buried in the waste|{cards} are buried in the waste"
+        ),
+        Obstacle.IN_STOCK: translate(
+            "Reasons", "{cards} may come too late|{cards} may come too late"
+        ),
+        Obstacle.NEEDED_ELSEWHERE: translate(
+            "Reasons", "{cards} is needed elsewhere|{cards} are needed elsewhere"
+        ),
+    }[why].split("|")
+    return forms[:count][-1]
+
+
+def buried_card(run: Sequence[Move], marks: Highlights) -> Card | None:
+    """The waste's card that a run of removals ends with, if any. It marks the run."""
+    marks.cards((card for move in run for card in move.cards), Mark.NAMED)
+    waste = marks.position.slots()[WASTE]
+    buried = next((card for move in run[-1:] for card in move.cards if card in waste), None)
+    if buried and run[-1].cards[1:]:
+        marks.point(buried, next(card for card in run[-1].cards if card != buried))
+    return buried
+
+
+def run_name(run: Sequence[Move]) -> str:
+    then = translate("Reasons", "{first}, then {last}")
+    names = [card_sign(*move.cards) if len(move.cards) == 1 else move_name(move) for move in run]
+    return then.format(first=", ".join(names[:-1]), last=names[-1]) if names[1:] else names[0]
+
+
+def _draw_text(run: Sequence[Move], marks: Highlights) -> str:
+    if not run:
+        return translate("Reasons", "A free card had to leave first.")
+    if buried := buried_card(run, marks):
+        text = translate("Reasons", "It buried {card}, which could have gone: {run}.")
+        if run[0].cards == (buried,):
+            text = translate("Reasons", "It buried {card}, which was free to go.")
+        return text.format(card=the_card(buried), run=run_name(run))
+    return translate("Reasons", "It gave up {run}.").format(run=run_name(run))

@@ -1,0 +1,140 @@
+"""What Show Me says and marks at each step."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from links_qt.coaching.example import MOST_MOVES_TOLD, Example, Step, StepKind
+from links_qt.coaching.reasons import AnyLock, Reason
+from links_qt.control.show_me import ShowMeController, ShowMeMode
+from links_qt.core.cards import Card, add_up
+from links_qt.games.game import Game
+from links_qt.ui.art.marks import Mark
+from links_qt.ui.coach.reason_text import lock_clause, reason_text, run_name
+from links_qt.ui.games.game_ui import GameUi
+from links_qt.ui.games.registry import ui_of
+from links_qt.ui.panels.panel import Choice, Message, Tone
+from links_qt.ui.table.highlights import Highlights
+from links_qt.ui.text.names import card_list, move_name, sentence, the_card, whole_percent
+
+_MOST_DRAWS_NAMED = 4
+_TONES = {StepKind.DEAD_END: Tone.ERROR, StepKind.SAFE: Tone.GOOD}
+
+
+class ShowMeNotices(QObject):
+    def __init__(self, show_me: ShowMeController) -> None:
+        super().__init__()
+        self._show_me = show_me
+
+    def notice(self, mode: ShowMeMode, marks: Highlights) -> Message:
+        example, last, step = mode.example, mode.index + 1 >= len(mode.steps), self._show_me.step
+        choices = (
+            Choice(self.tr("Back"), partial(step, -1), enabled=mode.index > 0),
+            Choice(self.tr("Next"), partial(step, 1), enabled=not last),
+            Choice(self.tr("Close"), self._show_me.close),
+        )
+        if example is None:
+            text = self.tr("The coach found no example of this.")
+            text = text if mode.failed else self.tr("Thinking…")
+            return Message(text, choices, self.tr("Show Me"), main=1 + mode.failed, steady=True)
+        title = self.tr("Show Me · step {number} of {total}")
+        if _supposes(example):
+            title = self.tr("Supposed cards · step {number} of {total}")
+        title = title.format(number=mode.index + 1, total=len(mode.steps))
+        tone = _TONES.get(mode.steps[mode.index].kind, Tone.PLAIN)
+        text = self._text(mode, example, marks)
+        return Message(text, choices, title, tone=tone, main=1 + last, steady=True)
+
+    def _text(self, mode: ShowMeMode, example: Example, marks: Highlights) -> str:
+        step, words, lock = mode.steps[mode.index], ui_of(mode.start.rules), example.lock
+        match step.kind:
+            case StepKind.WRONG_MOVE if example.reason:
+                return self._wrong_move(example, example.reason, words, marks)
+            case StepKind.PLAY:
+                is_better = StepKind.BETTER_MOVE in (s.kind for s in mode.steps[: mode.index])
+                return self._play(mode, step, marks, supposing=_supposes(example) and not is_better)
+            case StepKind.WAIT if lock:
+                return self._wait(lock, step.cards, marks)
+            case StepKind.RESERVED if lock:
+                marks.cards(lock.reserved, Mark.NAMED)
+                text = self.tr("The count keeps {cards} for the stock and the waste.")
+                return text.format(cards=card_list(lock.reserved))
+            case StepKind.DEAD_END if lock and lock.stuck:
+                return self.tr("Dead end: {lock}.").format(lock=lock_clause(lock, words, marks))
+            case StepKind.DEAD_END:
+                return self.tr("Dead end: no pair is left to make.")
+            case StepKind.BETTER_MOVE:
+                marks.move(step.coming[0], Mark.ADVISED)
+                text = self.tr("Now the better move, against the same cards: {move}.")
+                return text.format(move=move_name(step.coming[0]))
+            case _ if marks.position.cards_left:
+                return self.tr("The same cards have come, with no dead end: this game can be won.")
+            case _:
+                return self.tr("With the same cards, the game is won.")
+
+    def _wrong_move(
+        self, example: Example, reason: Reason, words: GameUi, marks: Highlights
+    ) -> str:
+        marks.move(reason.move, Mark.BLAMED)
+        text = self.tr("{move} throws away {games} games in 100.")
+        if not _supposes(example):
+            text = self.tr("{move} loses the game.")
+        elif reason.lock or reason.cost == 1:
+            text = self.tr("{move} loses whatever the stock’s order.")
+        text = text.format(move=move_name(reason.move), games=whole_percent(reason.cost))
+        return f"{sentence(text)} {reason_text(reason, words, marks)}"
+
+    def _play(self, mode: ShowMeMode, step: Step, marks: Highlights, *, supposing: bool) -> str:
+        said = [self.tr("Some moves later…")] * step.skips
+        turned = _last_turned(mode.game_at(step), len(step.played))
+        if turned:
+            marks.cards(turned[-1:], Mark.NAMED)
+            text = self.tr("Suppose that {card} comes.") if supposing else self.tr("{card} comes.")
+            if len(turned) > _MOST_DRAWS_NAMED:
+                text = self.tr("After {draws} draws, {card} comes.")
+            elif turned[1:] and supposing:
+                text = self.tr("Suppose that {card} comes, then {cards}.")
+            elif turned[1:]:
+                text = self.tr("{card} comes, then {cards}.")
+            card = the_card(turned[-1 if len(turned) > _MOST_DRAWS_NAMED else 0])
+            said.append(
+                sentence(text.format(card=card, cards=card_list(turned[1:]), draws=len(turned)))
+            )
+        if coming := step.coming[:MOST_MOVES_TOLD]:
+            marks.cards((card for move in coming for card in move.cards), Mark.NAMED)
+            text = self.tr("Best play: {moves}.")
+            if step.coming != coming:
+                text = self.tr("Best play: {moves}, and so on.")
+            said.append(text.format(moves=run_name(coming)))
+        return " ".join(said)
+
+    def _wait(self, lock: AnyLock, cards: Sequence[Card], marks: Highlights) -> str:
+        over, *under = cards
+        marks.cards(cards, Mark.LOCKED)
+        marks.point(over, under[0])
+        needy = [card for card in lock.stuck if add_up(card, under[0]) and card != over][:1]
+        text = self.tr("{over} lies on {under}, and must leave first.")
+        if add_up(over, under[0]):
+            text = self.tr("{over} lies on {under}, so they cannot pair.")
+        elif needy:
+            marks.cards(needy, Mark.NAMED)
+            text = self.tr("{over} lies on {under}, which {other} needs.")
+        return sentence(
+            text.format(over=the_card(over), under=card_list(under), other=card_list(needy))
+        )
+
+
+def _supposes(example: Example) -> bool:
+    return example.supposed > 1
+
+
+def _last_turned(game: Game, most: int) -> list[Card]:
+    """The cards that the last run of draws has made free, one for each of at most `most` draws."""
+    turned: list[Card] = []
+    for cursor in range(game.cursor, game.cursor - most, -1):
+        if game.moves[cursor - 1].cards:
+            break
+        before, after = (game.positions[c].free_cards() for c in (cursor - 1, cursor))
+        turned[:0] = [card for card in after if card not in before][:1]
+    return turned

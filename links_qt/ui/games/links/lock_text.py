@@ -1,0 +1,58 @@
+"""Puts a lock of Links into words."""
+
+from PySide6.QtCore import QCoreApplication
+
+from links_qt.core.cards import PAIR_SUM, add_up
+from links_qt.games.links.coach.lock_shapes import Lock, LockKind
+from links_qt.ui.text.names import (
+    card_list,
+    rank_name,
+)
+
+translate = QCoreApplication.translate
+
+
+def lock_clause(lock: Lock) -> str:
+    first, last = lock.stuck[0], lock.stuck[-1]
+    return _pattern(lock).format(
+        cards=card_list(lock.stuck),
+        partners=card_list(lock.partners),
+        others=card_list(lock.others),
+        first=card_list([first]),
+        rest=card_list(lock.stuck[1:]),
+        theirs=card_list(card for card in lock.partners if add_up(card, last)),
+        a_card=rank_name(first.rank).a,
+        ranks=rank_name(PAIR_SUM - first.rank).plural,
+    )
+
+
+def _pattern(lock: Lock) -> str:
+    partners = len(lock.partners)
+    match lock.kind:
+        case LockKind.SHORTAGE if partners:
+            return translate("Locks", "the piles hold only {partners} for {cards}")
+        case LockKind.SHORTAGE if lock.face_down:
+            return translate("Locks", "the piles have no partner left for {cards} in the stock")
+        case LockKind.SHORTAGE:
+            return translate("Locks", "the piles have no partner left for {cards}")
+        case LockKind.ON_ITS_PARTNERS if partners == 1:
+            return translate("Locks", "{cards} lies on its last partner, {partners}")
+        case LockKind.ON_ITS_PARTNERS if partners == 2:
+            return translate("Locks", "{cards} lies on both remaining {ranks}")
+        case LockKind.ON_ITS_PARTNERS:
+            return translate("Locks", "{cards} lies on all the remaining {ranks}")
+        case LockKind.AMONG_ITS_PARTNERS:
+            return translate("Locks", "{cards} is in the same pile as all the remaining {ranks}")
+        case LockKind.ALL_BURIED:
+            return translate("Locks", "{partners}, the last {ranks}, each lie under {a_card}")
+        case LockKind.TOO_FEW_LEFT:
+            return translate("Locks", "{cards} lie on {partners}, and have only {others} to share")
+        case LockKind.CROSSED:
+            return translate("Locks", "{cards} each lie on what the other needs")
+        case LockKind.NEEDED_FIRST:
+            return translate(
+                "Locks",
+                "{first} must wait for {rest} to leave, yet lies on {theirs}, which they need",
+            )
+        case _:
+            return translate("Locks", "{cards} lie on every partner that any of them could have")
