@@ -87,9 +87,12 @@ class GradedReport(Report, Generic[P]):
             return Summary(Decider.DEAL, 0)
         slips = [c for c in range(self.length) if self.grade(c)]
         if self.ends_lost:
-            # A loss is never blamed on a gap that could be noise.
-            slips = list(filter(self._given_up, slips))
+            # A loss is never blamed on a gap that could be noise, or on one that luck made good.
+            chances = [self.findings[c].odds.chance for c in range(self.length + 1)]
+            slips = [c for c in slips if self._given_up(c) and max(chances[c + 1 :]) < chances[c]]
         worst = max(slips, key=lambda c: (self.is_error(c), self._gap(c)), default=None)
+        if fatal := [c for c in slips if self.is_mistake(c) and not self.chance_after(c)]:
+            return Summary(Decider.MOVE, fatal[0])
         if not self.ends_lost:
             # A win forgives a small slip.
             least = Grade.GOOD if self.game.position.cards_left else Grade.INACCURACY

@@ -31,8 +31,10 @@ class Finding(NamedTuple):
         return self.grade(move) in (Grade.BEST, Grade.GOOD)
 
     def better(self, reason: Reason | None) -> Move:
-        """The best move or, of several, the one that the reason for an error points to."""
-        told = (*reason.run[:1], *([reason.link.pair] if reason.link else [])) if reason else ()
+        """The best move or, of several, one that agrees with the reason for an error."""
+        told = list(reason.run[:1]) if reason else []
+        if reason and (link := reason.link):
+            told += [link.pair, *(m.move for m in self.odds.moves if link.card not in m.move.cards)]
         return next((move for move in told if self.grade(move) is Grade.BEST), self.best)
 
     def chance(self, move: Move) -> float:

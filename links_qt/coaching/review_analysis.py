@@ -6,7 +6,7 @@ those orders show what the move's cards were needed for. docs/strategy.md has th
 
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
 from random import Random
@@ -16,10 +16,10 @@ from links_qt.coaching.coach import Analysis, Poll
 from links_qt.coaching.example import Example
 from links_qt.coaching.reasons import AnyLock, Link, Obstacle, Reason
 from links_qt.coaching.report import Finding, ReviewVerdict
-from links_qt.core.cards import Card, add_up
+from links_qt.core.cards import DECK, Card, add_up
 from links_qt.core.moves import IllegalMoveError, Move, Outcome, spell
 from links_qt.core.playthrough import Playthrough
-from links_qt.core.position import AnyPosition, P, slot_of
+from links_qt.core.position import AnyPosition, P, removals, slot_of
 from links_qt.core.slots import STOCK, SlotKind
 
 StockOrder = tuple[Card, ...]  # a whole stock, from the next draw on
@@ -31,7 +31,6 @@ _ENOUGH_ORDERS, _ENOUGH_WORK = 30, 2500
 # A link that explains this share of the orders may be told in place of a commoner one.
 _MOST_ORDERS = 0.6
 _ORDERS_PLAYED_WITH_CARE = 3
-_MOST_DRAWS_TO_THE_LINK = 3
 
 
 class Sample(NamedTuple):
@@ -75,8 +74,11 @@ class ReviewAnalysis(Analysis[P]):
         """Why `other` is a poor match for `partner`, or None if nobody would think of it."""
 
     @abstractmethod
-    def next_move(self, position: P, *, with_care: bool) -> Move | None:
-        """A good move, chosen without peeking. With no care it is quick, and None once lost."""
+    def next_move(self, position: P, plan: Collection[Move], *, with_care: bool) -> Move | None:
+        """A good move in a lost game, or None if none is left. With no care it is quick.
+
+        `plan` holds the pairs that would have won, for a coach that has no odds to go by.
+        """
 
     def cost(self, game: Playthrough[P], move: Move) -> float:
         """The share of games that the move loses, and that the best move wins."""
@@ -91,8 +93,8 @@ class ReviewAnalysis(Analysis[P]):
         """Tries the move on many orders of the unseen cards, the same ones each time."""
         return self._sample(game.position, self.unseen(game), move)
 
-    def reason(self, game: Playthrough[P], move: Move) -> Reason:
-        """Explains an error. The move may be one that waits only for free kings to go."""
+    def reason(self, game: Playthrough[P], move: Move, instead: Move | None = None) -> Reason:
+        """Explains an error, which may wait for free kings to go, and never against `instead`."""
         game = self._ready_for(game, move)
         position, wins = game.position, self.sample(game, move).thrown_away
         reason = Reason(move, self.cost(game, move), can_show=bool(wins))
@@ -100,7 +102,12 @@ class ReviewAnalysis(Analysis[P]):
             runs = Counter(_run_given_up(position, line) for line in wins.values())
             return reason._replace(run=max(runs, key=lambda r: (runs[r], -len(r)), default=()))
         lock = self.lock(position.play(move))
-        link = self._link(position, move, wins.values(), lock)
+        # A card that the advised move takes is needed for that move, or is not spoken of.
+        shared = set(move.cards) & set(instead.cards if instead else ())
+        lines = [
+            [m for m in line if m == instead or not shared & {*m.cards}] for line in wins.values()
+        ]
+        link = self._link(position, move, lines, lock)
         shifts = len(move.cards) == 1 or 2 * sum(move in line for line in wins.values()) > len(wins)
         return reason._replace(link=link, lock=lock, shifts_stock=shifts and not link)
 
@@ -109,7 +116,7 @@ class ReviewAnalysis(Analysis[P]):
         unseen = self.unseen(game)
         if move is None:
             order = next(_shuffles(game.position, unseen, ""))
-            return Example(order, unseen, *self._lose(game.position, order, (), with_care=True))
+            return Example(order, unseen, *self._lose(game.position, order, (), (), with_care=True))
         reason, finding = self.reason(game, move), self.finding(game)
         ready, position = self._ready_for(game, move), game.position
         wrong = (*ready.moves[game.cursor : ready.cursor], move)
@@ -120,11 +127,13 @@ class ReviewAnalysis(Analysis[P]):
         orders = [order for order in wins if rescues[order]] or list(wins)
         if not orders:
             return None
-        orders.sort(key=lambda o: _effort(*self._lose(position, o, wrong, with_care=False), move))
-        tried = {
-            order: self._lose(position, order, wrong, with_care=True)
-            for order in orders[:_ORDERS_PLAYED_WITH_CARE]
-        }
+
+        def lose(order: StockOrder, *, with_care: bool) -> tuple[Line, AnyLock | None]:
+            plan = {*wins[order], *_pairs_like(move)}
+            return self._lose(position, order, wrong, plan, with_care=with_care)
+
+        orders.sort(key=lambda order: _effort(*lose(order, with_care=False), move))
+        tried = {order: lose(order, with_care=True) for order in orders[:_ORDERS_PLAYED_WITH_CARE]}
         order = min(tried, key=lambda order: _effort(*tried[order], move))
         lost, lock = tried[order]
         right = _up_to_the_point(rescues[order] or (*wrong[:-1], *wins[order]), lost, reason)
@@ -156,7 +165,7 @@ class ReviewAnalysis(Analysis[P]):
         return Sample(thrown_away, spared)
 
     def _link(
-        self, position: P, move: Move, wins: Collection[Line], lock: AnyLock | None
+        self, position: P, move: Move, wins: Collection[Iterable[Move]], lock: AnyLock | None
     ) -> Link | None:
         """The commonest partner that the wins give to a card of the move. The stock is one."""
         hidden = sorted(set(position.slots()[STOCK]) - set(position.free_cards()))
@@ -179,7 +188,13 @@ class ReviewAnalysis(Analysis[P]):
         return min(links, key=lambda link: _hardness(link, lock), default=None)
 
     def _lose(
-        self, position: P, order: StockOrder, first: Line, *, with_care: bool
+        self,
+        position: P,
+        order: StockOrder,
+        first: Line,
+        plan: Collection[Move],
+        *,
+        with_care: bool,
     ) -> tuple[Line, AnyLock | None]:
         """Plays on after the first moves, until a lock that can be told or the last move."""
         game = Playthrough(self.with_stock(position, order), first)
@@ -187,7 +202,7 @@ class ReviewAnalysis(Analysis[P]):
             self.poll()
             lock = self.lock(game.position) if with_care else None
             over = (lock and lock.stuck) or game.position.outcome is not Outcome.PLAYING
-            if over or not (move := self.next_move(game.position, with_care=with_care)):
+            if over or not (move := self.next_move(game.position, plan, with_care=with_care)):
                 return game.moves, lock or self.lock(game.position)
             game = game.play(move)
 
@@ -230,6 +245,11 @@ def _run_given_up(position: AnyPosition, win: Line) -> Line:
     return tuple(run)
 
 
+def _pairs_like(move: Move) -> tuple[Move, ...]:
+    """Every removal of the move's ranks."""
+    return removals([card for card in DECK if any(card.rank == c.rank for c in move.cards)])
+
+
 def _hardness(link: Link, lock: AnyLock | None) -> tuple[bool, int]:
     """A link is easy to see if it is in the lock, and its partner plainly has no other match."""
     softest = max((why.value for _, why in link.others), default=0)
@@ -245,14 +265,10 @@ def _effort(moves: Line, lock: AnyLock | None, error: Move) -> tuple[int, int]:
 
 
 def _up_to_the_point(win: Line, lost: Line, reason: Reason) -> Line:
-    """Cuts a win short once it has met the same cards as the loss, and made the link if it can."""
+    """Cuts a win short once it has met the same cards as the loss, and made the link."""
     draws = _draws(lost)
     for played, move in enumerate(win):
-        if (
-            reason.link
-            and reason.link.card in move.cards
-            and _draws(win[:played]) <= draws + _MOST_DRAWS_TO_THE_LINK
-        ):
+        if reason.link and reason.link.card in move.cards:
             draws = max(draws, _draws(win[:played]))
     cuts = (
         at for at, move in enumerate(win) if at and not move.cards and _draws(win[:at]) >= draws

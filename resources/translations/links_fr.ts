@@ -877,6 +877,14 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Analyser cette partie</translation>
     </message>
     <message>
+        <source>Left, Right</source>
+        <translation>Gauche, droite</translation>
+    </message>
+    <message>
+        <source>Step through a review, or through Show Me</source>
+        <translation>Parcourir une analyse ou une démonstration</translation>
+    </message>
+    <message>
         <source>Page Up, Page Down</source>
         <translation>Page préc., Page suiv.</translation>
     </message>
@@ -965,6 +973,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>{partner} needs it more.</source>
         <translation>{partner} en a davantage besoin.</translation>
+    </message>
+    <message>
+        <source>That wins more often than {move}.</source>
+        <translation>Ce coup gagne plus souvent que {move}.</translation>
     </message>
     <message>
         <source>Avoid {move}: {card} is needed for {partner}.</source>
@@ -2668,16 +2680,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Impasse&#xa0;: {lock}.</translation>
     </message>
     <message>
-        <source>Dead end: no pair is left to make.</source>
-        <translation>Impasse&#xa0;: il ne reste aucune paire à faire.</translation>
-    </message>
-    <message>
         <source>Now the better move, against the same cards: {move}.</source>
         <translation>Voici le bon coup, face aux mêmes cartes&#xa0;: {move}.</translation>
     </message>
     <message>
-        <source>The same cards have come, with no dead end: this game can be won.</source>
-        <translation>Les mêmes cartes sont sorties, sans impasse&#xa0;: cette partie est gagnable.</translation>
+        <source>Some moves later, there is no dead end: this game can be won.</source>
+        <translation>Quelques coups plus tard, pas d’impasse&#xa0;: la partie peut être gagnée.</translation>
     </message>
     <message>
         <source>With the same cards, the game is won.</source>
@@ -2726,6 +2734,14 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Best play: {moves}, and so on.</source>
         <translation>Au mieux&#xa0;: {moves}, et ainsi de suite.</translation>
+    </message>
+    <message>
+        <source>Dead end: no pair is left that leads on.</source>
+        <translation>Impasse&#xa0;: plus aucune paire ne fait avancer.</translation>
+    </message>
+    <message>
+        <source>Dead end: {card} still waits for a partner, and no pair is left that leads on.</source>
+        <translation>Impasse&#xa0;: {card} attend toujours un partenaire, et plus aucune paire ne fait avancer.</translation>
     </message>
     <message>
         <source>{over} lies on {under}, and must leave first.</source>

@@ -21,7 +21,7 @@ from links_qt.ui.coach.hint_text import hint_text
 from links_qt.ui.games.registry import ui_of
 from links_qt.ui.table.highlights import Highlights
 from links_qt.worker.jobs import SolutionJob
-from tests.games import WON, position
+from tests.games import WON, played, position
 from tests.sentences import assert_fairly_marked, assert_plain, named
 
 
@@ -154,3 +154,9 @@ def test_a_hint_in_words(qapp, now, text):
 def test_a_poll_can_end_the_analysts_search():
     with pytest.raises(ZeroDivisionError):
         LinksAnalysis(lambda: 1 / 0).loss(Game(Deal.numbered(78983)))
+
+
+def test_a_hint_never_says_that_its_own_card_is_needed_elsewhere(qapp):
+    game = played(345, "draw " * 16 + "QS+AC KH")
+    text = text_of(LinksAnalysis().visible_hint(game), Highlights(game.position))
+    assert text == "Pair the 3♥ with the 10♥. Avoid 10♥ + 3♣: it loses the game."

@@ -25,6 +25,7 @@ from tests.games import (
     WON,
     WRONG_PARTNER,
     learners_game,
+    played,
     random_game,
 )
 from tools.simulated import student
@@ -167,3 +168,13 @@ def test_reshuffling_the_cards_never_drawn_changes_nothing():
         stock = (*deal.stock[: -len(unseen)], *rng.sample(unseen, len(unseen)))
         assert stock != deal.stock
         assert review(Game(Deal(deal.piles, stock), game.moves[: game.cursor])) == review(game)
+
+
+def test_an_error_that_luck_made_good_does_not_decide_the_game():
+    line = (
+        "draw AC+QD draw KD draw draw draw draw KH draw draw draw AS+QC draw draw draw 3D+TD draw "
+        "KC draw 2D+JD draw draw 5D+8C draw JS+2S draw draw 4C+9D 9C+4D 3C+TC 6D+7H AH+QS"
+    )
+    report = report_on(played(5546, line))
+    assert (report.grade(23), report.findings[25].odds.chance) == (Grade.BLUNDER, 1)
+    assert report.summary() == (Decider.MOVE, 26)

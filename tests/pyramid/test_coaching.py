@@ -23,6 +23,7 @@ from links_qt.ui.games.pyramid import lock_text
 from links_qt.ui.games.registry import ui_of
 from links_qt.ui.table.highlights import Highlights
 from tests.family import KING_TUT, PYRAMID, careless_game
+from tests.games import played, split_last
 from tests.pyramid.exhaustive import can_be_cleared, made_up_positions
 from tests.sentences import assert_fairly_marked, assert_plain, named
 
@@ -84,6 +85,12 @@ def test_the_move_that_lost_is_an_error_with_a_cause_unless_most_orders_spare_it
             assert not can_win(supposed.play(move))
             assert can_win(Playthrough(supposed, example.right).position)
     assert seen[Decider.MOVE] > 1
+
+
+def test_an_example_ends_at_the_ranks_of_the_error_and_not_at_a_new_one():
+    line = "2C+JD draw 8C+5H draw 4D+9H draw draw KC 6C+7H draw KS AH+QH"
+    example = PyramidAnalysis(seconds=60).example(*split_last(played(382, line, PYRAMID)))
+    assert not example.lock.stuck or {card.rank for card in example.lock.stuck} & {1, 12}
 
 
 def test_drawing_past_every_pair_is_the_players_doing():

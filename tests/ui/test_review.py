@@ -4,7 +4,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from links_qt import Game
+from links_qt import Game, read_game
 from links_qt.core.level import Level
 from links_qt.games.levels import catalogue
 from links_qt.games.registry import MAIN_GAME
@@ -19,7 +19,7 @@ from tests.games import (
     learners_game,
     moves,
 )
-from tests.player import LEFT, PLAIN
+from tests.player import LEFT, PLAIN, choose
 from tests.record.libraries import record_of
 from tests.sentences import assert_plain, named
 
@@ -210,3 +210,11 @@ def test_the_accuracy_of_part_of_a_line_is_not_stored(player):
     player.wait_for_coach()
     assert player.area.review.accuracy.text()
     assert record_of(player.controllers.library, 11486).attempts[0].accuracy is None
+
+
+def test_saving_in_a_review_keeps_the_whole_game(player, tmp_path):
+    review(player, game := greedy_game(878))
+    player.press("Ctrl+S")
+    choose(player, path := tmp_path / "game.links")
+    assert player.game.cursor < game.cursor
+    assert read_game(path.read_text(encoding="utf-8")) == game

@@ -47,6 +47,9 @@ def hint_text(hint: Hint, words: GameUi, marks: Highlights) -> str:
         need = translate("HintText", "{partner} needs it more.")
         need = sentence(need.format(partner=the_card(link.partners[0])))
         return f"{text} {need} {others_text(link, marks)}"
+    if hint.move.cards and not (warning.link or warning.lock or warning.shifts_stock):
+        text = translate("HintText", "That wins more often than {move}.")
+        return f"{order} {text.format(move=move_name(warning.move))}"
     return f"{order} {warning_text(warning, words, marks)}"
 
 

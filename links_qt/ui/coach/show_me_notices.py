@@ -9,6 +9,8 @@ from links_qt.coaching.example import MOST_MOVES_TOLD, Example, Step, StepKind
 from links_qt.coaching.reasons import AnyLock, Reason
 from links_qt.control.show_me import ShowMeController, ShowMeMode
 from links_qt.core.cards import Card, add_up
+from links_qt.core.moves import DRAW
+from links_qt.core.slots import STOCK
 from links_qt.games.game import Game
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.coach.reason_text import lock_clause, reason_text, run_name
@@ -63,13 +65,13 @@ class ShowMeNotices(QObject):
             case StepKind.DEAD_END if lock and lock.stuck:
                 return self.tr("Dead end: {lock}.").format(lock=lock_clause(lock, words, marks))
             case StepKind.DEAD_END:
-                return self.tr("Dead end: no pair is left to make.")
+                return self._no_way_on(example, marks)
             case StepKind.BETTER_MOVE:
                 marks.move(step.coming[0], Mark.ADVISED)
                 text = self.tr("Now the better move, against the same cards: {move}.")
                 return text.format(move=move_name(step.coming[0]))
             case _ if marks.position.cards_left:
-                return self.tr("The same cards have come, with no dead end: this game can be won.")
+                return self.tr("Some moves later, there is no dead end: this game can be won.")
             case _:
                 return self.tr("With the same cards, the game is won.")
 
@@ -109,6 +111,21 @@ class ShowMeNotices(QObject):
             said.append(text.format(moves=run_name(coming)))
         return " ".join(said)
 
+    def _no_way_on(self, example: Example, marks: Highlights) -> str:
+        """Tells a dead end that has no plain lock, by a card that the error left behind."""
+        reason, slots = example.reason, marks.position.slots()
+        left = [card for slot, cards in slots.items() if slot != STOCK for card in cards]
+        alike = {card.rank for card in reason.move.cards} if reason else set()
+        suspects = (*(reason.link.partners if reason and reason.link else ()), *left)
+        waiting = next((card for card in suspects if card in left and card.rank in alike), None)
+        if waiting is None:
+            return self.tr("Dead end: no pair is left that leads on.")
+        marks.cards([waiting], Mark.LOCKED)
+        text = self.tr(
+            "Dead end: {card} still waits for a partner, and no pair is left that leads on."
+        )
+        return text.format(card=the_card(waiting))
+
     def _wait(self, lock: AnyLock, cards: Sequence[Card], marks: Highlights) -> str:
         over, *under = cards
         marks.cards(cards, Mark.LOCKED)
@@ -117,7 +134,7 @@ class ShowMeNotices(QObject):
         text = self.tr("{over} lies on {under}, and must leave first.")
         if add_up(over, under[0]):
             text = self.tr("{over} lies on {under}, so they cannot pair.")
-        elif needy:
+        elif needy and under[0] not in lock.reserved:
             marks.cards(needy, Mark.NAMED)
             text = self.tr("{over} lies on {under}, which {other} needs.")
         return sentence(
@@ -126,7 +143,7 @@ class ShowMeNotices(QObject):
 
 
 def _supposes(example: Example) -> bool:
-    return example.supposed > 1
+    return example.supposed > 1 and bool(example.reason or DRAW in example.lost)
 
 
 def _last_turned(game: Game, most: int) -> list[Card]:

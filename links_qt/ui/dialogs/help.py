@@ -124,6 +124,7 @@ class HelpDialog(QDialog):
             (chord("Ctrl+Shift+G"), self.tr("Choose a game")),
             (chord("Ctrl+P", "Ctrl+T"), self.tr("Practice, progress")),
             (chord("Ctrl+E"), self.tr("Review this game")),
+            (self.tr("Left, Right"), self.tr("Step through a review, or through Show Me")),
             (self.tr("Page Up, Page Down"), self.tr("In a review, go to a key moment")),
         ):
             form.addRow(QLabel(f"<b>{keys}</b>", self), self._paragraph(meaning))

@@ -14,8 +14,9 @@ from links_qt.ui.art.tiles import draw_card_tile
 from links_qt.ui.text.names import CARD_SIGN, spelled
 
 _WIDTH, _HEIGHT, _PLUS = 1.85, 1.15, 0.95  # of a sign, and of the gap in a pair, in ems
-# A line may break after any picture, so a pair is drawn as one.
-_PICTURED = re.compile(rf"({CARD_SIGN.pattern})(?:\xa0\+\xa0({CARD_SIGN.pattern}))?")
+_STOP, _STOPS = 0.3, {".": "O2.6 -4 0.3", ",": "M2.9 -4.2 L1.9 -1.2"}
+# A line may break after any picture, so a pair is drawn as one, with any stop after it.
+_PICTURED = re.compile(rf"({CARD_SIGN.pattern})(?:\xa0\+\xa0({CARD_SIGN.pattern}))?([.,]?)")
 
 
 class SignLabel(QLabel):
@@ -58,9 +59,10 @@ class SignLabel(QLabel):
 
 @lru_cache(maxsize=200)
 def _image(signs: tuple[str | None, ...], skin: Skin, em: int, ratio: float) -> str:
-    cards = [Card.parse(sign) for sign in signs if sign]
+    cards, stop = [Card.parse(sign) for sign in signs[:-1] if sign], signs[-1]
     tile, gap, height = round(em * _WIDTH), round(em * _PLUS), round(em * _HEIGHT)
-    width = len(cards) * (tile + gap) - gap
+    end = len(cards) * (tile + gap) - gap
+    width = end + round(em * _STOP) * bool(stop)
     pixmap, png = blank(round(width * ratio), round(height * ratio)), QBuffer()
     with painting(pixmap, ratio) as painter:
         with placed(painter, tile + gap / 2, height / 2, em / 16):
@@ -68,6 +70,9 @@ def _image(signs: tuple[str | None, ...], skin: Skin, em: int, ratio: float) -> 
         for index, card in enumerate(cards):
             area = QRectF(index * (tile + gap) + 0.5, 0, tile - 1, height)
             draw_card_tile(painter, area, card, skin)
+        if stop:
+            with placed(painter, end, height, em / 16):
+                stroke(painter, _STOPS[stop], skin.colours.text, 1.5)
     pixmap.save(png, "PNG")
     source = f"data:image/png;base64,{png.data().toBase64().toStdString()}"
     return f'<img src="{source}" width={width} height={height} style="vertical-align: middle">'

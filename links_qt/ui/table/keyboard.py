@@ -107,8 +107,8 @@ class KeyboardInput(QObject):
         key = plain_key(event)
         if event.modifiers() & _CHORD:
             return False
-        if key in _STEPS and isinstance(self._controller.mode, ShowMeMode):
-            self.paged.emit(_STEPS[key])
+        if key in (*_STEPS, Qt.Key.Key_Space) and isinstance(self._controller.mode, ShowMeMode):
+            self.paged.emit(_STEPS.get(key, 1))
         elif key in _STEPS:
             self._step(_STEPS[key])
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):

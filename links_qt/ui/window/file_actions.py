@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
+from links_qt.control.review_mode import ReviewMode
 from links_qt.core.problems import NotationError, excerpt
 from links_qt.core.shuffle import parse_deal_number
 from links_qt.games.game import Game
@@ -42,8 +43,11 @@ class FileActions(QObject):
             self._dealer.open(game)
 
     def save_file(self, path: Path) -> None:
+        game, mode = self._controller.game, self._controller.mode
+        if isinstance(mode, ReviewMode) and not mode.is_trial(game):
+            game = mode.line  # and not only the part up to the move that is looked at
         try:
-            save_game(path, self._controller.game)
+            save_game(path, game)
         except NotationError as error:
             self._fail(self.tr("“{name}” could not be saved."), error, path)
         else:

@@ -1,6 +1,6 @@
 """The searches of Links' coach. Only `loss` and a hint's last check see the stock's order."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from itertools import starmap
 
@@ -74,7 +74,7 @@ class LinksAnalysis(ReviewAnalysis[Position]):
         if rival is None:
             return Hint(best, free_choice=True)
         return Hint(
-            best, warning=self._without_false_praise(position, best, self.reason(game, rival))
+            best, warning=self._without_false_praise(position, best, self.reason(game, rival, best))
         )
 
     def review(self, game: Playthrough[Position]) -> Iterator[ReviewVerdict | Finding]:
@@ -136,7 +136,9 @@ class LinksAnalysis(ReviewAnalysis[Position]):
             return Obstacle.NEEDED_ELSEWHERE
         return Obstacle.AT_THE_BOTTOM if other == pile[0] else Obstacle.BURIED
 
-    def next_move(self, position: Position, *, with_care: bool) -> Move | None:
+    def next_move(
+        self, position: Position, plan: Collection[Move], *, with_care: bool
+    ) -> Move | None:
         legal = position.legal_moves()
         if not wins_in_some_order(position):
             # Every move loses, so it plays as the count suggests, until the loss is plain.

@@ -2,7 +2,7 @@
 
 import time
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from links_qt.coaching.coach import CannotTellError, Poll
@@ -127,17 +127,20 @@ class PyramidAnalysis(ReviewAnalysis[Position]):
             return Obstacle.ON_IT
         return Obstacle.NEEDED_ELSEWHERE if other in position.uncovered() else Obstacle.BURIED
 
-    def next_move(self, position: Position, *, with_care: bool) -> Move | None:
-        """Takes from the pyramid, but makes no lock while the stock can bring another pair."""
-
-        def safe(here: Position) -> Move | None:
-            return next((m for m in here.pyramid_removals() if _is_clearable(here.play(m))), None)
-
-        if _is_clearable(position) and any(map(safe, position.by_turning())):
-            return safe(position) or position.turn()
-        if not with_care:
+    def next_move(
+        self, position: Position, plan: Collection[Move], *, with_care: bool
+    ) -> Move | None:
+        """Keeps to the plan while it can and never makes a lock, so no new error ends the game."""
+        locked = not _is_clearable(position)
+        if locked and not with_care:
             return None
-        return next(iter(position.pyramid_removals()), position.legal_moves()[0])
+        # A tangle gets plainer as the cards around it go.
+        for planned in [bool(plan)] if locked else [True, False]:
+            for here in position.by_turning():
+                pairs = (m for m in here.pyramid_removals() if m in plan or not planned)
+                if safe := next((m for m in pairs if locked or _is_clearable(here.play(m))), None):
+                    return safe if here == position else position.turn()
+        return None
 
     def _is_unlucky(self, game: Playthrough[Position], losing: Move) -> bool:
         """Whether most orders would spare the move. To draw past a pair is never bad luck."""
