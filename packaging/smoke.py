@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import threading
+import time
 import wave
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -74,14 +75,23 @@ def solver_answers_over_pipes(sandbox: Sandbox) -> None:
 
 
 def each_game_opens_and_gives_a_hint(sandbox: Sandbox) -> None:
-    """A game's look is imported by name, so only opening it shows that it was packaged."""
+    """A game's searches are imported late, so only a hint shows that they were packaged."""
     for name, rules in GAMES.items():
         with sandbox.playing("--game", name, "--deal", DEAL):
             sandbox.wait_for_window("Deal" if rules is MAIN_GAME else rules.title)
-            sandbox.press("h")
-            # The hint is recorded only once the solver process has answered.
-            hinted = f"game = '{name}' AND hints = 1"
-            wait_for(f"a hint in {name}", partial(sandbox.has_attempt, hinted))
+            wait_for(f"a hint in {name}", partial(_gets_a_hint, sandbox, name))
+
+
+def _gets_a_hint(sandbox: Sandbox, game: str) -> bool:
+    """Asks once. On a busy machine a key may come before the window has the keyboard."""
+    sandbox.press("h")
+    deadline = time.monotonic() + 10
+    # The hint is recorded only once the solver process has answered.
+    while not sandbox.has_attempt(f"game = '{game}' AND hints = 1"):
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.1)
+    return True
 
 
 def keys_win_a_deal(sandbox: Sandbox) -> None:

@@ -47,13 +47,18 @@ def controllers(qapp):
 @pytest.fixture
 def launch(qtbot):
     """Starts the game as its command would, and returns a `Player` at its window."""
-    from links_qt.control.settings import Language
+    from PySide6.QtCore import QSize
+
+    from links_qt.control.settings import Language, TextSize
+    from links_qt.ui.dialogs.text_size import grow_dialogs, use_text_size
     from links_qt.ui.text.language import use_language
     from tests.player import Player
 
     players = []
 
     def start(preferences=None, **arguments):
+        # Most tests are not about the first launch, at which the count is explained.
+        preferences = {"aids_explained": True} | (preferences or {})
         players.append(Player(qtbot, preferences, arguments))
         return players[-1]
 
@@ -62,6 +67,8 @@ def launch(qtbot):
         player.quit()
         player.window.deleteLater()
     use_language(Language.ENGLISH)
+    use_text_size(TextSize.NORMAL)
+    grow_dialogs(QSize())
 
 
 @pytest.fixture(params=["en", "fr"])

@@ -36,7 +36,7 @@ def main(seed, steps):
         elif not legal or roll < 0.02:
             controllers.dealer.new_deal()
         elif roll < 0.15:
-            controller.undo()
+            controller.undo_move()
         else:
             controller.play(rng.choice(legal))
 

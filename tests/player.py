@@ -180,7 +180,10 @@ class Player:
 
     def assert_sprites_match(self):
         self.settle()
-        poses = self.table.layout.poses(self.controller.position)
+        poses, game = self.table.layout.poses(self.controller.position), self.game
+        gone = sum(len(move.cards) for move in game.moves[: game.cursor])
+        assert self.table.discards.count == gone * bool(poses)
+        assert not any(sparkle.isVisible() for sparkle in self.table.sparkles.sprites)
         for card, sprite in self.table.sprites.items():
             assert sprite.isVisible() == (card in poses), card
             if pose := poses.get(card):

@@ -28,15 +28,12 @@ class BackgroundReview(QObject):
         self._settings = settings
         self._under_way: set[str] = set()
 
-    def is_under_way(self, attempt: Attempt) -> bool:
-        return attempt.uid in self._under_way
-
     def start(self, attempt: Attempt) -> None:
         game, record = attempt.game.at_end(), self._library.record(DealKey.of(attempt.game))
         attempt = record.find(attempt) or attempt
         wanted = game.rules.course and self._settings.now.offer_review
         own = attempt.played and attempt.origin is Origin.DEAL
-        fresh = attempt.accuracy is None and not self.is_under_way(attempt)
+        fresh = attempt.accuracy is None and attempt.uid not in self._under_way
         if wanted and own and fresh and game.rules.new_report:
             self._under_way.add(attempt.uid)
             hear = partial(self._hear, attempt, game.rules.new_report(game, attempt.prompted))
@@ -58,7 +55,7 @@ class BackgroundReview(QObject):
 
     def _hear(self, attempt: Attempt, report: Report, answer: ReviewVerdict | Finding) -> None:
         report.learn(answer)
-        if report.complete and self.is_under_way(attempt):
+        if report.complete and attempt.uid in self._under_way:
             self.keep(attempt, report)
             self._end(attempt)
 

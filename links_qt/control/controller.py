@@ -40,6 +40,7 @@ class GameController(QObject):
         self._mode: Mode = self._play
         self._game = recorder.attempt.game
         self._selected: Card | None = None
+        self._last_game: Attempt | None = None
         hints.step_due.connect(self._play_solution_step)
         settings.changed.connect(self._apply_settings)
 
@@ -76,6 +77,15 @@ class GameController(QObject):
         return self._selected
 
     @property
+    def last_game(self) -> Attempt | None:
+        """The game that Undo brings back, from a change of deal until the next move."""
+        return self._last_game if self._mode.recorded else None
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.last_game) or self._mode.undo(self._game) != self._game
+
+    @property
     def can_advise(self) -> bool:
         unwon = self.position.outcome is not Outcome.WON
         return self._settings.now.hints and bool(self.rules.coach) and self._mode.recorded and unwon
@@ -101,6 +111,12 @@ class GameController(QObject):
             self.strayed.emit(move)
 
     def undo(self) -> None:
+        if last_game := self.last_game:
+            self.take_up(last_game, undoable=False)
+        else:
+            self.undo_move()
+
+    def undo_move(self) -> None:
         self._step(Cause.UNDO, self._mode.undo(self._game))
 
     def redo(self) -> None:
@@ -131,14 +147,16 @@ class GameController(QObject):
     def dismiss_advice(self) -> None:
         self._hints.dismiss(self._game)
 
-    def begin(self, attempt: Attempt, *, giving_up: bool) -> None:
+    def begin(self, attempt: Attempt, *, giving_up: bool, undoable: bool = True) -> None:
         """Puts a new attempt in play."""
-        self._recorder.take_up(attempt, is_new=True, giving_up=giving_up)
+        left = self._recorder.take_up(attempt, is_new=True, giving_up=giving_up)
+        self._last_game = self._way_back(left) if undoable else None
         self.resume_play()
 
-    def take_up(self, attempt: Attempt, at: Game | None = None) -> None:
+    def take_up(self, attempt: Attempt, at: Game | None = None, *, undoable: bool = True) -> None:
         """Puts a stored attempt in play, as it stands or `at` a position from its review."""
-        self._recorder.take_up(attempt, is_new=False, giving_up=False)
+        left = self._recorder.take_up(attempt, is_new=False, giving_up=False)
+        self._last_game = self._way_back(left) if undoable and not at else None
         self.resume_play(at)
 
     def enter(self, mode: Mode, game: Game, cause: Cause) -> None:
@@ -154,8 +172,22 @@ class GameController(QObject):
         """Deletes a game's history, and says whether it could. The game in play stays."""
         done = self._recorder.reset(rules)
         if done:
+            self._last_game = None
             self.resume_play()
         return done
+
+    def _way_back(self, left: Attempt | None) -> Attempt | None:
+        """The game for Undo to bring back. An untouched deal yields to any game with moves."""
+        begun = (last for last in (left, self._last_game) if last and last.game.moves)
+        last = next(begun, left)
+        # Where Undo has moves to take back, only a game that would be missed comes first.
+        if (
+            last
+            and self.in_play.game.moves
+            and not (last.game.moves and last.game.position.cards_left)
+        ):
+            return None
+        return last if last and last.uid != self.in_play.uid else None
 
     def _apply_settings(self) -> None:
         self._hints.apply_settings(self._game)
@@ -176,6 +208,8 @@ class GameController(QObject):
             self._mode = mode
         recorded = self._mode.recorded
         if recorded:
+            if game != self.in_play.game:
+                self._last_game = None
             game = self._recorder.move(game, cause)
         change = Change(cause, self._game, game)
         self._game, self._selected = game, None

@@ -13,13 +13,14 @@ from links_qt.games.game import Game
 from links_qt.games.levels import level_of, pick_deal
 from links_qt.games.registry import GAMES, MAIN_GAME, daily_deals_for
 from links_qt.games.ruleset import Ruleset
+from links_qt.record.days import daily_day
 from links_qt.record.deal_record import Attempt, DealRecord, Origin, new_uid
 from links_qt.record.library import Library
 from links_qt.record.rows import DealKey
 
 
 class Dealer:
-    """Beginning a deal gives up that game's deal in play. Resuming one only sets it aside."""
+    """Beginning a deal gives up that game's deal in play. A daily or resumed one sets it aside."""
 
     def __init__(
         self, controller: GameController, recorder: Recorder, library: Library, settings: Settings
@@ -33,7 +34,7 @@ class Dealer:
         """Puts back the deal last left on this game's table, or on any, or else deals one."""
         rules = rules or next((left.game.rules for left in self._library.on_tables()), MAIN_GAME)
         if waiting := self._recorder.waiting(rules):
-            self._controller.take_up(waiting)
+            self._controller.take_up(waiting, undoable=False)
         else:
             self.new_deal(rules)
 
@@ -44,23 +45,30 @@ class Dealer:
             if not controller.mode.recorded:
                 controller.resume_play()
         elif (waiting := self._recorder.waiting(rules)) and waiting.game.position.cards_left:
-            controller.take_up(waiting)
+            controller.take_up(waiting, undoable=False)
         else:
-            self.new_deal(rules)
+            self.new_deal(rules, undoable=False)
 
-    def new_deal(self, rules: Ruleset | None = None) -> None:
+    def new_deal(self, rules: Ruleset | None = None, *, undoable: bool = True) -> None:
         rules = rules or self._controller.rules
         level = self._settings.level(rules)
         dealt = set() if level is Level.ANY else self._library.dealt(rules.name, level)
         game = Game(rules.numbered(pick_deal(rules, level, dealt)))
-        self.open(game, None if level is Level.ANY else level)
+        self.open(game, None if level is Level.ANY else level, undoable=undoable)
 
     def open_number(self, number: int, rules: Ruleset | None = None) -> None:
         self.open(Game((rules or self._controller.rules).numbered(number)))
 
-    def open(self, game: Game, level: Level | None = None, *, giving_up: bool = True) -> None:
+    def open(
+        self,
+        game: Game,
+        level: Level | None = None,
+        *,
+        giving_up: bool = True,
+        undoable: bool = True,
+    ) -> None:
         attempt = Attempt(new_uid(), game, level or level_of(game.rules, game.deal.number))
-        self._controller.begin(attempt, giving_up=giving_up)
+        self._controller.begin(attempt, giving_up=giving_up, undoable=undoable)
 
     def change_level(self, level: Level) -> None:
         self._settings.set_level(self._controller.rules, level)
@@ -82,7 +90,21 @@ class Dealer:
         elif record.attempts and _can_still_win(record.latest):
             self.resume(record.latest)
         else:
-            self.open_number(daily.number(day), GAMES[daily.game])
+            rules, playing = GAMES[daily.game], in_play.game.position.outcome is Outcome.PLAYING
+            over = in_play.game.rules is rules and not playing
+            self.open(Game(rules.numbered(daily.number(day))), giving_up=over)
+
+    def set_aside(self) -> Attempt | None:
+        """The game in progress that waits while a daily deal is on the table, if any does."""
+        game = self._controller.game
+        if not (self._controller.mode.recorded and daily_day(game)):
+            return None
+        before = self._library.played_before(DealKey.of(game))
+        return before if before and before.game.moves and _can_still_win(before) else None
+
+    def leave_daily(self) -> None:
+        if attempt := self.set_aside():
+            self._controller.take_up(attempt, undoable=False)
 
     def replay(self, attempt: Attempt, *, giving_up: bool = True) -> None:
         self.open(Game(attempt.game.deal), attempt.level, giving_up=giving_up)

@@ -88,6 +88,7 @@ class HintController(QObject):
         self._watching = False
         self._warnings = RepeatedWarnings()
         self._request: Request | None = None
+        self._played_on: Game | None = None  # lost for good at its cursor, as the player knows
         self.stepper = QTimer(self, singleShot=True)
         self.stepper.timeout.connect(self.step)
 
@@ -95,6 +96,8 @@ class HintController(QObject):
         self._in_play = in_play
         if change.is_new_game:
             self._warnings = RepeatedWarnings()
+        if change.cause is Cause.DEAL:
+            self._played_on = None
         game, advice = change.after, self.advice
         if (
             isinstance(advice, SolutionPlayback)
@@ -116,6 +119,11 @@ class HintController(QObject):
             self._speak(answer)
 
         self._worker.cancel(self._request)
+        self._accept_loss(game)
+        if self._is_playing_on(game):
+            # No move wins, so any is as good as another.
+            give(Hint(game.position.legal_moves()[0]))
+            return
         self._request = self._worker.ask(HintJob(game), give, self._fail, self._doubt)
         self._speak(Activity.THINKING)
 
@@ -136,8 +144,9 @@ class HintController(QObject):
             self._set(None)
 
     def dismiss(self, game: Game) -> None:
-        """Puts away anything but a lost notice."""
-        if self.advice and not isinstance(self.advice, Loss):
+        """Puts the advice away. A lost notice stays away for as long as that loss stands."""
+        self._accept_loss(game)
+        if self.advice:
             self._start_afresh(game)
             self.spoke.emit()
 
@@ -151,8 +160,19 @@ class HintController(QObject):
         if self._wants_notice() != self._watching:
             self._start_afresh(game)
             self.spoke.emit()
-        elif not self._settings.now.hints:
+        elif not (self._settings.now.hints or isinstance(self.advice, Loss)):
             self.dismiss(game)
+
+    def _accept_loss(self, game: Game) -> None:
+        if isinstance(loss := self.advice, Loss):
+            self._played_on = game.at(0 if loss.last_winnable is None else loss.last_winnable + 1)
+
+    def _is_playing_on(self, game: Game) -> bool:
+        """Whether the player has put away the notice of this loss, and has a move left."""
+        lost = self._played_on
+        if lost is None or lost.deal != game.deal or game.position.outcome is not Outcome.PLAYING:
+            return False
+        return min(game.cursor, game.shared_moves(lost)) >= lost.cursor
 
     def _set(self, advice: Advice) -> None:
         self.advice = advice
@@ -184,8 +204,9 @@ class HintController(QObject):
         self._worker.cancel(self._request)
         self._set(None)
         self._watching = self._wants_notice()
-        known_winnable = game.cursor == 0 and self._recorder.attempt.level is not Level.ANY
-        if self._watching and not known_winnable and game.position.outcome is not Outcome.WON:
+        known = game.cursor == 0 and self._recorder.attempt.level is not Level.ANY
+        known |= self._is_playing_on(game)
+        if self._watching and not known and game.position.outcome is not Outcome.WON:
             self._request = self._worker.ask(LossJob(game), self._speak)
 
     def _follow_loss(self, loss: Loss, change: Change) -> None:

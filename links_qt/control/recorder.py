@@ -82,9 +82,10 @@ class Recorder(QObject):
         left = (attempt for attempt in self._library.on_tables() if attempt.game.rules is rules)
         return next((attempt for attempt in left if self._claims.claim(attempt.uid)), None)
 
-    def take_up(self, attempt: Attempt, *, is_new: bool, giving_up: bool) -> None:
-        """Puts an attempt in play, in place of whichever was on its game's table."""
+    def take_up(self, attempt: Attempt, *, is_new: bool, giving_up: bool) -> Attempt | None:
+        """Puts an attempt in place of whichever was on its game's table. Returns the last one."""
         self._save_clock()
+        last = self._attempt if self._attempt.uid else None
         same_table = self._attempt.uid and self._attempt.game.rules is attempt.game.rules
         leaving = self._attempt if same_table else self.waiting(attempt.game.rules)
         if leaving and leaving.uid != attempt.uid:
@@ -97,6 +98,8 @@ class Recorder(QObject):
         self._hinted = set()
         self._follow(events.Opened(attempt) if is_new else events.Resumed(attempt, copy_uid))
         self._clock.set_time(self._attempt.milliseconds)
+        last = last or leaving
+        return last if last and last.uid != attempt.uid else None
 
     def move(self, game: Game, cause: Cause) -> Game:
         """Stores a change of the game in play, and returns the game as it is now kept."""

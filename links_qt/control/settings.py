@@ -44,6 +44,12 @@ class Speed(StrEnum):
     NONE = "none"
 
 
+class TextSize(StrEnum):
+    NORMAL = "normal"
+    LARGE = "large"
+    LARGEST = "largest"
+
+
 class LostNotice(StrEnum):
     GENTLE_LEVELS = "gentle-levels"
     ALWAYS = "always"
@@ -73,10 +79,17 @@ class Preferences(NamedTuple):
     offer_review: bool = True
     lesson_offered: bool = False
     show_stock: bool = False
+    text_size: TextSize = TextSize.NORMAL
+    aids_explained: bool = False
+
+
+# The choices that the system makes until the player does.
+FROM_THE_SYSTEM = ("look", "speed")
 
 
 class Settings(QObject):
     changed = Signal()
+    chosen = Signal()  # the player has made a choice or taken one back, even if nothing changed
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -86,17 +99,33 @@ class Settings(QObject):
         self.now = Preferences(
             **{name: self._read(f"preferences/{name}", defaults[name]) for name in defaults}
         )
+        self._system = Preferences()
+        self.following = {
+            n for n in FROM_THE_SYSTEM if not self._store.contains(f"preferences/{n}")
+        }
         self._levels: dict[str, Level] = {
             name: self._read(f"levels/{name}", rules.levels[0]) for name, rules in GAMES.items()
         }
 
     def update(self, **changes: Any) -> None:
-        before, self.now = self.now, self.now._replace(**changes)
+        self.following -= changes.keys()
         # Only what changed is written, so that two windows keep each other's choices.
         for name, value in changes.items():
             self._store.setValue(f"preferences/{name}", str(value).lower())
-        if self.now != before:
-            self.changed.emit()
+        self._apply(changes)
+        self.chosen.emit()
+
+    def follow_system(self, name: str) -> None:
+        """Takes back the player's choice, so that the system makes it again."""
+        self.following.add(name)
+        self._store.remove(f"preferences/{name}")
+        self.chosen.emit()
+        self._apply({})
+
+    def set_system(self, look: Look, speed: Speed) -> None:
+        """Takes in what the system asks for."""
+        self._system = Preferences(look=look, speed=speed)
+        self._apply({})
 
     def level(self, rules: Ruleset) -> Level:
         """The level at which this game is dealt."""
@@ -128,6 +157,12 @@ class Settings(QObject):
 
     def flush(self) -> None:
         self._store.sync()
+
+    def _apply(self, changes: dict[str, Any]) -> None:
+        system = {name: getattr(self._system, name) for name in self.following}
+        before, self.now = self.now, self.now._replace(**changes, **system)
+        if self.now != before:
+            self.changed.emit()
 
     def _read(self, key: str, default: Any) -> Any:
         """Reads a choice, or gives the default for an unknown value, which stays in the file."""

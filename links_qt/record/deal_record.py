@@ -60,11 +60,16 @@ class Win(NamedTuple):
     seconds: int
     assisted: bool
     day: date | None = None  # that it counts for, by the player's own calendar
-    flawless: bool | None = None  # with no undo or restart; None from before those were counted
+    no_undo: bool | None = None  # None from before undos were counted
+
+    @property
+    def goals(self) -> tuple[bool, bool, bool]:
+        """Which stars it has earned: the win, no help, no undo."""
+        return True, not self.assisted, bool(self.no_undo)
 
     @property
     def stars(self) -> int:
-        return 1 if self.assisted else 2 + bool(self.flawless)
+        return sum(self.goals)
 
 
 def new_uid() -> str:

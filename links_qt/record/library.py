@@ -60,6 +60,16 @@ class Library:
         found = (attempt for attempt in self._attempts("place = 'table'") if attempt.on_table)
         return sorted(found, key=lambda attempt: -attempt.order)
 
+    def played_before(self, key: DealKey) -> Attempt | None:
+        """The latest attempt at any other deal of the same game."""
+        found = self.database.read_saved(
+            "SELECT game, deal FROM attempts INDEXED BY attempts_by_sequence"
+            " WHERE game = :game AND deal != :deal ORDER BY sequence DESC LIMIT 1",
+            **key._asdict(),
+        )
+        record = self.record(DealKey._make(found[0])) if found else DealRecord()
+        return record.latest if record.attempts else None
+
     def unjudged(self) -> list[Attempt]:
         return [attempt for attempt in self._attempts("unjudged") if attempt.unjudged]
 

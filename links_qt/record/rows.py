@@ -127,11 +127,10 @@ def _attempt(key: DealKey, row: Mapping[str, Any]) -> Attempt:
     order, at, moves, seconds, assisted, day, flawless = (row[column] for column in _WIN)
     win = None
     if at is not None:
-        day, flawless = (
-            day and date.fromisoformat(day),
-            None if flawless is None else bool(flawless),
-        )
-        win = Win(int(order), at, int(moves), int(seconds), bool(assisted), day, flawless)
+        day = day and date.fromisoformat(day)
+        # Earlier releases also cleared this column for a restart, which costs no star.
+        no_undo = None if flawless is None else bool(flawless) or not row["undos"]
+        win = Win(int(order), at, int(moves), int(seconds), bool(assisted), day, no_undo)
     return Attempt(
         row["uid"],
         key.replay(row["moves"]).at(row["cursor"]),

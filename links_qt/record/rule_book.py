@@ -137,11 +137,6 @@ def _win(record: DealRecord, attempt: Attempt, now: Moment) -> DealRecord:
         # The win proves the deal winnable, which is all that a stuck line was waiting to hear.
         if other.ending is Outcome.STUCK:
             record = _lose_first_try(record, other)
-    # A line that another window has not taken beyond this one is no earlier go.
-    restarted = any(
-        not other.on_table or other.game.shared_moves(attempt.game) < len(other.game.moves)
-        for other in others
-    )
     assisted = bool(record.help) or attempt.origin is not Origin.DEAL
     win = Win(
         now.order,
@@ -150,7 +145,7 @@ def _win(record: DealRecord, attempt: Attempt, now: Moment) -> DealRecord:
         seconds=max(1, attempt.milliseconds // 1000),
         assisted=assisted,
         day=_day_of_win(record, now.time),
-        flawless=not (attempt.undos or restarted),
+        no_undo=not attempt.undos,
     )
     record = _put(record, attempt._replace(win=win))
     return _settle(record, attempt, FirstTry.ASSISTED if assisted else FirstTry.WON)

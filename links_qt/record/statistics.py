@@ -43,11 +43,6 @@ class Totals(NamedTuple):
     def won(self) -> int:
         return self.unaided + self.assisted
 
-    @property
-    def rate(self) -> float | None:
-        """The share of deals won, in which unfinished and impossible ones count neither way."""
-        return self.won / (self.won + self.lost) if self.won or self.lost else None
-
 
 # A deal's standing is its result, with assisted wins set apart.
 _ASSISTED = "assisted"
@@ -69,7 +64,8 @@ _OF_DEAL = _ATTEMPTS.format(
     """, max(0, min(CAST(coalesce(won_at, lost_at, updated_at) AS REAL), 32e9)),
     CAST(coalesce(won_moves, cursor) AS INTEGER),
     CAST(coalesce(won_seconds, milliseconds / 1000) AS INTEGER),
-    won_flawless, iif(accuracy BETWEEN 0 AND 1, accuracy, NULL)
+    won_flawless IS NOT NULL AND (won_flawless OR NOT undos),
+    iif(accuracy BETWEEN 0 AND 1, accuracy, NULL)
     FROM attempts INDEXED BY attempts_by_deal""",
     "AND deal = :deal",
 )
@@ -133,10 +129,10 @@ class Statistics:
             return None
         level, standing = found[deal]
         shown = next((row for row in rows if row[2] in _WINS), rows[-1])
-        finished, moves, seconds, flawless, accuracy = shown[3:]
+        finished, moves, seconds, no_undo, accuracy = shown[3:]
         won, assisted = standing in _WINS, standing == _ASSISTED
         result = Result.WON if won else Result(standing)
-        stars = Win(0, finished, moves, seconds, assisted, flawless=flawless).stars if won else 0
+        stars = Win(0, finished, moves, seconds, assisted, no_undo=no_undo).stars if won else 0
         return Entry(
             finished, deal, Level(level), result, moves, seconds, assisted, stars, accuracy
         )
@@ -162,7 +158,6 @@ class Statistics:
         def count(standing: str) -> int:
             return sum(counts[at, standing] for at in levels)
 
-        times = [row[0] for at in levels for row in self._read(BEST_TIMES, level=at, most=1)]
         # An assisted win neither extends nor breaks a streak.
         runs, won = self._first_tries(level).split(FirstTry.LOST), FirstTry.WON.value
         streaks = [run.count(won) for run in runs]
@@ -172,10 +167,16 @@ class Statistics:
             count(Result.LOST),
             count(Result.UNFINISHED),
             count(Result.IMPOSSIBLE),
-            min(times, default=None),
+            self.best_seconds(level),
             streaks[-1],
             max(streaks),
         )
+
+    def best_seconds(self, level: Level | None = None) -> int | None:
+        """The quickest first win with no help, at one level or at any."""
+        levels = [level] if level else self.rules.levels
+        times = (row[0] for at in levels for row in self._read(BEST_TIMES, level=at, most=1))
+        return min(times, default=None)
 
     def _read_first_tries(self, level: Level | None) -> str:
         rows = self._read(_FIRST_TRIES.format(_at(level)), level=level)

@@ -20,6 +20,8 @@ from links_qt.record.days import today
 from links_qt.record.folders import error_log_file, log_error
 from links_qt.ui.art.emblem import app_icon
 from links_qt.ui.dialogs.common import show_warning
+from links_qt.ui.dialogs.system_look import SystemLook
+from links_qt.ui.dialogs.text_size import use_text_size
 from links_qt.ui.text.language import use_language
 from links_qt.ui.window.main_window import MainWindow
 from links_qt.ui.window.wiring import WindowWiring
@@ -62,6 +64,8 @@ def open_window(
     controllers = Controllers()
     settings, dealer = controllers.settings, controllers.dealer
     use_language(Language(lang) if lang else settings.now.language)
+    SystemLook(settings)
+    use_text_size(settings.now.text_size)
     QApplication.setWindowIcon(QIcon(app_icon(128)))
     if deal is not None:
         dealer.open_number(deal, game or MAIN_GAME)

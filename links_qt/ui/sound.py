@@ -22,6 +22,7 @@ class Sound(StrEnum):
 
     DRAW = "draw"
     PAIR = "pair"
+    RUN = "run"
     REFUSAL = "refusal"
     STUCK = "stuck"
     WIN = "win"
@@ -35,7 +36,6 @@ class Sounds:
         self._requests: SimpleQueue[Sound | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
         self._samples = bytearray()
-        settings.changed.connect(self._try_again)
 
     def play(self, name: Sound) -> None:
         if not self._settings.now.sound:
@@ -43,28 +43,25 @@ class Sounds:
         if self._thread is None:
             self._thread = threading.Thread(target=self._serve, daemon=True)
             self._thread.start()
-        if self._thread.is_alive():
-            self._requests.put(name)
+        self._requests.put(name)
 
     def close(self) -> None:
         if self._thread:
             self._requests.put(None)
             self._thread.join(1)
 
-    def _try_again(self) -> None:
-        """Allows a new search for a device. That is slow, so only a change of settings calls it."""
-        if self._thread and not self._thread.is_alive():
-            self._thread = None
-
-    def follow(self, change: Change) -> None:
+    def follow(self, change: Change, *, in_a_run: bool) -> None:
+        """Plays the sound of a move."""
         if change.moves:
-            self.play(Sound.PAIR if change.moves[0].cards else Sound.DRAW)
+            pair = Sound.RUN if in_a_run else Sound.PAIR
+            self.play(pair if change.moves[0].cards else Sound.DRAW)
 
     def _serve(self) -> None:
-        # Whatever an audio system raises, the answer is silence.
-        with suppress(Exception):
-            while (name := self._requests.get()) and self._play_until_quiet(name):
-                pass
+        while name := self._requests.get():
+            # Whatever an audio system raises, this sound is dropped, and the next tries again.
+            with suppress(Exception):
+                if not self._play_until_quiet(name):
+                    return
 
     def _play_until_quiet(self, name: Sound | None) -> bool:
         """Plays sounds, then closes the device so an idle game does no work. False means stop."""
@@ -72,10 +69,12 @@ class Sounds:
 
         signed = miniaudio.SampleFormat.SIGNED16
         with _hushed():
-            device = miniaudio.PlaybackDevice(signed, 1, RATE, buffersize_msec=30)
+            device = miniaudio.PlaybackDevice(
+                signed, 1, RATE, buffersize_msec=30, app_name="Links Solitaire"
+            )
         with device:
             if device.backend == "Null":
-                return False
+                return True
             stream = self._stream()
             next(stream)
             device.start(stream)

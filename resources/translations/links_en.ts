@@ -66,12 +66,29 @@
     </message>
 </context>
 <context>
+    <name>HistoryPage</name>
+    <message numerus="yes">
+        <source>Attempt {number}: {result}, %n move(s)</source>
+        <translation>
+            <numerusform>Attempt {number}: {result}, %n move</numerusform>
+            <numerusform>Attempt {number}: {result}, %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>OverviewPage</name>
     <message numerus="yes">
-        <source>unaided win(s)</source>
+        <source>played</source>
         <translation>
-            <numerusform>unaided win</numerusform>
-            <numerusform>unaided wins</numerusform>
+            <numerusform>played</numerusform>
+            <numerusform>played</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>won</source>
+        <translation>
+            <numerusform>won</numerusform>
+            <numerusform>won</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -199,10 +216,10 @@
 <context>
     <name>StarRow</name>
     <message numerus="yes">
-        <source>%n star(s) out of 3.</source>
+        <source>%n star(s) out of 3: {goals}.</source>
         <translation>
-            <numerusform>%n star out of 3.</numerusform>
-            <numerusform>%n stars out of 3.</numerusform>
+            <numerusform>%n star out of 3: {goals}.</numerusform>
+            <numerusform>%n stars out of 3: {goals}.</numerusform>
         </translation>
     </message>
 </context>

@@ -130,6 +130,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Donne du &amp;jour</translation>
     </message>
     <message>
+        <source>&amp;Back to Your Game</source>
+        <translation>Re&amp;venir à votre partie</translation>
+    </message>
+    <message>
         <source>&amp;Choose Deal…</source>
         <translation>&amp;Choisir une donne…</translation>
     </message>
@@ -202,12 +206,16 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Le contenu de la &amp;pioche</translation>
     </message>
     <message>
+        <source>S&amp;ound</source>
+        <translation>S&amp;on</translation>
+    </message>
+    <message>
         <source>&amp;Full Screen</source>
         <translation>Plein &amp;écran</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation>&amp;Conseils</translation>
+        <translation>&amp;Coach</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -268,20 +276,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <source>Show what the stock holds</source>
         <translation>Afficher le contenu de la pioche</translation>
     </message>
-    <message>
-        <source>Count ?</source>
-        <translation>Décompte&#xa0;?</translation>
-    </message>
-    <message>
-        <source>What is the count?</source>
-        <translation>Qu’est-ce que le décompte&#xa0;?</translation>
-    </message>
 </context>
 <context>
     <name>CountText</name>
     <message>
-        <source>Every card in the stock or waste needs a partner from the piles. The count is how many of each pair must still be made inside the piles: no more and no fewer.</source>
-        <translation>Chaque carte de la pioche ou de la défausse doit s’associer à une carte des piles. Le décompte dit combien de fois chaque paire reste à faire dans les piles&#xa0;: ni plus, ni moins.</translation>
+        <source>The chips below count the pairs to make between two piles. At ×0, save those cards for the ones that you draw.</source>
+        <translation>Les pastilles comptent les paires à faire entre deux piles. À ×0, gardez ces cartes pour celles que vous piocherez.</translation>
     </message>
     <message>
         <source>{pair}: all four pairs are made.</source>
@@ -370,11 +370,11 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>This deal could not be won, so it does not count against you.</source>
-        <translation>Cette donne était impossible&#xa0;: elle ne compte pas contre vous.</translation>
+        <translation>Cette donne était impossible&#xa0;: elle ne vous pénalise pas.</translation>
     </message>
     <message>
         <source>It does not count against you.</source>
-        <translation>Elle ne compte pas contre vous.</translation>
+        <translation>Elle ne vous pénalise pas.</translation>
     </message>
     <message>
         <source>Go Back</source>
@@ -385,12 +385,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Gagné&#xa0;!</translation>
     </message>
     <message>
-        <source>You win these with ease. Ready for {level}?</source>
-        <translation>Vous gagnez sans peine. Et si vous passiez au niveau {level}&#xa0;?</translation>
-    </message>
-    <message>
         <source>Try {level}</source>
         <translation>Niveau {level}</translation>
+    </message>
+    <message>
+        <source>Back to Your Game</source>
+        <translation>Revenir à votre partie</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -405,31 +405,23 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Donne du jour gagnée&#xa0;!</translation>
     </message>
     <message>
+        <source>Deal of {date} won!</source>
+        <translation>Donne du {date} gagnée&#xa0;!</translation>
+    </message>
+    <message>
         <source>Copy Result</source>
         <translation>Copier le résultat</translation>
     </message>
     <message>
-        <source>Tomorrow’s level: {level}.</source>
-        <translation>Demain&#xa0;: niveau {level}.</translation>
-    </message>
-    <message>
-        <source>The deal of {date}.</source>
-        <translation>La donne du {date}.</translation>
-    </message>
-    <message>
-        <source>The deal of {date}, won on another day: it adds nothing to a streak.</source>
-        <translation>La donne du {date}, gagnée un autre jour&#xa0;: elle ne prolonge pas de série.</translation>
-    </message>
-    <message>
         <source>Copied. It gives away no card.</source>
-        <translation>C’est copié, sans dévoiler aucune carte.</translation>
+        <translation>Résultat copié. Il ne dévoile aucune carte.</translation>
     </message>
 </context>
 <context>
     <name>Errors</name>
     <message>
         <source>{first} + {second} is {total}, not 13.</source>
-        <translation>{first} + {second} font {total}, et non 13.</translation>
+        <translation>{first} et {second} font {total}, et non 13.</translation>
     </message>
     <message>
         <source>The stock is empty: there is only one pass.</source>
@@ -675,7 +667,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
-        <translation>Prendre la carte libre d’une pile, par la rangée du haut de tout clavier ou le pavé numérique</translation>
+        <translation>Prendre la carte libre d’une pile, par la rangée de chiffres ou le pavé numérique</translation>
     </message>
     <message>
         <source>Pick the waste’s free card</source>
@@ -905,15 +897,31 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>The coach could not work this out. Please try again.</source>
-        <translation>Le calcul n’a pas abouti. Veuillez réessayer.</translation>
+        <translation>Le coach n’a pas trouvé de réponse. Veuillez réessayer.</translation>
     </message>
     <message>
         <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
-        <translation>Le calcul ne permet pas de trancher ici, et mieux vaut ne pas deviner. Réessayez dans quelques coups.</translation>
+        <translation>Le coach ne peut pas trancher ici, et préfère ne pas deviner. Réessayez dans quelques coups.</translation>
     </message>
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+    <message>
+        <source>Back to Your Game</source>
+        <translation>Revenir à votre partie</translation>
+    </message>
+    <message>
+        <source>This is a daily deal. Your other game waits for you.</source>
+        <translation>Voici une donne du jour. Votre autre partie vous attend.</translation>
+    </message>
+    <message>
+        <source>Changed your mind? Undo brings back your last game.</source>
+        <translation>Un regret&#xa0;? «&#xa0;Annuler&#xa0;» ramène votre dernière partie.</translation>
+    </message>
+    <message>
+        <source>Got It</source>
+        <translation>Compris</translation>
     </message>
     <message>
         <source>New Deal</source>
@@ -928,12 +936,16 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Analyser</translation>
     </message>
     <message>
+        <source>Keep Playing</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>Arrêter</translation>
     </message>
     <message>
         <source>Playing a winning line.</source>
-        <translation>Voici une suite de coups gagnante.</translation>
+        <translation>Voici une façon de gagner.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -964,7 +976,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Still avoid {move}.</source>
-        <translation>Évitez encore {move}.</translation>
+        <translation>Évitez toujours {move}.</translation>
     </message>
     <message>
         <source>Pair {card} with {partner}, not {other}.</source>
@@ -1079,7 +1091,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Won with the coach’s help, or from the moves of a file.</source>
-        <translation>Gagnée avec un coup de pouce, ou à partir des coups d’un fichier.</translation>
+        <translation>Gagnée avec l’aide du coach, ou à partir des coups d’un fichier.</translation>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -1101,7 +1113,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>The deals that you play will be listed here.</source>
-        <translation>Vos donnes s’afficheront ici.</translation>
+        <translation>Les donnes que vous jouez s’afficheront ici.</translation>
     </message>
     <message>
         <source>Attempt</source>
@@ -1119,9 +1131,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <source>Re&amp;view</source>
         <translation>&amp;Analyser</translation>
     </message>
-    <message>
-        <source>Attempt {number}: {result}</source>
-        <translation>Essai {number}&#xa0;: {result}</translation>
+    <message numerus="yes">
+        <source>Attempt {number}: {result}, %n move(s)</source>
+        <translation>
+            <numerusform>Essai {number}&#xa0;: {result}, %n coup</numerusform>
+            <numerusform>Essai {number}&#xa0;: {result}, %n coups</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1208,6 +1223,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>The stock’s 9 would then have to wait for the 4♦, which is under two cards.</source>
         <translation>Le 9 de la pioche devrait alors attendre le 4♦, qui est sous deux cartes.</translation>
+    </message>
+    <message>
+        <source>Look at the waste first: its card may soon be buried.</source>
+        <translation>Regardez d’abord la défausse&#xa0;: sa carte risque d’être vite recouverte.</translation>
     </message>
     <message>
         <source>The 5♣ covers nothing. The 5♥ would stay, and shut two cards in.</source>
@@ -1378,7 +1397,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>Links</name>
     <message>
         <source>Forgiving: most sensible lines win</source>
-        <translation>Indulgent&#xa0;: la plupart des choix sensés mènent à la victoire</translation>
+        <translation>Clément&#xa0;: la plupart des choix sensés font gagner</translation>
     </message>
     <message>
         <source>Following the count usually wins</source>
@@ -1390,7 +1409,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>The count almost never wins it, but good play does</source>
-        <translation>Le décompte seul n’y suffit presque jamais&#xa0;; le bon jeu, si</translation>
+        <translation>Le décompte seul ne suffit presque jamais&#xa0;: il faut très bien jouer</translation>
     </message>
 </context>
 <context>
@@ -1455,16 +1474,22 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
 <context>
     <name>Messages</name>
     <message>
-        <source>Take the One-Minute Lesson</source>
-        <translation>Suivre la leçon d’une minute</translation>
-    </message>
-    <message>
-        <source>Pair the free cards that add up to 13. New to the game?</source>
-        <translation>Associez les cartes libres qui font 13. Vous découvrez le jeu&#xa0;?</translation>
+        <source>One-Minute Lesson</source>
+        <translation>Leçon d’une minute</translation>
     </message>
     <message>
         <source>Just Play</source>
         <translation>Jouer tout de suite</translation>
+    </message>
+    <message>
+        <source>Pair the free cards that add up to 13.
+Three more games are here too: {games}.</source>
+        <translation>Associez les cartes libres qui font 13.
+Trois autres jeux vous attendent&#xa0;: {games}.</translation>
+    </message>
+    <message>
+        <source>More Games…</source>
+        <translation>Autres jeux…</translation>
     </message>
     <message>
         <source>Welcome to Links Solitaire</source>
@@ -1628,7 +1653,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>OverviewPage</name>
     <message>
         <source>Won at the first try</source>
-        <translation>Gagnées du premier coup</translation>
+        <translation>Gagnées au premier essai</translation>
     </message>
     <message>
         <source>A first try is lost if you get stuck, give up a lost game or ask for the solution.</source>
@@ -1637,21 +1662,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Accuracy</source>
         <translation>Précision</translation>
-    </message>
-    <message>
-        <source>in a row (best {best})</source>
-        <translation>d’affilée (record&#xa0;: {best})</translation>
-    </message>
-    <message numerus="yes">
-        <source>unaided win(s)</source>
-        <translation>
-            <numerusform>victoire sans aide</numerusform>
-            <numerusform>victoires sans aide</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>win rate</source>
-        <translation>de victoires</translation>
     </message>
     <message>
         <source>best time</source>
@@ -1665,8 +1675,30 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         </translation>
     </message>
     <message>
-        <source>It shows once a deal is won or lost.</source>
-        <translation>Ce taux s’affiche dès qu’une donne est gagnée ou perdue.</translation>
+        <source>in a row with no help</source>
+        <translation>d’affilée sans aide</translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <translation>d’affilée</translation>
+    </message>
+    <message>
+        <source>{streak}, best {best}</source>
+        <translation>{streak}, record {best}</translation>
+    </message>
+    <message numerus="yes">
+        <source>played</source>
+        <translation>
+            <numerusform>jouée</numerusform>
+            <numerusform>jouées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>won</source>
+        <translation>
+            <numerusform>gagnée</numerusform>
+            <numerusform>gagnées</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Your last %n deal(s); the line runs from {date}.</source>
@@ -1711,8 +1743,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         </translation>
     </message>
     <message>
-        <source>A deal counts once. It is lost only if you give it up, and never if it was impossible.</source>
-        <translation>Une donne compte une fois. Elle n’est perdue que si vous l’abandonnez, et jamais si elle était impossible.</translation>
+        <source>Each deal counts once, as won if you ever won it.</source>
+        <translation>Chaque donne compte une fois, comme gagnée si vous avez fini par la gagner.</translation>
     </message>
     <message>
         <source>Your progress starts with one deal</source>
@@ -1795,7 +1827,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>PracticeMessages</name>
     <message>
         <source>Try Its Puzzles</source>
-        <translation>Essayer les problèmes</translation>
+        <translation>Passer aux problèmes</translation>
     </message>
     <message>
         <source>Next Lesson</source>
@@ -1807,7 +1839,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Lesson learned</source>
-        <translation>Leçon apprise</translation>
+        <translation>Leçon terminée</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1815,7 +1847,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>The coach could not work this out. Please try again.</source>
-        <translation>Le calcul n’a pas abouti. Veuillez réessayer.</translation>
+        <translation>Le coach n’a pas trouvé de réponse. Veuillez réessayer.</translation>
     </message>
     <message>
         <source>One move is clearly best: find it.</source>
@@ -1831,7 +1863,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Not that one</source>
-        <translation>Pas celui-là</translation>
+        <translation>Pas ce coup-là</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -2069,11 +2101,11 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Delete</source>
-        <translation>Supprimer</translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Nothing was deleted.</source>
-        <translation>Rien n’a été supprimé.</translation>
+        <translation>Rien n’a été effacé.</translation>
     </message>
     <message>
         <source>Your saved games cannot be changed now: they are read-only or busy.</source>
@@ -2130,7 +2162,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Forgiving: taking pairs as they come usually wins</source>
-        <translation>Indulgent&#xa0;: prendre les paires comme elles viennent suffit souvent</translation>
+        <translation>Clément&#xa0;: prendre les paires comme elles viennent suffit souvent</translation>
     </message>
     <message>
         <source>A choice or two will decide it</source>
@@ -2198,6 +2230,13 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>RaceClock</name>
+    <message>
+        <source>Best {time}</source>
+        <translation>Record {time}</translation>
+    </message>
+</context>
+<context>
     <name>Reasons</name>
     <message>
         <source>After it, {lock}.</source>
@@ -2221,7 +2260,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>It chose their partners too soon. Waiting keeps the choice open.</source>
-        <translation>Ce coup choisit trop tôt leurs partenaires. Attendre laisse le choix.</translation>
+        <translation>Ce coup choisit trop tôt leurs partenaires. En attendant, vous gardez le choix.</translation>
     </message>
     <message>
         <source>{card} in the stock</source>
@@ -2293,7 +2332,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>It gave up {run}.</source>
-        <translation>Cela a fait manquer {run}.</translation>
+        <translation>Cela vous a fait manquer {run}.</translation>
     </message>
 </context>
 <context>
@@ -2348,15 +2387,15 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Nothing can win: {lock}.</source>
-        <translation>Rien ne peut gagner&#xa0;: {lock}.</translation>
+        <translation>Plus moyen de gagner&#xa0;: {lock}.</translation>
     </message>
     <message>
         <source>Nothing can win: the stock’s order is against it.</source>
-        <translation>Rien ne peut gagner&#xa0;: l’ordre de la pioche s’y oppose.</translation>
+        <translation>Plus moyen de gagner&#xa0;: l’ordre de la pioche s’y oppose.</translation>
     </message>
     <message>
         <source>Nothing can win: some cards block each other.</source>
-        <translation>Rien ne peut gagner&#xa0;: des cartes se bloquent entre elles.</translation>
+        <translation>Plus moyen de gagner&#xa0;: des cartes se bloquent entre elles.</translation>
     </message>
     <message>
         <source>{move} was as good as any move.</source>
@@ -2494,7 +2533,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Coach</source>
-        <translation>Conseils</translation>
+        <translation>Coach</translation>
     </message>
     <message>
         <source>Look:</source>
@@ -2511,6 +2550,23 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>High contrast</source>
         <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Text size:</source>
+        <translation>Taille du texte&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>text</comment>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Très grande</translation>
     </message>
     <message>
         <source>Table:</source>
@@ -2562,7 +2618,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Same as the system</source>
-        <translation>Celle du système</translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>Animation:</source>
@@ -2693,7 +2749,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>{move} throws away {games} games in 100.</source>
-        <translation>{move} gâche {games} parties sur 100.</translation>
+        <translation>{move} fait perdre {games} parties sur 100.</translation>
     </message>
     <message>
         <source>{move} loses the game.</source>
@@ -2717,7 +2773,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>After {draws} draws, {card} comes.</source>
-        <translation>Après {draws} tirages, {card} sort.</translation>
+        <translation>Au bout de {draws} tirages, {card} sort.</translation>
     </message>
     <message>
         <source>Suppose that {card} comes, then {cards}.</source>
@@ -2745,7 +2801,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>{over} lies on {under}, and must leave first.</source>
-        <translation>{over} recouvre {under}, et doit partir d’abord.</translation>
+        <translation>{over} recouvre {under} et doit partir d’abord.</translation>
     </message>
     <message>
         <source>{over} lies on {under}, so they cannot pair.</source>
@@ -2855,26 +2911,22 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
 <context>
     <name>StarRow</name>
     <message>
-        <source>A win</source>
-        <translation>Victoire</translation>
-    </message>
-    <message>
         <source>No help</source>
         <translation>Sans aide</translation>
     </message>
     <message>
-        <source>No going back</source>
-        <translation>Sans retour</translation>
+        <source>Won</source>
+        <translation>Gagné</translation>
     </message>
     <message>
-        <source>One star for a win, two with no help from the coach, three with no undo or restart either.</source>
-        <translation>Une étoile pour la victoire, deux si elle est sans aide, trois si vous n’avez en plus ni annulé ni recommencé.</translation>
+        <source>No undo</source>
+        <translation>Sans annuler</translation>
     </message>
     <message numerus="yes">
-        <source>%n star(s) out of 3.</source>
+        <source>%n star(s) out of 3: {goals}.</source>
         <translation>
-            <numerusform>%n étoile sur 3.</numerusform>
-            <numerusform>%n étoiles sur 3.</numerusform>
+            <numerusform>%n étoile sur 3&#xa0;: {goals}.</numerusform>
+            <numerusform>%n étoiles sur 3&#xa0;: {goals}.</numerusform>
         </translation>
     </message>
 </context>
@@ -2882,7 +2934,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>Summary</name>
     <message>
         <source>This deal could not be won, whatever you played.</source>
-        <translation>Cette donne était impossible, quoi que vous jouiez.</translation>
+        <translation>Cette donne était impossible, quels que soient vos coups.</translation>
     </message>
     <message>
         <source>You won, with no error.</source>
@@ -2914,7 +2966,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Move {number} has cost you most so far: {move}.</source>
-        <translation>Le coup {number} vous a coûté le plus jusqu’ici&#xa0;: {move}.</translation>
+        <translation>C’est le coup {number} qui vous a coûté le plus cher jusqu’ici&#xa0;: {move}.</translation>
     </message>
 </context>
 <context>
@@ -2936,7 +2988,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>No move is wrong here. Find the pairs, and race the clock.</source>
-        <translation>Ici, aucun coup n’est mauvais. Trouvez les paires, contre la montre.</translation>
+        <translation>Ici, aucun coup n’est mauvais. Trouvez les paires le plus vite possible.</translation>
     </message>
 </context>
 <context>
@@ -2958,7 +3010,15 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Daily</source>
-        <translation>Du jour</translation>
+        <translation>Donne du jour</translation>
+    </message>
+    <message>
+        <source>Your Game</source>
+        <translation>Votre partie</translation>
+    </message>
+    <message>
+        <source>Back to Your Game</source>
+        <translation>Revenir à votre partie</translation>
     </message>
     <message>
         <source>Choose a game</source>
@@ -3045,30 +3105,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         </translation>
     </message>
     <message>
-        <source>This was not your first go at the deal.</source>
-        <translation>Ce n’était pas votre premier essai sur cette donne.</translation>
-    </message>
-    <message>
-        <source>Begun from a file’s moves: it counts as a win, but sets no record.</source>
-        <translation>Commencée avec les coups d’un fichier&#xa0;: la victoire compte, mais sans record.</translation>
-    </message>
-    <message>
-        <source>A file showed moves of this deal: it counts as a win, but sets no record.</source>
-        <translation>Un fichier a montré des coups de cette donne&#xa0;: la victoire compte, mais sans record.</translation>
-    </message>
-    <message>
-        <source>The coach helped before this go: it counts as a win, but sets no record.</source>
-        <translation>Avec un coup de pouce avant cet essai&#xa0;: la victoire compte, mais sans record.</translation>
-    </message>
-    <message>
-        <source>The coach told you when to go back: it counts as a win, but sets no record.</source>
-        <translation>Le jeu vous a dit quand revenir en arrière&#xa0;: la victoire compte, mais sans record.</translation>
-    </message>
-    <message>
-        <source>With the coach’s help on this deal: it counts as a win, but sets no record.</source>
-        <translation>Avec un coup de pouce sur cette donne&#xa0;: la victoire compte, mais sans record.</translation>
-    </message>
-    <message>
         <source>Your first win</source>
         <translation>Votre première victoire</translation>
     </message>
@@ -3079,6 +3115,22 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Your best time at this level</source>
         <translation>Meilleur temps à ce niveau</translation>
+    </message>
+    <message>
+        <source>A file showed moves of this deal</source>
+        <translation>Un fichier a montré des coups de cette donne</translation>
+    </message>
+    <message>
+        <source>You had a hint on an earlier go</source>
+        <translation>Vous avez eu un indice à un essai précédent</translation>
+    </message>
+    <message>
+        <source>The coach told you when to go back</source>
+        <translation>Le coach vous a dit quand revenir en arrière</translation>
+    </message>
+    <message>
+        <source>The coach helped with this deal</source>
+        <translation>Vous avez eu de l’aide sur cette donne</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s) in a row</source>

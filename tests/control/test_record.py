@@ -102,7 +102,6 @@ def test_a_deal_with_no_move_is_no_game(record):
     record.dealer.restart()
     record.dealer.new_deal()
     assert record.totals == (0, 0, 0, 0, 0, None, 0, 0)
-    assert record.totals.rate is None
 
 
 def test_a_quit_leaves_the_result_open_even_when_stuck(record):
@@ -131,7 +130,6 @@ def test_only_a_deal_left_stuck_or_unwinnable_is_lost_and_either_can_be_won(reco
     record.deal(11486, WON.moves[:5])
     record.dealer.new_deal()
     assert record.results == ["lost", "lost", "unfinished"]
-    assert record.totals.rate == 0
     record.win(72)
     record.dealer.resume(record_of(record.controllers.library, 11486).attempts[0])
     record.finish()
@@ -158,7 +156,7 @@ def test_an_impossible_deal_counts_against_nobody(record):
         record.lose(number)
     record.win(819)
     assert record.results == ["won", "impossible", "impossible", "won"]
-    assert (record.totals.rate, record.totals.streak) == (1, 2)
+    assert (record.totals.lost, record.totals.streak) == (0, 2)
     assert record.first_tries == ["won", "won"]
 
 
@@ -397,6 +395,7 @@ def test_giving_up_an_old_game_from_its_review_leaves_past_streaks_alone(record)
     record.win(819)
     record.controllers.reviews.start_on(record_of(record.controllers.library, 878).attempts[0])
     record.wait()
+    record.controllers.reviews.go_to(0)
     record.controllers.reviews.play_on()
     assert (record.first_tries, record.totals.best_streak) == (["won", "won", "lost"], 2)
 

@@ -54,11 +54,12 @@ def hint(controllers, qtbot):
         ("restart", 3, 0, 0),
         ("undo", 3, 0, 0),
         ("draw undo draw undo", 2, 2, 0),
-        ("draw restart", 2, 0, 0),
-        ("hint hint", 1, 0, 1),
+        ("draw restart", 3, 0, 0),
+        ("hint hint", 2, 0, 1),
         ("hint king hint draw undo", 1, 1, 2),
-        ("hint draw restart", 1, 0, 0),
-        ("king review close", 1, 0, 0),
+        ("hint draw restart", 2, 0, 0),
+        ("king review close", 2, 0, 0),
+        ("draw undo hint", 1, 1, 1),
     ],
 )
 def test_the_stars_of_a_win(controllers, qtbot, story, stars, undos, hints):
@@ -82,9 +83,9 @@ def test_the_stars_of_a_win(controllers, qtbot, story, stars, undos, hints):
     assert (stored.win.stars, stored.undos, stored.hints) == (stars, undos, hints)
 
 
-def test_a_win_from_a_files_moves_has_one_star(controllers):
+def test_a_win_from_a_files_moves_has_had_help(controllers):
     controllers.dealer.open(Game(WON.deal, WON.moves[:5]))
-    assert win(controllers).win.stars == 1
+    assert win(controllers).win.goals == (True, False, True)
 
 
 def test_a_first_win_a_best_time_and_a_streak_are_noticed_and_the_next_level_suggested_once(

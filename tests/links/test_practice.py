@@ -173,3 +173,11 @@ def test_the_lessons_the_manual_and_a_sample_agree_on_what_the_rules_win(capsys)
     assert rates[-1] > 0.2
     for rate, sample in zip(rates, sampled, strict=True):
         assert abs(sample / 100 - rate) < 3 * sqrt(rate * (1 - rate) / deals)
+
+
+def test_a_draw_past_the_waste_is_not_told_to_keep_the_count(qapp):
+    position, pair = table("5H|4S|9H", "9C 4D", "8D"), Move.parse("4S+9H")
+    assert broken_rule(position, Move.parse("draw"), [Move.parse("8D+5H")]) is Theme.COUNT
+    advice = text_of(COURSE).advice
+    assert advice(Theme.COUNT, position, Move.parse("draw")).startswith("Look at the waste first")
+    assert advice(Theme.COUNT, position, pair).startswith("Keep the count")

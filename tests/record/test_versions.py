@@ -153,7 +153,7 @@ def test_the_second_releases_settings_open_whole(launch):
     player = launch()
     settings = player.controllers.settings
     assert settings.now == Preferences(
-        level=Level.HARD, look=Look.DARK, show_stock=True, lesson_offered=True
+        level=Level.HARD, look=Look.DARK, show_stock=True, lesson_offered=True, aids_explained=True
     )
     assert (settings.level(KING_TUT), settings.first_time("links-medium")) == (Level.EXPERT, False)
     assert player.window.size().toTuple() == (700, 520)

@@ -59,9 +59,8 @@ def test_the_count_strip(player):
     assert counts() == [0, 1, 2, 1, 0, 1]
     player.push("5+8")
     assert "make none inside the piles" in player.notice
-    player.push("Count ?")
-    assert "no more and no fewer" in player.notice
     player.paste("1")
+    player.press("d")
     assert min(counts()) < 0
     assert "in the stock or waste has no partner" in player.notice
     player.wiring.commands.actions["show_count"].trigger()
@@ -78,7 +77,7 @@ def test_following_the_marked_cards_wins_an_expert_deal_with_help(launch):
         for card in [card for card, mark in player.marks().items() if mark == "ADVISED"]:
             player.click(None if card in stock else card)
     assert results(player) == [("won", True)]
-    assert "With the coach’s help" in player.area.banner.text.words
+    assert player.area.banner.stars.goals == (True, False, True)
 
 
 def test_the_lost_notice_and_the_way_back(launch):
@@ -123,8 +122,9 @@ def test_a_notice_shrinks_back_after_one_with_a_button(player):
     height = player.area.notice.height()
     player.press(*"d" * 19, "h")
     player.wait_for_coach()
-    player.controllers.controller.hint()  # a key press would also let the answer in
-    assert (player.notice, player.area.notice.height()) == ("Thinking…", height)
+    assert player.area.notice.height() > height
+    player.press("Escape", "Ctrl+C")
+    assert player.area.notice.height() == height
 
 
 def test_at_other_levels_only_a_hint_says_that_the_game_is_lost(player):
@@ -314,7 +314,6 @@ def test_a_lock_stays_marked_only_while_its_cards_are_untouched(launch, by):
     player.paste(game)
     player.wait_for_coach()
     assert "LOCKED" in player.marks().values()
-    player.by_keys([move])
-    # The worker has not looked at the new position yet.
+    player.controller.play(move)  # a key press could also let the worker's answer in
     assert player.controllers.worker.busy
     assert ("LOCKED" in player.marks().values()) == (by == "a draw")

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from links_qt.core.level import Level
 from links_qt.games.levels import catalogue
@@ -21,27 +21,22 @@ def win(player):
     player.by_keys(LINKS.solve(player.game.position).moves)
 
 
-def test_a_win_tells_how_it_was_played_and_its_accuracy_follows(player):
+def test_a_win_is_three_lines_with_three_independent_stars(player):
     banner = player.area.banner
     player.press("d", "Ctrl+Z")
     player.by_keys(WON.moves)
-    assert (banner.stars.stars, banner.achievements.text(), banner.detail.text()) == (
-        2,
-        "Your first win",
-        "…",
-    )
-    assert re.fullmatch(r"0:\d\d · 1 undo · no hints", banner.text.words)
-    place = banner.buttons[0].mapTo(player.window, banner.buttons[0].rect().center())
     player.wait_for_coach()
-    assert re.fullmatch(r"Accuracy \d+%", banner.detail.text())
-    assert place == banner.buttons[0].mapTo(player.window, banner.buttons[0].rect().center())
-    assert not player.record.help
+    assert (player.banner, banner.stars.goals) == ("You won!", (True, True, False))
+    assert banner.stars.accessibleName() == "2 stars out of 3: Won, No help."
+    assert re.fullmatch(r"0:\d\d · Your first win", banner.text.words)
+    labels = [label for label in banner.findChildren(QLabel) if label.isVisible() and label.text()]
+    assert len({label.mapTo(banner, label.rect().center()).y() for label in labels}) == 3
 
 
 def test_with_no_review_offered_nothing_is_worked_out(launch):
     player = launch({"offer_review": False, "auto_finish": False}, deal=11486)
     player.by_keys(WON.moves)
-    assert (player.controllers.worker.busy, player.area.banner.detail.isVisible()) == (False, False)
+    assert not player.controllers.worker.busy
     assert choices(player) == ["New Deal"]
 
 
@@ -51,20 +46,20 @@ def test_the_suggested_level_is_one_click_away(launch):
         player.paste(str(number))
         for move in LINKS.solve(player.game.position).moves:
             player.controller.play(move)
-    assert "4 wins in a row" in player.area.banner.achievements.text()
+    assert "4 wins in a row" in player.area.banner.text.words
     player.push("Try Medium")
     assert player.controller.in_play.level is player.controllers.settings.now.level is Level.MEDIUM
 
 
-def test_stuck_is_one_banner_that_leads_with_the_review(launch):
+def test_stuck_is_one_banner_that_leads_with_a_new_deal(launch):
     player = launch(deal=878)
     player.by_keys(greedy_game(878).moves)
     player.wait_for_coach()
-    assert (player.notice, choices(player)) == ("", ["Review", "Go Back", "Restart", "New Deal"])
+    assert (player.notice, choices(player)) == ("", ["New Deal", "Review", "Go Back", "Restart"])
     assert player.area.banner.text.words.startswith("This game can no longer be won: ")
     assert "LOCKED" in player.marks().values()
     player.press("d")
-    assert (player.notice, player.area.banner.detail.text()[:18]) == ("", "The stock is empty")
+    assert player.notice.startswith("The stock is empty")
     player.push("Go Back")
     assert player.game.cursor == 10
 
@@ -85,8 +80,7 @@ def test_the_daily_deal_from_the_toolbar_to_its_result_and_back(launch, travel):
         "Daily deal won!",
         "Daily deal: won today",
     )
-    assert banner.achievements.text().startswith("1 day in a row")
-    assert banner.text.words.endswith("Tomorrow’s level: Hard.")
+    assert banner.text.words.endswith("1 day in a row")
     player.press("Return")
     assert re.fullmatch(
         r"Links Solitaire · Daily deal, 4 March 2027 · Medium\n"
@@ -127,17 +121,15 @@ def test_the_calendar_adds_up_a_month_and_marks_a_full_one(launch, travel):
             seen.append((*page.figures.shown.values(), page.medal.text()))
             player.dialog.close()
             player.activate()
-    assert seen == [("0", "0", "81 / 84", ""), ("0", "0", "84 / 84", "★ Every day won")]
+    assert seen == [("81 / 84", ""), ("84 / 84", "★ Every day won")]
 
 
-def test_help_on_an_earlier_go_is_named_beside_no_hints(player):
+def test_help_on_an_earlier_go_is_named(player):
     player.press("7", "h")
     player.wait_for_coach()
     player.press("Ctrl+R")
     player.by_keys(WON.moves)
-    figures, why = player.area.banner.text.words.split("\n")
-    assert figures.endswith("no hints")
-    assert why.startswith("The coach helped before this go")
+    assert player.area.banner.text.words.endswith("You had a hint on an earlier go")
 
 
 @pytest.mark.parametrize("width", [640, 800, 1000, 1400])

@@ -294,7 +294,7 @@ def test_statistics_are_by_game(at):
     player.by_keys(won_game(THIRTEENS).moves)
     player.press("Ctrl+T")
     dialog = player.dialog
-    assert (dialog.overview.figures.shown["unaided win"], dialog.level.count()) == ("1", 3)
+    assert (dialog.overview.figures.shown["won"], dialog.level.count()) == ("1", 3)
     dialog.tabs.setCurrentIndex(2)
     assert (dialog.history.table.model().rowCount(), dialog.tabs.isTabVisible(1)) == (1, False)
     dialog.game.setCurrentIndex(0)

@@ -78,7 +78,10 @@ def test_stuck_then_play_from_here_and_win_keeps_both_lines_and_the_lost_first_t
     assert figures(player)[1] == ["lost"]
     player.dialog.tabs.setCurrentIndex(2)
     choice = player.dialog.history.attempt
-    assert [choice.itemText(i) for i in range(2)] == ["Attempt 1: lost", "Attempt 2: won"]
+    assert [choice.itemText(i) for i in range(2)] == [
+        "Attempt 1: lost, 45 moves",
+        "Attempt 2: won, 47 moves",
+    ]
 
 
 def test_the_lost_notice_has_no_part_in_a_review(launch):

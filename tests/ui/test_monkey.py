@@ -91,7 +91,9 @@ class Monkey:
         panels = filter(None, (area.banner, area.notice, area.review, *area.game_widgets.strips))
         buttons = [button for panel in panels for button in panel.findChildren(QAbstractButton)]
         buttons += area.findChildren(DrawButton)
-        if shown := [button for button in buttons if button.isVisible()]:
+        if shown := [
+            button for button in buttons if button.isVisible() and "…" not in button.text()
+        ]:
             self.rng.choice(shown).click()
 
     def wait(self):
@@ -121,7 +123,7 @@ class Monkey:
         assert on_file(settled) == before
 
     def daily(self):
-        self.player.press("Ctrl+D")
+        self.player.press("Ctrl+1", "Ctrl+D")
         self.check()
         self.play_to_the_end()
 

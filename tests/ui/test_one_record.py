@@ -24,8 +24,9 @@ def player(launch, travel):
 
 
 def win(player):
+    """Says whether that had no help."""
     player.by_keys(LINKS.solve(player.game.position).moves)
-    return player.area.banner.stars.stars
+    return player.area.banner.stars.goals[1]
 
 
 def lose_deal_72(player):
@@ -44,7 +45,7 @@ def open_progress(player, page):
 def daily_as_told(player):
     """By the toolbar, the banner, the calendar and its streak."""
     told = [player.wiring.toolbar.daily.accessibleName().endswith("won today")]
-    told.append(player.area.banner.achievements.text().startswith("1 day in a row"))
+    told.append(bool(player.banner) and "1 day in a row" in player.area.banner.text.words)
     calendar = open_progress(player, 1).calendar
     told += ["Won" in calendar.summary.text(), calendar.figures.shown.get("day in a row") == "1"]
     player.dialog.close()
@@ -72,7 +73,7 @@ def test_todays_deal_from_a_file_is_the_daily_deal_everywhere(player, moves):
     assert player.window.windowTitle().startswith("Daily deal, 4 March 2027")
     assert daily_as_told(player) == [False] * 4
     player.press("Ctrl+R")
-    assert win(player) == (3 if moves == 0 else 1)
+    assert win(player) == (moves == 0)
     assert (player.banner, daily_as_told(player)) == ("Daily deal won!", [True] * 4)
 
 
@@ -91,8 +92,8 @@ def test_a_win_just_after_midnight_counts_for_the_day_before(player, travel):
     player.press("Ctrl+D")
     travel("2027-03-05T00:40")
     win(player)
-    assert player.area.banner.achievements.text().startswith("1 day in a row")
-    assert player.area.banner.text.words.endswith("The deal of 4 March 2027.")
+    assert player.area.banner.text.words.endswith("1 day in a row")
+    assert player.banner == "Deal of 4 March won!"
     assert player.wiring.toolbar.daily.accessibleName().endswith("today’s is waiting")
 
 
@@ -122,7 +123,7 @@ def test_a_pasted_win_that_is_repeated_is_assisted_and_says_why(player):
     player.paste(WON)
     player.press("Ctrl+R")
     player.by_keys(WON.moves)
-    assert player.area.banner.stars.stars == 1
+    assert player.area.banner.stars.goals == (True, False, True)
     assert "A file showed moves of this deal" in player.area.banner.text.words
     assert Statistics(player.controllers.library.database, LINKS).totals().best_seconds is None
 
@@ -135,7 +136,7 @@ def test_a_reset_does_not_wash_out_the_solution(player):
     player.push("Delete", player.dialog)
     player.dialog.close()
     player.activate()
-    assert win(player) == 1
+    assert not win(player)
 
 
 def test_a_reset_in_another_window_does_not_wash_out_an_open_review(player, launch):
@@ -144,7 +145,7 @@ def test_a_reset_in_another_window_does_not_wash_out_an_open_review(player, laun
     assert launch().controller.reset_history(LINKS)
     player.activate()
     player.press("Ctrl+R")
-    assert win(player) == 1
+    assert not win(player)
 
 
 def test_an_answer_shown_in_practice_is_help_on_its_deal(player):
@@ -155,7 +156,7 @@ def test_an_answer_shown_in_practice_is_help_on_its_deal(player):
     player.by_keys([next(m for m in posed(puzzle).position.legal_moves() if m != puzzle.answer)])
     player.push("Show the Answer")
     player.paste(str(puzzle.deal))
-    assert win(player) == 1
+    assert not win(player)
 
 
 def test_a_second_window_that_makes_no_move_costs_no_star(player, launch):
@@ -165,7 +166,7 @@ def test_a_second_window_that_makes_no_move_costs_no_star(player, launch):
     assert second.game == player.game
     second.quit()
     player.activate()
-    assert win(player) == 3
+    assert win(player)
 
 
 def test_two_windows_on_a_full_disk_keep_both_lines(player, launch, monkeypatch):

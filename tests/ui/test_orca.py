@@ -58,7 +58,7 @@ def test_orca_speaks_a_game_a_hint_and_a_review_and_each_once(tmp_path):
             hear(keys, words if position.play(move).cards_left else "You won!")
         hear("ctrl+z", "moves played.")
         hear("d", "The stock is empty: there is only one pass.")
-        hear("Tab", "needs a partner from the piles")
+        hear("Tab", "pairs are made")
         hear("ctrl+e", "You won, though")
         hear("Home", "The king of hearts was as good as any move.")
     everything = " ".join(spoken())

@@ -146,11 +146,15 @@ def test_one_click_pairs_only_with_a_single_partner(launch):
     assert player.game.moves == moves("5C+8S")
 
 
-def test_a_move_settles_in_about_a_quarter_of_a_second_then_nothing_runs(player, qtbot):
+def test_a_move_settles_within_half_a_second_then_nothing_runs(player, qtbot):
     player.assert_sprites_match()
     for move in WON.moves[:6]:
         player.controller.play(move)
-        assert 150 < player.table.animator.time_left() <= 280
+        assert (
+            150
+            < player.table.animator.time_left()
+            <= (1400 if player.table.sparkles.in_a_run else 430)
+        )
         player.assert_sprites_match()
     qtbot.waitUntil(lambda: player.table.at_rest, timeout=30_000)
     owners = (
@@ -196,6 +200,7 @@ def test_a_bad_deal_number_gets_the_range(player, text):
 
 
 def test_title_and_status(player):
+    player.window.resize(1180, 820)
     player.press("7")
     assert "11486" in player.window.windowTitle()
     toolbar = player.wiring.toolbar

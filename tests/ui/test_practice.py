@@ -55,7 +55,7 @@ def test_a_lesson_asks_explains_and_is_remembered(player, theme):
 
 def test_a_wrong_answer_shows_why_and_only_a_first_answer_solves(launch):
     player, (first, second, *_) = launch(deal=11486), puzzles(Theme.LAST_PARTNER)
-    player.press("7", "Ctrl+2")
+    player.press("7")
     game, before = player.game, record()
     choose(player, f"Puzzles, {text_of(COURSE).title(Theme.LAST_PARTNER)}")
     assert "puzzle 1 of" in player.notice_title

@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 from datetime import date, timedelta
@@ -5,11 +6,12 @@ from datetime import date, timedelta
 import pytest
 from PySide6.QtCore import QDate, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from links_qt.cli import main as cli
 from links_qt.games.registry import MAIN_GAME
 from links_qt.record.folders import library_file
+from links_qt.record.practice import Mistake, PracticeStore
 from links_qt.record.statistics import Statistics
 from links_qt.ui.games.registry import text_of
 from links_qt.ui.progress.chart import rolling_means
@@ -43,12 +45,11 @@ def appraised(player):
 def test_statistics_overview_and_export(player, appraised, tmp_path, capsys):
     overview = appraised.overview
     assert overview.figures.shown == {
-        "unaided win": "1",
-        "win rate": "50%",
-        "in a row (best 1)": "0",
+        "played": "2",
+        "won": "1",
         "best time": overview.figures.shown["best time"],
     }
-    legend = "1 won unaided, 0 won with help, 1 lost, 0 unfinished, 0 impossible"
+    legend = "1 won unaided, 1 lost"
     assert overview.results.legend.accessibleName() == legend
     assert overview.first_tries.plot.means == [1, 0.5]
     assert len(overview.accuracy.plot.means) == 2
@@ -120,7 +121,7 @@ def test_a_reset_that_fails_says_so_and_deletes_nothing(player, statistics):
 
 def test_a_level_narrows_the_figures_and_the_history(player, appraised):
     appraised.level.setCurrentText("Any deal")
-    assert appraised.overview.figures.shown["win rate"] == "100%"
+    assert appraised.overview.figures.shown["played"] == "1"
     appraised.tabs.setCurrentIndex(2)
     model = appraised.history.table.model()
     cells = [model.index(0, column).data() for column in range(1, 5)]
@@ -133,7 +134,23 @@ def test_enter_opens_a_row_of_the_history(player, statistics):
     assert player.game.deal.number == 72
 
 
-def test_the_commonest_mistake_leads_to_its_lesson(player, appraised):
+def test_one_hinted_win_gives_only_figures_that_agree(player):
+    player.press("h")
+    player.wait_for_coach()
+    player.by_keys(WON.moves)
+    player.wait_for_coach()
+    player.press("Ctrl+T")
+    overview = player.dialog.overview
+    assert overview.figures.shown == {"played": "1", "won": "1"}
+    shown = [label.text() for label in overview.findChildren(QLabel) if label.isVisible()]
+    assert not any(re.search(r"\b0|%", re.sub("<.*?>", "", text)) for text in shown)
+
+
+def test_the_commonest_mistake_leads_to_its_lesson_once_there_are_enough(player, appraised):
+    assert not appraised.overview.weakness.isVisible()
+    for cursor in range(5):
+        PracticeStore(player.controllers.library.database).add(Mistake(WON.at(cursor), "keeping"))
+    appraised.level.setCurrentText("Any deal")
     theme = appraised.overview.weakness.heading.text().removeprefix("To work on: ")
     player.push("Practise This", appraised)
     assert text_of(COURSE).title(player.controller.mode.theme) == theme

@@ -20,8 +20,8 @@ class Speaker:
     stream = None
     backend = "Test"
 
-    def __init__(self, *_format, **_options):
-        pass
+    def __init__(self, *_format, app_name, **_options):
+        Speaker.name = app_name
 
     def __enter__(self):
         return self
@@ -69,18 +69,30 @@ def test_each_event_has_its_sound_once_sound_is_on(player, speaker, qtbot):
     hears("stuck")
 
 
-def test_no_device_is_silence(launch, monkeypatch, capfd):
+def test_the_toolbar_switches_it_and_the_mixer_gets_the_games_name(player, speaker, qtbot):
+    player.push("Sound", player.wiring.toolbar)
+    qtbot.waitUntil(lambda: speaker.stream is not None)
+    assert (player.controllers.settings.now.sound, speaker.name) == (True, "Links Solitaire")
+    player.push("Sound", player.wiring.toolbar)
+    assert not player.controllers.settings.now.sound
+
+
+def test_no_device_is_silence_until_there_is_one(launch, speaker, monkeypatch, capfd, qtbot):
     tries = []
 
     def no_device(*_format, **_options):
-        tries.append(1)
         os.write(2, b"ALSA lib: cannot find card 0")
+        tries.append(1)
         raise miniaudio.MiniaudioError("no device")
 
     monkeypatch.setattr(miniaudio, "PlaybackDevice", no_device)
     player = launch({"sound": True}, deal=11486)
-    player.press("d", "d", "d")
+    player.press("d")
+    qtbot.waitUntil(lambda: bool(tries))
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", speaker)
+    player.press("d")
+    qtbot.waitUntil(lambda: speaker.stream is not None)
     player.wiring.sounds.close()
-    assert (player.game.cursor, player.notice, tries) == (3, "", [1])
+    assert (player.game.cursor, player.notice) == (2, "")
     os.write(2, b"and the stream works again")
     assert capfd.readouterr().err == "and the stream works again"

@@ -62,7 +62,8 @@ def test_settings_apply_at_once_and_are_remembered(launch):
     player.press("Ctrl+,")
     dialog, before = player.dialog, player.point()
     preview = dialog.preview.grab().toImage()
-    QTest.keyClick(dialog.controls["look"], Qt.Key.Key_Down)
+    for _ in range(2):
+        QTest.keyClick(dialog.controls["look"], Qt.Key.Key_Down)
     QTest.keyClick(dialog.controls["left_handed"], Qt.Key.Key_Space)
     player.assert_sprites_match()
     assert dialog.preview.grab().toImage() != preview
@@ -83,7 +84,7 @@ def test_the_language_changes_without_a_restart(player):
     player.activate()
     assert player.window.windowTitle().startswith("Donne 11486")
     assert player.window.menuBar().actions()[0].text() == "&Partie"
-    assert "0 coup " in player.wiring.toolbar.status.text()
+    assert player.wiring.toolbar.status.text().endswith("52 cartes")
     player.settle()
     assert player.table.renderer.art.deck.skin.french
     player.paste("deal: 1\nmoves: KH")
@@ -141,7 +142,7 @@ def test_every_window_paints_fits_and_tabs_in_a_circle(launch, command, language
 
 def test_tab_reaches_the_banner_and_enter_presses_it(player):
     player.paste(greedy_game(1))
-    player.press("Tab", "Tab", "Return")
+    player.press("Tab", "Tab", "Tab", "Return")
     assert player.banner == ""
     assert player.game.cursor == len(player.game.moves) - 1
     assert QApplication.focusWidget() is player.area.view
@@ -272,6 +273,9 @@ def test_any_stored_setting_is_safe(launch, value):
     )
     player = launch(deal=11486)
     player.press("7")
-    assert (player.game.cursor, player.controllers.settings.now) == (1, Preferences())
+    assert (player.game.cursor, player.controllers.settings.now) == (
+        1,
+        Preferences(aids_explained=True),
+    )
     assert player.window.size().boundedTo(player.window.screen().size()) == player.window.size()
     assert player.window.width() >= player.window.minimumWidth()

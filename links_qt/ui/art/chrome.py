@@ -70,9 +70,12 @@ def bars_sheet(skin: Skin) -> str:
         QLabel {{ color: {ink.muted}; }}
         QToolButton {{ color: {ink.text}; border: none; border-radius: 6px; padding: 3px; }}
         QToolButton:hover {{ background: rgba(255, 255, 255, 45); }}
-        QToolButton:pressed {{ background: rgba(255, 255, 255, 70); }}
+        QToolButton:pressed {{ background: rgba(255, 255, 255, 60); }}
         QToolButton:disabled, QMenu::item:disabled {{ color: rgba(255, 255, 255, 105); }}
-        #split {{ padding-right: 17px; }}
+        #choice {{ background: rgba(255, 255, 255, 26); border: 1px solid {line};
+            margin: 2px 6px 2px 2px; padding: 2px 8px; }}
+        #choice:hover {{ background: rgba(255, 255, 255, 52); }}
+        #split {{ padding-right: 14px; margin-right: 8px; }}
         QToolButton::menu-button {{ border: none; width: 16px; }}
         QToolButton::menu-arrow {{ image: {_sign("chevron", "light")}; width: 11px; }}
         QMenuBar::item {{ background: none; padding: 3px 9px; border-radius: 5px; }}
@@ -109,7 +112,13 @@ def dialog_sheet(ink: DialogColours) -> str:
         #card:hover, #card:focus {{ border-color: {ink.accent}; }}
         QComboBox::drop-down {{ border: none; width: 1.6em; }}
         QComboBox::down-arrow {{ image: {_sign("chevron", on_window)}; width: 0.8em; }}
-        QComboBox QAbstractItemView {{ background: {ink.tile}; border: 1px solid {ink.line}; }}
+        QComboBox {{ combobox-popup: 0; }}
+        QComboBox QAbstractItemView {{ background: {ink.tile}; color: {ink.text}; outline: none;
+            border: 1px solid {ink.line}; border-radius: 0; padding: 3px;
+            selection-background-color: {ink.accent}; selection-color: {ink.on_accent}; }}
+        QComboBox QAbstractItemView::item {{ padding: 5px 8px; }}
+        QComboBox QAbstractItemView::item:selected {{
+            background: {ink.accent}; color: {ink.on_accent}; }}
         QCheckBox {{ spacing: 8px; padding: 2px; }}
         QCheckBox::indicator {{ width: 0.9em; height: 0.9em; border-radius: 4px;
             border: 1px solid {ink.line}; background: {ink.tile}; }}

@@ -10,11 +10,13 @@ from links_qt.core.cards import Card
 from links_qt.ui.art.backs import draw_back
 from links_qt.ui.art.emblem import trophy
 from links_qt.ui.art.faces import Side, draw_face
-from links_qt.ui.art.marks import CARD, Mark, draw_badge, draw_mark, outline
-from links_qt.ui.art.paths import blank, painting, pen, tint
+from links_qt.ui.art.marks import CARD, CORNER, Mark, draw_badge, draw_mark, outline
+from links_qt.ui.art.paths import blank, fill, painting, pen, placed, tint
 from links_qt.ui.art.skin import Skin
 
 ASPECT = 1.4
+DISCARD_SCALE = 0.54  # of the cards that have left
+DISCARD_RISE = 0.007  # for each of them, in widths of a whole card
 _MARGIN = 0.1  # of the width, for the shadow and the marks
 
 # Layers of shadow: how far each reaches, and how dark it is.
@@ -22,6 +24,7 @@ _Shadow = tuple[tuple[float, float], ...]
 _SOFT = tuple((5.4 - layer * 1.2, 0.022 + 0.019 * layer) for layer in range(5))
 _FAINT = ((4.0, 0.025), (2.5, 0.03), (1.0, 0.04))  # those of a whole stock add up
 _RIM = ((1.4, 0.2),)
+_SPARKLE = "M10 0 Q11.4 8.6 20 10 Q11.4 11.4 10 20 Q8.6 11.4 0 10 Q8.6 8.6 10 0 Z"
 
 
 class DeckPixmaps:
@@ -44,6 +47,10 @@ class DeckPixmaps:
             ),
         )
 
+    def rows_to(self, depth: float) -> int:
+        """The rows of a card's pixmap down to this depth, and on past another card's corners."""
+        return round(depth + self.pixels * (_MARGIN + CORNER / 100)) + 1
+
     def tilted(self, card: Card, scale: float, angle: float) -> QPixmap:
         """Renders a card's face at another size and angle, without caching it."""
         size = self.pixels * scale / 100
@@ -55,6 +62,31 @@ class DeckPixmaps:
             self._draw_paper(painter, self.skin.colours.paper, _RIM)
             draw_face(painter, card, Side.FREE, self.skin)
         return pixmap
+
+    def discards(self, top: Card, count: int) -> QPixmap:
+        """Renders the small pile of the cards that have left, with its lowest one at the centre."""
+        size, colours = self.pixels * DISCARD_SCALE / 100, self.skin.colours
+        rise = count * DISCARD_RISE * 100 / DISCARD_SCALE
+        pixmap = blank(2 * round(size * 55), 2 * round(size * (75 + rise)))
+        with painting(pixmap) as painter:
+            painter.translate(pixmap.width() / 2, pixmap.height() / 2)
+            painter.scale(size, size)
+            painter.translate(-50, -70)
+            for layer in range(layers := 1 + (count + 3) // 4):
+                with placed(painter, 0, -rise * layer / (layers - 1)):
+                    # As dim as a covered card, since neither can be played.
+                    self._draw_paper(painter, colours.covered_paper, _RIM)
+            painter.translate(0, -rise)
+            draw_face(painter, top, Side.FREE, self.skin)
+        return pixmap
+
+    def sparkle(self) -> QPixmap:
+        if "sparkle" not in self._cache:
+            size = 2 * round(self.pixels * 0.13) + 2
+            self._cache["sparkle"] = blank(size, size)
+            with painting(self._cache["sparkle"], size / 20) as painter:
+                fill(painter, _SPARKLE, self.skin.colours.accent)
+        return self._cache["sparkle"]
 
     def back(self) -> QPixmap:
         return self._render(

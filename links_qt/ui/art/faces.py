@@ -33,7 +33,7 @@ class Side(Enum):
     BACK = auto()
     BURIED = auto()  # exactly under another card, so there is nothing to draw
     FREE = auto()
-    COVERED = auto()
+    COVERED = auto()  # only its index is printed, so that no sliver of a picture peeps out
     # Only its left edge shows: suit and value go under the rank, with no sliver of a picture.
     FANNED = auto()
 
@@ -51,13 +51,19 @@ def draw_face(painter: QPainter, card: Card, side: Side, skin: Skin) -> None:
             left = x + lettering_width(index, height) / 2 + height * 0.36
             middle = left + lettering_width(value, size) / 2
             draw_lettering(painter, value, middle, y + (height - size) / 2 + 1, size, ink)
-    if skin.large_index:
-        draw_suit(painter, card.suit, 80, y, 29, ink)
-    else:
-        draw_suit(painter, card.suit, 81.5, y, 23, ink)
     if side is Side.FANNED:
         draw_suit(painter, card.suit, x, y + height * 1.18, height * 0.82, ink)
     elif skin.large_index:
+        draw_suit(painter, card.suit, 80, y, 29, ink)
+    else:
+        draw_suit(painter, card.suit, 81.5, y, 23, ink)
+    if side is Side.FREE:
+        _draw_picture(painter, card, skin)
+
+
+def _draw_picture(painter: QPainter, card: Card, skin: Skin) -> None:
+    ink = skin.ink(card.suit)
+    if skin.large_index:
         draw_suit(painter, card.suit, 50, 92, 64, ink)
     elif card.rank >= JACK:
         draw_court(painter, card, skin)

@@ -71,7 +71,8 @@ def draw_mark(painter: QPainter, mark: Mark, colours: Palette) -> None:
 
 
 def _draw_outline(painter: QPainter, mark: Mark, colours: Palette) -> None:
-    painter.setPen(pen(tint(colours.text, 0.2), 1.1))
+    # On a black table nothing else shows the place.
+    painter.setPen(pen(tint(colours.text, 0.7 if colours.table_centre == "#000000" else 0.2), 1.1))
     painter.setBrush(tint("#000000", 0.12))
     outline(painter, -1.5)
     with placed(painter, 50, 70):

@@ -25,6 +25,9 @@ def present(dialog: QDialog) -> None:
         # Only some standard buttons would get an icon, and a dated one.
         for button in dialog.findChildren(QPushButton):
             button.setIcon(QIcon() if button.text() else button.icon())
+    for box in dialog.findChildren(QtWidgets.QComboBox):
+        # The default one passes over the style sheet's colours for the highlighted row.
+        box.setItemDelegate(QtWidgets.QStyledItemDelegate(box))
     dialog.finished.connect(dialog.deleteLater)
     if parent := dialog.parentWidget():
         # A complaint about the command line must not come before its window.

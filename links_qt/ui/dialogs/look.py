@@ -1,7 +1,6 @@
 """Gives every window the look that the table has."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QDialog
 
 from links_qt.control.settings import Preferences
@@ -20,9 +19,6 @@ def use_look(skin: Skin) -> None:
     _dialog_colours = dialog_colours_for(skin)
     # On macOS, Tab would otherwise reach only text fields and lists.
     QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
-    # For the title bars and the native file dialogs.
-    dark = QColor(_dialog_colours.window).lightness() < 128
-    QApplication.styleHints().setColorScheme(Qt.ColorScheme.Dark if dark else Qt.ColorScheme.Light)
     QApplication.setPalette(palette_for(_dialog_colours))
     for window in QApplication.topLevelWidgets():
         if isinstance(window, QDialog) and window.styleSheet():

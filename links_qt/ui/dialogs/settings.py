@@ -1,6 +1,6 @@
 """The Settings dialog. Each setting takes effect at once, in the preview and on the table."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from enum import StrEnum
 from functools import partial
 
@@ -18,21 +18,22 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from links_qt.control.settings import Look, Settings
+from links_qt.control.settings import FROM_THE_SYSTEM, Look, Settings
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.skin import Skin, skin_for
 from links_qt.ui.dialogs.guide import Figure, Picture
 from links_qt.ui.text.names import in_french
 
 _PAGES = (
-    ("look", "felt", "back", "four_colours", "large_index", "left_handed"),
+    ("look", "text_size", "felt", "back", "four_colours", "large_index", "left_handed"),
     ("language", "speed", "show_clock", "sound", "one_click", "auto_kings"),
     ("lost_notice", "show_count", "show_stock", "hints", "auto_finish", "offer_review"),
 )
 
 
 class SettingsDialog(QDialog):
-    def __init__(self, settings: Settings, parent: QWidget) -> None:
+    def __init__(self, settings: Settings, hidden: Collection[str], parent: QWidget) -> None:
+        """`hidden` names the settings that do not apply to the game on the table."""
         super().__init__(parent)
         self._settings = settings
         self._labels: dict[str, QLabel | QCheckBox] = {}
@@ -48,6 +49,7 @@ class SettingsDialog(QDialog):
             form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
             for name in names:
                 self._add_row(form, name)
+                form.setRowVisible(self.controls[name], name not in hidden)
             self.tabs.addTab(page, "")
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         buttons.rejected.connect(self.reject)
@@ -68,9 +70,11 @@ class SettingsDialog(QDialog):
         value = self._settings.now._asdict()[name]
         if isinstance(value, StrEnum):
             combo = self.controls[name] = QComboBox(self)
-            choices = list(type(value))
-            combo.addItems(choices)
-            combo.setCurrentIndex(choices.index(value))
+            choices: list[StrEnum | None] = [*[None] * (name in FROM_THE_SYSTEM), *type(value)]
+            combo.addItems([""] * len(choices))
+            combo.setCurrentIndex(
+                choices.index(None if name in self._settings.following else value)
+            )
             combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             combo.currentIndexChanged.connect(lambda index: self._set(name, choices[index]))
             label = self._labels[name] = QLabel(self)
@@ -84,7 +88,10 @@ class SettingsDialog(QDialog):
             form.addRow(box)
 
     def _set(self, name: str, value: object) -> None:
-        self._settings.update(**{name: value})
+        if value is None:
+            self._settings.follow_system(name)
+        else:
+            self._settings.update(**{name: value})
 
     def _skin(self) -> Skin:
         return skin_for(self._settings.now, french=in_french())
@@ -120,9 +127,16 @@ class SettingsDialog(QDialog):
         return {
             "look": (
                 self.tr("Look:"),
+                self.tr("Same as the system"),
                 self.tr("Classic"),
                 self.tr("Dark"),
                 self.tr("High contrast"),
+            ),
+            "text_size": (
+                self.tr("Text size:"),
+                self.tr("Normal", "text"),
+                self.tr("Large"),
+                self.tr("Largest"),
             ),
             "felt": (self.tr("Table:"), self.tr("Green"), self.tr("Blue"), self.tr("Wine")),
             "back": (
@@ -142,6 +156,7 @@ class SettingsDialog(QDialog):
             ),
             "speed": (
                 self.tr("Animation:"),
+                self.tr("Same as the system"),
                 *(self.tr("Slow"), self.tr("Normal"), self.tr("Fast"), self.tr("None")),
             ),
             "show_clock": (self.tr("Show the clock"),),

@@ -29,6 +29,10 @@ class CourseText(ABC, Generic[P]):
     def rule(self, theme: str) -> str:
         """The rule of thumb that the theme teaches."""
 
+    def advice(self, theme: str, position: P, error: Move) -> str:
+        """The part of the theme's lesson that bears on this error."""
+        return f"{self.title(theme)}. {self.rule(theme)}"
+
     @abstractmethod
     def step(self, theme: str, step: int) -> str:
         """What a lesson says before one of its moves."""
@@ -54,6 +58,10 @@ class GameUi(ABC, Generic[P]):
     @abstractmethod
     def standing_notice(self, game: Game[P], preferences: Preferences) -> str:
         """The text to show under the cards while the coach is silent, or an empty string."""
+
+    def aids_text(self, preferences: Preferences) -> str:
+        """Explains what the game shows beside its cards, until the player has read that."""
+        return ""
 
     def lock_clause(self, lock: AnyLock) -> str:
         """Says how the lock's `stuck` cards are stuck, or nothing if it has none."""

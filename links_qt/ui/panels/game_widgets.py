@@ -1,16 +1,27 @@
 """The widgets that one game adds to the table."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from links_qt.control.clock import Clock
 from links_qt.control.controller import GameController
 from links_qt.control.settings import Settings
+from links_qt.record.library import Library
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.table.layout import TableLayout
+
+
+class TableFacts(NamedTuple):
+    """Where a game's widgets may look for what they show."""
+
+    controller: GameController
+    settings: Settings
+    clock: Clock
+    library: Library
 
 
 class GameWidgets(QObject):
@@ -18,13 +29,15 @@ class GameWidgets(QObject):
 
     # The preferences that show and hide its widgets, which the View menu then offers.
     switches: ClassVar[Sequence[str]] = ()
+    # Whether one of them is a clock, which the toolbar then leaves out.
+    shows_clock: ClassVar[bool] = False
 
     remarked = Signal(str, object)  # a text, and None or a function that takes the Highlights
 
-    def __init__(self, controller: GameController, settings: Settings, area: QWidget) -> None:
+    def __init__(self, source: TableFacts, area: QWidget) -> None:
         super().__init__(area)
-        self._controller = controller
-        self._settings = settings
+        self._controller = source.controller
+        self._settings = source.settings
         self.strips: Sequence[QWidget] = ()  # stacked under the cards, the lowest first
 
     def show(self, marks: Highlights, *, under_banner: bool) -> None:

@@ -17,7 +17,7 @@ _STEADY_WIDTH, _STEADY_HEIGHT = 62, 2.7  # in ems
 
 class Notice(Panel):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, most_choices=3)
+        super().__init__(parent, most_choices=4)
         self._message = Message("")
         self.title = plain_label(self, "lead")
         words = QVBoxLayout()

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QInputDevice, QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QWidget
 
 from links_qt.control.settings import Look
@@ -32,10 +32,8 @@ class Message(NamedTuple):
     text: str
     choices: Sequence[Choice] = ()
     title: str = ""
-    # These three are for a banner.
-    stars: int = 0
-    achievements: str = ""
-    detail: str = ""  # it may come later than the others, and is then said alone
+    goals: Sequence[bool] = ()  # for a banner: which stars a win has earned
+    why: str = ""  # one was missed
     # These three are for a notice.
     tone: Tone = Tone.PLAIN  # of its title
     main: int | None = None  # the index of the gold choice, which Enter takes
@@ -97,11 +95,11 @@ class Panel(QFrame):
                 border-radius: {round(em * 0.85)}px; }}
             QLabel {{ color: {colours.text}; font-size: {em}px; }}
             #title {{ color: {colours.accent}; font-size: {round(em * 1.6)}px; font-weight: 600; }}
-            #detail {{ color: {colours.muted}; }}
             #summary {{ font-weight: 600; }}
             #heading {{ font-size: {round(em * 1.2)}px; font-weight: 600; }}
-            #accuracy, #achievements {{ color: {colours.accent}; font-weight: 600; }}
-            #note, #goal {{ color: {colours.muted}; font-size: {max(12, round(em * 0.85))}px; }}
+            #accuracy {{ color: {colours.accent}; font-weight: 600; }}
+            #note {{ color: {colours.muted}; font-size: {max(12, round(em * 0.85))}px; }}
+            #goal {{ color: {colours.muted}; }}
             #goal:enabled {{ color: {colours.accent}; }}
             #lead {{ color: {colours.accent}; font-weight: 600; }}
             #lead[tone="GOOD"] {{ color: {WIN_ON_DARK}; }}
@@ -113,11 +111,11 @@ class Panel(QFrame):
                 min-height: 20px; }}
             QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
             QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
-            #stepper {{ padding: {round(em * 0.16)}px {round(em * 0.15)}px; }}
+            #stepper {{ padding: 0 {round(em * 0.15)}px; min-width: {least_target() - 8}px; }}
             QPushButton {{ color: {colours.text}; background: rgba(255, 255, 255, 30);
                 font-size: {em}px; border: 2px solid transparent; outline: none;
-                border-radius: {round(em * 0.55)}px;
-                padding: {round(em * 0.16)}px {round(em * 0.7)}px; }}
+                border-radius: {round(em * 0.55)}px; padding: 0 {round(em * 0.7)}px;
+                min-height: {max(round(em * 1.65), least_target() - 4)}px; }}
             QPushButton:hover {{ background: rgba(255, 255, 255, 52); }}
             QPushButton:disabled {{ color: rgba(255, 255, 255, 90); }}
             #first {{ color: {ON_ACCENT}; background: {colours.accent}; font-weight: 600; }}
@@ -143,6 +141,12 @@ class Panel(QFrame):
 
     def _choose(self, index: int, _checked: bool = False) -> None:
         self._choices[index].act()
+
+
+def least_target() -> int:
+    """The least height of anything that can be pressed, which is more where a finger may do it."""
+    touch = QInputDevice.DeviceType.TouchScreen
+    return 40 if any(device.type() is touch for device in QInputDevice.devices()) else 26
 
 
 def plain_label(parent: QWidget, name: str = "") -> QLabel:

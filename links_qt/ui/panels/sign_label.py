@@ -14,7 +14,7 @@ from links_qt.ui.art.tiles import draw_card_tile
 from links_qt.ui.text.names import CARD_SIGN, spelled
 
 _WIDTH, _HEIGHT, _PLUS = 1.85, 1.15, 0.95  # of a sign, and of the gap in a pair, in ems
-_STOP, _STOPS = 0.3, {".": "O2.6 -4 0.3", ",": "M2.9 -4.2 L1.9 -1.2"}
+_STOP, _STOPS = 0.3, {".": "O2.6 -5.4 0.35", ",": "M2.9 -5.6 L1.9 -2.6"}
 # A line may break after any picture, so a pair is drawn as one, with any stop after it.
 _PICTURED = re.compile(rf"({CARD_SIGN.pattern})(?:\xa0\+\xa0({CARD_SIGN.pattern}))?([.,]?)")
 
@@ -65,8 +65,9 @@ def _image(signs: tuple[str | None, ...], skin: Skin, em: int, ratio: float) -> 
     width = end + round(em * _STOP) * bool(stop)
     pixmap, png = blank(round(width * ratio), round(height * ratio)), QBuffer()
     with painting(pixmap, ratio) as painter:
-        with placed(painter, tile + gap / 2, height / 2, em / 16):
-            stroke(painter, "M-4 0 L4 0 M0 -4 L0 4", skin.colours.text, 1.5)
+        if cards[1:]:
+            with placed(painter, tile + gap / 2, height / 2, em / 16):
+                stroke(painter, "M-4 0 L4 0 M0 -4 L0 4", skin.colours.text, 1.5)
         for index, card in enumerate(cards):
             area = QRectF(index * (tile + gap) + 0.5, 0, tile - 1, height)
             draw_card_tile(painter, area, card, skin)

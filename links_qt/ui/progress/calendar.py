@@ -149,7 +149,9 @@ class CalendarPage(QWidget):
         said = [sentence(day_name(day, "dddd d MMMM")), level_name(self._daily.level(day))]
         won = self._stars(day) or 0
         if won or (entry and entry.result is not Result.WON):
-            said.append(result_name(entry.result if entry else Result.WON, assisted=won == 1))
+            said.append(
+                result_name(entry.result if entry else Result.WON, bool(entry and entry.assisted))
+            )
         else:
             said.append(self.tr("Not played"))
         self.summary.setText(DOT.join(said + [self.tr("%n star(s)", None, won)] * bool(won)))
@@ -166,9 +168,10 @@ class CalendarPage(QWidget):
         streak = current_streak(self._days_won)
         self.figures.show_figures(
             {
-                self.tr("day(s) in a row", None, streak): str(streak),
-                self.tr("best streak"): str(best_streak(self._days_won)),
-                self.tr("stars this month"): f"{sum(stars)} / {MOST_STARS * len(days)}",
+                self.tr("day(s) in a row", None, streak): str(streak or ""),
+                self.tr("best streak"): str(best_streak(self._days_won) or ""),
+                self.tr("stars this month"): f"{sum(stars)} / {MOST_STARS * len(days)}"
+                * any(stars),
             }
         )
 

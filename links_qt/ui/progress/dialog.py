@@ -98,7 +98,7 @@ class ProgressDialog(QDialog):
         self.tabs.setFocus()
         box.addWidget(buttons)
         self._load()
-        self.resize(sized_for_font(self, 760, 660))
+        self.resize(sized_for_font(self, 720, 600))
 
     def _load(self) -> None:
         rules = GAMES[self.game.currentData()]

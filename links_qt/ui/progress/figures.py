@@ -9,8 +9,6 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from links_qt.ui.dialogs.widgets import label, tile
 
-NOTHING = "–"
-
 
 class FigureRow(QWidget):
     def __init__(self, size: int, parent: QWidget) -> None:
@@ -18,8 +16,9 @@ class FigureRow(QWidget):
         self._tiles: list[tuple[QLabel, QLabel]] = []
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
-        for _ in range(size):
-            row.addWidget(frame := tile(self), 1)
+        self._frames = [tile(self) for _ in range(size)]
+        for frame in self._frames:
+            row.addWidget(frame, 1)
             self._tiles.append((label(frame, scale=2), label(frame, name="muted")))
             box = QVBoxLayout(frame)
             box.setSpacing(0)
@@ -32,13 +31,16 @@ class FigureRow(QWidget):
 
     @property
     def shown(self) -> dict[str, str]:
-        return {caption.text(): figure.text() for figure, caption in self._tiles}
+        return {caption.text(): figure.text() for figure, caption in self._tiles if figure.text()}
 
     def show_figures(self, figures: dict[str, str]) -> None:
-        """Shows each figure over its caption, which is its key."""
+        """Shows each figure over its caption, which is its key. An empty one is left out."""
         for (figure, caption), (name, value) in zip(self._tiles, figures.items(), strict=True):
             figure.setText(value)
             caption.setText(name)
+        for frame, value in zip(self._frames, figures.values(), strict=True):
+            frame.setVisible(bool(value))
+        self.setVisible(any(figures.values()))
 
 
 class Share(NamedTuple):
@@ -60,7 +62,7 @@ class ResultBar(QWidget):
         box.addWidget(self.legend)
 
     def show_shares(self, shares: Sequence[Share]) -> None:
-        self._shares = shares
+        self._shares = shares = [share for share in shares if share.deals]
         keys = (
             f'<font color="{share.colour.name()}">●</font>&nbsp;{share.text.replace(" ", "&nbsp;")}'
             for share in shares
@@ -82,8 +84,8 @@ class ResultBar(QWidget):
         outline.addRoundedRect(whole, whole.height() / 2, whole.height() / 2)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for deals, colour, _ in self._shares if total else ():
+            for deals, colour, _ in self._shares:
                 part, width = QPainterPath(), whole.width() * deals / total
-                part.addRect(x, 0, max(1, width - 2) if deals else 0, whole.height())
+                part.addRect(x, 0, max(1, width - 2), whole.height())
                 painter.fillPath(part.intersected(outline), colour)
                 x += width

@@ -209,7 +209,7 @@ class HistoryPage(QWidget):
         self._attempts = [attempt for attempt in record.attempts if attempt.played]
         self.attempt.clear()
         for number, attempt in enumerate(self._attempts, 1):
-            text = self.tr("Attempt {number}: {result}")
+            text = self.tr("Attempt {number}: {result}, %n move(s)", None, attempt.game.cursor)
             self.attempt.addItem(
                 text.format(number=number, result=result_name(record.result(attempt)).lower())
             )

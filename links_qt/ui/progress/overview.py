@@ -17,8 +17,12 @@ from links_qt.ui.dialogs.look import dialog_colours
 from links_qt.ui.dialogs.widgets import button, label, tile
 from links_qt.ui.games.registry import text_of
 from links_qt.ui.progress.chart import Chart
-from links_qt.ui.progress.figures import NOTHING, FigureRow, ResultBar, Share
-from links_qt.ui.text.names import duration, percent
+from links_qt.ui.progress.figures import FigureRow, ResultBar, Share
+from links_qt.ui.text.names import duration
+
+_EMBLEM = 170
+# With fewer, a chart or a weakness would mean nothing.
+_ENOUGH_GAMES, _ENOUGH_MISTAKES = 10, 5
 
 
 class Weakness(QFrame):
@@ -42,7 +46,7 @@ class Weakness(QFrame):
 
     def refresh(self, course: Course | None) -> None:
         themes = course and self._practice.recent_mistakes(course)
-        self.setVisible(bool(themes))
+        self.setVisible(bool(themes and themes.total() >= _ENOUGH_MISTAKES))
         if course and themes:
             ((theme, count),), words = themes.most_common(1), text_of(course)
             self._start = partial(self._practice.start, course, theme)
@@ -55,16 +59,13 @@ class Weakness(QFrame):
         self._start()
 
 
-_EMBLEM = 170
-
-
 class OverviewPage(QWidget):
     play_chosen = Signal()
 
     def __init__(self, practice: PracticeController, parent: QWidget) -> None:
         super().__init__(parent)
         self.figures = FigureRow(4, self)
-        self.results = ResultBar(self)
+        self.results, self._results_tile = ResultBar(self), tile(self)
         self.first_tries = Chart(self.tr("Won at the first try"), dialog_colours().won, self)
         self.first_tries.setToolTip(
             self.tr(
@@ -73,6 +74,7 @@ class OverviewPage(QWidget):
         )
         self.accuracy = Chart(self.tr("Accuracy"), dialog_colours().star, self)
         self.weakness = Weakness(practice, self)
+        self._emblem = self._new_emblem()  # in the place of the charts, until they come
         self.empty = self._empty_state()
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self._full_state())
@@ -81,37 +83,39 @@ class OverviewPage(QWidget):
     def show_statistics(self, statistics: Statistics, level: Level | None) -> None:
         totals, number = statistics.totals(level), self.locale().toString
         self._stack.setCurrentIndex(0 if totals.played else 1)
-        best = self.tr("in a row (best {best})").format(best=number(totals.best_streak))
+        streak = self.tr("in a row with no help") if totals.assisted else self.tr("in a row")
+        if totals.best_streak > totals.streak:
+            streak = self.tr("{streak}, best {best}").format(
+                streak=streak, best=number(totals.best_streak)
+            )
         self.figures.show_figures(
             {
-                self.tr("unaided win(s)", None, totals.unaided): number(totals.unaided),
-                self.tr("win rate"): NOTHING if totals.rate is None else percent(totals.rate),
-                best: number(totals.streak),
-                self.tr("best time"): duration(totals.best_seconds)
-                if totals.best_seconds
-                else NOTHING,
+                self.tr("played", None, totals.played): number(totals.played),
+                self.tr("won", None, totals.won): number(totals.won) * bool(totals.won),
+                streak: number(totals.streak) * bool(totals.streak),
+                self.tr("best time"): duration(totals.best_seconds) if totals.best_seconds else "",
             }
         )
         self.results.show_shares(self._shares(totals))
+        self._results_tile.setVisible(totals.unaided < totals.played)
         self._show_first_tries(statistics, level)
-        window = self.accuracy.show_values(statistics.accuracies(level))
+        accuracies = statistics.accuracies(level)
+        window = self.accuracy.show_values(accuracies)
         self.accuracy.caption.setText(self.tr("The mean of your last %n game(s).", None, window))
-        self.accuracy.setVisible(window > 0)
+        self.accuracy.setVisible(len(accuracies) >= _ENOUGH_GAMES)
+        self._emblem.setVisible(self.first_tries.isHidden() and self.accuracy.isHidden())
         self.weakness.refresh(statistics.rules.course)
 
     def _show_first_tries(self, statistics: Statistics, level: Level | None) -> None:
         lost = FirstTry.LOST.value
-        window = self.first_tries.show_values(
-            [tried != lost for tried in statistics.first_tries(level)]
+        tries, span = statistics.first_tries(level), statistics.first_try_span(level)
+        window = self.first_tries.show_values([tried != lost for tried in tries])
+        self.first_tries.setVisible(len(tries) >= _ENOUGH_GAMES)
+        since = QDateTime.fromSecsSinceEpoch(int(span[0]) if span else 0).date()
+        caption = self.tr("Your last %n deal(s); the line runs from {date}.", None, window)
+        self.first_tries.caption.setText(
+            caption.format(date=QLocale().toString(since, "d MMM yyyy"))
         )
-        caption = self.tr("It shows once a deal is won or lost.")
-        if window and (span := statistics.first_try_span(level)):
-            since = QLocale().toString(
-                QDateTime.fromSecsSinceEpoch(int(span[0])).date(), "d MMM yyyy"
-            )
-            caption = self.tr("Your last %n deal(s); the line runs from {date}.", None, window)
-            caption = caption.format(date=since)
-        self.first_tries.caption.setText(caption)
 
     def _shares(self, totals: Totals) -> list[Share]:
         colours = dialog_colours()
@@ -127,12 +131,10 @@ class OverviewPage(QWidget):
         ]
 
     def _full_state(self) -> QWidget:
-        page, results, charts = QWidget(self), tile(self), QHBoxLayout()
-        note = self.tr(
-            "A deal counts once. It is lost only if you give it up, and never if it was impossible."
-        )
+        page, results, charts = QWidget(self), self._results_tile, QHBoxLayout()
         lines = QVBoxLayout(results)
         lines.addWidget(self.results)
+        note = self.tr("Each deal counts once, as won if you ever won it.")
         lines.addWidget(label(results, note, name="muted"))
         charts.addWidget(self.first_tries, 1)
         charts.addWidget(self.accuracy, 1)
@@ -140,15 +142,21 @@ class OverviewPage(QWidget):
         box.setContentsMargins(0, 10, 0, 0)
         box.addWidget(self.figures)
         box.addWidget(results)
+        charts.addWidget(self._emblem, 1)
         box.addLayout(charts, 1)
         box.addWidget(self.weakness)
         return page
 
-    def _empty_state(self) -> QWidget:
-        page, ratio = QWidget(self), self.devicePixelRatioF()
-        picture, emblem = QLabel(page), trophy(round(_EMBLEM * ratio), dialog_colours().star)
+    def _new_emblem(self) -> QLabel:
+        picture, ratio = QLabel(self), self.devicePixelRatioF()
+        emblem = trophy(round(_EMBLEM * ratio), dialog_colours().star)
         emblem.setDevicePixelRatio(ratio)
         picture.setPixmap(emblem)
+        picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        return picture
+
+    def _empty_state(self) -> QWidget:
+        page, picture = QWidget(self), self._new_emblem()
         heading = label(page, self.tr("Your progress starts with one deal"), scale=1.4)
         text = self.tr("Wins, streaks and best times will gather here as you play.")
         play = button(page, self.tr("Play"), first=True)

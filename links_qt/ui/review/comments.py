@@ -157,7 +157,7 @@ class ReviewComments(QObject):
             search = [Choice(self.tr("Find the Better Move"), self._reviews.search)] * bool(reason)
             return comment._replace(choices=[*show, *search], note=note)
         if course and theme in course.themes:
-            note = f"{text_of(course).title(theme)}. {text_of(course).rule(theme)}"
+            note = text_of(course).advice(theme, game.position, move)
         better = [finding.better(reason)]
         if better[0] not in game.position.legal_moves():
             better[:0] = finding.kings

@@ -1,7 +1,7 @@
 """Moves every sprite from one clock, which runs only while something moves."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QAbstractAnimation, QObject
 
@@ -18,8 +18,9 @@ class _Journey:
 class Animator(QAbstractAnimation):
     """Moves sprites along their journeys. Nothing waits for one: a new journey replaces the old."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, on_frame: Callable[[], None]) -> None:
         super().__init__(parent)
+        self._on_frame = on_frame
         self.slowness = 1.0
         self._journeys: dict[Sprite, _Journey] = {}
 
@@ -30,6 +31,9 @@ class Animator(QAbstractAnimation):
     def destination(self, sprite: Sprite) -> Pose:
         journey = self._journeys.get(sprite)
         return journey.legs[-1].end if journey else sprite.pose
+
+    def is_resting(self, sprite: Sprite) -> bool:
+        return sprite.isVisible() and sprite not in self._journeys
 
     def put(self, sprite: Sprite, pose: Pose) -> None:
         self._journeys.pop(sprite, None)
@@ -73,5 +77,6 @@ class Animator(QAbstractAnimation):
                 pose = leg.route(origin, leg.end, (now - leg.start) / leg.duration)
             if pose:
                 sprite.set_pose(pose)
+        self._on_frame()
         if not self._journeys:
             self.stop()

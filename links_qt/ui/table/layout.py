@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from links_qt.core.cards import Card
 from links_qt.core.position import AnyPosition
-from links_qt.core.slots import STOCK, Slot
-from links_qt.ui.art.deck import ASPECT
+from links_qt.core.slots import STOCK, Slot, SlotKind
+from links_qt.ui.art.deck import ASPECT, DISCARD_RISE, DISCARD_SCALE
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.table.pose import Pose
@@ -26,7 +26,7 @@ class Index(NamedTuple):
 NORMAL_INDEX = Index(0.355, 0.305, 0.56)
 LARGE_INDEX = Index(0.475, 0.44, 0.8)
 
-_LAYER = 4  # cards to each step of the stock's thickness
+_LAYER = 6  # cards to each step of the stock's thickness
 
 
 class TableLayout(ABC):
@@ -41,6 +41,8 @@ class TableLayout(ABC):
     # What an empty stock shows if it cannot be turned.
     spent_stock: ClassVar[Mark] = Mark.EMPTY
 
+    _discards: QPointF  # the centre of the lowest card that has left
+
     def __init__(
         self, area: QRectF, ratio: float, index: Index = NORMAL_INDEX, *, mirrored: bool = False
     ) -> None:
@@ -52,7 +54,7 @@ class TableLayout(ABC):
 
     @abstractmethod
     def _plan(self, room: QRectF, index: Index) -> None:
-        """Works out the layout's measures for this room. It must call `_size_cards`."""
+        """Works out the measures for this room. It must call `_size_cards`, and set `_discards`."""
 
     @abstractmethod
     def pose(self, slot: Slot, depth: int = 0, size: int = 1) -> Pose:
@@ -73,6 +75,17 @@ class TableLayout(ABC):
     def settled(self, position: AnyPosition, slot: Slot) -> Slot:
         """The slot that the cursor moves to if it can no longer stay on this one."""
         return slot
+
+    def cleared(self, before: AnyPosition, after: AnyPosition) -> list[Pose]:
+        """The places that deserve a small cheer, as these moves have emptied them."""
+        held, slots = before.slots(), after.slots()
+        piles = (slot for slot in self.outlined if slot.kind is SlotKind.TABLEAU)
+        return [self.pose(slot) for slot in piles if held[slot] and not slots[slot]]
+
+    def discard(self, count: int = 0) -> Pose:
+        """The pose of a card that lands on this many others that have left."""
+        x, y = self._discards.x(), self._discards.y() - count * DISCARD_RISE * self.card_width
+        return Pose(self.snap(x), self.snap(y), count, scale=DISCARD_SCALE)
 
     def banner_room(self) -> QRectF:
         """An area that no card covers at the start, for a banner, or an empty one if none fits."""
@@ -129,6 +142,6 @@ class TableLayout(ABC):
 
     def _stock_pose(self, x: float, y: float, depth: int, size: int) -> Pose:
         """The pose of a stock card. Only the top two and one in each layer are drawn."""
-        rise = depth // _LAYER * self.card_width * 0.012
+        rise = depth // _LAYER * self.card_width * 0.018
         side = Side.FREE if depth >= size - 2 or (depth + 1) % _LAYER == 0 else Side.BURIED
         return Pose(self.snap(x - rise), self.snap(y - rise), depth + 1, side, turn=-1)

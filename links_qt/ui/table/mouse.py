@@ -10,11 +10,14 @@ from links_qt.control.controller import GameController
 from links_qt.core.cards import Card
 from links_qt.core.moves import Move
 from links_qt.core.position import next_turn, partners, slot_of
-from links_qt.core.slots import STOCK
+from links_qt.core.slots import STOCK, WASTE
 from links_qt.ui.table.scene import TableScene
 
 # A drop that only grazes a card was not aimed at it.
 _GRAZE = 0.12
+_ONTO_THE_WASTE = 0.3
+# In pixels: by how much a finger may miss a free card, and may slide in a tap.
+_FINGER_MISS, _FINGER_SLIP = 12, 28
 
 
 class _Grip(NamedTuple):
@@ -22,6 +25,7 @@ class _Grip(NamedTuple):
     pressed_at: QPointF
     was_selected: bool
     is_click: bool
+    slip: float  # how far it may move and still be a click
 
 
 class MouseInput:
@@ -40,7 +44,7 @@ class MouseInput:
             return True
         return layout.on_stock(position, point) and next_turn(position) in position.legal_moves()
 
-    def press(self, point: QPointF, *, repeated: bool = False) -> None:
+    def press(self, point: QPointF, *, repeated: bool = False, finger: bool = False) -> None:
         """Handles a press. A `repeated` one, of a double-click, only draws or starts a drag."""
         self.let_go()
         controller, layout = self._controller, self._scene.layout
@@ -49,14 +53,18 @@ class MouseInput:
         card = layout.card_at(controller.position, point)
         if card is None and self._on_face_down_stock(point):
             controller.play(next_turn(controller.position))
-        elif card is None:
+            return
+        if finger and card not in controller.position.free_cards():
+            card = self._free_card_near(point) or card
+        if card is None:
             controller.select(None)
         else:
             was_selected = card == controller.selected
             if not repeated:
                 self._picker.press(card)
             if card == controller.selected:
-                self._grip = _Grip(card, point, was_selected, is_click=not repeated)
+                slip = max(layout.card_width * 0.25, _FINGER_SLIP * finger)
+                self._grip = _Grip(card, point, was_selected, not repeated, slip)
 
     def move(self, point: QPointF) -> None:
         if grip := self._grip:
@@ -84,6 +92,15 @@ class MouseInput:
         face_up = not set(position.slots()[STOCK]).isdisjoint(position.free_cards())
         return self._scene.layout.on_stock(position, point) and not face_up
 
+    def _free_card_near(self, point: QPointF) -> Card | None:
+        position, layout = self._controller.position, self._scene.layout
+        tip = QRectF(point, point).adjusted(
+            -_FINGER_MISS, -_FINGER_MISS, _FINGER_MISS, _FINGER_MISS
+        )
+        poses = layout.poses(position)
+        shares = {card: _share(tip, layout.rect(poses[card])) for card in position.free_cards()}
+        return max(filter(shares.get, shares), key=shares.__getitem__, default=None)
+
     def _held_rect(self, grip: _Grip, point: QPointF) -> QRectF:
         layout = self._scene.layout
         home = layout.rect(layout.poses(self._controller.position)[grip.card])
@@ -92,20 +109,27 @@ class MouseInput:
     def _drop(self, grip: _Grip, point: QPointF) -> None:
         controller, layout = self._controller, self._scene.layout
         # A click with a slip of the hand is still a click.
-        if (point - grip.pressed_at).manhattanLength() < layout.card_width * 0.25:
+        if (point - grip.pressed_at).manhattanLength() < grip.slip:
             self._scene.send_home()
             self._picker.release(grip.card, was_selected=False)
             return
 
         position, held = controller.position, self._held_rect(grip, point)
         own_slot = slot_of(position, grip.card)
-        overlaps: dict[Card, float] = {}
-        for card, pose in layout.poses(position).items():
-            shared = layout.rect(pose).intersected(held)
-            if pose.face_up and not shared.isEmpty() and slot_of(position, card) != own_slot:
-                overlaps[card] = shared.width() * shared.height() / (held.width() * held.height())
-
-        legal = [card for card in partners(position, grip.card) if card in overlaps]
+        overlaps = {
+            card: _share(held, layout.rect(pose))
+            for card, pose in layout.poses(position).items()
+            if pose.face_up and slot_of(position, card) != own_slot
+        }
+        legal = [card for card in partners(position, grip.card) if overlaps[card]]
+        if own_slot == STOCK:
+            waste = layout.rect(layout.pose(WASTE)).united(layout.rect(layout.top(position, WASTE)))
+            pairs_there = any(slot_of(position, card) == WASTE for card in legal)
+            if not pairs_there and _share(held, waste) > max(
+                [_ONTO_THE_WASTE, *map(overlaps.__getitem__, legal)]
+            ):
+                controller.play(next_turn(position))
+                return
         aimed = [card for card in overlaps if overlaps[card] > _GRAZE]
         free = [card for card in aimed if card in position.free_cards()]
         if not legal:
@@ -113,3 +137,9 @@ class MouseInput:
         if targets := legal or free or aimed:
             controller.play(Move(grip.card, max(targets, key=overlaps.__getitem__)))
         self._scene.send_home()
+
+
+def _share(rect: QRectF, other: QRectF) -> float:
+    """How much of a rectangle the other overlaps."""
+    shared = rect.intersected(other)
+    return shared.width() * shared.height() / (rect.width() * rect.height())

@@ -58,6 +58,11 @@ def toss(start: Pose, end: Pose, time: float) -> Pose:
     return fly(start, end, time)._replace(side=end.side, turn=min(1.0, 9 * time - 1))
 
 
+def land(start: Pose, end: Pose, time: float) -> Pose:
+    """The route to the discards. The card shows until it is there, when the pile takes over."""
+    return glide(start, end, time**1.6)._replace(opacity=1)
+
+
 def shake(width: float) -> Route:
     def route(start: Pose, end: Pose, time: float) -> Pose:
         pose = glide(start, end, time)

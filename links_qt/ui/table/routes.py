@@ -3,19 +3,19 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from links_qt.core.cards import Card
+from links_qt.core.cards import DECK, Card
 from links_qt.core.moves import Move
 from links_qt.core.position import AnyPosition
 from links_qt.core.slots import STOCK, Slot
 from links_qt.ui.art.faces import Side
 from links_qt.ui.table.layout import TableLayout
-from links_qt.ui.table.pose import IN_THE_AIR, Leg, Pose, fly, glide, toss
+from links_qt.ui.table.pose import IN_THE_AIR, Leg, Pose, fly, glide, land, toss
 
 Journeys = dict[Card, list[Leg]]
 
 SETTLE = 240
-_MEET, _LEAVE = 140, 140
-_DEAL_FLIGHT, _DEAL_INTERVAL = 200, 18
+_MEET, _LEAVE, _TO_DISCARDS = 150, 140, 280
+_DEAL_FLIGHT, _DEAL_INTERVAL = 150, 22
 _APPEAR_INTERVAL = 7
 _TURN_INTERVAL, _LONGEST_TURN = 70, 320
 _REFILL_DELAY = 110
@@ -42,13 +42,14 @@ def play(
 ) -> Journeys:
     """Plans the animation of these moves in turn. `positions` has one more item than `moves`."""
     journeys: Journeys = defaultdict(list)
-    step = min(_CHAIN_STEP, _LONGEST_CHAIN / len(moves))
+    step = _step(moves)
     before = layout.poses(positions[0])
     for index, move in enumerate(moves):
         start = index * step
         after = layout.poses(positions[index + 1])
         leaving = [before[card] if index else standing[card] for card in move.cards]
-        for card, legs in zip(move.cards, _leave(layout, leaving, start), strict=True):
+        pile = layout.discard(len(DECK) - sum(map(len, positions[index + 1].slots().values())))
+        for card, legs in zip(move.cards, _leave(layout, leaving, pile, start), strict=True):
             journeys[card] += legs
         duration = SETTLE if len(moves) == 1 else step
         travellers = _travellers(*positions[index : index + 2])
@@ -68,6 +69,12 @@ def play(
     return journeys
 
 
+def landings(moves: Sequence[Move]) -> list[tuple[float, int]]:
+    """When each removal of these moves lands on the discards, and how many cards it has."""
+    step, sizes = _step(moves), (len(move.cards) for move in moves)
+    return [(at * step + _MEET + _TO_DISCARDS, size) for at, size in enumerate(sizes) if size]
+
+
 def appear(pose: Pose, order: int = 0) -> Leg:
     """A leg that fades a card in. `order` staggers many cards, to spread the work of drawing."""
     return Leg(order * _APPEAR_INTERVAL, _LEAVE, pose, jump_to=pose._replace(opacity=0))
@@ -83,6 +90,10 @@ def home(standing: Pose, pose: Pose) -> Leg:
 
 def vanish(standing: Pose) -> Leg:
     return Leg(0, _LEAVE, standing._replace(opacity=0))
+
+
+def _step(moves: Sequence[Move]) -> float:
+    return min(_CHAIN_STEP, _LONGEST_CHAIN / len(moves))
 
 
 def _travellers(before: AnyPosition, after: AnyPosition) -> list[Card]:
@@ -105,20 +116,16 @@ def _sweep(layout: TableLayout, poses: Mapping[Card, Pose], start: float) -> dic
     return legs
 
 
-def _leave(layout: TableLayout, poses: list[Pose], start: float) -> list[list[Leg]]:
-    """The legs of a removal: a pair meets, leaning together, and shrinks; a king rises alone."""
-    width = layout.card_width
-    if len(poses) < 2:
-        return [
-            [Leg(start, SETTLE, Pose(p.x, p.y - width * 0.45, scale=1.16, opacity=0), fly)]
-            for p in poses
-        ]
-    x, y = (poses[0].x + poses[1].x) / 2, (poses[0].y + poses[1].y) / 2
-    first = -1 if poses[0].x <= poses[1].x else 1
+def _leave(layout: TableLayout, poses: list[Pose], pile: Pose, start: float) -> list[list[Leg]]:
+    """The legs of a removal: a pair meets, leaning together, or a king rises. Then to the pile."""
+    if not poses:
+        return []
+    x, y = (poses[0].x + poses[-1].x) / 2, (poses[0].y + poses[-1].y) / 2
+    first = -1 if poses[0].x <= poses[-1].x else 1
     journeys = []
-    for side in (first, -first):
-        z = 2 * IN_THE_AIR + side
-        met = Pose(x + side * width * 0.27, y, z, Side.FREE, scale=1.04, angle=side * 7)
-        gone = met._replace(x=x + side * width * 0.1, y=y - width * 0.3, scale=0.6, opacity=0)
-        journeys.append([Leg(start, _MEET, met), Leg(start + _MEET, _LEAVE, gone)])
+    for order, side in enumerate((first, -first) if poses[1:] else (0,)):
+        z, width = 2 * IN_THE_AIR + order, layout.card_width
+        met = Pose(x + side * width * 0.27, y - width * 0.15 * (not side), z, angle=side * 7)
+        gone = Leg(start + _MEET, _TO_DISCARDS, pile._replace(z=z, opacity=0), land)
+        journeys.append([Leg(start, _MEET, met), gone])
     return journeys

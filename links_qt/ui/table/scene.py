@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from links_qt.control.change import Cause, Change
 from links_qt.core.cards import DECK, Card
-from links_qt.core.position import AnyPosition
 from links_qt.core.slots import WASTE, Slot
+from links_qt.games.game import Game
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.art.skin import Skin
@@ -16,9 +16,12 @@ from links_qt.ui.table import celebration, routes
 from links_qt.ui.table.animator import Animator
 from links_qt.ui.table.arrow import Arrow
 from links_qt.ui.table.art_renderer import ArtRenderer
+from links_qt.ui.table.celebration import Celebration
+from links_qt.ui.table.discards import DiscardPile
 from links_qt.ui.table.felt import FeltItems
 from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.table.pose import IN_THE_AIR, Leg, Pose, shake
+from links_qt.ui.table.sparkles import Sparkles
 from links_qt.ui.table.sprites import HIDDEN, CardSprite, Sprite
 
 _CROWD = 4
@@ -26,22 +29,25 @@ _SHAKE = 260
 
 
 class TableScene(QGraphicsScene):
-    def __init__(self, position: AnyPosition, layout: TableLayout, parent: QObject) -> None:
+    def __init__(self, game: Game, layout: TableLayout, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         # It lags the controller's position until `follow`, so cards always leave from their places.
-        self.position = position
+        self.position = game.position
         self._cursor: Slot | None = None
         self.layout = layout
         self.floor = layout.area.bottom()  # where a banner begins
-        self.animator = Animator(self)
+        self.animator = Animator(self, self._trim_covered_cards)
         self.renderer = ArtRenderer(self, self._showing)
         self.felt = FeltItems(self)
         self.arrow = Arrow()
         self.sprites = {card: CardSprite(card) for card in DECK}
         self.trophy = Sprite()
-        for sprite in (*self.sprites.values(), self.trophy, self.arrow):
+        self.discards = DiscardPile(self.animator)
+        self.sparkles = Sparkles(self, self.animator)
+        for sprite in (*self.sprites.values(), self.trophy, self.arrow, self.discards):
             self.addItem(sprite)
+        self.discards.take(game)
         self.renderer.ready.connect(self._apply_skin)
 
     @property
@@ -56,9 +62,10 @@ class TableScene(QGraphicsScene):
         self.renderer.request(skin, layout.pixels, pixels)
         self._apply_skin()
 
-    def change_game(self, position: AnyPosition, layout: TableLayout) -> None:
+    def change_game(self, game: Game, layout: TableLayout) -> None:
         """Takes another game's position and layout together, as neither fits the old game's."""
-        self.position, self.layout, self._cursor = position, layout, None
+        self.position, self.layout, self._cursor = game.position, layout, None
+        self.discards.take(game)
 
     def set_marks(self, marks: Mapping[Card, Mark], arrow: tuple[Card, Card] | None) -> None:
         self.arrow.ends = arrow
@@ -79,7 +86,8 @@ class TableScene(QGraphicsScene):
         waste = self.position.slots().get(WASTE, ())
         if waste[-1:] == (card,) and len(waste) > 1:
             under = self.sprites[waste[-2]]
-            self.animator.put(under, self.animator.destination(under)._replace(side=Side.COVERED))
+            self.animator.put(under, self.animator.destination(under)._replace(side=Side.FREE))
+        self._trim_covered_cards()
 
     def send_home(self) -> None:
         """Sends to its place every card that is not already there or on its way."""
@@ -94,6 +102,7 @@ class TableScene(QGraphicsScene):
                 self.animator.send(sprite, [leg])
             elif card not in poses and destination.opacity > 0:
                 self.animator.send(sprite, [routes.vanish(sprite.pose)])
+        self._trim_covered_cards()
 
     def shake(self, cards: Iterable[Card]) -> None:
         """Shakes the cards to refuse a move. One that is away from its place first goes back."""
@@ -110,6 +119,7 @@ class TableScene(QGraphicsScene):
     def follow(self, change: Change) -> None:
         before, after = change.before, change.after
         self.position = after.position
+        self.discards.take(after)
         journeys: routes.Journeys = {}
         if change.cause is Cause.DEAL:
             journeys = routes.deal(self.layout, after.position)
@@ -121,6 +131,10 @@ class TableScene(QGraphicsScene):
             standing = {card: sprite.pose for card, sprite in self.sprites.items()}
             positions = after.positions[before.cursor : after.cursor + 1]
             journeys = routes.play(self.layout, positions, change.moves, standing)
+            self.discards.grow(self.layout, routes.landings(change.moves))
+        else:
+            self.discards.put(self.layout)
+        self.sparkles.follow(change, self.layout)
         for card, legs in journeys.items():
             self.animator.send(self.sprites[card], legs)
         self.send_home()
@@ -134,26 +148,46 @@ class TableScene(QGraphicsScene):
             leg = Leg(start, _SHAKE, poses[card], shake(self.layout.card_width * 0.04))
             self.animator.send(self.sprites[card], [leg], afterwards=True)
 
-    def celebrate(self) -> None:
-        start = self.animator.time_left()
-        for card, leg in celebration.legs(self.layout, self.floor, start).items():
+    def celebrate(self, kind: Celebration) -> None:
+        start = max(0, self.animator.time_left() - routes.SETTLE)
+        for card, leg in celebration.legs(kind, self.layout, self.floor, start).items():
             self.animator.send(self.sprites[card], [leg], afterwards=True)
         pose = self._trophy_pose()
-        start += celebration.DURATION * 0.96
+        start += kind.value * 0.96
+        if kind is Celebration.RINGS:
+            reach = celebration.centre(self.layout, self.floor)[2] * 1.5
+            self.sparkles.burst(pose, reach, len(self.sparkles.sprites), start)
         self.animator.send(self.trophy, [Leg(start, 800, pose, jump_to=pose._replace(opacity=0))])
 
     def _put_all(self, hidden: Container[Card] = ()) -> None:
         poses = self.layout.poses(self.position)
         for card, sprite in self.sprites.items():
             self.animator.put(sprite, HIDDEN if card in hidden else poses.get(card, HIDDEN))
+        self.discards.put(self.layout)
+        self.sparkles.clear()
+
+    def _trim_covered_cards(self) -> None:
+        """Draws only the top of a card that another lies squarely on."""
+        below: dict[float, Pose] = {}  # the last card met in each column
+        for sprite in sorted(self.sprites.values(), key=lambda sprite: -sprite.pose.z):
+            pose, showing = sprite.pose, None
+            if self.animator.is_resting(sprite) and pose.face_up and pose.z < IN_THE_AIR:
+                if pose.x in below and 0 < below[pose.x].y - pose.y < self.layout.card_width:
+                    showing = below[pose.x].y - pose.y
+                below[pose.x] = pose
+            sprite.show_only_top(showing)
 
     def _showing(self) -> list[tuple[Card, Side]]:
         return [(card, sprite.side) for card, sprite in self.sprites.items() if sprite.isVisible()]
 
     def _apply_skin(self) -> None:
         if art := self.renderer.art:
+            unit = self.layout.card_width / art.deck.pixels
             for sprite in self.sprites.values():
-                sprite.set_deck(art.deck, self.layout.card_width / art.deck.pixels)
+                sprite.set_deck(art.deck, unit)
+            self.discards.set_deck(art.deck, unit)
+            self.sparkles.set_deck(art.deck, unit)
+            self._trim_covered_cards()
             self.felt.spread(art)
             self._update_felt()
             self._put_trophy(shown=self.trophy.isVisible() or not self.animator.moving)

@@ -11,6 +11,7 @@ from links_qt.ui.art.marks import Mark
 from links_qt.ui.table.pose import Pose
 
 HIDDEN = Pose(0, 0, opacity=0)
+_FINE_GRAINED = 320  # pixels across a picture
 
 
 class Sprite(QGraphicsPixmapItem):
@@ -51,9 +52,9 @@ class Sprite(QGraphicsPixmapItem):
         if shape != self._shape:
             self._shape = shape
             self.setTransform(QTransform().rotate(angle).scale(*shape[1:]))
-            # Filtering is for the few cards that lean or swell; the rest are copied as they are.
+            # Filtering is for the few cards that lean or shrink, and only where pixels can be seen.
             modes = Qt.TransformationMode
-            plain = angle == 0 and scale == 1
+            plain = (angle == 0 and scale == 1) or self.pixmap().width() > _FINE_GRAINED
             self.setTransformationMode(
                 modes.FastTransformation if plain else modes.SmoothTransformation
             )
@@ -67,6 +68,7 @@ class CardSprite(Sprite):
         self.mark: Mark | None = None
         self._halo = Sprite(self)
         self._tilted: QPixmap | None = None
+        self._showing: float | None = None
 
     @property
     def side(self) -> Side:
@@ -84,6 +86,18 @@ class CardSprite(Sprite):
         if mark and self.deck:
             self._halo.set_picture(self.deck.mark(mark))
         self._halo.set_pose(Pose(0, 0) if mark else HIDDEN)
+
+    def show_only_top(self, height: float | None) -> None:
+        """Leaves out what lies further than this from the top edge or, with None, nothing."""
+        if height != self._showing and self.deck and self._worn:
+            whole, self._showing = self._worn, height
+            rows = whole.height() if height is None else self.deck.rows_to(height / self.unit)
+            self.setPixmap(whole if height is None else whole.copy(0, 0, whole.width(), rows))
+
+    def set_picture(self, pixmap: QPixmap) -> None:
+        if pixmap is not self._worn:
+            self._showing = None
+        super().set_picture(pixmap)
 
     def set_pose(self, pose: Pose) -> None:
         super().set_pose(pose)

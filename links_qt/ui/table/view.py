@@ -1,7 +1,7 @@
 """The table as a widget: it passes input on, and keeps the scene and `AccessibleCards` in step."""
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QInputDevice, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from links_qt.control.card_picker import CardPicker
@@ -35,7 +35,7 @@ class TableView(QGraphicsView):
         self.setViewport(QWidget())
         self._controller = controller
         self._arranged_for: object = None
-        self.table = TableScene(controller.position, layout(_UNTIL_ARRANGED, 1), self)
+        self.table = TableScene(controller.game, layout(_UNTIL_ARRANGED, 1), self)
         self.mouse = MouseInput(controller, picker, self.table)
         self.keyboard = KeyboardInput(controller, picker, self.table, self)
         self._accessible_cards = AccessibleCards(
@@ -67,7 +67,7 @@ class TableView(QGraphicsView):
         """Switches the view to the controller's new game. A call to `arrange` must follow."""
         self.mouse.let_go()
         self._arranged_for = None
-        self.table.change_game(self._controller.position, layout(_UNTIL_ARRANGED, 1))
+        self.table.change_game(self._controller.game, layout(_UNTIL_ARRANGED, 1))
         self.keyboard.go_home()
         self._accessible_cards.discard()
         self._accessible_cards = AccessibleCards(
@@ -113,8 +113,10 @@ class TableView(QGraphicsView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.hide_cursor()
         if event.button() is Qt.MouseButton.LeftButton:
-            repeated = event.type() is QEvent.Type.MouseButtonDblClick
-            self.mouse.press(event.position(), repeated=repeated)
+            # To Qt, any tap soon after another is a double-click, however far away it is.
+            finger = event.deviceType() is QInputDevice.DeviceType.TouchScreen
+            repeated = event.type() is QEvent.Type.MouseButtonDblClick and not finger
+            self.mouse.press(event.position(), repeated=repeated, finger=finger)
         else:
             self._controller.select(None)
 

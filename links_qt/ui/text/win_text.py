@@ -23,7 +23,7 @@ def daily_name(day: date) -> str:
     return translate("WinText", "Daily deal, {date}").format(date=day_name(day))
 
 
-def figures(attempt: Attempt, win: Win, *, timed: bool) -> str:
+def _figures(attempt: Attempt, win: Win) -> str:
     undos, hints = attempt.undos, attempt.hints
     counts = [
         translate("WinText", "%n undo(s)", None, undos)
@@ -33,48 +33,32 @@ def figures(attempt: Attempt, win: Win, *, timed: bool) -> str:
         if hints
         else translate("WinText", "no hints"),
     ]
-    if win.flawless is None:
+    if win.no_undo is None:
         counts = [translate("WinText", "%n move(s)", None, win.moves)]
-    return DOT.join([duration(win.seconds)] * timed + counts)
+    return DOT.join([duration(win.seconds), *counts])
 
 
-def missed_star(attempt: Attempt, win: Win, help: Set[Help]) -> str:
-    """Says why a win has missed a star, where its figures do not show that."""
-    if not win.assisted:
-        restarted = win.flawless is False and not attempt.undos
-        return translate("WinText", "This was not your first go at the deal.") if restarted else ""
-    if attempt.origin is Origin.FILE_MOVES:
-        return translate(
-            "WinText", "Begun from a file’s moves: it counts as a win, but sets no record."
-        )
-    if Help.FILE in help:
-        return translate(
-            "WinText", "A file showed moves of this deal: it counts as a win, but sets no record."
-        )
+def help_text(attempt: Attempt, help: Set[Help]) -> str:
+    """Says what help a win had."""
+    if attempt.origin is Origin.FILE_MOVES or Help.FILE in help:
+        return translate("WinText", "A file showed moves of this deal")
     if help == {Help.HINT} and not attempt.hints:
-        return translate(
-            "WinText", "The coach helped before this go: it counts as a win, but sets no record."
-        )
+        return translate("WinText", "You had a hint on an earlier go")
     if help == {Help.LOST_NOTICE}:
-        return translate(
-            "WinText", "The coach told you when to go back: it counts as a win, but sets no record."
-        )
-    return translate(
-        "WinText", "With the coach’s help on this deal: it counts as a win, but sets no record."
-    )
+        return translate("WinText", "The coach told you when to go back")
+    return translate("WinText", "The coach helped with this deal")
 
 
-def achievement_texts(achievements: Achievements, *, timed: bool) -> list[str]:
-    said = []
+def achievement_text(achievements: Achievements, *, timed: bool) -> str:
+    """The most notable thing about a win, if anything is."""
     if achievements.first_win:
-        said.append(translate("WinText", "Your first win"))
-    elif achievements.first_at_level:
-        said.append(translate("WinText", "Your first win at this level"))
+        return translate("WinText", "Your first win")
     if achievements.best_time and timed:
-        said.append(translate("WinText", "Your best time at this level"))
-    if achievements.streak > 1:
-        said.append(translate("WinText", "%n win(s) in a row", None, achievements.streak))
-    return said
+        return translate("WinText", "Your best time at this level")
+    if achievements.first_at_level:
+        return translate("WinText", "Your first win at this level")
+    streak = achievements.streak
+    return translate("WinText", "%n win(s) in a row", None, streak) if streak > 1 else ""
 
 
 def days_in_a_row(days: int) -> str:
@@ -91,7 +75,7 @@ def shared_result(attempt: Attempt, win: Win, day: date, streak: int) -> str:
     last += [days_in_a_row(streak)] * (streak > 1)
     lines = (
         DOT.join(("Links Solitaire", daily_name(day), level_name(attempt.level))),
-        f"{star_signs(win.stars)} {figures(attempt, win, timed=True)}",
+        f"{star_signs(win.stars)} {_figures(attempt, win)}",
         DOT.join(last),
     )
     return "\n".join(filter(None, lines))

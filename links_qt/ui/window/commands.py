@@ -30,9 +30,9 @@ _ROLES = {
 }
 _SWITCHES = ("show_count", "show_stock")
 _MENUS = {
-    "game": "new level daily choose restart - games - open save - progress - quit",
+    "game": "new level daily leave_daily choose restart - games - open save - progress - quit",
     "edit": "undo redo - copy copy_number paste - settings",
-    "view": "show_count show_stock full_screen",
+    "view": "show_count show_stock sound full_screen",
     "coach": "hint solution review - practice",
     "help": "lesson rules keys - feedback about",
 }
@@ -61,6 +61,7 @@ class Commands(QObject):
         add = self._add
         add("new", dealer.new_deal, _Key.New, "Ctrl+N")
         add("daily", lambda: dealer.open_daily(today()), "Ctrl+D")
+        add("leave_daily", dealer.leave_daily)
         add("choose", dialogs.choose_deal, "Ctrl+G")
         add("choose_game", dialogs.choose_game, "Ctrl+Shift+G")
         add("restart", self._restart, "Ctrl+R", _Key.Refresh)
@@ -74,7 +75,7 @@ class Commands(QObject):
         add("copy_number", files.copy_number, "Ctrl+Shift+C")
         add("paste", files.paste, _Key.Paste)
         add("settings", dialogs.settings, "Ctrl+,", _Key.Preferences)
-        for switch in _SWITCHES:
+        for switch in (*_SWITCHES, "sound"):
             add(switch, partial(self._toggle, switch)).setCheckable(True)
         add("full_screen", self._toggle_full_screen, _Key.FullScreen, "F11").setCheckable(True)
         add("hint", controller.hint, "H")
@@ -117,6 +118,7 @@ class Commands(QObject):
             "new": self.tr("&New Deal"),
             "level": self.tr("&Level"),
             "daily": self.tr("&Daily Deal"),
+            "leave_daily": self.tr("&Back to Your Game"),
             "choose": self.tr("&Choose Deal…"),
             "restart": self.tr("&Restart Deal"),
             "games": self.tr("Change &Game"),
@@ -135,6 +137,7 @@ class Commands(QObject):
             "view": self.tr("&View"),
             "show_count": self.tr("The &Count"),
             "show_stock": self.tr("What the &Stock Holds"),
+            "sound": self.tr("S&ound"),
             "full_screen": self.tr("&Full Screen"),
             "coach": self.tr("&Coach"),
             "hint": self.tr("&Hint"),
@@ -158,8 +161,9 @@ class Commands(QObject):
     def refresh(self) -> None:
         controller = self._controller
         game, mode = controller.game, controller.mode
+        self._follow_game()
         for name, enabled in {
-            "undo": mode.undo(game) != game,
+            "undo": controller.can_undo,
             "redo": mode.redo(game) != game,
             "restart": not isinstance(mode, ShowMeMode),
             "save": not mode.teaches,
@@ -170,7 +174,6 @@ class Commands(QObject):
             "review": self._reviews.can_start,
         }.items():
             self.actions[name].setEnabled(enabled)
-        self._follow_game()
         self.actions["full_screen"].setChecked(self._window.isFullScreen())
 
     def press(self, event: QKeyEvent) -> bool:
@@ -194,8 +197,20 @@ class Commands(QObject):
             if level is not Level.ANY:
                 tip = ui_of(rules).level_tip(level)
             self.actions[level].setText(f"{level_name(level)} — {tip}")
-        for switch in _SWITCHES:
-            self.actions[switch].setVisible(switch in shown.widgets.switches)
+        hints = self._settings.now.hints and rules.coach is not None
+        for name, applies in {
+            "daily": rules.daily,
+            "leave_daily": self._dealer.set_aside(),
+            "hint": hints,
+            "solution": hints,
+            "review": rules.new_report,
+            "practice": rules.course,
+            "lesson": rules.course,
+            "coach": hints or rules.new_report or rules.course,
+            **{switch: switch in shown.widgets.switches for switch in _SWITCHES},
+        }.items():
+            self.actions[name].setVisible(bool(applies))
+        for switch in (*_SWITCHES, "sound"):
             self.actions[switch].setChecked(getattr(self._settings.now, switch))
 
     def _add(self, name: str, act: Callable[[], object], *keys: _Key | str) -> QAction:

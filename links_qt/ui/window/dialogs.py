@@ -11,6 +11,7 @@ from links_qt.control.settings import Settings
 from links_qt.games.registry import GAMES
 from links_qt.record.library import Library
 from links_qt.ui.dialogs.common import present
+from links_qt.ui.dialogs.text_size import grow_dialogs
 from links_qt.ui.games.registry import ui_of
 
 
@@ -41,33 +42,44 @@ class Dialogs(QObject):
             GameChoice(rules, ui_of(rules).guide().tagline, ui_of(rules).layout)
             for rules in GAMES.values()
         ]
-        dialog = ChooseGameDialog(offers, self._controller.rules, self._settings.now, self._window)
+        dialog = ChooseGameDialog(
+            offers, self._controller.rules, self._settings.now, self._parent()
+        )
         dialog.chosen.connect(self._dealer.switch_game)
         present(dialog)
 
     def choose_deal(self) -> None:
         from links_qt.ui.dialogs.choose_deal import ChooseDealDialog
 
-        dialog = ChooseDealDialog(self._controller.on_table.game.deal.number, self._window)
+        dialog = ChooseDealDialog(self._controller.on_table.game.deal.number, self._parent())
         dialog.chosen.connect(self._dealer.open_number)
         present(dialog)
 
     def settings(self) -> None:
         from links_qt.ui.dialogs.settings import SettingsDialog
 
-        present(SettingsDialog(self._settings, self._window))
+        rules = self._controller.game.rules
+        hidden = {name for each in GAMES.values() for name in ui_of(each).widgets.switches}
+        hidden -= set(ui_of(rules).widgets.switches)
+        if rules.new_report is None:
+            hidden |= {"offer_review", "lost_notice"}
+        present(SettingsDialog(self._settings, hidden, self._parent()))
 
     def practice(self) -> None:
         from links_qt.ui.practice.dialog import PracticeDialog
 
-        present(PracticeDialog(self._practice, self._window))
+        present(PracticeDialog(self._practice, self._parent()))
 
     def progress(self) -> None:
         from links_qt.ui.progress.dialog import ProgressDialog
 
         controller = self._controller
         dialog = ProgressDialog(
-            self._library, controller.rules, self._practice, controller.reset_history, self._window
+            self._library,
+            controller.rules,
+            self._practice,
+            controller.reset_history,
+            self._parent(),
         )
         dialog.game_chosen.connect(self._dealer.switch_game)
         dialog.calendar.day_chosen.connect(self._dealer.open_daily)
@@ -85,16 +97,21 @@ class Dialogs(QObject):
     def feedback(self) -> None:
         from links_qt.ui.dialogs.about import send_feedback
 
-        send_feedback(self._controller.in_play.game, self._window)
+        send_feedback(self._controller.in_play.game, self._parent())
 
     def about(self) -> None:
         from links_qt.ui.dialogs.about import show_about
 
-        show_about(self._window)
+        show_about(self._parent())
+
+    def _parent(self) -> QWidget:
+        """The main window, for a dialog that is about to be built with text to match."""
+        grow_dialogs(self._window.size())
+        return self._window
 
     def _help(self, page: int) -> None:
         from links_qt.ui.dialogs.help import HelpDialog
 
         rules = self._controller.game.rules
         guide = ui_of(rules).guide()
-        present(HelpDialog(rules, guide, self._settings.now, page, self._window))
+        present(HelpDialog(rules, guide, self._settings.now, page, self._parent()))

@@ -1,13 +1,11 @@
 """Chooses the banner that ends a game: stuck, solved or won."""
 
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication
 
 from links_qt.coaching.reasons import Loss
-from links_qt.control.background_review import BackgroundReview
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
 from links_qt.control.hints import HintController
@@ -17,16 +15,17 @@ from links_qt.control.settings import Settings
 from links_qt.control.win_news import WinNews, win_news
 from links_qt.core.moves import Outcome
 from links_qt.games.registry import daily_deals_for
-from links_qt.record.days import DAY, streak_up_to, today
+from links_qt.record.days import streak_up_to, today
 from links_qt.record.deal_record import Attempt, DealRecord, Origin, Win
 from links_qt.record.library import Library
 from links_qt.record.rows import DealKey
 from links_qt.ui.coach.hint_text import loss_text
 from links_qt.ui.games.registry import ui_of
 from links_qt.ui.panels.panel import Choice, Message
+from links_qt.ui.table.celebration import Celebration
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.text import win_text
-from links_qt.ui.text.names import level_name
+from links_qt.ui.text.names import duration, level_name
 
 
 class Endings(QObject):
@@ -38,7 +37,6 @@ class Endings(QObject):
         hints: HintController,
         dealer: Dealer,
         reviews: ReviewController,
-        background_review: BackgroundReview,
         library: Library,
         settings: Settings,
     ) -> None:
@@ -47,7 +45,6 @@ class Endings(QObject):
         self._hints = hints
         self._dealer = dealer
         self._reviews = reviews
-        self._background_review = background_review
         self._library = library
         self._settings = settings
         self._news: dict[str, WinNews] = {}  # of the latest win, by its attempt
@@ -66,10 +63,10 @@ class Endings(QObject):
         review *= self._settings.now.offer_review and rules.new_report is not None
         if not won:
             text, back = self._stuck(record, marks)
-            choices = [*review, back, restart, new_deal] if review else [new_deal, back, restart]
+            choices = [new_deal, *review, back, restart]
             if not rules.new_report:
                 choices = [new_deal]  # with no decisions, another go would end the same way
-            return Message(text, choices, self.tr("No moves left"), detail=self._accuracy(attempt))
+            return Message(text, choices, self.tr("No moves left"))
         if attempt.win:
             return self._won(record, attempt, attempt.win, [new_deal, *review])
         text = self.tr("That is one way to win it. Restart the deal to try it yourself.")
@@ -77,10 +74,21 @@ class Endings(QObject):
             text = self.tr("This game was already won, so it adds nothing to your statistics.")
         return Message(text, [restart, new_deal, *review], self.tr("Solved"))
 
+    def celebration(self) -> Celebration:
+        """How grandly to celebrate the win on the table."""
+        record = self._library.record(DealKey.of(self._controller.game))
+        attempt = record.find(self._controller.in_play)
+        if not (self._controller.mode.recorded and attempt and attempt.win):
+            return Celebration.FAN
+        best_time = self._news_of(attempt).achievements.best_time
+        if all(attempt.win.goals) or best_time or record.daily_win:
+            return Celebration.RINGS
+        return Celebration.FOUNTAIN if attempt.win.stars > 1 else Celebration.FAN
+
     def _stuck(self, record: DealRecord, marks: Highlights) -> tuple[str, Choice]:
         """The text, which takes in any lost notice, and the way back."""
         words, loss = ui_of(self._controller.game.rules), self._hints.advice
-        back = Choice(self.tr("Undo"), self._controller.undo)
+        back = Choice(self.tr("Undo"), self._controller.undo_move)
         if not isinstance(loss, Loss):
             fair = self.tr("This deal could not be won, so it does not count against you.")
             return fair if record.impossible else words.stuck(self._controller.position), back
@@ -93,51 +101,39 @@ class Endings(QObject):
     def _won(
         self, record: DealRecord, attempt: Attempt, win: Win, choices: list[Choice]
     ) -> Message:
-        timed, title, notable = self._settings.now.show_clock, self.tr("You won!"), []
-        lines = [
-            win_text.figures(attempt, win, timed=timed),
-            win_text.missed_star(attempt, win, record.help),
-        ]
+        """Three lines: the title, the stars, and the time with the one thing most worth saying."""
+        timed, title, notable = self._settings.now.show_clock, self.tr("You won!"), ""
         if self._controller.mode.recorded:
-            if attempt.uid not in self._news:
-                self._news = {attempt.uid: win_news(self._library, self._settings, attempt)}
-            achievements, level = self._news[attempt.uid]
-            notable = win_text.achievement_texts(achievements, timed=timed)
+            achievements, level = self._news_of(attempt)
+            notable = win_text.achievement_text(achievements, timed=timed)
             if level:
-                text, name = (
-                    self.tr("You win these with ease. Ready for {level}?"),
-                    level_name(level),
-                )
-                lines.append(text.format(level=name))
                 move_up = partial(self._dealer.change_level, level)
-                choices = [Choice(self.tr("Try {level}").format(level=name), move_up), *choices]
+                choices.insert(
+                    0, Choice(self.tr("Try {level}").format(level=level_name(level)), move_up)
+                )
+            if self._dealer.set_aside():
+                choices[0] = Choice(self.tr("Back to Your Game"), self._dealer.leave_daily)
         else:
             replay = Choice(self.tr("Replay"), self._dealer.restart)
             choices = [replay, Choice(self.tr("Close"), self._controller.resume_play)]
+        why = win_text.help_text(attempt, record.help) if win.assisted else ""
+        if win.assisted and not attempt.hints:
+            notable = why  # or the unlit star would be a riddle
         if (day := record.day) and record.daily_win:
             title, daily = self.tr("Daily deal won!"), daily_deals_for(attempt.game.rules)
+            if day != today():
+                title = self.tr("Deal of {date} won!").format(date=win_text.day_name(day, "d MMMM"))
             streak = streak_up_to(self._library.days_won(daily), day) if win.day == day else 0
-            notable[:0] = [win_text.days_in_a_row(streak)] if streak else []
-            lines.append(self._about_the_day(day, win, level_name(daily.level(day + DAY))))
+            notable = win_text.days_in_a_row(streak) if streak else notable
             copy = partial(self._copy, win_text.shared_result(attempt, win, day, streak))
-            choices = [Choice(self.tr("Copy Result"), copy), *choices]
-        text, detail = "\n".join(filter(None, lines)), self._accuracy(attempt)
-        return Message(text, choices, title, win.stars, win_text.DOT.join(notable), detail)
+            choices.insert(0, Choice(self.tr("Copy Result"), copy))
+        text = win_text.DOT.join(filter(None, (duration(win.seconds) * timed, notable)))
+        return Message(text, choices, title, win.goals, why)
 
-    def _accuracy(self, attempt: Attempt) -> str:
-        if self._background_review.is_under_way(attempt):
-            return "…"  # keeps its line, so that the buttons do not move
-        if attempt.accuracy is None or not self._settings.now.offer_review:
-            return ""
-        return win_text.accuracy_text(attempt.accuracy)
-
-    def _about_the_day(self, day: date, win: Win, next_level: str) -> str:
-        if day == today():
-            return self.tr("Tomorrow’s level: {level}.").format(level=next_level)
-        text = self.tr("The deal of {date}.")
-        if win.day != day:
-            text = self.tr("The deal of {date}, won on another day: it adds nothing to a streak.")
-        return text.format(date=win_text.day_name(day))
+    def _news_of(self, attempt: Attempt) -> WinNews:
+        if attempt.uid not in self._news:
+            self._news = {attempt.uid: win_news(self._library, self._settings, attempt)}
+        return self._news[attempt.uid]
 
     def _copy(self, text: str) -> None:
         QApplication.clipboard().setText(text)

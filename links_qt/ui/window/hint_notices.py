@@ -67,10 +67,7 @@ class HintNotices(QObject):
                     "The coach cannot tell from here, and will not guess. Try a few moves later."
                 )
             )
-        standing = self._words.standing_notice(game, self._settings.now)
-        if not standing and not game.moves and (day := daily_day(game)):
-            standing = f"{daily_name(day)} · {level_name(controller.in_play.level)}"
-        return Message(standing) if standing else None
+        return self._way_back() or self._standing_notice()
 
     def trouble(self) -> Message | None:
         if (trouble := self._recorder.trouble) is None:
@@ -82,16 +79,37 @@ class HintNotices(QObject):
     def _words(self) -> GameUi:
         return ui_of(self._controller.game.rules)
 
+    def _way_back(self) -> Message | None:
+        """Tells of the game that has just left the table, if the player may miss it."""
+        game, last = self._controller.game, self._controller.last_game
+        if (last or not game.moves) and self._dealer.set_aside():
+            back = Choice(self.tr("Back to Your Game"), self._dealer.leave_daily)
+            return Message(self.tr("This is a daily deal. Your other game waits for you."), [back])
+        if last and last.game.moves and last.game.position.cards_left:
+            return Message(self.tr("Changed your mind? Undo brings back your last game."))
+        return None
+
+    def _standing_notice(self) -> Message | None:
+        game, preferences = self._controller.game, self._settings.now
+        if standing := self._words.standing_notice(game, preferences):
+            return Message(standing)
+        if not game.moves and (day := daily_day(game)):
+            return Message(f"{daily_name(day)} · {level_name(self._controller.in_play.level)}")
+        if not preferences.aids_explained and (text := self._words.aids_text(preferences)):
+            done = partial(self._settings.update, aids_explained=True)
+            return Message(text, [Choice(self.tr("Got It"), done)])
+        return None
+
     def _lost_notice(self, loss: Loss, marks: Highlights) -> Message:
-        if loss.last_winnable is None:
-            choices = [Choice(self.tr("New Deal"), self._dealer.new_deal)]
-        else:
-            back = Choice(self.tr("Go Back"), self._controller.go_back)
-            choices = [back, Choice(self.tr("Review"), self._reviews.start)]
-        if loss.lock and not loss.lock.is_simple:
+        choices = [Choice(self.tr("New Deal"), self._dealer.new_deal)]
+        if loss.last_winnable is not None:
+            choices.append(Choice(self.tr("Review"), self._reviews.start))
+            choices.append(Choice(self.tr("Go Back"), self._controller.go_back))
+        elif loss.lock and not loss.lock.is_simple:
             show = partial(self._show_me.start, self._controller.game, None)
-            choices.insert(1, Choice(self.tr("Show Me"), show))
-        return Message(loss_text(loss, self._words, marks), choices)
+            choices.append(Choice(self.tr("Show Me"), show))
+        choices.append(Choice(self.tr("Keep Playing"), self._controller.dismiss_advice))
+        return Message(loss_text(loss, self._words, marks), choices, main=0)
 
     def _solution_notice(self, solution: SolutionPlayback, marks: Highlights) -> Message:
         stop = Choice(self.tr("Stop"), self._controller.dismiss_advice)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from links_qt.control.controller import GameController
@@ -14,12 +14,14 @@ from links_qt.control.reviews import ReviewController
 from links_qt.control.settings import Settings
 from links_qt.control.show_me import ShowMeController, ShowMeMode
 from links_qt.core.moves import Move
+from links_qt.games.registry import GAMES, MAIN_GAME
 from links_qt.ui.accessibility import speech
 from links_qt.ui.coach.show_me_notices import ShowMeNotices
 from links_qt.ui.panels.panel import Choice, Message, Panel
 from links_qt.ui.practice.messages import PracticeMessages
 from links_qt.ui.review.comments import ReviewComments
 from links_qt.ui.table.highlights import Highlights
+from links_qt.ui.text.names import game_name
 from links_qt.ui.window.endings import Endings
 from links_qt.ui.window.hint_notices import HintNotices
 from links_qt.ui.window.review_display import ReviewDisplay
@@ -30,6 +32,8 @@ _Marker = Callable[[Highlights], None]
 
 class Messages(QObject):
     """Chooses what shows. A remark, such as a refusal's reason, stays until the next action."""
+
+    games_asked = Signal()
 
     def __init__(
         self,
@@ -60,8 +64,7 @@ class Messages(QObject):
         self._remark_marks: _Marker | None = None
         self._review = ReviewDisplay(reviews, ReviewComments(reviews, reasons, show_me), area)
         self._voices: dict[QWidget, speech.Announcer] = {
-            panel: speech.Announcer(area.view)
-            for panel in (area.banner, area.banner.detail, area.notice)
+            panel: speech.Announcer(area.view) for panel in (area.banner, area.notice)
         }
 
         keyboard = area.view.keyboard
@@ -79,8 +82,6 @@ class Messages(QObject):
     def remark(self, text: str, marks: _Marker | None = None) -> None:
         self._remark, self._remark_marks = text, marks
         self._voices[self._area.notice].forget()
-        if text:
-            self._voices[self._area.banner.detail].forget()
         self.refresh()
 
     def refresh(self) -> None:
@@ -92,7 +93,6 @@ class Messages(QObject):
         reviewing, marks = isinstance(mode, ReviewMode), Highlights(game.position)
         banner, notice = self._messages(marks)
         self._show(area.banner, banner)
-        self._voices[area.banner.detail].say_if_new(banner.detail.strip("…") if banner else "")
         self._show(area.notice, notice)
         self._review.refresh(game, marks)
         if self._remark and self._remark_marks:
@@ -113,7 +113,7 @@ class Messages(QObject):
             area.view.describe()
 
     def _messages(self, marks: Highlights) -> tuple[Message | None, Message | None]:
-        """The banner and the notice. Only trouble with the library comes on top of a banner."""
+        """The banner and the notice. Only a remark, or trouble, comes on top of a banner."""
         mode, remark, trouble = self._controller.mode, self._remark, self._notices.trouble()
         if self._area.welcoming:
             return self._welcome(), Message(remark) if remark else trouble
@@ -125,7 +125,7 @@ class Messages(QObject):
             if mode.teaches
             else self._endings.banner(marks)
         ):
-            return banner._replace(detail=remark or banner.detail), trouble
+            return banner, Message(remark) if remark else trouble
         standing = None
         if not isinstance(mode, ReviewMode):
             standing = (
@@ -133,12 +133,12 @@ class Messages(QObject):
                 if mode.teaches
                 else self._notices.advice(marks)
             )
-        if remark and standing and standing.choices:
+        if remark and standing and standing.choices and (mode.teaches or self._hints.advice):
             # A remark must not take away a way back or a step of the lesson.
             return None, standing._replace(text=f"{remark}\n{standing.text}")
         if remark:
             return None, Message(remark)
-        urgent = standing and (standing.choices or self._hints.advice)
+        urgent = standing and (mode.teaches or self._hints.advice)
         return None, standing if urgent else trouble or standing
 
     def _show(self, panel: Panel, message: Message | None) -> None:
@@ -148,10 +148,15 @@ class Messages(QObject):
         self._voices[panel].say_if_new(panel.spoken() if message else "")
 
     def _welcome(self) -> Message:
-        lesson = Choice(self.tr("Take the One-Minute Lesson"), self._practice.start_first_lesson)
+        lesson = Choice(self.tr("One-Minute Lesson"), self._practice.start_first_lesson)
+        play = Choice(self.tr("Just Play"), self._decline_lesson)
+        others = ", ".join(game_name(rules) for rules in GAMES.values() if rules is not MAIN_GAME)
+        text = self.tr(
+            "Pair the free cards that add up to 13.\nThree more games are here too: {games}."
+        )
         return Message(
-            self.tr("Pair the free cards that add up to 13. New to the game?"),
-            (lesson, Choice(self.tr("Just Play"), self._decline_lesson)),
+            text.format(games=others),
+            (lesson, play, Choice(self.tr("More Games…"), self.games_asked.emit)),
             self.tr("Welcome to Links Solitaire"),
         )
 

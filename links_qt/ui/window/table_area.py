@@ -1,18 +1,17 @@
 """The table, and where the panels go on it."""
 
 from PySide6.QtCore import QEvent, QMargins, QRect, Qt, Signal
-from PySide6.QtGui import QFontInfo, QResizeEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from links_qt.control.card_picker import CardPicker
-from links_qt.control.controller import GameController
-from links_qt.control.settings import Settings
 from links_qt.core.cards import DECK
 from links_qt.games.ruleset import Ruleset
 from links_qt.ui.art.skin import Skin, skin_for
+from links_qt.ui.dialogs.text_size import table_em
 from links_qt.ui.games.registry import ui_of
 from links_qt.ui.panels.banner import Banner
-from links_qt.ui.panels.game_widgets import GameWidgets
+from links_qt.ui.panels.game_widgets import GameWidgets, TableFacts
 from links_qt.ui.panels.notice import Notice
 from links_qt.ui.review.panel import ReviewPanel
 from links_qt.ui.table.view import TableView
@@ -28,12 +27,11 @@ class TableArea(QWidget):
 
     remarked = Signal(str, object)  # passed on from `GameWidgets`
 
-    def __init__(
-        self, controller: GameController, picker: CardPicker, settings: Settings, parent: QWidget
-    ) -> None:
+    def __init__(self, source: TableFacts, picker: CardPicker, parent: QWidget) -> None:
         super().__init__(parent)
-        self._controller = controller
-        self._settings = settings
+        self._source = source
+        self._controller = controller = source.controller
+        self._settings = source.settings
         self._open = False
         self.welcoming = False
         self.review: ReviewPanel | None = None
@@ -43,17 +41,17 @@ class TableArea(QWidget):
         self.view = TableView(controller, picker, shown.layout, shown.narrator, self)
         self.banner = Banner(self)
         self.notice = Notice(self)
-        self._extras: dict[Ruleset, GameWidgets] = {}
+        self._widgets: dict[Ruleset, GameWidgets] = {}
 
     @property
     def game_widgets(self) -> GameWidgets:
         """The widgets that the game on the table adds to it."""
         rules = self.rules
-        if rules not in self._extras:
-            self._extras[rules] = ui_of(rules).widgets(self._controller, self._settings, self)
-            self._extras[rules].remarked.connect(self.remarked)
+        if rules not in self._widgets:
+            self._widgets[rules] = ui_of(rules).widgets(self._source, self)
+            self._widgets[rules].remarked.connect(self.remarked)
             self.banner.raise_()
-        return self._extras[rules]
+        return self._widgets[rules]
 
     def follow_game(self) -> None:
         """Takes on the game of the controller, if that is another."""
@@ -72,10 +70,7 @@ class TableArea(QWidget):
             return
         preferences = self._settings.now
         skin = skin_for(preferences, french=in_french())
-        system = QFontInfo(QApplication.font()).pixelSize()
-        # The system's font gives way where the screen is too small for it.
-        system = min(system, self.height() // 28, self.width() // 36)
-        em = max(13, system, min(self.height() // 48, self.width() // 56))
+        em = table_em(self.window().size())
         table = self.rect()
         if self.review and not self.review.isHidden():
             table = self._place_review(self.review, skin, em)

@@ -1,30 +1,52 @@
 """The slim bar above the table: the commonest actions, and the state of the game."""
 
-from PySide6.QtCore import QSize, Qt, QTime, QTimer
-from PySide6.QtGui import QColor, QFontInfo, QIcon, QResizeEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTime, QTimer
+from PySide6.QtGui import QAction, QColor, QIcon
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+    QMainWindow,
+    QMenu,
+    QSizePolicy,
+    QToolBar,
+    QToolButton,
+)
 
 from links_qt.control.clock import Clock
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
 from links_qt.control.settings import Settings
-from links_qt.games.registry import GAMES
 from links_qt.record.days import daily_day, today
 from links_qt.ui.art.chrome import bars_sheet
 from links_qt.ui.art.icons import line_icon
 from links_qt.ui.art.skin import Skin
-from links_qt.ui.text.names import deal_name, duration, game_name, level_name, teaching_name
+from links_qt.ui.dialogs.text_size import table_em
+from links_qt.ui.games.registry import ui_of
+from links_qt.ui.panels.panel import least_target
+from links_qt.ui.text.names import duration, game_name, level_name, teaching_name
 from links_qt.ui.window.commands import Commands
 
 _PLAYING = ("new", "restart", "undo", "redo", "hint")
-_EXTRAS = ("practice", "progress", "settings")
-_SMALLEST_ICON = 20
-_TRIMMINGS, _LABEL_GAP = 64, 14  # separators, margins and the menu's arrow; beside a label
+_EXTRAS = ("sound", "practice", "progress", "settings")
+_EXTRAS_BY_NEED = ("settings", "sound", "progress", "practice")
+_LABELS_BY_NEED = (
+    ("daily", "leave_daily"),
+    ("undo",),
+    ("new",),
+    ("restart",),
+    ("hint",),
+    ("redo",),
+)
+_BESIDE, _ICON_ONLY = (
+    Qt.ToolButtonStyle.ToolButtonTextBesideIcon,
+    Qt.ToolButtonStyle.ToolButtonIconOnly,
+)
+_TRIMMINGS, _LABEL_GAP = 52, 10  # the separator, margins and the menu's arrow; beside a label
 _DAY_MILLISECONDS = 86_400_000
 
 
 class ToolBar(QToolBar):
-    """A bar that, as the window narrows, drops the deal's name, its labels, then some buttons."""
+    """A bar that grows with the window. As that narrows it drops its labels, then some buttons."""
 
     def __init__(
         self,
@@ -33,35 +55,39 @@ class ToolBar(QToolBar):
         clock: Clock,
         settings: Settings,
         commands: Commands,
-        parent: QWidget,
+        parent: QMainWindow,
     ) -> None:
         super().__init__(parent)
+        self._window = parent
         self._controller = controller
         self._dealer = dealer
         self._clock = clock
         self._settings = settings
         self._commands = commands
         self._room = 0  # for the status
-        self.setMovable(False)
         self._skin: Skin | None = None
+        self._styled_for: object = None
+        self._fitted_for: object = None
         self._daily_shown: object = None
-        self.setIconSize(
-            QSize(1, 1) * max(_SMALLEST_ICON, QFontInfo(self.font()).pixelSize() * 5 // 4)
-        )
+        self._slots: dict[str, QAction] = {}  # each button's place, which shows and hides it
+        self._buttons: dict[str, QToolButton] = {}
+        self.setMovable(False)
         self.toggleViewAction().setVisible(False)
 
-        self.game = self._own_button("choose_game")
-        self.addSeparator()
-        new_deal = self._button("new")
+        self.game = self._add_button("choose_game", own_face=True)
+        self.game.setObjectName("choice")
+        # Its icon is the arrow of a drop-down list, and so comes after the name.
+        self.game.setToolButtonStyle(_BESIDE)
+        self.game.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
+        new_deal = self._add_button("new")
         new_deal.setObjectName("split")
         new_deal.setMenu(commands.level_menu)
         new_deal.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
-        self.toolButtonStyleChanged.connect(new_deal.setToolButtonStyle)
-        self.addWidget(new_deal)
-        self.addActions([commands.actions[name] for name in _PLAYING[1:]])
-        self.insertSeparator(commands.actions["undo"])
-        self.addSeparator()
-        self.daily = self._own_button("daily")
+        for name in _PLAYING[1:]:
+            self._add_button(name)
+        self.insertSeparator(self._slots["undo"])
+        self.daily = self._add_button("daily", own_face=True)
+        self._add_button("leave_daily")
 
         self.status = QLabel(self)
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -73,57 +99,111 @@ class ToolBar(QToolBar):
         self.time = QLabel(self)
         self.time.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._time_slot = self.addWidget(self.time)
-        self._extras = [self.addWidget(self._button(name)) for name in _EXTRAS]
+        for name in _EXTRAS:
+            self._add_button(name)
         # To the second. A coarse timer may be an hour late, and Windows refuses a long precise one.
         self.midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.VeryCoarseTimer)
         self.midnight.timeout.connect(self.refresh)
         clock.ticked.connect(self._show_time)
+        parent.installEventFilter(self)
+
+    def eventFilter(self, _window: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Resize:
+            self.refresh()
+        return False
 
     def retranslate(self) -> None:
         self.setWindowTitle(self.tr("Toolbar"))
         self.daily.setText(self.tr("Daily"))
+        self._commands.actions["leave_daily"].setIconText(self.tr("Your Game"))
+        self._commands.actions["leave_daily"].setToolTip(self.tr("Back to Your Game"))
         self.game.setToolTip(self._commands.actions["choose_game"].toolTip())
         self.game.setAccessibleDescription(self.tr("Choose a game"))
-        self._fit()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-        super().resizeEvent(event)
+        self._fitted_for = None
+        self.refresh()
 
     def set_skin(self, skin: Skin) -> None:
         self._skin = skin
         self.setStyleSheet(bars_sheet(skin))
-        for name in _PLAYING + _EXTRAS:
-            self._commands.actions[name].setIcon(self._icon(name, skin.colours.text))
-        self.game.setIcon(self._icon("games", skin.colours.text))
+
+    def refresh(self) -> None:
+        game = self._controller.game
+        self.game.setText(game_name(game.rules))
+        self._grow()
+        self._fit()
+        self._show_status()
+        self._show_time()
         self._show_daily()
 
-    def _own_button(self, action: str) -> QToolButton:
-        """Adds a button whose text and icon are not those of its action."""
-        button = QToolButton(self, autoRaise=True)
-        button.setIconSize(self.iconSize())
+    def _add_button(self, name: str, *, own_face: bool = False) -> QToolButton:
+        """Adds a button for an action. With `own_face`, its text and icon are not the action's."""
+        button = self._buttons[name] = QToolButton(self, autoRaise=True)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        button.clicked.connect(self._commands.actions[action].trigger)
-        self.addWidget(button)
+        if own_face:
+            button.clicked.connect(self._commands.actions[name].trigger)
+        else:
+            button.setDefaultAction(self._commands.actions[name])
+        self._slots[name] = self.addWidget(button)
         return button
 
-    def _button(self, action: str) -> QToolButton:
-        button = QToolButton(self, autoRaise=True)
-        button.setDefaultAction(self._commands.actions[action])
-        button.setIconSize(self.iconSize())
-        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        return button
+    def _grow(self) -> None:
+        """Sizes the text and the icons of the bar and the menus, as those of the table are."""
+        em, sound, least = table_em(self._window.size()), self._settings.now.sound, least_target()
+        wanted = em, self._skin, sound, least, self.devicePixelRatioF()
+        if self._skin is None or self._styled_for == wanted:
+            return
+        self._styled_for, font = wanted, QApplication.font()
+        font.setPixelSize(em)
+        self.setIconSize(QSize(1, 1) * max(20, round(em * 1.4)))
+        menus = (self._window.menuBar(), *self._window.findChildren(QMenu))
+        for widget in (self, self.status, self.time, *self._buttons.values(), *menus):
+            widget.setFont(font)
+        for button in self._buttons.values():
+            button.setIconSize(self.iconSize())
+            button.setMinimumSize(least, least)
+        self.game.setIconSize(QSize(em, em))
+        self.game.setIcon(self._icon("choice", self._skin.colours.text))
+        for name in (*_PLAYING, "leave_daily", *_EXTRAS):
+            icon = "silence" if name == "sound" and not sound else name
+            self._commands.actions[name].setIcon(self._icon(icon, self._skin.colours.text))
+
+    def _fit(self) -> None:
+        """Shows what applies to the game on the table, as far as there is room for it."""
+        actions, controller = self._commands.actions, self._controller
+        own_clock = ui_of(controller.game.rules).widgets.shows_clock
+        timed = self._settings.now.show_clock and controller.mode.recorded and not own_clock
+        names = [name for name in self._buttons if actions[name].isVisible()]
+        if "leave_daily" in names:
+            names.remove("daily")
+        wanted = self._window.width(), self._styled_for, timed, names, self.game.text()
+        if self._fitted_for == wanted:
+            return
+        self._fitted_for, measure = wanted, self.fontMetrics().horizontalAdvance
+        self.time.setFixedSize(measure("0:00:00"), self.iconSize().height())
+        self._time_slot.setVisible(timed)
+        button, figures = max(self.iconSize().width() + 11, least_target()), measure("0" * 10)
+        shown = [name for name in names if name not in _EXTRAS]
+        room = self._window.width() - (len(shown) - 1) * button - self.time.width() * timed
+        room -= self.game.sizeHint().width() + _TRIMMINGS
+        for name in filter(names.__contains__, _EXTRAS_BY_NEED):
+            if room - button >= figures * (name == "practice"):
+                shown.append(name)
+                room -= button
+        for name, slot in self._slots.items():
+            slot.setVisible(name in shown)
+        # Two buttons that take turns in one place get the same room, so that no other ever moves.
+        for rank, turns in enumerate(_LABELS_BY_NEED):
+            width = max(measure(self._buttons[name].text()) for name in turns) + _LABEL_GAP
+            fits = room - width >= figures * (1 if rank < 2 else 2.3) and not set(turns).isdisjoint(
+                shown
+            )
+            room -= width * fits
+            for name in turns:
+                self._buttons[name].setToolButtonStyle(_BESIDE if fits else _ICON_ONLY)
+        self._room = room
 
     def _show_time(self) -> None:
         self.time.setText(duration(self._clock.milliseconds // 1000))
-
-    def refresh(self) -> None:
-        mode = self._controller.mode
-        self._show_status()
-        self.game.setText(game_name(self._controller.game.rules))
-        self._time_slot.setVisible(self._settings.now.show_clock and mode.recorded)
-        self._show_time()
-        self._show_daily()
 
     def _show_status(self) -> None:
         """Shows as much of the status as fits, from its end. A number gives way, but not a name."""
@@ -132,8 +212,6 @@ class ToolBar(QToolBar):
         parts = [level_name(attempt.level), self.tr("%n move(s)", None, game.cursor)]
         if self._controller.mode.teaches:
             names, parts = [teaching_name(self._controller.mode)], []
-        elif not names:
-            parts.insert(0, deal_name(game.deal.number))
         parts.append(self.tr("%n card(s) left", None, game.position.cards_left))
         texts = ("  ·  ".join(names + parts[first:]) for first in range(len(parts) + 1))
         measure = self.fontMetrics().horizontalAdvance
@@ -145,42 +223,13 @@ class ToolBar(QToolBar):
         name = (
             self.tr("Daily deal: won today") if won else self.tr("Daily deal: today’s is waiting")
         )
-        if self._skin and self._daily_shown != (name, self._skin):
-            self._daily_shown, colours = (name, self._skin), self._skin.colours
+        if self._skin and self._daily_shown != (name, self._styled_for):
+            self._daily_shown, colours = (name, self._styled_for), self._skin.colours
             icon = ("daily_won", colours.text) if won else ("daily", colours.accent)
             self.daily.setIcon(self._icon(*icon))
             self.daily.setAccessibleName(name)
             self.daily.setToolTip(name)
 
-    def _fit(self) -> None:
-        measure, actions = self.fontMetrics().horizontalAdvance, self._commands.actions
-        self.time.setFixedSize(measure("00:00:00"), self.time.sizeHint().height())
-        button, figures = self.iconSize().width() + 11, measure("0" * 14)
-        room = self.width() - (2 + len(_PLAYING)) * button - self.time.width() - _TRIMMINGS
-
-        def affords(width: int, keeping: int) -> bool:
-            nonlocal room
-            fits = room - width >= keeping
-            room -= width * fits
-            return fits
-
-        with_extras = affords(len(_EXTRAS) * button, figures)
-        for action in self._extras:
-            action.setVisible(with_extras)
-        names = max(measure(game_name(rules)) for rules in GAMES.values())
-        self.game.setToolButtonStyle(_style(labelled=affords(names + _LABEL_GAP, figures)))
-        daily = measure(self.daily.text()) + _LABEL_GAP
-        self.daily.setToolButtonStyle(_style(labelled=affords(daily, figures * 3 // 2)))
-        labels = sum(measure(actions[name].iconText()) + _LABEL_GAP for name in _PLAYING)
-        self.setToolButtonStyle(_style(labelled=affords(labels, figures * 3 // 2)))
-        self._room = room
-        self.refresh()
-
     def _icon(self, name: str, colour: str) -> QIcon:
         pixels = round(self.iconSize().width() * self.devicePixelRatioF())
         return line_icon(name, QColor(colour), pixels)
-
-
-def _style(*, labelled: bool) -> Qt.ToolButtonStyle:
-    styles = Qt.ToolButtonStyle
-    return styles.ToolButtonTextBesideIcon if labelled else styles.ToolButtonIconOnly

@@ -11,6 +11,8 @@ from links_qt.record.days import daily_day
 from links_qt.ui.art.chrome import bars_sheet
 from links_qt.ui.art.skin import Skin, skin_for
 from links_qt.ui.dialogs.look import use_look
+from links_qt.ui.dialogs.text_size import use_text_size
+from links_qt.ui.panels.game_widgets import TableFacts
 from links_qt.ui.sound import Sound, Sounds
 from links_qt.ui.text.error_text import refusal_text
 from links_qt.ui.text.language import use_language
@@ -41,13 +43,10 @@ class WindowWiring(QObject):
         settings, practice = controllers.settings, controllers.practice
         self._language = settings.now.language
         self._look: Skin | None = None
-        self.area = TableArea(controller, controllers.picker, settings, window)
-        hints, library, background = (
-            controllers.hints,
-            controllers.library,
-            controllers.background_review,
-        )
-        endings = Endings(controller, hints, dealer, reviews, background, library, settings)
+        hints, library = controllers.hints, controllers.library
+        facts = TableFacts(controller, settings, controllers.clock, library)
+        self.area = TableArea(facts, controllers.picker, window)
+        self._endings = endings = Endings(controller, hints, dealer, reviews, library, settings)
         recorder, reasons, show_me = controllers.recorder, controllers.reasons, controllers.show_me
         notices = HintNotices(controller, hints, dealer, reviews, show_me, recorder, settings)
         self.messages = Messages(
@@ -82,6 +81,8 @@ class WindowWiring(QObject):
         window.file_dropped.connect(self.files.open_file)
         window.closing.connect(self._close)
         self.announcements.read_out.connect(self.messages.remark)
+        self.messages.games_asked.connect(dialogs.choose_game)
+        self.commands.actions["sound"].triggered.connect(lambda: self.sounds.play(Sound.PAIR))
         self.files.done.connect(self.messages.remark)
         endings.copied.connect(self.messages.remark)
         controller.changed.connect(self._follow)
@@ -96,7 +97,7 @@ class WindowWiring(QObject):
             recorder.trouble_changed,
             reasons.found,
             show_me.changed,
-            background.finished,
+            controllers.background_review.finished,
             reviews.changed,
             practice.changed,
         ):
@@ -128,7 +129,7 @@ class WindowWiring(QObject):
         self.announcements.follow(change)
         self.messages.follow_change()
         self.area.view.follow(change)
-        self.sounds.follow(change)
+        self.sounds.follow(change, in_a_run=self.area.view.table.sparkles.in_a_run)
         self._refresh_chrome()
 
     def _follow_selection(self) -> None:
@@ -142,7 +143,7 @@ class WindowWiring(QObject):
         self.sounds.play(Sound.REFUSAL)
 
     def _celebrate(self) -> None:
-        self.area.view.table.celebrate()
+        self.area.view.table.celebrate(self._endings.celebration())
         self.sounds.play(Sound.WIN)
 
     def _show_stuck(self) -> None:
@@ -163,6 +164,7 @@ class WindowWiring(QObject):
         if self.controllers.settings.now.language is not self._language:
             self._language = self.controllers.settings.now.language
             use_language(self._language)
+        use_text_size(self.controllers.settings.now.text_size)
         self._apply_skin()
         self.messages.refresh()
         self._refresh_chrome()

@@ -1,4 +1,4 @@
-"""The strip that shows the count: six small chips between its title and the stock's switch."""
+"""The strip that shows the count: six small chips, and the stock's switch."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
@@ -10,7 +10,7 @@ from links_qt.ui.art.marks import TICK
 from links_qt.ui.art.paths import pen, placed, stroke, tint
 from links_qt.ui.art.skin import ON_ACCENT, Palette, Skin
 from links_qt.ui.games.links.count_text import count_explanation, tally_text
-from links_qt.ui.panels.panel import Button
+from links_qt.ui.panels.panel import Button, least_target
 from links_qt.ui.text.names import pair_name
 
 # In ems.
@@ -88,7 +88,6 @@ class CountStrip(QWidget):
         self.skin: Skin | None = None
         self.lettering = QFont(self.font())
         self._fitted: object = None
-        self.title = Chip(self)
         self.chips = [PairChip(self) for _ in LOW_RANKS]
         self.stock = Chip(self)
         self.stock.setCheckable(True)
@@ -98,9 +97,7 @@ class CountStrip(QWidget):
     def show_position(self, position: Position, stressed: int | None) -> None:
         """Shows a position's count. `stressed` is the low rank of the pair that the coach names."""
         self.setAccessibleName(self.tr("The count"))
-        self.title.setAccessibleName(self.tr("What is the count?"))
-        self.title.setToolTip(f"<p>{count_explanation()}</p>")
-        self.title.setAccessibleDescription(count_explanation())  # or the tip's tags would be read
+        self.setAccessibleDescription(count_explanation())
         self.stock.setText(self.tr("Stock"))
         self.stock.setAccessibleName(self.tr("Show what the stock holds"))
         self.stock.setToolTip(self.stock.accessibleName())
@@ -113,14 +110,12 @@ class CountStrip(QWidget):
                 chip.update()
 
     def fit(self, skin: Skin, em: int, width: int) -> None:
-        """Fits the strip to a width by shrinking the title, then the spacing, then the letters."""
+        """Fits the strip to a width by shrinking the spacing, then the letters."""
         if self._fitted == (wanted := (skin, em, width)):
             return
         self._fitted, self.skin = wanted, skin
-        tries = [(self.tr("Count ?"), em, _PADDING), ("?", em, _PADDING)]
-        tries += [("?", size, _PADDING * 0.6) for size in range(em, _SMALLEST_EM - 1, -1)]
-        for title, size, padding in tries:
-            self.title.setText(title)
+        tight = ((size, _PADDING * 0.6) for size in range(em, _SMALLEST_EM - 1, -1))
+        for size, padding in ((em, _PADDING), *tight):
             self._lay_out(size, padding * size)
             if self.width() <= width:
                 break
@@ -128,8 +123,12 @@ class CountStrip(QWidget):
 
     def _lay_out(self, em: int, padding: float) -> None:
         self.lettering.setPixelSize(em)
-        x, gap, height = 0, round(padding * padding / em * 1.3), round(em * _HEIGHT)
-        for chip in (self.title, *self.chips, self.stock):
+        x, gap, height = (
+            0,
+            round(padding * padding / em * 1.3),
+            max(round(em * _HEIGHT), least_target()),
+        )
+        for chip in (*self.chips, self.stock):
             chip.setGeometry(x, 0, max(height, chip.width_for(self.lettering, padding)), height)
             x += chip.width() + gap
         self.resize(x - gap, height)

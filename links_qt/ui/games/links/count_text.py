@@ -17,8 +17,8 @@ translate = QCoreApplication.translate
 def count_explanation() -> str:
     return translate(
         "CountText",
-        "Every card in the stock or waste needs a partner from the piles. The count is how many "
-        "of each pair must still be made inside the piles: no more and no fewer.",
+        "The chips below count the pairs to make between two piles. At ×0, save those cards for "
+        "the ones that you draw.",
     )
 
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from links_qt.core.position import AnyPosition
 from links_qt.core.slots import STOCK, WASTE, Slot, tableau
 from links_qt.games.links.rules import PILE_SIZES, STOCK_SIZE
-from links_qt.ui.art.deck import ASPECT
+from links_qt.ui.art.deck import ASPECT, DISCARD_SCALE
 from links_qt.ui.art.faces import Side
 from links_qt.ui.table.layout import Index, TableLayout
 from links_qt.ui.table.pose import Pose
@@ -17,8 +17,8 @@ from links_qt.ui.table.pose import Pose
 # In card widths.
 _PITCH, _WIDEST_PITCH = 1.11, 1.24
 _ROW_GAP, _WIDEST_ROW_GAP = 0.17, 0.55
-_LOOSE_STEP, _LOOSEST_STEP = 0.58, 1.15  # in the waste, and in a pile
-_SLIVER = 0.1  # less of a picture than this looks like dirt
+_LOOSE_STEP, _LOOSEST_STEP = 0.58, 0.66  # in the waste, and in a pile
+_FOR_DISCARDS = DISCARD_SCALE + 0.12  # at the far end of the waste
 _PILES = len(PILE_SIZES)
 _COVERED = max(PILE_SIZES) - 1
 
@@ -33,7 +33,8 @@ class _Plan(NamedTuple):
 
     @staticmethod
     def for_rows(rows: int, index: Index, room: QRectF) -> "_Plan":
-        pitch = max(_PITCH, (ceil(STOCK_SIZE / rows) - 1) * index.across / (_PILES - 2))
+        waste = (ceil(STOCK_SIZE / rows) - 1) * index.across + _FOR_DISCARDS
+        pitch = max(_PITCH, waste / (_PILES - 2))
         tall = 2 * ASPECT + _ROW_GAP + _COVERED * index.down + (rows - 1) * index.down_fanned
         width = min(room.width() / (1 + (_PILES - 1) * pitch), room.height() / tall)
         return _Plan(rows, pitch, tall, width)
@@ -61,8 +62,6 @@ class LinksLayout(TableLayout):
         if spare >= (extra := ASPECT + 0.1 - row_step) + 0.3:
             rows, row_step, spare = 2, ASPECT + 0.1, spare - extra
         fan = index.down + max(0.0, min(_LOOSEST_STEP - index.down, spare * 0.75 / _COVERED))
-        if fan < index.down + _SLIVER:
-            fan = index.down
         spare -= (fan - index.down) * _COVERED
         gap = _ROW_GAP + max(0.0, min(_WIDEST_ROW_GAP - _ROW_GAP, spare / 2))
         spare -= gap - _ROW_GAP
@@ -73,6 +72,9 @@ class LinksLayout(TableLayout):
         self._left = room.center().x() - self._pitch * (_PILES - 1) / 2
         self._top = room.top() + self.card_height / 2 + spare * width * 0.35
         self._piles_top = self._top + self._row_step + (ASPECT + gap) * width
+        edge = (1 - DISCARD_SCALE) / 2 * width
+        x = self._column(0) - edge if self.mirrored else self._column(_PILES - 1) + edge
+        self._discards = QPointF(x, self._top + edge * ASPECT)
 
     def pose(self, slot: Slot, depth: int = 0, size: int = 1) -> Pose:
         if slot == STOCK:
@@ -82,7 +84,7 @@ class LinksLayout(TableLayout):
         if slot == WASTE:
             row, column = divmod(depth, self._per_row)
             last = min(self._per_row, size - row * self._per_row) - 1
-            span = self._pitch * (_PILES - 2)
+            span = self._pitch * (_PILES - 2) - _FOR_DISCARDS * self.card_width
             step = min(_LOOSE_STEP * self.card_width, span / max(1, min(size, self._per_row) - 1))
             start = self._column(_PILES - 2) - last * step if self.mirrored else self._column(1)
             x, y = start + column * step, self._top + row * self._row_step

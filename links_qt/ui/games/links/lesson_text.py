@@ -48,6 +48,11 @@ class LinksCourseText(CourseText[Position]):
             ),
         }[Theme(theme)]
 
+    def advice(self, theme: str, position: Position, error: Move) -> str:
+        if theme == Theme.COUNT and not breaks_count(position, error):
+            return translate("Lesson", "Look at the waste first: its card may soon be buried.")
+        return super().advice(theme, position, error)
+
     def step(self, theme: str, step: int) -> str:
         steps = (_count, _partner, _last_partner, _digging, _keeping)
         return dict(zip(Theme, steps, strict=True))[Theme(theme)]()[step]

@@ -12,7 +12,7 @@ from links_qt.games.links.rules import Position, View
 from links_qt.ui.accessibility.narrator import Narrator
 from links_qt.ui.dialogs.guide import Guide
 from links_qt.ui.games.game_ui import GameUi
-from links_qt.ui.games.links.count_text import shortage_text, stock_text
+from links_qt.ui.games.links.count_text import count_explanation, shortage_text, stock_text
 from links_qt.ui.games.links.guide import guide
 from links_qt.ui.games.links.layout import LinksLayout
 from links_qt.ui.games.links.lesson_text import LinksCourseText
@@ -56,6 +56,9 @@ class LinksUi(GameUi[Position]):
     def standing_notice(self, game: Game[Position], preferences: Preferences) -> str:
         pair = shortage(game.position) if preferences.show_count else None
         return shortage_text(pair) if pair else ""
+
+    def aids_text(self, preferences: Preferences) -> str:
+        return count_explanation() if preferences.show_count else ""
 
     def lock_clause(self, lock: AnyLock) -> str:
         return lock_clause(lock) if isinstance(lock, Lock) and lock.stuck else ""

@@ -7,16 +7,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from links_qt.control.controller import GameController
-from links_qt.control.settings import Settings
 from links_qt.games.links.count import Tally
 from links_qt.games.links.rules import STOCK_SIZE, Position, View
 from links_qt.ui.accessibility.speech import announce
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.art.tiles import draw_rank_tile
 from links_qt.ui.games.links.count_strip import CountStrip
-from links_qt.ui.games.links.count_text import count_explanation, mark_pair, pair_text, stock_text
-from links_qt.ui.panels.game_widgets import GameWidgets
+from links_qt.ui.games.links.count_text import mark_pair, pair_text, stock_text
+from links_qt.ui.panels.game_widgets import GameWidgets, TableFacts
 from links_qt.ui.table.highlights import Highlights
 
 # In widths of a tile.
@@ -61,12 +59,11 @@ class StockTray(QLabel):
 class LinksWidgets(GameWidgets):
     switches = ("show_count", "show_stock")
 
-    def __init__(self, controller: GameController, settings: Settings, area: QWidget) -> None:
-        super().__init__(controller, settings, area)
+    def __init__(self, source: TableFacts, area: QWidget) -> None:
+        super().__init__(source, area)
         self.tray = StockTray(area)
         self.count = CountStrip(area)
         self.strips = (self.count, self.tray)
-        self.count.title.clicked.connect(self._explain_count)
         self.count.pair_chosen.connect(self._light_pair)
         self.count.stock.clicked.connect(self._toggle_stock)
 
@@ -98,9 +95,6 @@ class LinksWidgets(GameWidgets):
     @property
     def _wants_stock(self) -> bool:
         return self._settings.now.show_stock or self._controller.mode.shows_stock
-
-    def _explain_count(self) -> None:
-        self.remarked.emit(count_explanation(), None)
 
     def _light_pair(self, pair: Tally) -> None:
         text = pair_text(pair, View.of(self._position))

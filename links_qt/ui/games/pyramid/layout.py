@@ -1,12 +1,9 @@
-"""The layout of a pyramid, with a dock for the stock, the waste and the button that draws.
+"""The layout of a pyramid, centred over its stock, its waste and the button that draws."""
 
-The dock goes into the corner beside the apex or, in a tall window, under the pyramid.
-"""
+from collections.abc import Mapping
+from typing import ClassVar
 
-from collections.abc import Iterator, Mapping
-from typing import ClassVar, NamedTuple
-
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from links_qt.core.position import AnyPosition
 from links_qt.core.slots import STOCK, WASTE, Slot, SlotKind, tableau
@@ -19,54 +16,11 @@ from links_qt.ui.table.pose import Pose
 
 FAN = 3  # the cards of the waste that show
 
-# In card widths. Any further apart, and slivers of the cards behind would show in the gaps.
-_PITCH = 1.03
-_THICKNESS = 0.07  # of the stock, which rises up and to the left
-_WIDEST_STEP = 0.92
-_SLIVER = 0.1  # less of a picture than this looks like dirt
-_GAP, _CLEARANCE = 0.14, 0.2
-_CONTROL = QRectF(0, ASPECT + 0.1, 2.5, 0.42)
-_TRIED_STEPS = 12
-
-
-class _Plan(NamedTuple):
-    """One way to lay out, in card widths. `overhang` is how far the dock juts past the last row."""
-
-    step: float
-    overhang: float
-    wide: float
-    tall: float
-    dock_below: bool = False
-
-    def card_width(self, room: QRectF) -> float:
-        return min(room.width() / self.wide, room.height() / self.tall)
-
-
-def _span(cards: int) -> float:
-    return 1 + (cards - 1) * _PITCH
-
-
-def _dock_width(index: Index) -> float:
-    return 2 + _GAP + (FAN - 1) * index.across
-
-
-def _plans(index: Index) -> Iterator[_Plan]:
-    """Yields the plans to try. Rows further apart make it taller, but free more of its corner."""
-    closest = index.down + _SLIVER
-    steps = (closest + (_WIDEST_STEP - closest) * n / _TRIED_STEPS for n in range(_TRIED_STEPS + 1))
-    for step in (index.down, *steps):
-        tall = ASPECT + (ROWS - 1) * step
-        overhang = max(
-            _THICKNESS + right + _CLEARANCE - (_span(ROWS) - _span(row + 1)) / 2
-            for right, bottom in (
-                (_dock_width(index), ASPECT),
-                (_CONTROL.right(), _CONTROL.bottom()),
-            )
-            for row in range(ROWS)
-            if row * step < bottom + _SLIVER
-        )
-        yield _Plan(step, overhang, _span(ROWS) + overhang, tall)
-        yield _Plan(step, 0, _span(ROWS), tall + 2 * _CLEARANCE + _CONTROL.bottom(), True)
+# In card widths.
+_PITCH, _GAP, _CLEARANCE = 1.03, 0.16, 0.22
+_WIDE = 1 + (ROWS - 1) * _PITCH
+_LEAST_LOOSENESS, _WIDEST_STEP = 0.06, 0.8
+_TO_DISCARDS = 2.75  # from the middle
 
 
 class PyramidLayout(TableLayout):
@@ -75,54 +29,43 @@ class PyramidLayout(TableLayout):
     spent_stock = Mark.SPENT
 
     def _plan(self, room: QRectF, index: Index) -> None:
-        plans = list(_plans(index))
-        largest = max(plan.card_width(room) for plan in plans)
-        # Of the plans with cards about that large, the one that shows the most of each.
-        plan = max((p for p in plans if p.card_width(room) >= largest * 0.97), key=lambda p: p.step)
-        width = self._size_cards(plan.card_width(room))
-        spare = room.width() / width - plan.wide
-        # Spare width first brings the pyramid to the middle, then moves the dock off.
-        airy = max(0.0, spare - plan.overhang)
-        self._step, self._fan = plan.step * width, index.across * width
-        self._top = room.top() + (room.height() - plan.tall * width) * 0.4 + self.card_height / 2
-        half = _span(ROWS) * width / 2
-        shift = max(0.0, plan.overhang - spare) * width / 2
-        self._dock = QRectF(0, self._top - self.card_height / 2, _dock_width(index) * width, 1)
-        if plan.dock_below:
-            self._dock.moveLeft(room.center().x() - self._dock.width() / 2)
-            self._dock.translate(0, (plan.tall - _CONTROL.bottom()) * width)
-        else:
-            left = room.center().x() + shift - half - (plan.overhang + min(0.6, airy / 3)) * width
-            self._dock.moveLeft(left + _THICKNESS * width)
-        self._middle = room.center().x() + (-shift if self.mirrored else shift)
-        if self.mirrored:
-            self._dock.moveRight(2 * room.center().x() - self._dock.left())
+        step, rest = index.down + _LEAST_LOOSENESS, 2 * ASPECT + _CLEARANCE
+        tall = rest + (ROWS - 1) * step
+        width = self._size_cards(min(room.width() / _WIDE, room.height() / tall))
+        step = max(step, min(_WIDEST_STEP, (room.height() / width - rest) / (ROWS - 1)))
+        spare = room.height() - (rest + (ROWS - 1) * step) * width
+        self._step, self._fan = step * width, index.across * width
+        self._middle, self._top = room.center().x(), room.top() + (spare + self.card_height) / 2
+        self._dock = self._top + (ROWS - 1) * self._step + (ASPECT + _CLEARANCE) * width
+        self._discards = QPointF(self._across(_TO_DISCARDS), self._dock + width * 0.15)
 
     def pose(self, slot: Slot, depth: int = 0, size: int = 1) -> Pose:
-        width, dock = self.card_width, self._dock
-        y = dock.top() + self.card_height / 2
         if slot == STOCK:
-            x = dock.right() - width / 2 if self.mirrored else dock.left() + width / 2
-            return self._stock_pose(x, y, depth, size)
+            return self._stock_pose(self._across(-(1 + _GAP) / 2), self._dock, depth, size)
         if slot == WASTE:
             shown = min(size, FAN)
             place = depth - (size - shown)
-            x = dock.left() + width * (1.5 + _GAP)
-            if self.mirrored:
-                x = dock.right() - width * (1.5 + _GAP) - (shown - 1) * self._fan
+            x = self._across((1 + _GAP) / 2) - self.mirrored * (shown - 1) * self._fan
             side = Side.BURIED if place < 0 else Side.FANNED if depth < size - 1 else Side.FREE
-            return Pose(self.snap(x + max(0, place) * self._fan), self.snap(y), depth + 1, side)
+            x += max(0, place) * self._fan
+            return Pose(self.snap(x), self.snap(self._dock), depth + 1, side)
         row, column = PLACES[slot.number]
-        x, y = self._middle + (column - row / 2) * _PITCH * width, self._top + row * self._step
-        return Pose(self.snap(x), self.snap(y), row + 1)
+        x = self._middle + (column - row / 2) * _PITCH * self.card_width
+        return Pose(self.snap(x), self.snap(self._top + row * self._step), row + 1)
 
     def control(self) -> QRectF:
-        """The room for the draw button and its caption, under the stock and the waste."""
-        width, dock = self.card_width, self._dock
-        rect = QRectF(_CONTROL.topLeft() * width + dock.topLeft(), _CONTROL.size() * width)
-        if self.mirrored:
-            rect.moveRight(dock.right())
-        return rect
+        """The room for the draw button and its caption, beside the stock."""
+        top, ends = self._dock - self.card_height / 2, (-_WIDE / 2, -1 - 2 * _GAP)
+        left, right = sorted(map(self._across, ends))
+        return QRectF(left, top, right - left, self.card_height)
+
+    def cleared(self, before: AnyPosition, after: AnyPosition) -> list[Pose]:
+        """The places of any row that has just lost its last card."""
+        was, now = (
+            {row for place, (row, _) in enumerate(PLACES) if slots[tableau(place)]}
+            for slots in (before.slots(), after.slots())
+        )
+        return [self.pose(tableau(at)) for at, (row, _) in enumerate(PLACES) if row in was - now]
 
     def keys(self, position: AnyPosition) -> Mapping[str, Slot]:
         """The slot that each digit picks: one digit a diagonal, which never has two free cards."""
@@ -144,7 +87,7 @@ class PyramidLayout(TableLayout):
         return dock + sorted(slots, key=lambda slot: self.pose(slot).x)
 
     def above_or_below(self, position: AnyPosition, slot: Slot, down: bool, last: Slot) -> Slot:
-        if down != (self.pose(STOCK).y > self._top):
+        if not down:
             return self.settled(position, last)
         return WASTE if position.slots()[WASTE] else STOCK
 
@@ -155,3 +98,7 @@ class PyramidLayout(TableLayout):
             return slot
         here = self.pose(slot)
         return min(ring[2:], key=lambda other: abs(self.pose(other).x - here.x), default=STOCK)
+
+    def _across(self, widths: float) -> float:
+        """The x that lies so far from the middle, towards the waste's side."""
+        return self._middle + (-widths if self.mirrored else widths) * self.card_width

@@ -1,11 +1,9 @@
-"""The button that draws, and the count of passes beside it."""
+"""The button that draws, and the count of passes under it."""
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QWidget
 
-from links_qt.control.controller import GameController
-from links_qt.control.settings import Settings
 from links_qt.core.moves import REDEAL
 from links_qt.core.position import next_turn
 from links_qt.games.pyramid.rules import Position
@@ -14,8 +12,8 @@ from links_qt.ui.art.paths import pen, tint
 from links_qt.ui.art.skin import ON_ACCENT, Palette, Skin
 from links_qt.ui.games.pyramid.layout import PyramidLayout
 from links_qt.ui.games.pyramid.narrator import pass_text
-from links_qt.ui.panels.game_widgets import GameWidgets
-from links_qt.ui.panels.panel import Button, plain_label
+from links_qt.ui.panels.game_widgets import GameWidgets, TableFacts
+from links_qt.ui.panels.panel import Button, least_target, plain_label
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.table.layout import TableLayout
 
@@ -54,8 +52,8 @@ class DrawButton(Button):
 
 
 class PyramidWidgets(GameWidgets):
-    def __init__(self, controller: GameController, settings: Settings, area: QWidget) -> None:
-        super().__init__(controller, settings, area)
+    def __init__(self, source: TableFacts, area: QWidget) -> None:
+        super().__init__(source, area)
         self.draw = DrawButton(area)
         self.passes = plain_label(area)
         self.draw.clicked.connect(self._turn)
@@ -79,27 +77,25 @@ class PyramidWidgets(GameWidgets):
 
     def place(self, layout: TableLayout, skin: Skin, em: int) -> None:
         assert isinstance(layout, PyramidLayout)
-        whole, font = layout.control().toRect(), QFont(self.draw.font())
-        font.setPixelSize(max(_SMALLEST_TEXT, min(round(em * 1.15), round(layout.card_width / 6))))
+        room, font = layout.control().toRect(), QFont(self.draw.font())
+        font.setPixelSize(max(_SMALLEST_TEXT, min(round(em * 1.2), round(layout.card_width / 4.5))))
         font.setWeight(QFont.Weight.DemiBold)
         self.draw.setFont(font)
         self.draw.colours = skin.colours
         text = self.draw.fontMetrics().horizontalAdvance(self.draw.text())
-        width = max(round(layout.card_width), text + font.pixelSize())
-        button = QRect(whole.x(), whole.y(), width, min(whole.height(), font.pixelSize() * 5 // 2))
-        caption = button.adjusted(width + font.pixelSize() // 2, 0, whole.width() - width, 0)
-        across = Qt.AlignmentFlag.AlignLeft
-        if layout.mirrored:
-            button.moveRight(whole.right())
-            caption.moveLeft(whole.left())
-            across = Qt.AlignmentFlag.AlignRight
-        self.draw.setGeometry(button)
-        self.passes.setAlignment(across | Qt.AlignmentFlag.AlignVCenter)
-        font.setPixelSize(max(_SMALLEST_TEXT, round(font.pixelSize() * 0.88)))
+        width = min(room.width(), max(round(layout.card_width * 1.35), text + font.pixelSize()))
+        height = max(least_target(), font.pixelSize() * 8 // 3)
+        font.setPixelSize(max(_SMALLEST_TEXT, round(font.pixelSize() * 0.85)))
         font.setWeight(QFont.Weight.Normal)
         self.passes.setFont(font)
-        caption.setHeight(self.passes.heightForWidth(caption.width()))
-        self.passes.setGeometry(caption.translated(0, (button.height() - caption.height()) // 2))
+        self.passes.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        left = room.left() if layout.mirrored else room.right() - width
+        caption = self.passes.heightForWidth(width)
+        top = room.top() + max(
+            0, min(room.height() // 2 - height // 2, room.height() - height - caption)
+        )
+        self.draw.setGeometry(left, top, width, height)
+        self.passes.setGeometry(left, top + height + 2, width, caption)
         palette = self.passes.palette()
         palette.setColor(QPalette.ColorRole.WindowText, QColor(skin.colours.muted))
         self.passes.setPalette(palette)

@@ -1,0 +1,134 @@
+"""The window shows only what applies, at a size and in a look that suit the player."""
+
+import pytest
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QAccessibilityHints, QFontInfo, QGuiApplication, QStyleHints
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QLabel
+
+from links_qt.control.settings import Look, Speed
+from links_qt.core.cards import DECK
+from links_qt.core.slots import STOCK, WASTE, tableau
+from links_qt.ui.art.faces import Side
+from tests.family import PYRAMID, THIRTEENS
+from tests.ui.test_look import deck, pixels
+
+
+def test_the_welcome_names_the_other_games_and_leads_to_them(launch):
+    player = launch()
+    assert player.game.name == "links"
+    assert player.area.banner.text.words.endswith("Pyramid, King Tut, Thirteens.")
+    player.push("More Games…")
+    assert player.dialog.windowTitle() == "Choose a Game"
+
+
+def test_the_count_is_explained_when_it_first_appears_and_until_that_is_read(launch):
+    player = launch({"aids_explained": False})
+    assert (player.notice, player.area.game_widgets.count.isVisible()) == ("", False)
+    player.click()
+    player.wait_for_coach()
+    assert player.area.game_widgets.count.isVisible()
+    assert player.notice.startswith("The chips below count")
+    player.push("Got It")
+    assert (player.notice, player.controllers.settings.now.aids_explained) == ("", True)
+
+
+@pytest.mark.parametrize(
+    ("rules", "gone"),
+    [
+        (PYRAMID, {"daily", "practice", "lesson", "show_count", "show_stock"}),
+        (THIRTEENS, {"daily", "practice", "lesson", "show_count", "show_stock", "review"}),
+    ],
+)
+def test_nothing_is_offered_that_does_not_apply(launch, rules, gone):
+    player = launch(game=rules)
+    player.window.resize(1400, 800)
+    actions = player.wiring.commands.actions
+    hidden = {name for name, action in actions.items() if not action.isVisible()}
+    assert hidden - {"leave_daily", "easy", "medium", "hard", "expert", "winnable"} == gone
+    buttons = player.wiring.toolbar.findChildren(QAbstractButton)
+    assert not {b.text() for b in buttons if b.isVisible()} & {"Daily", "Practice"}
+    player.press("Ctrl+,")
+    rows = player.dialog.controls
+    assert rows["show_count"].isHidden()
+    assert rows["offer_review"].isHidden() == ("review" in gone)
+
+
+def test_the_deals_number_stands_once(player):
+    player.window.resize(1600, 900)
+    player.settle()
+    texts = [label.text() for label in player.window.findChildren(QLabel) if label.isVisible()]
+    assert " ".join([*texts, player.window.windowTitle()]).count("11486") == 1
+
+
+@pytest.mark.parametrize("large_index", [False, True])
+def test_a_covered_card_is_blank_below_its_index(qapp, large_index):
+    cards, below = deck(large_index=large_index), QRect(0, 58 if large_index else 46, 120, 120)
+    assert len({pixels(cards.face(card, Side.COVERED).copy(below)) for card in DECK}) == 1
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1366, 768), (1920, 1080), (600, 1000)])
+def test_the_pyramid_is_centred_over_its_stock_and_waste(launch, size):
+    player = launch(deal=1, game=PYRAMID)
+    player.window.resize(*size)
+    player.settle()
+    layout, middle = player.table.layout, size[0] / 2
+    assert layout.pose(tableau(0)).x == pytest.approx(middle, abs=1)
+    assert (layout.pose(STOCK).x + layout.pose(WASTE).x) / 2 == pytest.approx(middle, abs=1)
+    gap = layout.rect(layout.pose(STOCK)).left() - player.area.game_widgets.draw.geometry().right()
+    assert 0 < gap < layout.card_width / 2
+
+
+def text_height(widget):
+    return QFontInfo(widget.font()).pixelSize()
+
+
+def test_the_toolbars_text_grows_with_the_table_and_with_the_setting(player):
+    toolbar, heights = player.wiring.toolbar, []
+    for size in ((800, 600), (1920, 1080)):
+        player.window.resize(*size)
+        player.press("Ctrl+C")
+        player.settle()
+        assert text_height(toolbar.game) == text_height(player.area.notice.text)
+        heights.append(text_height(toolbar.status))
+    player.press("Ctrl+,")
+    before = text_height(player.dialog)
+    assert before >= 16
+    QTest.keyClick(player.dialog.controls["text_size"], Qt.Key.Key_End)
+    assert heights[0] < 20 <= heights[1] < text_height(toolbar.status) * 0.7
+    player.qtbot.waitUntil(lambda: text_height(player.dialog.controls["look"]) > before * 1.4)
+
+
+def test_the_system_chooses_the_look_and_the_motion_until_the_player_does(player, monkeypatch):
+    hints, settings = QGuiApplication.styleHints(), player.controllers.settings
+
+    def ask(kind, name, value):
+        monkeypatch.setattr(kind, name, lambda _self: value)
+        source = hints if kind is QStyleHints else hints.accessibility()
+        getattr(source, f"{name}Changed").emit(value)
+        player.settle()
+        return player.table.renderer.art.deck.skin.look
+
+    assert ask(QStyleHints, "colorScheme", Qt.ColorScheme.Dark) is Look.DARK
+    high = Qt.ContrastPreference.HighContrast
+    assert ask(QAccessibilityHints, "contrastPreference", high) is Look.CONTRAST
+    settings.update(look=Look.CLASSIC)
+    still = Qt.MotionPreference.ReducedMotion
+    assert ask(QAccessibilityHints, "motionPreference", still) is Look.CLASSIC
+    player.click()
+    assert (settings.now.speed, player.table.animator.moving) == (Speed.NONE, False)
+    player.press("Ctrl+,")
+    QTest.keyClick(player.dialog.controls["look"], Qt.Key.Key_Home)
+    assert settings.now.look is Look.CONTRAST
+
+
+@pytest.mark.parametrize("width", [640, 900, 1180])
+def test_no_button_moves_when_the_daily_deal_comes_or_goes(player, qtbot, width):
+    player.window.resize(width, 700)
+    toolbar, places = player.wiring.toolbar, []
+    for keys in ("d", "Ctrl+D"):
+        player.press(keys)
+        qtbot.wait(1)
+        buttons = [b for b in toolbar.findChildren(QAbstractButton) if b.isVisible()]
+        places.append(sorted(button.x() for button in buttons))
+    assert places[0] == places[1]
