@@ -42,7 +42,7 @@ def by_fifths(games: Iterable[list[tuple[float, bool]]]) -> list[Fifth]:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    last = last_deal("tools.coach.calibration", __doc__, 5000, arguments)
+    last = last_deal("tools.coach.calibration", __doc__, 8000, arguments)
     with all_cores() as pool:
         games = pool.imap_unordered(forecasts, range(1, last + 1))
         for positions, said, won in by_fifths(tqdm(games, total=last, unit="deal", disable=None)):

@@ -11,7 +11,7 @@ from links_qt.ui.art.marks import Mark
 from links_qt.ui.table.pose import Pose
 
 HIDDEN = Pose(0, 0, opacity=0)
-_FINE_GRAINED = 320  # pixels across a picture
+_FINE_GRAINED = 250  # pixels across a picture
 
 
 class Sprite(QGraphicsPixmapItem):
