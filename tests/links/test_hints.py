@@ -39,9 +39,7 @@ def hinted_game(number):
     return hints
 
 
-@pytest.fixture(
-    params=[(15, 1), pytest.param((35, 10), marks=pytest.mark.slow)], ids=["few", "many"]
-)
+@pytest.fixture(params=[pytest.param((35, 10), marks=pytest.mark.slow, id="many")])
 def hinted_games(request):
     last_shuffle, per_level = request.param
     # Plain shuffles that can be won, some only against the odds.

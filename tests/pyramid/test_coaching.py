@@ -27,7 +27,9 @@ from tests.games import played, split_last
 from tests.pyramid.exhaustive import can_be_cleared, made_up_positions
 from tests.sentences import assert_fairly_marked, assert_plain, named
 
-both_games = pytest.mark.parametrize("rules", [PYRAMID, KING_TUT], ids=["pyramid", "king-tut"])
+both_games = pytest.mark.parametrize(
+    "rules", [PYRAMID, pytest.param(KING_TUT, marks=pytest.mark.slow)], ids=["pyramid", "king-tut"]
+)
 
 
 def can_win(here):

@@ -26,7 +26,7 @@ from tests.games import BEFORE_DEAD_END, COURSE, WRONG_PARTNER, greedy_game, spl
 DIALOGS = ("progress", "practice", "choose_game", "settings", "rules", "choose", "about")
 
 
-@pytest.fixture(params=[9, 14, 18])
+@pytest.fixture(params=[9, pytest.param(14, marks=pytest.mark.slow), 18])
 def font_size(qapp, request):
     usual, font = qapp.font(), qapp.font()
     font.setPointSize(request.param)

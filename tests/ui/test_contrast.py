@@ -130,7 +130,9 @@ def _solid_letters(qapp):
     qapp.setFont(usual)
 
 
-@pytest.mark.parametrize("look", Look)
+@pytest.mark.parametrize(
+    "look", [Look.CLASSIC, pytest.param(Look.DARK, marks=pytest.mark.slow), Look.CONTRAST]
+)
 def test_every_widget_in_every_state(launch, travel, look):
     travel("2027-03-20T12:00")
     player = launch({"look": look, "speed": "none", "auto_finish": False})

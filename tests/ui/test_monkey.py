@@ -265,7 +265,7 @@ class Monkey:
 
 
 @pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 10))]
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 10))]
 )
 def test_nothing_spoils_the_record(launch, qtbot, travel, seed):
     travel("2027-03-04T12:00")

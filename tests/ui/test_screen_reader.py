@@ -46,6 +46,7 @@ def win_through_the_tree(tmp_path, *arguments):
     ("name", "deal", "face_up"),
     [("pyramid", "194", 29), ("king-tut", "3726", 28), ("thirteens", "4", 10)],
 )
+@pytest.mark.slow
 def test_a_real_at_spi_client_wins_each_relative(tmp_path, name, deal, face_up):
     report = win_through_the_tree(tmp_path, "--game", name, "--deal", deal)
     cards = [b for b in report["buttons"] if b["name"].endswith((", free", ", covered"))]
