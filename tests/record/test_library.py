@@ -252,6 +252,17 @@ def test_a_garbled_schema_is_set_aside_and_every_game_salvaged(open_library, cap
         library.database.close()
 
 
+def test_a_new_line_of_the_schema_garbled_into_a_vertical_tab_loses_no_game(open_library):
+    fill(open_library(), 5)
+    on_file("VACUUM")
+    garbled = library_file().read_bytes().replace(b"NOT NULL UNIQUE,\n", b"NOT NULL UNIQUE,\v")
+    shutil.rmtree(data_folder())
+    data_folder().mkdir()
+    library_file().write_bytes(garbled)
+    play(library := open_library(), 6)
+    assert (mishaps(library), games_in(library)) == ([TroubleKind.DAMAGED], 6)
+
+
 def test_a_move_while_the_library_is_locked_copies_nothing(open_library, monkeypatch):
     library = open_library()
     play(library, 1)

@@ -127,6 +127,15 @@ class Monkey:
         self.check()
         self.play_to_the_end()
 
+    def win_the_daily(self):
+        """Chance alone may never get that far."""
+        controllers = self.player.controllers
+        controllers.settings.update(auto_kings=False, auto_finish=False)
+        controllers.dealer.open_number(DAILY.number(today()), GAMES["links"])
+        for move in GAMES["links"].solve(self.player.game.position).moves:
+            controllers.controller.play(move)
+        self.check()
+
     def relaunch(self):
         self.players.pop(0).quit()
         self.players.insert(0, self.launch(daily=self.rng.random() < 0.7))
@@ -278,5 +287,6 @@ def test_nothing_spoils_the_record(launch, qtbot, travel, seed):
             # Chance alone may leave a game out.
             monkey.player.press(f"Ctrl+{step // 25 % len(GAMES) + 1}")
             monkey.check()
+    monkey.win_the_daily()
     assert {"finished", "first tries", "daily won"} <= set(+monkey.tally)
     assert monkey.met == set(GAMES)

@@ -187,7 +187,8 @@ def check(connection: sqlite3.Connection) -> None:
 
     def definitions(library: sqlite3.Connection) -> set[str]:
         rows = library.execute("SELECT type || name || tbl_name || sql FROM sqlite_master")
-        return {re.sub(r"\s", "", text or "") for (text,) in rows}
+        # Not `\s`, which takes in a vertical tab: one bit from a new line, and no space to SQLite.
+        return {re.sub("[ \n]", "", text or "") for (text,) in rows}
 
     with connection, closing(sqlite3.connect(":memory:", isolation_level=None)) as sound:
         connection.execute("BEGIN")

@@ -59,7 +59,9 @@ def warning_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
     if link:
         text = translate("HintText", "Avoid {move}: {card} is needed for {partner}.")
         text = text.format(move=move, card=the_card(link.card), partner=partner_name(link, marks))
-        return f"{text} {others_text(link, marks)}"
+        # Three different obstacles are too much to read beside a move and a warning.
+        is_short = len({why for _, why in link.others}) < 3
+        return f"{text} {others_text(link, marks)}" if is_short else text
     if lock := simple_lock(reason):
         text = translate("HintText", "Avoid {move}: after it, {lock}.")
         return text.format(move=move, lock=lock_clause(lock, words, marks))
