@@ -84,10 +84,11 @@ def _parse(arguments: list[str]) -> _Request:
 
 def _conflict(file: Path, rules: Ruleset) -> str | None:
     """Any other fault of the file is told in the window."""
+    from links_qt.games.notation import require_game
     from links_qt.record.files import load_game
 
     try:
-        load_game(file, rules)
+        require_game(load_game(file, rules), rules)
     except NotationError as error:
         if error.problem is Problem.OTHER_GAME:
             return f"{excerpt(str(file), 200)}: {error}"

@@ -17,6 +17,7 @@ from links_qt.core.level import Level
 from links_qt.core.problems import excerpt
 from links_qt.core.shuffle import parse_deal_number
 from links_qt.core.solving import Printout
+from links_qt.games.notation import read_for_table, require_game
 from links_qt.games.registry import GAMES, MAIN_GAME, find_game
 from links_qt.games.ruleset import Ruleset
 
@@ -24,7 +25,8 @@ _NAME = "links-cli"
 _FAILED, _BAD_INPUT = 1, 2
 # What a shell reports for a command ended by SIGINT or SIGPIPE.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
-_DEAL_HELP = "a deal number or a .links file"
+_DEAL_HELP = "a deal number, a file, or a deal's cards in quotes"
+_CARDS = r"(?i)[\s,;0-9ACDHJKQRSTV♣♦♥♠]{40,}"
 _ALL_GAMES = "all"
 _NUMERAL = r"#?\d[\d ,.'’_]*"
 
@@ -142,6 +144,7 @@ def _judge(command: str, options: argparse.Namespace, *, ranges: bool) -> None:
             for game in source.games():
                 number, (fields, words) = game.deal.number, printer(game)
                 name = number if isinstance(source.deals, range) else _printable(text)
+                name = "typed deal" if _is_typed(text) else name
                 yield json.dumps({"deal": number, **fields}) if options.json else f"{name}: {words}"
 
     _print_with_progress(lines(), sum(source.size for source in sources))
@@ -212,11 +215,19 @@ def _read_source(text: str, game: str | None) -> _Source:
 
     from links_qt.record.files import load_game
 
+    named = None if game is None else rules
+    if _is_typed(text):
+        return _Source((typed := require_game(read_for_table(text, named), named)).rules, typed)
     try:
-        loaded = load_game(Path(text), None if game is None else rules)
+        loaded = require_game(load_game(Path(text), named), named)
     except NotationError as error:
         raise _BadInputError(f"{excerpt(text, 200)}: {error}") from None
     return _Source(loaded.rules, loaded)
+
+
+def _is_typed(text: str) -> bool:
+    """Whether the argument is itself a deal's cards, and no file's name."""
+    return bool(re.fullmatch(_CARDS, text)) and not os.path.exists(text)  # noqa: PTH110
 
 
 def _printable(path: str) -> str:

@@ -43,10 +43,10 @@ DECK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in SUITS
 _SUIT_SIGNS = {"C": "C♣♧", "D": "D♦♢", "H": "H♥♡", "S": "S♠♤"}
 # The numerals, and the letters of French cards.
 _OTHER_INDICES = {ACE: "1", 10: "10", JACK: "V", QUEEN: "D", KING: "R"}
+RANK_SPELLINGS = {index: rank for rank, index in (*_OTHER_INDICES.items(), *enumerate(RANKS, ACE))}
+SUIT_SPELLINGS = {sign: suit for suit, signs in _SUIT_SIGNS.items() for sign in signs}
 _SPELLINGS = {
-    rank + suit: card
-    for card in DECK
-    for rank in (RANKS[card.rank - 1], _OTHER_INDICES.get(card.rank))
-    for suit in _SUIT_SIGNS[card.suit]
-    if rank
+    index + sign: Card(rank, suit)
+    for index, rank in RANK_SPELLINGS.items()
+    for sign, suit in SUIT_SPELLINGS.items()
 }

@@ -38,6 +38,14 @@ class Problem(Enum):
     APEX_SIZE = QT_TRANSLATE_NOOP("Problem", "Row 1 must have 1 card, not {found}.")
     TABLE_SIZE = QT_TRANSLATE_NOOP("Problem", "The table must have {size} cards, not {found}.")
     STOCK_SIZE = QT_TRANSLATE_NOOP("Problem", "The stock must have {size} cards, not {found}.")
+    DECK_SIZE = QT_TRANSLATE_NOOP("Problem", "A deal must have {size} cards, not {found}.")
+    FIFTH_CARD = QT_TRANSLATE_NOOP("Problem", "There is a fifth “{card}”, and a deck has four.")
+    UNKNOWN_SHAPE = QT_TRANSLATE_NOOP(
+        "Problem", "These lines have {sizes} cards, which is the layout of no game."
+    )
+    WHICH_GAME = QT_TRANSLATE_NOOP(
+        "Problem", "Any game can deal these 52 cards. Name one, with “game: pyramid” or --game."
+    )
     LACKING = QT_TRANSLATE_NOOP("Problem", "Missing: {lacking}.")
     WRONG_CARDS = QT_TRANSLATE_NOOP(
         "Problem", "The layout is not deal {deal}, which has {expected} in place of {card}."

@@ -4,21 +4,28 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from links_qt.core.cards import DECK, Card
+from links_qt.core.cards import Card
 from links_qt.core.fields import Field, Word, clean_lines, split_fields
 from links_qt.core.moves import IllegalMoveError, Move, spell
 from links_qt.core.position import AnyDeal, AnyPosition
 from links_qt.core.problems import NotationError, Problem
 from links_qt.core.shuffle import parse_deal_number
+from links_qt.core.typed_cards import TypedCard
 from links_qt.games.game import Game
 from links_qt.games.pasted_text import in_file_words
 from links_qt.games.registry import MAIN_GAME, find_game
 from links_qt.games.ruleset import Ruleset
+from links_qt.games.typed_deal import as_file_lines, check_rows
 
 FORMAT = 1
 MAX_SIZE = 64 * 1024
 
 _T = TypeVar("_T")
+# The faults of a file that reading it as a typed deal could only blur.
+_NOT_OF_THE_LAYOUT = (
+    *(Problem.BAD_FORMAT, Problem.NEWER_FORMAT, Problem.UNKNOWN_GAME, Problem.BAD_NUMBER),
+    *(Problem.REPEATED_LINE, Problem.WRONG_CARDS, Problem.BAD_MOVE, Problem.ILLEGAL_MOVE),
+)
 
 
 def write_game(game: Game) -> str:
@@ -43,13 +50,35 @@ def is_bare_number(text: str) -> bool:
 
 def read_game(text: str) -> Game:
     """Reads a game file's text, or a bare deal number of Links. Raises only `NotationError`."""
+    return read_for_table(text, None)
+
+
+def read_for_table(text: str, on_table: Ruleset | None) -> Game:
+    """As `read_game`. Typed cards that several games could deal go to the one on the table."""
     if len(text) > MAX_SIZE:
         raise NotationError(Problem.TOO_LARGE)
     lines = in_file_words(clean_lines(text))
+    if is_bare_number(text):
+        return Game(MAIN_GAME.numbered(parse_deal_number(text)))
+    # Whatever reads as a file is one, however much it looks like a typed deal.
+    try:
+        return _read_lines(lines)
+    except NotationError as error:
+        if error.problem in _NOT_OF_THE_LAYOUT or not (typed := as_file_lines(lines, on_table)):
+            raise
+    return _read_lines(typed)
+
+
+def require_game(game: Game, named: Ruleset | None) -> Game:
+    """Returns the game, unless `--game` has named another."""
+    if named and game.rules is not named:
+        raise NotationError(Problem.OTHER_GAME, found=game.name, expected=named.name)
+    return game
+
+
+def _read_lines(lines: list[Word]) -> Game:
     # The heading names the game, and the game says which other lines there may be.
     rules = _read_heading(_split(lines, MAIN_GAME)[0])
-    if is_bare_number(text):
-        return Game(rules.numbered(parse_deal_number(text)))
     fields, strays = _split(lines, rules)
     if strays:
         raise strays[0]
@@ -108,23 +137,7 @@ def _read_rows(fields: dict[str, Field], rules: Ruleset) -> list[tuple[Card, ...
     for name, *_ in rules.rows:
         if name not in fields:
             raise NotationError(Problem.MISSING_LINE, text=name)
-    rows = {
-        name: [(_parse(Card.parse, word), word.line) for word in fields[name].words()]
-        for name, *_ in rules.rows
-    }
-    present = {card for row in rows.values() for card, _ in row}
-    missing = [card for card in DECK if card not in present]
-    seen: set[Card] = set()
-    for row in rows.values():
-        for card, line in row:
-            if card in seen and missing:
-                raise NotationError(Problem.CARD_REPLACED, line, card=card, missing=missing[0])
-            if card in seen:
-                raise NotationError(Problem.CARD_TWICE, line, card=card)
-            seen.add(card)
-    for name, size, problem in rules.rows:
-        if (found := len(rows[name])) != size:
-            raise NotationError(
-                problem, fields[name].line, row=name, size=size, found=found, lacking=spell(missing)
-            )
-    return [tuple(card for card, _ in row) for row in rows.values()]
+    found = [fields[row.name] for row in rules.rows]
+    typed = [[TypedCard(_parse(Card.parse, w), w.line) for w in field.words()] for field in found]
+    check_rows(rules.rows, typed, [field.line for field in found])
+    return [tuple(card for card, _ in row) for row in typed]

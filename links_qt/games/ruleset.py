@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from itertools import islice
 from typing import Generic, NamedTuple
 
 from links_qt.coaching.coach import Coach, NewReport
 from links_qt.coaching.course import Course
+from links_qt.core.cards import Card
 from links_qt.core.level import GRADED_LEVELS, Level
 from links_qt.core.moves import Move, MoveKind
 from links_qt.core.playthrough import Playthrough
@@ -43,6 +45,8 @@ class Ruleset(ABC, Generic[P]):
     other_names: Sequence[str] = ()  # that a file may use, such as the French one
     rows: Sequence[Row]
     row_words: Sequence[str] = ()  # what a file may say before a row's number
+    # The sizes of the lines in which people also type its table, in the order of the deck.
+    typed_lines: Sequence[Sequence[int]] = ()
     levels: Sequence[Level] = (*GRADED_LEVELS, Level.ANY)
 
     # What a game may offer beyond its table. Shared code asks for these, never for the game's name.
@@ -61,10 +65,13 @@ class Ruleset(ABC, Generic[P]):
     @abstractmethod
     def deal(self, rows: Rows, number: int | None = None) -> AnyDeal[P]: ...
 
+    def dealt(self, deck: Sequence[Card], number: int | None = None) -> AnyDeal[P]:
+        """The deal of a deck in this order, whose cards fill one row after another."""
+        cards = iter(deck)
+        return self.deal([tuple(islice(cards, row.size)) for row in self.rows], number)
+
     def numbered(self, number: int) -> AnyDeal[P]:
-        """The deal with this number, whose shuffled cards fill one row after another."""
-        cards = iter(shuffled(number))
-        return self.deal([tuple(next(cards) for _ in range(row.size)) for row in self.rows], number)
+        return self.dealt(shuffled(number), number)
 
     def known_lost(self, position: P) -> bool:
         """Whether a loss shows with no search. In a game with `Level.WINNABLE`, every loss must."""

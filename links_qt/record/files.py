@@ -7,7 +7,7 @@ from pathlib import Path
 
 from links_qt.core.problems import NotationError, Problem
 from links_qt.games.game import Game
-from links_qt.games.notation import MAX_SIZE, read_game, write_game
+from links_qt.games.notation import MAX_SIZE, read_for_table, write_game
 from links_qt.games.ruleset import Ruleset
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
@@ -21,8 +21,8 @@ _SYSTEM_PROBLEMS: dict[int | None, Problem] = {
 }
 
 
-def load_game(path: Path, expected: Ruleset | None = None) -> Game:
-    """Reads a game file, of the `expected` game if one is given. Raises only `NotationError`."""
+def load_game(path: Path, on_table: Ruleset | None = None) -> Game:
+    """Reads a game file or a typed deal, as `read_for_table` does. Raises only `NotationError`."""
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
@@ -33,10 +33,7 @@ def load_game(path: Path, expected: Ruleset | None = None) -> Game:
             data = file.read(MAX_SIZE)
     except OSError as error:
         raise _explain(error) from None
-    game = read_game(_decode(data))
-    if expected and game.rules is not expected:
-        raise NotationError(Problem.OTHER_GAME, found=game.name, expected=expected.name)
-    return game
+    return read_for_table(_decode(data), on_table)
 
 
 def save_game(path: Path, game: Game) -> None:

@@ -1,5 +1,6 @@
 """The positions and deals of Links, and which moves are legal in them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from links_qt.core.cards import DECK, Card
@@ -91,11 +92,14 @@ class Deal(NamedTuple):
 
     @staticmethod
     def numbered(number: int) -> "Deal":
-        dealt = shuffled(number)
+        return Deal.dealt(shuffled(number), number)
+
+    @staticmethod
+    def dealt(deck: Sequence[Card], number: int | None = None) -> "Deal":
         piles: list[list[Card]] = [[] for _ in PILE_SIZES]
-        for pile, card in zip(DEALING_ORDER, dealt, strict=False):
+        for pile, card in zip(DEALING_ORDER, deck, strict=False):
             piles[pile].append(card)
-        return Deal(tuple(map(tuple, piles)), tuple(dealt[-STOCK_SIZE:]), number)
+        return Deal(tuple(map(tuple, piles)), tuple(deck[-STOCK_SIZE:]), number)
 
     @property
     def name(self) -> str:

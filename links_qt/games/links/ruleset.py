@@ -8,6 +8,7 @@ from types import MappingProxyType
 from links_qt.coaching.coach import Analysis, Coach, Poll
 from links_qt.coaching.course import Course
 from links_qt.coaching.graded_report import GradedReport
+from links_qt.core.cards import Card
 from links_qt.core.moves import Move
 from links_qt.core.position import Rows, greedy_line
 from links_qt.core.problems import Problem
@@ -34,6 +35,7 @@ class LinksRules(Ruleset[Position]):
         stock_row(STOCK_SIZE),
     )
     row_words = ("pile",)
+    typed_lines = ((7, 7, 7, 7, 5),)
     coach = Coach(_new_analysis, partial(GradedReport, is_plain_error=breaks_count))
     course = Course(GAME_NAME, LESSONS, broken_rule)
     daily = DailyDeals(GAME_NAME, first_day=date(2026, 12, 21), first_sunday=date(2027, 2, 7))
@@ -42,8 +44,8 @@ class LinksRules(Ruleset[Position]):
     def deal(self, rows: Rows, number: int | None = None) -> Deal:
         return Deal(tuple(rows[:-1]), rows[-1], number)
 
-    def numbered(self, number: int) -> Deal:
-        return Deal.numbered(number)
+    def dealt(self, deck: Sequence[Card], number: int | None = None) -> Deal:
+        return Deal.dealt(deck, number)
 
     def known_lost(self, position: Position) -> bool:
         return shortage(position) is not None

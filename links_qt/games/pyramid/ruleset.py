@@ -56,6 +56,7 @@ class PyramidRules(Ruleset[Position]):
         stock_row(len(DECK) - len(PLACES)),
     )
     row_words = ("row", "pile")
+    typed_lines = ((len(PLACES),),)
     coach = Coach(_new_analysis, Report)
     score = Score(_points, most=1290)
 

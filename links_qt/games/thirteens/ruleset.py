@@ -49,6 +49,7 @@ class ThirteensRules(Ruleset[Position]):
     name, title = "thirteens", QT_TRANSLATE_NOOP("Games", "Thirteens")
     other_names = ("treize",)
     rows = (Row("table", SPACES, Problem.TABLE_SIZE), stock_row(len(DECK) - SPACES))
+    typed_lines = ((SPACES // 2, SPACES // 2),)
     levels = (Level.WINNABLE, Level.ANY)
     coach = Coach(ThirteensAnalysis)
 

@@ -12,7 +12,7 @@ from links_qt.control.review_mode import ReviewMode
 from links_qt.core.problems import NotationError, excerpt
 from links_qt.core.shuffle import parse_deal_number
 from links_qt.games.game import Game
-from links_qt.games.notation import is_bare_number, read_game, write_game
+from links_qt.games.notation import is_bare_number, read_for_table, write_game
 from links_qt.games.pasted_text import named_number
 from links_qt.games.registry import MAIN_GAME
 from links_qt.record.files import load_game, save_game
@@ -35,7 +35,7 @@ class FileActions(QObject):
 
     def open_file(self, path: Path) -> None:
         try:
-            game = load_game(path)
+            game = load_game(path, self._controller.rules)
         except NotationError as error:
             self._fail(self.tr("“{name}” could not be opened."), error, path)
         else:
@@ -85,7 +85,7 @@ class FileActions(QObject):
 
     def _read_pasted(self, text: str) -> Game:
         """Reads pasted text, in which a bare number is a deal of the game on the table."""
-        game, text = read_game(text), named_number(text) or text
+        game, text = read_for_table(text, self._controller.rules), named_number(text) or text
         if is_bare_number(text):
             return Game(self._controller.rules.numbered(parse_deal_number(text)))
         return game

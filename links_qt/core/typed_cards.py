@@ -1,0 +1,71 @@
+"""Cards as people type them: with or without spaces and suits, and not always a whole deck."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from links_qt.core.cards import DECK, RANK_SPELLINGS, SUIT_SPELLINGS, Card
+from links_qt.core.fields import Field, Word
+from links_qt.core.moves import spell
+from links_qt.core.problems import NotationError, Problem
+
+_RANK, _SUIT = "|".join(sorted(RANK_SPELLINGS, key=len, reverse=True)), "".join(SUIT_SPELLINGS)
+
+
+class TypedCard(NamedTuple):
+    card: Card  # whose suit is "" if none was typed
+    line: int
+
+
+def words_of(line: Word) -> list[Word]:
+    return Field("", [Word(re.sub(" (?=[♣-♧♠-♢])", "", line.text), line.line)]).words()
+
+
+def is_cards(word: Word) -> bool:
+    """Whether the word is one card, or several with no spaces."""
+    return bool(re.fullmatch(f"(?:(?:{_RANK})[{_SUIT}]?+)++", word.text.upper()))
+
+
+def read_cards(lines: Sequence[Word]) -> list[list[TypedCard]]:
+    """The cards of each line."""
+    # Where no other suit appears, a D is a French queen and no diamond.
+    suited = (set(_SUIT) - {"D"}) & set("".join(line.text for line in lines).upper())
+    pattern = f"({_RANK})([{_SUIT}]?)" if suited else f"({_RANK})()"
+    for word in (word for line in lines for word in words_of(line)):
+        if not is_cards(word):
+            raise NotationError(Problem.BAD_CARD, word.line, text=word.text)
+    return [
+        [
+            TypedCard(Card(RANK_SPELLINGS[rank], SUIT_SPELLINGS.get(suit, "")), line.line)
+            for word in words_of(line)
+            for rank, suit in re.findall(pattern, word.text.upper())
+        ]
+        for line in lines
+    ]
+
+
+def missing_cards(typed: Sequence[TypedCard]) -> list[Card]:
+    """The cards of the deck that were not typed. It raises for one that was typed too often."""
+    present = {card for card, _ in typed}
+    missing = [card for card in DECK if card not in present]
+    if suitless := Counter(card.rank for card, _ in typed if not card.suit):
+        ranks = Counter(card.rank for card in missing) - suitless
+        missing = [Card(rank, "") for rank in ranks.elements()]
+    seen: list[Card] = []
+    for card, line in typed:
+        if card.suit and card in seen:
+            problem = Problem.CARD_REPLACED if missing else Problem.CARD_TWICE
+            raise NotationError(problem, line, card=card, missing=next(iter(missing), ""))
+        if sum(other.rank == card.rank for other in seen) == 4:
+            lacking = spell(missing)
+            raise NotationError(Problem.FIFTH_CARD, line, card=Card(card.rank, ""), lacking=lacking)
+        seen.append(card)
+    return missing
+
+
+def with_suits(typed: Sequence[TypedCard]) -> list[Card]:
+    """A whole deck's cards, with a spare suit for each that has none, as suits never matter."""
+    given = {card for card, _ in typed}
+    spare = {rank: [c for c in DECK if c.rank == rank and c not in given] for rank, _ in DECK}
+    return [card if card.suit else spare[card.rank].pop(0) for card, _ in typed]
