@@ -11,7 +11,7 @@ from typing import TypeVar
 from links_qt import __version__
 from links_qt.core.problems import NotationError, Problem, excerpt
 from links_qt.core.shuffle import parse_deal_number
-from links_qt.games.registry import GAMES, MAIN_GAME, find_game
+from links_qt.games.registry import GAMES, find_game
 from links_qt.games.ruleset import Ruleset
 from links_qt.preflight import require_display, watch_qt
 from links_qt.worker import WORKER_VARIABLE
@@ -68,7 +68,7 @@ def _parse(arguments: list[str]) -> _Request:
     deal = parser.add_mutually_exclusive_group()
     deal.add_argument("file", nargs="?", type=Path, metavar="FILE", help="open a .links file")
     deal.add_argument("--deal", type=checked(parse_deal_number), metavar="N", help="play deal N")
-    deal.add_argument("--daily", action="store_true", help="play today's daily deal")
+    deal.add_argument("--daily", action="store_true", help="play the game's deal of today")
     parser.add_argument(
         "--game", type=checked(find_game), metavar="NAME", help=f"one of {', '.join(GAMES)}"
     )
@@ -76,7 +76,7 @@ def _parse(arguments: list[str]) -> _Request:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     options = parser.parse_args(arguments)
     if options.daily and options.game and not options.game.daily:
-        parser.error(f"the daily deal is a game of {MAIN_GAME.name}, not of {options.game.name}")
+        parser.error(f"{options.game.name} has no daily deal")
     if options.file and options.game and (conflict := _conflict(options.file, options.game)):
         parser.error(conflict)
     return options.deal, options.daily, options.file, options.lang, options.game

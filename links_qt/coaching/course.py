@@ -13,6 +13,7 @@ from links_qt.core.position import AnyDeal, P
 
 # The themes of a mistake that no lesson covers: it obeys every rule, or no rule would have helped.
 EXCEPTION, NO_THEME = "exception", "other"
+BASICS = "basics"  # the theme of a lesson that teaches only how to play
 
 
 class Lesson(NamedTuple):
@@ -21,10 +22,19 @@ class Lesson(NamedTuple):
     theme: str
     deal: AnyDeal
     steps: tuple[Move, ...]
-    asked: frozenset[int]  # the steps whose move is not marked, as the player must find it
-    named: Mapping[int, tuple[Card, ...]]  # the cards that a step's text points at
-    counted_pairs: Mapping[int, int]  # the low rank of the pair that a step's text is about
-    wins: float  # the simulated student's rate with this lesson and those before it
+    asked: Collection[int] = ()  # the steps whose move is not marked, as the player must find it
+    named: Mapping[int, tuple[Card, ...]] = {}  # the cards that a step's text points at
+    counted_pairs: Mapping[int, int] = {}  # the low rank of the pair that a step's text is about
+    wins: float = 0  # the simulated student's rate with this lesson and those before it
+    unguided: Collection[int] = ()  # the steps at which any legal move will do
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    return tuple(map(Card.parse, text.split()))
+
+
+def parse_moves(text: str) -> tuple[Move, ...]:
+    return tuple(map(Move.parse, text.split()))
 
 
 class Puzzle(NamedTuple):
@@ -51,7 +61,8 @@ class Course(NamedTuple, Generic[P]):
     lessons: Mapping[str, Lesson]  # by theme, in teaching order
     # Takes a position, an error and the sound moves. Gives the theme whose rule would have led to
     # one of those, `EXCEPTION` if the error obeys every rule, or else None.
-    broken_rule: Callable[[P, Move, Collection[Move]], str | None]
+    broken_rule: Callable[[P, Move, Collection[Move]], str | None] = lambda *_: None
+    puzzle_themes: Collection[str] = ()
 
     @property
     def themes(self) -> list[str]:
@@ -66,7 +77,7 @@ class Course(NamedTuple, Generic[P]):
 
     def puzzles(self, theme: str) -> Sequence[Puzzle]:
         """The theme's puzzles, from easy to hard."""
-        return _read_puzzles(self.game, theme)
+        return _read_puzzles(self.game, theme) if theme in self.puzzle_themes else ()
 
 
 @cache

@@ -74,7 +74,11 @@ class Hint(NamedTuple):
     warning: Reason | None = None  # against the most tempting error
     repeated: bool = False  # the player has been told that reason already
     punished: Move | None = None  # the move with the best odds, if this stock makes it lose
-    goal: Move | None = None  # the removal that a run of draws leads to
+    then: tuple[Move, ...] = ()  # after a draw: the further ones, and the removal that they lead to
+
+    @property
+    def goal(self) -> Move | None:
+        return self.then[-1] if self.then else None
 
     @property
     def is_decision(self) -> bool:

@@ -123,7 +123,10 @@ class Report:
         return None
 
     def mistakes_to_practise(self) -> list[int]:
-        return []
+        """The move that lost, if its cause could be seen: it made a lock that can be told."""
+        cursor = self.losing_move
+        lock = None if cursor is None else self.findings[cursor + 1].lock
+        return [cursor] if cursor is not None and lock and lock.stuck else []
 
     def summary(self) -> Summary:
         """Says what decided the game of a complete report. The review opens at its cursor."""

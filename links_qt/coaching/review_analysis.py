@@ -85,6 +85,10 @@ class ReviewAnalysis(Analysis[P]):
         thrown_away, spared = self.sample(game, move)
         return len(thrown_away) / max(1, len(thrown_away) + spared)
 
+    def puzzle_finding(self, game: Playthrough[P]) -> Finding:
+        """The finding by which a puzzle's answers are graded, from what the player can see."""
+        return self.finding(game)
+
     def known_orders(self, position: P) -> list[StockOrder]:
         """The orders to try before any random one."""
         return []

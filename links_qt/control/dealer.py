@@ -11,7 +11,7 @@ from links_qt.core.level import Level
 from links_qt.core.moves import Outcome
 from links_qt.games.game import Game
 from links_qt.games.levels import level_of, pick_deal
-from links_qt.games.registry import GAMES, MAIN_GAME, daily_deals_for
+from links_qt.games.registry import MAIN_GAME
 from links_qt.games.ruleset import Ruleset
 from links_qt.record.days import daily_day
 from links_qt.record.deal_record import Attempt, DealRecord, Origin, new_uid
@@ -75,12 +75,16 @@ class Dealer:
         self.new_deal()
 
     def daily_record(self, day: date, rules: Ruleset | None = None) -> DealRecord:
-        daily = daily_deals_for(rules or self._controller.rules)
-        return self._library.record(DealKey(daily.game, daily.number(day)))
+        daily = (rules or self._controller.rules).daily
+        return (
+            self._library.record(DealKey(daily.game, daily.number(day))) if daily else DealRecord()
+        )
 
     def open_daily(self, day: date, rules: Ruleset | None = None) -> None:
         """Shows that day's result if it is won, and goes on with its game if that is under way."""
-        daily = daily_deals_for(rules or self._controller.rules)
+        rules = rules or self._controller.rules
+        if (daily := rules.daily) is None:
+            return
         record = self.daily_record(day, rules)
         won, in_play = record.daily_win, self._controller.in_play
         if won and (won.uid, won.game.at_end()) == (in_play.uid, in_play.game):
@@ -90,7 +94,7 @@ class Dealer:
         elif record.attempts and _can_still_win(record.latest):
             self.resume(record.latest)
         else:
-            rules, playing = GAMES[daily.game], in_play.game.position.outcome is Outcome.PLAYING
+            playing = in_play.game.position.outcome is Outcome.PLAYING
             over = in_play.game.rules is rules and not playing
             self.open(Game(rules.numbered(daily.number(day))), giving_up=over)
 

@@ -106,6 +106,12 @@ class HintController(QObject):
         ):
             advice.move_to(game)
             self._wait_for_next_step(advice)
+        elif (
+            isinstance(advice, Hint) and advice.then and change.moves == (advice.move,) and in_play
+        ):
+            # One hint lasts through all the draws that it asks for.
+            self._recorder.note_advised(advice.then[0])
+            self._set(Hint(advice.then[0], then=advice.then[1:]))
         elif isinstance(advice, Loss) and in_play and not change.is_new_game:
             self._follow_loss(advice, change)
         else:

@@ -15,7 +15,7 @@ from links_qt.control.practice_modes import LessonMode, PuzzleMode, PuzzleState,
 from links_qt.control.recorder import Recorder
 from links_qt.control.worker_client import WorkerClient
 from links_qt.games.game import Game
-from links_qt.games.registry import GAMES, course_for
+from links_qt.games.registry import GAMES
 from links_qt.record.deal_record import Help
 from links_qt.record.practice import PracticeStore
 from links_qt.worker.jobs import PuzzleJob
@@ -48,7 +48,9 @@ class PracticeController(QObject):
     @property
     def course(self) -> Course:
         """The course that Practice opens from the game on the table."""
-        return course_for(self._controller.game.rules)
+        course = self._controller.game.rules.course
+        assert course, "Practice is offered only where there is a course"
+        return course
 
     def progress(self, course: Course, theme: str) -> ThemeProgress:
         done, puzzles = self._store.practised(course.game), course.puzzles(theme)
@@ -65,8 +67,8 @@ class PracticeController(QObject):
 
     def start(self, course: Course, theme: str) -> None:
         """Starts the theme's lesson or, once that is taken, its puzzles."""
-        taken = self.progress(course, theme).lesson_taken
-        (self.start_puzzles if taken else self.start_lesson)(course, theme)
+        taken, _, puzzles = self.progress(course, theme)
+        (self.start_puzzles if taken and puzzles else self.start_lesson)(course, theme)
 
     def start_first_lesson(self) -> None:
         self.start_lesson(self.course, self.course.themes[0])

@@ -24,7 +24,7 @@ class LessonMode(Mode):
         self._on_finishing = on_finishing
 
     def allows(self, game: Game, move: Move) -> bool:
-        return move in self.lesson.steps[game.cursor :][:1]
+        return game.cursor in self.lesson.unguided or move in self.lesson.steps[game.cursor :][:1]
 
     def notice(self, game: Game, move: Move, *, allowed: bool) -> None:
         self.strays = {} if allowed else {game.cursor: move}

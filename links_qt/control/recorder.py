@@ -135,6 +135,10 @@ class Recorder(QObject):
             self.note(events.Hinted(self.attempt))
         self._hinted |= advised
 
+    def note_advised(self, move: Move) -> None:
+        """Notes a move that a hint goes on to, which is no new hint."""
+        self._hinted.add((self._attempt.game.position, move))
+
     def set_present(self, present: bool) -> None:
         """Runs or holds the clock, as the player can or cannot act on the window."""
         self._clock.set_paused(Pause.AWAY, not present)

@@ -1,5 +1,6 @@
 """Which deal belongs to which day."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from links_qt.assets import deal_list
 from links_qt.core.level import Level
 
 WEEK = (Level.EASY, Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.HARD, Level.EXPERT)
+FIRST_DAY = date(2026, 12, 21)
 
 
 class DailyDeals(NamedTuple):
@@ -17,8 +19,9 @@ class DailyDeals(NamedTuple):
     """
 
     game: str
-    first_day: date
+    first_day: date = FIRST_DAY
     first_sunday: date | None = None
+    week: Sequence[Level] = WEEK  # the levels from Monday to Sunday
 
     def number(self, day: date) -> int:
         """The number of that day's deal."""
@@ -30,7 +33,7 @@ class DailyDeals(NamedTuple):
         return numbers[(day - start).days // step % len(numbers)]
 
     def level(self, day: date) -> Level:
-        return WEEK[day.weekday()]
+        return self.week[day.weekday()]
 
     def numbers(self) -> list[int]:
         """The numbers of all the daily deals, past and future."""

@@ -3,9 +3,7 @@
 import re
 from typing import cast
 
-from links_qt.coaching.course import Course
 from links_qt.core.problems import QT_TRANSLATE_NOOP, NotationError, Problem
-from links_qt.games.daily import DailyDeals
 from links_qt.games.links.ruleset import LinksRules
 from links_qt.games.pyramid.rules import KING_TUT, PYRAMID
 from links_qt.games.pyramid.ruleset import PyramidRules
@@ -22,22 +20,8 @@ GAMES = {
         ThirteensRules(),
     )
 }
-# The default game, used where none is named or the one on the table lacks what is asked for.
+# The default game, used where none is named.
 MAIN_GAME = GAMES["links"]
-
-
-def daily_deals_for(rules: Ruleset) -> DailyDeals:
-    """That game's daily deals or, if it has none, the main game's."""
-    daily = rules.daily or MAIN_GAME.daily
-    assert daily
-    return daily
-
-
-def course_for(rules: Ruleset) -> Course:
-    """That game's course or, if it has none, the main game's."""
-    course = rules.course or MAIN_GAME.course
-    assert course
-    return course
 
 
 def find_game(text: str) -> Ruleset:

@@ -31,10 +31,13 @@ def stock_row(size: int) -> Row:
 
 
 class Score(NamedTuple, Generic[P]):
-    """How a game is scored: `points` gives the score at its cursor, which is at most `most`."""
+    """How a game is scored. `points` takes its start and its moves, and need not replay them."""
 
-    points: Callable[[Playthrough[P]], int]
+    points: Callable[[P, Sequence[Move]], int]
     most: int
+
+    def of(self, game: Playthrough[P]) -> int:
+        return self.points(game.positions[0], game.moves[: game.cursor])
 
 
 class Ruleset(ABC, Generic[P]):

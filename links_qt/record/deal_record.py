@@ -105,6 +105,13 @@ class Attempt(NamedTuple):
         return self.game.positions[-1].outcome
 
     @property
+    def score(self) -> int | None:
+        """The points at its win, or else at its cursor. It is None in a game with no score."""
+        game, score = self.game, self.game.rules.score
+        moves = game.moves[: self.win.moves if self.win else game.cursor]
+        return score.points(game.positions[0], moves) if score else None
+
+    @property
     def finished(self) -> bool:
         """Whether the line is kept for good: moves may be added to it, but none replaced."""
         return self.ending is not Outcome.PLAYING or self.shown_lost or self.lost_at is not None

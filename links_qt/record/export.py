@@ -7,7 +7,7 @@ from itertools import repeat
 
 from links_qt.record.statistics import Statistics
 
-HEADER = ("finished", "game", "deal", "level", "result", "moves", "seconds", "assisted")
+HEADER = ("finished", "game", "deal", "level", "result", "moves", "seconds", "assisted", "score")
 
 
 def history_csv(*histories: Statistics, separator: str = ",") -> Iterator[str]:
@@ -19,4 +19,5 @@ def history_csv(*histories: Statistics, separator: str = ",") -> Iterator[str]:
         deal = entry.deal if isinstance(entry.deal, int) else ""
         cells = [finished.isoformat(timespec="seconds"), game, deal, entry.level, entry.result]
         cells += [entry.moves, entry.seconds, str(entry.assisted).lower()]
+        cells.append("" if entry.score is None else entry.score)
         yield separator.join(map(str, cells)) + "\n"

@@ -13,7 +13,7 @@ from links_qt.core.level import Level
 from links_qt.games.daily import DailyDeals
 from links_qt.games.registry import GAMES
 from links_qt.record import rows, rule_book
-from links_qt.record.days import local_time, today
+from links_qt.record.days import local_time, streak_up_to, today
 from links_qt.record.deal_record import Attempt, DealRecord
 from links_qt.record.events import Event, Moment, Reset
 from links_qt.record.rows import DealKey
@@ -89,6 +89,10 @@ class Library:
                 (key.deal, a.win.day) for a in self.record(key).attempts if a.win and a.win.day
             ]
         return {day for deal, day in wins if deal == daily.number(day)}
+
+    def streak_on(self, daily: DailyDeals, day: date) -> int:
+        """The run of days won that ends with this one."""
+        return streak_up_to(self.days_won(daily), day)
 
     def dealt(self, game: str, level: Level) -> set[int]:
         """The numbers of the deals that the player has been given at this level."""

@@ -109,6 +109,15 @@ def store(connection: sqlite3.Connection, key: DealKey, old: DealRecord, new: De
             )
 
 
+def stored_score(game: str, deal: int | str, moves: str, cursor: int) -> int | None:
+    """The score of a row from before scores were kept, with no replay of its moves."""
+    with suppress(*GARBLED):
+        if score := GAMES[game].score:
+            played = [Move.parse(word.removeprefix("*")) for word in moves.split()[:cursor]]
+            return score.points(DealKey(game, deal).replay("").position, played)
+    return None
+
+
 def _row(key: DealKey, attempt: Attempt) -> dict[str, object]:
     row: dict[str, Any] = attempt._asdict() | key._asdict()
     win = [part.isoformat() if isinstance(part, date) else part for part in row.pop("win") or ()]
@@ -117,6 +126,7 @@ def _row(key: DealKey, attempt: Attempt) -> dict[str, object]:
         "cursor": attempt.game.cursor,
         "place": "table" if row.pop("on_table") else "history",
         "sequence": row.pop("order"),
+        "score": attempt.score,  # only so that the best one can be looked up
         **row,
         "prompted": " ".join(map(str, sorted(attempt.prompted))),
         **dict(zip(_WIN, win or [None] * len(_WIN), strict=True)),

@@ -23,6 +23,7 @@ class Entry(NamedTuple):
     assisted: bool
     stars: int
     accuracy: float | None
+    score: int | None
 
 
 class Totals(NamedTuple):
@@ -65,7 +66,8 @@ _OF_DEAL = _ATTEMPTS.format(
     CAST(coalesce(won_moves, cursor) AS INTEGER),
     CAST(coalesce(won_seconds, milliseconds / 1000) AS INTEGER),
     won_flawless IS NOT NULL AND (won_flawless OR NOT undos),
-    iif(accuracy BETWEEN 0 AND 1, accuracy, NULL)
+    iif(accuracy BETWEEN 0 AND 1, accuracy, NULL),
+    CAST(score AS INTEGER)
     FROM attempts INDEXED BY attempts_by_deal""",
     "AND deal = :deal",
 )
@@ -87,6 +89,12 @@ BEST_TIMES = """
             WHERE game = :game AND deal = win.deal AND won_sequence < win.won_sequence
         )
     ORDER BY won_seconds LIMIT :most"""
+# With no help: for a win as it was judged, and for any other line as far as it has come.
+_BEST_SCORE = f"""
+    SELECT score FROM attempts INDEXED BY attempts_by_score
+    WHERE game = :game AND score IS NOT NULL AND typeof(score) = 'integer' AND played {{}}
+        AND NOT coalesce(won_assisted, hints OR prompted != '' OR origin != '{Origin.DEAL}')
+    ORDER BY score DESC LIMIT 1"""
 # As one text, such as "won lost assisted won", which is far quicker to fetch than a row for each.
 _FIRST_TRIES = """
     SELECT group_concat(result, ' ') FROM (
@@ -129,12 +137,12 @@ class Statistics:
             return None
         level, standing = found[deal]
         shown = next((row for row in rows if row[2] in _WINS), rows[-1])
-        finished, moves, seconds, no_undo, accuracy = shown[3:]
+        finished, moves, seconds, no_undo, accuracy, score = shown[3:]
         won, assisted = standing in _WINS, standing == _ASSISTED
         result = Result.WON if won else Result(standing)
         stars = Win(0, finished, moves, seconds, assisted, no_undo=no_undo).stars if won else 0
         return Entry(
-            finished, deal, Level(level), result, moves, seconds, assisted, stars, accuracy
+            finished, deal, Level(level), result, moves, seconds, assisted, stars, accuracy, score
         )
 
     def first_tries(self, level: Level | None = None) -> list[str]:
@@ -177,6 +185,12 @@ class Statistics:
         levels = [level] if level else self.rules.levels
         times = (row[0] for at in levels for row in self._read(BEST_TIMES, level=at, most=1))
         return min(times, default=None)
+
+    def best_score(self, level: Level | None = None) -> int:
+        """The highest score with no help, won or lost. It is 0 in a game with no score."""
+        return max(
+            (row[0] for row in self._read(_BEST_SCORE.format(_at(level)), level=level)), default=0
+        )
 
     def _read_first_tries(self, level: Level | None) -> str:
         rows = self._read(_FIRST_TRIES.format(_at(level)), level=level)

@@ -75,9 +75,8 @@ def open_window(
     if daily:
         dealer.open_daily(today(), game or MAIN_GAME)
     wiring = WindowWiring(MainWindow(settings.geometry), controllers)
-    asked_for_a_game = deal is not None or daily or file is not None or game is not None
-    if not (asked_for_a_game or settings.now.lesson_offered or controllers.controller.game.moves):
-        wiring.messages.offer_lesson()
+    if deal is None and not daily and file is None:
+        wiring.offer_lesson_to_a_newcomer()
     if file is not None:
         wiring.files.open_file(file)
     wiring.show()

@@ -85,7 +85,7 @@ class PuzzleJob(Job[Finding]):
     """Works out the odds by which the answers to a puzzle are graded."""
 
     def run(self, analysis: Analysis) -> Iterator[Finding]:
-        yield _reviewing(analysis).finding(self.game)
+        yield _reviewing(analysis).puzzle_finding(self.game)
 
 
 class ReasonJob(Job[Reason]):

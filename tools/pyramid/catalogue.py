@@ -33,9 +33,9 @@ _VARIANTS = {variant.name: variant for variant in (PYRAMID, KING_TUT)}
 _SCREENING_GAMES = (4, 12, 40, 100)
 
 
-def find_deals(variant: Variant, level: Level) -> Iterator[int]:
+def find_deals(variant: Variant, level: Level, first: int = 1) -> Iterator[int]:
     """The level's deals in rising order. Each deal's games are seeded with its number."""
-    for number in count(1):
+    for number in count(first):
         position = start(variant, shuffled(number))
         if (
             clearable(position.pyramid, position.stock)

@@ -37,8 +37,8 @@ class LinksRules(Ruleset[Position]):
     row_words = ("pile",)
     typed_lines = ((7, 7, 7, 7, 5),)
     coach = Coach(_new_analysis, partial(GradedReport, is_plain_error=breaks_count))
-    course = Course(GAME_NAME, LESSONS, broken_rule)
-    daily = DailyDeals(GAME_NAME, first_day=date(2026, 12, 21), first_sunday=date(2027, 2, 7))
+    course = Course(GAME_NAME, LESSONS, broken_rule, puzzle_themes=LESSONS)
+    daily = DailyDeals(GAME_NAME, first_sunday=date(2027, 2, 7))
     printers = MappingProxyType({"odds": odds_printout, "play": play_printout})
 
     def deal(self, rows: Rows, number: int | None = None) -> Deal:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from links_qt.core.cards import Card
 from links_qt.core.moves import DRAW, REDEAL, Fault, IllegalMoveError, Move, Outcome, Refusal
-from links_qt.core.position import refuse_removal, removals
+from links_qt.core.position import Rows, refuse_removal, removals
 from links_qt.core.slots import STOCK, WASTE, Slot, single_slots
 
 ROWS = 7
@@ -121,7 +121,36 @@ class Position(NamedTuple):
         return Refusal(Fault.NO_PASS_LEFT if self.waste else Fault.EMPTY_WASTE)
 
 
-def start(variant: Variant, cards: Sequence[Card]) -> Position:
+def lies_on(pyramid: Sequence[Card | None], card: Card, other: Card) -> bool:
+    """Whether `card` lies on `other` in the pyramid, directly or not."""
+    if card not in pyramid or other not in pyramid:
+        return False
+    (row, column), (top_row, top_column) = (PLACES[pyramid.index(c)] for c in (card, other))
+    return card != other and 0 <= column - top_column <= row - top_row
+
+
+def start(variant: Variant, cards: Sequence[Card | None]) -> Position:
     """The starting position for the 52 cards, given in the order in which they are dealt."""
     redeals = variant.passes and variant.passes - 1
-    return Position(variant, tuple(cards[: len(PLACES)]), tuple(cards[len(PLACES) :]), (), redeals)
+    return Position(
+        variant, tuple(cards[: len(PLACES)]), tuple(filter(None, cards[len(PLACES) :])), (), redeals
+    )
+
+
+class Deal(NamedTuple):
+    """A deal: the pyramid's rows from the apex, and the stock from the first draw on."""
+
+    variant: Variant
+    pyramid: tuple[tuple[Card | None, ...], ...]  # only a lesson has gaps
+    stock: tuple[Card, ...]
+    number: int | None = None
+
+    @property
+    def name(self) -> str:
+        return self.variant.name
+
+    def rows(self) -> Rows:
+        return (*(tuple(filter(None, row)) for row in self.pyramid), self.stock)
+
+    def start(self) -> Position:
+        return start(self.variant, [card for row in (*self.pyramid, self.stock) for card in row])

@@ -1,40 +1,21 @@
 """The `Ruleset` of Pyramid and King Tut, through which shared code reaches them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from links_qt.coaching.coach import Analysis, Coach, Poll
 from links_qt.coaching.report import Report
-from links_qt.core.cards import DECK, KING, Card
+from links_qt.core.cards import DECK, KING
 from links_qt.core.moves import Move
-from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import Rows
 from links_qt.core.problems import Problem
 from links_qt.core.solving import Solution
-from links_qt.games.pyramid.rules import PLACES, ROWS, Position, Variant, start
+from links_qt.games.daily import DailyDeals
+from links_qt.games.pyramid.course.lessons import COURSES
+from links_qt.games.pyramid.rules import PLACES, ROWS, Deal, Position, Variant
 from links_qt.games.ruleset import Row, Ruleset, Score, stock_row
 
 _REMOVAL_POINTS = 5
 _ROW_POINTS = (500, 250, 150, 100, 75, 50, 25)  # for clearing each row, from the apex down
-
-
-class Deal(NamedTuple):
-    """A deal: the pyramid's rows from the apex, and the stock from the first draw on."""
-
-    variant: Variant
-    pyramid: tuple[tuple[Card, ...], ...]
-    stock: tuple[Card, ...]
-    number: int | None = None
-
-    @property
-    def name(self) -> str:
-        return self.variant.name
-
-    def rows(self) -> Rows:
-        return (*self.pyramid, self.stock)
-
-    def start(self) -> Position:
-        return start(self.variant, [card for row in self.rows() for card in row])
 
 
 def _new_analysis(poll: Poll) -> Analysis[Position]:
@@ -43,9 +24,12 @@ def _new_analysis(poll: Poll) -> Analysis[Position]:
     return PyramidAnalysis(poll)
 
 
-def _points(game: Playthrough[Position]) -> int:
-    rows_left = {row for card, (row, _) in zip(game.position.pyramid, PLACES, strict=True) if card}
-    removals = sum(bool(move.cards) for move in game.moves[: game.cursor])
+def _points(start: Position, moves: Sequence[Move]) -> int:
+    gone = {None, *(card for move in moves for card in move.cards)}
+    rows_left = {
+        row for card, (row, _) in zip(start.pyramid, PLACES, strict=True) if card not in gone
+    }
+    removals = sum(bool(move.cards) for move in moves)
     return _REMOVAL_POINTS * removals + sum(_ROW_POINTS[len(rows_left) :])
 
 
@@ -63,6 +47,7 @@ class PyramidRules(Ruleset[Position]):
     def __init__(self, variant: Variant, title: str, *other_names: str) -> None:
         self.other_names = other_names
         self.variant, self.name, self.title = variant, variant.name, title
+        self.daily, self.course = DailyDeals(variant.name), COURSES[variant]
 
     def deal(self, rows: Rows, number: int | None = None) -> Deal:
         return Deal(self.variant, tuple(rows[:-1]), rows[-1], number)

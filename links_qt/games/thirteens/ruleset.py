@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from links_qt.coaching.coach import Analysis, Coach
+from links_qt.coaching.course import BASICS, Course, Lesson, parse_cards, parse_moves
 from links_qt.coaching.reasons import Hint, Loss
 from links_qt.core.cards import DECK, Card
 from links_qt.core.level import Level
@@ -12,6 +13,7 @@ from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import Rows, greedy_line
 from links_qt.core.problems import QT_TRANSLATE_NOOP, Problem
 from links_qt.core.solving import Solution, Verdict
+from links_qt.games.daily import WEEK, DailyDeals
 from links_qt.games.ruleset import Row, Ruleset, stock_row
 from links_qt.games.thirteens.rules import SPACES, Position, is_lost
 
@@ -45,12 +47,22 @@ class Deal(NamedTuple):
         return Position(self.table, self.stock)
 
 
+_LESSON = Lesson(
+    BASICS,
+    Deal(parse_cards("6S 2D KH 9C 5S QH 4H 7D AC 8D"), parse_cards("JC KS")),
+    parse_moves("6S+7D KH 2D+JC 9C+4H QH+AC 5S+8D KS"),
+    unguided=range(3, 7),
+)
+
+
 class ThirteensRules(Ruleset[Position]):
     name, title = "thirteens", QT_TRANSLATE_NOOP("Games", "Thirteens")
     other_names = ("treize",)
     rows = (Row("table", SPACES, Problem.TABLE_SIZE), stock_row(len(DECK) - SPACES))
     typed_lines = ((SPACES // 2, SPACES // 2),)
     levels = (Level.WINNABLE, Level.ANY)
+    course = Course(name, {BASICS: _LESSON})
+    daily = DailyDeals(name, week=[Level.WINNABLE] * len(WEEK))
     coach = Coach(ThirteensAnalysis)
 
     def deal(self, rows: Rows, number: int | None = None) -> Deal:

@@ -4,6 +4,8 @@ import re
 import sqlite3
 from contextlib import closing
 
+from links_qt.record.rows import stored_score
+
 # A released migration is never edited: add another, and a fixture under tests/data.
 MIGRATIONS: list[tuple[str, ...]] = [
     (
@@ -135,6 +137,10 @@ MIGRATIONS: list[tuple[str, ...]] = [
         )""",
         "INSERT INTO practised (id, key) SELECT id, key FROM keys",
         "DROP TABLE keys",
+        "ALTER TABLE attempts ADD COLUMN score INTEGER",
+        """UPDATE attempts SET score = stored_score(game, deal, moves, coalesce(won_moves, cursor))
+            WHERE game IN ('pyramid', 'king-tut')""",
+        "CREATE INDEX attempts_by_score ON attempts (game, score) WHERE score IS NOT NULL",
         # A window of version 1 that stays open through a migration goes on writing only the
         # columns that it knows. These triggers fill in the others, as the migrations would have.
         """CREATE TRIGGER version_1_update AFTER UPDATE ON attempts
@@ -202,6 +208,7 @@ def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
     to = len(MIGRATIONS) if to is None else to
     if version(connection) == to:
         return
+    connection.create_function("stored_score", 4, stored_score)
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Asked again under the lock, as another window may have come first.

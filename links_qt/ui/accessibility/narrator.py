@@ -9,6 +9,7 @@ from PySide6.QtCore import QCoreApplication
 from links_qt.control.change import Cause, Change
 from links_qt.core.cards import Card
 from links_qt.core.moves import REDEAL, Move
+from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import AnyPosition, P, partners, slot_of
 from links_qt.core.slots import STOCK, WASTE, Slot
 from links_qt.ui.text.names import card_name, game_and_deal, move_name, sentence
@@ -27,9 +28,9 @@ class Narrator(ABC, Generic[P]):
         """Describes what a sighted player takes in at a glance: by default, the free cards."""
         return self.free_cards(position)
 
-    def stock(self, position: P) -> str:
+    def stock(self, game: Playthrough[P]) -> str:
         """Describes all that the player may know of the stock."""
-        return self.whole_slot(position, STOCK)
+        return self.whole_slot(game.position, STOCK)
 
     def slot_name(self, slot: Slot) -> str:
         if slot == STOCK:

@@ -17,10 +17,13 @@ def draw_card_tile(painter: QPainter, box: QRectF, card: Card, skin: Skin) -> No
     draw_suit(painter, card.suit, box.left() + box.width() * 0.74, y, height * 0.54, ink)
 
 
-def draw_rank_tile(painter: QPainter, box: QRectF, rank: int, skin: Skin, *, lit: bool) -> None:
+def draw_rank_tile(
+    painter: QPainter, box: QRectF, rank: int, skin: Skin, *, lit: bool, dark: bool = False
+) -> None:
     colours = skin.colours
-    _draw_paper(painter, box, colours.partner if lit else colours.paper)
-    index, ink = rank_index(rank, skin.french), ON_ACCENT if lit else colours.black
+    paper, ink = (colours.panel, colours.text) if dark else (colours.paper, colours.black)
+    _draw_paper(painter, box, colours.partner if lit else paper)
+    index, ink = rank_index(rank, skin.french), ON_ACCENT if lit else ink
     draw_lettering(painter, index, box.center().x(), box.center().y(), box.width() * 0.58, ink)
 
 

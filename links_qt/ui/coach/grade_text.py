@@ -2,9 +2,11 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from links_qt.coaching.graded_report import GradedReport
 from links_qt.coaching.grades import Grade
 from links_qt.coaching.report import Finding
 from links_qt.core.moves import Move
+from links_qt.games.game import Game
 from links_qt.ui.text.names import move_name, percent, sentence
 
 translate = QCoreApplication.translate
@@ -36,6 +38,16 @@ def outcome_text(finding: Finding, move: Move) -> str:
     if finding.is_sound(move):
         text = translate("Grades", "{move} keeps the game winnable.")
     return sentence(text.format(move=move_name(move)))
+
+
+def answer_text(game: Game, finding: Finding, move: Move) -> str:
+    """What the answer to a puzzle does. With no odds, a right one is only known to do no harm."""
+    if game.rules.new_report and isinstance(game.rules.new_report(game, ()), GradedReport):
+        return chance_text(finding, move)
+    if finding.is_sound(move):
+        text = translate("Grades", "{move} leaves every card a partner.")
+        return sentence(text.format(move=move_name(move)))
+    return outcome_text(finding, move)
 
 
 def exception_text() -> str:

@@ -105,7 +105,7 @@ def _order(hint: Hint) -> str:
         return text.format(first=cards[0], second=cards[1])
     if cards:
         return translate("HintText", "Remove {king}.").format(king=cards[0])
-    if hint.goal and not hint.warning:
+    if hint.goal:
         text = translate("HintText", "Draw until you can play {move}.")
         if hint.move == REDEAL:
             text = translate("HintText", "Redeal, and go on until you can play {move}.")

@@ -18,11 +18,13 @@ from PySide6.QtWidgets import (
 from links_qt.control.settings import Preferences
 from links_qt.core.moves import DRAW
 from links_qt.games.ruleset import Ruleset
+from links_qt.record.daily_result import DailyResult
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.skin import Skin, skin_for
 from links_qt.ui.dialogs.guide import Figure, render
 from links_qt.ui.dialogs.widgets import label
 from links_qt.ui.table.layout import TableLayout
+from links_qt.ui.text.daily_text import result_text
 from links_qt.ui.text.names import game_name, in_french
 
 _PICTURE = QSize(150, 92)
@@ -32,6 +34,7 @@ class GameChoice(NamedTuple):
     rules: Ruleset
     tagline: str
     layout: type[TableLayout]
+    today: DailyResult | None  # of its daily deal
 
     def figures(self) -> list[Figure]:
         """The cards of the game's picture: deal 1 after a draw, as the table lays it out."""
@@ -56,7 +59,6 @@ class GameButton(QPushButton):
         super().__init__(parent)
         self.setObjectName("card")
         self.setAccessibleName(game_name(offer.rules))
-        self.setAccessibleDescription(offer.tagline)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         picture, title, tagline = (
             QLabel(self),
@@ -75,6 +77,15 @@ class GameButton(QPushButton):
         words.addStretch()
         words.addWidget(title)
         words.addWidget(tagline)
+        self.today = ""
+        if result := offer.today:
+            self.today = self.tr("Today’s deal: {result}").format(
+                result=result_text(result).lower()
+            )
+            words.addWidget(
+                label(self, "★ " * bool(result.won) + self.today, name="gold" if result.won else "")
+            )
+        self.setAccessibleDescription(f"{offer.tagline} {self.today}".strip())
         words.addStretch()
         row = QHBoxLayout(self)
         row.setContentsMargins(6, 6, 12, 6)

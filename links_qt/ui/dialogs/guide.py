@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QLocale, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -79,6 +79,14 @@ class Guide(NamedTuple):
     rules: Sequence[Rule]
     keys: Sequence[tuple[str, str]]  # the game's own keys, each with its meaning
     strategy: Sequence[tuple[str, str, str]] = ()  # a title, a rule, and what it is worth
+
+
+def worth_text(wins: float) -> str:
+    text = translate(
+        "Guide",
+        "With this rule and those above, a simulated player wins {rate}% of plain shuffles.",
+    )
+    return text.format(rate=QLocale().toString(100 * wins, "f", 1))
 
 
 def kings_rule() -> Rule:

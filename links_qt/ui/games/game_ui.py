@@ -37,9 +37,9 @@ class CourseText(ABC, Generic[P]):
     def step(self, theme: str, step: int) -> str:
         """What a lesson says before one of its moves."""
 
-    @abstractmethod
     def stray(self, theme: str, step: int, position: P, move: Move) -> str:
         """Why a legal move is not the one that the lesson asks for."""
+        return translate("Lesson", "That move is legal, but follow the marked cards for now.")
 
 
 class GameUi(ABC, Generic[P]):
@@ -55,9 +55,9 @@ class GameUi(ABC, Generic[P]):
     def level_tip(self, level: Level) -> str:
         """Says in a few words what to expect of a level. It is never asked of `Level.ANY`."""
 
-    @abstractmethod
     def standing_notice(self, game: Game[P], preferences: Preferences) -> str:
         """The text to show under the cards while the coach is silent, or an empty string."""
+        return ""
 
     def aids_text(self, preferences: Preferences) -> str:
         """Explains what the game shows beside its cards, until the player has read that."""

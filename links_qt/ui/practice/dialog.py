@@ -15,10 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from links_qt.control.practice import PracticeController
-from links_qt.games.registry import GAMES
 from links_qt.ui.dialogs.widgets import button, label, scrolling, sized_for_font, tile
 from links_qt.ui.games.registry import text_of
-from links_qt.ui.text.names import game_name
 
 
 class PracticeDialog(QDialog):
@@ -40,8 +38,7 @@ class PracticeDialog(QDialog):
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         buttons.rejected.connect(self.reject)
         foot = QHBoxLayout()
-        note = self.tr("Practice is for {game}. It never touches your game or your win rate.")
-        note = note.format(game=game_name(GAMES[self._course.game]))
+        note = self.tr("Practice never touches your game or your statistics.")
         foot.addWidget(label(self, note, name="muted"), 1)
         foot.addWidget(buttons)
         box = QVBoxLayout(self)
@@ -49,7 +46,7 @@ class PracticeDialog(QDialog):
         box.addLayout(foot)
         (self._suggested or buttons).setFocus()
         self.setMinimumSize(sized_for_font(self, 480, 360))
-        self.resize(sized_for_font(self, 660, 660))
+        self.resize(sized_for_font(self, 660, 110 * (len(self._course.themes) + 1)))
 
     def _add_mistakes(self) -> None:
         due, later, solved = self._practice.mistakes(self._course)
@@ -77,6 +74,19 @@ class PracticeDialog(QDialog):
         course, words = self._course, text_of(self._course)
         (taken, solved, total), title = self._practice.progress(course, theme), words.title(theme)
         row = self._add_tile(title, words.rule(theme))
+        if total:
+            self._add_count(row, solved, total)
+        else:
+            row.addStretch()
+        lesson = self.tr("Lesson Again") if taken else self.tr("Lesson")
+        self._add_button(
+            row, lesson, title, partial(self._practice.start_lesson, course, theme), not taken
+        )
+        if total:
+            puzzles = partial(self._practice.start_puzzles, course, theme)
+            self._add_button(row, self.tr("Puzzles"), title, puzzles, solved < min(total, 5))
+
+    def _add_count(self, row: QHBoxLayout, solved: int, total: int) -> None:
         count = QLabel(
             self.tr("{solved} of {total}").format(solved=solved, total=total), self._page
         )
@@ -87,12 +97,6 @@ class PracticeDialog(QDialog):
         row.addWidget(bar, 1)
         row.addWidget(count)
         row.addSpacing(8)
-        lesson = self.tr("Lesson Again") if taken else self.tr("Lesson")
-        self._add_button(
-            row, lesson, title, partial(self._practice.start_lesson, course, theme), not taken
-        )
-        puzzles = partial(self._practice.start_puzzles, course, theme)
-        self._add_button(row, self.tr("Puzzles"), title, puzzles, solved < min(total, 5))
 
     def _add_tile(self, title: str, text: str) -> QHBoxLayout:
         """Adds a tile, and returns its last row, for the buttons."""

@@ -13,7 +13,7 @@ from links_qt.control.practice_modes import LessonMode, PuzzleMode, PuzzleState,
 from links_qt.control.reason_finder import ReasonFinder
 from links_qt.control.show_me import ShowMeController
 from links_qt.ui.art.marks import Mark
-from links_qt.ui.coach.grade_text import chance_text, exception_text
+from links_qt.ui.coach.grade_text import answer_text, exception_text
 from links_qt.ui.coach.reason_text import reason_text
 from links_qt.ui.games.registry import text_of, ui_of
 from links_qt.ui.panels.panel import Choice, Message, Tone
@@ -41,9 +41,8 @@ class PracticeMessages(QObject):
         if not isinstance(mode, LessonMode) or self._controller.position.cards_left:
             return None
         course, theme = mode.course, mode.theme
-        choices = [
-            Choice(self.tr("Try Its Puzzles"), partial(practice.start_puzzles, course, theme))
-        ]
+        puzzles = partial(practice.start_puzzles, course, theme)
+        choices = [Choice(self.tr("Try Its Puzzles"), puzzles)] if course.puzzles(theme) else []
         if following := dict(pairwise(course.themes)).get(theme):
             next_lesson = partial(practice.start_lesson, course, following)
             choices.append(Choice(self.tr("Next Lesson"), next_lesson))
@@ -75,7 +74,7 @@ class PracticeMessages(QObject):
             return Message(text, [close], self._title(question))
         assert mode.tried
         marks.move(mode.tried, Mark.BLAMED)
-        text = chance_text(finding, mode.tried)
+        text = answer_text(question.game, finding, mode.tried)
         choices = [Choice(self.tr("Show the Answer"), self._practice.reveal), close]
         if reason := self._reasons.reason(question.game, mode.tried):
             text += " " + reason_text(reason, ui_of(question.game.rules), marks)
@@ -95,7 +94,7 @@ class PracticeMessages(QObject):
     def _step(self, mode: LessonMode, marks: Highlights) -> Message:
         game, lesson, words = self._controller.game, mode.lesson, text_of(mode.course)
         step, stray = game.cursor, mode.strays.get(game.cursor)
-        if stray or step not in lesson.asked:
+        if stray or step not in (*lesson.asked, *lesson.unguided):
             marks.move(lesson.steps[step], Mark.ADVISED)
         marks.cards(lesson.named.get(step, ()), Mark.NAMED)
         marks.stressed_pair = lesson.counted_pairs.get(step)
@@ -122,7 +121,7 @@ class PracticeMessages(QObject):
         assert mode.tried
         question, game = mode.question, mode.question.game
         title = self.tr("Solved!") if mode.solved else self.tr("That is the move")
-        said = [chance_text(finding, mode.tried)]
+        said = [answer_text(question.game, finding, mode.tried)]
         errors = [option.move for option in finding.odds.moves if not finding.is_sound(option.move)]
         trap = max(errors, key=lambda move: len(move.cards), default=None)
         if trap and (reason := self._reasons.reason(game, trap)):

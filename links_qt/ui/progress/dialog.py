@@ -116,8 +116,8 @@ class ProgressDialog(QDialog):
         statistics, page = self._statistics, self.tabs.currentIndex()
         level = (None, *statistics.rules.levels)[self.level.currentIndex()]
         self.level.setEnabled(page != _CALENDAR)
-        if page == _CALENDAR:
-            self.calendar.show_statistics(statistics)
+        if page == _CALENDAR and statistics.rules.daily:
+            self.calendar.show_deals(statistics.rules.daily)
         else:
             (self.history if page else self.overview).show_statistics(statistics, level)
 

@@ -56,16 +56,23 @@ class HistoryModel(QAbstractTableModel):
         self._headings = [
             *(self.tr("Date"), self.tr("Deal"), self.tr("Level"), self.tr("Result")),
             *(self.tr("Stars"), self.tr("Time")),
-            *[self.tr("Accuracy")] * bool(statistics.accuracies(level)),
         ]
+        # No game has both.
+        if statistics.rules.score:
+            self._headings.append(self.tr("Score"))
+        elif statistics.accuracies(level):
+            self._headings.append(self.tr("Accuracy"))
 
     def deal(self, row: int) -> int | str:
         return self._deals[-1 - row]
 
     def widest(self) -> list[list[str]]:
         """The longest texts that each column may hold. Measuring the rows would word them all."""
+        most = score.most if (score := self.statistics.rules.score) else None
         samples = [
-            self._cells(Entry(_WIDE_TIME, deal, level, result, 0, 3599, result is Result.WON, 3, 1))
+            self._cells(
+                Entry(_WIDE_TIME, deal, level, result, 0, 3599, result is Result.WON, 3, 1, most)
+            )
             for deal in (LAST_DEAL, "")
             for level in self.statistics.rules.levels
             for result in Result
@@ -96,6 +103,7 @@ class HistoryModel(QAbstractTableModel):
         return self.tr("%n star(s)", None, entry.stars) if spelled else text
 
     def _cells(self, entry: Entry) -> tuple[str, ...]:
+        accuracy = "" if entry.accuracy is None else percent(entry.accuracy)
         return (
             _when(entry.finished),
             str(entry.deal) if isinstance(entry.deal, int) else self.tr("Custom"),
@@ -103,7 +111,7 @@ class HistoryModel(QAbstractTableModel):
             result_name(entry.result, entry.assisted),
             star_signs(entry.stars) if entry.stars else "",
             duration(entry.seconds),
-            "" if entry.accuracy is None else percent(entry.accuracy),
+            accuracy if entry.score is None else QLocale().toString(entry.score),
         )
 
 

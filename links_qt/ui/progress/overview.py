@@ -64,7 +64,7 @@ class OverviewPage(QWidget):
 
     def __init__(self, practice: PracticeController, parent: QWidget) -> None:
         super().__init__(parent)
-        self.figures = FigureRow(4, self)
+        self.figures = FigureRow(5, self)
         self.results, self._results_tile = ResultBar(self), tile(self)
         self.first_tries = Chart(self.tr("Won at the first try"), dialog_colours().won, self)
         self.first_tries.setToolTip(
@@ -88,11 +88,14 @@ class OverviewPage(QWidget):
             streak = self.tr("{streak}, best {best}").format(
                 streak=streak, best=number(totals.best_streak)
             )
+        best = statistics.best_score(level)
+        score = self.tr("best score with no help") if totals.assisted else self.tr("best score")
         self.figures.show_figures(
             {
                 self.tr("played", None, totals.played): number(totals.played),
                 self.tr("won", None, totals.won): number(totals.won) * bool(totals.won),
                 streak: number(totals.streak) * bool(totals.streak),
+                score: number(best) * bool(best),
                 self.tr("best time"): duration(totals.best_seconds) if totals.best_seconds else "",
             }
         )

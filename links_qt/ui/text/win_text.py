@@ -6,9 +6,7 @@ from datetime import date
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from links_qt.record.achievements import Achievements
-from links_qt.record.deal_record import Attempt, Help, Origin, Win
-from links_qt.ui.art.stars import star_signs
-from links_qt.ui.text.names import duration, level_name, percent
+from links_qt.record.deal_record import Attempt, Help, Origin
 
 translate = QCoreApplication.translate
 
@@ -21,21 +19,6 @@ def day_name(day: date, pattern: str = "d MMMM yyyy") -> str:
 
 def daily_name(day: date) -> str:
     return translate("WinText", "Daily deal, {date}").format(date=day_name(day))
-
-
-def _figures(attempt: Attempt, win: Win) -> str:
-    undos, hints = attempt.undos, attempt.hints
-    counts = [
-        translate("WinText", "%n undo(s)", None, undos)
-        if undos
-        else translate("WinText", "no undos"),
-        translate("WinText", "%n hint(s)", None, hints)
-        if hints
-        else translate("WinText", "no hints"),
-    ]
-    if win.no_undo is None:
-        counts = [translate("WinText", "%n move(s)", None, win.moves)]
-    return DOT.join([duration(win.seconds), *counts])
 
 
 def help_text(attempt: Attempt, help: Set[Help]) -> str:
@@ -65,17 +48,5 @@ def days_in_a_row(days: int) -> str:
     return translate("WinText", "%n day(s) in a row", None, days)
 
 
-def accuracy_text(accuracy: float) -> str:
-    return translate("WinText", "Accuracy {share}").format(share=percent(accuracy))
-
-
-def shared_result(attempt: Attempt, win: Win, day: date, streak: int) -> str:
-    """A daily deal's result as text to share, which names no card and no move."""
-    last = [] if attempt.accuracy is None else [accuracy_text(attempt.accuracy)]
-    last += [days_in_a_row(streak)] * (streak > 1)
-    lines = (
-        DOT.join(("Links Solitaire", daily_name(day), level_name(attempt.level))),
-        f"{star_signs(win.stars)} {_figures(attempt, win)}",
-        DOT.join(last),
-    )
-    return "\n".join(filter(None, lines))
+def points_text(points: int) -> str:
+    return translate("WinText", "%Ln point(s)", None, points)

@@ -50,15 +50,15 @@ class Announcements(QObject):
         return ui_of(self._controller.game.rules).narrator
 
     def _read(self, what: Reading) -> None:
+        game = self._controller.game
         if what is Reading.PLACE:
             self._read_slot(self._view.keyboard.slot)
-            return
-        read = {
-            Reading.FREE_CARDS: self._narrator.free_cards,
-            Reading.STOCK: self._narrator.stock,
-            Reading.OVERVIEW: self._narrator.overview,
-        }[what]
-        self.read_out.emit(read(self._controller.position))
+        elif what is Reading.STOCK:
+            self.read_out.emit(self._narrator.stock(game))
+        elif what is Reading.OVERVIEW:
+            self.read_out.emit(self._narrator.overview(game.position))
+        else:
+            self.read_out.emit(self._narrator.free_cards(game.position))
 
     def _read_slot(self, slot: Slot) -> None:
         self.read_out.emit(self._narrator.whole_slot(self._controller.position, slot))

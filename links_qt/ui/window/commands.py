@@ -204,7 +204,7 @@ class Commands(QObject):
             "hint": hints,
             "solution": hints,
             "review": rules.new_report,
-            "practice": rules.course,
+            "practice": rules.course and rules.new_report,
             "lesson": rules.course,
             "coach": hints or rules.new_report or rules.course,
             **{switch: switch in shown.widgets.switches for switch in _SWITCHES},

@@ -9,6 +9,8 @@ from links_qt.control.practice import PracticeController
 from links_qt.control.reviews import ReviewController
 from links_qt.control.settings import Settings
 from links_qt.games.registry import GAMES
+from links_qt.record.daily_result import daily_result
+from links_qt.record.days import today
 from links_qt.record.library import Library
 from links_qt.ui.dialogs.common import present
 from links_qt.ui.dialogs.text_size import grow_dialogs
@@ -39,7 +41,12 @@ class Dialogs(QObject):
         from links_qt.ui.dialogs.choose_game import ChooseGameDialog, GameChoice
 
         offers = [
-            GameChoice(rules, ui_of(rules).guide().tagline, ui_of(rules).layout)
+            GameChoice(
+                rules,
+                ui_of(rules).guide().tagline,
+                ui_of(rules).layout,
+                daily_result(self._dealer.daily_record(today(), rules)),
+            )
             for rules in GAMES.values()
         ]
         dialog = ChooseGameDialog(

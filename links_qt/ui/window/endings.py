@@ -14,8 +14,8 @@ from links_qt.control.reviews import ReviewController
 from links_qt.control.settings import Settings
 from links_qt.control.win_news import WinNews, win_news
 from links_qt.core.moves import Outcome
-from links_qt.games.registry import daily_deals_for
-from links_qt.record.days import streak_up_to, today
+from links_qt.record.daily_result import daily_result
+from links_qt.record.days import today
 from links_qt.record.deal_record import Attempt, DealRecord, Origin, Win
 from links_qt.record.library import Library
 from links_qt.record.rows import DealKey
@@ -25,6 +25,7 @@ from links_qt.ui.panels.panel import Choice, Message
 from links_qt.ui.table.celebration import Celebration
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.text import win_text
+from links_qt.ui.text.daily_text import result_text, shared_result
 from links_qt.ui.text.names import duration, level_name
 
 
@@ -66,6 +67,10 @@ class Endings(QObject):
             choices = [new_deal, *review, back, restart]
             if not rules.new_report:
                 choices = [new_deal]  # with no decisions, another go would end the same way
+            if share := self._share(record):
+                choices = [*(choice for choice in choices if choice is not back), share]
+            if self._dealer.set_aside():
+                choices[0] = Choice(self.tr("Back to Your Game"), self._dealer.leave_daily)
             return Message(text, choices, self.tr("No moves left"))
         if attempt.win:
             return self._won(record, attempt, attempt.win, [new_deal, *review])
@@ -119,16 +124,29 @@ class Endings(QObject):
         why = win_text.help_text(attempt, record.help) if win.assisted else ""
         if win.assisted and not attempt.hints:
             notable = why  # or the unlit star would be a riddle
-        if (day := record.day) and record.daily_win:
-            title, daily = self.tr("Daily deal won!"), daily_deals_for(attempt.game.rules)
+        day, daily, result = record.day, attempt.game.rules.daily, daily_result(record)
+        score, later = attempt.score, ""
+        if day and daily and result and result.won:
+            title = self.tr("Daily deal won!")
             if day != today():
                 title = self.tr("Deal of {date} won!").format(date=win_text.day_name(day, "d MMMM"))
-            streak = streak_up_to(self._library.days_won(daily), day) if win.day == day else 0
+            streak = self._library.streak_on(daily, day) if win.day == day else 0
             notable = win_text.days_in_a_row(streak) if streak else notable
-            copy = partial(self._copy, win_text.shared_result(attempt, win, day, streak))
-            choices.insert(0, Choice(self.tr("Copy Result"), copy))
-        text = win_text.DOT.join(filter(None, (duration(win.seconds) * timed, notable)))
+            later = result_text(result) * (result.winning_try > 1 and result.won.uid == attempt.uid)
+            choices[:0] = filter(None, [self._share(record)])
+        points = "" if score is None else win_text.points_text(score)
+        text = win_text.DOT.join(
+            filter(None, (duration(win.seconds) * timed, points, later, notable))
+        )
         return Message(text, choices, title, win.goals, why)
+
+    def _share(self, record: DealRecord) -> Choice | None:
+        """The button that copies a daily deal's result, once it has one."""
+        day, daily, result = record.day, self._controller.rules.daily, daily_result(record)
+        if not (day and daily and result):
+            return None
+        text = shared_result(result, day, self._library.streak_on(daily, day))
+        return Choice(self.tr("Copy Result"), partial(self._copy, text))
 
     def _news_of(self, attempt: Attempt) -> WinNews:
         if attempt.uid not in self._news:

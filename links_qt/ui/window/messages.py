@@ -11,12 +11,12 @@ from links_qt.control.practice import PracticeController
 from links_qt.control.reason_finder import ReasonFinder
 from links_qt.control.review_mode import ReviewMode
 from links_qt.control.reviews import ReviewController
-from links_qt.control.settings import Settings
 from links_qt.control.show_me import ShowMeController, ShowMeMode
 from links_qt.core.moves import Move
 from links_qt.games.registry import GAMES, MAIN_GAME
 from links_qt.ui.accessibility import speech
 from links_qt.ui.coach.show_me_notices import ShowMeNotices
+from links_qt.ui.games.registry import ui_of
 from links_qt.ui.panels.panel import Choice, Message, Panel
 from links_qt.ui.practice.messages import PracticeMessages
 from links_qt.ui.review.comments import ReviewComments
@@ -43,7 +43,6 @@ class Messages(QObject):
         practice: PracticeController,
         reasons: ReasonFinder,
         show_me: ShowMeController,
-        settings: Settings,
         endings: Endings,
         notices: HintNotices,
         area: TableArea,
@@ -56,7 +55,6 @@ class Messages(QObject):
         self._practice_messages = PracticeMessages(controller, practice, reasons, show_me)
         self._show_me = show_me
         self._show_me_notices = ShowMeNotices(show_me)
-        self._settings = settings
         self._endings = endings
         self._notices = notices
         self._area = area
@@ -75,8 +73,7 @@ class Messages(QObject):
 
     def offer_lesson(self) -> None:
         self._area.welcoming = True
-        # Noted now: writing the settings syncs the disk, which the first move must not wait for.
-        self._settings.update(lesson_offered=True)
+        self.refresh()
         self._area.banner.buttons[0].setFocus()
 
     def remark(self, text: str, marks: _Marker | None = None) -> None:
@@ -150,6 +147,9 @@ class Messages(QObject):
     def _welcome(self) -> Message:
         lesson = Choice(self.tr("One-Minute Lesson"), self._practice.start_first_lesson)
         play = Choice(self.tr("Just Play"), self._decline_lesson)
+        if (shown := self._controller.rules) is not MAIN_GAME:
+            title = self.tr("Welcome to {game}").format(game=game_name(shown))
+            return Message(ui_of(shown).guide().tagline, (lesson, play), title)
         others = ", ".join(game_name(rules) for rules in GAMES.values() if rules is not MAIN_GAME)
         text = self.tr(
             "Pair the free cards that add up to 13.\nThree more games are here too: {games}."

@@ -16,6 +16,7 @@ from links_qt.control.clock import Clock
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
 from links_qt.control.settings import Settings
+from links_qt.record.daily_result import daily_result
 from links_qt.record.days import daily_day, today
 from links_qt.ui.art.chrome import bars_sheet
 from links_qt.ui.art.icons import line_icon
@@ -218,11 +219,14 @@ class ToolBar(QToolBar):
         self.status.setText(next((text for text in texts if measure(text) <= self._room), ""))
 
     def _show_daily(self) -> None:
-        won = self._dealer.daily_record(today()).daily_win is not None
+        result = daily_result(self._dealer.daily_record(today()))
+        won = bool(result and result.won)
         self.midnight.start(_DAY_MILLISECONDS + 2000 - QTime.currentTime().msecsSinceStartOfDay())
         name = (
             self.tr("Daily deal: won today") if won else self.tr("Daily deal: today’s is waiting")
         )
+        if result and not won:
+            name = self.tr("Daily deal: a win today still counts for your streak")
         if self._skin and self._daily_shown != (name, self._styled_for):
             self._daily_shown, colours = (name, self._styled_for), self._skin.colours
             icon = ("daily_won", colours.text) if won else ("daily", colours.accent)

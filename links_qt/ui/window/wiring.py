@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMenu
 
 from links_qt.control.change import Change
 from links_qt.control.controllers import Controllers
+from links_qt.control.first_visit import is_first_visit
 from links_qt.core.moves import Refusal
 from links_qt.record.days import daily_day
 from links_qt.ui.art.chrome import bars_sheet
@@ -56,7 +57,6 @@ class WindowWiring(QObject):
             practice,
             reasons,
             show_me,
-            settings,
             endings,
             notices,
             self.area,
@@ -112,6 +112,13 @@ class WindowWiring(QObject):
         # Only now, so that the cards are drawn while the window manager does its own work.
         self.area.open()
 
+    def offer_lesson_to_a_newcomer(self) -> None:
+        controllers, controller = self.controllers, self.controllers.controller
+        if controller.mode.recorded and is_first_visit(
+            controller.game, controllers.library, controllers.settings
+        ):
+            self.messages.offer_lesson()
+
     def _take_key(self, event: QKeyEvent) -> bool:
         """Takes a key that no widget wanted, so the table's keys work wherever the focus is."""
         taken = self.area.view.keyboard.press(event) or self.commands.press(event)
@@ -128,6 +135,8 @@ class WindowWiring(QObject):
         # The panels come first, since they may resize the table that the cards then move on.
         self.announcements.follow(change)
         self.messages.follow_change()
+        if change.before.rules is not change.after.rules:
+            self.offer_lesson_to_a_newcomer()
         self.area.view.follow(change)
         self.sounds.follow(change, in_a_run=self.area.view.table.sparkles.in_a_run)
         self._refresh_chrome()

@@ -4,6 +4,7 @@ import time
 from bisect import bisect_left
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from itertools import takewhile
 
 from links_qt.coaching.coach import CannotTellError, Poll
 from links_qt.coaching.grades import MoveOdds, Odds
@@ -11,12 +12,13 @@ from links_qt.coaching.reasons import Hint, Loss, Obstacle, Reason
 from links_qt.coaching.report import Finding, ReviewVerdict
 from links_qt.coaching.review_analysis import Line, ReviewAnalysis, StockOrder, TooHardError
 from links_qt.core.cards import KING, Card
-from links_qt.core.moves import REDEAL, Move, MoveKind
+from links_qt.core.moves import Move, MoveKind
 from links_qt.core.playthrough import Playthrough
 from links_qt.core.solving import Verdict
 from links_qt.games.pyramid.coach.lock import Lock
-from links_qt.games.pyramid.coach.locks import find_lock, lies_on
-from links_qt.games.pyramid.rules import Position
+from links_qt.games.pyramid.coach.locks import find_lock
+from links_qt.games.pyramid.rules import Position, lies_on
+from links_qt.games.pyramid.seen import unseen_count
 from links_qt.games.pyramid.solver.relaxed import clearable
 from links_qt.games.pyramid.solver.solve import solve
 
@@ -62,8 +64,8 @@ class PyramidAnalysis(ReviewAnalysis[Position]):
         traps = (move for move in tempting if wins[move] is False)
         trap = min(traps, key=lambda move: _is_clearable(position.play(move)), default=None)
         warning = self._warning(game, trap, line) if trap else None
-        goal = None if line[0].cards else next(move for move in line if move.cards)
-        return Hint(line[0], warning=warning, goal=goal)
+        turns = len(list(takewhile(lambda move: not move.cards, line)))
+        return Hint(line[0], warning=warning, then=line[1 : turns + 1])
 
     def review(self, game: Playthrough[Position]) -> Iterator[ReviewVerdict | Finding]:
         yield ReviewVerdict(loss := self._verdict(game))
@@ -96,9 +98,21 @@ class PyramidAnalysis(ReviewAnalysis[Position]):
             raise CannotTellError
         return Finding(game.cursor, Odds(1, True, tuple(known)), tuple(kings))
 
+    def puzzle_finding(self, game: Playthrough[Position]) -> Finding:
+        """While some of the stock is unseen, a move is only wrong if it makes a lock."""
+        finding = self.finding(game)
+        if not self.unseen(game):
+            return finding
+        position = Playthrough(game.position, finding.kings).position
+        moves = [
+            option._replace(chance=float(_is_clearable(position.play(option.move))))
+            for option in finding.odds.moves
+        ]
+        moves.sort(key=lambda option: -option.chance)
+        return finding._replace(odds=finding.odds._replace(moves=tuple(moves)))
+
     def unseen(self, game: Playthrough[Position]) -> int:
-        stock = game.position.stock[game.position.variant.open_stock :]
-        return 0 if REDEAL in game.moves[: game.cursor] else len(stock)
+        return unseen_count(game)
 
     def known_orders(self, position: Position) -> list[StockOrder]:
         return [position.stock]

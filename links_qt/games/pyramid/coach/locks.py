@@ -5,7 +5,7 @@ from itertools import combinations, permutations
 
 from links_qt.core.cards import KING, PAIR_SUM, Card, low_rank
 from links_qt.games.pyramid.coach.lock import Lock
-from links_qt.games.pyramid.rules import PLACES, Position
+from links_qt.games.pyramid.rules import Position, lies_on
 from links_qt.games.pyramid.solver.relaxed import clearable
 
 _Pyramid = Sequence[Card | None]
@@ -19,14 +19,6 @@ def find_lock(position: Position) -> Lock | None:
     shortages = _shortages(position.pyramid, spare)
     simplest = min(shortages, key=lambda lock: (len(lock.stuck), len(lock.cards)), default=None)
     return simplest or _tangle(position.pyramid, spare)
-
-
-def lies_on(pyramid: _Pyramid, card: Card, other: Card) -> bool:
-    """Whether `card` lies on `other` in the pyramid, directly or not."""
-    if card not in pyramid or other not in pyramid:
-        return False
-    (row, column), (top_row, top_column) = (PLACES[pyramid.index(c)] for c in (card, other))
-    return card != other and 0 <= column - top_column <= row - top_row
 
 
 def _waits(pyramid: _Pyramid, cards: Sequence[Card]) -> list[tuple[Card, Card]]:

@@ -1,24 +1,16 @@
 """The illustrated rules and the keys of Links."""
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from links_qt.games.links.course.lessons import LESSONS
 from links_qt.games.links.course.themes import Theme
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
-from links_qt.ui.dialogs.guide import Figure, Guide, Rule, kings_rule
+from links_qt.ui.dialogs.guide import Figure, Guide, Rule, kings_rule, worth_text
 from links_qt.ui.games.links.count_text import count_explanation
 from links_qt.ui.games.links.lesson_text import LinksCourseText
 
 translate = QCoreApplication.translate
-
-
-def worth_text(theme: Theme) -> str:
-    text = translate(
-        "Guide",
-        "With this rule and those above, a simulated player wins {rate}% of plain shuffles.",
-    )
-    return text.format(rate=QLocale().toString(100 * LESSONS[theme].wins, "f", 1))
 
 
 def guide() -> Guide:
@@ -66,5 +58,8 @@ def guide() -> Guide:
         "Guide", "Seven piles and one pass. A game of skill, with odds and a coach."
     )
     course = LinksCourseText()
-    strategy = [(course.title(theme), course.rule(theme), worth_text(theme)) for theme in Theme]
+    strategy = [
+        (course.title(theme), course.rule(theme), worth_text(LESSONS[theme].wins))
+        for theme in Theme
+    ]
     return Guide(tagline, (pairing, kings_rule(), stock, count), keys, strategy)

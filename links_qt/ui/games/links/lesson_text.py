@@ -68,7 +68,7 @@ class LinksCourseText(CourseText[Position]):
         for where, wrong, why in _wrong_moves():
             if where == (theme, step) and Move.parse(wrong) == move:
                 return why
-        return translate("Lesson", "That move is legal, but follow the marked cards for now.")
+        return super().stray(theme, step, position, move)
 
 
 def _wrong_moves() -> tuple[tuple[tuple[Theme, int], str, str], ...]:

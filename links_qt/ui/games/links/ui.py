@@ -5,6 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from links_qt.coaching.reasons import AnyLock
 from links_qt.control.settings import Preferences
 from links_qt.core.level import Level
+from links_qt.core.playthrough import Playthrough
 from links_qt.games.game import Game
 from links_qt.games.links.coach.lock_shapes import Lock
 from links_qt.games.links.count import shortage, tallies
@@ -32,8 +33,8 @@ class LinksNarrator(Narrator[Position]):
         text = translate("Speech", "Pairs still to make inside the piles: {pairs}.")
         return text.format(pairs=", ".join(pairs))
 
-    def stock(self, position: Position) -> str:
-        return stock_text(View.of(position))
+    def stock(self, game: Playthrough[Position]) -> str:
+        return stock_text(View.of(game.position))
 
 
 class LinksUi(GameUi[Position]):

@@ -1,11 +1,13 @@
 """The illustrated rules and the keys of Pyramid and King Tut."""
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale
 
+from links_qt.games.pyramid.course.lessons import CASUAL_WINS, COURSES
 from links_qt.games.pyramid.rules import Variant
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
-from links_qt.ui.dialogs.guide import Figure, Guide, Rule, kings_rule
+from links_qt.ui.dialogs.guide import Figure, Guide, Rule, kings_rule, worth_text
+from links_qt.ui.games.pyramid.lesson_text import PyramidCourseText
 
 translate = QCoreApplication.translate
 
@@ -38,7 +40,7 @@ def guide(variant: Variant) -> Guide:
         (translate("Guide", "D or Space"), translate("Guide", "Draw, or redeal")),
         ("P", translate("Guide", "Read out the card under the cursor, and what it lies on")),
         ("C", translate("Guide", "Read out the whole pyramid")),
-        ("S", translate("Guide", "Read out the stock and the passes")),
+        ("S", translate("Guide", "Read out the cards seen, and the passes")),
     ]
     if variant.open_stock:
         keys.insert(1, ("8", translate("Guide", "Pick the stock’s card")))
@@ -68,4 +70,34 @@ def guide(variant: Variant) -> Guide:
                 "brings to the top.",
             ),
         )
-    return Guide(tagline, (pairing, kings_rule(), stock, foresight), keys)
+    score = Rule(
+        [Figure("KD", 0.6, 0, Side.COVERED), Figure("3H", 0, 0.6), Figure("TS", 1.2, 0.6)],
+        translate("Guide", "The score"),
+        translate(
+            "Guide",
+            "Each pair or king scores 5. From the bottom up, a cleared row adds 25, 50, 75, 100, "
+            "150, 250 and 500.",
+        ),
+    )
+    return Guide(
+        tagline, (pairing, kings_rule(), stock, foresight, score), keys, _strategy(variant)
+    )
+
+
+def _strategy(variant: Variant) -> list[tuple[str, str, str]]:
+    words, lessons = PyramidCourseText(variant), COURSES[variant].lessons.values()
+    measured = [
+        (words.title(each.theme), words.rule(each.theme), worth_text(each.wins))
+        for each in lessons
+        if each.wins
+    ]
+    casual = (
+        translate("Guide", "Take pairs as they come"),
+        translate(
+            "Guide", "Remove each free king, take any pair with a pyramid card, and else draw."
+        ),
+        translate("Guide", "That way, a simulated player wins {rate}% of plain shuffles.").format(
+            rate=QLocale().toString(100 * CASUAL_WINS, "f", 1)
+        ),
+    )
+    return [casual, *measured] if measured else []

@@ -59,6 +59,19 @@ class PyramidLayout(TableLayout):
         left, right = sorted(map(self._across, ends))
         return QRectF(left, top, right - left, self.card_height)
 
+    def corner(self, *, right: bool) -> QRectF:
+        """The empty felt to one side of the pyramid's top."""
+        box = QRectF(
+            0, self._top - self.card_height / 2, 2 * self.card_width, 0.85 * self.card_width
+        )
+        box.moveCenter(
+            QPointF(
+                self._middle + (1 if right else -1) * (_WIDE / 2 - 1) * self.card_width,
+                box.center().y(),
+            )
+        )
+        return box
+
     def cleared(self, before: AnyPosition, after: AnyPosition) -> list[Pose]:
         """The places of any row that has just lost its last card."""
         was, now = (

@@ -2,10 +2,13 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from links_qt.core.playthrough import Playthrough
 from links_qt.core.slots import STOCK, WASTE, Slot, SlotKind
 from links_qt.games.pyramid.rules import COVERS, PLACES, ROWS, Position
+from links_qt.games.pyramid.seen import seen_cards
 from links_qt.ui.accessibility.narrator import Narrator
 from links_qt.ui.games.pyramid.layout import FAN
+from links_qt.ui.games.pyramid.seen_tray import seen_text
 from links_qt.ui.text.names import card_list, card_name, sentence
 
 translate = QCoreApplication.translate
@@ -38,8 +41,8 @@ class PyramidNarrator(Narrator[Position]):
                 )
         return " ".join(rows) or translate("Pyramid", "The pyramid is gone.")
 
-    def stock(self, position: Position) -> str:
-        return f"{self.whole_slot(position, STOCK)}. {pass_text(position)}."
+    def stock(self, game: Playthrough[Position]) -> str:
+        return f"{pass_text(game.position)}. {seen_text(seen_cards(game))}"
 
     def whole_slot(self, position: Position, slot: Slot) -> str:
         cards = position.slots()[slot]

@@ -3,15 +3,14 @@
 from PySide6.QtCore import QCoreApplication
 
 from links_qt.coaching.reasons import AnyLock
-from links_qt.control.settings import Preferences
 from links_qt.core.level import Level
-from links_qt.games.game import Game
 from links_qt.games.pyramid.coach.lock import Lock
 from links_qt.games.pyramid.rules import KING_TUT, PYRAMID, Position
 from links_qt.ui.dialogs.guide import Guide
 from links_qt.ui.games.game_ui import GameUi
 from links_qt.ui.games.pyramid.guide import guide
 from links_qt.ui.games.pyramid.layout import PyramidLayout
+from links_qt.ui.games.pyramid.lesson_text import PyramidCourseText
 from links_qt.ui.games.pyramid.lock_text import lock_clause
 from links_qt.ui.games.pyramid.narrator import PyramidNarrator
 from links_qt.ui.games.pyramid.widgets import PyramidWidgets
@@ -26,6 +25,7 @@ class PyramidUi(GameUi[Position]):
 
     def __init__(self, name: str) -> None:
         self._variant = KING_TUT if name == KING_TUT.name else PYRAMID
+        self.course_text = PyramidCourseText(self._variant)
 
     def guide(self) -> Guide:
         return guide(self._variant)
@@ -37,13 +37,6 @@ class PyramidUi(GameUi[Position]):
             Level.HARD: translate("Pyramid", "Look at what each card covers before you take it"),
             Level.EXPERT: translate("Pyramid", "It can be won, but by very few lines"),
         }[level]
-
-    def standing_notice(self, game: Game[Position], preferences: Preferences) -> str:
-        if game.moves:
-            return ""
-        if self._variant.open_stock:
-            return translate("Pyramid", "Clear the pyramid. The stock’s top card is free too.")
-        return translate("Pyramid", "Clear the pyramid. The stock turns three cards at a time.")
 
     def lock_clause(self, lock: AnyLock) -> str:
         return lock_clause(lock) if isinstance(lock, Lock) and lock.stuck else ""

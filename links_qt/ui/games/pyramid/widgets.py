@@ -1,27 +1,36 @@
-"""The button that draws, and the count of passes under it."""
+"""What lies around a pyramid: the button that draws, the passes, the score and the Stock aid."""
+
+from typing import cast
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QWidget
 
+from links_qt.control.settings import Speed
 from links_qt.core.moves import REDEAL
 from links_qt.core.position import next_turn
+from links_qt.games.game import Game
 from links_qt.games.pyramid.rules import Position
+from links_qt.games.pyramid.seen import seen_cards
+from links_qt.record.statistics import Statistics
+from links_qt.ui.accessibility.speech import announce
 from links_qt.ui.art.marks import BLAME, Mark
 from links_qt.ui.art.paths import pen, tint
 from links_qt.ui.art.skin import ON_ACCENT, Palette, Skin
 from links_qt.ui.games.pyramid.layout import PyramidLayout
 from links_qt.ui.games.pyramid.narrator import pass_text
+from links_qt.ui.games.pyramid.seen_tray import SeenTray
 from links_qt.ui.panels.game_widgets import GameWidgets, TableFacts
 from links_qt.ui.panels.panel import Button, least_target, plain_label
+from links_qt.ui.panels.score_board import ScoreBoard
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.table.layout import TableLayout
 
 _SMALLEST_TEXT = 11
 
 
-class DrawButton(Button):
-    """The Draw or Redeal button. When spent it fades but stays enabled, so a press can say why."""
+class PillButton(Button):
+    """A round-ended button. When spent it fades but stays enabled, so a press can say why."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -35,6 +44,8 @@ class DrawButton(Button):
             return
         box, advised = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), self.mark is Mark.ADVISED
         edge = pen(colours.accent, 3 if advised else 1.5)
+        if self.isCheckable():
+            edge = pen(colours.partner, 2) if self.isChecked() else pen(tint(colours.text, 0.2), 1)
         if self.mark is Mark.BLAMED:
             edge = pen(BLAME, 2)
             edge.setDashPattern([2, 2])
@@ -52,10 +63,17 @@ class DrawButton(Button):
 
 
 class PyramidWidgets(GameWidgets):
+    switches = ("show_stock",)
+
     def __init__(self, source: TableFacts, area: QWidget) -> None:
         super().__init__(source, area)
-        self.draw = DrawButton(area)
-        self.passes = plain_label(area)
+        self._library = source.library
+        self._scored: Game | None = None
+        self.draw, self.passes = PillButton(area), plain_label(area)
+        self.score, self.tray, self.switch = ScoreBoard(area), SeenTray(area), PillButton(area)
+        self.strips = (self.tray,)
+        self.switch.setCheckable(True)
+        self.switch.clicked.connect(self._toggle_tray)
         self.draw.clicked.connect(self._turn)
 
     def show(self, marks: Highlights, *, under_banner: bool) -> None:
@@ -70,10 +88,24 @@ class PyramidWidgets(GameWidgets):
         self.passes.setText(pass_text(position))
         for widget in (self.draw, self.passes):
             widget.setVisible(position.cards_left > 0)
+        self._show_score()
+        self.switch.setText(self.tr("Cards Seen"))
+        self.switch.setToolTip(self.tr("Show what the stock holds"))
+        self.switch.setChecked(self._wants_tray)
+        self.switch.setVisible(not (under_banner or self._controller.mode.teaches))
+        if self._wants_tray:
+            self.tray.show_seen(
+                seen_cards(cast(Game[Position], self._controller.game)), marks.stock_ranks
+            )
+        self.tray.setVisible(self._wants_tray and not under_banner)
 
     def hide(self) -> None:
-        self.draw.hide()
-        self.passes.hide()
+        for widget in (self.draw, self.passes, self.score, self.tray, self.switch):
+            widget.hide()
+
+    def fit(self, skin: Skin, em: int, width: int) -> list[int]:
+        self.tray.fit(skin, em, width)
+        return [self.tray.height()] * self._wants_tray
 
     def place(self, layout: TableLayout, skin: Skin, em: int) -> None:
         assert isinstance(layout, PyramidLayout)
@@ -99,6 +131,35 @@ class PyramidWidgets(GameWidgets):
         palette = self.passes.palette()
         palette.setColor(QPalette.ColorRole.WindowText, QColor(skin.colours.muted))
         self.passes.setPalette(palette)
+        self.score.colours = self.switch.colours = skin.colours
+        self.score.setGeometry(layout.corner(right=False).toRect())
+        self.switch.setFont(font)
+        corner = layout.corner(right=True).toRect()
+        width = (
+            self.switch.fontMetrics().horizontalAdvance(self.switch.text()) + 2 * font.pixelSize()
+        )
+        self.switch.resize(min(width, corner.width()), max(least_target(), 2 * font.pixelSize()))
+        self.switch.move(corner.center() - self.switch.rect().center())
+
+    @property
+    def _wants_tray(self) -> bool:
+        return self._settings.now.show_stock or self._controller.mode.shows_stock
+
+    def _show_score(self) -> None:
+        game, mode, before = self._controller.game, self._controller.mode, self._scored
+        assert game.rules.score
+        self._scored = game if mode.recorded else None
+        self.score.show_score(
+            game.rules.score.of(game),
+            Statistics(self._library.database, game.rules).best_score(),
+            earned=bool(before and self._scored and before.deal == game.deal),
+            animated=self._settings.now.speed is not Speed.NONE,
+        )
+        self.score.setVisible(mode.can_end and not mode.teaches)
+
+    def _toggle_tray(self, shown: bool) -> None:
+        self._settings.update(show_stock=shown)
+        announce(self.switch, self.tray.accessibleName() if shown else "")
 
     def _turn(self) -> None:
         self._controller.play(next_turn(self._controller.position))

@@ -29,7 +29,8 @@ class RaceClock(GameWidgets):
 
     def show(self, marks: Highlights, *, under_banner: bool) -> None:
         best = Statistics(self._library.database, self._controller.rules).best_seconds()
-        wanted = self._settings.now.show_clock and self._controller.position.cards_left > 0
+        playing = self._controller.mode.recorded and self._controller.position.cards_left > 0
+        wanted = self._settings.now.show_clock and playing
         self._show_time()
         self.best.setText(self.tr("Best {time}").format(time=duration(best or 0)))
         self.time.setVisible(wanted)

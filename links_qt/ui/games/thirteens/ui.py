@@ -2,9 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from links_qt.control.settings import Preferences
 from links_qt.core.level import Level
-from links_qt.games.game import Game
 from links_qt.games.thirteens.rules import Position
 from links_qt.ui.accessibility.narrator import Narrator
 from links_qt.ui.art.faces import Side
@@ -12,6 +10,7 @@ from links_qt.ui.art.marks import Mark
 from links_qt.ui.dialogs.guide import Figure, Guide, Rule, kings_rule
 from links_qt.ui.games.game_ui import GameUi
 from links_qt.ui.games.thirteens.layout import ThirteensLayout
+from links_qt.ui.games.thirteens.lesson_text import ThirteensCourseText
 from links_qt.ui.games.thirteens.race_clock import RaceClock
 
 translate = QCoreApplication.translate
@@ -26,6 +25,7 @@ class ThirteensUi(GameUi[Position]):
     layout = ThirteensLayout
     narrator = ThirteensNarrator()
     widgets = RaceClock
+    course_text = ThirteensCourseText()
 
     def guide(self) -> Guide:
         pairing = Rule(
@@ -67,8 +67,3 @@ class ThirteensUi(GameUi[Position]):
 
     def level_tip(self, level: Level) -> str:
         return translate("Thirteens", "It always comes out: play for your best time")
-
-    def standing_notice(self, game: Game[Position], preferences: Preferences) -> str:
-        if game.moves:
-            return ""
-        return translate("Thirteens", "No move is wrong here. Find the pairs, and race the clock.")

@@ -1,0 +1,181 @@
+"""The words of the lessons of Pyramid and King Tut."""
+
+from PySide6.QtCore import QCoreApplication
+
+from links_qt.coaching.course import BASICS
+from links_qt.core.moves import Move
+from links_qt.games.pyramid.course.themes import Theme, preference, stranded_card
+from links_qt.games.pyramid.rules import Position, Variant
+from links_qt.ui.games.game_ui import CourseText
+from links_qt.ui.text.names import the_card
+
+translate = QCoreApplication.translate
+
+
+class PyramidCourseText(CourseText[Position]):
+    def __init__(self, variant: Variant) -> None:
+        self._open_stock = variant.open_stock
+
+    def title(self, theme: str) -> str:
+        return {
+            BASICS: translate("Lesson", "Clear the pyramid"),
+            Theme.LAST_PARTNER: translate("Lesson", "Save the last partner"),
+            Theme.BEST_PAIR: translate("Lesson", "Take the best pair"),
+        }[theme]
+
+    def rule(self, theme: str) -> str:
+        basics = translate(
+            "Lesson",
+            "Only the pyramid has to go. Each card that you take from the waste changes what the "
+            "next pass turns up.",
+        )
+        if self._open_stock:
+            basics = translate(
+                "Lesson", "Only the pyramid has to go. You may go through the stock three times."
+            )
+        return {
+            BASICS: basics,
+            Theme.LAST_PARTNER: translate(
+                "Lesson", "Never leave a pyramid card with no partner but those on it or under it."
+            ),
+            Theme.BEST_PAIR: translate(
+                "Lesson",
+                "Take two pyramid cards first, then the card that lies on the most others. With "
+                "nothing else, pair the stock with the waste.",
+            ),
+        }[theme]
+
+    def advice(self, theme: str, position: Position, error: Move) -> str:
+        if theme == Theme.BEST_PAIR and not error.cards:
+            return translate("Lesson", "Take a safe pair when it comes: it may not come again.")
+        return super().advice(theme, position, error)
+
+    def step(self, theme: str, step: int) -> str:
+        basics = _pyramid if self._open_stock else _king_tut
+        return {BASICS: basics, Theme.LAST_PARTNER: _last_partner, Theme.BEST_PAIR: _best_pair}[
+            theme
+        ]()[step]
+
+    def stray(self, theme: str, step: int, position: Position, move: Move) -> str:
+        if card := stranded_card(position, move):
+            text = translate(
+                "Lesson", "That would leave {card} on its last partner, and neither could ever go."
+            )
+            return text.format(card=the_card(card))
+        if theme == Theme.BEST_PAIR and move.cards:
+            if any(preference(position, other)[0] == 2 for other in position.legal_moves()):
+                return translate("Lesson", "Another pair takes two cards from the pyramid at once.")
+            return translate("Lesson", "Another pair does more to open up the pyramid.")
+        return super().stray(theme, step, position, move)
+
+
+def _opening() -> tuple[str, ...]:
+    return (
+        translate(
+            "Lesson",
+            "A card is free when nothing lies on it. Two free cards that add up to 13 leave "
+            "together: click the 6, then the 7.",
+        ),
+        translate("Lesson", "A king is worth 13 alone. One click removes it."),
+    )
+
+
+def _pyramid() -> tuple[str, ...]:
+    return (
+        *_opening(),
+        translate(
+            "Lesson",
+            "Under the pyramid lies the stock, whose top card is free too. A jack is 11: pair it "
+            "with the stock’s 2.",
+        ),
+        translate(
+            "Lesson",
+            "This 8 needs the 5, which is still covered. Press Draw to move the 8 to the waste.",
+        ),
+        translate("Lesson", "Nothing pairs with this 3 either. Draw again."),
+        translate(
+            "Lesson",
+            "The top of the waste is free too, and can even pair with the stock. Take the 10 and "
+            "the 3.",
+        ),
+        translate("Lesson", "The stock’s 4 takes the 9, and frees the 5."),
+        translate("Lesson", "The 8 is back on top of the waste. Pair it with the last card."),
+    )
+
+
+def _king_tut() -> tuple[str, ...]:
+    return (
+        *_opening(),
+        translate(
+            "Lesson", "Nothing else pairs, so press Draw. It turns three cards onto the waste."
+        ),
+        translate(
+            "Lesson", "Only the top one of the three is free. A jack is 11: pair it with this 2."
+        ),
+        translate("Lesson", "The 9 needs a 4. Draw the next three."),
+        translate(
+            "Lesson",
+            "There is the 4, but under two cards. Press Redeal to turn the waste over. You may do "
+            "that as often as you like.",
+        ),
+        translate(
+            "Lesson",
+            "The cards come in the same order, but with the 2 gone they fall into new threes. "
+            "Draw.",
+        ),
+        translate("Lesson", "This time the 4 is on top. Pair it with the 9."),
+        translate("Lesson", "That uncovers the 8 in the waste, for the last card."),
+    )
+
+
+def _last_partner() -> tuple[str, ...]:
+    return (
+        translate(
+            "Lesson",
+            "The 9♣ can take either 4. But the 4♠ lies on the only other 9, and can never pair "
+            "with it. The 9♣ is its last chance.",
+        ),
+        translate("Lesson", "The 9 that you freed takes the other 4."),
+        translate(
+            "Lesson",
+            "Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first. What do you "
+            "play?",
+        ),
+        translate(
+            "Lesson",
+            "Yes: the 7♣ lies on the only other 6, so the 6♠ must wait for it. Now take the queen "
+            "off it.",
+        ),
+        translate("Lesson", "The 6 that you saved takes the 7♣."),
+        translate("Lesson", "That frees the other 6, for the 7♥."),
+        translate("Lesson", "Only kings are left."),
+        translate(
+            "Lesson", "Before each pair, check that the cards left behind still have partners."
+        ),
+    )
+
+
+def _best_pair() -> tuple[str, ...]:
+    return (
+        translate(
+            "Lesson",
+            "The 5 can take either 8. Choose the one in the pyramid: then two of its cards leave "
+            "at once.",
+        ),
+        translate("Lesson", "Nothing pairs now, so draw."),
+        translate(
+            "Lesson",
+            "With no other pair, take the stock’s card with the waste’s. That clears the way to "
+            "the cards under them.",
+        ),
+        translate(
+            "Lesson",
+            "This 3 can take either 10. The 10♣ lies on five cards, and the 10♦ on only two. Take "
+            "the 10♣.",
+        ),
+        translate("Lesson", "Your turn. Two aces are free for the queen. Which one should go?"),
+        translate("Lesson", "Yes: two pyramid cards in one move. Now draw."),
+        translate("Lesson", "This 3 takes the 10 that waited."),
+        translate("Lesson", "The 6 and the 7 are free."),
+        translate("Lesson", "The king ends it. The cards left in the stock do not matter."),
+    )
