@@ -29,6 +29,30 @@
     </message>
 </context>
 <context>
+    <name>DailyText</name>
+    <message numerus="yes">
+        <source>First try: %n card(s) left</source>
+        <translation>
+            <numerusform>First try: %n card left</numerusform>
+            <numerusform>First try: %n cards left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s)</source>
+        <translation>
+            <numerusform>%n undo</numerusform>
+            <numerusform>%n undos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Endings</name>
     <message numerus="yes">
         <source>%n card(s) left on the table.</source>
@@ -253,27 +277,6 @@
 <context>
     <name>WinText</name>
     <message numerus="yes">
-        <source>%n undo(s)</source>
-        <translation>
-            <numerusform>%n undo</numerusform>
-            <numerusform>%n undos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hint(s)</source>
-        <translation>
-            <numerusform>%n hint</numerusform>
-            <numerusform>%n hints</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n win(s) in a row</source>
         <translation>
             <numerusform>%n win in a row</numerusform>
@@ -285,6 +288,13 @@
         <translation>
             <numerusform>%n day in a row</numerusform>
             <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
         </translation>
     </message>
 </context>

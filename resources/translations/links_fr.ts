@@ -50,6 +50,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         </translation>
     </message>
     <message>
+        <source>&amp;Copy Result</source>
+        <translation>&amp;Copier le résultat</translation>
+    </message>
+    <message>
         <source>&amp;Play This Day</source>
         <translation>&amp;Jouer ce jour</translation>
     </message>
@@ -75,6 +79,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>stars this month</source>
         <translation>étoiles ce mois-ci</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
     </message>
     <message>
         <source>Not played</source>
@@ -328,6 +336,66 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>DailyText</name>
+    <message>
+        <source>Won at the first try</source>
+        <translation>Gagnées au premier essai</translation>
+    </message>
+    <message>
+        <source>Won at try {number}</source>
+        <translation>Gagnée à l’essai nº {number}</translation>
+    </message>
+    <message>
+        <source>First try lost</source>
+        <translation>Premier essai perdu</translation>
+    </message>
+    <message>
+        <source>Accuracy {share}</source>
+        <translation>Précision {share}</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>avec aide</translation>
+    </message>
+    <message>
+        <source>First try: won before its day</source>
+        <translation>Premier essai&#xa0;: gagnée avant son jour</translation>
+    </message>
+    <message numerus="yes">
+        <source>First try: %n card(s) left</source>
+        <translation>
+            <numerusform>Premier essai&#xa0;: %n carte restante</numerusform>
+            <numerusform>Premier essai&#xa0;: %n cartes restantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First try: solved by the coach</source>
+        <translation>Premier essai&#xa0;: résolue par le coach</translation>
+    </message>
+    <message>
+        <source>no undos</source>
+        <translation>aucune annulation</translation>
+    </message>
+    <message>
+        <source>no hints</source>
+        <translation>aucun indice</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s)</source>
+        <translation>
+            <numerusform>%n annulation</numerusform>
+            <numerusform>%n annulations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n indice</numerusform>
+            <numerusform>%n indices</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Endings</name>
     <message numerus="yes">
         <source>%n card(s) left on the table.</source>
@@ -566,6 +634,13 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>GameButton</name>
+    <message>
+        <source>Today’s deal: {result}</source>
+        <translation>Donne du jour&#xa0;: {result}</translation>
+    </message>
+</context>
+<context>
     <name>Games</name>
     <message>
         <source>Pyramid</source>
@@ -621,6 +696,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>{move} keeps the game winnable.</source>
         <translation>{move} laisse la partie gagnable.</translation>
+    </message>
+    <message>
+        <source>{move} leaves every card a partner.</source>
+        <translation>{move} laisse un partenaire à chaque carte.</translation>
     </message>
     <message>
         <source>This is an exception: the move obeys every lesson.</source>
@@ -726,8 +805,28 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Lire toute la pyramide</translation>
     </message>
     <message>
-        <source>Read out the stock and the passes</source>
-        <translation>Lire la pioche et le tour en cours</translation>
+        <source>Read out the cards seen, and the passes</source>
+        <translation>Lire les cartes vues et les tours de pioche</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>Le score</translation>
+    </message>
+    <message>
+        <source>Each pair or king scores 5. From the bottom up, a cleared row adds 25, 50, 75, 100, 150, 250 and 500.</source>
+        <translation>Chaque paire ou roi vaut 5 points. De bas en haut, une rangée vidée en ajoute 25, 50, 75, 100, 150, 250 et 500.</translation>
+    </message>
+    <message>
+        <source>Take pairs as they come</source>
+        <translation>Prendre les paires comme elles viennent</translation>
+    </message>
+    <message>
+        <source>Remove each free king, take any pair with a pyramid card, and else draw.</source>
+        <translation>Retirez chaque roi libre, prenez toute paire qui a une carte de la pyramide, et sinon piochez.</translation>
+    </message>
+    <message>
+        <source>That way, a simulated player wins {rate}% of plain shuffles.</source>
+        <translation>Ainsi, un joueur simulé gagne {rate}&#xa0;% des donnes au hasard.</translation>
     </message>
     <message>
         <source>Pick the stock’s card</source>
@@ -1086,6 +1185,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Étoiles</translation>
     </message>
     <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
         <source>Accuracy</source>
         <translation>Précision</translation>
     </message>
@@ -1392,6 +1495,198 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <source>A draw could bury the 2 and the 9 for good, and both can leave now.</source>
         <translation>Piocher pourrait enterrer le 2 et le 9 pour de bon, alors que tous deux peuvent partir.</translation>
     </message>
+    <message>
+        <source>Clear the pyramid</source>
+        <translation>Démonter la pyramide</translation>
+    </message>
+    <message>
+        <source>Take the best pair</source>
+        <translation>Prendre la meilleure paire</translation>
+    </message>
+    <message>
+        <source>Only the pyramid has to go. Each card that you take from the waste changes what the next pass turns up.</source>
+        <translation>Seule la pyramide doit partir. Chaque carte prise à la défausse change ce que le tour suivant fera sortir.</translation>
+    </message>
+    <message>
+        <source>Only the pyramid has to go. You may go through the stock three times.</source>
+        <translation>Seule la pyramide doit partir. Vous avez trois tours de pioche.</translation>
+    </message>
+    <message>
+        <source>Never leave a pyramid card with no partner but those on it or under it.</source>
+        <translation>Ne laissez jamais une carte de la pyramide sans autre partenaire que ceux posés sur elle ou sous elle.</translation>
+    </message>
+    <message>
+        <source>Take two pyramid cards first, then the card that lies on the most others. With nothing else, pair the stock with the waste.</source>
+        <translation>Prenez d’abord deux cartes de la pyramide, puis la carte qui en couvre le plus. À défaut, associez la pioche et la défausse.</translation>
+    </message>
+    <message>
+        <source>Take a safe pair when it comes: it may not come again.</source>
+        <translation>Prenez une paire sûre quand elle se présente&#xa0;: elle peut ne pas revenir.</translation>
+    </message>
+    <message>
+        <source>Another pair takes two cards from the pyramid at once.</source>
+        <translation>Une autre paire ôte d’un coup deux cartes à la pyramide.</translation>
+    </message>
+    <message>
+        <source>Another pair does more to open up the pyramid.</source>
+        <translation>Une autre paire ouvre davantage la pyramide.</translation>
+    </message>
+    <message>
+        <source>A card is free when nothing lies on it. Two free cards that add up to 13 leave together: click the 6, then the 7.</source>
+        <translation>Une carte est libre quand rien ne la couvre. Deux cartes libres qui font 13 partent ensemble&#xa0;: cliquez sur le 6, puis sur le 7.</translation>
+    </message>
+    <message>
+        <source>Under the pyramid lies the stock, whose top card is free too. A jack is 11: pair it with the stock’s 2.</source>
+        <translation>Sous la pyramide se trouve la pioche, dont la carte du dessus est libre aussi. Un valet vaut 11&#xa0;: associez-le au 2 de la pioche.</translation>
+    </message>
+    <message>
+        <source>This 8 needs the 5, which is still covered. Press Draw to move the 8 to the waste.</source>
+        <translation>Ce 8 a besoin du 5, encore couvert. Appuyez sur «&#xa0;Piocher&#xa0;» pour passer le 8 à la défausse.</translation>
+    </message>
+    <message>
+        <source>Nothing pairs with this 3 either. Draw again.</source>
+        <translation>Rien ne va non plus avec ce 3. Piochez encore.</translation>
+    </message>
+    <message>
+        <source>The top of the waste is free too, and can even pair with the stock. Take the 10 and the 3.</source>
+        <translation>Le dessus de la défausse est libre aussi, et peut même s’associer à la pioche. Prenez le 10 et le 3.</translation>
+    </message>
+    <message>
+        <source>The stock’s 4 takes the 9, and frees the 5.</source>
+        <translation>Le 4 de la pioche prend le 9, et libère le 5.</translation>
+    </message>
+    <message>
+        <source>The 8 is back on top of the waste. Pair it with the last card.</source>
+        <translation>Le 8 est de nouveau sur la défausse. Associez-le à la dernière carte.</translation>
+    </message>
+    <message>
+        <source>Nothing else pairs, so press Draw. It turns three cards onto the waste.</source>
+        <translation>Rien d’autre ne s’associe&#xa0;: appuyez sur «&#xa0;Piocher&#xa0;». Trois cartes passent à la défausse.</translation>
+    </message>
+    <message>
+        <source>Only the top one of the three is free. A jack is 11: pair it with this 2.</source>
+        <translation>Seule celle du dessus est libre. Un valet vaut 11&#xa0;: associez-le à ce 2.</translation>
+    </message>
+    <message>
+        <source>The 9 needs a 4. Draw the next three.</source>
+        <translation>Le 9 a besoin d’un 4. Piochez les trois suivantes.</translation>
+    </message>
+    <message>
+        <source>There is the 4, but under two cards. Press Redeal to turn the waste over. You may do that as often as you like.</source>
+        <translation>Voilà le 4, mais sous deux cartes. Appuyez sur «&#xa0;Retourner&#xa0;» pour reformer la pioche. Vous pouvez le faire à volonté.</translation>
+    </message>
+    <message>
+        <source>The cards come in the same order, but with the 2 gone they fall into new threes. Draw.</source>
+        <translation>Les cartes reviennent dans le même ordre, mais sans le 2, les groupes de trois changent. Piochez.</translation>
+    </message>
+    <message>
+        <source>This time the 4 is on top. Pair it with the 9.</source>
+        <translation>Cette fois, le 4 est dessus. Associez-le au 9.</translation>
+    </message>
+    <message>
+        <source>That uncovers the 8 in the waste, for the last card.</source>
+        <translation>Cela découvre le 8 de la défausse, pour la dernière carte.</translation>
+    </message>
+    <message>
+        <source>The 9♣ can take either 4. But the 4♠ lies on the only other 9, and can never pair with it. The 9♣ is its last chance.</source>
+        <translation>Le 9♣ peut prendre l’un ou l’autre 4. Mais le 4♠ couvre le seul autre 9, et ne pourra jamais s’y associer. Le 9♣ est sa dernière chance.</translation>
+    </message>
+    <message>
+        <source>The 9 that you freed takes the other 4.</source>
+        <translation>Le 9 ainsi libéré prend l’autre 4.</translation>
+    </message>
+    <message>
+        <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first. What do you play?</source>
+        <translation>À vous. Le 6 de la pioche pourrait prendre le 7♥. Regardez d’abord l’autre 7. Que jouez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes: the 7♣ lies on the only other 6, so the 6♠ must wait for it. Now take the queen off it.</source>
+        <translation>Oui&#xa0;: le 7♣ couvre le seul autre 6, le 6♠ doit donc l’attendre. Ôtez maintenant la dame qui le couvre.</translation>
+    </message>
+    <message>
+        <source>The 6 that you saved takes the 7♣.</source>
+        <translation>Le 6 que vous avez gardé prend le 7♣.</translation>
+    </message>
+    <message>
+        <source>That frees the other 6, for the 7♥.</source>
+        <translation>Cela libère l’autre 6, pour le 7♥.</translation>
+    </message>
+    <message>
+        <source>Only kings are left.</source>
+        <translation>Il ne reste que des rois.</translation>
+    </message>
+    <message>
+        <source>Before each pair, check that the cards left behind still have partners.</source>
+        <translation>Avant chaque paire, vérifiez que les cartes qui restent ont encore des partenaires.</translation>
+    </message>
+    <message>
+        <source>The 5 can take either 8. Choose the one in the pyramid: then two of its cards leave at once.</source>
+        <translation>Le 5 peut prendre l’un ou l’autre 8. Choisissez celui de la pyramide&#xa0;: elle perd ainsi deux cartes d’un coup.</translation>
+    </message>
+    <message>
+        <source>Nothing pairs now, so draw.</source>
+        <translation>Plus rien ne s’associe&#xa0;: piochez.</translation>
+    </message>
+    <message>
+        <source>With no other pair, take the stock’s card with the waste’s. That clears the way to the cards under them.</source>
+        <translation>Faute d’autre paire, associez la pioche et la défausse. Cela dégage les cartes qui sont dessous.</translation>
+    </message>
+    <message>
+        <source>This 3 can take either 10. The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
+        <translation>Ce 3 peut prendre l’un ou l’autre 10. Le 10♣ couvre cinq cartes, le 10♦ deux seulement. Prenez le 10♣.</translation>
+    </message>
+    <message>
+        <source>Your turn. Two aces are free for the queen. Which one should go?</source>
+        <translation>À vous. Deux as sont libres pour la dame. Lequel doit partir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes: two pyramid cards in one move. Now draw.</source>
+        <translation>Oui&#xa0;: deux cartes de la pyramide en un coup. Piochez maintenant.</translation>
+    </message>
+    <message>
+        <source>This 3 takes the 10 that waited.</source>
+        <translation>Ce 3 prend le 10 qui attendait.</translation>
+    </message>
+    <message>
+        <source>The king ends it. The cards left in the stock do not matter.</source>
+        <translation>Le roi termine la partie. Les cartes restées dans la pioche ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>Race the clock</source>
+        <translation>Jouez contre la montre</translation>
+    </message>
+    <message>
+        <source>No move is wrong here. Find the pairs, and race the clock.</source>
+        <translation>Ici, aucun coup n’est mauvais. Trouvez les paires le plus vite possible.</translation>
+    </message>
+    <message>
+        <source>All ten cards are free. Two that add up to 13 leave together: click the 6, then the 7.</source>
+        <translation>Les dix cartes sont libres. Deux cartes qui font 13 partent ensemble&#xa0;: cliquez sur le 6, puis sur le 7.</translation>
+    </message>
+    <message>
+        <source>The stock has filled the spaces by itself. A king is worth 13 alone: one click removes it.</source>
+        <translation>La pioche a regarni les cases toute seule. Un roi vaut 13 à lui seul&#xa0;: un clic le retire.</translation>
+    </message>
+    <message>
+        <source>A jack is 11, a queen 12 and an ace 1. Drag the jack onto the 2.</source>
+        <translation>Un valet vaut 11, une dame 12 et un as 1. Faites glisser le valet sur le 2.</translation>
+    </message>
+    <message>
+        <source>Your turn. Take any pair or king: the order never matters.</source>
+        <translation>À vous. Prenez une paire ou un roi&#xa0;: l’ordre ne compte jamais.</translation>
+    </message>
+    <message>
+        <source>Yes. A real game has all 52 cards, and a clock.</source>
+        <translation>Oui. Une vraie partie a les 52 cartes, et un chronomètre.</translation>
+    </message>
+    <message>
+        <source>To be quick, look first for the partner of each new card.</source>
+        <translation>Pour aller vite, cherchez d’abord le partenaire de chaque nouvelle carte.</translation>
+    </message>
+    <message>
+        <source>One move left. You win when every card is gone.</source>
+        <translation>Plus qu’un coup. Vous gagnez quand toutes les cartes sont parties.</translation>
+    </message>
 </context>
 <context>
     <name>Links</name>
@@ -1480,6 +1775,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Just Play</source>
         <translation>Jouer tout de suite</translation>
+    </message>
+    <message>
+        <source>Welcome to {game}</source>
+        <translation>{game}&#xa0;: bienvenue</translation>
     </message>
     <message>
         <source>Pair the free cards that add up to 13.
@@ -1686,6 +1985,14 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <source>{streak}, best {best}</source>
         <translation>{streak}, record {best}</translation>
     </message>
+    <message>
+        <source>best score with no help</source>
+        <translation>meilleur score sans aide</translation>
+    </message>
+    <message>
+        <source>best score</source>
+        <translation>meilleur score</translation>
+    </message>
     <message numerus="yes">
         <source>played</source>
         <translation>
@@ -1765,10 +2072,6 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <source>Practice</source>
         <translation>Entraînement</translation>
     </message>
-    <message>
-        <source>Practice is for {game}. It never touches your game or your win rate.</source>
-        <translation>L’entraînement porte sur {game}. Il ne touche ni à votre partie ni à vos statistiques.</translation>
-    </message>
     <message numerus="yes">
         <source>%n position(s) from your own games to put right.</source>
         <translation>
@@ -1813,6 +2116,10 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     <message>
         <source>Lesson Again</source>
         <translation>Revoir la leçon</translation>
+    </message>
+    <message>
+        <source>Practice never touches your game or your statistics.</source>
+        <translation>L’entraînement ne touche ni à votre partie ni à vos statistiques.</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -1997,6 +2304,22 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>La pioche doit avoir {size} cartes, et non {found}.</translation>
     </message>
     <message>
+        <source>A deal must have {size} cards, not {found}.</source>
+        <translation>Une donne doit avoir {size} cartes, et non {found}.</translation>
+    </message>
+    <message>
+        <source>There is a fifth “{card}”, and a deck has four.</source>
+        <translation>Il y a un cinquième «&#xa0;{card}&#xa0;», et un jeu en a quatre.</translation>
+    </message>
+    <message>
+        <source>These lines have {sizes} cards, which is the layout of no game.</source>
+        <translation>Ces lignes ont {sizes} cartes, ce qui n’est la disposition d’aucun jeu.</translation>
+    </message>
+    <message>
+        <source>Any game can deal these 52 cards. Name one, with “game: pyramid” or --game.</source>
+        <translation>Tous les jeux peuvent distribuer ces 52 cartes. Nommez-en un, avec «&#xa0;game: pyramid&#xa0;» ou --game.</translation>
+    </message>
+    <message>
         <source>Missing: {lacking}.</source>
         <translation>Il manque {lacking}.</translation>
     </message>
@@ -2176,14 +2499,6 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <source>It can be won, but by very few lines</source>
         <translation>Gagnable, mais de très peu de façons</translation>
     </message>
-    <message>
-        <source>Clear the pyramid. The stock’s top card is free too.</source>
-        <translation>Démontez la pyramide. La carte de la pioche est libre, elle aussi.</translation>
-    </message>
-    <message>
-        <source>Clear the pyramid. The stock turns three cards at a time.</source>
-        <translation>Démontez la pyramide. On pioche trois cartes à la fois.</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) left in the pyramid.</source>
         <translation>
@@ -2194,6 +2509,34 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     <message>
         <source>No draw can bring a pair any more.</source>
         <translation>Piocher n’amènera plus aucune paire.</translation>
+    </message>
+    <message>
+        <source>This pass</source>
+        <translation>Ce tour</translation>
+    </message>
+    <message>
+        <source>Not yet seen</source>
+        <translation>Pas encore vues</translation>
+    </message>
+    <message>
+        <source>Next pass</source>
+        <translation>Tour suivant</translation>
+    </message>
+    <message>
+        <source>Waste, top first</source>
+        <translation>Défausse, du dessus</translation>
+    </message>
+    <message>
+        <source>{rank} on top</source>
+        <translation>{rank} dessus</translation>
+    </message>
+    <message>
+        <source>{group}: {ranks}.</source>
+        <translation>{group}&#xa0;: {ranks}.</translation>
+    </message>
+    <message>
+        <source>A draw brings the underlined cards to the top, unless you take a card before them.</source>
+        <translation>Piocher amène dessus les cartes soulignées, sauf si vous prenez une carte avant elles.</translation>
     </message>
 </context>
 <context>
@@ -2209,6 +2552,14 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     <message>
         <source>{action} (D or Space)</source>
         <translation>{action} (D ou Espace)</translation>
+    </message>
+    <message>
+        <source>Cards Seen</source>
+        <translation>Cartes vues</translation>
+    </message>
+    <message>
+        <source>Show what the stock holds</source>
+        <translation>Afficher le contenu de la pioche</translation>
     </message>
 </context>
 <context>
@@ -2511,6 +2862,21 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     <message>
         <source>Looking through the game…</source>
         <translation>Examen de la partie…</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreBoard</name>
+    <message>
+        <source>Score: {points}</source>
+        <translation>Score&#xa0;: {points}</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Best {points}</source>
+        <translation>Record {points}</translation>
     </message>
 </context>
 <context>
@@ -2986,10 +3352,6 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <source>It always comes out: play for your best time</source>
         <translation>Elle réussit toujours&#xa0;: visez votre meilleur temps</translation>
     </message>
-    <message>
-        <source>No move is wrong here. Find the pairs, and race the clock.</source>
-        <translation>Ici, aucun coup n’est mauvais. Trouvez les paires le plus vite possible.</translation>
-    </message>
 </context>
 <context>
     <name>Timeline</name>
@@ -3050,6 +3412,10 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <source>Daily deal: today’s is waiting</source>
         <translation>Donne du jour&#xa0;: elle vous attend</translation>
     </message>
+    <message>
+        <source>Daily deal: a win today still counts for your streak</source>
+        <translation>Donne du jour&#xa0;: une victoire aujourd’hui compte encore pour votre série</translation>
+    </message>
 </context>
 <context>
     <name>Weakness</name>
@@ -3074,35 +3440,6 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     <message>
         <source>Daily deal, {date}</source>
         <translation>Donne du jour, {date}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n undo(s)</source>
-        <translation>
-            <numerusform>%n annulation</numerusform>
-            <numerusform>%n annulations</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>no undos</source>
-        <translation>aucune annulation</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hint(s)</source>
-        <translation>
-            <numerusform>%n indice</numerusform>
-            <numerusform>%n indices</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>no hints</source>
-        <translation>aucun indice</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n coup</numerusform>
-            <numerusform>%n coups</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your first win</source>
@@ -3146,9 +3483,12 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
             <numerusform>%n jours d’affilée</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Accuracy {share}</source>
-        <translation>Précision {share}</translation>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
     </message>
 </context>
 </TS>
