@@ -50,16 +50,19 @@ def launch(qtbot):
     from PySide6.QtCore import QSize
 
     from links_qt.control.settings import Language, TextSize
+    from links_qt.games.registry import GAMES
     from links_qt.ui.dialogs.text_size import grow_dialogs, use_text_size
     from links_qt.ui.text.language import use_language
     from tests.player import Player
 
     players = []
 
-    def start(preferences=None, **arguments):
-        # Most tests are not about the first launch, at which the count is explained.
+    def start(preferences=None, *, newcomer=False, **arguments):
+        # Most tests are not about the first look at a game, when things are explained.
         preferences = {"aids_explained": True} | (preferences or {})
         players.append(Player(qtbot, preferences, arguments))
+        for name in () if newcomer else GAMES:
+            players[-1].controllers.settings.first_time(f"lesson-{name}")
         return players[-1]
 
     yield start

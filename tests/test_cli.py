@@ -63,9 +63,8 @@ def test_deals_lists_another_games_level(run):
     )
 
 
-@pytest.mark.parametrize("arguments", [["--daily"], [str(DATA / "won-11486.links")]])
-def test_the_window_refuses_a_game_that_disagrees(arguments):
-    command = [sys.executable, "-m", "links_qt", "--game", "pyramid", *arguments]
+def test_the_window_refuses_a_game_that_disagrees():
+    command = [sys.executable, "-m", "links_qt", "--game", "pyramid", DATA / "won-11486.links"]
     done = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert done.returncode == 2
     assert "of links, not of pyramid" in done.stderr

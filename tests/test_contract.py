@@ -187,7 +187,7 @@ def test_a_score_rises_with_each_removal_and_undo_takes_it_back(rules):
     assert (rules.score is None) == (rules.name in ("links", "thirteens"))
     game = won_game(rules)
     if rules.score:
-        points = [rules.score.points(game.at(cursor)) for cursor in range(game.cursor + 1)]
+        points = [rules.score.of(game.at(cursor)) for cursor in range(game.cursor + 1)]
         bonuses = [
             b - a - 5 * bool(m.cards)
             for m, (a, b) in zip(game.moves, pairwise(points), strict=True)

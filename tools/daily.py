@@ -12,24 +12,24 @@ from links_qt.core.level import Level
 from links_qt.games.daily import WEEK
 from links_qt.games.pyramid.rules import KING_TUT, PYRAMID
 from links_qt.games.registry import GAMES
-from tools.catalogue import DAILY_RANGE
 from tools.pyramid.catalogue import find_deals
 
 # Ten years and a little more, then the year that the calendar offers before the first day.
 WEEKS = 523 + 52
 
 _VARIANTS = {variant.name: variant for variant in (PYRAMID, KING_TUT)}
-_NAMES = (*_VARIANTS, "thirteens")
+# The pyramids lay out a number alike, so one's daily deal must never be the other's.
+_FIRST_NUMBERS = {"pyramid": 150_000_000, "king-tut": 100_000_000, "thirteens": 100_000_000}
 
 
 def weeks(name: str) -> Iterator[list[int]]:
     """The game's weeks without end, each from Monday to Sunday."""
     supply: dict[Level, Iterator[int]]
     if variant := _VARIANTS.get(name):
-        supply = {level: find_deals(variant, level, DAILY_RANGE.start) for level in WEEK}
+        supply = {level: find_deals(variant, level, _FIRST_NUMBERS[name]) for level in WEEK}
     else:
         rules = GAMES[name]
-        numbers = count(DAILY_RANGE.start)
+        numbers = count(_FIRST_NUMBERS[name])
         winnable = (n for n in numbers if not rules.known_lost(rules.numbered(n).start()))
         supply = dict.fromkeys(WEEK, winnable)
     while True:
@@ -38,7 +38,7 @@ def weeks(name: str) -> Iterator[list[int]]:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.daily", description=__doc__)
-    parser.add_argument("game", choices=_NAMES)
+    parser.add_argument("game", choices=_FIRST_NUMBERS)
     parser.add_argument("file", type=Path, help="where to write; it must not exist")
     parser.add_argument("--weeks", type=int, default=WEEKS)
     options = parser.parse_args(arguments)

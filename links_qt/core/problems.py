@@ -76,5 +76,9 @@ class NotationError(ValueError):
         return [self.problem, Problem.LACKING] if self.details.get("lacking") else [self.problem]
 
     def __str__(self) -> str:
-        cause = " ".join(problem.value.format(**self.details) for problem in self.problems)
+        details = {
+            name: " ".join(map(str, value)) if isinstance(value, list) else value
+            for name, value in self.details.items()
+        }
+        cause = " ".join(problem.value.format(**details) for problem in self.problems)
         return cause if self.line is None else f"Line {self.line}: {cause}"

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from links_qt.core.cards import DECK, RANK_SPELLINGS, SUIT_SPELLINGS, Card
 from links_qt.core.fields import Field, Word
-from links_qt.core.moves import spell
 from links_qt.core.problems import NotationError, Problem
 
 _RANK, _SUIT = "|".join(sorted(RANK_SPELLINGS, key=len, reverse=True)), "".join(SUIT_SPELLINGS)
@@ -58,8 +57,7 @@ def missing_cards(typed: Sequence[TypedCard]) -> list[Card]:
             problem = Problem.CARD_REPLACED if missing else Problem.CARD_TWICE
             raise NotationError(problem, line, card=card, missing=next(iter(missing), ""))
         if sum(other.rank == card.rank for other in seen) == 4:
-            lacking = spell(missing)
-            raise NotationError(Problem.FIFTH_CARD, line, card=Card(card.rank, ""), lacking=lacking)
+            raise NotationError(Problem.FIFTH_CARD, line, card=Card(card.rank, ""), lacking=missing)
         seen.append(card)
     return missing
 

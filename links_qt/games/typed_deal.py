@@ -127,7 +127,7 @@ def check_rows(
     rows: Sequence[Row], typed: Sequence[Sequence[TypedCard]], lines: Sequence[int | None]
 ) -> None:
     """Raises unless the cards typed on these lines are one deck, and fill these rows."""
-    lacking = spell(missing_cards(list(chain(*typed))))
+    lacking = missing_cards(list(chain(*typed)))
     for (name, size, problem), cards, line in zip(rows, typed, lines, strict=True):
         if (found := len(cards)) != size:
             raise NotationError(problem, line, row=name, size=size, found=found, lacking=lacking)

@@ -789,10 +789,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Une carte ne s’associe jamais à celle qu’elle recouvre&#xa0;: il faut un autre 9 à ce 4. Avant d’utiliser un partenaire, vérifiez qu’aucune carte n’en a davantage besoin.</translation>
     </message>
     <message>
-        <source>Pick the free card that shows this digit</source>
-        <translation>Prendre la carte libre qui porte ce chiffre</translation>
-    </message>
-    <message>
         <source>Draw, or redeal</source>
         <translation>Piocher, ou retourner la défausse</translation>
     </message>
@@ -821,16 +817,16 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Prendre les paires comme elles viennent</translation>
     </message>
     <message>
-        <source>Remove each free king, take any pair with a pyramid card, and else draw.</source>
-        <translation>Retirez chaque roi libre, prenez toute paire qui a une carte de la pyramide, et sinon piochez.</translation>
-    </message>
-    <message>
         <source>That way, a simulated player wins {rate}% of plain shuffles.</source>
-        <translation>Ainsi, un joueur simulé gagne {rate}&#xa0;% des donnes au hasard.</translation>
+        <translation>Ainsi, un joueur simulé gagne {rate}&#xa0;% des donnes prises au hasard.</translation>
     </message>
     <message>
         <source>Pick the stock’s card</source>
         <translation>Prendre la carte de la pioche</translation>
+    </message>
+    <message>
+        <source>Pick the free card that has this digit on its badge</source>
+        <translation>Prendre la carte libre dont la pastille porte ce chiffre</translation>
     </message>
     <message>
         <source>The classic: clear the pyramid in three passes of the stock.</source>
@@ -855,6 +851,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Each draw turns three cards, and only the top one is free. You may redeal as often as you like. Taking a card from the waste changes which ones the next pass brings to the top.</source>
         <translation>On pioche trois cartes à la fois, et seule celle du dessus est libre. Vous pouvez retourner la défausse à volonté. Y prendre une carte change celles qui arriveront dessus au tour suivant.</translation>
+    </message>
+    <message>
+        <source>Remove free kings, and take any pair with a pyramid card. Otherwise draw.</source>
+        <translation>Retirez les rois libres, et prenez toute paire qui a une carte de la pyramide. Sinon, piochez.</translation>
     </message>
     <message>
         <source>All ten cards are free. Click one and then its partner, or drag one onto the other. Suits do not matter.</source>
@@ -1114,8 +1114,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>des cartes se bloquent entre elles</translation>
     </message>
     <message>
-        <source>move {number} took a risk that will not pay</source>
-        <translation>le coup {number} a pris un risque qui ne paiera pas</translation>
+        <source>it went wrong at move {number}</source>
+        <translation>tout s’est joué au coup {number}</translation>
     </message>
     <message>
         <source>This deal cannot be won: {lock}.</source>
@@ -1512,12 +1512,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Seule la pyramide doit partir. Vous avez trois tours de pioche.</translation>
     </message>
     <message>
-        <source>Never leave a pyramid card with no partner but those on it or under it.</source>
-        <translation>Ne laissez jamais une carte de la pyramide sans autre partenaire que ceux posés sur elle ou sous elle.</translation>
+        <source>Never take a card that a pyramid card needs as its last partner. Cards that cover each other cannot pair.</source>
+        <translation>Ne prenez jamais le dernier partenaire d’une carte de la pyramide. Deux cartes dont l’une couvre l’autre ne peuvent pas s’associer.</translation>
     </message>
     <message>
-        <source>Take two pyramid cards first, then the card that lies on the most others. With nothing else, pair the stock with the waste.</source>
-        <translation>Prenez d’abord deux cartes de la pyramide, puis la carte qui en couvre le plus. À défaut, associez la pioche et la défausse.</translation>
+        <source>A pair of two pyramid cards is best, then the card that covers the most others. If nothing else pairs, pair the stock with the waste.</source>
+        <translation>Le mieux est une paire de deux cartes de la pyramide, puis la carte qui en couvre le plus. À défaut, associez la pioche et la défausse.</translation>
     </message>
     <message>
         <source>Take a safe pair when it comes: it may not come again.</source>
@@ -2337,7 +2337,7 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     </message>
     <message>
         <source>“{text}” is not a card, such as AS or TH.</source>
-        <translation>«&#xa0;{text}&#xa0;» n’est pas une carte, comme AS ou TH.</translation>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas une carte. Écrivez par exemple 7♠, R♥, 7S ou le rang seul.</translation>
     </message>
     <message>
         <source>“{text}” is not a move, such as draw, KH or AS+QH.</source>

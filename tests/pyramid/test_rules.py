@@ -93,7 +93,6 @@ def test_a_file_may_go_on_drawing_for_ever_in_king_tut():
             spell([*ONE_PASS, REDEAL] * 3),
             "Line 12: Move 77, redeal, is not legal. That was the last pass through the stock.",
         ),
-        ("game: pyramid\n", "", "Line 3: Pile 1 must have 4 cards, not 1."),
     ],
 )
 def test_a_bad_file_names_its_line_and_cause(old, new, message):

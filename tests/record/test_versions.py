@@ -23,7 +23,7 @@ from links_qt.record.practice import PracticeStore
 from links_qt.record.sqlite import schema
 from links_qt.record.sqlite.database import TroubleKind
 from links_qt.record.statistics import Statistics
-from tests.family import KING_TUT
+from tests.family import KING_TUT, won_game
 from tests.games import DATA, WON, greedy_game
 from tests.record.libraries import find, games_in, install, mishaps, on_file, play, record_of
 
@@ -38,7 +38,7 @@ FIRST_TRIES = {
 def history(text):
     """Times are written in the local zone, so they are compared as instants."""
     _, *rows = csv.reader(text.splitlines())
-    return [(datetime.fromisoformat(finished), *rest) for finished, *rest in rows]
+    return [(datetime.fromisoformat(finished), *rest[:7]) for finished, *rest in rows]
 
 
 @pytest.mark.parametrize("version", FIRST_TRIES)
@@ -55,6 +55,17 @@ def test_a_released_library_keeps_its_history_and_every_line(version, open_libra
         assert (list(map(str, game.moves)), game.cursor) == (moves.replace("*", "").split(), cursor)
     first_tries = Statistics(library.database, MAIN_GAME).first_tries()
     assert first_tries == FIRST_TRIES[version]
+
+
+def test_a_game_from_before_scores_gets_one(open_library):
+    install(3, library_file())
+    game = won_game(KING_TUT).at(30)
+    on_file(
+        f"UPDATE attempts SET game = 'king-tut', deal = {game.deal.number}, cursor = 30,"
+        f" moves = '{spell(game.moves)}', won_moves = NULL WHERE id = 1"
+    )
+    entry = Statistics(open_library().database, KING_TUT).entry(game.deal.number)
+    assert entry.score == KING_TUT.score.of(game) > 0
 
 
 def test_version_one_opens_with_its_game_and_its_settings(launch):

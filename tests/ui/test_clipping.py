@@ -17,10 +17,10 @@ from PySide6.QtWidgets import (
 from links_qt.games.links.course.lessons import LESSONS
 from links_qt.record.days import today
 from links_qt.ui.games.links.count_strip import Chip
-from links_qt.ui.games.pyramid.widgets import DrawButton
+from links_qt.ui.games.pyramid.widgets import PillButton
 from links_qt.ui.review.comment_view import OptionRow
 from links_qt.ui.table.accessible_cards import AccessibleCard
-from tests.family import KING_TUT, LINKS, stuck_game
+from tests.family import KING_TUT, LINKS, PYRAMID, THIRTEENS, stuck_game
 from tests.games import BEFORE_DEAD_END, COURSE, WRONG_PARTNER, greedy_game, split_last
 
 DIALOGS = ("progress", "practice", "choose_game", "settings", "rules", "choose", "about")
@@ -39,7 +39,7 @@ def is_clipped(widget):
     measure = widget.fontMetrics().horizontalAdvance
     if isinstance(widget, AccessibleCard | OptionRow | Chip):
         return False
-    if isinstance(widget, DrawButton):
+    if isinstance(widget, PillButton):
         return measure(widget.text()) > widget.width()
     if isinstance(widget, QLabel) and widget.wordWrap():
         words = widget.text().split(" ") if widget.textFormat() is Qt.TextFormat.PlainText else []
@@ -139,3 +139,14 @@ def test_in_the_smallest_main_window_and_in_every_dialog(launch, qtbot, font_siz
     player.activate()
     controllers.dealer.open(stuck_game(KING_TUT))
     check()
+    for rules in (PYRAMID, KING_TUT, THIRTEENS):
+        for theme, lesson in rules.course.lessons.items():
+            controllers.practice.start_lesson(rules.course, theme)
+            for move in lesson.steps:
+                check()
+                play([move])
+        controllers.settings.update(show_stock=True)
+        controllers.dealer.open_daily(today(), rules)
+        check()
+        play(rules.solve(player.game.position).moves)
+        check()

@@ -238,7 +238,7 @@ def test_the_lost_notice_does_not_blame_the_stock_for_an_error(launch):
     player = launch(deal=878)
     player.by_keys(greedy_game(878).moves[:11])
     player.wait_for_coach()
-    assert "move 11 took a risk" in player.notice
+    assert "it went wrong at move 11" in player.notice
     player.push("Go Back")
     assert re.search(r"lost the game\. The .+ was needed for ", player.notice)
 

@@ -84,7 +84,7 @@ def test_the_daily_deal_from_the_toolbar_to_its_result_and_back(launch, travel):
     player.press("Return")
     assert re.fullmatch(
         r"Links Solitaire · Daily deal, 4 March 2027 · Medium\n"
-        r"★★★ 0:\d\d · no undos · no hints\nAccuracy \d+%",
+        r"[🟩🟨]{7}\n★★★ 0:\d\d · no undos · no hints · Accuracy \d+%",
         QApplication.clipboard().text(),
     )
 

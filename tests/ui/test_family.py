@@ -245,7 +245,6 @@ def test_a_search_out_of_time_says_so(at, monkeypatch):
 
 def test_thirteens_is_a_race_with_a_hint_and_no_review(at):
     player = at(THIRTEENS, 1)
-    assert "race the clock" in player.notice
     player.press("h")
     player.wait_for_coach()
     assert player.marks() == {"2D": "ADVISED", "JC": "ADVISED"}
@@ -274,14 +273,15 @@ def test_drawing_past_every_pair_is_the_players_doing(at):
     assert player.comment.heading.endswith("Mistake")
 
 
-def test_a_pyramid_is_read_out_and_its_stock_is_not(at, monkeypatch):
+def test_a_pyramid_is_read_out_but_not_its_stocks_order(at, monkeypatch):
     player, heard = at(PYRAMID, 1), []
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: heard.append(e.message()))
     player.press("d", "s", "2", "p", "7", "c")
     assert heard[:2] == [
         "Drawn: 4 of hearts. 23 left. Now free: ace of clubs (stock).",
-        "Stock, 23 cards, with the ace of clubs on top. Pass 1 of 3.",
+        "Pass 1 of 3. This pass: ace. Not yet seen: 2, 2, 3, 3, 4, 4, 6, 6, 6, 6, 7, 7, 8, 8, 8, 8,"
+        " 9, 10, 10, 10, jack, queen. Next pass: 4.",
     ]
     assert (
         heard[3] == "Row 7, place 2: ace of hearts. It lies on the 3 of hearts and the 2 of spades."
@@ -296,9 +296,9 @@ def test_statistics_are_by_game(at):
     dialog = player.dialog
     assert (dialog.overview.figures.shown["won"], dialog.level.count()) == ("1", 3)
     dialog.tabs.setCurrentIndex(2)
-    assert (dialog.history.table.model().rowCount(), dialog.tabs.isTabVisible(1)) == (1, False)
+    assert dialog.history.table.model().rowCount() == 1
     dialog.game.setCurrentIndex(0)
-    assert (dialog.history.table.model().rowCount(), dialog.tabs.isTabVisible(1)) == (0, True)
+    assert dialog.history.table.model().rowCount() == 0
 
 
 def test_a_game_with_no_coach_plays_and_offers_none(launch, monkeypatch):

@@ -17,7 +17,7 @@ from links_qt.games.links.course.themes import Theme
 from links_qt.games.registry import GAMES
 from links_qt.record.days import current_streak, today
 from links_qt.record.rows import DealKey
-from links_qt.ui.games.pyramid.widgets import DrawButton
+from links_qt.ui.games.pyramid.widgets import PillButton
 from tests.family import won_game
 from tests.games import COURSE, DAILY, WON, greedy_game
 from tests.record.libraries import find, on_file
@@ -90,7 +90,7 @@ class Monkey:
         area = self.player.area
         panels = filter(None, (area.banner, area.notice, area.review, *area.game_widgets.strips))
         buttons = [button for panel in panels for button in panel.findChildren(QAbstractButton)]
-        buttons += area.findChildren(DrawButton)
+        buttons += area.findChildren(PillButton)
         if shown := [
             button for button in buttons if button.isVisible() and "…" not in button.text()
         ]:
@@ -260,15 +260,15 @@ class Monkey:
 
     def check_daily(self):
         """The title, the toolbar, the banner and the streak agree on today's deal."""
-        player, number = self.player, DAILY.number(today())
-        won = bool(
-            on_file(f"SELECT 1 FROM attempts WHERE game = 'links' AND deal = {number} AND won_at")
-        )
+        player, rules = self.player, self.player.controller.rules
+        key = DealKey(rules.name, rules.daily.number(today()))
+        wins = f"SELECT 1 FROM attempts WHERE game = '{key.game}' AND deal = {key.deal} AND won_at"
+        won = bool(on_file(wins))
         self.tally["daily won"] += won
         assert player.wiring.toolbar.daily.accessibleName().endswith("won today") == won
-        assert current_streak(player.controllers.library.days_won(DAILY)) == won
+        assert current_streak(player.controllers.library.days_won(rules.daily)) == won
         if not player.controller.mode.teaches:
-            is_daily = DealKey.of(player.game) == ("links", number)
+            is_daily = DealKey.of(player.game) == key
             assert player.window.windowTitle().startswith("Daily deal") == is_daily
             assert player.banner != ("You won!" if is_daily else "Daily deal won!")
 

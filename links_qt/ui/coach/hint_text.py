@@ -79,7 +79,7 @@ def loss_text(loss: Loss, words: GameUi, marks: Highlights) -> str:
     elif loss.lock:
         cause = translate("HintText", "some cards block each other")
     elif loss.reason and loss.last_winnable is not None:
-        cause = translate("HintText", "move {number} took a risk that will not pay")
+        cause = translate("HintText", "it went wrong at move {number}")
         cause = cause.format(number=loss.last_winnable + 1)
     else:
         cause = translate("HintText", "the stock’s order is against it")

@@ -63,7 +63,8 @@ class FeltItems:
             pose = Pose(spot.x(), spot.y(), IN_THE_AIR - 0.5, scale=max(0.64, 52 / width))
             show(key, digit, pose, bool(cards) and cards[-1] in free)
         stock = layout.rect(layout.top(position, STOCK))
-        corner = Pose(round(stock.right() - width * 0.04), round(stock.bottom() - width * 0.06), 50)
+        x, y = round(stock.right() - width * 0.04), round(stock.bottom() - width * 0.06)
+        corner = Pose(x, y, IN_THE_AIR - 0.5)  # over the cursor
         show(self.stock_count, str(len(slots[STOCK])), corner, bool(slots[STOCK]))
         x, y, *_ = layout.top(position, cursor or STOCK)
         show(self.cursor, Mark.CURSOR, Pose(x, y, IN_THE_AIR - 1), cursor is not None)

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Mapping
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QSize
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QRectF, QSize
 from PySide6.QtWidgets import QGraphicsScene
 
 from links_qt.control.change import Cause, Change
@@ -37,7 +37,7 @@ class TableScene(QGraphicsScene):
         self._cursor: Slot | None = None
         self.layout = layout
         self.floor = layout.area.bottom()  # where a banner begins
-        self.animator = Animator(self, self._trim_covered_cards)
+        self.animator = Animator(self, self._end_frame)
         self.renderer = ArtRenderer(self, self._showing)
         self.felt = FeltItems(self)
         self.arrow = Arrow()
@@ -165,6 +165,12 @@ class TableScene(QGraphicsScene):
             self.animator.put(sprite, HIDDEN if card in hidden else poses.get(card, HIDDEN))
         self.discards.put(self.layout)
         self.sparkles.clear()
+
+    def _end_frame(self) -> None:
+        self._trim_covered_cards()
+        # Qt notes later where items were. A pressed button repaints at once, and if that came
+        # first, their old places would be forgotten and stay on the screen.
+        QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
 
     def _trim_covered_cards(self) -> None:
         """Draws only the top of a card that another lies squarely on."""

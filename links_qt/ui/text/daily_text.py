@@ -42,8 +42,10 @@ def shared_result(result: DailyResult, day: date, streak: int) -> str:
         accuracy = translate("DailyText", "Accuracy {share}")
         lines[0].append(accuracy.format(share=percent(first.accuracy)))
     later = [result_text(result)] * (result.winning_try > 1)
-    if later and won and won.win and won.win.assisted:
-        later.append(translate("DailyText", "with help"))
+    if later and won and won.win:
+        later.append(duration(won.win.seconds))
+        later += [] if won.score is None else [points_text(won.score)]
+        later += [translate("DailyText", "with help")] * won.win.assisted
     heading = ["Links Solitaire", *names, daily_name(day), level_name(first.level)]
     signs = "".join(_SIGNS[stretch] for stretch in result.stretches())
     lines = [heading, [signs], *lines, later + [days_in_a_row(streak)] * (streak > 1)]

@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from links_qt.core.cards import Card
 from links_qt.core.moves import Fault, Refusal
 from links_qt.core.problems import NotationError, excerpt
 from links_qt.record.sqlite.database import Trouble, TroubleKind
-from links_qt.ui.text.names import card_list, sentence, spelled
+from links_qt.ui.text.names import card_list, card_sign, sentence, spelled
 
 translate = QCoreApplication.translate
 
@@ -34,14 +35,20 @@ def refusal_text(refusal: Refusal) -> str:
 
 
 def problem_text(error: NotationError) -> str:
-    details = {
-        name: spelled(refusal_text(value)) if isinstance(value, Refusal) else value
-        for name, value in error.details.items()
-    }
+    details = {name: _detail_text(value) for name, value in error.details.items()}
     cause = " ".join(translate("Problem", each.value).format(**details) for each in error.problems)
     if error.line is None:
         return cause
     return translate("Errors", "Line {line}: {cause}").format(line=error.line, cause=cause)
+
+
+def _detail_text(value: object) -> object:
+    """Writes cards as the table shows them, and not as a file does."""
+    if isinstance(value, Refusal):
+        return spelled(refusal_text(value))
+    if isinstance(value, list):
+        return " ".join(map(card_sign, value))
+    return card_sign(value) if isinstance(value, Card) else value
 
 
 def trouble_text(trouble: Trouble) -> str:

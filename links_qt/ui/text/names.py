@@ -56,7 +56,7 @@ def card_name(card: Card) -> str:
 
 
 def card_sign(card: Card) -> str:
-    return rank_index(card.rank, in_french()) + _SUIT_SIGNS[card.suit]
+    return rank_index(card.rank, in_french()) + _SUIT_SIGNS.get(card.suit, "")
 
 
 def spelled(text: str) -> str:

@@ -122,21 +122,23 @@ class Endings(QObject):
             replay = Choice(self.tr("Replay"), self._dealer.restart)
             choices = [replay, Choice(self.tr("Close"), self._controller.resume_play)]
         why = win_text.help_text(attempt, record.help) if win.assisted else ""
-        if win.assisted and not attempt.hints:
-            notable = why  # or the unlit star would be a riddle
+        # With no hint in this attempt, the unlit star would be a riddle.
+        remark = why if not attempt.hints else ""
+        notable = "" if remark else notable
         day, daily, result = record.day, attempt.game.rules.daily, daily_result(record)
-        score, later = attempt.score, ""
+        score = attempt.score
         if day and daily and result and result.won:
             title = self.tr("Daily deal won!")
             if day != today():
                 title = self.tr("Deal of {date} won!").format(date=win_text.day_name(day, "d MMMM"))
             streak = self._library.streak_on(daily, day) if win.day == day else 0
             notable = win_text.days_in_a_row(streak) if streak else notable
-            later = result_text(result) * (result.winning_try > 1 and result.won.uid == attempt.uid)
+            if result.winning_try > 1 and result.won.uid == attempt.uid:
+                remark = remark or result_text(result)
             choices[:0] = filter(None, [self._share(record)])
         points = "" if score is None else win_text.points_text(score)
         text = win_text.DOT.join(
-            filter(None, (duration(win.seconds) * timed, points, later, notable))
+            filter(None, (duration(win.seconds) * timed, points, remark, notable))
         )
         return Message(text, choices, title, win.goals, why)
 

@@ -175,7 +175,8 @@ class ToolBar(QToolBar):
         timed = self._settings.now.show_clock and controller.mode.recorded and not own_clock
         names = [name for name in self._buttons if actions[name].isVisible()]
         if "leave_daily" in names:
-            names.remove("daily")
+            # One place holds both. On an earlier day's deal, the way to today's matters more.
+            names.remove("daily" if daily_day(controller.game) == today() else "leave_daily")
         wanted = self._window.width(), self._styled_for, timed, names, self.game.text()
         if self._fitted_for == wanted:
             return

@@ -201,7 +201,8 @@ class WindowWiring(QObject):
 
     def _show_title(self) -> None:
         attempt = self.controllers.controller.on_table
-        title = [*game_and_deal(attempt.game), level_name(attempt.level)]
+        title = [*game_and_deal(attempt.game)]
+        title += [level_name(attempt.level)] * (attempt.game.deal.number is not None)
         if day := daily_day(attempt.game):
             title.insert(0, daily_name(day))
         if (mode := self.controllers.controller.mode).teaches:

@@ -5,7 +5,7 @@ from links_qt.core.cards import Card
 from links_qt.games.pyramid.course.themes import Theme, broken_rule
 from links_qt.games.pyramid.rules import KING_TUT, PYRAMID, ROWS, Deal, Position, Variant
 
-CASUAL_WINS = 0.252  # of a simulated player who takes any pair
+CASUAL_WINS = 0.258  # of a simulated player who takes any pair
 
 
 def _deal(variant: Variant, *top_rows: str, stock: str) -> Deal:
@@ -32,7 +32,7 @@ _PYRAMID = (
         parse_moves("9C+4S 9H+4D draw AH+QD 6S+7C 6D+7H KH KS"),
         asked={2},
         named={0: parse_cards("9H"), 3: parse_cards("7C 6D")},
-        wins=0.41,
+        wins=0.422,
     ),
     Lesson(
         Theme.BEST_PAIR,
@@ -40,7 +40,7 @@ _PYRAMID = (
         parse_moves("5H+8C draw 5S+8D 3S+TC QD+AH draw 3D+TD 6D+7H KS"),
         asked={4},
         named={0: parse_cards("8D"), 3: parse_cards("TD")},
-        wins=0.5,
+        wins=0.500,
     ),
 )
 # Once the 2 has left the waste, the second pass brings the 4 to the top.

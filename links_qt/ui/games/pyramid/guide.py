@@ -35,7 +35,7 @@ def guide(variant: Variant) -> Guide:
         ),
     )
     keys = [
-        ("1 – 7", translate("Guide", "Pick the free card that shows this digit")),
+        ("1 – 7", translate("Guide", "Pick the free card that has this digit on its badge")),
         ("9, W", translate("Guide", "Pick the waste’s free card")),
         (translate("Guide", "D or Space"), translate("Guide", "Draw, or redeal")),
         ("P", translate("Guide", "Read out the card under the cursor, and what it lies on")),
@@ -94,7 +94,7 @@ def _strategy(variant: Variant) -> list[tuple[str, str, str]]:
     casual = (
         translate("Guide", "Take pairs as they come"),
         translate(
-            "Guide", "Remove each free king, take any pair with a pyramid card, and else draw."
+            "Guide", "Remove free kings, and take any pair with a pyramid card. Otherwise draw."
         ),
         translate("Guide", "That way, a simulated player wins {rate}% of plain shuffles.").format(
             rate=QLocale().toString(100 * CASUAL_WINS, "f", 1)

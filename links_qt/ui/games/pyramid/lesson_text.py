@@ -36,12 +36,14 @@ class PyramidCourseText(CourseText[Position]):
         return {
             BASICS: basics,
             Theme.LAST_PARTNER: translate(
-                "Lesson", "Never leave a pyramid card with no partner but those on it or under it."
+                "Lesson",
+                "Never take a card that a pyramid card needs as its last partner. Cards that cover "
+                "each other cannot pair.",
             ),
             Theme.BEST_PAIR: translate(
                 "Lesson",
-                "Take two pyramid cards first, then the card that lies on the most others. With "
-                "nothing else, pair the stock with the waste.",
+                "A pair of two pyramid cards is best, then the card that covers the most others. "
+                "If nothing else pairs, pair the stock with the waste.",
             ),
         }[theme]
 

@@ -83,7 +83,9 @@ class SeenTray(QLabel):
     def paintEvent(self, _event: QPaintEvent) -> None:
         if self._skin is None:
             return
-        groups, measure = _groups(self.seen), QFontMetricsF(self._lettering)
+        # On the first pass, the stock's one known card is already on the table.
+        groups = _groups(self.seen._replace(this_pass=()) if self.seen.unseen else self.seen)
+        measure = QFontMetricsF(self._lettering)
         gap, pitch = self._tile * _BETWEEN_GROUPS, self._tile * _PITCH
         widths = [max(len(g.cards) * pitch, measure.horizontalAdvance(g.caption)) for g in groups]
         span = sum(widths) + gap * (len(groups) - 1)

@@ -121,6 +121,10 @@ class PyramidWidgets(GameWidgets):
         font.setWeight(QFont.Weight.Normal)
         self.passes.setFont(font)
         self.passes.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        width = min(
+            room.width(),
+            max(width, self.passes.fontMetrics().horizontalAdvance(self.passes.text()) + 2),
+        )
         left = room.left() if layout.mirrored else room.right() - width
         caption = self.passes.heightForWidth(width)
         top = room.top() + max(
