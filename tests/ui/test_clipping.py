@@ -1,5 +1,6 @@
 """No text is cut off in any window, in either language, at any usual size of font."""
 
+from datetime import date
 from itertools import combinations
 
 import pytest
@@ -20,7 +21,7 @@ from links_qt.ui.games.links.count_strip import Chip
 from links_qt.ui.games.pyramid.widgets import PillButton
 from links_qt.ui.review.comment_view import OptionRow
 from links_qt.ui.table.accessible_cards import AccessibleCard
-from tests.family import KING_TUT, LINKS, PYRAMID, THIRTEENS, stuck_game
+from tests.family import KING_TUT, LINKS, PYRAMID, THIRTEENS, careless_game, stuck_game
 from tests.games import BEFORE_DEAD_END, COURSE, WRONG_PARTNER, greedy_game, split_last
 
 DIALOGS = ("progress", "practice", "choose_game", "settings", "rules", "choose", "about")
@@ -146,7 +147,10 @@ def test_in_the_smallest_main_window_and_in_every_dialog(launch, qtbot, font_siz
                 check()
                 play([move])
         controllers.settings.update(show_stock=True)
-        controllers.dealer.open_daily(today(), rules)
+        controllers.dealer.open_daily(date(2026, 12, 20), rules)
         check()
+        play(careless_game(rules, player.game.deal.number).moves)
+        check()
+        controllers.dealer.open_daily(today(), rules)
         play(rules.solve(player.game.position).moves)
         check()

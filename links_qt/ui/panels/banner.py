@@ -72,8 +72,10 @@ class Banner(Panel):
             self._box.addWidget(label)
         self._box.insertWidget(1, self.stars, alignment=Qt.AlignmentFlag.AlignHCenter)
         self._box.addSpacing(4)
-        self._box.addLayout(self.button_row)
-        self.button_row.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._second_row = QHBoxLayout()
+        for row in (self.button_row, self._second_row):
+            self._box.addLayout(row)
+            row.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
     def show_message(self, message: Message) -> None:
         super().show_message(message)
@@ -94,5 +96,10 @@ class Banner(Panel):
         self._box.setContentsMargins(em // 2, round(em * 0.55), em // 2, round(em * 0.8))
         self._box.setSpacing(round(em * 0.32))
         self.stars.fit(em)
+        self._second_row.setSpacing(self.button_row.spacing())
+        row = self._second_row if self.buttons_width() + em // 2 > width else self.button_row
+        for button in self.buttons[2:]:
+            if row.indexOf(button) < 0:
+                row.addWidget(button)
         content = max(self.buttons_width(), min(self.text.unwrapped_width(), 42 * em), 24 * em)
         super().fit(min(width, content + 4 * em))
