@@ -4,11 +4,11 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, NoReturn
+from typing import TYPE_CHECKING, NamedTuple, NoReturn, TypeVar
 
 from links_qt import Game, NotationError, __version__, write_game
 from links_qt.coaching.coach import CannotTellError
@@ -21,6 +21,10 @@ from links_qt.games.notation import read_for_table, require_game
 from links_qt.games.registry import GAMES, MAIN_GAME, find_game
 from links_qt.games.ruleset import Ruleset
 
+if TYPE_CHECKING:
+    from links_qt.record.library import Library
+
+_Item = TypeVar("_Item")
 _NAME = "links-cli"
 _FAILED, _BAD_INPUT = 1, 2
 # What a shell reports for a command ended by SIGINT or SIGPIPE.
@@ -118,6 +122,11 @@ def _parser() -> argparse.ArgumentParser:
     history = commands.add_parser("history", help="print your games as CSV, a row a deal")
     history.set_defaults(run=_history)
 
+    rating = commands.add_parser("rating", help="rate the play in these games, or else your own")
+    rating.add_argument("--json", action="store_true", help="print a JSON object")
+    rating.add_argument("files", metavar="FILE", nargs="*", help="games, from the oldest")
+    rating.set_defaults(run=_rating)
+
     for command in commands.choices.values():
         names = ", ".join([*GAMES, _ALL_GAMES] if command is history else GAMES)
         command.add_argument("--game", metavar="NAME", help=f"one of {names}; the first by default")
@@ -184,21 +193,64 @@ def _deals(options: argparse.Namespace) -> None:
 
 def _history(options: argparse.Namespace) -> None:
     from links_qt.record.export import history_csv
-    from links_qt.record.folders import library_file
-    from links_qt.record.sqlite.database import Database, TroubleKind
     from links_qt.record.statistics import Statistics
 
     every_game = (options.game or "").lower() == _ALL_GAMES
     games = list(GAMES.values()) if every_game else [_game(options.game)]
-    with closing(Database(library_file(), read_only=True)) as database:
-        if not database.troubles:
-            sys.stdout.writelines(history_csv(*(Statistics(database, rules) for rules in games)))
-    for kind, path, *_ in database.troubles:
+    with _library() as library:
+        sys.stdout.writelines(history_csv(*(Statistics(library.database, r) for r in games)))
+
+
+def _rating(options: argparse.Namespace) -> None:
+    import json
+
+    from links_qt.coaching.rating import Rating, ratings
+    from links_qt.record.ratings import RatingStore, stretches_of
+
+    sources = [_read_source(text, options.game) for text in options.files]
+    for rules in [source.rules for source in sources] or [_game(options.game)]:
+        if rules.rating is None:
+            raise _BadInputError(f"rating is not offered for {rules.title}.")
+    if any(isinstance(source.deals, range) for source in sources):
+        raise _BadInputError("rating takes files of games: a deal's number has no moves to rate.")
+    if sources:
+        lines = stretches_of(game for source in sources for game in source.games())
+        games = [stretch.weigh() for stretch in _with_progress(lines)]
+    else:
+        with _library() as library:
+            store = RatingStore(library, rules)
+            for stretch in _with_progress(list(store.unrated())):
+                store.add(stretch, stretch.weigh())  # which a read-only library keeps in memory
+            games = store.games()
+    fields: dict[str, object] = dict.fromkeys(Rating._fields) | {"games": 0}
+    words = "No rating: there is no game with a decision in it."
+    for found in ratings(games)[-1:]:
+        fields = found._asdict()
+        words = "Rating {rating}, probably {low} to {high}; games: {games}".format(**fields)
+        words += " (provisional)" * found.is_provisional
+    print(json.dumps(fields) if options.json else words)
+
+
+@contextmanager
+def _library() -> Iterator["Library"]:
+    """The player's library, to read. Trouble with it, before or after, is bad input."""
+    from links_qt.record.folders import library_file
+    from links_qt.record.library import Library
+    from links_qt.record.sqlite.database import TroubleKind
+
+    def check() -> None:
         causes = {
             TroubleKind.DAMAGED: "is damaged",
             TroubleKind.NEWER: "is from a newer Links Solitaire",
         }
-        raise _BadInputError(f"{path} {causes.get(kind, 'cannot be read')}.")
+        for kind, path, *_ in library.database.troubles:
+            raise _BadInputError(f"{path} {causes.get(kind, 'cannot be read')}.")
+
+    library = Library(library_file(), read_only=True)
+    with closing(library.database):
+        check()
+        yield library
+        check()
 
 
 def _read_source(text: str, game: str | None) -> _Source:
@@ -234,6 +286,12 @@ def _printable(path: str) -> str:
     """The path on one line, in letters that the output's encoding has."""
     encoding = sys.stdout.encoding or "utf-8"
     return excerpt(path, len(path)).encode(encoding, "replace").decode(encoding)
+
+
+def _with_progress(games: Sequence[_Item]) -> Iterable[_Item]:
+    from tqdm import tqdm
+
+    return tqdm(games, unit="game", leave=False, disable=None)
 
 
 def _print_with_progress(lines: Iterator[str], total: int) -> None:

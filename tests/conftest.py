@@ -90,6 +90,24 @@ def player(launch):
 
 
 @pytest.fixture
+def train(monkeypatch):
+    """Starts a sitting for a player who has had every lesson, with these puzzles first."""
+    from links_qt.control import training
+
+    def start(player, *puzzles):
+        first, choose = list(puzzles), training.next_puzzle
+        monkeypatch.setattr(
+            training, "next_puzzle", lambda *known: first.pop(0) if first else choose(*known)
+        )
+        course = player.game.rules.course
+        for theme in course.themes:
+            player.controllers.training.store(course).note_lesson(theme)
+        player.press("Ctrl+P")
+
+    return start
+
+
+@pytest.fixture
 def travel():
     """Sets the clock to a moment and, if that has an offset, the machine to its time zone."""
     monkeypatch = pytest.MonkeyPatch()

@@ -4,10 +4,11 @@ import random
 from pathlib import Path
 
 from links_qt import Card, Deal, Game, Move, Outcome, Position, read_game
+from links_qt.coaching.puzzles import Goal, puzzles_of
 from links_qt.games.links.count import breaks_count, is_pile_pair
 from links_qt.games.links.course.lessons import LESSONS
 from links_qt.games.links.course.themes import Theme
-from links_qt.games.registry import MAIN_GAME
+from links_qt.games.registry import GAMES, MAIN_GAME
 
 DATA = Path(__file__).parent / "data"
 WON_TEXT = (DATA / "won-11486.links").read_text(encoding="utf-8")
@@ -16,15 +17,25 @@ STEPS = LESSONS[Theme.COUNT].steps
 
 
 COURSE, DAILY = MAIN_GAME.course, MAIN_GAME.daily
-FIRST_DAY, FIRST_FAIR_SUNDAY, puzzles = DAILY.first_day, DAILY.first_sunday, COURSE.puzzles
+FIRST_DAY, FIRST_FAIR_SUNDAY = DAILY.first_day, DAILY.first_sunday
 
 
 def daily_deal(day):
     return DAILY.number(day), DAILY.level(day)
 
 
+def puzzles(theme=None, goal=Goal.BEST_MOVE):
+    listed = puzzles_of("pyramid" if goal is Goal.SAFE_PAIR else "links")
+    return [puzzle for puzzle in listed if theme in (None, puzzle.theme) and puzzle.goal is goal]
+
+
 def posed(puzzle):
-    return Game(Deal.numbered(puzzle.deal), puzzle.moves)
+    rules = GAMES["pyramid"] if puzzle.goal is Goal.SAFE_PAIR else MAIN_GAME
+    return Game(rules.numbered(puzzle.deal), puzzle.moves)
+
+
+def wrong_pair(puzzle):
+    return next(move for move in posed(puzzle).position.legal_moves() if move != puzzle.answer)
 
 
 def cards(text):
@@ -104,3 +115,9 @@ LATE_BLUNDER = played(
     "6C+7S TC+3C 6H+7C 4S+9H AH+QD",
 )
 BESIDE_A_KING = played(28804, "JS+2D")
+# The last pair spends a 9 that the stock's 4 needs, and the draw was right.
+NEEDED_IN_THE_STOCK = played(
+    2246,
+    "draw 3S+TD draw 4C+9C QC+AC draw 8C+5S KH draw 5C+8H draw QS+AD 6C+7C 6D+7D 2H+JD draw draw "
+    "9S+4D",
+)

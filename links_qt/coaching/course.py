@@ -1,13 +1,11 @@
-"""The course that a game may offer: a lesson and a list of puzzles for each theme."""
+"""The course that a game may offer: a lesson for each theme."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Collection, Mapping
 from typing import Generic, NamedTuple
 
-from links_qt.assets import resource
 from links_qt.coaching.report import Finding
 from links_qt.core.cards import Card
-from links_qt.core.moves import Move, spell
+from links_qt.core.moves import Move
 from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import AnyDeal, P
 
@@ -37,32 +35,12 @@ def parse_moves(text: str) -> tuple[Move, ...]:
     return tuple(map(Move.parse, text.split()))
 
 
-class Puzzle(NamedTuple):
-    """A position to practise, after `moves` in a numbered deal, where `answer` is clearly best."""
-
-    theme: str
-    deal: int
-    moves: tuple[Move, ...]
-    answer: Move
-    difficulty: int  # 1, 2 or 3
-
-    @property
-    def key(self) -> str:
-        """The puzzle's name in the player's progress, whatever its place in the list."""
-        return f"{self.deal}:{len(self.moves)}"
-
-    def line(self) -> str:
-        """The puzzle as a line of its theme's file."""
-        return f"{self.difficulty} {self.deal} {spell((*self.moves, self.answer))}"
-
-
 class Course(NamedTuple, Generic[P]):
     game: str
     lessons: Mapping[str, Lesson]  # by theme, in teaching order
     # Takes a position, an error and the sound moves. Gives the theme whose rule would have led to
     # one of those, `EXCEPTION` if the error obeys every rule, or else None.
     broken_rule: Callable[[P, Move, Collection[Move]], str | None] = lambda *_: None
-    puzzle_themes: Collection[str] = ()
 
     @property
     def themes(self) -> list[str]:
@@ -74,17 +52,3 @@ class Course(NamedTuple, Generic[P]):
         return self.broken_rule(
             position, error, list(filter(finding.is_sound, position.legal_moves()))
         )
-
-    def puzzles(self, theme: str) -> Sequence[Puzzle]:
-        """The theme's puzzles, from easy to hard."""
-        return _read_puzzles(self.game, theme) if theme in self.puzzle_themes else ()
-
-
-@cache
-def _read_puzzles(game: str, theme: str) -> Sequence[Puzzle]:
-    puzzles = []
-    for line in resource("puzzles", game, f"{theme}.txt").read_text("ascii").splitlines():
-        difficulty, deal, *words = line.split()
-        *moves, answer = map(Move.parse, words)
-        puzzles.append(Puzzle(theme, int(deal), tuple(moves), answer, int(difficulty)))
-    return tuple(puzzles)

@@ -78,7 +78,7 @@ class GradedReport(Report, Generic[P]):
         return grades.accuracy([self._given_up(c) for c in range(self.length) if self._counts(c)])
 
     def mistakes_to_practise(self) -> list[int]:
-        """The costliest few mistakes, so that one bad game does not fill a day's practice."""
+        """The costliest few mistakes, so that one bad game does not fill a day's training."""
         mistakes = (c for c in range(self.length) if self.is_mistake(c))
         return sorted(mistakes, key=self._gap)[-_MOST_TO_PRACTISE:]
 

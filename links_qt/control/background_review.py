@@ -11,13 +11,13 @@ from links_qt.control.worker_client import WorkerClient
 from links_qt.record.deal_record import Attempt, Origin
 from links_qt.record.events import Graded
 from links_qt.record.library import Library
-from links_qt.record.practice import Mistake, PracticeStore
 from links_qt.record.rows import DealKey
+from links_qt.record.training import Mistake, TrainingStore
 from links_qt.worker.jobs import BackgroundReviewJob
 
 
 class BackgroundReview(QObject):
-    """Stores a game's accuracy and its mistakes for practice. It shows no move, so is no help."""
+    """Stores a game's accuracy and its mistakes for training. It shows no move, so is no help."""
 
     finished = Signal()
 
@@ -51,7 +51,8 @@ class BackgroundReview(QObject):
             if course and stored and stored.played and cursor >= attempt.file_moves:
                 before = game.at(cursor)
                 theme = course.theme_of(before, report.findings[cursor], report.move(cursor))
-                PracticeStore(self._library.database).add(Mistake(before, theme or NO_THEME))
+                mistake = Mistake(before, theme or NO_THEME, report.move(cursor))
+                TrainingStore(self._library.database, game.name).add(mistake)
 
     def _hear(self, attempt: Attempt, report: Report, answer: ReviewVerdict | Finding) -> None:
         report.learn(answer)

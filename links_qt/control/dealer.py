@@ -13,7 +13,7 @@ from links_qt.games.game import Game
 from links_qt.games.levels import level_of, pick_deal
 from links_qt.games.registry import MAIN_GAME
 from links_qt.games.ruleset import Ruleset
-from links_qt.record.days import daily_day
+from links_qt.record.days import daily_day, today
 from links_qt.record.deal_record import Attempt, DealRecord, Origin, new_uid
 from links_qt.record.library import Library
 from links_qt.record.rows import DealKey
@@ -33,10 +33,11 @@ class Dealer:
     def resume_last(self, rules: Ruleset | None = None) -> None:
         """Puts back the deal last left on this game's table, or on any, or else deals one."""
         rules = rules or next((left.game.rules for left in self._library.on_tables()), MAIN_GAME)
-        if waiting := self._recorder.waiting(rules):
+        waiting = self._recorder.waiting(rules)
+        if waiting and not _was_won_before_today(waiting):
             self._controller.take_up(waiting, undoable=False)
         else:
-            self.new_deal(rules)
+            self.new_deal(rules, undoable=False)
 
     def switch_game(self, rules: Ruleset) -> None:
         """Goes to another game's table. The deal in play waits on its own."""
@@ -125,6 +126,11 @@ class Dealer:
             self._controller.take_up(attempt, at)
         else:
             self._controller.resume_play(at)
+
+
+def _was_won_before_today(attempt: Attempt) -> bool:
+    win = attempt.win
+    return not attempt.game.position.cards_left and not (win and win.day == today())
 
 
 def _can_still_win(attempt: Attempt) -> bool:

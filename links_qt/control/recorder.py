@@ -10,6 +10,7 @@ from links_qt.control.background_review import BackgroundReview
 from links_qt.control.change import Cause
 from links_qt.control.claims import Claims
 from links_qt.control.clock import Clock, Pause
+from links_qt.control.rater import Rater
 from links_qt.control.worker_client import WorkerClient
 from links_qt.core.level import Level
 from links_qt.core.moves import Move, Outcome
@@ -42,12 +43,18 @@ class Recorder(QObject):
     trouble_changed = Signal()  # between changes of the table; during one, the window looks anyway
 
     def __init__(
-        self, library: Library, worker: WorkerClient, review: BackgroundReview, clock: Clock
+        self,
+        library: Library,
+        worker: WorkerClient,
+        review: BackgroundReview,
+        rater: Rater,
+        clock: Clock,
     ) -> None:
         super().__init__()
         self._library = library
         self._worker = worker
         self._background_review = review
+        self._rater = rater
         self._clock = clock
         self._claims = Claims(data_folder())
         self._hinted: set[tuple[AnyPosition, Move]] = set()
@@ -93,6 +100,7 @@ class Recorder(QObject):
                 self.note(events.GaveUp(leaving))
             self.note(events.SetAside(leaving))
             self._review_if_lost(leaving)
+            self._rater.rate(leaving)
         self._library.database.checkpoint()
         copy_uid = None if is_new or self._claims.claim(attempt.uid) else new_uid()
         self._hinted = set()
@@ -114,11 +122,14 @@ class Recorder(QObject):
             self._clock.set_paused(Pause.AWAY, False)
             if (game.positions[cursor], game.moves[cursor]) in self._hinted:
                 how = How.PLAYED_AS_HINTED
+        if before.game.shared_moves(game) < len(before.game.moves):
+            self._rater.rate(before)  # now or never, as some of its moves are about to go
         self._follow(events.Moved(before, game, how, new_uid()))
         if self._attempt.uid != before.uid:
             self._review_if_lost(before)
         if cause is Cause.PLAY and game.position.outcome is not Outcome.PLAYING:
             self._background_review.start(self._attempt)
+            self._rater.rate(self._attempt)
         return self._attempt.game
 
     def note(self, event: events.AttemptEvent) -> None:
@@ -146,7 +157,8 @@ class Recorder(QObject):
 
     def reset(self, rules: Ruleset) -> bool:
         """Deletes a game's history, and says whether it could."""
-        done = self._library.reset(rules.name)
+        if done := self._library.reset(rules.name):
+            self._rater.forget(rules)
         self.note(events.Timed(self.attempt))
         return done
 

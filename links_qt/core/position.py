@@ -76,6 +76,12 @@ def partners(position: AnyPosition, card: Card) -> tuple[Card, ...]:
     return tuple(other for cards in pairs for other in cards if other != card)
 
 
+def face_up_cards(position: AnyPosition) -> list[Card]:
+    free = position.free_cards()
+    slots = position.slots().items()
+    return [card for slot, cards in slots for card in cards if slot != STOCK or card in free]
+
+
 def next_turn(position: AnyPosition) -> Move:
     """The move that asks for more cards: the redeal if it is legal, else the draw, legal or not."""
     return REDEAL if REDEAL in position.legal_moves() else DRAW

@@ -1,6 +1,7 @@
 """A game of any kind: a deal, its moves and a cursor."""
 
 from collections.abc import Iterable
+from typing import Self
 
 from links_qt.core.moves import Move
 from links_qt.core.playthrough import Playthrough
@@ -28,6 +29,13 @@ class Game(Playthrough[P_co]):
     @property
     def rules(self) -> Ruleset:
         return GAMES[self.name]
+
+    def without_kings(self) -> Self:
+        """Returns a copy with every king removed that can leave at no cost."""
+        game = self
+        while king := game.rules.harmless_king(game.position):
+            game = game.play(king)
+        return game
 
     def __eq__(self, other: object) -> bool:
         return self._value() == other._value() if isinstance(other, Game) else NotImplemented

@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple
 
 from links_qt.coaching.coach import Coach, NewReport
 from links_qt.coaching.course import Course
+from links_qt.coaching.rating import RatingScale
 from links_qt.core.cards import Card
 from links_qt.core.level import GRADED_LEVELS, Level
 from links_qt.core.moves import Move, MoveKind
@@ -57,6 +58,7 @@ class Ruleset(ABC, Generic[P]):
     course: Course[P] | None = None
     daily: DailyDeals | None = None
     score: Score[P] | None = None
+    rating: RatingScale[P] | None = None
     # The commands of `links-cli` that only this game has, each with what it prints for a position.
     printers: Mapping[str, Callable[[P], Printout]] = {}
 

@@ -39,8 +39,8 @@ class _Entry:
 class Library:
     """Its answers include the events that the disk has not taken yet."""
 
-    def __init__(self, path: Path) -> None:
-        self.database = Database(path)
+    def __init__(self, path: Path, *, read_only: bool = False) -> None:
+        self.database = Database(path, read_only=read_only)
         self._order = 0
 
     def apply(self, key: DealKey, event: Event) -> DealRecord:
@@ -106,7 +106,7 @@ class Library:
             read = partial(_read, connection)
             tables = read(f"{_DEALS} AND game = :game AND place = 'table'", game=game)
             kept = {key: rows.load(read, key, today()) for key in map(DealKey._make, tables)}
-            for table in ("attempts", "first_tries", "helped", "mistakes"):
+            for table in ("attempts", "first_tries", "helped", "mistakes", "ratings"):
                 read(f"DELETE FROM {table} WHERE game = :game", game=game)
             read("INSERT OR IGNORE INTO resets (at) VALUES (:now)", now=time.time())
             for key, record in kept.items():

@@ -103,11 +103,9 @@ _FIRST_TRIES = """
 _FIRST_TRY_TIME = """
     SELECT settled_at FROM first_tries WHERE game = :game AND settled_at BETWEEN 0 AND 32e9 {}
     ORDER BY sequence {} LIMIT 1"""
-_ACCURACIES = f"""
-    SELECT accuracy FROM attempts INDEXED BY attempts_reviewed
-    WHERE game = :game AND played AND accuracy IS NOT NULL AND origin = '{Origin.DEAL}'
-        AND accuracy BETWEEN 0 AND 1 {{}}
-    ORDER BY sequence DESC LIMIT 5000"""
+_ANY_ACCURACY = """
+    SELECT 1 FROM attempts INDEXED BY attempts_reviewed
+    WHERE game = :game AND played AND accuracy IS NOT NULL {} LIMIT 1"""
 
 
 class Statistics:
@@ -154,10 +152,8 @@ class Statistics:
         ends = (_FIRST_TRY_TIME.format(_at(level), way) for way in ("ASC", "DESC"))
         return [at for sql in ends for (at,) in self._read(sql, level=level)]
 
-    def accuracies(self, level: Level | None = None) -> list[float]:
-        """The accuracies of the latest attempts that were reviewed."""
-        rows = self._read(_ACCURACIES.format(_at(level)), level=level)
-        return [accuracy for (accuracy,) in reversed(rows)]
+    def has_accuracy(self, level: Level | None = None) -> bool:
+        return bool(self._read(_ANY_ACCURACY.format(_at(level)), level=level))
 
     def totals(self, level: Level | None = None) -> Totals:
         """The totals of one level, or of all."""

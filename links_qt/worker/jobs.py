@@ -2,12 +2,13 @@
 
 import pickle
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from links_qt.coaching.coach import Analysis
 from links_qt.coaching.example import Example
+from links_qt.coaching.rating import NO_EVIDENCE, Evidence, evidence_of
 from links_qt.coaching.reasons import Hint, Loss, Reason
 from links_qt.coaching.report import Finding, ReviewVerdict
 from links_qt.coaching.review_analysis import ReviewAnalysis
@@ -81,11 +82,35 @@ class BackgroundReviewJob(ReviewJob):
     urgency = Urgency.BACKGROUND
 
 
-class PuzzleJob(Job[Finding]):
-    """Works out the odds by which the answers to a puzzle are graded."""
+class EvidenceJob(Job[Evidence | None]):
+    """Weighs the moves at these cursors for the rating. Each None says that it is still at work."""
 
-    def run(self, analysis: Analysis) -> Iterator[Finding]:
-        yield _reviewing(analysis).puzzle_finding(self.game)
+    urgency = Urgency.BACKGROUND
+
+    def __init__(self, game: Game, cursors: Sequence[int]) -> None:
+        super().__init__(game)
+        self.cursors = cursors
+
+    def run(self, analysis: Analysis) -> Iterator[Evidence | None]:
+        whole, game = NO_EVIDENCE, self.game
+        for evidence in evidence_of(game, self.cursors, _reviewing(analysis), game.rules.course):
+            whole = whole.plus(evidence)
+            yield None
+        yield whole
+
+
+class PuzzleJob(Job[tuple[Finding, Reason | None]]):
+    """Finds the odds that grade a puzzle's answers, and why a move that was `played` is wrong."""
+
+    def __init__(self, game: Game, played: Move | None) -> None:
+        super().__init__(game)
+        self.played = played
+
+    def run(self, analysis: Analysis) -> Iterator[tuple[Finding, Reason | None]]:
+        coach, played = _reviewing(analysis), self.played
+        finding = coach.puzzle_finding(self.game)
+        is_error = played and finding.grade(played) and not finding.is_sound(played)
+        yield finding, coach.reason(self.game, played) if played and is_error else None
 
 
 class ReasonJob(Job[Reason]):

@@ -116,13 +116,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The mean of your last %n game(s).</source>
-        <translation>
-            <numerusform>From %n game so far.</numerusform>
-            <numerusform>The mean of your last %n games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Your last %n deal(s); the line runs from {date}.</source>
         <translation>
             <numerusform>From %n deal so far, on {date}.</numerusform>
@@ -166,26 +159,12 @@
     </message>
 </context>
 <context>
-    <name>PracticeDialog</name>
+    <name>PuzzleNotices</name>
     <message numerus="yes">
-        <source>%n position(s) from your own games to put right.</source>
+        <source>It will come back in %n day(s).</source>
         <translation>
-            <numerusform>%n position from your own games to put right.</numerusform>
-            <numerusform>%n positions from your own games to put right.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n position(s) from today’s play will be here tomorrow.</source>
-        <translation>
-            <numerusform>%n position from today’s play will be here tomorrow.</numerusform>
-            <numerusform>%n positions from today’s play will be here tomorrow.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n solved</numerusform>
-            <numerusform>%n solved</numerusform>
+            <numerusform>It will come back in %n day.</numerusform>
+            <numerusform>It will come back in %n days.</numerusform>
         </translation>
     </message>
 </context>
@@ -210,6 +189,23 @@
         <translation>
             <numerusform>%n card left in the pyramid.</numerusform>
             <numerusform>%n cards left in the pyramid.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RatingCard</name>
+    <message numerus="yes">
+        <source>From {first} to {last}, over %Ln game(s)</source>
+        <translation>
+            <numerusform>From {first} to {last}, over %Ln game</numerusform>
+            <numerusform>From {first} to {last}, over %Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It settles after %n more game(s).</source>
+        <translation>
+            <numerusform>It settles after %n more game.</numerusform>
+            <numerusform>It settles after %n more games.</numerusform>
         </translation>
     </message>
 </context>
@@ -265,12 +261,19 @@
     </message>
 </context>
 <context>
-    <name>Weakness</name>
+    <name>TrainingMessages</name>
     <message numerus="yes">
-        <source>{count} of your last %n mistake(s).</source>
+        <source>%n of {total} right at the first try.</source>
         <translation>
-            <numerusform>{count} of your last %n mistake.</numerusform>
-            <numerusform>{count} of your last %n mistakes.</numerusform>
+            <numerusform>%n of {total} right at the first try.</numerusform>
+            <numerusform>%n of {total} right at the first try.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) solved in all.</source>
+        <translation>
+            <numerusform>%Ln puzzle solved in all.</numerusform>
+            <numerusform>%Ln puzzles solved in all.</numerusform>
         </translation>
     </message>
 </context>

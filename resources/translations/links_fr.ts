@@ -29,6 +29,13 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>Announcements</name>
+    <message>
+        <source>Your links: {links}.</source>
+        <translation>Vos liens&#xa0;: {links}.</translation>
+    </message>
+</context>
+<context>
     <name>CalendarPage</name>
     <message>
         <source>Previous month</source>
@@ -238,8 +245,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>&amp;Analyser cette partie</translation>
     </message>
     <message>
-        <source>&amp;Practice…</source>
-        <translation>&amp;Entraînement…</translation>
+        <source>&amp;Train</source>
+        <translation>S’&amp;entraîner</translation>
+    </message>
+    <message>
+        <source>Train &amp;One Theme</source>
+        <translation>Travailler un &amp;thème</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -932,8 +943,24 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Reposer la carte, ou fermer un indice ou une analyse</translation>
     </message>
     <message>
+        <source>L, or right-drag</source>
+        <translation>L, ou glisser du bouton droit</translation>
+    </message>
+    <message>
+        <source>Pencil a link to a partner. Press again for the next, or for none</source>
+        <translation>Tracer un lien vers un partenaire. De nouveau pour le suivant, ou pour aucun</translation>
+    </message>
+    <message>
+        <source>Move the pencil to a covered card</source>
+        <translation>Poser le crayon sur une carte couverte</translation>
+    </message>
+    <message>
         <source>Hint</source>
         <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Train, progress</source>
+        <translation>Entraînement, progrès</translation>
     </message>
     <message>
         <source>Read out the free cards</source>
@@ -958,10 +985,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Choose a game</source>
         <translation>Choisir un jeu</translation>
-    </message>
-    <message>
-        <source>Practice, progress</source>
-        <translation>Entraînement, progrès</translation>
     </message>
     <message>
         <source>Review this game</source>
@@ -1332,6 +1355,22 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Regardez d’abord la défausse&#xa0;: sa carte risque d’être vite recouverte.</translation>
     </message>
     <message>
+        <source>Exceptions to the rules</source>
+        <translation>Les exceptions aux règles</translation>
+    </message>
+    <message>
+        <source>Look at the waste first</source>
+        <translation>Regarder d’abord la défausse</translation>
+    </message>
+    <message>
+        <source>Then {cards} would each lie on what the other needs.</source>
+        <translation>Alors {cards} recouvriraient chacun ce qu’il faut à l’autre.</translation>
+    </message>
+    <message>
+        <source>The 5♠ and the 5♥ need both the 8♥ and the 8♠: the other 8s are in their pile.</source>
+        <translation>Il faut le 8♥ et le 8♠ au 5♠ et au 5♥&#xa0;: les autres 8 sont dans leur pile.</translation>
+    </message>
+    <message>
         <source>The 5♣ covers nothing. The 5♥ would stay, and shut two cards in.</source>
         <translation>Le 5♣ ne recouvre rien. Le 5♥ resterait, et bloquerait deux cartes.</translation>
     </message>
@@ -1342,6 +1381,26 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>The J♣ would stay on the 4, and the next draw could bury the 9 for good.</source>
         <translation>Le V♣ resterait sur le 4, et la prochaine carte piochée pourrait enterrer le 9 pour de bon.</translation>
+    </message>
+    <message>
+        <source>One jack would have to wait for the 2♣, lying on what must free it.</source>
+        <translation>Un valet devrait attendre le 2♣, tout en recouvrant ce qui doit le libérer.</translation>
+    </message>
+    <message>
+        <source>The 5♣ would need the 8♣, while it lies on the 8♥ that must free it.</source>
+        <translation>Il faudrait le 8♣ au 5♣, alors qu’il recouvre le 8♥ qui doit le libérer.</translation>
+    </message>
+    <message>
+        <source>The 8♥ would stay on the 5♠, which the stock’s 8s need.</source>
+        <translation>Le 8♥ resterait sur le 5♠, dont les 8 de la pioche ont besoin.</translation>
+    </message>
+    <message>
+        <source>The stock’s 8 would find no free 5, and could bury a card for good.</source>
+        <translation>Le 8 de la pioche ne trouverait aucun 5 libre, et pourrait enterrer une carte pour de bon.</translation>
+    </message>
+    <message>
+        <source>The last 5 would bury the queen, while the ace lies on its 8.</source>
+        <translation>Le dernier 5 enterrerait la dame, alors que l’as recouvre son 8.</translation>
     </message>
     <message>
         <source>The 9♥ would stay on the 5, with no 4 that it could reach.</source>
@@ -1440,6 +1499,126 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Le 9 qui attendait prend l’autre 4. Patienter ne vous a rien coûté.</translation>
     </message>
     <message>
+        <source>The commonest dead end is two cards that each lie on what the other needs. You can see it coming. First, pair the 6 and the 7.</source>
+        <translation>L’impasse la plus courante&#xa0;: deux cartes qui recouvrent chacune ce qu’il faut à l’autre. Elle se voit venir. Associez d’abord le 6 et le 7.</translation>
+    </message>
+    <message>
+        <source>The 7♦ lies on the other 5, and the 8♣ lies on the last 6. Take the 8♣ now, or each will wait for the other for ever.</source>
+        <translation>Le 7♦ recouvre l’autre 5, et le 8♣ le dernier 6. Prenez le 8♣ maintenant, ou chacun attendra l’autre sans fin.</translation>
+    </message>
+    <message>
+        <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace can afford to?</source>
+        <translation>À vous. Cette dame a le choix entre deux as. L’autre as devra attendre la dame sous le 6♦. Lequel peut se le permettre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes. The 7 and the 6 are free.</source>
+        <translation>Oui. Le 7 et le 6 sont libres.</translation>
+    </message>
+    <message>
+        <source>Now the other 5 takes the other 8.</source>
+        <translation>L’autre 5 prend maintenant l’autre 8.</translation>
+    </message>
+    <message>
+        <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
+        <translation>À vous. Trois paires sont libres. Imaginez chacune partie, et cherchez deux cartes qui se retiennent.</translation>
+    </message>
+    <message>
+        <source>Yes. That freed the queen for the last ace.</source>
+        <translation>Oui. La dame est libre pour le dernier as.</translation>
+    </message>
+    <message>
+        <source>Your turn. The free 9 can take either 4. Which must go first?</source>
+        <translation>À vous. Le 9 libre a le choix entre deux 4. Lequel doit partir en premier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes: that 4 lay on the 2 that the jack needs, and the jack lies on the other 9s.</source>
+        <translation>Oui&#xa0;: ce 4 recouvrait le 2 qu’il faut au valet, et le valet recouvre les autres 9.</translation>
+    </message>
+    <message>
+        <source>The rest falls. Pair the 4♦ and the 9.</source>
+        <translation>Le reste suit. Associez le 4♦ et le 9.</translation>
+    </message>
+    <message>
+        <source>One pair left. Before each pair, look at the cards that will stay.</source>
+        <translation>Plus qu’une paire. Avant chacune, regardez les cartes qui vont rester.</translation>
+    </message>
+    <message>
+        <source>Give each card its partner before you pair. These two 5s cannot take the 8s in their own pile. Find the 8s that they will need, then draw.</source>
+        <translation>Donnez d’abord à chaque carte son partenaire. Ces deux 5 ne peuvent pas prendre les 8 de leur pile. Repérez ceux qu’il leur faudra, puis piochez.</translation>
+    </message>
+    <message>
+        <source>Your turn. The count allows the free 5 and 8. Does your plan?</source>
+        <translation>À vous. Le compte autorise le 5 et le 8 libres. Et votre plan&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your turn. This 5 in the waste could take the free 8. What do you play?</source>
+        <translation>À vous. Ce 5 de la défausse pourrait prendre le 8 libre. Que jouez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes: that 8 is spoken for. This 10 takes the 3.</source>
+        <translation>Oui&#xa0;: ce 8 est réservé. Ce 10 prend le 3.</translation>
+    </message>
+    <message>
+        <source>Your turn. The 8♦ can take either 5. The other 5 gets the 8♣, which comes free last. So which 5 cannot wait?</source>
+        <translation>À vous. Le 8♦ a le choix entre deux 5. L’autre aura le 8♣, libre en dernier. Quel 5 ne peut donc pas attendre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes: that freed the 8♥ for the 5♠, as planned.</source>
+        <translation>Oui&#xa0;: le 8♥ est libre pour le 5♠, comme prévu.</translation>
+    </message>
+    <message>
+        <source>The 5♥ takes the 8 that you kept for it.</source>
+        <translation>Le 5♥ prend le 8 que vous lui avez gardé.</translation>
+    </message>
+    <message>
+        <source>The 5 that waited takes the 8♣.</source>
+        <translation>Le 5 qui attendait prend le 8♣.</translation>
+    </message>
+    <message>
+        <source>One pair left. Start a plan from the cards that have the fewest partners.</source>
+        <translation>Plus qu’une paire. Commencez un plan par les cartes qui ont le moins de partenaires.</translation>
+    </message>
+    <message>
+        <source>The waste’s card is nearly always worth taking. But alone in the waste it blocks nothing, so sometimes it can wait. Draw.</source>
+        <translation>La carte de la défausse est presque toujours bonne à prendre. Mais seule, elle ne bloque rien et peut parfois attendre. Piochez.</translation>
+    </message>
+    <message>
+        <source>Your turn. This 5 is alone in the waste, and its partner covers a card. Take it, or draw?</source>
+        <translation>À vous. Ce 5 est seul dans la défausse, et son partenaire recouvre une carte. Prendre, ou piocher&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes: a pair that uncovers a card is worth making. Draw.</source>
+        <translation>Oui&#xa0;: une paire qui découvre une carte vaut la peine. Piochez.</translation>
+    </message>
+    <message>
+        <source>Your turn. This 8 is alone too, but its partner covers nothing, and the stock holds another 8. Take it, or draw?</source>
+        <translation>À vous. Ce 8 est seul aussi, mais son partenaire ne recouvre rien, et la pioche a un autre 8. Prendre, ou piocher&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes. Here is that other 8, which does block a card. It takes the 5 that you kept.</source>
+        <translation>Oui. Voici cet autre 8, qui bloque une carte, lui. Il prend le 5 que vous avez gardé.</translation>
+    </message>
+    <message>
+        <source>The first 8 can wait to the very end. Draw.</source>
+        <translation>Le premier 8 peut attendre jusqu’au bout. Piochez.</translation>
+    </message>
+    <message>
+        <source>Your turn. This queen is not alone in the waste. Take it, or draw?</source>
+        <translation>À vous. Cette dame n’est pas seule dans la défausse. Prendre, ou piocher&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes: only the bottom card of the waste can afford to wait. Draw the last card.</source>
+        <translation>Oui&#xa0;: seule la carte du fond de la défausse peut attendre. Piochez la dernière carte.</translation>
+    </message>
+    <message>
+        <source>This 5 takes the 8 that the ace left free.</source>
+        <translation>Ce 5 prend le 8 que l’as a libéré.</translation>
+    </message>
+    <message>
+        <source>The 8 that you refused takes the last 5. It was never in the way.</source>
+        <translation>Le 8 que vous avez refusé prend le dernier 5. Il n’a jamais gêné.</translation>
+    </message>
+    <message>
         <source>Keep the count</source>
         <translation>Suivre le décompte</translation>
     </message>
@@ -1460,6 +1639,18 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Garder des cartes libres</translation>
     </message>
     <message>
+        <source>See the lock coming</source>
+        <translation>Voir venir le blocage</translation>
+    </message>
+    <message>
+        <source>Plan the partners</source>
+        <translation>Prévoir les partenaires</translation>
+    </message>
+    <message>
+        <source>Refuse the waste</source>
+        <translation>Refuser la défausse</translation>
+    </message>
+    <message>
         <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never forbids a pair with it.</source>
         <translation>N’associez deux cartes des piles que si leur décompte dépasse 0. Commencez par la défausse&#xa0;: avec elle, le décompte permet toutes les paires.</translation>
     </message>
@@ -1478,6 +1669,18 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Leave two pile cards free while the stock holds a partner for either, unless pairing them digs for the waste.</source>
         <translation>Laissez libres deux cartes des piles tant que la pioche contient un partenaire pour l’une d’elles, sauf si les associer sert la défausse.</translation>
+    </message>
+    <message>
+        <source>Never make a pair that leaves two cards each lying on every partner that the other has.</source>
+        <translation>Ne faites jamais une paire qui laisse deux cartes recouvrir chacune tous les partenaires de l’autre.</translation>
+    </message>
+    <message>
+        <source>Before a pair, give every other card of its two ranks a partner, and check that those pairs can leave one after another.</source>
+        <translation>Avant une paire, donnez un partenaire à chaque autre carte de ses deux valeurs, et vérifiez que ces paires pourront partir l’une après l’autre.</translation>
+    </message>
+    <message>
+        <source>Leave the waste’s only card if its partner covers nothing, and the stock holds another card of its rank.</source>
+        <translation>Laissez l’unique carte de la défausse si son partenaire ne recouvre rien et que la pioche a une autre carte de sa valeur.</translation>
     </message>
     <message>
         <source>That would leave the stock’s 4 and 9 with no partners.</source>
@@ -1706,6 +1909,22 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <source>The count almost never wins it, but good play does</source>
         <translation>Le décompte seul ne suffit presque jamais&#xa0;: il faut très bien jouer</translation>
     </message>
+    <message>
+        <source>Casual</source>
+        <translation>Amateur</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Compteur</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
 </context>
 <context>
     <name>Locks</name>
@@ -1882,7 +2101,7 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Montrez-moi</translation>
     </message>
     <message>
-        <source>Practice</source>
+        <source>Training</source>
         <translation>Entraînement</translation>
     </message>
     <message>
@@ -1959,19 +2178,8 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Le premier essai est perdu si la partie se bloque, si vous l’abandonnez perdue ou si vous demandez la solution.</translation>
     </message>
     <message>
-        <source>Accuracy</source>
-        <translation>Précision</translation>
-    </message>
-    <message>
         <source>best time</source>
         <translation>meilleur temps</translation>
-    </message>
-    <message numerus="yes">
-        <source>The mean of your last %n game(s).</source>
-        <translation>
-            <numerusform>Sur %n partie pour l’instant.</numerusform>
-            <numerusform>La moyenne de vos %n dernières parties.</numerusform>
-        </translation>
     </message>
     <message>
         <source>in a row with no help</source>
@@ -2067,166 +2275,22 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     </message>
 </context>
 <context>
-    <name>PracticeDialog</name>
+    <name>PencilRemarks</name>
     <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n position(s) from your own games to put right.</source>
-        <translation>
-            <numerusform>%n position de vos parties à corriger.</numerusform>
-            <numerusform>%n positions de vos parties à corriger.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n position(s) from today’s play will be here tomorrow.</source>
-        <translation>
-            <numerusform>%n position jouée aujourd’hui vous attendra ici demain.</numerusform>
-            <numerusform>%n positions jouées aujourd’hui vous attendront ici demain.</numerusform>
-        </translation>
+        <source>{card} has no link.</source>
+        <translation>{card} n’a pas de lien.</translation>
     </message>
     <message>
-        <source>Your own mistakes come back here on later days, until you solve them.</source>
-        <translation>Vos erreurs reviennent ici les jours suivants, jusqu’à ce que vous les corrigiez.</translation>
+        <source>Your note: {card} goes with {partner}.</source>
+        <translation>Votre note&#xa0;: {card} va avec {partner}.</translation>
     </message>
     <message>
-        <source>My mistakes</source>
-        <translation>Mes erreurs</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n corrigée</numerusform>
-            <numerusform>%n corrigées</numerusform>
-        </translation>
+        <source>A link joins two cards that add up to 13.</source>
+        <translation>Un lien unit deux cartes qui font 13.</translation>
     </message>
     <message>
-        <source>Put Them Right</source>
-        <translation>Les corriger</translation>
-    </message>
-    <message>
-        <source>{solved} of {total}</source>
-        <translation>{solved} sur {total}</translation>
-    </message>
-    <message>
-        <source>Puzzles solved</source>
-        <translation>Problèmes résolus</translation>
-    </message>
-    <message>
-        <source>Lesson Again</source>
-        <translation>Revoir la leçon</translation>
-    </message>
-    <message>
-        <source>Practice never touches your game or your statistics.</source>
-        <translation>L’entraînement ne touche ni à votre partie ni à vos statistiques.</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Leçon</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Problèmes</translation>
-    </message>
-</context>
-<context>
-    <name>PracticeMessages</name>
-    <message>
-        <source>Try Its Puzzles</source>
-        <translation>Passer aux problèmes</translation>
-    </message>
-    <message>
-        <source>Next Lesson</source>
-        <translation>Leçon suivante</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Lesson learned</source>
-        <translation>Leçon terminée</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>The coach could not work this out. Please try again.</source>
-        <translation>Le coach n’a pas trouvé de réponse. Veuillez réessayer.</translation>
-    </message>
-    <message>
-        <source>One move is clearly best: find it.</source>
-        <translation>Un coup s’impose&#xa0;: trouvez-le.</translation>
-    </message>
-    <message>
-        <source>You went wrong here. Find a better move.</source>
-        <translation>C’est ici que vous aviez mal joué. Trouvez mieux.</translation>
-    </message>
-    <message>
-        <source>The best move is {move}: play it.</source>
-        <translation>Il fallait {move}. Jouez ce coup.</translation>
-    </message>
-    <message>
-        <source>Not that one</source>
-        <translation>Pas ce coup-là</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
-    </message>
-    <message>
-        <source>Play the marked move.</source>
-        <translation>Jouez le coup indiqué.</translation>
-    </message>
-    <message>
-        <source>{theme} · step {number} of {total}</source>
-        <translation>{theme} · étape {number} sur {total}</translation>
-    </message>
-    <message>
-        <source>{theme} · puzzle {number} of {total}</source>
-        <translation>{theme} · problème {number} sur {total}</translation>
-    </message>
-    <message>
-        <source>My mistakes · {number} of {total}</source>
-        <translation>Mes erreurs · {number} sur {total}</translation>
-    </message>
-    <message>
-        <source>Show the Answer</source>
-        <translation>Voir la réponse</translation>
-    </message>
-    <message>
-        <source>Show Me</source>
-        <translation>Montrez-moi</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>Résolu&#xa0;!</translation>
-    </message>
-    <message>
-        <source>That is the move</source>
-        <translation>C’est le bon coup</translation>
-    </message>
-    <message>
-        <source>{move} was the trap.</source>
-        <translation>Le piège était {move}.</translation>
-    </message>
-    <message>
-        <source>This is an exception to the lessons.</source>
-        <translation>C’est une exception aux leçons.</translation>
-    </message>
-    <message>
-        <source>It will come back tomorrow.</source>
-        <translation>Cette position reviendra demain.</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Suivant</translation>
-    </message>
-    <message>
-        <source>That was the last of this round.</source>
-        <translation>C’était la dernière de cette série.</translation>
+        <source>The pencil is on {card}. L links it.</source>
+        <translation>Le crayon est sur {card}. L trace son lien.</translation>
     </message>
 </context>
 <context>
@@ -2436,6 +2500,144 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     </message>
 </context>
 <context>
+    <name>PuzzleNotices</name>
+    <message>
+        <source>The coach could not work this one out.</source>
+        <translation>Le coach n’a pas su analyser cette position.</translation>
+    </message>
+    <message>
+        <source>The best move is {move}: play it.</source>
+        <translation>Il fallait {move}. Jouez ce coup.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>From your own game</source>
+        <translation>Tiré de vos parties</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Problème</translation>
+    </message>
+    <message>
+        <source>{kind} · {number} of {total}</source>
+        <translation>{kind} · {number} sur {total}</translation>
+    </message>
+    <message>
+        <source>You went wrong here. Find a better move.</source>
+        <translation>C’est ici que vous aviez mal joué. Trouvez mieux.</translation>
+    </message>
+    <message>
+        <source>One move is clearly best: find it.</source>
+        <translation>Un coup s’impose&#xa0;: trouvez-le.</translation>
+    </message>
+    <message>
+        <source>Make the one safe pair. If every pair loses the game, draw.</source>
+        <translation>Faites la seule paire sûre. Si toutes perdent la partie, piochez.</translation>
+    </message>
+    <message>
+        <source>Clear the waste with no draw, and spoil nothing on the way.</source>
+        <translation>Videz la défausse sans piocher, et sans rien gâcher en chemin.</translation>
+    </message>
+    <message>
+        <source>Finish the game, in a way that wins whatever the stock holds.</source>
+        <translation>Terminez la partie, de façon à gagner quoi que réserve la pioche.</translation>
+    </message>
+    <message>
+        <source>Good. Go on.</source>
+        <translation>Bien. Continuez.</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Voir la réponse</translation>
+    </message>
+    <message>
+        <source>A draw only puts the choice off. One of the pairs is safe.</source>
+        <translation>Piocher ne fait que repousser le choix. L’une des paires est sûre.</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>Pas ce coup-là</translation>
+    </message>
+    <message>
+        <source>One in the Stock</source>
+        <translation>Dans la pioche</translation>
+    </message>
+    <message>
+        <source>One in the Waste</source>
+        <translation>Dans la défausse</translation>
+    </message>
+    <message>
+        <source>In your game you paired {move}. Which partner was {card} needed for?</source>
+        <translation>Dans votre partie, vous avez joué {move}. Pour quel partenaire fallait-il garder {card}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Drawing is right. But why?</source>
+        <translation>Il faut bien piocher. Mais pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The waste is clear.</source>
+        <translation>La défausse est vide.</translation>
+    </message>
+    <message>
+        <source>No order of the stock could have stopped that.</source>
+        <translation>Aucun ordre de la pioche n’aurait pu l’empêcher.</translation>
+    </message>
+    <message>
+        <source>In your game you chose {move}.</source>
+        <translation>Votre choix dans la partie&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>{move} was the trap.</source>
+        <translation>Le piège était {move}.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Résolu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That is the move</source>
+        <translation>C’est le bon coup</translation>
+    </message>
+    <message>
+        <source>Not that partner</source>
+        <translation>Pas ce partenaire</translation>
+    </message>
+    <message>
+        <source>{verdict} · Theme: {theme}</source>
+        <translation>{verdict} · Thème&#xa0;: {theme}</translation>
+    </message>
+    <message>
+        <source>Right three times: it will not come back.</source>
+        <translation>Trois bonnes réponses&#xa0;: cette position ne reviendra plus.</translation>
+    </message>
+    <message>
+        <source>It will come back tomorrow.</source>
+        <translation>Cette position reviendra demain.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It will come back in %n day(s).</source>
+        <translation>
+            <numerusform>Cette position reviendra dans %n jour.</numerusform>
+            <numerusform>Cette position reviendra dans %n jours.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Pyramid</name>
     <message>
         <source>Unlimited passes</source>
@@ -2585,6 +2787,55 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     <message>
         <source>Best {time}</source>
         <translation>Record {time}</translation>
+    </message>
+</context>
+<context>
+    <name>RatingCard</name>
+    <message>
+        <source>Train This</source>
+        <translation>Travailler ce point</translation>
+    </message>
+    <message>
+        <source>It compares each of your own moves with the others that you had. Luck, the level and the result play no part. Recent games weigh most.</source>
+        <translation>Il compare chacun de vos coups aux autres que vous aviez. La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes pèsent le plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From {first} to {last}, over %Ln game(s)</source>
+        <translation>
+            <numerusform>De {first} à {last}, en %Ln partie</numerusform>
+            <numerusform>De {first} à {last}, en %Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Provisional rating</source>
+        <translation>Classement provisoire</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Votre classement</translation>
+    </message>
+    <message>
+        <source>Probably {low} to {high}</source>
+        <translation>Sans doute entre {low} et {high}</translation>
+    </message>
+    <message numerus="yes">
+        <source>It settles after %n more game(s).</source>
+        <translation>
+            <numerusform>Il se fixera dans %n partie.</numerusform>
+            <numerusform>Il se fixera dans %n parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As good as the best simulated player.</source>
+        <translation>Au niveau du meilleur joueur simulé.</translation>
+    </message>
+    <message>
+        <source>Next simulated player to pass: {name}, at {rating}.</source>
+        <translation>Prochain joueur simulé à dépasser&#xa0;: {name}, à {rating}.</translation>
+    </message>
+    <message>
+        <source>To work on: {theme}. Such errors cost you about {cost} of your games.</source>
+        <translation>À travailler&#xa0;: {theme}. Ces erreurs vous coûtent environ {cost} de vos parties.</translation>
     </message>
 </context>
 <context>
@@ -3416,23 +3667,78 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <source>Daily deal: a win today still counts for your streak</source>
         <translation>Donne du jour&#xa0;: une victoire aujourd’hui compte encore pour votre série</translation>
     </message>
+    <message>
+        <source>Something is due</source>
+        <translation>Quelque chose vous attend</translation>
+    </message>
 </context>
 <context>
-    <name>Weakness</name>
+    <name>TrainingMessages</name>
     <message>
-        <source>Practise This</source>
-        <translation>M’y entraîner</translation>
+        <source>Continue</source>
+        <translation>Continuer</translation>
     </message>
     <message>
-        <source>To work on: {theme}</source>
-        <translation>À travailler&#xa0;: {theme}</translation>
+        <source>Next Lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Lesson learned</source>
+        <translation>Leçon terminée</translation>
+    </message>
+    <message>
+        <source>Nothing to train today. Your own mistakes come back here on later days.</source>
+        <translation>Rien à travailler aujourd’hui. Vos erreurs reviennent ici les jours suivants.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Play the marked move.</source>
+        <translation>Jouez le coup indiqué.</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>Pas ce coup-là</translation>
+    </message>
+    <message>
+        <source>{theme} · step {number} of {total}</source>
+        <translation>{theme} · étape {number} sur {total}</translation>
     </message>
     <message numerus="yes">
-        <source>{count} of your last %n mistake(s).</source>
+        <source>%n of {total} right at the first try.</source>
         <translation>
-            <numerusform>{count} erreur sur %n.</numerusform>
-            <numerusform>{count} de vos %n dernières erreurs.</numerusform>
+            <numerusform>%n sur {total} du premier coup.</numerusform>
+            <numerusform>%n sur {total} du premier coup.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) solved in all.</source>
+        <translation>
+            <numerusform>%Ln problème résolu en tout.</numerusform>
+            <numerusform>%Ln problèmes résolus en tout.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To remember: {rule}</source>
+        <translation>À retenir&#xa0;: {rule}</translation>
+    </message>
+    <message>
+        <source>Train More</source>
+        <translation>Continuer l’entraînement</translation>
+    </message>
+    <message>
+        <source>Training done</source>
+        <translation>Entraînement terminé</translation>
     </message>
 </context>
 <context>

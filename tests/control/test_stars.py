@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from links_qt import Game
-from links_qt.control.win_news import win_news
+from links_qt.control.game_news import game_news
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
 from links_qt.games.levels import catalogue
@@ -33,7 +33,7 @@ def daily_streak(controllers):
 
 
 def news(controllers, won):
-    return win_news(controllers.library, controllers.settings, won)
+    return game_news(controllers.library, controllers.rater, controllers.settings, won)
 
 
 def win_daily(controllers, day=None):

@@ -10,7 +10,7 @@ from links_qt import Game
 from links_qt.core.solving import Verdict
 from links_qt.games.pyramid.course.lessons import CASUAL_WINS
 from links_qt.games.pyramid.course.themes import Theme, stranded_card
-from links_qt.record.practice import PracticeStore
+from links_qt.record.training import TrainingStore
 from tests.family import KING_TUT, PYRAMID, careless_game
 from tools.pyramid import lessons as lessons_script
 from tools.simulated.pyramid_student import EVERY_RULE, choose
@@ -53,7 +53,7 @@ def test_the_lessons_the_manual_and_a_sample_agree_on_what_the_rules_win(deals, 
 
 
 @pytest.mark.parametrize("rules", [PYRAMID, KING_TUT], ids=lambda rules: rules.name)
-def test_a_pair_that_made_a_lock_comes_back_the_next_day(rules, launch, travel):
+def test_a_pair_that_made_a_lock_comes_back_the_next_day(rules, launch, travel, train):
     analysis = rules.coach.new_analysis(lambda: None)
     game, cursor = next(
         (game, loss.last_winnable)
@@ -67,12 +67,12 @@ def test_a_pair_that_made_a_lock_comes_back_the_next_day(rules, launch, travel):
     player = launch(deal=game.deal.number, game=rules)
     player.by_keys(game.moves)
     player.wait_for_coach()
-    store = PracticeStore(player.controllers.library.database)
-    assert list(store.due(rules.name)) == []
+    store = TrainingStore(player.controllers.library.database, rules.name)
+    assert list(store.due()) == []
     travel("2027-03-02T12:00")
-    (mistake,) = store.due(rules.name)
+    (mistake,) = store.due()
     assert mistake.game.position == game.positions[cursor]
-    player.controllers.practice.start_mistakes(rules.course)
+    train(player)
     player.wait_for_coach()
     player.by_clicks([game.moves[cursor]])
     player.wait_for_coach()

@@ -3,17 +3,21 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from functools import cache
 
 from links_qt import Deal, Game
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
+from links_qt.games.levels import catalogue
 from links_qt.games.registry import MAIN_GAME
 from links_qt.record import events
 from links_qt.record.deal_record import Attempt, new_uid
 from links_qt.record.folders import library_file
+from links_qt.record.ratings import RatingStore, stretches_of
 from links_qt.record.rows import DealKey
 from links_qt.record.statistics import Statistics
 from tests.games import DATA
+from tools.simulated import choosers
 
 PAGE = 4096
 
@@ -77,3 +81,18 @@ def install(version, path):
     """Puts a released fixture where the game keeps that file."""
     path.parent.mkdir(parents=True, exist_ok=True)
     shutil.copy(DATA / f"version-{version}" / path.name, path)
+
+
+@cache
+def _rated_game(player, index):
+    number = catalogue(MAIN_GAME, Level.HARD)[index]
+    (stretch,) = stretches_of([choosers.play(choosers.PLAYERS[player], number)])
+    return stretch, stretch.weigh()
+
+
+def rate(library, player, games):
+    """Stores a simulated player's evidence. Three games are played, and stand for them all."""
+    store, first = RatingStore(library, MAIN_GAME), len(on_file("SELECT id FROM ratings")) + 1000
+    for number in range(first, first + games):
+        stretch, evidence = _rated_game(player, number % 3)
+        store.add(stretch._replace(game=Game(MAIN_GAME.numbered(number)), at=number), evidence)

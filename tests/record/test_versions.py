@@ -19,10 +19,10 @@ from links_qt.games.registry import MAIN_GAME
 from links_qt.record.days import today
 from links_qt.record.files import load_game
 from links_qt.record.folders import data_folder, library_file, settings_file
-from links_qt.record.practice import PracticeStore
 from links_qt.record.sqlite import schema
 from links_qt.record.sqlite.database import TroubleKind
 from links_qt.record.statistics import Statistics
+from links_qt.record.training import TrainingStore
 from tests.family import KING_TUT, won_game
 from tests.games import DATA, WON, greedy_game
 from tests.record.libraries import find, games_in, install, mishaps, on_file, play, record_of
@@ -90,13 +90,16 @@ def test_a_win_from_before_undos_were_counted_gets_no_third_star(open_library):
     assert {(e.assisted, e.stars) for e in entries if e.result == "won"} == {(False, 2), (True, 1)}
 
 
-def test_version_three_keeps_stars_streaks_and_practice(open_library):
+def test_version_three_keeps_stars_streaks_and_practice(open_library, travel):
     install(3, library_file())
     library = open_library()
     assert list(Statistics(library.database, MAIN_GAME).entries())[-1].stars == 3
     assert library.days_won(MAIN_GAME.daily) == {date(2026, 12, 25)}
-    assert PracticeStore(library.database).practised("links") == {"lesson:count"}
-    assert PracticeStore(library.database).recent_themes("links").total() > 0
+    store = TrainingStore(library.database, "links")
+    assert store.lessons_taken() == {"count"}
+    travel("2027-01-01T12:00")
+    line = record_of(library, 100000034).attempts[0].game.moves
+    assert [(m.played, m.rights) for m in store.due()] == [(line[at], 0) for at in (7, 12, 17)]
 
 
 def test_a_version_one_game_that_waited_for_its_verdict_gets_it(launch):
@@ -155,8 +158,8 @@ def test_version_four_keeps_help_streaks_and_practice(open_library):
     library = open_library()
     assert (record_of(library, 819).help, record_of(library, 5).help) == ({"hint"}, {"file"})
     assert library.days_won(MAIN_GAME.daily) == {date(2026, 12, 26)}
-    assert PracticeStore(library.database).practised("links") == {"lesson:count"}
-    assert PracticeStore(library.database).practised("pyramid") == set()
+    assert TrainingStore(library.database, "links").lessons_taken() == {"count"}
+    assert TrainingStore(library.database, "pyramid").lessons_taken() == set()
 
 
 def test_the_second_releases_settings_open_whole(launch):

@@ -15,16 +15,26 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from links_qt.core.moves import DRAW
 from links_qt.games.links.course.lessons import LESSONS
 from links_qt.record.days import today
+from links_qt.record.training import Mistake
 from links_qt.ui.games.links.count_strip import Chip
 from links_qt.ui.games.pyramid.widgets import PillButton
 from links_qt.ui.review.comment_view import OptionRow
 from links_qt.ui.table.accessible_cards import AccessibleCard
 from tests.family import KING_TUT, LINKS, PYRAMID, THIRTEENS, careless_game, stuck_game
-from tests.games import BEFORE_DEAD_END, COURSE, WRONG_PARTNER, greedy_game, split_last
+from tests.games import (
+    BEFORE_DEAD_END,
+    COURSE,
+    NEEDED_IN_THE_STOCK,
+    WRONG_PARTNER,
+    greedy_game,
+    split_last,
+)
+from tests.record.libraries import on_file, rate
 
-DIALOGS = ("progress", "practice", "choose_game", "settings", "rules", "choose", "about")
+DIALOGS = ("progress", "choose_game", "settings", "rules", "choose", "about")
 
 
 @pytest.fixture(params=[9, pytest.param(14, marks=pytest.mark.slow), 18])
@@ -93,13 +103,29 @@ def test_in_the_smallest_main_window_and_in_every_dialog(launch, qtbot, font_siz
 
     check()
     for theme, lesson in LESSONS.items():
-        controllers.practice.start_lesson(COURSE, theme)
+        controllers.training.start_lesson(COURSE, theme)
         for move in lesson.steps:
             check()
             play([move])
         check()
-    controllers.practice.start_puzzles(COURSE, theme)
+    controllers.training.store(COURSE).add(
+        Mistake(NEEDED_IN_THE_STOCK.undo(), "keeping", NEEDED_IN_THE_STOCK.moves[-1])
+    )
+    on_file("UPDATE mistakes SET due_on = '2020-01-01'")
+    controllers.training.start(COURSE)
     check()
+    play([DRAW])
+    check()
+    area.notice.buttons[0].click()
+    check()
+    controllers.training.go_on()
+    check()
+    play([controllers.controller.mode.finding.odds.moves[-1].move])
+    check()
+    for _ in range(7):
+        controllers.training.go_on()
+    check()
+    rate(controllers.library, "counting", 12)
     controllers.dealer.open(BEFORE_DEAD_END)
     player.press("h")
     check()
@@ -142,7 +168,7 @@ def test_in_the_smallest_main_window_and_in_every_dialog(launch, qtbot, font_siz
     check()
     for rules in (PYRAMID, KING_TUT, THIRTEENS):
         for theme, lesson in rules.course.lessons.items():
-            controllers.practice.start_lesson(rules.course, theme)
+            controllers.training.start_lesson(rules.course, theme)
             for move in lesson.steps:
                 check()
                 play([move])

@@ -138,3 +138,15 @@ def test_the_daily_deal_keeps_its_name_at_any_width(launch, qtbot, width):
     player.window.resize(width, 600)
     qtbot.waitUntil(lambda: player.wiring.toolbar.width() == width)
     assert player.wiring.toolbar.status.text().startswith("Daily deal")
+
+
+@pytest.mark.parametrize(("relaunch", "banner"), [("01T23:00", "You won!"), ("02T07:00", "")])
+def test_the_day_after_a_win_begins_with_a_fresh_deal(launch, travel, relaunch, banner):
+    travel("2027-03-01T12:00")
+    player = launch({"auto_finish": False, "lesson_offered": True}, deal=WON.deal.number)
+    player.by_keys(WON.moves)
+    player.quit()
+    travel(f"2027-03-{relaunch}")
+    player = launch()
+    assert (player.banner, bool(player.game.moves)) == (banner, bool(banner))
+    assert player.controller.last_game is None

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from links_qt import Game, Move, Outcome
 from links_qt.coaching.reasons import Hint
 from links_qt.control.hints import SolutionPlayback
-from links_qt.control.practice_modes import PuzzleMode, PuzzleState
 from links_qt.control.review_mode import ReviewMode
 from links_qt.control.settings import LostNotice
+from links_qt.control.training_modes import PuzzleMode
 from links_qt.games.links.course.themes import Theme
 from links_qt.games.registry import GAMES
 from links_qt.record.days import current_streak, today
@@ -49,7 +49,7 @@ class Monkey:
             self.other_game: 2,
             self.history: 2,
             self.setting: 2,
-            self.practice: 1.5,
+            self.train: 1.5,
             self.relaunch: 0.6,
             self.set_aside: 1,
             self.daily: 0.7,
@@ -164,9 +164,11 @@ class Monkey:
             lost_notice=self.rng.choice(list(LostNotice)),
         )
 
-    def practice(self):
-        practice = self.player.controllers.practice
-        self.rng.choice([practice.start_lesson, practice.start_puzzles])(
+    def train(self):
+        training = self.player.controllers.training
+        for theme in self.rng.sample(list(Theme), 3):
+            training.store(COURSE).note_lesson(theme)
+        self.rng.choice([training.start_lesson, training.start, training.start])(
             COURSE, self.rng.choice(list(Theme))
         )
 
@@ -234,7 +236,7 @@ class Monkey:
         self.wins = wins
         for player in self.players:
             mode, advice = player.controller.mode, player.controllers.hints.advice
-            answered = isinstance(mode, PuzzleMode) and mode.state is not PuzzleState.ASKED
+            answered = isinstance(mode, PuzzleMode) and mode.is_right is not None
             if (
                 answered
                 or isinstance(mode, ReviewMode)

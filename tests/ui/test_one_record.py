@@ -9,7 +9,7 @@ from links_qt import Game
 from links_qt.record.sqlite.database import Database
 from links_qt.record.statistics import Statistics
 from tests.family import LINKS
-from tests.games import COURSE, WON, daily_deal, greedy_game, posed, puzzles
+from tests.games import WON, daily_deal, greedy_game, posed, puzzles
 from tests.record.libraries import lines_at
 
 DAY = date(2027, 3, 4)
@@ -148,9 +148,9 @@ def test_a_reset_in_another_window_does_not_wash_out_an_open_review(player, laun
     assert not win(player)
 
 
-def test_an_answer_shown_in_practice_is_help_on_its_deal(player):
+def test_an_answer_shown_in_practice_is_help_on_its_deal(player, train):
     puzzle = puzzles("partner")[0]
-    player.controllers.practice.start_puzzles(COURSE, "partner")
+    train(player, puzzle)
     player.wait_for_coach()
     assert not player.record.help
     player.by_keys([next(m for m in posed(puzzle).position.legal_moves() if m != puzzle.answer)])

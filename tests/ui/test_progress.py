@@ -11,11 +11,9 @@ from PySide6.QtWidgets import QApplication, QLabel
 from links_qt.cli import main as cli
 from links_qt.games.registry import MAIN_GAME
 from links_qt.record.folders import library_file
-from links_qt.record.practice import Mistake, PracticeStore
 from links_qt.record.statistics import Statistics
-from links_qt.ui.games.registry import text_of
 from links_qt.ui.progress.chart import rolling_means
-from tests.games import COURSE, WON, daily_deal, greedy_game
+from tests.games import WON, daily_deal, greedy_game
 from tests.player import choose
 
 
@@ -144,16 +142,6 @@ def test_one_hinted_win_gives_only_figures_that_agree(player):
     assert overview.figures.shown == {"played": "1", "won": "1"}
     shown = [label.text() for label in overview.findChildren(QLabel) if label.isVisible()]
     assert not any(re.search(r"\b0|%", re.sub("<.*?>", "", text)) for text in shown)
-
-
-def test_the_commonest_mistake_leads_to_its_lesson_once_there_are_enough(player, appraised):
-    assert not appraised.overview.weakness.isVisible()
-    for cursor in range(5):
-        PracticeStore(player.controllers.library.database).add(Mistake(WON.at(cursor), "keeping"))
-    appraised.level.setCurrentText("Any deal")
-    theme = appraised.overview.weakness.heading.text().removeprefix("To work on: ")
-    player.push("Practise This", appraised)
-    assert text_of(COURSE).title(player.controller.mode.theme) == theme
 
 
 def test_the_empty_page_leads_to_the_game(player):

@@ -5,7 +5,7 @@ from PySide6.QtGui import QAccessible
 
 from links_qt.games.links.solver.any_order import wins_in_some_order
 from tests.family import PYRAMID
-from tests.games import COURSE, WRONG_DRAW, WRONG_PARTNER, played, posed, puzzles
+from tests.games import WRONG_DRAW, WRONG_PARTNER, played, posed, puzzles
 from tests.record.libraries import on_file
 from tests.sentences import assert_plain
 
@@ -80,9 +80,9 @@ def test_a_pyramid_is_shown_in_the_same_way(player):
     assert any(words.startswith("Now the better move") for words in said)
 
 
-def test_a_wrong_answer_to_a_puzzle_can_be_shown(player):
+def test_a_wrong_answer_to_a_puzzle_can_be_shown(player, train):
     puzzle = puzzles("last-partner")[0]
-    player.controllers.practice.start_puzzles(COURSE, "last-partner")
+    train(player, puzzle)
     player.wait_for_coach()
     player.by_keys([next(m for m in posed(puzzle).position.legal_moves() if m != puzzle.answer)])
     player.wait_for_coach()
@@ -91,4 +91,4 @@ def test_a_wrong_answer_to_a_puzzle_can_be_shown(player):
     assert any(words.startswith("Dead end") for words, _, _ in walk(player))
     player.push("Close")
     player.by_keys([puzzle.answer])
-    assert player.notice_title == "That is the move"
+    assert player.notice_title.startswith("That is the move")

@@ -37,7 +37,7 @@ def test_the_count_is_explained_when_it_first_appears_and_until_that_is_read(lau
     ("rules", "gone"),
     [
         (PYRAMID, {"show_count"}),
-        (THIRTEENS, {"practice", "show_count", "show_stock", "review"}),
+        (THIRTEENS, {"train", "show_count", "show_stock", "review"}),
     ],
 )
 def test_nothing_is_offered_that_does_not_apply(launch, rules, gone):
@@ -47,7 +47,7 @@ def test_nothing_is_offered_that_does_not_apply(launch, rules, gone):
     hidden = {name for name, action in actions.items() if not action.isVisible()}
     assert hidden - {"leave_daily", "easy", "medium", "hard", "expert", "winnable"} == gone
     buttons = player.wiring.toolbar.findChildren(QAbstractButton)
-    assert ("Practice" in {b.text() for b in buttons if b.isVisible()}) == ("practice" not in gone)
+    assert ("Train" in {b.text() for b in buttons if b.isVisible()}) == ("train" not in gone)
     player.press("Ctrl+,")
     rows = player.dialog.controls
     assert rows["show_count"].isHidden()

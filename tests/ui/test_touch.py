@@ -83,3 +83,9 @@ def test_dragging_the_stocks_card_onto_the_waste_draws_it_unless_they_pair(launc
         assert player.game.position.stock == position.stock[1:]
         seen.add(len(move.cards))
     assert 0 in seen
+
+
+def test_a_finger_drag_from_a_covered_card_pencils_a_link(stroke, player):
+    player.settle()
+    stroke(player, player.point("6S"), player.point("9D"), player.point("7H"))
+    assert (player.table.pencil.links, player.game.moves) == (list(moves("6S+7H")), ())

@@ -117,7 +117,7 @@ def test_a_window_from_a_screen_that_is_gone_comes_back(launch):
 
 
 @pytest.mark.parametrize(
-    "command", ["progress", "practice", "choose_game", "settings", "rules", "choose", "about"]
+    "command", ["progress", "choose_game", "settings", "rules", "choose", "about"]
 )
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_window_paints_fits_and_tabs_in_a_circle(launch, command, language):

@@ -7,18 +7,20 @@ the rules in words, and what each is worth.
 from collections.abc import Collection
 
 from links_qt.core.moves import DRAW, Move
-from links_qt.games.links.count import breaks_count, shortage
+from links_qt.games.links.count import shortage
 from links_qt.games.links.course.themes import (
+    BANS,
     Theme,
     cards_under,
     digs,
     stock_could_use,
-    stranded_card,
     takes_waste,
 )
 from links_qt.games.links.rules import Position
 
 EVERY_RULE = tuple(Theme)
+# The ban on pairs that can wait has an exception, which only a student who digs knows.
+_HARD_BANS = [rule for rule in BANS if rule is not Theme.KEEPING]
 
 
 def rules_up_to(theme: Theme) -> tuple[Theme, ...]:
@@ -41,8 +43,7 @@ def choose(position: Position, rules: Collection[Theme] = EVERY_RULE) -> Move | 
     def allowed(pair: Move) -> bool:
         return not (
             (Theme.KEEPING in rules and stock_could_use(position, pair) and not digging(pair))
-            or (Theme.COUNT in rules and breaks_count(position, pair))
-            or (Theme.LAST_PARTNER in rules and stranded_card(position, pair))
+            or any(BANS[rule](position, pair) for rule in _HARD_BANS if rule in rules)
         )
 
     def preference(pair: Move) -> tuple[bool, int, bool]:

@@ -8,7 +8,9 @@ from types import MappingProxyType
 from links_qt.coaching.coach import Analysis, Coach, Poll
 from links_qt.coaching.course import Course
 from links_qt.coaching.graded_report import GradedReport
-from links_qt.core.cards import Card
+from links_qt.coaching.rating import RatingScale
+from links_qt.core.cards import DECK, Card
+from links_qt.core.level import Level
 from links_qt.core.moves import Move
 from links_qt.core.position import Rows, greedy_line
 from links_qt.core.problems import Problem
@@ -28,6 +30,11 @@ def _new_analysis(poll: Poll) -> Analysis[Position]:
     return LinksAnalysis(poll)
 
 
+def _progress(position: Position) -> int:
+    """Grows with every move, and by more with a draw than with all the pairs of a game."""
+    return 100 * (STOCK_SIZE - len(position.stock)) + len(DECK) - position.cards_left
+
+
 class LinksRules(Ruleset[Position]):
     name, title = GAME_NAME, "Links"
     rows = (
@@ -37,7 +44,12 @@ class LinksRules(Ruleset[Position]):
     row_words = ("pile",)
     typed_lines = ((7, 7, 7, 7, 5),)
     coach = Coach(_new_analysis, partial(GradedReport, is_plain_error=breaks_count))
-    course = Course(GAME_NAME, LESSONS, broken_rule, puzzle_themes=LESSONS)
+    course = Course(GAME_NAME, LESSONS, broken_rule)
+    rating = RatingScale(
+        _progress,
+        landmarks={"casual": 10, "counting": 47, "student": 59, "coach": 97},  # tools/rating.py
+        levels={Level.EASY: 0, Level.MEDIUM: 25, Level.HARD: 50, Level.EXPERT: 65},
+    )
     daily = DailyDeals(GAME_NAME, first_sunday=date(2027, 2, 7))
     printers = MappingProxyType({"odds": odds_printout, "play": play_printout})
 

@@ -141,6 +141,27 @@ MIGRATIONS: list[tuple[str, ...]] = [
         """UPDATE attempts SET score = stored_score(game, deal, moves, coalesce(won_moves, cursor))
             WHERE game IN ('pyramid', 'king-tut')""",
         "CREATE INDEX attempts_by_score ON attempts (game, score) WHERE score IS NOT NULL",
+        "ALTER TABLE mistakes ADD COLUMN rights INTEGER NOT NULL DEFAULT 0",
+        # The mistake itself, which an older row takes from the game that it was made in.
+        "ALTER TABLE mistakes ADD COLUMN played TEXT",
+        """UPDATE mistakes SET played = (
+            SELECT ltrim(substr(replace(moves, '*', ''), length(mistakes.moves) + 1)) || ' '
+            FROM attempts WHERE game = mistakes.game AND deal = mistakes.deal
+                AND replace(moves, '*', '') LIKE ltrim(mistakes.moves || ' %') ORDER BY id
+        )""",
+        "UPDATE mistakes SET played = substr(played, 1, instr(played, ' ') - 1)",
+        "CREATE INDEX mistakes_by_day ON mistakes (game, due_on)",
+        """CREATE TABLE ratings (
+            id INTEGER PRIMARY KEY,
+            game TEXT NOT NULL,
+            deal NOT NULL,
+            start INTEGER NOT NULL,           -- the stretch of the deal that was rated,
+            reach INTEGER NOT NULL,           -- as the game measures progress
+            evidence TEXT NOT NULL,           -- JSON
+            at REAL NOT NULL,
+            UNIQUE (game, deal, start)
+        )""",
+        "CREATE INDEX ratings_in_order ON ratings (game, at)",
         # A window of version 1 that stays open through a migration goes on writing only the
         # columns that it knows. These triggers fill in the others, as the migrations would have.
         """CREATE TRIGGER version_1_update AFTER UPDATE ON attempts

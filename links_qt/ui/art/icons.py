@@ -1,6 +1,7 @@
 """Line icons on a grid of 24, in the colour of the text beside them."""
 
-from PySide6.QtGui import QColor, QIcon
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter
 
 from links_qt.ui.art.paths import blank, painting, stroke
 
@@ -12,7 +13,7 @@ _SPEAKER = "M3.5 9.5 L7 9.5 12 5 12 19 7 14.5 3.5 14.5 Z"
 _LINES = {
     "daily": f"{_CALENDAR} O12 13.5 0.9 O12 13.5 2",
     "daily_won": f"{_CALENDAR} M8.3 13.6 L11 16.2 15.8 10.8",
-    "practice": "O12 12 8.7 O12 12 4.6 O12 12 0.6",
+    "train": "O12 12 8.7 O12 12 4.6 O12 12 0.6",
     "new": "M7.5 3 L16.5 3 Q19 3 19 5.5 L19 18.5 Q19 21 16.5 21 L7.5 21 Q5 21 5 18.5 L5 5.5 "
     "Q5 3 7.5 3 Z M12 8.7 L12 15.3 M8.7 12 L15.3 12",
     "restart": "M4.6 9 C5.8 6 8.7 4 12 4 C16.4 4 20 7.6 20 12 C20 16.4 16.4 20 12 20 "
@@ -45,3 +46,19 @@ def line_icon(name: str, colour: QColor, pixels: int) -> QIcon:
             stroke(painter, _LINES[name], ink, 1.9)
         icon.addPixmap(pixmap, mode)
     return icon
+
+
+def with_dot(icon: QIcon, colour: QColor) -> QIcon:
+    """The icon with a small mark in its corner, which a gap keeps clear of its lines."""
+    pixmap = icon.pixmap(icon.availableSizes()[0], 1)
+    with painting(pixmap, pixmap.width() / 24) as painter:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        modes = QPainter.CompositionMode
+        for mode, radius in (
+            (modes.CompositionMode_Clear, 5.6),
+            (modes.CompositionMode_SourceOver, 3.9),
+        ):
+            painter.setCompositionMode(mode)
+            painter.drawEllipse(QPointF(19.5, 4.5), radius, radius)
+    return QIcon(pixmap)

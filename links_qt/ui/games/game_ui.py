@@ -23,7 +23,8 @@ class CourseText(ABC, Generic[P]):
     """The words of a game's course."""
 
     @abstractmethod
-    def title(self, theme: str) -> str: ...
+    def title(self, theme: str) -> str:
+        """The name of a lesson's theme, or of any other that the game has puzzles of."""
 
     @abstractmethod
     def rule(self, theme: str) -> str:
@@ -62,6 +63,10 @@ class GameUi(ABC, Generic[P]):
     def aids_text(self, preferences: Preferences) -> str:
         """Explains what the game shows beside its cards, until the player has read that."""
         return ""
+
+    def landmark_names(self) -> dict[str, str]:
+        """The names of the simulated players on the scale of a game that has a rating."""
+        return {}
 
     def lock_clause(self, lock: AnyLock) -> str:
         """Says how the lock's `stuck` cards are stuck, or nothing if it has none."""

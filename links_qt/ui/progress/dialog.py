@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from links_qt.control.practice import PracticeController
+from links_qt.control.rater import Rater
 from links_qt.core.problems import NotationError
 from links_qt.games.registry import GAMES
 from links_qt.games.ruleset import Ruleset
@@ -41,7 +41,7 @@ class ProgressDialog(QDialog):
         self,
         library: Library,
         rules: Ruleset,
-        practice: PracticeController,
+        rater: Rater,
         reset: Callable[[Ruleset], bool],
         parent: QWidget,
     ) -> None:
@@ -60,7 +60,9 @@ class ProgressDialog(QDialog):
         self.level.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.level.currentIndexChanged.connect(self._show)
         self.tabs = QTabWidget(self)
-        self.overview = OverviewPage(practice, self)
+        self.overview = OverviewPage(rater, self)
+        self._rater = rater
+        rater.rated.connect(self._show_rating)
         self.calendar = CalendarPage(library, self)
         self.history = HistoryPage(library, self)
         for page, title in (
@@ -71,7 +73,7 @@ class ProgressDialog(QDialog):
         self.tabs.addTab(self.history, self.tr("History"))
         for chosen in (
             self.game_chosen,
-            self.overview.weakness.chosen,
+            self.overview.rating.theme_chosen,
             self.calendar.day_chosen,
             self.history.resume_chosen,
             self.history.replay_chosen,
@@ -98,11 +100,12 @@ class ProgressDialog(QDialog):
         self.tabs.setFocus()
         box.addWidget(buttons)
         self._load()
-        self.resize(sized_for_font(self, 720, 600))
+        self.resize(sized_for_font(self, 720, 680))
 
     def _load(self) -> None:
         rules = GAMES[self.game.currentData()]
         self._statistics = Statistics(self._library.database, rules)
+        self._rater.catch_up(rules)
         with QSignalBlocker(self.level):
             self.level.clear()
             self.level.addItems([self.tr("All levels"), *map(level_name, rules.levels)])
@@ -120,6 +123,9 @@ class ProgressDialog(QDialog):
             self.calendar.show_deals(statistics.rules.daily)
         else:
             (self.history if page else self.overview).show_statistics(statistics, level)
+
+    def _show_rating(self) -> None:
+        self.overview.show_rating(self._statistics.rules)
 
     def _play(self) -> None:
         self.game_chosen.emit(self._statistics.rules)

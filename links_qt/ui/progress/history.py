@@ -60,7 +60,7 @@ class HistoryModel(QAbstractTableModel):
         # No game has both.
         if statistics.rules.score:
             self._headings.append(self.tr("Score"))
-        elif statistics.accuracies(level):
+        elif statistics.has_accuracy(level):
             self._headings.append(self.tr("Accuracy"))
 
     def deal(self, row: int) -> int | str:

@@ -1,68 +1,30 @@
-"""The figures of one game at one level or all, the two charts, and what to work on."""
-
-from collections.abc import Callable
-from functools import partial
+"""The figures of one game at one level or all, under its rating."""
 
 from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QStackedLayout, QVBoxLayout, QWidget
 
-from links_qt.coaching.course import Course
-from links_qt.control.practice import PracticeController
+from links_qt.control.rater import Rater
 from links_qt.core.level import Level
+from links_qt.games.ruleset import Ruleset
 from links_qt.record.deal_record import FirstTry
 from links_qt.record.statistics import Statistics, Totals
 from links_qt.ui.art.emblem import trophy
 from links_qt.ui.dialogs.look import dialog_colours
 from links_qt.ui.dialogs.widgets import button, label, tile
-from links_qt.ui.games.registry import text_of
 from links_qt.ui.progress.chart import Chart
 from links_qt.ui.progress.figures import FigureRow, ResultBar, Share
+from links_qt.ui.progress.rating import RatingCard
 from links_qt.ui.text.names import duration
 
 _EMBLEM = 170
-# With fewer, a chart or a weakness would mean nothing.
-_ENOUGH_GAMES, _ENOUGH_MISTAKES = 10, 5
-
-
-class Weakness(QFrame):
-    chosen = Signal()
-
-    def __init__(self, practice: PracticeController, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._practice = practice
-        self._start: Callable[[], None] = lambda: None
-        self.setObjectName("tile")
-        self.heading, self.text = label(self, scale=1.15), label(self, name="muted")
-        practise = button(self, self.tr("Practise This"), first=True)
-        practise.clicked.connect(self._practise)
-        words = QVBoxLayout()
-        words.setSpacing(2)
-        words.addWidget(self.heading)
-        words.addWidget(self.text)
-        row = QHBoxLayout(self)
-        row.addLayout(words, 1)
-        row.addWidget(practise)
-
-    def refresh(self, course: Course | None) -> None:
-        themes = course and self._practice.recent_mistakes(course)
-        self.setVisible(bool(themes and themes.total() >= _ENOUGH_MISTAKES))
-        if course and themes:
-            ((theme, count),), words = themes.most_common(1), text_of(course)
-            self._start = partial(self._practice.start, course, theme)
-            self.heading.setText(self.tr("To work on: {theme}").format(theme=words.title(theme)))
-            share = self.tr("{count} of your last %n mistake(s).", None, themes.total())
-            self.text.setText(f"{share.format(count=count)} {words.rule(theme)}")
-
-    def _practise(self) -> None:
-        self.chosen.emit()
-        self._start()
+_ENOUGH_GAMES = 10  # with fewer, a chart would mean nothing
 
 
 class OverviewPage(QWidget):
     play_chosen = Signal()
 
-    def __init__(self, practice: PracticeController, parent: QWidget) -> None:
+    def __init__(self, rater: Rater, parent: QWidget) -> None:
         super().__init__(parent)
         self.figures = FigureRow(5, self)
         self.results, self._results_tile = ResultBar(self), tile(self)
@@ -72,8 +34,8 @@ class OverviewPage(QWidget):
                 "A first try is lost if you get stuck, give up a lost game or ask for the solution."
             )
         )
-        self.accuracy = Chart(self.tr("Accuracy"), dialog_colours().star, self)
-        self.weakness = Weakness(practice, self)
+        self.rating = RatingCard(self)
+        self._rater = rater
         self._emblem = self._new_emblem()  # in the place of the charts, until they come
         self.empty = self._empty_state()
         self._stack = QStackedLayout(self)
@@ -102,12 +64,11 @@ class OverviewPage(QWidget):
         self.results.show_shares(self._shares(totals))
         self._results_tile.setVisible(totals.unaided < totals.played)
         self._show_first_tries(statistics, level)
-        accuracies = statistics.accuracies(level)
-        window = self.accuracy.show_values(accuracies)
-        self.accuracy.caption.setText(self.tr("The mean of your last %n game(s).", None, window))
-        self.accuracy.setVisible(len(accuracies) >= _ENOUGH_GAMES)
-        self._emblem.setVisible(self.first_tries.isHidden() and self.accuracy.isHidden())
-        self.weakness.refresh(statistics.rules.course)
+        self.show_rating(statistics.rules)
+
+    def show_rating(self, rules: Ruleset) -> None:
+        self.rating.show_games(rules, self._rater.games(rules))
+        self._emblem.setVisible(self.first_tries.isHidden() and self.rating.isHidden())
 
     def _show_first_tries(self, statistics: Statistics, level: Level | None) -> None:
         lost = FirstTry.LOST.value
@@ -140,14 +101,13 @@ class OverviewPage(QWidget):
         note = self.tr("Each deal counts once, as won if you ever won it.")
         lines.addWidget(label(results, note, name="muted"))
         charts.addWidget(self.first_tries, 1)
-        charts.addWidget(self.accuracy, 1)
         box = QVBoxLayout(page)
         box.setContentsMargins(0, 10, 0, 0)
+        box.addWidget(self.rating, 2)
         box.addWidget(self.figures)
         box.addWidget(results)
         charts.addWidget(self._emblem, 1)
         box.addLayout(charts, 1)
-        box.addWidget(self.weakness)
         return page
 
     def _new_emblem(self) -> QLabel:

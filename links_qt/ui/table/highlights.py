@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from links_qt.core.cards import Card
 from links_qt.core.moves import Move
-from links_qt.core.position import AnyPosition, partners
+from links_qt.core.position import AnyPosition, face_up_cards, partners
 from links_qt.core.slots import STOCK
 from links_qt.ui.art.marks import Mark
 
@@ -18,8 +18,8 @@ class Highlights:
     def __init__(self, position: AnyPosition) -> None:
         self.position = position
         slots, free = position.slots(), position.free_cards()
+        self._face_up = set(face_up_cards(position))
         self._face_down = [card for card in slots[STOCK] if card not in free]
-        self._face_up = {card for cards in slots.values() for card in cards} - {*self._face_down}
         # A face-down top card carries the marks of the whole stock.
         self._stock_top = [card for card in slots[STOCK][-1:] if card not in free]
         self.marks: dict[Card, Mark] = {}

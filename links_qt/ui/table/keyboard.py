@@ -12,6 +12,7 @@ from links_qt.control.controller import GameController
 from links_qt.control.show_me import ShowMeMode
 from links_qt.core.position import next_turn
 from links_qt.core.slots import STOCK, WASTE, Slot, SlotKind, tableau
+from links_qt.ui.table.pencil_input import PencilInput
 from links_qt.ui.table.scene import TableScene
 
 # What an American keyboard has at each run of codes.
@@ -82,10 +83,16 @@ class KeyboardInput(QObject):
     confirmed = Signal()  # Enter, with no card left to pick
 
     def __init__(
-        self, controller: GameController, picker: CardPicker, scene: TableScene, parent: QObject
+        self,
+        controller: GameController,
+        picker: CardPicker,
+        pencil: PencilInput,
+        scene: TableScene,
+        parent: QObject,
     ) -> None:
         super().__init__(parent)
         self._picker = picker
+        self._pencil = pencil
         self._controller = controller
         self._scene = scene
         self.cursor_shown = False
@@ -117,6 +124,10 @@ class KeyboardInput(QObject):
             self._go(layout.above_or_below(position, self.slot, down, self._last_in_tableau))
         elif key in _READINGS:
             self.reading_asked.emit(_READINGS[key])
+        elif key == Qt.Key.Key_L:
+            self._show_cursor(self.slot)
+            shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            (self._pencil.point_further if shifted else self._pencil.link)(self.slot)
         elif key in _PAGES:
             self.paged.emit(_PAGES[key])
         elif key == Qt.Key.Key_Escape:

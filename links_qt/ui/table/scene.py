@@ -1,12 +1,13 @@
 """The table's scene: 52 permanent sprites, each on its way to where the position puts it."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QRectF, QSize
 from PySide6.QtWidgets import QGraphicsScene
 
 from links_qt.control.change import Cause, Change
 from links_qt.core.cards import DECK, Card
+from links_qt.core.moves import Move
 from links_qt.core.slots import WASTE, Slot
 from links_qt.games.game import Game
 from links_qt.ui.art.faces import Side
@@ -14,12 +15,12 @@ from links_qt.ui.art.marks import Mark
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.table import celebration, routes
 from links_qt.ui.table.animator import Animator
-from links_qt.ui.table.arrow import Arrow
 from links_qt.ui.table.art_renderer import ArtRenderer
 from links_qt.ui.table.celebration import Celebration
 from links_qt.ui.table.discards import DiscardPile
 from links_qt.ui.table.felt import FeltItems
 from links_qt.ui.table.layout import TableLayout
+from links_qt.ui.table.lines import Arrow, PencilLines
 from links_qt.ui.table.pose import IN_THE_AIR, Leg, Pose, shake
 from links_qt.ui.table.sparkles import Sparkles
 from links_qt.ui.table.sprites import HIDDEN, CardSprite, Sprite
@@ -40,12 +41,12 @@ class TableScene(QGraphicsScene):
         self.animator = Animator(self, self._end_frame)
         self.renderer = ArtRenderer(self, self._showing)
         self.felt = FeltItems(self)
-        self.arrow = Arrow()
+        self.arrow, self.pencil = Arrow(), PencilLines()
         self.sprites = {card: CardSprite(card) for card in DECK}
         self.trophy = Sprite()
         self.discards = DiscardPile(self.animator)
         self.sparkles = Sparkles(self, self.animator)
-        for sprite in (*self.sprites.values(), self.trophy, self.arrow, self.discards):
+        for sprite in (*self.sprites.values(), self.trophy, self.arrow, self.pencil, self.discards):
             self.addItem(sprite)
         self.discards.take(game)
         self.renderer.ready.connect(self._apply_skin)
@@ -73,6 +74,10 @@ class TableScene(QGraphicsScene):
         for card, sprite in self.sprites.items():
             if sprite.mark is not marks.get(card):
                 sprite.set_mark(marks.get(card))
+
+    def set_pencil(self, links: Sequence[Move], loose: tuple[Card, QPointF] | None = None) -> None:
+        self.pencil.links, self.pencil.loose = links, loose
+        self.pencil.draw(self.layout, self.position)
 
     def set_cursor(self, slot: Slot | None) -> None:
         if slot != self._cursor:
@@ -200,6 +205,7 @@ class TableScene(QGraphicsScene):
 
     def _update_felt(self) -> None:
         self.arrow.draw(self.layout, self.position)
+        self.pencil.draw(self.layout, self.position)
         if art := self.renderer.art:
             self.felt.arrange(art, self.layout, self.position, self._cursor)
 

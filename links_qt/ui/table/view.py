@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 from links_qt.control.card_picker import CardPicker
 from links_qt.control.change import Change
 from links_qt.control.controller import GameController
+from links_qt.control.pencil import Pencil
 from links_qt.control.settings import Preferences, Speed
 from links_qt.ui.accessibility.narrator import Narrator
 from links_qt.ui.art.skin import Skin
@@ -14,6 +15,7 @@ from links_qt.ui.table.accessible_cards import AccessibleCards
 from links_qt.ui.table.keyboard import KeyboardInput
 from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX, TableLayout
 from links_qt.ui.table.mouse import MouseInput
+from links_qt.ui.table.pencil_input import PencilInput
 from links_qt.ui.table.scene import TableScene
 
 _SLOWNESS = {Speed.SLOW: 1.8, Speed.NORMAL: 1.0, Speed.FAST: 0.55, Speed.NONE: 0.0}
@@ -26,6 +28,7 @@ class TableView(QGraphicsView):
         self,
         controller: GameController,
         picker: CardPicker,
+        pencil: Pencil,
         layout: type[TableLayout],
         narrator: Narrator,
         parent: QWidget,
@@ -37,7 +40,8 @@ class TableView(QGraphicsView):
         self._arranged_for: object = None
         self.table = TableScene(controller.game, layout(_UNTIL_ARRANGED, 1), self)
         self.mouse = MouseInput(controller, picker, self.table)
-        self.keyboard = KeyboardInput(controller, picker, self.table, self)
+        self.pencil = PencilInput(controller, pencil, self.table)
+        self.keyboard = KeyboardInput(controller, picker, self.pencil, self.table, self)
         self._accessible_cards = AccessibleCards(
             self, self.table.layout, narrator, self.keyboard.act
         )
@@ -89,6 +93,7 @@ class TableView(QGraphicsView):
     def follow(self, change: Change) -> None:
         self.mouse.let_go()
         self.table.follow(change)
+        self.pencil.follow_change()
         self.describe()
 
     def follow_selection(self) -> None:
@@ -112,13 +117,19 @@ class TableView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.hide_cursor()
+        self.pencil.let_go()
         if event.button() is Qt.MouseButton.LeftButton:
             # To Qt, any tap soon after another is a double-click, however far away it is.
             finger = event.deviceType() is QInputDevice.DeviceType.TouchScreen
             repeated = event.type() is QEvent.Type.MouseButtonDblClick and not finger
+            game = self._controller.game
             self.mouse.press(event.position(), repeated=repeated, finger=finger)
+            if finger and game == self._controller.game and not self._controller.selected:
+                self.pencil.press(event.position(), finger=True)
         else:
             self._controller.select(None)
+            if event.button() is Qt.MouseButton.RightButton:
+                self.pencil.press(event.position(), finger=False)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -129,12 +140,15 @@ class TableView(QGraphicsView):
         else:
             # The release went elsewhere, such as to a window that opened meanwhile.
             self.mouse.let_go()
+        if event.buttons():
+            self.pencil.move(event.position())
         self._show_hand(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.LeftButton:
             self.mouse.release(event.position())
             self._show_hand(event)
+        self.pencil.release(event.position())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -151,6 +165,7 @@ class TableView(QGraphicsView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         """Ends any drag: a menu or a dialog takes the mouse with the focus, so no release comes."""
         super().focusOutEvent(event)
+        self.pencil.let_go()
         self.mouse.let_go()
 
     def layout_for(self, room: QRect, skin: Skin, preferences: Preferences) -> TableLayout:

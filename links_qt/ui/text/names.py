@@ -119,7 +119,7 @@ def teaching_name(mode: Mode) -> str:
     """Names a mode that teaches, in place of a deal's name."""
     if isinstance(mode, ShowMeMode):
         return translate("Names", "Show Me")
-    return translate("Names", "Practice")
+    return translate("Names", "Training")
 
 
 def deal_name(number: int | None) -> str:

@@ -7,6 +7,7 @@ from links_qt.coaching.reasons import Hint
 from links_qt.control.change import Cause, Change
 from links_qt.control.controller import GameController
 from links_qt.control.hints import HintController
+from links_qt.control.pencil import Pencil
 from links_qt.control.review_mode import ReviewMode
 from links_qt.control.show_me import ShowMeMode
 from links_qt.core.slots import Slot
@@ -15,17 +16,24 @@ from links_qt.ui.accessibility.speech import announce
 from links_qt.ui.games.registry import ui_of
 from links_qt.ui.table.keyboard import Reading
 from links_qt.ui.table.view import TableView
+from links_qt.ui.text.names import move_name
 
 
 class Announcements(QObject):
     read_out = Signal(str)  # to be shown as well as said
 
     def __init__(
-        self, controller: GameController, hints: HintController, view: TableView, parent: QObject
+        self,
+        controller: GameController,
+        hints: HintController,
+        pencil: Pencil,
+        view: TableView,
+        parent: QObject,
     ) -> None:
         super().__init__(parent)
         self._controller = controller
         self._hints = hints
+        self._pencil = pencil
         self._view = view
         view.keyboard.reading_asked.connect(self._read)
         view.keyboard.empty_picked.connect(self._read_slot)
@@ -56,7 +64,9 @@ class Announcements(QObject):
         elif what is Reading.STOCK:
             self.read_out.emit(self._narrator.stock(game))
         elif what is Reading.OVERVIEW:
-            self.read_out.emit(self._narrator.overview(game.position))
+            links = ", ".join(map(move_name, self._pencil.links))
+            notes = links and " " + self.tr("Your links: {links}.").format(links=links)
+            self.read_out.emit(self._narrator.overview(game.position) + notes)
         else:
             self.read_out.emit(self._narrator.free_cards(game.position))
 

@@ -7,16 +7,17 @@ from PySide6.QtCore import QKeyCombination, QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from links_qt.coaching.puzzles import puzzle_themes
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
-from links_qt.control.practice import PracticeController
 from links_qt.control.reviews import ReviewController
 from links_qt.control.settings import Settings
 from links_qt.control.show_me import ShowMeMode
+from links_qt.control.training import TrainingController
 from links_qt.core.level import Level
 from links_qt.games.registry import GAMES
 from links_qt.record.days import today
-from links_qt.ui.games.registry import ui_of
+from links_qt.ui.games.registry import text_of, ui_of
 from links_qt.ui.table.keyboard import plain_key
 from links_qt.ui.text.names import game_name, level_name
 from links_qt.ui.window.dialogs import Dialogs
@@ -33,7 +34,7 @@ _MENUS = {
     "game": "new level daily leave_daily choose restart - games - open save - progress - quit",
     "edit": "undo redo - copy copy_number paste - settings",
     "view": "show_count show_stock sound full_screen",
-    "coach": "hint solution review - practice",
+    "coach": "hint solution review - train themes",
     "help": "lesson rules keys - feedback about",
 }
 
@@ -44,7 +45,7 @@ class Commands(QObject):
         controller: GameController,
         dealer: Dealer,
         reviews: ReviewController,
-        practice: PracticeController,
+        training: TrainingController,
         settings: Settings,
         files: FileActions,
         dialogs: Dialogs,
@@ -54,7 +55,7 @@ class Commands(QObject):
         self._controller = controller
         self._dealer = dealer
         self._reviews = reviews
-        self._practice = practice
+        self._training = training
         self._settings = settings
         self._window = window
         self.actions: dict[str, QAction] = {}
@@ -81,8 +82,8 @@ class Commands(QObject):
         add("hint", controller.hint, "H")
         add("solution", controller.show_solution, "Ctrl+Shift+H")
         add("review", reviews.start, "Ctrl+E")
-        add("lesson", practice.start_first_lesson)
-        add("practice", dialogs.practice, "Ctrl+P")
+        add("lesson", training.start_first_lesson)
+        add("train", lambda: training.start(training.course), "Ctrl+P")
         add("rules", dialogs.rules, _Key.HelpContents, "F1")
         add("keys", dialogs.keys)
         add("feedback", dialogs.feedback)
@@ -102,6 +103,10 @@ class Commands(QObject):
             games.addAction(group.addAction(self.actions[name]))
         games.addSeparator()
         games.addAction(self.actions["choose_game"])
+
+        self._themes = QMenu(window)
+        self._themes.aboutToShow.connect(self._list_themes)
+        self.actions["themes"] = self._themes.menuAction()
 
         for title, names in _MENUS.items():
             menu = QMenu(window)
@@ -143,7 +148,8 @@ class Commands(QObject):
             "hint": self.tr("&Hint"),
             "solution": self.tr("Show &Solution"),
             "review": self.tr("&Review This Game"),
-            "practice": self.tr("&Practice…"),
+            "train": self.tr("&Train"),
+            "themes": self.tr("Train &One Theme"),
             "help": self.tr("&Help"),
             "lesson": self.tr("One-Minute &Lesson"),
             "rules": self.tr("&Rules"),
@@ -204,7 +210,8 @@ class Commands(QObject):
             "hint": hints,
             "solution": hints,
             "review": rules.new_report,
-            "practice": rules.course and rules.new_report,
+            "train": rules.course and rules.new_report,
+            "themes": rules.course and rules.course.themes[1:],
             "lesson": rules.course,
             "coach": hints or rules.new_report or rules.course,
             **{switch: switch in shown.widgets.switches for switch in _SWITCHES},
@@ -230,9 +237,16 @@ class Commands(QObject):
         action.triggered.connect(lambda: act())
         return action
 
+    def _list_themes(self) -> None:
+        course = self._training.course
+        self._themes.clear()
+        for theme in dict.fromkeys([*course.themes, *puzzle_themes(course.game)]):
+            start = partial(self._training.start, course, theme)
+            self._themes.addAction(text_of(course).title(theme), start)
+
     def _restart(self) -> None:
         if self._controller.mode.teaches:
-            self._practice.restart()
+            self._training.restart()
         else:
             self._dealer.restart()
 

@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QWidget
 
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
-from links_qt.control.practice import PracticeController
+from links_qt.control.rater import Rater
 from links_qt.control.reviews import ReviewController
 from links_qt.control.settings import Settings
+from links_qt.control.training import TrainingController
 from links_qt.games.registry import GAMES
 from links_qt.record.daily_result import daily_result
 from links_qt.record.days import today
@@ -23,7 +24,8 @@ class Dialogs(QObject):
         controller: GameController,
         dealer: Dealer,
         reviews: ReviewController,
-        practice: PracticeController,
+        training: TrainingController,
+        rater: Rater,
         library: Library,
         settings: Settings,
         window: QWidget,
@@ -32,7 +34,8 @@ class Dialogs(QObject):
         self._controller = controller
         self._dealer = dealer
         self._reviews = reviews
-        self._practice = practice
+        self._training = training
+        self._rater = rater
         self._library = library
         self._settings = settings
         self._window = window
@@ -72,11 +75,6 @@ class Dialogs(QObject):
             hidden |= {"offer_review", "lost_notice"}
         present(SettingsDialog(self._settings, hidden, self._parent()))
 
-    def practice(self) -> None:
-        from links_qt.ui.practice.dialog import PracticeDialog
-
-        present(PracticeDialog(self._practice, self._parent()))
-
     def progress(self) -> None:
         from links_qt.ui.progress.dialog import ProgressDialog
 
@@ -84,10 +82,11 @@ class Dialogs(QObject):
         dialog = ProgressDialog(
             self._library,
             controller.rules,
-            self._practice,
+            self._rater,
             controller.reset_history,
             self._parent(),
         )
+        dialog.overview.rating.theme_chosen.connect(self._training.start)
         dialog.game_chosen.connect(self._dealer.switch_game)
         dialog.calendar.day_chosen.connect(self._dealer.open_daily)
         dialog.history.resume_chosen.connect(self._dealer.resume)

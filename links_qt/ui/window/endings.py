@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QApplication
 from links_qt.coaching.reasons import Loss
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
+from links_qt.control.game_news import GameNews, game_news
 from links_qt.control.hints import HintController
 from links_qt.control.modes import ResultMode
+from links_qt.control.rater import Rater
 from links_qt.control.reviews import ReviewController
 from links_qt.control.settings import Settings
-from links_qt.control.win_news import WinNews, win_news
 from links_qt.core.moves import Outcome
 from links_qt.record.daily_result import daily_result
 from links_qt.record.days import today
@@ -38,6 +39,7 @@ class Endings(QObject):
         hints: HintController,
         dealer: Dealer,
         reviews: ReviewController,
+        rater: Rater,
         library: Library,
         settings: Settings,
     ) -> None:
@@ -46,9 +48,10 @@ class Endings(QObject):
         self._hints = hints
         self._dealer = dealer
         self._reviews = reviews
+        self._rater = rater
         self._library = library
         self._settings = settings
-        self._news: dict[str, WinNews] = {}  # of the latest win, by its attempt
+        self._news: dict[tuple[str, bool], GameNews] = {}  # of the latest ending
 
     def banner(self, marks: Highlights) -> Message | None:
         """The banner for the game on the table, if it has ended. Named cards go into `marks`."""
@@ -64,7 +67,7 @@ class Endings(QObject):
         review *= self._settings.now.offer_review and rules.new_report is not None
         if not won:
             text, back = self._stuck(record, marks)
-            choices = [new_deal, *review, back, restart]
+            choices = [new_deal, *review, back, *(self._other_level(attempt) or [restart])]
             if not rules.new_report:
                 choices = [new_deal]  # with no decisions, another go would end the same way
             if share := self._share(record):
@@ -109,13 +112,8 @@ class Endings(QObject):
         """Three lines: the title, the stars, and the time with the one thing most worth saying."""
         timed, title, notable = self._settings.now.show_clock, self.tr("You won!"), ""
         if self._controller.mode.recorded:
-            achievements, level = self._news_of(attempt)
-            notable = win_text.achievement_text(achievements, timed=timed)
-            if level:
-                move_up = partial(self._dealer.change_level, level)
-                choices.insert(
-                    0, Choice(self.tr("Try {level}").format(level=level_name(level)), move_up)
-                )
+            notable = win_text.achievement_text(self._news_of(attempt).achievements, timed=timed)
+            choices[:0] = self._other_level(attempt)
             if self._dealer.set_aside():
                 choices[0] = Choice(self.tr("Back to Your Game"), self._dealer.leave_daily)
         else:
@@ -150,10 +148,16 @@ class Endings(QObject):
         text = shared_result(result, day, self._library.streak_on(daily, day))
         return Choice(self.tr("Copy Result"), partial(self._copy, text))
 
-    def _news_of(self, attempt: Attempt) -> WinNews:
-        if attempt.uid not in self._news:
-            self._news = {attempt.uid: win_news(self._library, self._settings, attempt)}
-        return self._news[attempt.uid]
+    def _other_level(self, attempt: Attempt) -> list[Choice]:
+        if not self._controller.mode.recorded or not (level := self._news_of(attempt).other_level):
+            return []
+        text = self.tr("Try {level}").format(level=level_name(level))
+        return [Choice(text, partial(self._dealer.change_level, level))]
+
+    def _news_of(self, attempt: Attempt) -> GameNews:
+        if (ending := (attempt.uid, bool(attempt.win))) not in self._news:
+            self._news = {ending: game_news(self._library, self._rater, self._settings, attempt)}
+        return self._news[ending]
 
     def _copy(self, text: str) -> None:
         QApplication.clipboard().setText(text)

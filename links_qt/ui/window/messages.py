@@ -7,21 +7,21 @@ from PySide6.QtWidgets import QWidget
 
 from links_qt.control.controller import GameController
 from links_qt.control.hints import HintController
-from links_qt.control.practice import PracticeController
 from links_qt.control.reason_finder import ReasonFinder
 from links_qt.control.review_mode import ReviewMode
 from links_qt.control.reviews import ReviewController
 from links_qt.control.show_me import ShowMeController, ShowMeMode
+from links_qt.control.training import TrainingController
 from links_qt.core.moves import Move
 from links_qt.games.registry import GAMES, MAIN_GAME
 from links_qt.ui.accessibility import speech
 from links_qt.ui.coach.show_me_notices import ShowMeNotices
 from links_qt.ui.games.registry import ui_of
 from links_qt.ui.panels.panel import Choice, Message, Panel
-from links_qt.ui.practice.messages import PracticeMessages
 from links_qt.ui.review.comments import ReviewComments
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.text.names import game_name
+from links_qt.ui.training.messages import TrainingMessages
 from links_qt.ui.window.endings import Endings
 from links_qt.ui.window.hint_notices import HintNotices
 from links_qt.ui.window.review_display import ReviewDisplay
@@ -40,7 +40,7 @@ class Messages(QObject):
         controller: GameController,
         hints: HintController,
         reviews: ReviewController,
-        practice: PracticeController,
+        training: TrainingController,
         reasons: ReasonFinder,
         show_me: ShowMeController,
         endings: Endings,
@@ -51,8 +51,8 @@ class Messages(QObject):
         self._controller = controller
         self._hints = hints
         self._reviews = reviews
-        self._practice = practice
-        self._practice_messages = PracticeMessages(controller, practice, reasons, show_me)
+        self._training = training
+        self._training_messages = TrainingMessages(controller, training, reasons, show_me)
         self._show_me = show_me
         self._show_me_notices = ShowMeNotices(show_me)
         self._endings = endings
@@ -65,6 +65,7 @@ class Messages(QObject):
             panel: speech.Announcer(area.view) for panel in (area.banner, area.notice)
         }
 
+        training.ran_out.connect(lambda: self.remark(self._training_messages.nothing_due()))
         keyboard = area.view.keyboard
         area.remarked.connect(self._toggle_remark)
         keyboard.confirmed.connect(self._take_first_choice)
@@ -118,7 +119,7 @@ class Messages(QObject):
             step = self._show_me_notices.notice(mode, marks)
             return None, step._replace(text=remark or step.text)
         if (
-            banner := self._practice_messages.ending()
+            banner := self._training_messages.ending()
             if mode.teaches
             else self._endings.banner(marks)
         ):
@@ -126,7 +127,7 @@ class Messages(QObject):
         standing = None
         if not isinstance(mode, ReviewMode):
             standing = (
-                self._practice_messages.notice(marks)
+                self._training_messages.notice(marks)
                 if mode.teaches
                 else self._notices.advice(marks)
             )
@@ -145,7 +146,7 @@ class Messages(QObject):
         self._voices[panel].say_if_new(panel.spoken() if message else "")
 
     def _welcome(self) -> Message:
-        lesson = Choice(self.tr("One-Minute Lesson"), self._practice.start_first_lesson)
+        lesson = Choice(self.tr("One-Minute Lesson"), self._training.start_first_lesson)
         play = Choice(self.tr("Just Play"), self._decline_lesson)
         if (shown := self._controller.rules) is not MAIN_GAME:
             title = self.tr("Welcome to {game}").format(game=game_name(shown))
@@ -177,7 +178,7 @@ class Messages(QObject):
         self.refresh()
 
     def explain_stray(self, move: Move) -> None:
-        """Answers a legal move that the mode does not allow. Practice has its own words for it."""
+        """Answers a legal move that the mode does not allow. Training has its own words for it."""
         self._area.view.table.shake(move.cards)
         text = self.tr("That is the move that was played. Look for another.")
         self.remark(text if self._reviews.review else "")

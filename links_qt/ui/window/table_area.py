@@ -5,6 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from links_qt.control.card_picker import CardPicker
+from links_qt.control.pencil import Pencil
 from links_qt.core.cards import DECK
 from links_qt.games.ruleset import Ruleset
 from links_qt.ui.art.skin import Skin, skin_for
@@ -27,7 +28,9 @@ class TableArea(QWidget):
 
     remarked = Signal(str, object)  # passed on from `GameWidgets`
 
-    def __init__(self, source: TableFacts, picker: CardPicker, parent: QWidget) -> None:
+    def __init__(
+        self, source: TableFacts, picker: CardPicker, pencil: Pencil, parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self._source = source
         self._controller = controller = source.controller
@@ -38,7 +41,7 @@ class TableArea(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_NoSystemBackground)
         self.rules = controller.game.rules
         shown = ui_of(self.rules)
-        self.view = TableView(controller, picker, shown.layout, shown.narrator, self)
+        self.view = TableView(controller, picker, pencil, shown.layout, shown.narrator, self)
         self.banner = Banner(self)
         self.notice = Notice(self)
         self._widgets: dict[Ruleset, GameWidgets] = {}

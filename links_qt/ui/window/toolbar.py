@@ -16,10 +16,11 @@ from links_qt.control.clock import Clock
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
 from links_qt.control.settings import Settings
+from links_qt.control.training import TrainingController
 from links_qt.record.daily_result import daily_result
 from links_qt.record.days import daily_day, today
 from links_qt.ui.art.chrome import bars_sheet
-from links_qt.ui.art.icons import line_icon
+from links_qt.ui.art.icons import line_icon, with_dot
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.dialogs.text_size import table_em
 from links_qt.ui.games.registry import ui_of
@@ -28,14 +29,15 @@ from links_qt.ui.text.names import duration, game_name, level_name, teaching_nam
 from links_qt.ui.window.commands import Commands
 
 _PLAYING = ("new", "restart", "undo", "redo", "hint")
-_EXTRAS = ("sound", "practice", "progress", "settings")
-_EXTRAS_BY_NEED = ("settings", "sound", "progress", "practice")
+_EXTRAS = ("sound", "train", "progress", "settings")
+_EXTRAS_BY_NEED = ("settings", "sound", "progress", "train")
 _LABELS_BY_NEED = (
     ("daily", "leave_daily"),
     ("undo",),
     ("new",),
     ("restart",),
     ("hint",),
+    ("train",),
     ("redo",),
 )
 _BESIDE, _ICON_ONLY = (
@@ -53,6 +55,7 @@ class ToolBar(QToolBar):
         self,
         controller: GameController,
         dealer: Dealer,
+        training: TrainingController,
         clock: Clock,
         settings: Settings,
         commands: Commands,
@@ -62,6 +65,7 @@ class ToolBar(QToolBar):
         self._window = parent
         self._controller = controller
         self._dealer = dealer
+        self._training = training
         self._clock = clock
         self._settings = settings
         self._commands = commands
@@ -70,6 +74,7 @@ class ToolBar(QToolBar):
         self._styled_for: object = None
         self._fitted_for: object = None
         self._daily_shown: object = None
+        self._train_shown: object = None
         self._slots: dict[str, QAction] = {}  # each button's place, which shows and hides it
         self._buttons: dict[str, QToolButton] = {}
         self.setMovable(False)
@@ -135,6 +140,7 @@ class ToolBar(QToolBar):
         self._show_status()
         self._show_time()
         self._show_daily()
+        self._show_train()
 
     def _add_button(self, name: str, *, own_face: bool = False) -> QToolButton:
         """Adds a button for an action. With `own_face`, its text and icon are not the action's."""
@@ -188,7 +194,7 @@ class ToolBar(QToolBar):
         room = self._window.width() - (len(shown) - 1) * button - self.time.width() * timed
         room -= self.game.sizeHint().width() + _TRIMMINGS
         for name in filter(names.__contains__, _EXTRAS_BY_NEED):
-            if room - button >= figures * (name == "practice"):
+            if room - button >= figures * (name == "train"):
                 shown.append(name)
                 room -= button
         for name, slot in self._slots.items():
@@ -234,6 +240,16 @@ class ToolBar(QToolBar):
             self.daily.setIcon(self._icon(*icon))
             self.daily.setAccessibleName(name)
             self.daily.setToolTip(name)
+
+    def _show_train(self) -> None:
+        course, action = self._controller.game.rules.course, self._commands.actions["train"]
+        due = bool(course and action.isVisible() and self._training.is_due(course))
+        note = self.tr("Something is due") if due else ""
+        if self._skin and self._train_shown != (note, self._styled_for):
+            self._train_shown, colours = (note, self._styled_for), self._skin.colours
+            icon = self._icon("train", colours.text)
+            action.setIcon(with_dot(icon, QColor(colours.accent)) if due else icon)
+            self._buttons["train"].setAccessibleDescription(note)
 
     def _icon(self, name: str, colour: str) -> QIcon:
         pixels = round(self.iconSize().width() * self.devicePixelRatioF())

@@ -27,6 +27,7 @@ from links_qt.ui.window.file_actions import FileActions
 from links_qt.ui.window.hint_notices import HintNotices
 from links_qt.ui.window.main_window import MainWindow
 from links_qt.ui.window.messages import Messages
+from links_qt.ui.window.pencil_remarks import PencilRemarks
 from links_qt.ui.window.table_area import TableArea
 from links_qt.ui.window.toolbar import ToolBar
 
@@ -41,35 +42,42 @@ class WindowWiring(QObject):
             controllers.dealer,
             controllers.reviews,
         )
-        settings, practice = controllers.settings, controllers.practice
+        settings, training = controllers.settings, controllers.training
         self._language = settings.now.language
         self._look: Skin | None = None
         hints, library = controllers.hints, controllers.library
         facts = TableFacts(controller, settings, controllers.clock, library)
-        self.area = TableArea(facts, controllers.picker, window)
-        self._endings = endings = Endings(controller, hints, dealer, reviews, library, settings)
+        self.area = TableArea(facts, controllers.picker, controllers.pencil, window)
+        self._endings = endings = Endings(
+            controller, hints, dealer, reviews, controllers.rater, library, settings
+        )
         recorder, reasons, show_me = controllers.recorder, controllers.reasons, controllers.show_me
         notices = HintNotices(controller, hints, dealer, reviews, show_me, recorder, settings)
         self.messages = Messages(
             controller,
             hints,
             reviews,
-            practice,
+            training,
             reasons,
             show_me,
             endings,
             notices,
             self.area,
         )
-        self.announcements = Announcements(controller, hints, self.area.view, self)
+        self.announcements = Announcements(
+            controller, hints, controllers.pencil, self.area.view, self
+        )
+        PencilRemarks(controllers.pencil, self.messages)
         self.files = FileActions(controller, dealer, window)
         self.sounds = Sounds(settings)
-        dialogs = Dialogs(controller, dealer, reviews, practice, library, settings, window)
+        dialogs = Dialogs(
+            controller, dealer, reviews, training, controllers.rater, library, settings, window
+        )
         self.commands = Commands(
-            controller, dealer, reviews, practice, settings, self.files, dialogs, window
+            controller, dealer, reviews, training, settings, self.files, dialogs, window
         )
         self.toolbar = ToolBar(
-            controller, dealer, controllers.clock, settings, self.commands, window
+            controller, dealer, training, controllers.clock, settings, self.commands, window
         )
         window.setCentralWidget(self.area)
         window.addToolBar(self.toolbar)
@@ -99,9 +107,10 @@ class WindowWiring(QObject):
             show_me.changed,
             controllers.background_review.finished,
             reviews.changed,
-            practice.changed,
+            training.changed,
         ):
             signal.connect(self.messages.refresh)
+        training.changed.connect(self.toolbar.refresh)
         settings.changed.connect(self._follow_settings)
         self._apply_skin()
         self._retranslate()

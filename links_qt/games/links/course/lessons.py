@@ -1,4 +1,4 @@
-"""The five lessons of Links. Their `wins` come from tools/lessons.py."""
+"""The two courses of Links, of five lessons and three. Their `wins` come from tools/lessons.py."""
 
 from links_qt.coaching.course import Lesson, parse_cards, parse_moves
 from links_qt.games.links.course.themes import Theme
@@ -55,6 +55,36 @@ _IN_ORDER = (
         named={0: parse_cards("4C 9S"), 1: parse_cards("5H 8D")},
         counted_pairs={0: 4},
         wins=0.229,
+    ),
+    # Four times, one of the pairs would leave two cards crossed.
+    Lesson(
+        Theme.LOCKS,
+        _deal(
+            *("4D 2C 4S AH", "4H 5D 7D AC", "9H", "9S 9D JS 8D", "2S 6H", "QC 5C"),
+            "QH JC 6D 8C 7H",
+            stock="",
+        ),
+        parse_moves("6H+7H 5C+8C AC+QC 7D+6D 5D+8D 2S+JC AH+QH 4S+9H 2C+JS 4D+9D 4H+9S"),
+        asked=frozenset({2, 5, 7}),
+        named={1: parse_cards("7D 5D 6D")},
+        wins=0.25,
+    ),
+    # The 5s and the 8s have only one plan, and each tempting pair spoils it.
+    Lesson(
+        Theme.PLANNING,
+        _deal("", "", "8C 5H 5S 8D 3S", "4C 8H 5C", "8S", "", "", stock="9D 5D TH"),
+        parse_moves("draw draw draw TH+3S 8D+5C 5S+8H 5H+8S 5D+8C 9D+4C"),
+        asked=frozenset({1, 2, 4}),
+        named={0: parse_cards("5H 5S")},
+        wins=0.253,
+    ),
+    # If the first 8 takes the lone 5, the second may bury the 5 that would have dug for it.
+    Lesson(
+        Theme.REFUSING,
+        _deal("", "", "5S 8H", "", "5C 8S AD", "", "", stock="5D 8C 8D QC 5H"),
+        parse_moves("draw 5D+8H draw draw 8D+5S draw QC+AD draw 5H+8S 8C+5C"),
+        asked=frozenset({1, 3, 6}),
+        wins=0.256,
     ),
 )
 LESSONS = {lesson.theme: lesson for lesson in _IN_ORDER}

@@ -1,12 +1,13 @@
-"""The themes that Practice teaches, and which of them an error belongs to."""
+"""The themes that the lessons teach, and which of them an error belongs to."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from enum import StrEnum
 
 from links_qt.coaching.course import EXCEPTION
 from links_qt.core.cards import Card, add_up
 from links_qt.core.moves import Move
 from links_qt.games.links.count import breaks_count
+from links_qt.games.links.course.foresight import crossed_cards, spends_a_lone_card, spoils_the_plan
 from links_qt.games.links.rules import Position
 
 
@@ -62,20 +63,36 @@ class Theme(StrEnum):
     LAST_PARTNER = "last-partner"
     DIGGING = "digging"
     KEEPING = "keeping"
+    LOCKS = "locks"
+    PLANNING = "planning"
+    REFUSING = "refusing"
+
+
+# Half of the first lesson, which has puzzles of its own.
+WASTE_FIRST = "waste-first"
+FIRST_COURSE = tuple(Theme)[:5]
+# The rules that forbid a pair, from the surest to the softest.
+BANS: dict[Theme, Callable[[Position, Move], object]] = {
+    Theme.COUNT: breaks_count,
+    Theme.LAST_PARTNER: stranded_card,
+    Theme.PLANNING: spoils_the_plan,
+    Theme.LOCKS: crossed_cards,
+    Theme.KEEPING: can_wait,
+    Theme.REFUSING: spends_a_lone_card,
+}
 
 
 def broken_rule(position: Position, error: Move, sound: Collection[Move]) -> str | None:
     """The lesson that would have led from an error to a sound move, as `Course` describes it."""
-    bans = {Theme.COUNT: breaks_count, Theme.LAST_PARTNER: stranded_card, Theme.KEEPING: can_wait}
 
     def preference(move: Move) -> tuple[bool, int, bool]:
         return takes_waste(position, move), len(cards_under(position, move)), digs(position, move)
 
-    if broken := [theme for theme, ban in bans.items() if ban(position, error)]:
-        helps = (t for t in broken if any(not bans[t](position, move) for move in sound))
+    if broken := [theme for theme, ban in BANS.items() if ban(position, error)]:
+        helps = (t for t in broken if any(not BANS[t](position, move) for move in sound))
         return next(helps, None)
     pairs = [m for m in position.legal_moves() if m.cards]
-    allowed = (pair for pair in pairs if not any(ban(position, pair) for ban in bans.values()))
+    allowed = (pair for pair in pairs if not any(ban(position, pair) for ban in BANS.values()))
     preferred = [
         pair for pair in allowed if not error.cards or preference(pair) > preference(error)
     ]

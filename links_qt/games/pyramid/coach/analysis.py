@@ -100,16 +100,12 @@ class PyramidAnalysis(ReviewAnalysis[Position]):
 
     def puzzle_finding(self, game: Playthrough[Position]) -> Finding:
         """While some of the stock is unseen, a move is only wrong if it makes a lock."""
-        finding = self.finding(game)
         if not self.unseen(game):
-            return finding
-        position = Playthrough(game.position, finding.kings).position
-        moves = [
-            option._replace(chance=float(_is_clearable(position.play(option.move))))
-            for option in finding.odds.moves
-        ]
+            return self.finding(game)
+        position = game.position
+        moves = [MoveOdds(m, _is_clearable(position.play(m)), 0) for m in position.legal_moves()]
         moves.sort(key=lambda option: -option.chance)
-        return finding._replace(odds=finding.odds._replace(moves=tuple(moves)))
+        return Finding(game.cursor, Odds(1, True, tuple(moves)))
 
     def unseen(self, game: Playthrough[Position]) -> int:
         return unseen_count(game)

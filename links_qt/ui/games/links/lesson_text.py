@@ -1,25 +1,35 @@
-"""The lessons' words: a title, a rule, a text for each move, and why other moves are wrong."""
+"""The lessons' words: a title, a rule, and why a move is not the one that is asked for."""
 
 from PySide6.QtCore import QCoreApplication
 
+from links_qt.coaching.course import EXCEPTION
 from links_qt.core.moves import Move
 from links_qt.games.links.count import breaks_count
-from links_qt.games.links.course.themes import Theme, stranded_card
+from links_qt.games.links.course.foresight import crossed_cards
+from links_qt.games.links.course.themes import WASTE_FIRST, Theme, stranded_card
 from links_qt.games.links.rules import Position
 from links_qt.ui.games.game_ui import CourseText
-from links_qt.ui.text.names import the_card
+from links_qt.ui.games.links.lesson_steps import step_texts
+from links_qt.ui.text.names import card_list, the_card
 
 translate = QCoreApplication.translate
 
 
 class LinksCourseText(CourseText[Position]):
     def title(self, theme: str) -> str:
+        if theme == EXCEPTION:
+            return translate("Lesson", "Exceptions to the rules")
+        if theme == WASTE_FIRST:
+            return translate("Lesson", "Look at the waste first")
         return {
             Theme.COUNT: translate("Lesson", "Keep the count"),
             Theme.PARTNER: translate("Lesson", "Choose the partner"),
             Theme.LAST_PARTNER: translate("Lesson", "Save the last partner"),
             Theme.DIGGING: translate("Lesson", "Dig for the waste"),
             Theme.KEEPING: translate("Lesson", "Keep cards free"),
+            Theme.LOCKS: translate("Lesson", "See the lock coming"),
+            Theme.PLANNING: translate("Lesson", "Plan the partners"),
+            Theme.REFUSING: translate("Lesson", "Refuse the waste"),
         }[Theme(theme)]
 
     def rule(self, theme: str) -> str:
@@ -46,6 +56,21 @@ class LinksCourseText(CourseText[Position]):
                 "Leave two pile cards free while the stock holds a partner for either, "
                 "unless pairing them digs for the waste.",
             ),
+            Theme.LOCKS: translate(
+                "Lesson",
+                "Never make a pair that leaves two cards each lying on every partner "
+                "that the other has.",
+            ),
+            Theme.PLANNING: translate(
+                "Lesson",
+                "Before a pair, give every other card of its two ranks a partner, "
+                "and check that those pairs can leave one after another.",
+            ),
+            Theme.REFUSING: translate(
+                "Lesson",
+                "Leave the waste’s only card if its partner covers nothing, "
+                "and the stock holds another card of its rank.",
+            ),
         }[Theme(theme)]
 
     def advice(self, theme: str, position: Position, error: Move) -> str:
@@ -54,8 +79,7 @@ class LinksCourseText(CourseText[Position]):
         return super().advice(theme, position, error)
 
     def step(self, theme: str, step: int) -> str:
-        steps = (_count, _partner, _last_partner, _digging, _keeping)
-        return dict(zip(Theme, steps, strict=True))[Theme(theme)]()[step]
+        return step_texts(Theme(theme))[step]
 
     def stray(self, theme: str, step: int, position: Position, move: Move) -> str:
         if theme == Theme.COUNT and breaks_count(position, move):
@@ -68,6 +92,9 @@ class LinksCourseText(CourseText[Position]):
         for where, wrong, why in _wrong_moves():
             if where == (theme, step) and Move.parse(wrong) == move:
                 return why
+        if theme == Theme.LOCKS and (crossed := crossed_cards(position, move)):
+            text = translate("Lesson", "Then {cards} would each lie on what the other needs.")
+            return text.format(cards=card_list(crossed))
         return super().stray(theme, step, position, move)
 
 
@@ -75,6 +102,9 @@ def _wrong_moves() -> tuple[tuple[tuple[Theme, int], str, str], ...]:
     spends_the_four = translate(
         "Lesson",
         "The stock’s 9 would then have to wait for the 4♦, which is under two cards.",
+    )
+    spends_the_eight = translate(
+        "Lesson", "The 5♠ and the 5♥ need both the 8♥ and the 8♠: the other 8s are in their pile."
     )
     return (
         (
@@ -108,6 +138,42 @@ def _wrong_moves() -> tuple[tuple[tuple[Theme, int], str, str], ...]:
                 "Lesson", "A draw could bury the 2 and the 9 for good, and both can leave now."
             ),
         ),
+        (
+            (Theme.LOCKS, 5),
+            "4H+9H",
+            translate(
+                "Lesson", "One jack would have to wait for the 2♣, lying on what must free it."
+            ),
+        ),
+        ((Theme.PLANNING, 1), "5C+8S", spends_the_eight),
+        ((Theme.PLANNING, 2), "5C+8S", spends_the_eight),
+        ((Theme.PLANNING, 2), "5D+8S", spends_the_eight),
+        ((Theme.PLANNING, 4), "5C+8S", spends_the_eight),
+        ((Theme.PLANNING, 4), "5D+8S", spends_the_eight),
+        (
+            (Theme.PLANNING, 4),
+            "5D+8D",
+            translate(
+                "Lesson", "The 5♣ would need the 8♣, while it lies on the 8♥ that must free it."
+            ),
+        ),
+        (
+            (Theme.REFUSING, 1),
+            "draw",
+            translate("Lesson", "The 8♥ would stay on the 5♠, which the stock’s 8s need."),
+        ),
+        (
+            (Theme.REFUSING, 3),
+            "8C+5S",
+            translate(
+                "Lesson", "The stock’s 8 would find no free 5, and could bury a card for good."
+            ),
+        ),
+        (
+            (Theme.REFUSING, 6),
+            "draw",
+            translate("Lesson", "The last 5 would bury the queen, while the ace lies on its 8."),
+        ),
         ((Theme.KEEPING, 0), "4C+9S", spends_the_four),
         ((Theme.KEEPING, 1), "4C+9S", spends_the_four),
         (
@@ -115,131 +181,4 @@ def _wrong_moves() -> tuple[tuple[tuple[Theme, int], str, str], ...]:
             "4C+9S",
             translate("Lesson", "The 9♥ would stay on the 5, with no 4 that it could reach."),
         ),
-    )
-
-
-def _count() -> tuple[str, ...]:
-    return (
-        translate(
-            "Lesson",
-            "The bright card at the end of each pile is free. Two free cards that add up to 13 "
-            "leave together: click the 6, then the 7.",
-        ),
-        translate("Lesson", "A king is worth 13 alone. One click removes it."),
-        translate(
-            "Lesson",
-            "The face-down cards are the stock, and you go through it only once. "
-            "Click it to turn a card onto the waste.",
-        ),
-        translate("Lesson", "The top card of the waste is free too. Drag the 8 onto the 5."),
-        translate(
-            "Lesson",
-            "Now the idea that wins games. The 4 and the 9 are free, but the count below shows 0 "
-            "for 4 + 9: the stock needs them both. Leave them, and draw.",
-        ),
-        translate(
-            "Lesson",
-            "A drawn card can only pair with a pile card. This 9 needs the 4 that you kept.",
-        ),
-        translate("Lesson", "Draw the last card."),
-        translate("Lesson", "And this 4 needs the 9 that you kept."),
-        translate(
-            "Lesson",
-            "The count shows 1 for A + Q, so this pair is yours to make inside the piles. "
-            "An ace is 1 and a queen is 12.",
-        ),
-    )
-
-
-def _partner() -> tuple[str, ...]:
-    return (
-        translate(
-            "Lesson", "Which partner you take often decides the game. Nothing pairs yet, so draw."
-        ),
-        translate(
-            "Lesson",
-            "This 8 can take either 5. One covers nothing, and the other covers two cards. Take "
-            "the 5 from the taller pile.",
-        ),
-        translate("Lesson", "The lone 5 is in nobody’s way, so it can wait. Draw again."),
-        translate("Lesson", "Your turn. Two queens are free for this ace. Which one should go?"),
-        translate("Lesson", "Yes: that freed the 4, just what the 9 was waiting for."),
-        translate("Lesson", "Now the lone queen gets its ace."),
-        translate("Lesson", "And the lone 5 gets its 8. Tall piles first, lone cards last."),
-    )
-
-
-def _last_partner() -> tuple[str, ...]:
-    return (
-        translate(
-            "Lesson",
-            "A card can never pair with one in its own pile. That can matter more than height. "
-            "Draw.",
-        ),
-        translate(
-            "Lesson",
-            "The 3♠ lies on the only other 10, so the 10 in the waste is its last chance. "
-            "Pair them, though its pile is shorter.",
-        ),
-        translate("Lesson", "The 10 that you freed takes the other 3."),
-        translate("Lesson", "Both 3s are gone. Draw the last card."),
-        translate(
-            "Lesson", "Your turn. This 7 can take either 6. Find the other 7 before you choose."
-        ),
-        translate("Lesson", "Yes: that 6 lay on the only other 7. Now this 7 takes the other 6."),
-        translate("Lesson", "The 4 and the 9 are free."),
-        translate(
-            "Lesson",
-            "One pair left. Before each pair, check that the cards left behind still have "
-            "partners.",
-        ),
-    )
-
-
-def _digging() -> tuple[str, ...]:
-    return (
-        translate(
-            "Lesson",
-            "Every card in the waste must leave too, and each draw buries it deeper. Draw.",
-        ),
-        translate(
-            "Lesson",
-            "This 9 needs the 4, which lies under a jack. Nothing can move that jack yet, so "
-            "remember the 9 and draw.",
-        ),
-        translate(
-            "Lesson",
-            "Your turn. This 2 can take either jack. Think of the card that waits under the 2.",
-        ),
-        translate("Lesson", "Yes: you dug out the 4 just as the 9 came back. Pair them."),
-        translate("Lesson", "The waste is empty again, so a draw buries nothing."),
-        translate("Lesson", "The 5 finds its 8 free, thanks to your digging."),
-        translate("Lesson", "Draw the last card."),
-        translate("Lesson", "This 2 takes the other jack."),
-        translate("Lesson", "The 6 and the 7 are free."),
-        translate("Lesson", "One pair left. Always ask what the waste will need next."),
-    )
-
-
-def _keeping() -> tuple[str, ...]:
-    return (
-        translate(
-            "Lesson",
-            "The count allows this 4 and 9, but a 9 in the stock may need that 4. A draw never "
-            "covers a pile card, so the pair can wait. Draw.",
-        ),
-        translate(
-            "Lesson",
-            "Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, "
-            "and any other can wait. What do you play?",
-        ),
-        translate(
-            "Lesson",
-            "Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you "
-            "kept free.",
-        ),
-        translate("Lesson", "The 5 is back on top of the waste. Draw the last card."),
-        translate("Lesson", "This 8 takes the 5 in the pile."),
-        translate("Lesson", "That frees the 8 for the 5 in the waste."),
-        translate("Lesson", "The 9 that waited takes the other 4. Waiting cost you nothing."),
     )

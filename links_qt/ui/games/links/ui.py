@@ -61,5 +61,13 @@ class LinksUi(GameUi[Position]):
     def aids_text(self, preferences: Preferences) -> str:
         return count_explanation() if preferences.show_count else ""
 
+    def landmark_names(self) -> dict[str, str]:
+        return {
+            "casual": translate("Links", "Casual"),
+            "counting": translate("Links", "Counter"),
+            "student": translate("Links", "Student"),
+            "coach": translate("Links", "Coach"),
+        }
+
     def lock_clause(self, lock: AnyLock) -> str:
         return lock_clause(lock) if isinstance(lock, Lock) and lock.stuck else ""

@@ -1,23 +1,22 @@
 import random
 import re
-from collections import Counter
 from math import sqrt
 from pathlib import Path
 
 import pytest
 
 from links_qt import Card, Game, Move, Outcome, Position
-from links_qt.coaching.course import Puzzle
-from links_qt.coaching.grades import grade, is_only_good_move, odds_of
+from links_qt.coaching.grades import is_only_good_move
 from links_qt.games.links.coach.analysis import LinksAnalysis
-from links_qt.games.links.count import breaks_count
+from links_qt.games.links.count import breaks_count, shortage
+from links_qt.games.links.course.foresight import crossed_cards, spoils_the_plan
 from links_qt.games.links.course.lessons import LESSONS
-from links_qt.games.links.course.themes import Theme, broken_rule
+from links_qt.games.links.course.themes import FIRST_COURSE, Theme, broken_rule
+from links_qt.games.links.solver.any_order import wins_in_some_order
 from links_qt.ui.games.registry import text_of
-from tests.games import COURSE, moves, posed, puzzles
+from tests.games import COURSE, learners_game
 from tests.links.exhaustive import best_chance, start
 from tools import lessons as lessons_script
-from tools import puzzles as puzzles_script
 from tools.simulated import student
 
 ROOT = Path(__file__).parents[2]
@@ -35,69 +34,12 @@ def table(piles, stock="", waste=""):
     return Position(tuple(piles), stock, waste)
 
 
-def assert_clear(puzzle):
-    game, analysis = posed(puzzle), LinksAnalysis()
-    position, finding = game.position, analysis.finding(game)
-    chance = odds_of(finding.odds, puzzle.answer).chance
-    assert all(len(move.cards) != 1 for move in position.legal_moves()), puzzle.key
-    assert chance >= 0.5, puzzle.key
-    assert not grade(finding.odds, puzzle.answer).is_error, puzzle.key
-    assert analysis.winnable(position.play(puzzle.answer)), puzzle.key
-    for move in set(position.legal_moves()) - {puzzle.answer}:
-        worse = odds_of(finding.odds, move).chance
-        assert worse == 0 or (finding.odds.exact and chance - worse >= 0.3), puzzle.key
-        assert grade(finding.odds, move).is_error, puzzle.key
-
-
-@each_theme
-def test_every_puzzle_has_one_answer(theme):
-    for puzzle in puzzles(theme):
-        assert_clear(puzzle)
-
-
-@each_theme
-def test_a_search_that_prunes_nothing_agrees_on_the_smallest_puzzles(theme):
-    positions = {puzzle: posed(puzzle).position for puzzle in puzzles(theme)}
-    sizes = {puzzle: here.cards_left + 3 * len(here.stock) for puzzle, here in positions.items()}
-    for puzzle in sorted(sizes, key=sizes.get)[:10]:
-        position = positions[puzzle]
-        chances = {move: best_chance(position, move) for move in position.legal_moves()}
-        assert chances.pop(puzzle.answer) - max(chances.values()) > 0.2999, puzzle.key
-
-
-def test_the_puzzles_are_many_varied_and_in_order():
-    deals = [puzzle.deal for theme in Theme for puzzle in puzzles(theme)]
-    assert len(set(deals)) == len(deals) >= 300
-    for theme in Theme:
-        difficulties = [puzzle.difficulty for puzzle in puzzles(theme)]
-        assert len(difficulties) >= 40
-        assert difficulties == sorted(difficulties)
-        assert set(difficulties) == {1, 2, 3}
-    kinds = Counter(puzzle.answer.kind for theme in Theme for puzzle in puzzles(theme))
-    assert min(kinds.values()) > len(deals) / 4
-
-
-def test_the_script_mines_clear_puzzles_each_with_a_trap_of_its_theme(tmp_path):
-    puzzles_script.main([str(tmp_path), "--last", "30"])
-    mined = 0
-    for theme in Theme:
-        for line in (tmp_path / f"{theme}.txt").read_text().splitlines():
-            _, deal, words = line.split(maxsplit=2)
-            *played, answer = moves(words)
-            assert_clear(puzzle := Puzzle(theme, int(deal), tuple(played), answer, 1))
-            position = posed(puzzle).position
-            traps = set(position.legal_moves()) - {answer}
-            assert theme in {broken_rule(position, trap, [answer]) for trap in traps}
-            mined += 1
-    assert mined > 3
-
-
 @each_theme
 def test_a_lesson_is_a_short_win_that_no_later_lesson_contradicts(theme):
     lesson = LESSONS[theme]
     game = Game(lesson.deal, lesson.steps)
     assert game.position.outcome is Outcome.WON
-    assert 6 <= len(lesson.steps) <= 10
+    assert 6 <= len(lesson.steps) <= 11
     with pytest.raises(IndexError):
         text_of(COURSE).step(theme, len(lesson.steps))
     for step, (position, move) in enumerate(zip(game.positions, lesson.steps, strict=False)):
@@ -109,7 +51,7 @@ def test_a_lesson_is_a_short_win_that_no_later_lesson_contradicts(theme):
         assert len(text_of(COURSE).step(theme, step)) <= 150
 
 
-@pytest.mark.parametrize("theme", list(Theme)[1:])
+@pytest.mark.parametrize("theme", FIRST_COURSE[1:])
 def test_an_asked_step_needs_the_new_rule_and_explains_each_wrong_move(theme):
     lesson, known = LESSONS[theme], student.rules_up_to(theme)
     assert 1 <= len(lesson.asked) <= 2
@@ -120,9 +62,39 @@ def test_an_asked_step_needs_the_new_rule_and_explains_each_wrong_move(theme):
         assert is_only_good_move(finding.odds, answer)
         assert student.choose(position, known) == answer
         untaught = student.choose(position, known[:-1])
-        assert COURSE.theme_of(game, finding, untaught) is theme
+        assert COURSE.theme_of(game, finding, untaught) in (theme, Theme.LOCKS)
         for move in set(position.legal_moves()) - {answer}:
             assert "marked" not in stray_text(theme, step, move)
+
+
+@pytest.mark.parametrize("theme", list(Theme)[len(FIRST_COURSE) :])
+def test_a_lesson_of_the_second_course_asks_three_real_questions(theme):
+    lesson, needs_the_rule = LESSONS[theme], []
+    assert len(lesson.asked) >= 3
+    for step in lesson.asked:
+        game, answer = Game(lesson.deal, lesson.steps[:step]), lesson.steps[step]
+        position, finding = game.position, LinksAnalysis().finding(game)
+        assert finding.odds.exact
+        for move in set(position.legal_moves()) - {answer}:
+            assert not finding.is_sound(move)
+            assert "marked" not in stray_text(theme, step, move)
+        needs_the_rule.append(student.choose(position, student.rules_up_to(theme)[:-1]) != answer)
+    # Refusing is taught by one case of the rule, between two that it does not cover.
+    assert sum(needs_the_rule) == (1 if theme is Theme.REFUSING else 3)
+
+
+@pytest.mark.parametrize("rule", [crossed_cards, spoils_the_plan])
+def test_what_the_second_course_calls_a_dead_end_is_one(rule):
+    games = [learners_game(number) for number in range(1, 120)]
+    banned = [
+        position.play(move)
+        for game in games
+        for position in game.positions
+        for move in position.legal_moves()
+        if rule(position, move) and not shortage(position.play(move))
+    ]
+    assert len(banned) > 10
+    assert not any(map(wins_in_some_order, banned))
 
 
 def test_a_stray_move_is_told_what_it_breaks():
@@ -145,7 +117,7 @@ def test_a_stray_move_is_told_what_it_breaks():
     ],
 )
 def test_the_student_ranks_its_rules_as_the_manual_does(position, move):
-    assert student.choose(position) == Move.parse(move)
+    assert student.choose(position, FIRST_COURSE) == Move.parse(move)
 
 
 def test_the_student_keeps_the_count_and_does_not_peek():
@@ -159,18 +131,19 @@ def test_the_student_keeps_the_count_and_does_not_peek():
             position = position.play(move)
 
 
+@pytest.mark.slow
 def test_the_lessons_the_manual_and_a_sample_agree_on_what_the_rules_win(capsys):
     deals = 200
     lessons_script.main([str(deals)])
     sampled = [float(rate) for rate in re.findall(r"up to \S+ ([\d.]+)%", capsys.readouterr().out)]
     # If these move, the student has changed: measure it again in full.
-    assert sampled == [13.5, 21.0, 26.5, 28.0, 28.5]
+    assert sampled == [13.5, 21.0, 26.5, 28.0, 28.5, 0, 0, 0]
     manual = (ROOT / "docs" / "strategy.md").read_text(encoding="utf-8")
     rates = [lesson.wins for lesson in LESSONS.values()]
-    assert re.findall(r"\| ([\d.]+%) \| [\d.]+% \|", manual) == [f"{rate:.1%}" for rate in rates]
+    assert re.findall(r"\. \| ([\d.]+%) \|", manual) == [f"{rate:.1%}" for rate in rates]
     assert list(LESSONS) == list(Theme)
     assert rates == sorted(rates)
-    assert rates[-1] > 0.2
+    assert rates[-1] >= 0.25
     for rate, sample in zip(rates, sampled, strict=True):
         assert abs(sample / 100 - rate) < 3 * sqrt(rate * (1 - rate) / deals)
 

@@ -1,0 +1,91 @@
+"""The puzzles that ship with a game, and which of them to ask next."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum
+from functools import cache
+from random import random
+from typing import NamedTuple
+
+from links_qt.assets import resource
+from links_qt.core.moves import Move
+
+HARDEST = 99
+_FIRST_DIFFICULTY = 10
+# A miss undoes three right answers, so the difficulty settles where three in four are right.
+_STEP_UP, _STEP_DOWN = 2, 6
+_LEEWAY = 5  # in difficulty, that a change of theme is worth
+
+
+class Goal(StrEnum):
+    """What a puzzle asks for."""
+
+    BEST_MOVE = "best"
+    SAFE_PAIR = "safe"  # the one pair that makes no lock, or the draw if every pair makes one
+    CLEAR_WASTE = "waste"
+    FINISH = "finish"  # win, whatever the order of the stock
+
+
+class Puzzle(NamedTuple):
+    """A position in a numbered deal, where one move is clearly best."""
+
+    theme: str
+    difficulty: int  # from 0 to `HARDEST`
+    goal: Goal
+    deal: int
+    words: str  # the moves to the position, then the answer; few are ever parsed
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(map(Move.parse, self.words.split()[:-1]))
+
+    @property
+    def answer(self) -> Move:
+        return Move.parse(self.words.split()[-1])
+
+    @property
+    def key(self) -> str:
+        """The puzzle's name in the player's progress, whatever its place in the list."""
+        return f"{self.deal}:{self.words.count(' ')}"
+
+    def line(self) -> str:
+        """The puzzle as a line of its theme's file."""
+        return f"{self.difficulty} {self.goal} {self.deal} {self.words}"
+
+
+def puzzle_themes(game: str) -> list[str]:
+    return sorted(path.stem for path in resource("puzzles", game).glob("*.txt"))
+
+
+@cache
+def puzzles_of(game: str) -> Sequence[Puzzle]:
+    puzzles = []
+    for theme in puzzle_themes(game):
+        for line in resource("puzzles", game, f"{theme}.txt").read_text("ascii").splitlines():
+            difficulty, goal, deal, words = line.split(maxsplit=3)
+            puzzles.append(Puzzle(theme, int(difficulty), Goal(goal), int(deal), words))
+    return tuple(puzzles)
+
+
+def difficulty_after(answers: Iterable[bool]) -> int:
+    """The difficulty that suits a player whose answers were right or wrong, in this order."""
+    difficulty = _FIRST_DIFFICULTY
+    for right in answers:
+        difficulty = max(0, min(HARDEST, difficulty + (_STEP_UP if right else -_STEP_DOWN)))
+    return difficulty
+
+
+def next_puzzle(
+    puzzles: Sequence[Puzzle], answers: Mapping[str, bool], difficulty: int, asked: Sequence[Puzzle]
+) -> Puzzle:
+    """A puzzle near this difficulty, of a theme that the sitting has `asked` little of.
+
+    New ones come first, then those that were missed, and only then those that were solved.
+    """
+    themes = Counter(puzzle.theme for puzzle in asked)
+
+    def unfitness(puzzle: Puzzle) -> tuple[bool, int, float]:
+        distance = abs(puzzle.difficulty - difficulty) + _LEEWAY * (themes[puzzle.theme] + random())
+        return puzzle in asked, answers.get(puzzle.key, -1), distance
+
+    return min(puzzles, key=unfitness)

@@ -1,0 +1,57 @@
+"""The links that a player pencils between cards, to remember a plan. They are no help."""
+
+from PySide6.QtCore import QObject, Signal
+
+from links_qt.control.change import Cause, Change
+from links_qt.control.controller import GameController
+from links_qt.core.cards import Card, add_up
+from links_qt.core.moves import Move
+from links_qt.core.position import AnyDeal, face_up_cards
+
+
+class Pencil(QObject):
+    """Each card has at most one link. One whose card has left comes back with it on an undo."""
+
+    used = Signal(object)  # the Card that has gained or lost a link
+    refused = Signal()
+    pointed = Signal(object)  # the covered Card that the keyboard's pencil has moved to
+
+    def __init__(self, controller: GameController) -> None:
+        super().__init__()
+        self._controller = controller
+        self._links: dict[AnyDeal, list[Move]] = {}
+        controller.changed.connect(self._follow)
+
+    @property
+    def links(self) -> list[Move]:
+        """The links whose two cards show on the table."""
+        game = self._controller.game
+        links = self._links.get(game.deal, [])
+        shown = set(face_up_cards(game.position)) if links else set()
+        return [link for link in links if shown.issuperset(link.cards)]
+
+    def partner(self, card: Card) -> Card | None:
+        others = (other for link in self.links if card in link.cards for other in link.cards)
+        return next((other for other in others if other != card), None)
+
+    def link(self, card: Card, other: Card | None) -> None:
+        """Links two cards that add up to 13. With no other, or the same again, it erases."""
+        deal = self._controller.game.deal
+        if other and not add_up(card, other):
+            self.refused.emit()
+            return
+        new = [Move(card, other)] if other and other != self.partner(card) else []
+        old = self._links.get(deal, [])
+        self._links[deal] = [m for m in old if {card, other}.isdisjoint(m.cards)] + new
+        self.used.emit(card)
+
+    def link_to_next(self, card: Card) -> None:
+        """Moves the card's link on to its next possible partner, and after the last erases it."""
+        taken = {c for link in self.links if card not in link.cards for c in link.cards}
+        shown = face_up_cards(self._controller.position)
+        others = [None, *(other for other in shown if add_up(card, other) and other not in taken)]
+        self.link(card, [*others, None][others.index(self.partner(card)) + 1])
+
+    def _follow(self, change: Change) -> None:
+        if change.cause is Cause.DEAL:
+            self._links.pop(change.after.deal, None)

@@ -1,0 +1,233 @@
+"""What each lesson of Links says before each of its moves."""
+
+from PySide6.QtCore import QCoreApplication
+
+from links_qt.games.links.course.themes import Theme
+
+translate = QCoreApplication.translate
+
+
+def step_texts(theme: Theme) -> tuple[str, ...]:
+    lessons = (_count, _partner, _last_partner, _digging, _keeping, _locks, _planning, _refusing)
+    return dict(zip(Theme, lessons, strict=True))[theme]()
+
+
+def _count() -> tuple[str, ...]:
+    return (
+        translate(
+            "Lesson",
+            "The bright card at the end of each pile is free. Two free cards that add up to 13 "
+            "leave together: click the 6, then the 7.",
+        ),
+        translate("Lesson", "A king is worth 13 alone. One click removes it."),
+        translate(
+            "Lesson",
+            "The face-down cards are the stock, and you go through it only once. "
+            "Click it to turn a card onto the waste.",
+        ),
+        translate("Lesson", "The top card of the waste is free too. Drag the 8 onto the 5."),
+        translate(
+            "Lesson",
+            "Now the idea that wins games. The 4 and the 9 are free, but the count below shows 0 "
+            "for 4 + 9: the stock needs them both. Leave them, and draw.",
+        ),
+        translate(
+            "Lesson",
+            "A drawn card can only pair with a pile card. This 9 needs the 4 that you kept.",
+        ),
+        translate("Lesson", "Draw the last card."),
+        translate("Lesson", "And this 4 needs the 9 that you kept."),
+        translate(
+            "Lesson",
+            "The count shows 1 for A + Q, so this pair is yours to make inside the piles. "
+            "An ace is 1 and a queen is 12.",
+        ),
+    )
+
+
+def _partner() -> tuple[str, ...]:
+    return (
+        translate(
+            "Lesson", "Which partner you take often decides the game. Nothing pairs yet, so draw."
+        ),
+        translate(
+            "Lesson",
+            "This 8 can take either 5. One covers nothing, and the other covers two cards. Take "
+            "the 5 from the taller pile.",
+        ),
+        translate("Lesson", "The lone 5 is in nobody’s way, so it can wait. Draw again."),
+        translate("Lesson", "Your turn. Two queens are free for this ace. Which one should go?"),
+        translate("Lesson", "Yes: that freed the 4, just what the 9 was waiting for."),
+        translate("Lesson", "Now the lone queen gets its ace."),
+        translate("Lesson", "And the lone 5 gets its 8. Tall piles first, lone cards last."),
+    )
+
+
+def _last_partner() -> tuple[str, ...]:
+    return (
+        translate(
+            "Lesson",
+            "A card can never pair with one in its own pile. That can matter more than height. "
+            "Draw.",
+        ),
+        translate(
+            "Lesson",
+            "The 3♠ lies on the only other 10, so the 10 in the waste is its last chance. "
+            "Pair them, though its pile is shorter.",
+        ),
+        translate("Lesson", "The 10 that you freed takes the other 3."),
+        translate("Lesson", "Both 3s are gone. Draw the last card."),
+        translate(
+            "Lesson", "Your turn. This 7 can take either 6. Find the other 7 before you choose."
+        ),
+        translate("Lesson", "Yes: that 6 lay on the only other 7. Now this 7 takes the other 6."),
+        translate("Lesson", "The 4 and the 9 are free."),
+        translate(
+            "Lesson",
+            "One pair left. Before each pair, check that the cards left behind still have "
+            "partners.",
+        ),
+    )
+
+
+def _digging() -> tuple[str, ...]:
+    return (
+        translate(
+            "Lesson",
+            "Every card in the waste must leave too, and each draw buries it deeper. Draw.",
+        ),
+        translate(
+            "Lesson",
+            "This 9 needs the 4, which lies under a jack. Nothing can move that jack yet, so "
+            "remember the 9 and draw.",
+        ),
+        translate(
+            "Lesson",
+            "Your turn. This 2 can take either jack. Think of the card that waits under the 2.",
+        ),
+        translate("Lesson", "Yes: you dug out the 4 just as the 9 came back. Pair them."),
+        translate("Lesson", "The waste is empty again, so a draw buries nothing."),
+        translate("Lesson", "The 5 finds its 8 free, thanks to your digging."),
+        translate("Lesson", "Draw the last card."),
+        translate("Lesson", "This 2 takes the other jack."),
+        translate("Lesson", "The 6 and the 7 are free."),
+        translate("Lesson", "One pair left. Always ask what the waste will need next."),
+    )
+
+
+def _keeping() -> tuple[str, ...]:
+    return (
+        translate(
+            "Lesson",
+            "The count allows this 4 and 9, but a 9 in the stock may need that 4. A draw never "
+            "covers a pile card, so the pair can wait. Draw.",
+        ),
+        translate(
+            "Lesson",
+            "Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, "
+            "and any other can wait. What do you play?",
+        ),
+        translate(
+            "Lesson",
+            "Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you "
+            "kept free.",
+        ),
+        translate("Lesson", "The 5 is back on top of the waste. Draw the last card."),
+        translate("Lesson", "This 8 takes the 5 in the pile."),
+        translate("Lesson", "That frees the 8 for the 5 in the waste."),
+        translate("Lesson", "The 9 that waited takes the other 4. Waiting cost you nothing."),
+    )
+
+
+def _locks() -> tuple[str, ...]:
+    return (
+        translate(
+            "Lesson",
+            "The commonest dead end is two cards that each lie on what the other needs. You can "
+            "see it coming. First, pair the 6 and the 7.",
+        ),
+        translate(
+            "Lesson",
+            "The 7♦ lies on the other 5, and the 8♣ lies on the last 6. Take the 8♣ now, or each "
+            "will wait for the other for ever.",
+        ),
+        translate(
+            "Lesson",
+            "Your turn. This queen can take either ace. The other ace must wait for the Q♥, "
+            "under the 6♦. Which ace can afford to?",
+        ),
+        translate("Lesson", "Yes. The 7 and the 6 are free."),
+        translate("Lesson", "Now the other 5 takes the other 8."),
+        translate(
+            "Lesson",
+            "Your turn. Three pairs are free. Picture each one gone, and look for two cards that "
+            "hold each other.",
+        ),
+        translate("Lesson", "Yes. That freed the queen for the last ace."),
+        translate("Lesson", "Your turn. The free 9 can take either 4. Which must go first?"),
+        translate(
+            "Lesson",
+            "Yes: that 4 lay on the 2 that the jack needs, and the jack lies on the other 9s.",
+        ),
+        translate("Lesson", "The rest falls. Pair the 4♦ and the 9."),
+        translate("Lesson", "One pair left. Before each pair, look at the cards that will stay."),
+    )
+
+
+def _planning() -> tuple[str, ...]:
+    return (
+        translate(
+            "Lesson",
+            "Give each card its partner before you pair. These two 5s cannot take the 8s in their"
+            " own pile. Find the 8s that they will need, then draw.",
+        ),
+        translate("Lesson", "Your turn. The count allows the free 5 and 8. Does your plan?"),
+        translate(
+            "Lesson", "Your turn. This 5 in the waste could take the free 8. What do you play?"
+        ),
+        translate("Lesson", "Yes: that 8 is spoken for. This 10 takes the 3."),
+        translate(
+            "Lesson",
+            "Your turn. The 8♦ can take either 5. The other 5 gets the 8♣, which comes free last."
+            " So which 5 cannot wait?",
+        ),
+        translate("Lesson", "Yes: that freed the 8♥ for the 5♠, as planned."),
+        translate("Lesson", "The 5♥ takes the 8 that you kept for it."),
+        translate("Lesson", "The 5 that waited takes the 8♣."),
+        translate(
+            "Lesson", "One pair left. Start a plan from the cards that have the fewest partners."
+        ),
+    )
+
+
+def _refusing() -> tuple[str, ...]:
+    return (
+        translate(
+            "Lesson",
+            "The waste’s card is nearly always worth taking. But alone in the waste it blocks "
+            "nothing, so sometimes it can wait. Draw.",
+        ),
+        translate(
+            "Lesson",
+            "Your turn. This 5 is alone in the waste, and its partner covers a card. Take it, or "
+            "draw?",
+        ),
+        translate("Lesson", "Yes: a pair that uncovers a card is worth making. Draw."),
+        translate(
+            "Lesson",
+            "Your turn. This 8 is alone too, but its partner covers nothing, and the stock holds "
+            "another 8. Take it, or draw?",
+        ),
+        translate(
+            "Lesson",
+            "Yes. Here is that other 8, which does block a card. It takes the 5 that you kept.",
+        ),
+        translate("Lesson", "The first 8 can wait to the very end. Draw."),
+        translate("Lesson", "Your turn. This queen is not alone in the waste. Take it, or draw?"),
+        translate(
+            "Lesson",
+            "Yes: only the bottom card of the waste can afford to wait. Draw the last card.",
+        ),
+        translate("Lesson", "This 5 takes the 8 that the ace left free."),
+        translate("Lesson", "The 8 that you refused takes the last 5. It was never in the way."),
+    )

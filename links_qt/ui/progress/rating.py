@@ -1,0 +1,141 @@
+"""The player's rating: its figure, its curve among the simulated players, and what costs most."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+
+from links_qt.coaching.course import Course
+from links_qt.coaching.rating import SETTLED_AFTER, Evidence, Rating, costliest_theme, ratings
+from links_qt.games.ruleset import Ruleset
+from links_qt.ui.art.paths import pen, tint
+from links_qt.ui.dialogs.look import dialog_colours
+from links_qt.ui.dialogs.widgets import button, label
+from links_qt.ui.games.registry import text_of, ui_of
+from links_qt.ui.text.names import percent
+
+_FEWEST_GAMES = 3  # with fewer, the range is most of the scale
+_MOST_POINTS = 90
+_TOP = 100
+
+
+class _Curve(QWidget):
+    """The rating after each game, in the band of its uncertainty."""
+
+    points: Sequence[Rating] = ()
+    landmarks: Mapping[str, int] = {}
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        metrics, colours = self.fontMetrics(), dialog_colours()
+        names = {f"{rating}  {name}": rating for name, rating in self.landmarks.items()}
+        line, margin = metrics.height(), max(map(metrics.horizontalAdvance, names), default=0) + 12
+        plot = QRectF(self.rect()).adjusted(1, line / 2, -margin, -1)
+
+        def trace(values: Sequence[int]) -> list[QPointF]:
+            step = plot.width() / max(1, len(values) - 1)
+            heights = (plot.bottom() - plot.height() * value / _TOP for value in values)
+            return [QPointF(plot.left() + index * step, y) for index, y in enumerate(heights)]
+
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for name, rating in names.items():
+                across = QLineF(*trace([rating, rating]))
+                painter.setPen(pen(tint(colours.text, 0.22), 1))
+                painter.drawLine(across)
+                painter.setPen(QColor(colours.muted))
+                place = QRectF(plot.right() + 10, across.y1() - line / 2, margin, line)
+                painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, name)
+            curve, lows, highs = (trace([point[at] for point in self.points]) for at in range(3))
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(tint(colours.star, 0.2))
+            painter.drawPolygon(QPolygonF([*lows, *reversed(highs)]))
+            painter.setPen(pen(colours.star, 2))
+            painter.drawPolyline(QPolygonF(curve))
+            painter.setBrush(QColor(colours.star))
+            for end in curve[-1:]:
+                painter.drawEllipse(end, 3, 3)
+
+
+class RatingCard(QFrame):
+    theme_chosen = Signal(object, str)  # a Course, and the theme to train
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("tile")
+        self._costliest: tuple[Course, str] | None = None
+        self.title, self.figure = label(self, scale=1.15), label(self, scale=3)
+        self.range, self.standing = label(self, name="muted"), label(self, name="muted")
+        self.curve = _Curve(self)
+        # The landmarks that lie closest must have a line each.
+        self.curve.setMinimumHeight(9 * self.fontMetrics().height())
+        self.cost = label(self)
+        self.train = button(self, self.tr("Train This"), first=True)
+        self.train.clicked.connect(self._choose_theme)
+
+        words = QVBoxLayout()
+        words.setSpacing(2)
+        for line in (self.title, self.figure, self.range):
+            words.addWidget(line)
+        words.addSpacing(6)
+        words.addWidget(self.standing)
+        words.addStretch()
+        top, foot, box = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        top.addLayout(words, 3)
+        top.addWidget(self.curve, 7)
+        foot.addWidget(self.cost, 1)
+        foot.addWidget(self.train)
+        box.addLayout(top, 1)
+        box.addLayout(foot)
+        self.setToolTip(
+            self.tr(
+                "It compares each of your own moves with the others that you had. "
+                "Luck, the level and the result play no part. Recent games weigh most."
+            )
+        )
+
+    def show_games(self, rules: Ruleset, games: Sequence[Evidence]) -> None:
+        self.setVisible(len(games) >= _FEWEST_GAMES)
+        if len(games) < _FEWEST_GAMES or rules.rating is None:
+            return
+        curve, names = ratings(games), ui_of(rules).landmark_names()
+        now = curve[-1]
+        self.curve.points = curve[:: -(len(curve) // _MOST_POINTS + 1)][::-1]
+        self.curve.landmarks = {names[name]: at for name, at in rules.rating.landmarks.items()}
+        self.curve.update()
+        self.curve.setAccessibleName(
+            self.tr("From {first} to {last}, over %Ln game(s)", None, now.games).format(
+                first=curve[_FEWEST_GAMES - 1].rating, last=now.rating
+            )
+        )
+        self.title.setText(
+            self.tr("Provisional rating") if now.is_provisional else self.tr("Your rating")
+        )
+        self.figure.setText(str(now.rating))
+        self.range.setText(self.tr("Probably {low} to {high}").format(low=now.low, high=now.high))
+        self.standing.setText(self._standing(now))
+        self._show_cost(rules.course, games)
+
+    def _standing(self, now: Rating) -> str:
+        if now.is_provisional:
+            return self.tr("It settles after %n more game(s).", None, SETTLED_AFTER - now.games)
+        ahead = [(name, at) for name, at in self.curve.landmarks.items() if at > now.rating]
+        if not ahead:
+            return self.tr("As good as the best simulated player.")
+        text = self.tr("Next simulated player to pass: {name}, at {rating}.")
+        return text.format(name=ahead[0][0], rating=ahead[0][1])
+
+    def _show_cost(self, course: Course | None, games: Sequence[Evidence]) -> None:
+        found = course and costliest_theme(games, course.lessons)
+        for widget in (self.cost, self.train):
+            widget.setVisible(bool(found))
+        if course and found:
+            theme, cost = found
+            self._costliest, words = (course, theme), text_of(course)
+            text = self.tr("To work on: {theme}. Such errors cost you about {cost} of your games.")
+            text = text.format(theme=words.title(theme), cost=percent(min(cost, 1)))
+            self.cost.setText(f"{text}\n{words.rule(theme)}")
+
+    def _choose_theme(self) -> None:
+        if self._costliest:
+            self.theme_chosen.emit(*self._costliest)

@@ -1,0 +1,99 @@
+"""Chooses what is said and marked in a lesson, and the banners of training."""
+
+from collections import Counter
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from links_qt.control.controller import GameController
+from links_qt.control.reason_finder import ReasonFinder
+from links_qt.control.show_me import ShowMeController
+from links_qt.control.training import TrainingController
+from links_qt.control.training_modes import LessonMode, PuzzleMode, Sitting
+from links_qt.ui.art.marks import Mark
+from links_qt.ui.games.registry import text_of
+from links_qt.ui.panels.panel import Choice, Message, Tone
+from links_qt.ui.table.highlights import Highlights
+from links_qt.ui.training.puzzle_notices import PuzzleNotices
+
+
+class TrainingMessages(QObject):
+    def __init__(
+        self,
+        controller: GameController,
+        training: TrainingController,
+        reasons: ReasonFinder,
+        show_me: ShowMeController,
+    ) -> None:
+        super().__init__()
+        self._controller = controller
+        self._training = training
+        self._puzzles = PuzzleNotices(controller, training, reasons, show_me)
+
+    def ending(self) -> Message | None:
+        """The banner of a lesson that is played to its end, or of a sitting that is over."""
+        mode = self._controller.mode
+        if isinstance(mode, PuzzleMode) and mode.sitting.is_over:
+            return self._summary(mode.sitting)
+        if not isinstance(mode, LessonMode) or self._controller.position.cards_left:
+            return None
+        choices = [self._play()]
+        if mode.sitting and mode.sitting.size:
+            choices.insert(0, Choice(self.tr("Continue"), self._training.go_on))
+        elif self._training.next_lesson(mode.course):
+            choices.append(
+                Choice(self.tr("Next Lesson"), partial(self._training.start, mode.course))
+            )
+        return Message(text_of(mode.course).rule(mode.theme), choices, self.tr("Lesson learned"))
+
+    def notice(self, marks: Highlights) -> Message:
+        """The notice under the cards. The cards that it names go into `marks`."""
+        mode = self._controller.mode
+        if isinstance(mode, LessonMode):
+            return self._step(mode, marks)
+        assert isinstance(mode, PuzzleMode)
+        return self._puzzles.notice(mode, marks)
+
+    def nothing_due(self) -> str:
+        return self.tr("Nothing to train today. Your own mistakes come back here on later days.")
+
+    def _play(self) -> Choice:
+        return Choice(self.tr("Play"), self._controller.resume_play)
+
+    def _step(self, mode: LessonMode, marks: Highlights) -> Message:
+        game, lesson, words = self._controller.game, mode.lesson, text_of(mode.course)
+        step, stray = game.cursor, mode.strays.get(game.cursor)
+        if stray or step not in (*lesson.asked, *lesson.unguided):
+            marks.move(lesson.steps[step], Mark.ADVISED)
+        marks.cards(lesson.named.get(step, ()), Mark.NAMED)
+        marks.stressed_pair = lesson.counted_pairs.get(step)
+        text = words.step(mode.theme, step)
+        choices = [Choice(self.tr("Skip"), self._controller.resume_play)]
+        if mode.sitting:
+            close = Choice(self.tr("Close"), self._controller.resume_play)
+            choices = [Choice(self.tr("Skip"), self._training.go_on), close]
+        if stray:
+            # The marks have answered the question.
+            text = self.tr("Play the marked move.") if step in lesson.asked else text
+            why = words.stray(mode.theme, step, game.position, stray)
+            return Message(f"{why}\n{text}", choices, self.tr("Not that one"), tone=Tone.ERROR)
+        title = self.tr("{theme} · step {number} of {total}").format(
+            theme=words.title(mode.theme), number=step + 1, total=len(lesson.steps)
+        )
+        return Message(text, choices, title)
+
+    def _summary(self, sitting: Sitting) -> Message:
+        course, store = sitting.course, self._training.store(sitting.course)
+        rights = sum(right for _, right in sitting.answers)
+        score = self.tr("%n of {total} right at the first try.", None, rights)
+        lines = [score.format(total=len(sitting.answers))]
+        if solved := sum(dict(store.answers()).values()):
+            lines[0] += " " + self.tr("%Ln puzzle(s) solved in all.", None, solved)
+        missed = Counter(t for t, right in sitting.answers if not right and t in course.lessons)
+        for theme, _ in missed.most_common(1):
+            lines.append(self.tr("To remember: {rule}").format(rule=text_of(course).rule(theme)))
+        choices = [self._play()]
+        if sitting.puzzles or store.is_any_due():
+            again = partial(self._training.start, course, sitting.theme)
+            choices.append(Choice(self.tr("Train More"), again))
+        return Message("\n".join(lines), choices, self.tr("Training done"))

@@ -1,0 +1,191 @@
+"""Chooses what is said and marked as a puzzle is asked and answered."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from links_qt.coaching.course import EXCEPTION
+from links_qt.coaching.puzzles import Goal, puzzle_themes
+from links_qt.coaching.reasons import Link
+from links_qt.coaching.report import Finding
+from links_qt.control.controller import GameController
+from links_qt.control.reason_finder import ReasonFinder
+from links_qt.control.show_me import ShowMeController
+from links_qt.control.training import TrainingController
+from links_qt.control.training_modes import PuzzleMode, PuzzleState
+from links_qt.core.cards import Card
+from links_qt.core.moves import Move
+from links_qt.core.position import face_up_cards
+from links_qt.ui.art.marks import Mark
+from links_qt.ui.coach.grade_text import answer_text, exception_text
+from links_qt.ui.coach.reason_text import reason_text
+from links_qt.ui.games.registry import text_of, ui_of
+from links_qt.ui.panels.panel import Choice, Message, Tone
+from links_qt.ui.table.highlights import Highlights
+from links_qt.ui.text.names import card_name, move_name, sentence, the_card
+
+
+class PuzzleNotices(QObject):
+    def __init__(
+        self,
+        controller: GameController,
+        training: TrainingController,
+        reasons: ReasonFinder,
+        show_me: ShowMeController,
+    ) -> None:
+        super().__init__()
+        self._controller = controller
+        self._training = training
+        self._reasons = reasons
+        self._show_me = show_me
+
+    def notice(self, mode: PuzzleMode, marks: Highlights) -> Message:
+        finding, title = mode.finding, self._title(mode)
+        if mode.failed:
+            text = self.tr("The coach could not work this one out.")
+            return Message(text, [self._next(), self._close()], title)
+        if finding is None or mode.state is PuzzleState.ASKED:
+            return Message(self._task(mode), [*self._lesson(mode), self._close()], title)
+        if mode.state is PuzzleState.FOUND:
+            return self._explanation(mode, marks)
+        if mode.state is PuzzleState.WHICH_PARTNER and mode.link and mode.reason:
+            return self._which_partner(mode.reason.move, mode.link, marks)
+        if mode.state is PuzzleState.REVEALED:
+            marks.move(finding.best, Mark.ADVISED)
+            text = self.tr("The best move is {move}: play it.").format(move=move_name(finding.best))
+            return Message(text, [self._close()], title)
+        assert mode.tried
+        return self._correction(mode, finding, mode.tried, marks)
+
+    def _close(self) -> Choice:
+        return Choice(self.tr("Close"), self._controller.resume_play)
+
+    def _next(self) -> Choice:
+        return Choice(self.tr("Next"), self._training.go_on)
+
+    def _lesson(self, mode: PuzzleMode) -> list[Choice]:
+        """The way to the lesson of a theme that the player has chosen."""
+        sitting, theme = mode.sitting, mode.sitting.theme
+        if theme is None or theme not in sitting.course.lessons:
+            return []
+        start = partial(self._training.start_lesson, sitting.course, theme)
+        return [Choice(self.tr("Lesson"), start)]
+
+    def _title(self, mode: PuzzleMode) -> str:
+        kind = self.tr("From your own game") if mode.question.mistake else self.tr("Puzzle")
+        if theme := mode.sitting.theme:
+            kind = text_of(mode.sitting.course).title(theme)
+        text = self.tr("{kind} · {number} of {total}")
+        return text.format(kind=kind, number=mode.sitting.asked, total=mode.sitting.size)
+
+    def _task(self, mode: PuzzleMode) -> str:
+        if mode.question.mistake:
+            return self.tr("You went wrong here. Find a better move.")
+        task = {
+            Goal.BEST_MOVE: self.tr("One move is clearly best: find it."),
+            Goal.SAFE_PAIR: self.tr("Make the one safe pair. If every pair loses the game, draw."),
+            Goal.CLEAR_WASTE: self.tr(
+                "Clear the waste with no draw, and spoil nothing on the way."
+            ),
+            Goal.FINISH: self.tr("Finish the game, in a way that wins whatever the stock holds."),
+        }[mode.question.goal]
+        return task if mode.game == mode.question.game else self.tr("Good. Go on.") + " " + task
+
+    def _correction(
+        self, mode: PuzzleMode, finding: Finding, move: Move, marks: Highlights
+    ) -> Message:
+        game = mode.game
+        choices = [Choice(self.tr("Show the Answer"), self._training.reveal), self._close()]
+        text = self.tr("A draw only puts the choice off. One of the pairs is safe.")
+        if not finding.is_sound(move):
+            marks.move(move, Mark.BLAMED)
+            text = answer_text(game, finding, move)
+            if reason := self._reasons.reason(game, move):
+                text += " " + reason_text(reason, ui_of(game.rules), marks)
+            if mode.sitting.course.theme_of(game, finding, move) == EXCEPTION:
+                text += "\n" + exception_text()
+            if reason is None or reason.can_show:
+                choices.insert(
+                    0, Choice(self.tr("Show Me"), partial(self._show_me.start, game, move))
+                )
+        return Message(text, choices, self.tr("Not that one"), tone=Tone.ERROR)
+
+    def _which_partner(self, played: Move, link: Link, marks: Highlights) -> Message:
+        position, rank = self._controller.position, link.partners[0].rank
+        left = [c for cards in position.slots().values() for c in cards if c.rank == rank]
+        hidden = [card for card in left if card not in face_up_cards(position)]
+        shown = [card for card in left if card not in (*hidden, *played.cards)]
+        answers: dict[str, list[Card]] = {sentence(card_name(card)): [card] for card in shown}
+        # With one possible partner, a false answer keeps it a question.
+        if hidden or len(answers) < 2:
+            answers[self.tr("One in the Stock")] = hidden
+        if len(answers) < 2:
+            answers[self.tr("One in the Waste")] = []
+        marks.cards((link.card, *shown), Mark.NAMED)
+        text = self.tr("In your game you paired {move}. Which partner was {card} needed for?")
+        return Message(
+            text.format(move=move_name(played), card=the_card(link.card)),
+            [
+                *(
+                    Choice(name, partial(self._training.name_partner, cards))
+                    for name, cards in answers.items()
+                ),
+                self._close(),
+            ],
+            self.tr("Drawing is right. But why?"),
+        )
+
+    def _explanation(self, mode: PuzzleMode, marks: Highlights) -> Message:
+        """What the answer did, why the trap was one, and only now the theme."""
+        question, finding = mode.question, mode.first_finding
+        assert finding
+        assert mode.tried
+        game, words = question.game, ui_of(question.game.rules)
+        # Marks belong to the position of the question, which a pair or a draw has left.
+        marks = marks if self._controller.game == game else Highlights(game.position)
+        said = [
+            {
+                Goal.CLEAR_WASTE: self.tr("The waste is clear."),
+                Goal.FINISH: self.tr("No order of the stock could have stopped that."),
+            }.get(question.goal)
+            or answer_text(game, finding, mode.tried)
+        ]
+        if mode.reason:
+            marks.move(mode.reason.move, Mark.BLAMED)
+            text = self.tr("In your game you chose {move}.").format(
+                move=move_name(mode.reason.move)
+            )
+            said += [text, reason_text(mode.reason, words, marks)]
+        elif (trap := _trap(mode, finding)) and (reason := self._reasons.reason(game, trap)):
+            text = self.tr("{move} was the trap.").format(move=move_name(trap))
+            said += [sentence(text), reason_text(reason, words, marks)]
+        title = self.tr("Solved!") if mode.is_right else self.tr("That is the move")
+        if self._controller.game == game and not mode.is_right:
+            title = self.tr("Not that partner")
+        if question.theme in (*mode.sitting.course.lessons, *puzzle_themes(game.name)):
+            theme = text_of(mode.sitting.course).title(question.theme)
+            title = self.tr("{verdict} · Theme: {theme}").format(verdict=title, theme=theme)
+        lines = filter(None, (" ".join(said), self._coming_back(mode)))
+        tone = Tone.GOOD if mode.is_right else Tone.PLAIN
+        return Message("\n".join(lines), [self._next(), self._close()], title, tone=tone, main=0)
+
+    def _coming_back(self, mode: PuzzleMode) -> str:
+        if (mistake := mode.question.mistake) is None or mode.is_second_go:
+            return ""
+        days = mistake.days_to_wait(right=bool(mode.is_right))
+        if days is None:
+            return self.tr("Right three times: it will not come back.")
+        if days == 1:
+            return self.tr("It will come back tomorrow.")
+        return self.tr("It will come back in %n day(s).", None, days)
+
+
+def _trap(mode: PuzzleMode, finding: Finding) -> Move | None:
+    """The first move's most tempting error: one of the theme, and a pair rather than the draw."""
+    question, course = mode.question, mode.sitting.course
+
+    def temptation(move: Move) -> tuple[bool, int]:
+        return course.theme_of(question.game, finding, move) == question.theme, len(move.cards)
+
+    errors = (option.move for option in finding.odds.moves if not finding.is_sound(option.move))
+    return max(errors, key=temptation, default=None)

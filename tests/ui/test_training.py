@@ -1,0 +1,297 @@
+"""Train at the real table: lessons, puzzles and the player's own mistakes."""
+
+import pytest
+from PySide6.QtWidgets import QToolButton
+
+from links_qt.coaching.course import EXCEPTION
+from links_qt.coaching.puzzles import Goal
+from links_qt.core.moves import DRAW
+from links_qt.games.links.course.lessons import LESSONS
+from links_qt.games.links.course.themes import Theme
+from links_qt.record.training import Mistake
+from links_qt.ui.games.registry import text_of
+from tests.family import KING_TUT, PYRAMID
+from tests.games import (
+    BEFORE_DEAD_END,
+    BESIDE_A_KING,
+    COURSE,
+    DEAD_END,
+    NEEDED_IN_THE_STOCK,
+    moves,
+    posed,
+    puzzles,
+    wrong_pair,
+)
+from tests.record.libraries import on_file
+from tools.simulated import student
+
+
+def store(player):
+    return player.controllers.training.store(COURSE)
+
+
+def choose_theme(player, theme):
+    menu = player.wiring.commands.actions["themes"].menu()
+    menu.aboutToShow.emit()
+    next(item for item in menu.actions() if item.text() == text_of(COURSE).title(theme)).trigger()
+
+
+def record():
+    attempts = "SELECT uid, moves, cursor, aids, lost_at, won_at FROM attempts"
+    return on_file(attempts), on_file("SELECT * FROM first_tries")
+
+
+def solve(player, choice=0):
+    """Plays a best move until the goal, and returns how many it took."""
+    mode, played = player.controller.mode, 0
+    while not mode.is_done(player.game):
+        player.wait_for_coach()
+        odds = mode.finding.odds
+        player.by_keys([[m.move for m in odds.moves if m.chance == odds.chance][choice]])
+        played += 1
+    return played
+
+
+def has_mark(player):
+    action = player.wiring.commands.actions["train"]
+    buttons = player.wiring.toolbar.findChildren(QToolButton)
+    return bool(next(b for b in buttons if b.defaultAction() is action).accessibleDescription())
+
+
+def add_yesterday(player, travel, game):
+    travel("2027-03-01T12:00")
+    store(player).add(Mistake(game.undo(), Theme.KEEPING, game.moves[-1]))
+    travel("2027-03-02T12:00")
+
+
+@pytest.mark.parametrize("theme", list(Theme)[1:])
+def test_a_lesson_asks_explains_and_is_remembered(player, theme):
+    lesson = LESSONS[theme]
+    player.press("7")
+    game, before = player.game, record()
+    choose_theme(player, theme)
+    for step, move in enumerate(lesson.steps):
+        assert player.notice == text_of(COURSE).step(theme, step)
+        assert player.notice_title.endswith(f"step {step + 1} of {len(lesson.steps)}")
+        assert ("ADVISED" in player.marks().values()) == (step not in lesson.asked)
+        if step in lesson.asked:
+            wrong = next(other for other in player.game.position.legal_moves() if other != move)
+            player.by_keys([wrong])
+            assert player.notice.startswith(
+                text_of(COURSE).stray(theme, step, player.game.position, wrong)
+            )
+            assert "?" not in player.notice
+            assert "ADVISED" in player.marks().values()
+        player.by_drags([move])
+    assert player.banner == "Lesson learned"
+    assert store(player).lessons_taken() == {theme}
+    player.push("Play")
+    assert (player.game, record()) == (game, before)
+
+
+def test_a_sitting_is_a_lesson_then_mistakes_then_puzzles_and_a_summary(player, travel):
+    assert not has_mark(player)
+    add_yesterday(player, travel, DEAD_END)
+    on_file("INSERT INTO practised (key) VALUES ('17:20')")  # solved in an earlier release
+    player.press("7")
+    assert has_mark(player)
+    player.press("Ctrl+P")
+    player.by_keys(LESSONS[Theme.COUNT].steps)
+    player.push("Continue")
+    titles = []
+    for number in range(8):
+        titles.append(player.notice_title)
+        player.wait_for_coach()
+        if number == 3:
+            player.by_keys([player.controller.mode.finding.odds.moves[-1].move])
+        solve(player)
+        assert "Theme: " in player.notice_title
+        player.push("Next")
+    assert titles == ["From your own game · 1 of 8", *(f"Puzzle · {n} of 8" for n in range(2, 9))]
+    assert player.banner == "Training done"
+    assert player.area.banner.text.words.startswith(
+        "7 of 8 right at the first try. 7 puzzles solved in all."
+    )
+    assert not has_mark(player)
+    player.push("Train More")
+    assert player.notice_title.startswith("Choose the partner · step 1")
+    player.push("Skip")
+    assert player.notice_title == "Puzzle · 1 of 8"
+    travel("2027-03-03T12:00")
+    player.push("Close")
+    assert has_mark(player)
+
+
+def test_a_chosen_theme_gives_only_its_puzzles_and_the_way_to_its_lesson(player):
+    store(player).note_lesson(Theme.LOCKS)
+    choose_theme(player, Theme.LOCKS)
+    assert player.notice_title == "See the lock coming · 1 of 8"
+    assert player.game.deal.number in {p.deal for goal in Goal for p in puzzles(Theme.LOCKS, goal)}
+    player.push("Lesson")
+    assert "step 1 of" in player.notice_title
+
+
+def test_a_wrong_answer_shows_why_and_only_a_first_answer_solves(player, train):
+    first, second, *_ = puzzles(Theme.LAST_PARTNER)
+    player.press("7")
+    game, before = player.game, record()
+    train(player, first, second)
+    assert player.area.game_widgets.tray.isVisible()
+    player.wait_for_coach()
+    player.by_keys([wrong := wrong_pair(first)])
+    player.wait_for_coach()
+    assert (player.game, player.notice_title) == (posed(first), "Not that one")
+    assert {player.marks()[str(card)] for card in wrong.cards} <= {"BLAMED"}
+    assert len(player.marks()) > len(wrong.cards)
+    player.push("Show the Answer")
+    assert "ADVISED" in player.marks().values()
+    player.by_clicks([first.answer])
+    assert player.notice_title == "That is the move · Theme: Save the last partner"
+    player.press("Ctrl+R")
+    solve(player)
+    player.push("Next")
+    # Before the coach has looked at it.
+    player.by_keys([second.answer])
+    player.wait_for_coach()
+    assert player.area.notice.spoken().startswith("Solved! ")
+    player.assert_sprites_match()
+    player.press("Escape")
+    assert (player.game, record()) == (game, before)
+    assert store(player).answers() == [(first.key, False), (second.key, True)]
+
+
+@pytest.mark.parametrize("tabbed", [False, True])
+def test_enter_goes_on_to_the_next_puzzle_and_a_second_does_not_leave_it(player, train, tabbed):
+    train(player, puzzles(Theme.PARTNER)[0])
+    solve(player)
+    player.wait_for_coach()
+    if tabbed:
+        player.area.notice.buttons[0].setFocus()
+    player.press("Return", "Return")
+    assert player.notice_title == "Puzzle · 2 of 8"
+
+
+@pytest.mark.parametrize("goal", [Goal.CLEAR_WASTE, Goal.FINISH])
+def test_a_longer_puzzle_takes_any_right_line_and_counts_only_at_its_goal(player, train, goal):
+    chosen = puzzles(goal=goal)[:3]
+    train(player, *chosen, *chosen)
+    for choice in (0, 0, 0, -1, -1, -1):
+        before = len(player.controller.mode.sitting.answers)
+        assert solve(player, choice) > 1
+        assert len(player.controller.mode.sitting.answers) == before + 1
+        assert player.notice_title.startswith("Solved!")
+        position = player.game.position
+        assert not (position.waste if goal is Goal.CLEAR_WASTE else position.cards_left)
+        player.assert_sprites_match()
+        player.push("Next")
+
+
+def test_a_slip_after_the_first_move_of_a_longer_puzzle_is_explained_and_misses_it(player, train):
+    train(player, puzzle := puzzles(goal=Goal.CLEAR_WASTE)[0])
+    player.by_keys([puzzle.answer])
+    player.wait_for_coach()
+    assert player.notice.startswith("Good. Go on.")
+    game = player.game
+    player.by_keys([DRAW])
+    player.wait_for_coach()
+    assert (player.game, player.notice_title) == (game, "Not that one")
+    assert store(player).answers() == [(puzzle.key, False)]
+
+
+def test_pyramid_asks_for_the_safe_pair_and_a_draw_does_not_dodge_it(launch, train):
+    player, listed = launch(deal=5, game=PYRAMID), puzzles(goal=Goal.SAFE_PAIR)
+    pair, draw = (next(p for p in listed if (p.answer == DRAW) == wanted) for wanted in (0, 1))
+    train(player, pair, draw)
+    player.wait_for_coach()
+    player.by_keys([DRAW])
+    assert (player.game, player.notice_title) == (posed(pair), "Not that one")
+    player.by_clicks([wrong_pair(pair)])
+    player.wait_for_coach()
+    assert "loses the game" in player.notice
+    player.by_clicks([pair.answer])
+    player.push("Next")
+    player.by_keys([DRAW])
+    player.wait_for_coach()
+    assert player.notice_title.startswith("Solved!")
+
+
+def test_with_nothing_due_train_says_so(launch, train):
+    player = launch(deal=5, game=KING_TUT)
+    train(player)
+    assert player.controller.mode.recorded
+    assert player.notice.startswith("Nothing to train today.")
+
+
+def test_a_blunder_comes_back_at_growing_intervals_until_it_is_right_three_times(
+    launch, travel, train
+):
+    travel("2027-03-01T12:00")
+    player = launch(deal=22055)
+    player.by_keys(DEAD_END.moves)
+    player.wait_for_coach()
+    player.press("Ctrl+N")
+    player.wait_for_coach()
+    on_file("DELETE FROM mistakes WHERE moves NOT LIKE '%JD+2C draw'")
+    for day, tries, told in (
+        (2, "TH+3H TH+3S", "It will come back tomorrow."),
+        (3, "TH+3S", "It will come back in 3 days."),
+        (6, "TH+3S", "It will come back in 7 days."),
+        (13, "TH+3S", "it will not come back."),
+    ):
+        travel(f"2027-03-{day - 1:02}T23:00")
+        assert not store(player).is_any_due()
+        travel(f"2027-03-{day:02}T08:00")
+        train(player)
+        player.wait_for_coach()
+        assert player.game.position == BEFORE_DEAD_END.position
+        assert (player.marks(), "♥" in player.notice) == ({}, False)
+        player.by_keys(moves(tries))
+        assert "In your game you chose 10♥\xa0+\xa03♥. The 10♥ was needed for" in player.notice
+        assert player.notice.endswith(told)
+    travel("2028-03-01T08:00")
+    assert not store(player).is_any_due()
+
+
+@pytest.mark.parametrize(("answer", "rights"), [("One in the Stock", 1), ("4 of spades", 0)])
+def test_a_right_draw_counts_only_with_the_partner_that_was_needed(
+    player, travel, train, answer, rights
+):
+    add_yesterday(player, travel, NEEDED_IN_THE_STOCK)
+    train(player)
+    player.press("d")
+    player.wait_for_coach()
+    player.press("d", "d")
+    assert player.notice.endswith("Which partner was the 9♠ needed for?")
+    assert on_file("SELECT due_on FROM mistakes") == [("2027-03-02",)]
+    player.push(answer)
+    assert "The 9♠ was needed for the 4♥ in the stock." in player.notice
+    assert player.notice_title.startswith("Solved!" if rights else "Not that partner")
+    assert on_file("SELECT rights FROM mistakes") == [(rights,)]
+
+
+def test_a_free_king_does_not_answer_a_mistake(player, travel, train):
+    add_yesterday(player, travel, BESIDE_A_KING)
+    train(player)
+    assert player.notice_title == "From your own game · 1 of 8"
+    assert all(len(move.cards) != 1 for move in player.game.position.legal_moves())
+
+
+def test_a_trap_that_obeys_every_lesson_is_called_an_exception(player, train):
+    puzzle, wrong = next(
+        (puzzle, move)
+        for puzzle in puzzles(EXCEPTION)
+        if (move := student.choose(posed(puzzle).position)) != puzzle.answer
+    )
+    train(player, puzzle)
+    player.wait_for_coach()
+    player.by_keys([wrong])
+    assert player.notice.endswith("This is an exception: the move obeys every lesson.")
+    player.by_keys([puzzle.answer])
+    assert player.notice_title.endswith("Exceptions to the rules")
+
+
+def test_a_files_mistakes_are_not_the_players(player):
+    player.paste(DEAD_END)
+    player.press("d", "Ctrl+E")
+    player.wait_for_coach()
+    assert on_file("SELECT * FROM mistakes") == []

@@ -1,0 +1,1 @@
+"""Mines the puzzles that Train serves, and verifies them. docs/training.md says how."""
