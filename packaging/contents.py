@@ -33,7 +33,7 @@ _PLUGINS = {
         "composeplatforminputcontextplugin",
         "ibusplatforminputcontextplugin",
     },
-    "platformthemes": {"qxdgdesktopportal"},
+    "platformthemes": {"qxdgdesktopportal", "qgtk3"},
     "styles": {"qmodernwindowsstyle", "qmacstyle"},
     "wayland-decoration-client": {"adwaita", "bradient"},
     "wayland-shell-integration": {"xdg-shell"},

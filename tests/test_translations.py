@@ -51,7 +51,9 @@ def test_placeholders_and_forms_survive(language):
 def test_french_typography():
     for _, translated in messages("fr"):
         text = translated.replace("game: pyramid", "a line to type")
-        assert not re.search(r"""['"“”]|\.\.\.|[^\xa0][:;?!»]|«[^\xa0]|[^\xa0]%(?!n)""", text), text
+        assert not re.search(r"""['"“”]|\.\.\.|[^\xa0][:;?!»]|«[^\xa0]|[^\xa0]%(?!L?n)""", text), (
+            text
+        )
 
 
 def test_shown_text_goes_through_tr_and_tr_gets_no_f_string():

@@ -27,7 +27,7 @@ jobs:
           apt-get install -y ./dist/*.deb
           uv run packaging/smoke.py /usr/bin
       - run: uv build
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           if-no-files-found: error
@@ -49,7 +49,7 @@ jobs:
       - name: Build, install, play, upgrade and uninstall
         shell: bash
         run: bash .ci/check-windows
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
           if-no-files-found: error
@@ -71,7 +71,7 @@ jobs:
         run: |
           hdiutil attach dist/*.dmg -nobrowse -readonly -mountpoint "$RUNNER_TEMP/volume"
           uv run packaging/smoke.py "$RUNNER_TEMP/volume/Links Solitaire.app/Contents/MacOS"
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: macos
           if-no-files-found: error
@@ -84,7 +84,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: packages
           merge-multiple: true

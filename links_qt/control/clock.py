@@ -4,6 +4,9 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
+# A longer wait for the next tick means that the computer slept, or that the process was stopped.
+_LONGEST_TICK = 2000
+
 
 class Pause(Enum):
     NOT_IN_PLAY = auto()  # before the first move, after the last, in a review or a lesson
@@ -27,7 +30,7 @@ class Clock(QObject):
 
     @property
     def milliseconds(self) -> int:
-        return self._banked + (self._stopwatch.elapsed() if self.running else 0)
+        return self._banked + (min(self._stopwatch.elapsed(), _LONGEST_TICK) if self.running else 0)
 
     @property
     def running(self) -> bool:
@@ -55,5 +58,6 @@ class Clock(QObject):
         self._timer.start(1001 - self.milliseconds % 1000)
 
     def _tick(self) -> None:
+        self._banked += min(self._stopwatch.restart(), _LONGEST_TICK)
         self._schedule()
         self.ticked.emit()

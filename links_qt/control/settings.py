@@ -95,17 +95,23 @@ class Settings(QObject):
         super().__init__()
         _drop_serialised_objects(path)
         self._store = QSettings(str(path), QSettings.Format.IniFormat, self)
+        self.now = self._system = Preferences()
+        self.following: set[str] = set()
+        self._levels: dict[str, Level] = {}
+        self.reload()
+
+    def reload(self) -> None:
+        """Takes in the file as it is now."""
+        self._store.sync()
         defaults = Preferences()._asdict()
-        self.now = Preferences(
-            **{name: self._read(f"preferences/{name}", defaults[name]) for name in defaults}
-        )
-        self._system = Preferences()
         self.following = {
             n for n in FROM_THE_SYSTEM if not self._store.contains(f"preferences/{n}")
         }
-        self._levels: dict[str, Level] = {
+        self._levels = {
             name: self._read(f"levels/{name}", rules.levels[0]) for name, rules in GAMES.items()
         }
+        chosen = defaults.keys() - self.following
+        self._apply({name: self._read(f"preferences/{name}", defaults[name]) for name in chosen})
 
     def update(self, **changes: Any) -> None:
         self.following -= changes.keys()
@@ -154,6 +160,16 @@ class Settings(QObject):
     @geometry.setter
     def geometry(self, geometry: QByteArray) -> None:
         self._store.setValue("window/geometry", geometry)
+
+    @property
+    def plain_geometry(self) -> QByteArray:
+        """The window's geometry when it was last neither maximised nor full screen."""
+        stored = self._store.value("window/plain")
+        return stored if isinstance(stored, QByteArray) else QByteArray()
+
+    @plain_geometry.setter
+    def plain_geometry(self, geometry: QByteArray) -> None:
+        self._store.setValue("window/plain", geometry)
 
     def flush(self) -> None:
         self._store.sync()

@@ -1,4 +1,4 @@
-"""What can be wrong with a game file, a card, a move or a deal number as written."""
+"""What can be wrong with a file, a card, a move or a deal number as written."""
 
 from enum import Enum
 
@@ -51,6 +51,14 @@ class Problem(Enum):
         "Problem", "The layout is not deal {deal}, which has {expected} in place of {card}."
     )
     ILLEGAL_MOVE = QT_TRANSLATE_NOOP("Problem", "Move {index}, {move}, is not legal. {reason}")
+    NOT_A_BACKUP = QT_TRANSLATE_NOOP("Problem", "This is not a backup of Links Solitaire.")
+    DAMAGED_BACKUP = QT_TRANSLATE_NOOP("Problem", "This backup is damaged.")
+    NEWER_BACKUP = QT_TRANSLATE_NOOP("Problem", "This backup needs a newer Links Solitaire.")
+    BACKUP_TOO_LARGE = QT_TRANSLATE_NOOP("Problem", "A backup can hold at most {size} MB.")
+    FILE_IN_USE = QT_TRANSLATE_NOOP("Problem", "The game keeps its own data in this file.")
+    LIBRARY_REFUSES = QT_TRANSLATE_NOOP(
+        "Problem", "Your saved games cannot be used now: they are busy, read-only or damaged."
+    )
 
 
 def excerpt(text: str, length: int = 40) -> str:
@@ -60,7 +68,7 @@ def excerpt(text: str, length: int = 40) -> str:
 
 
 class NotationError(ValueError):
-    """A game file, card, move or deal number cannot be read. `line` counts from 1, or is None."""
+    """A file, card, move or deal number cannot be read. `line` counts from 1, or is None."""
 
     def __init__(self, problem: Problem, line: int | None = None, **details: object) -> None:
         super().__init__(problem, line)

@@ -17,6 +17,11 @@ def today() -> date:
     return local_time().date()
 
 
+def seconds_to_midnight() -> float:
+    """Where the clocks change, a day has 23 or 25 hours, and may even begin at one o'clock."""
+    return datetime.combine(today() + DAY, datetime.min.time()).timestamp() - time.time()
+
+
 def current_streak(days: Set[date]) -> int:
     """The run of days that ends yesterday, today or, after a flight west, tomorrow."""
     now = today()

@@ -3,6 +3,8 @@
 import errno
 import os
 import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from links_qt.core.problems import NotationError, Problem
@@ -23,16 +25,11 @@ _SYSTEM_PROBLEMS: dict[int | None, Problem] = {
 
 def load_game(path: Path, on_table: Ruleset | None = None) -> Game:
     """Reads a game file or a typed deal, as `read_for_table` does. Raises only `NotationError`."""
-    try:
-        status = path.stat()
-        if not stat.S_ISREG(status.st_mode):
-            raise NotationError(Problem.NOT_A_FILE)
-        if status.st_size > MAX_SIZE:
+    with explaining_errors():
+        if size_of_file(path) > MAX_SIZE:
             raise NotationError(Problem.TOO_LARGE)
         with path.open("rb") as file:
             data = file.read(MAX_SIZE)
-    except OSError as error:
-        raise _explain(error) from None
     return read_for_table(_decode(data), on_table)
 
 
@@ -40,15 +37,15 @@ def save_game(path: Path, game: Game) -> None:
     write_atomically(path, write_game(game))
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, content: str | bytes) -> None:
     """Leaves either the old file or the whole new one. Raises only `NotationError`."""
     path = Path(os.path.realpath(path))
     draft = path.parent / f".links-{os.urandom(6).hex()}.tmp"
-    try:
-        file = draft.open("x", encoding="utf-8", newline="")
+    with explaining_errors():
+        file = draft.open("xb")
         try:
             with file:
-                file.write(text)
+                file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
             if path.is_file():
@@ -56,8 +53,24 @@ def write_atomically(path: Path, text: str) -> None:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def size_of_file(path: Path) -> int:
+    """It refuses a folder, and a device or a pipe, which could be read for ever."""
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):
+        raise NotationError(Problem.NOT_A_FILE)
+    return status.st_size
+
+
+@contextmanager
+def explaining_errors() -> Iterator[None]:
+    """Turns what the system says of a file into a `NotationError`."""
+    try:
+        yield
     except OSError as error:
-        raise _explain(error) from None
+        problem = _SYSTEM_PROBLEMS.get(error.errno, Problem.SYSTEM)
+        raise NotationError(problem, text=error.strerror) from None
 
 
 def _decode(data: bytes) -> str:
@@ -68,7 +81,3 @@ def _decode(data: bytes) -> str:
     if best is None:
         raise NotationError(Problem.NOT_TEXT)
     return str(best)
-
-
-def _explain(error: OSError) -> NotationError:
-    return NotationError(_SYSTEM_PROBLEMS.get(error.errno, Problem.SYSTEM), text=error.strerror)

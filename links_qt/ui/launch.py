@@ -4,6 +4,7 @@ import gc
 import sys
 import traceback
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from types import TracebackType
 
@@ -23,6 +24,7 @@ from links_qt.ui.dialogs.common import show_warning
 from links_qt.ui.dialogs.system_look import SystemLook
 from links_qt.ui.dialogs.text_size import use_text_size
 from links_qt.ui.text.language import use_language
+from links_qt.ui.window.lifetime import ask_to_restart, close_on_logout, was_upgraded
 from links_qt.ui.window.main_window import MainWindow
 from links_qt.ui.window.wiring import WindowWiring
 
@@ -74,7 +76,7 @@ def open_window(
         dealer.resume_last(game)
     if daily:
         dealer.open_daily(today(), game or MAIN_GAME)
-    wiring = WindowWiring(MainWindow(settings.geometry), controllers)
+    wiring = WindowWiring(MainWindow(settings), controllers)
     if deal is None and not daily and file is None:
         wiring.offer_lesson_to_a_newcomer()
     if file is not None:
@@ -90,6 +92,7 @@ def run(
     sys.excepthook = report_fault
     wiring = open_window(deal, daily, file, lang, game)
     application.open_files_with(wiring.files.open_file)
+    close_on_logout(wiring.window)
     # What exists now lasts the whole run; the collector need not pause a frame to look at it.
     gc.freeze()
     gc.enable()
@@ -111,4 +114,6 @@ def report_fault(
         print(heading, detail, file=sys.stderr)
     elif QApplication.activeModalWidget() is None:
         # Later, since the fault may have come in the middle of a paint.
-        QTimer.singleShot(0, windows[0], lambda: show_warning(windows[0], heading, detail))
+        warn = partial(show_warning, heading=heading, detail=detail)
+        tell = partial(ask_to_restart if was_upgraded() else warn, windows[0])
+        QTimer.singleShot(0, windows[0], tell)

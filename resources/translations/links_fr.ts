@@ -16,6 +16,14 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>À propos de Links Solitaire</translation>
     </message>
     <message>
+        <source>Open Data Folder</source>
+        <translation>Ouvrir le dossier des données</translation>
+    </message>
+    <message>
+        <source>No file manager answered. Your games are kept in:</source>
+        <translation>Aucun gestionnaire de fichiers n’a répondu. Vos parties sont dans&#xa0;:</translation>
+    </message>
+    <message>
         <source>Paste it into the page that is opening in your browser.</source>
         <translation>Collez-le dans la page qui s’ouvre dans votre navigateur.</translation>
     </message>
@@ -33,6 +41,118 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Your links: {links}.</source>
         <translation>Vos liens&#xa0;: {links}.</translation>
+    </message>
+</context>
+<context>
+    <name>BackupDialogs</name>
+    <message>
+        <source>Back Up</source>
+        <translation>Sauvegarder</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Sauvegardes</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Backed up to “{name}”.</source>
+        <translation>Sauvegardé dans «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>On another computer, open it with Game → Restore.</source>
+        <translation>Sur un autre ordinateur, ouvrez ce fichier par Partie → Restaurer.</translation>
+    </message>
+    <message>
+        <source>Nothing was backed up.</source>
+        <translation>Rien n’a été sauvegardé.</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Sauvegarde…</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be restored, and nothing has changed.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’a pas pu être restauré, et rien n’a changé.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>Restaurer cette sauvegarde&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its last game is from {date}.</source>
+        <translation>Sa dernière partie date du {date}.</translation>
+    </message>
+    <message>
+        <source>Whatever this computer lacks is added, and nothing is deleted.</source>
+        <translation>Ce qui manque à cet ordinateur est ajouté, et rien n’est effacé.</translation>
+    </message>
+    <message>
+        <source>Also use its settings</source>
+        <translation>Reprendre aussi ses préférences</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Restauration…</translation>
+    </message>
+    <message>
+        <source>The settings could not be restored.</source>
+        <translation>Les préférences n’ont pas pu être restaurées.</translation>
+    </message>
+    <message>
+        <source>Added: {contents}.</source>
+        <translation>Ajouté&#xa0;: {contents}.</translation>
+    </message>
+    <message>
+        <source>This computer already had all its games.</source>
+        <translation>Cet ordinateur avait déjà toutes ses parties.</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>La sauvegarde est restaurée.</translation>
+    </message>
+    <message>
+        <source>It holds {contents}.</source>
+        <translation>La sauvegarde contient {contents}.</translation>
+    </message>
+    <message>
+        <source>It holds no game yet.</source>
+        <translation>La sauvegarde ne contient encore aucune partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lesson(s)</source>
+        <translation>
+            <numerusform>%Ln leçon</numerusform>
+            <numerusform>%Ln leçons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solved puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln problème résolu</numerusform>
+            <numerusform>%Ln problèmes résolus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -175,6 +295,14 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>&amp;Progress</source>
         <translation>&amp;Progrès</translation>
+    </message>
+    <message>
+        <source>Back &amp;Up…</source>
+        <translation>Sau&amp;vegarder…</translation>
+    </message>
+    <message>
+        <source>Res&amp;tore…</source>
+        <translation>Res&amp;taurer…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1274,6 +1402,22 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Your moves are kept. The details are in {path}.</source>
         <translation>Vos coups sont conservés. Les détails sont dans {path}.</translation>
+    </message>
+    <message>
+        <source>Links Solitaire has been updated.</source>
+        <translation>Links Solitaire a été mis à jour.</translation>
+    </message>
+    <message>
+        <source>Restart it to use the new version. Your game is kept.</source>
+        <translation>Relancez-le pour utiliser la nouvelle version. Votre partie est conservée.</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
     </message>
 </context>
 <context>
@@ -2386,6 +2530,30 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     <message>
         <source>Missing: {lacking}.</source>
         <translation>Il manque {lacking}.</translation>
+    </message>
+    <message>
+        <source>This is not a backup of Links Solitaire.</source>
+        <translation>Ce n’est pas une sauvegarde de Links Solitaire.</translation>
+    </message>
+    <message>
+        <source>This backup is damaged.</source>
+        <translation>Cette sauvegarde est endommagée.</translation>
+    </message>
+    <message>
+        <source>This backup needs a newer Links Solitaire.</source>
+        <translation>Cette sauvegarde demande un Links Solitaire plus récent.</translation>
+    </message>
+    <message>
+        <source>A backup can hold at most {size} MB.</source>
+        <translation>Une sauvegarde ne peut pas dépasser {size} Mo.</translation>
+    </message>
+    <message>
+        <source>The game keeps its own data in this file.</source>
+        <translation>Le jeu garde ses propres données dans ce fichier.</translation>
+    </message>
+    <message>
+        <source>Your saved games cannot be used now: they are busy, read-only or damaged.</source>
+        <translation>Vos parties sont inutilisables pour l’instant&#xa0;: elles sont occupées, en lecture seule ou endommagées.</translation>
     </message>
     <message>
         <source>There is already a “{text}:” line.</source>

@@ -54,8 +54,9 @@ class Desktop(ExitStack):
         return self.run("xdotool", "getactivewindow", "getwindowname")
 
     def open_game(self, *arguments):
-        self.start(sys.executable, "-m", "links_qt", *arguments)
+        game = self.start(sys.executable, "-m", "links_qt", *arguments)
         wait(lambda: "Links Solitaire" in self.title(), self.title)
+        return game
 
     def press(self, *keys):
         self.run("xdotool", "key", *keys)

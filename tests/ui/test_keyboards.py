@@ -5,7 +5,7 @@ from tests.ui.desktop import Desktop, needs, wait
 
 # X's codes for the keys that an American keyboard labels so.
 CODES = {"2": "11", "6": "15", "7": "16", "w": "25", "d": "40", "h": "43", "z": "52", "r": "27"}
-NO_LATIN = ("ru", "gr", "ir")
+NO_LATIN = ("il", "ru", "gr", "ir", "ara", "th")
 
 
 @needs("setxkbmap")

@@ -2,11 +2,13 @@
 
 import errno
 import mmap
+import os
 import sqlite3
 import time
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path, PurePath
 from tempfile import TemporaryFile
+from urllib.parse import quote
 
 from links_qt.record.sqlite import schema
 
@@ -33,8 +35,8 @@ def is_refusal(error: Exception) -> bool:
 
 def file_uri(path: PurePath) -> str:
     """The path as a URI with no host, which SQLite refuses: a Windows share goes into the path."""
-    uri = path.as_uri()
-    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+    text = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file://{text}" if text.startswith("/") else f"file:///{text}"
 
 
 def reader(path: Path, flags: str = "mode=ro") -> sqlite3.Connection:

@@ -90,6 +90,10 @@ class Database:
         except ERRORS as error:
             self._tell(error)
 
+    def snapshot(self) -> sqlite3.Connection:
+        """A copy in memory of the library as it is now, with the waiting changes. It may raise."""
+        return connections.copy_of(self._with_waiting_changes())
+
     def change(self, transaction: Transaction) -> None:
         """Commits it without waiting for the disk or, if the file refuses, later."""
         self._changes += 1
@@ -123,9 +127,9 @@ class Database:
                     break
         self._next_try = start + _REST_PER_TRY * (time.monotonic() - start)
 
-    def checkpoint(self) -> None:
+    def checkpoint(self, *, now: bool = False) -> None:
         """Folds the log into the file when it has grown. That syncs, and so does the next write."""
-        if self._changes >= _CHANGES_PER_CHECKPOINT:
+        if now or self._changes >= _CHANGES_PER_CHECKPOINT:
             self._changes = 0
             self.read_saved("PRAGMA wal_checkpoint(PASSIVE)")
 

@@ -209,7 +209,7 @@ def version(connection: sqlite3.Connection) -> int:
     return found
 
 
-def check(connection: sqlite3.Connection) -> None:
+def check(connection: sqlite3.Connection, *, nothing_more: bool = False) -> None:
     """Raises for a library that is newer, or whose schema has been garbled into another."""
 
     def definitions(library: sqlite3.Connection) -> set[str]:
@@ -220,7 +220,8 @@ def check(connection: sqlite3.Connection) -> None:
     with connection, closing(sqlite3.connect(":memory:", isolation_level=None)) as sound:
         connection.execute("BEGIN")
         migrate(sound, version(connection))
-        if definitions(sound) - definitions(connection):
+        ours, found = definitions(sound), definitions(connection)
+        if ours - found or (nothing_more and found - ours):
             raise DamagedSchemaError
 
 

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 from links_qt import __version__
 from links_qt.games.game import Game
 from links_qt.games.notation import write_game
+from links_qt.record.folders import data_folder
 from links_qt.ui.art.emblem import app_icon
-from links_qt.ui.dialogs.common import message_box, present
+from links_qt.ui.dialogs.common import message_box, present, show_warning
 
 translate = QCoreApplication.translate
 
@@ -30,7 +31,18 @@ def show_about(window: QWidget) -> None:
     icon = app_icon(round(80 * ratio))
     icon.setDevicePixelRatio(ratio)
     box.setIconPixmap(icon)
+    folder = box.addButton(translate("About", "Open Data Folder"), box.ButtonRole.ActionRole)
+    folder.setToolTip(str(data_folder()))
+    folder.clicked.connect(lambda: _open_data_folder(window))
+    box.setDefaultButton(box.StandardButton.Ok)
+    box.setEscapeButton(box.StandardButton.Ok)
     present(box)
+
+
+def _open_data_folder(window: QWidget) -> None:
+    if not QDesktopServices.openUrl(QUrl.fromLocalFile(data_folder())):
+        heading = translate("About", "No file manager answered. Your games are kept in:")
+        show_warning(window, heading, str(data_folder()))
 
 
 def send_feedback(game: Game, window: QWidget) -> None:

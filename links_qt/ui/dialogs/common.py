@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6 import QtWidgets
-from PySide6.QtCore import QT_TRANSLATE_NOOP, Qt
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QStandardPaths, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
@@ -48,6 +48,10 @@ def message_box(parent: QWidget | None, heading: str, detail: str) -> "QtWidgets
 
 def show_warning(parent: QWidget | None, heading: str, detail: str) -> None:
     present(message_box(parent, heading, detail))
+
+
+def documents() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
 
 
 def choose_file(

@@ -22,7 +22,8 @@ _MAC_ROWS |= {40: "K", 45: "NM"}
 _XKB_OFFSET = 8
 # For a key that comes from no real keyboard: the unshifted row in France, with Belgium's § and !.
 _AZERTY = dict(zip("&é\"'(-è_çà§!", "123456789068", strict=True))
-_NOT_LATIN = range(0x370, Qt.Key.Key_Escape)
+_FIRST_NOT_LATIN = 0x370
+_COMMAND_KEYS = range(Qt.Key.Key_Escape, Qt.Key.Key_Multi_key)  # some layouts put arrows on letters
 
 
 def plain_key(event: QKeyEvent) -> int:
@@ -32,7 +33,9 @@ def plain_key(event: QKeyEvent) -> int:
         return ord(placed)
     if len(text) == 1 and text.isdecimal():
         return ord(str(unicodedata.decimal(text)))
-    if placed and event.key() in _NOT_LATIN:
+    # A letter's key may give a sign, as W does in Hebrew, or nothing at all.
+    is_latin = event.key() < _FIRST_NOT_LATIN and chr(event.key()).isalpha()
+    if placed and not is_latin and event.key() not in _COMMAND_KEYS:
         return ord(placed)
     on_keypad = event.modifiers() & Qt.KeyboardModifier.KeypadModifier
     by_sign = None if on_keypad else _AZERTY.get(text)

@@ -31,7 +31,8 @@ _ROLES = {
 }
 _SWITCHES = ("show_count", "show_stock")
 _MENUS = {
-    "game": "new level daily leave_daily choose restart - games - open save - progress - quit",
+    "game": "new level daily leave_daily choose restart - games - open save"
+    " - progress back_up restore - quit",
     "edit": "undo redo - copy copy_number paste - settings",
     "view": "show_count show_stock sound full_screen",
     "coach": "hint solution review - train themes",
@@ -69,6 +70,8 @@ class Commands(QObject):
         add("open", files.ask_open, _Key.Open)
         add("save", files.ask_save, _Key.Save)
         add("progress", dialogs.progress, "Ctrl+T")
+        add("back_up", dialogs.back_up)
+        add("restore", dialogs.restore)
         add("quit", window.close, "Ctrl+Q", _Key.Quit)
         add("undo", controller.undo, _Key.Undo)
         add("redo", controller.redo, _Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
@@ -131,6 +134,8 @@ class Commands(QObject):
             "open": self.tr("&Open…"),
             "save": self.tr("&Save As…"),
             "progress": self.tr("&Progress"),
+            "back_up": self.tr("Back &Up…"),
+            "restore": self.tr("Res&tore…"),
             "quit": self.tr("&Quit"),
             "edit": self.tr("&Edit"),
             "undo": self.tr("&Undo"),

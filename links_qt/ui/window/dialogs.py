@@ -1,6 +1,8 @@
 """Opens the secondary windows, importing each only then, to keep the launch short."""
 
-from PySide6.QtCore import QObject
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from links_qt.control.controller import GameController
@@ -17,8 +19,13 @@ from links_qt.ui.dialogs.common import present
 from links_qt.ui.dialogs.text_size import grow_dialogs
 from links_qt.ui.games.registry import ui_of
 
+if TYPE_CHECKING:
+    from links_qt.ui.dialogs.backup import BackupDialogs
+
 
 class Dialogs(QObject):
+    restored = Signal()  # a backup
+
     def __init__(
         self,
         controller: GameController,
@@ -94,6 +101,12 @@ class Dialogs(QObject):
         dialog.history.review_chosen.connect(self._reviews.start_on)
         present(dialog)
 
+    def back_up(self) -> None:
+        self._backups().ask_back_up()
+
+    def restore(self) -> None:
+        self._backups().ask_restore()
+
     def rules(self) -> None:
         self._help(0)
 
@@ -114,6 +127,14 @@ class Dialogs(QObject):
         """The main window, for a dialog that is about to be built with text to match."""
         grow_dialogs(self._window.size())
         return self._window
+
+    def _backups(self) -> "BackupDialogs":
+        from links_qt.ui.dialogs.backup import BackupDialogs
+
+        if (dialogs := self._parent().findChild(BackupDialogs)) is None:
+            dialogs = BackupDialogs(self._library.database, self._settings, self._window)
+            dialogs.restored.connect(self.restored)
+        return dialogs
 
     def _help(self, page: int) -> None:
         from links_qt.ui.dialogs.help import HelpDialog

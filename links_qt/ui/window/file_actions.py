@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from links_qt.control.controller import GameController
@@ -16,7 +16,7 @@ from links_qt.games.notation import is_bare_number, read_for_table, write_game
 from links_qt.games.pasted_text import named_number
 from links_qt.games.registry import MAIN_GAME
 from links_qt.record.files import load_game, save_game
-from links_qt.ui.dialogs.common import choose_file, show_warning
+from links_qt.ui.dialogs.common import choose_file, documents, show_warning
 from links_qt.ui.text.error_text import problem_text
 from links_qt.ui.window.main_window import local_file
 
@@ -91,8 +91,7 @@ class FileActions(QObject):
         return game
 
     def _ask(self, title: str, save_as: str, then: Callable[[Path], None]) -> None:
-        documents = QStandardPaths.StandardLocation.DocumentsLocation
-        folder = self._folder or Path(QStandardPaths.writableLocation(documents))
+        folder = self._folder or documents()
         kinds = [self.tr("Links games (*.links)"), self.tr("All files (*)")]
         choose_file(self._window, title, kinds, folder, save_as, then)
 

@@ -1,16 +1,16 @@
-"""The main window as a frame: its place, and the events that only it receives."""
+"""The main window as a frame: the events that only it receives."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
+from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow
 
-from links_qt.ui.dialogs.widgets import room_on_screen, sized_for_font
+from links_qt.control.settings import Settings
+from links_qt.ui.dialogs.widgets import sized_for_font
+from links_qt.ui.window.placement import Placement
 
-_FIRST_SIZE = QSize(1180, 820)
-_TITLE_BAR = 36
 _BLOCKING = (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked)
 _PRESENCE = (*_BLOCKING, QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange)
 
@@ -26,7 +26,7 @@ class MainWindow(QMainWindow):
     file_dropped = Signal(object)  # a Path
     closing = Signal()
 
-    def __init__(self, geometry: QByteArray) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._blocked = False
         # Says whether it has taken a key that no widget wanted.
@@ -35,12 +35,7 @@ class MainWindow(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
         self.setMinimumSize(sized_for_font(self, 480, 440))
-        if not (
-            self.restoreGeometry(geometry) and QGuiApplication.screenAt(self.geometry().center())
-        ):
-            room = room_on_screen(self)
-            self.resize(_FIRST_SIZE.expandedTo(room.size() * 0.6).boundedTo(room.size()))
-            self.move(room.center() - self.rect().center() - QPoint(0, _TITLE_BAR // 2))
+        self._placement = Placement(self, settings)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _BLOCKING:
@@ -72,4 +67,5 @@ class MainWindow(QMainWindow):
             self.file_dropped.emit(path)
 
     def closeEvent(self, _event: QCloseEvent) -> None:
+        self._placement.store()
         self.closing.emit()

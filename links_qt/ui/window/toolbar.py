@@ -1,6 +1,6 @@
 """The slim bar above the table: the commonest actions, and the state of the game."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTime, QTimer
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QColor, QIcon
 from PySide6.QtWidgets import (
     QApplication,
@@ -18,7 +18,7 @@ from links_qt.control.dealer import Dealer
 from links_qt.control.settings import Settings
 from links_qt.control.training import TrainingController
 from links_qt.record.daily_result import daily_result
-from links_qt.record.days import daily_day, today
+from links_qt.record.days import daily_day, seconds_to_midnight, today
 from links_qt.ui.art.chrome import bars_sheet
 from links_qt.ui.art.icons import line_icon, with_dot
 from links_qt.ui.art.skin import Skin
@@ -45,7 +45,6 @@ _BESIDE, _ICON_ONLY = (
     Qt.ToolButtonStyle.ToolButtonIconOnly,
 )
 _TRIMMINGS, _LABEL_GAP = 52, 10  # the separator, margins and the menu's arrow; beside a label
-_DAY_MILLISECONDS = 86_400_000
 
 
 class ToolBar(QToolBar):
@@ -228,7 +227,7 @@ class ToolBar(QToolBar):
     def _show_daily(self) -> None:
         result = daily_result(self._dealer.daily_record(today()))
         won = bool(result and result.won)
-        self.midnight.start(_DAY_MILLISECONDS + 2000 - QTime.currentTime().msecsSinceStartOfDay())
+        self.midnight.start(round(1000 * seconds_to_midnight()) + 2000)
         name = (
             self.tr("Daily deal: won today") if won else self.tr("Daily deal: today’s is waiting")
         )

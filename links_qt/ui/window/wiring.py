@@ -25,6 +25,7 @@ from links_qt.ui.window.dialogs import Dialogs
 from links_qt.ui.window.endings import Endings
 from links_qt.ui.window.file_actions import FileActions
 from links_qt.ui.window.hint_notices import HintNotices
+from links_qt.ui.window.lifetime import ask_to_restart, was_upgraded
 from links_qt.ui.window.main_window import MainWindow
 from links_qt.ui.window.messages import Messages
 from links_qt.ui.window.pencil_remarks import PencilRemarks
@@ -44,6 +45,7 @@ class WindowWiring(QObject):
         )
         settings, training = controllers.settings, controllers.training
         self._language = settings.now.language
+        self._told_of_upgrade = False
         self._look: Skin | None = None
         hints, library = controllers.hints, controllers.library
         facts = TableFacts(controller, settings, controllers.clock, library)
@@ -91,6 +93,7 @@ class WindowWiring(QObject):
         self.announcements.read_out.connect(self.messages.remark)
         self.messages.games_asked.connect(dialogs.choose_game)
         self.commands.actions["sound"].triggered.connect(lambda: self.sounds.play(Sound.PAIR))
+        dialogs.restored.connect(self._refresh_chrome)
         self.files.done.connect(self.messages.remark)
         endings.copied.connect(self.messages.remark)
         controller.changed.connect(self._follow)
@@ -136,7 +139,6 @@ class WindowWiring(QObject):
         return taken
 
     def _close(self) -> None:
-        self.controllers.settings.geometry = self.window.saveGeometry()
         self.sounds.close()
         self.controllers.close()
 
@@ -174,6 +176,9 @@ class WindowWiring(QObject):
             # A dialog may have met trouble with the library, or the day may have changed.
             self.messages.refresh()
             self.toolbar.refresh()
+            if not self._told_of_upgrade and was_upgraded():
+                self._told_of_upgrade = True
+                ask_to_restart(self.window)
         else:
             self.area.view.mouse.let_go()
 

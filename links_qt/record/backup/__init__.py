@@ -1,0 +1,1 @@
+"""Backs the player's data up to one file, and merges such a file in. See docs/storage.md."""

@@ -1,0 +1,152 @@
+"""Game → Back Up… and Restore…, from the choice of a file to the last word."""
+
+from collections.abc import Callable, Generator
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QDateTime, QLocale, QObject, QTimer, Signal
+from PySide6.QtWidgets import QCheckBox, QMessageBox, QProgressDialog, QWidget
+
+from links_qt.control.settings import Settings
+from links_qt.core.problems import NotationError, excerpt
+from links_qt.record.backup.archive import SUFFIX, Backup, Contents, read_backup, write_backup
+from links_qt.record.backup.restore import restore
+from links_qt.record.backup.settings import put_choices
+from links_qt.record.days import today
+from links_qt.record.folders import settings_file
+from links_qt.record.sqlite.database import Database
+from links_qt.ui.dialogs.common import choose_file, documents, message_box, present, show_warning
+from links_qt.ui.text.error_text import problem_text
+
+_Result = TypeVar("_Result")
+_STEPS = 100
+_TIME_TO_APPEAR = 60  # in milliseconds, before a job's first step keeps the window busy
+
+
+class BackupDialogs(QObject):
+    restored = Signal()
+
+    def __init__(self, database: Database, settings: Settings, window: QWidget) -> None:
+        super().__init__(window)
+        self._database = database
+        self._settings = settings
+        self._window = window
+
+    def ask_back_up(self) -> None:
+        name = f"links-solitaire-{today()}{SUFFIX}"
+        choose_file(self._window, self.tr("Back Up"), self._kinds(), documents(), name, self._write)
+
+    def ask_restore(self) -> None:
+        choose_file(self._window, self.tr("Restore"), self._kinds(), documents(), "", self._read)
+
+    def _kinds(self) -> list[str]:
+        return [self.tr("Backups") + f" (*{SUFFIX} *.sqlite3)", self.tr("All files (*)")]
+
+    def _write(self, path: Path) -> None:
+        def tell(contents: Contents) -> None:
+            heading = self.tr("Backed up to “{name}”.").format(name=excerpt(path.name, 60))
+            advice = self.tr("On another computer, open it with Game → Restore.")
+            self._inform(heading, f"{self._holds(contents)}\n{advice}")
+
+        self._settings.flush()
+        job, failure = write_backup(path, self._database), self.tr("Nothing was backed up.")
+        self._run(job, self.tr("Backing up…"), tell, failure)
+
+    def _read(self, path: Path) -> None:
+        failure = self.tr("“{name}” could not be restored, and nothing has changed.")
+        failure = failure.format(name=excerpt(path.name, 60))
+        self._run(read_backup(path), self.tr("Reading…"), partial(self._confirm, failure), failure)
+
+    def _confirm(self, failure: str, backup: Backup) -> None:
+        heading = self.tr("Restore this backup?")
+        lines = [self._holds(backup.contents)]
+        if backup.last_played:
+            day = QDateTime.fromSecsSinceEpoch(int(backup.last_played)).date()
+            text = self.tr("Its last game is from {date}.")
+            lines[0] += " " + text.format(date=QLocale().toString(day, "d MMMM yyyy"))
+        lines.append(self.tr("Whatever this computer lacks is added, and nothing is deleted."))
+        box = message_box(self._window, heading, "\n".join(lines))
+        box.setIcon(QMessageBox.Icon.NoIcon)
+        box.setStandardButtons(QMessageBox.StandardButton.Cancel)
+        settings_too = QCheckBox(self.tr("Also use its settings"), box)
+        box.setCheckBox(settings_too)
+        settings_too.setVisible(backup.choices is not None)
+
+        def start() -> None:
+            job = self._merge(backup, with_settings=settings_too.isChecked())
+            self._run(job, self.tr("Restoring…"), self._tell_added, failure)
+
+        go = box.addButton(self.tr("Restore"), QMessageBox.ButtonRole.AcceptRole)
+        go.clicked.connect(start)
+        box.setDefaultButton(go)
+        present(box)
+
+    def _merge(self, backup: Backup, *, with_settings: bool) -> Generator[float, None, Contents]:
+        yield 0.5
+        added = restore(backup, self._database)
+        if with_settings and backup.choices is not None:
+            self._settings.flush()
+            try:
+                put_choices(settings_file(), backup.choices)
+            except NotationError as error:
+                heading = self.tr("The settings could not be restored.")
+                show_warning(self._window, heading, problem_text(error))
+            self._settings.reload()
+        return added
+
+    def _tell_added(self, added: Contents) -> None:
+        self.restored.emit()
+        text = self.tr("Added: {contents}.").format(contents=self._listed(added))
+        nothing = self.tr("This computer already had all its games.")
+        self._inform(self.tr("The backup is restored."), text if any(added) else nothing)
+
+    def _holds(self, contents: Contents) -> str:
+        text = self.tr("It holds {contents}.").format(contents=self._listed(contents))
+        return text if any(contents) else self.tr("It holds no game yet.")
+
+    def _listed(self, contents: Contents) -> str:
+        texts = (
+            self.tr("%Ln game(s)", None, contents.games),
+            self.tr("%Ln lesson(s)", None, contents.lessons),
+            self.tr("%Ln solved puzzle(s)", None, contents.puzzles),
+        )
+        return ", ".join(text for text, count in zip(texts, contents, strict=True) if count)
+
+    def _inform(self, heading: str, detail: str) -> None:
+        box = message_box(self._window, heading, detail)
+        box.setIcon(QMessageBox.Icon.NoIcon)
+        present(box)
+
+    def _run(
+        self,
+        job: Generator[float, None, _Result],
+        doing: str,
+        then: Callable[[_Result], None],
+        failure: str,
+    ) -> None:
+        """Runs a job a step at a time, under a bar that can cancel it between two steps."""
+        bar = QProgressDialog(doing, self.tr("Cancel"), 0, _STEPS, self._window)
+        bar.setWindowTitle("Links Solitaire")
+        timer = QTimer(bar, singleShot=True)
+
+        def step() -> None:
+            try:
+                share = next(job)
+            except StopIteration as end:
+                bar.accept()
+                then(end.value)
+            except NotationError as error:
+                bar.accept()
+                show_warning(self._window, failure, problem_text(error))
+            else:
+                bar.setValue(round(share * _STEPS))  # which may take in a click on Cancel
+                if bar.isVisible():
+                    timer.start(0)
+
+        timer.timeout.connect(step)
+        bar.canceled.connect(bar.reject)
+        bar.finished.connect(timer.stop)
+        bar.finished.connect(lambda: job.close())
+        present(bar)
+        timer.start(_TIME_TO_APPEAR)
