@@ -45,6 +45,8 @@ def freeze(script: Path | None, into: Path, scratch: Path) -> Path:
     folder = into / (script.stem if script else NAME)
     # PyInstaller can put data nowhere but in `_internal`, where nobody would look.
     shutil.move(folder / "_internal" / "licences", folder)
+    if sys.platform == "linux":
+        linux.clean(folder)
     if sys.platform == "win32":
         windows_libraries.require_visual_cpp(folder)
     return folder

@@ -22,6 +22,7 @@ UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtSvg"),
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid", "readline", "curses"),
     *("asyncio", "multiprocessing", "concurrent", "xml", "xmlrpc", "pyexpat", "_decimal"),
+    *("statistics", "_statistics"),
     *("tkinter", "unittest", "pydoc", "doctest", "pdb", "setuptools", "pkg_resources"),
     *("cffi", "numpy", "pandas", "matplotlib", "IPython", "rich", "typing_extensions"),
 ]

@@ -1,13 +1,16 @@
-"""Renders the game's own icon in each platform's format."""
+"""Renders the game's own icon in each platform's format, and the installer's picture."""
 
 import struct
 import sys
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QPainter, QPixmap
 
-from links_qt.ui.art.emblem import app_icon
+from links_qt.control.settings import Preferences
+from links_qt.ui.art.backdrop import paint_backdrop
+from links_qt.ui.art.emblem import GOLD, app_icon, trophy
+from links_qt.ui.art.skin import skin_for
 
 _ICO_SIZES = (16, 24, 32, 48, 64, 256)
 _ICNS_SIZES = {
@@ -23,11 +26,32 @@ _ICNS_SIZES = {
 
 
 def png(size: int) -> bytes:
+    _start_qt()
+    return _encode(app_icon(size), "PNG")
+
+
+def installer_picture() -> bytes:
+    """The side of the installer's last page, at twice its size for a dense screen."""
+    _start_qt()
+    width, height = 2 * 164, 2 * 314
+    picture = QPixmap(width, height)
+    list(paint_backdrop(picture, skin_for(Preferences(), french=False).colours))
+    with QPainter(picture) as painter:
+        for emblem, middle in ((app_icon(230), 0.29), (trophy(260, GOLD), 0.72)):
+            top = round(height * middle) - emblem.height() // 2
+            painter.drawPixmap((width - emblem.width()) // 2, top, emblem)
+    return _encode(picture, "BMP")
+
+
+def _start_qt() -> None:
     if QGuiApplication.instance() is None:
         QGuiApplication(["icons", "-platform", "offscreen"])
+
+
+def _encode(picture: QPixmap, kind: str) -> bytes:
     buffer = QBuffer()
-    if not app_icon(size).save(buffer, "PNG"):
-        raise RuntimeError("Qt cannot write a PNG image.")
+    if not picture.save(buffer, kind):
+        raise RuntimeError(f"Qt cannot write a {kind} image.")
     return bytes(buffer.data().data())
 
 

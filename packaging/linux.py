@@ -1,8 +1,10 @@
 """The Debian package and the portable archive."""
 
+import gzip
 import shutil
 import subprocess
 import tarfile
+from email.utils import formatdate
 from pathlib import Path
 
 import icons
@@ -24,6 +26,10 @@ _DESKTOP_FILES = {
     f"{NAME}.metainfo.xml": "metainfo",
     f"{NAME}.xml": "mime/packages",
 }
+_COMMON_LICENCES = """
+On Debian, the GNU licences are also in /usr/share/common-licenses/LGPL-3 and
+/usr/share/common-licenses/GPL-3.
+"""
 
 
 def package(folder: Path, scratch: Path) -> list[Path]:
@@ -31,6 +37,15 @@ def package(folder: Path, scratch: Path) -> list[Path]:
         print("No .deb is built, as dpkg-dev is not installed.")
         return [_archive(folder)]
     return [_deb(folder, scratch), _archive(folder)]
+
+
+def clean(folder: Path) -> None:
+    """Takes the builder's own folders off the libraries' search paths. No library is a program."""
+    for file in system_libraries.binaries(folder / "_internal"):
+        file.chmod(0o644)
+        paths = subprocess.check_output(["patchelf", "--print-rpath", file], text=True)
+        if any(path.startswith("/") for path in paths.split(":")):
+            subprocess.run(["patchelf", "--remove-rpath", file], check=True)
 
 
 def _archive(folder: Path) -> Path:
@@ -69,9 +84,15 @@ def _lay_out_programs(folder: Path, usr: Path) -> None:
     (usr / "bin").mkdir()
     for program in (NAME, CONSOLE_NAME):
         (usr / "bin" / program).symlink_to(f"../lib/{NAME}/{program}")
+    # Debian looks for a game here, and not every PATH does.
+    (usr / "games").mkdir()
+    (usr / "games" / NAME).symlink_to(f"../lib/{NAME}/{NAME}")
     documents = usr / "share" / "doc" / NAME
     documents.mkdir(parents=True)
-    shutil.copyfile(folder / "licences" / "NOTICE.txt", documents / "copyright")
+    notice = (folder / "licences" / "NOTICE.txt").read_text("utf-8")
+    write_text(documents / "copyright", notice + _COMMON_LICENCES)
+    changelog = fill_template("changelog", date=formatdate())
+    (documents / "changelog.gz").write_bytes(gzip.compress(changelog.encode(), mtime=0))
     (documents / "licences").symlink_to(f"../../../lib/{NAME}/licences")
 
 

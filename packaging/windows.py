@@ -26,6 +26,7 @@ def _installer(folder: Path, scratch: Path) -> Path:
     installer = folder.with_name(f"{package_stem('windows')}-setup.exe")
     icon, removals = scratch / "icon.ico", scratch / "removals.nsh"
     icon.write_bytes(icons.ico())
+    (picture := scratch / "picture.bmp").write_bytes(icons.installer_picture())
     write_text(removals, _removals(folder))
     definitions = {
         "NAME": NAME,
@@ -36,6 +37,7 @@ def _installer(folder: Path, scratch: Path) -> Path:
         "FOLDER": folder,
         "KIBIBYTES": size_of(folder) // 1024,
         "ICON": icon,
+        "PICTURE": picture,
         "REMOVALS": removals,
         "OUTPUT": installer,
     }

@@ -1,5 +1,5 @@
 ; The Windows installer: per user, with no administrator. windows.py compiles it, and defines
-; NAME, CONSOLE_NAME, TITLE, VERSION, AUTHORS, FOLDER, KIBIBYTES, ICON, REMOVALS, OUTPUT.
+; NAME, CONSOLE_NAME, TITLE, VERSION, AUTHORS, FOLDER, KIBIBYTES, ICON, PICTURE, REMOVALS, OUTPUT.
 
 ; Wine may run only 64-bit programs, and NSIS for Windows may have only its 32-bit target.
 !if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
@@ -35,6 +35,7 @@ InstallDirRegKey HKCU "${APP_KEY}" InstallLocation
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\${PROGRAM}"
 ; The last page has one spare tick box, which is named for a README.
 !define MUI_FINISHPAGE_SHOWREADME

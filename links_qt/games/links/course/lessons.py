@@ -67,7 +67,7 @@ _IN_ORDER = (
         parse_moves("6H+7H 5C+8C AC+QC 7D+6D 5D+8D 2S+JC AH+QH 4S+9H 2C+JS 4D+9D 4H+9S"),
         asked=frozenset({2, 5, 7}),
         named={1: parse_cards("7D 5D 6D")},
-        wins=0.25,
+        wins=0.249,
     ),
     # The 5s and the 8s have only one plan, and each tempting pair spoils it.
     Lesson(
@@ -76,7 +76,7 @@ _IN_ORDER = (
         parse_moves("draw draw draw TH+3S 8D+5C 5S+8H 5H+8S 5D+8C 9D+4C"),
         asked=frozenset({1, 2, 4}),
         named={0: parse_cards("5H 5S")},
-        wins=0.253,
+        wins=0.251,
     ),
     # If the first 8 takes the lone 5, the second may bury the 5 that would have dug for it.
     Lesson(
@@ -84,7 +84,7 @@ _IN_ORDER = (
         _deal("", "", "5S 8H", "", "5C 8S AD", "", "", stock="5D 8C 8D QC 5H"),
         parse_moves("draw 5D+8H draw draw 8D+5S draw QC+AD draw 5H+8S 8C+5C"),
         asked=frozenset({1, 3, 6}),
-        wins=0.256,
+        wins=0.252,
     ),
 )
 LESSONS = {lesson.theme: lesson for lesson in _IN_ORDER}
