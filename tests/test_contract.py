@@ -179,7 +179,7 @@ def test_a_review_is_complete_and_opens_at_a_key_moment(rules):
 
 
 def test_what_a_game_offers_has_its_words(rules, qapp):
-    assert (ui_of(rules).course_text is None) == (rules.course is None)
+    assert (ui_of(rules).course_text() is None) == (rules.course is None)
     assert isinstance(analysis(rules), ReviewAnalysis) == (rules.new_report is not None)
 
 

@@ -1692,7 +1692,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Your turn. The count allows the free 5 and 8. Does your plan?</source>
-        <translation>À vous. Le compte autorise le 5 et le 8 libres. Et votre plan&#xa0;?</translation>
+        <translation>À vous. Le décompte autorise le 5 et le 8 libres. Et votre plan&#xa0;?</translation>
     </message>
     <message>
         <source>Your turn. This 5 in the waste could take the free 8. What do you play?</source>
@@ -2998,8 +2998,8 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Au niveau du meilleur joueur simulé.</translation>
     </message>
     <message>
-        <source>Next simulated player to pass: {name}, at {rating}.</source>
-        <translation>Prochain joueur simulé à dépasser&#xa0;: {name}, à {rating}.</translation>
+        <source>Next simulated player to catch: {name}, at {rating}.</source>
+        <translation>Prochain joueur simulé à rattraper&#xa0;: {name}, à {rating}.</translation>
     </message>
     <message>
         <source>To work on: {theme}. Such errors cost you about {cost} of your games.</source>

@@ -4,8 +4,9 @@ from itertools import islice
 import pytest
 
 from links_qt.games.links.count import shortage
-from links_qt.games.links.solver import any_order
-from links_qt.games.links.solver.any_order import sure_to_win, wins_in_some_order
+from links_qt.games.links.solver import sure_win
+from links_qt.games.links.solver.any_order import wins_in_some_order
+from links_qt.games.links.solver.sure_win import sure_to_win
 from tests.games import WON, position
 from tests.links.exhaustive import (
     can_be_won,
@@ -72,5 +73,5 @@ def test_lone_cards_are_sure_however_long_the_stock():
 def test_past_the_bound_nothing_is_sure(monkeypatch):
     here = position("AC 2C | 3C 4C", stock="QC JC TC 9C")
     assert sure_to_win(here)
-    monkeypatch.setattr(any_order, "MAX_POSITIONS", 3)
+    monkeypatch.setattr(sure_win, "MAX_POSITIONS", 3)
     assert not sure_to_win(here)

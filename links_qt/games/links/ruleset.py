@@ -47,7 +47,7 @@ class LinksRules(Ruleset[Position]):
     course = Course(GAME_NAME, LESSONS, broken_rule)
     rating = RatingScale(
         _progress,
-        landmarks={"casual": 10, "counting": 47, "student": 59, "coach": 97},  # tools/rating.py
+        landmarks={"casual": 11, "counting": 49, "student": 64, "coach": 100},  # tools/rating.py
         levels={Level.EASY: 0, Level.MEDIUM: 25, Level.HARD: 50, Level.EXPERT: 65},
     )
     daily = DailyDeals(GAME_NAME, first_sunday=date(2027, 2, 7))
@@ -63,7 +63,7 @@ class LinksRules(Ruleset[Position]):
         return shortage(position) is not None
 
     def sure_finish(self, position: Position) -> Sequence[Move]:
-        from links_qt.games.links.solver.any_order import sure_to_win
+        from links_qt.games.links.solver.sure_win import sure_to_win
 
         return greedy_line(position) if sure_to_win(position) else ()
 

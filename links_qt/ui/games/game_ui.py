@@ -47,7 +47,10 @@ class GameUi(ABC, Generic[P]):
     layout: type[TableLayout]
     narrator: Narrator[P]
     widgets: type[GameWidgets] = GameWidgets
-    course_text: CourseText[P] | None = None
+
+    def course_text(self) -> CourseText[P] | None:
+        """The words of the game's lessons. Like its guide, they are loaded only when asked for."""
+        return None
 
     @abstractmethod
     def guide(self) -> Guide: ...

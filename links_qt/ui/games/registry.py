@@ -26,6 +26,6 @@ def ui_of(rules: Ruleset) -> GameUi:
 
 
 def text_of(course: Course) -> CourseText:
-    text = ui_of(GAMES[course.game]).course_text
+    text = ui_of(GAMES[course.game]).course_text()
     assert text, "a game that has a course must have words for it"
     return text

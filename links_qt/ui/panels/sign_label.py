@@ -2,7 +2,6 @@
 
 import re
 from functools import lru_cache
-from html import escape
 
 from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtWidgets import QLabel, QWidget
@@ -48,6 +47,8 @@ class SignLabel(QLabel):
     def _render(self) -> None:
         look, words = self._look, self.words
         if look and CARD_SIGN.search(words):
+            from html import escape  # which brings a large table that no launch needs
+
             text = escape(words).replace("\n", "<br>")
             self.setTextFormat(Qt.TextFormat.RichText)
             self.setText(_PICTURED.sub(lambda signs: _image(signs.groups(), *look), text))

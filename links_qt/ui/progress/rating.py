@@ -122,7 +122,7 @@ class RatingCard(QFrame):
         ahead = [(name, at) for name, at in self.curve.landmarks.items() if at > now.rating]
         if not ahead:
             return self.tr("As good as the best simulated player.")
-        text = self.tr("Next simulated player to pass: {name}, at {rating}.")
+        text = self.tr("Next simulated player to catch: {name}, at {rating}.")
         return text.format(name=ahead[0][0], rating=ahead[0][1])
 
     def _show_cost(self, course: Course | None, games: Sequence[Evidence]) -> None:

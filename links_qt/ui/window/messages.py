@@ -1,6 +1,8 @@
 """Keeps the banner, the notice and the marks on the cards up to date."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -15,17 +17,18 @@ from links_qt.control.training import TrainingController
 from links_qt.core.moves import Move
 from links_qt.games.registry import GAMES, MAIN_GAME
 from links_qt.ui.accessibility import speech
-from links_qt.ui.coach.show_me_notices import ShowMeNotices
 from links_qt.ui.games.registry import ui_of
 from links_qt.ui.panels.panel import Choice, Message, Panel
-from links_qt.ui.review.comments import ReviewComments
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.text.names import game_name
-from links_qt.ui.training.messages import TrainingMessages
 from links_qt.ui.window.endings import Endings
 from links_qt.ui.window.hint_notices import HintNotices
 from links_qt.ui.window.review_display import ReviewDisplay
 from links_qt.ui.window.table_area import TableArea
+
+if TYPE_CHECKING:
+    from links_qt.ui.coach.show_me_notices import ShowMeNotices
+    from links_qt.ui.training.messages import TrainingMessages
 
 _Marker = Callable[[Highlights], None]
 
@@ -52,15 +55,14 @@ class Messages(QObject):
         self._hints = hints
         self._reviews = reviews
         self._training = training
-        self._training_messages = TrainingMessages(controller, training, reasons, show_me)
+        self._reasons = reasons
         self._show_me = show_me
-        self._show_me_notices = ShowMeNotices(show_me)
         self._endings = endings
         self._notices = notices
         self._area = area
         self._remark = ""
         self._remark_marks: _Marker | None = None
-        self._review = ReviewDisplay(reviews, ReviewComments(reviews, reasons, show_me), area)
+        self._review = ReviewDisplay(reviews, reasons, show_me, area)
         self._voices: dict[QWidget, speech.Announcer] = {
             panel: speech.Announcer(area.view) for panel in (area.banner, area.notice)
         }
@@ -109,6 +111,18 @@ class Messages(QObject):
             area.view.keyboard.cursor_shown = cursor_shown and not reviewing
             self._review.focus_widget.setFocus()
             area.view.describe()
+
+    @cached_property
+    def _training_messages(self) -> "TrainingMessages":
+        from links_qt.ui.training.messages import TrainingMessages
+
+        return TrainingMessages(self._controller, self._training, self._reasons, self._show_me)
+
+    @cached_property
+    def _show_me_notices(self) -> "ShowMeNotices":
+        from links_qt.ui.coach.show_me_notices import ShowMeNotices
+
+        return ShowMeNotices(self._show_me)
 
     def _messages(self, marks: Highlights) -> tuple[Message | None, Message | None]:
         """The banner and the notice. Only a remark, or trouble, comes on top of a banner."""

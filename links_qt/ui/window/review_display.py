@@ -1,34 +1,44 @@
 """Shows the review's panel, says it aloud, and gives the focus to it or to the table."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
+from links_qt.control.reason_finder import ReasonFinder
 from links_qt.control.reviews import ReviewController
+from links_qt.control.show_me import ShowMeController
 from links_qt.games.game import Game
 from links_qt.ui.accessibility.speech import Announcer
-from links_qt.ui.review.comments import ReviewComments
-from links_qt.ui.review.panel import ReviewPanel
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.window.table_area import TableArea
+
+if TYPE_CHECKING:
+    from links_qt.ui.review.comments import ReviewComments
+    from links_qt.ui.review.panel import ReviewPanel
 
 _AFTER_THE_DEAL_MS = 1200
 
 
 class ReviewDisplay(QObject):
     def __init__(
-        self, reviews: ReviewController, comments: ReviewComments, area: TableArea
+        self,
+        reviews: ReviewController,
+        reasons: ReasonFinder,
+        show_me: ShowMeController,
+        area: TableArea,
     ) -> None:
         super().__init__(area)
         self._reviews = reviews
         self._area = area
-        self._comments = comments
+        self._reasons = reasons
+        self._show_me = show_me
         self._voices = Announcer(area.view), Announcer(area.view)
         self._searching = False
         area.view.keyboard.paged.connect(reviews.jump)
         # Built soon after the launch, so that neither that nor the first review waits for it.
-        QTimer.singleShot(_AFTER_THE_DEAL_MS, self, lambda: self._panel)
+        QTimer.singleShot(_AFTER_THE_DEAL_MS, self, lambda: (self._panel, self._comments))
 
     @property
     def focus_widget(self) -> QWidget:
@@ -56,5 +66,13 @@ class ReviewDisplay(QObject):
             self._area.view.hide_cursor()
 
     @cached_property
-    def _panel(self) -> ReviewPanel:
+    def _panel(self) -> "ReviewPanel":
+        from links_qt.ui.review.panel import ReviewPanel
+
         return ReviewPanel(self._reviews, self._area)
+
+    @cached_property
+    def _comments(self) -> "ReviewComments":
+        from links_qt.ui.review.comments import ReviewComments
+
+        return ReviewComments(self._reviews, self._reasons, self._show_me)

@@ -1,5 +1,7 @@
 """The table, and where the panels go on it."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, QMargins, QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -14,9 +16,11 @@ from links_qt.ui.games.registry import ui_of
 from links_qt.ui.panels.banner import Banner
 from links_qt.ui.panels.game_widgets import GameWidgets, TableFacts
 from links_qt.ui.panels.notice import Notice
-from links_qt.ui.review.panel import ReviewPanel
 from links_qt.ui.table.view import TableView
 from links_qt.ui.text.names import in_french
+
+if TYPE_CHECKING:
+    from links_qt.ui.review.panel import ReviewPanel
 
 _WIDE = 1.2
 _NARROWEST_BESIDE = 46  # in ems
@@ -118,7 +122,7 @@ class TableArea(QWidget):
         if any(card.intersects(panel) for card in cards for panel in shown):
             room.setBottom(shown[0].y())
 
-    def _place_review(self, review: ReviewPanel, skin: Skin, em: int) -> QRect:
+    def _place_review(self, review: "ReviewPanel", skin: Skin, em: int) -> QRect:
         """Puts the review beside the table or, if narrow, under it. Returns the table's room."""
         gap, table = _gap(em), self.rect()
         panel = table.marginsRemoved(QMargins(gap, gap, gap, gap))

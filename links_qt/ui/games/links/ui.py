@@ -12,11 +12,9 @@ from links_qt.games.links.count import shortage, tallies
 from links_qt.games.links.rules import Position, View
 from links_qt.ui.accessibility.narrator import Narrator
 from links_qt.ui.dialogs.guide import Guide
-from links_qt.ui.games.game_ui import GameUi
+from links_qt.ui.games.game_ui import CourseText, GameUi
 from links_qt.ui.games.links.count_text import count_explanation, shortage_text, stock_text
-from links_qt.ui.games.links.guide import guide
 from links_qt.ui.games.links.layout import LinksLayout
-from links_qt.ui.games.links.lesson_text import LinksCourseText
 from links_qt.ui.games.links.lock_text import lock_clause
 from links_qt.ui.games.links.widgets import LinksWidgets
 from links_qt.ui.text.names import pair_name
@@ -41,9 +39,15 @@ class LinksUi(GameUi[Position]):
     layout = LinksLayout
     narrator = LinksNarrator()
     widgets = LinksWidgets
-    course_text = LinksCourseText()
+
+    def course_text(self) -> CourseText[Position]:
+        from links_qt.ui.games.links.lesson_text import LinksCourseText
+
+        return LinksCourseText()
 
     def guide(self) -> Guide:
+        from links_qt.ui.games.links.guide import guide
+
         return guide()
 
     def level_tip(self, level: Level) -> str:

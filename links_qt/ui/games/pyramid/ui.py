@@ -7,10 +7,8 @@ from links_qt.core.level import Level
 from links_qt.games.pyramid.coach.lock import Lock
 from links_qt.games.pyramid.rules import KING_TUT, PYRAMID, Position
 from links_qt.ui.dialogs.guide import Guide
-from links_qt.ui.games.game_ui import GameUi
-from links_qt.ui.games.pyramid.guide import guide
+from links_qt.ui.games.game_ui import CourseText, GameUi
 from links_qt.ui.games.pyramid.layout import PyramidLayout
-from links_qt.ui.games.pyramid.lesson_text import PyramidCourseText
 from links_qt.ui.games.pyramid.lock_text import lock_clause
 from links_qt.ui.games.pyramid.narrator import PyramidNarrator
 from links_qt.ui.games.pyramid.widgets import PyramidWidgets
@@ -25,9 +23,15 @@ class PyramidUi(GameUi[Position]):
 
     def __init__(self, name: str) -> None:
         self._variant = KING_TUT if name == KING_TUT.name else PYRAMID
-        self.course_text = PyramidCourseText(self._variant)
+
+    def course_text(self) -> CourseText[Position]:
+        from links_qt.ui.games.pyramid.lesson_text import PyramidCourseText
+
+        return PyramidCourseText(self._variant)
 
     def guide(self) -> Guide:
+        from links_qt.ui.games.pyramid.guide import guide
+
         return guide(self._variant)
 
     def level_tip(self, level: Level) -> str:

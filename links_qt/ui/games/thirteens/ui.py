@@ -8,9 +8,8 @@ from links_qt.ui.accessibility.narrator import Narrator
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.dialogs.guide import Figure, Guide, Rule, kings_rule
-from links_qt.ui.games.game_ui import GameUi
+from links_qt.ui.games.game_ui import CourseText, GameUi
 from links_qt.ui.games.thirteens.layout import ThirteensLayout
-from links_qt.ui.games.thirteens.lesson_text import ThirteensCourseText
 from links_qt.ui.games.thirteens.race_clock import RaceClock
 
 translate = QCoreApplication.translate
@@ -25,7 +24,11 @@ class ThirteensUi(GameUi[Position]):
     layout = ThirteensLayout
     narrator = ThirteensNarrator()
     widgets = RaceClock
-    course_text = ThirteensCourseText()
+
+    def course_text(self) -> CourseText[Position]:
+        from links_qt.ui.games.thirteens.lesson_text import ThirteensCourseText
+
+        return ThirteensCourseText()
 
     def guide(self) -> Guide:
         pairing = Rule(
