@@ -25,6 +25,7 @@ class Lesson(NamedTuple):
     counted_pairs: Mapping[int, int] = {}  # the low rank of the pair that a step's text is about
     wins: float = 0  # the simulated student's rate with this lesson and those before it
     unguided: Collection[int] = ()  # the steps at which any legal move will do
+    idea_at: int = 0  # the step at which its theme begins, if it first teaches how to play
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:

@@ -30,6 +30,9 @@ class Rater(QObject):
     def rates(self, rules: Ruleset) -> bool:
         return rules.rating is not None and self._settings.now.offer_review
 
+    def is_rating(self, rules: Ruleset) -> bool:
+        return any(stretch.game.rules is rules for stretch in self._under_way)
+
     def games(self, rules: Ruleset, most: int = MOST_GAMES) -> list[Evidence]:
         return RatingStore(self._library, rules).games(most) if self.rates(rules) else []
 
@@ -62,7 +65,7 @@ class Rater(QObject):
         if evidence and stretch in self._under_way:
             RatingStore(self._library, stretch.game.rules).add(stretch, evidence)
             self._drop(stretch)
-            self.rated.emit()
 
     def _drop(self, stretch: Stretch) -> None:
         self._under_way.pop(stretch, None)
+        self.rated.emit()

@@ -1,6 +1,6 @@
 """Train: puts a sitting's lesson, mistakes and puzzles on the table, and keeps the answers."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 from itertools import islice
 
@@ -27,7 +27,7 @@ from links_qt.games.registry import GAMES
 from links_qt.record.days import today
 from links_qt.record.deal_record import Help
 from links_qt.record.sqlite.database import Database
-from links_qt.record.training import TrainingStore
+from links_qt.record.training import Mistake, TrainingStore
 from links_qt.worker.jobs import PuzzleJob
 
 _QUESTIONS = 8
@@ -81,7 +81,7 @@ class TrainingController(QObject):
         store = self.store(course)
         puzzles = sum(theme in (None, puzzle.theme) for puzzle in puzzles_of(course.game))
         due = (mistake for mistake in store.due() if theme in (None, mistake.theme))
-        mistakes = list(islice(due, _MOST_MISTAKES if puzzles else _QUESTIONS))
+        mistakes = list(islice(_one_a_deal(due), _MOST_MISTAKES if puzzles else _QUESTIONS))
         sitting = Sitting(course, theme, mistakes, min(_QUESTIONS, len(mistakes) + puzzles))
         lesson = self.next_lesson(course)
         if theme:
@@ -104,7 +104,10 @@ class TrainingController(QObject):
                 self.store(course).note_sitting()
 
         mode = LessonMode(course, theme, note, sitting)
-        self._controller.enter(mode, Game(mode.lesson.deal), Cause.DEAL)
+        skipped = mode.lesson.idea_at if sitting and sitting.theme else 0
+        self._controller.enter(
+            mode, Game(mode.lesson.deal, mode.lesson.steps[:skipped]), Cause.DEAL
+        )
 
     def go_on(self) -> None:
         """Goes to the sitting's next question, or to its summary. A skipped lesson stays so."""
@@ -168,7 +171,7 @@ class TrainingController(QObject):
             # Right or wrong, the coach now says something about this deal.
             self._recorder.note_help(question.game, Help.PRACTICE)
             if keep:
-                sitting.answers.append((question.theme, right))
+                sitting.answers.append((question, right))
                 keep(right)
 
         mode = PuzzleMode(sitting, question, answered, lambda: self._worker.cancel(self._request))
@@ -194,3 +197,12 @@ class TrainingController(QObject):
     def _fail(self, mode: PuzzleMode) -> None:
         mode.failed = True
         self.changed.emit()
+
+
+def _one_a_deal(mistakes: Iterable[Mistake]) -> Iterator[Mistake]:
+    """One position of a deal would give the next away."""
+    deals = set()
+    for mistake in mistakes:
+        if mistake.game.deal not in deals:
+            deals.add(mistake.game.deal)
+            yield mistake

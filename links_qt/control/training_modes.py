@@ -18,6 +18,15 @@ from links_qt.games.game import Game
 from links_qt.record.training import Mistake
 
 
+class Question(NamedTuple):
+    """A position put to the player: a puzzle, or a mistake of their own."""
+
+    game: Game
+    theme: str
+    goal: Goal = Goal.BEST_MOVE
+    mistake: Mistake | None = None
+
+
 @dataclass
 class Sitting:
     """One go at Train: perhaps a lesson, then the player's mistakes, then puzzles."""
@@ -27,7 +36,7 @@ class Sitting:
     mistakes: list[Mistake]
     size: int  # in questions
     puzzles: list[Puzzle] = field(default_factory=list)  # those asked so far
-    answers: list[tuple[str, bool]] = field(default_factory=list)  # a theme, and whether right
+    answers: list[tuple[Question, bool]] = field(default_factory=list)  # and whether right
     asked: int = 0
     is_over: bool = False
 
@@ -54,15 +63,6 @@ class LessonMode(Mode):
         self.strays = {} if allowed else {game.cursor: move}
         if allowed and game.cursor + 1 == len(self.lesson.steps):
             self._on_finishing()
-
-
-class Question(NamedTuple):
-    """A position put to the player: a puzzle, or a mistake of their own."""
-
-    game: Game
-    theme: str
-    goal: Goal = Goal.BEST_MOVE
-    mistake: Mistake | None = None
 
 
 class PuzzleState(Enum):

@@ -219,6 +219,13 @@
 <context>
     <name>RatingCard</name>
     <message numerus="yes">
+        <source>Your last %Ln game(s), beside four simulated players.</source>
+        <translation>
+            <numerusform>Your last %Ln game, beside four simulated players.</numerusform>
+            <numerusform>Your last %Ln games, beside four simulated players.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>From {first} to {last}, over %Ln game(s)</source>
         <translation>
             <numerusform>From {first} to {last}, over %Ln game</numerusform>
@@ -287,17 +294,10 @@
 <context>
     <name>TrainingMessages</name>
     <message numerus="yes">
-        <source>%n of {total} right at the first try.</source>
+        <source>Puzzles: {right} of {total}, and %Ln solved in all.</source>
         <translation>
-            <numerusform>%n of {total} right at the first try.</numerusform>
-            <numerusform>%n of {total} right at the first try.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln puzzle(s) solved in all.</source>
-        <translation>
-            <numerusform>%Ln puzzle solved in all.</numerusform>
-            <numerusform>%Ln puzzles solved in all.</numerusform>
+            <numerusform>Puzzles: {right} of {total}, and %Ln solved in all.</numerusform>
+            <numerusform>Puzzles: {right} of {total}, and %Ln solved in all.</numerusform>
         </translation>
     </message>
 </context>

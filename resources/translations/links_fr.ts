@@ -1495,10 +1495,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Le 9 de la pioche devrait alors attendre le 4♦, qui est sous deux cartes.</translation>
     </message>
     <message>
-        <source>Look at the waste first: its card may soon be buried.</source>
-        <translation>Regardez d’abord la défausse&#xa0;: sa carte risque d’être vite recouverte.</translation>
-    </message>
-    <message>
         <source>Exceptions to the rules</source>
         <translation>Les exceptions aux règles</translation>
     </message>
@@ -1543,8 +1539,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Le 8 de la pioche ne trouverait aucun 5 libre, et pourrait enterrer une carte pour de bon.</translation>
     </message>
     <message>
-        <source>The last 5 would bury the queen, while the ace lies on its 8.</source>
-        <translation>Le dernier 5 enterrerait la dame, alors que l’as recouvre son 8.</translation>
+        <source>The last 5 would bury the queen, and its 8 would stay under the ace.</source>
+        <translation>Le dernier 5 enterrerait la dame, et son 8 resterait sous l’as.</translation>
     </message>
     <message>
         <source>The 9♥ would stay on the 5, with no 4 that it could reach.</source>
@@ -1647,8 +1643,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>L’impasse la plus courante&#xa0;: deux cartes qui recouvrent chacune ce qu’il faut à l’autre. Elle se voit venir. Associez d’abord le 6 et le 7.</translation>
     </message>
     <message>
-        <source>The 7♦ lies on the other 5, and the 8♣ lies on the last 6. Take the 8♣ now, or each will wait for the other for ever.</source>
-        <translation>Le 7♦ recouvre l’autre 5, et le 8♣ le dernier 6. Prenez le 8♣ maintenant, ou chacun attendra l’autre sans fin.</translation>
+        <source>The 7♦ lies on the 5♦, and the 8♣ lies on the last 6. Give the 5♣ the 8♣ now, or each will wait for the other for ever.</source>
+        <translation>Le 7♦ recouvre le 5♦, et le 8♣ le dernier 6. Donnez le 8♣ au 5♣ maintenant, ou chacun attendra l’autre sans fin.</translation>
+    </message>
+    <message>
+        <source>Yes: that 4 lay on the 2 that the jack needs. Now pair the 2 and the jack.</source>
+        <translation>Oui&#xa0;: ce 4 recouvrait le 2 qu’il faut au valet. Associez maintenant le 2 et le valet.</translation>
     </message>
     <message>
         <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace can afford to?</source>
@@ -1673,10 +1673,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Your turn. The free 9 can take either 4. Which must go first?</source>
         <translation>À vous. Le 9 libre a le choix entre deux 4. Lequel doit partir en premier&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Yes: that 4 lay on the 2 that the jack needs, and the jack lies on the other 9s.</source>
-        <translation>Oui&#xa0;: ce 4 recouvrait le 2 qu’il faut au valet, et le valet recouvre les autres 9.</translation>
     </message>
     <message>
         <source>The rest falls. Pair the 4♦ and the 9.</source>
@@ -1793,6 +1789,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Refuse the waste</source>
         <translation>Refuser la défausse</translation>
+    </message>
+    <message>
+        <source>Pair the waste’s card while you can: it may soon be buried.</source>
+        <translation>Prenez la carte de la défausse tant que c’est possible&#xa0;: elle risque d’être enterrée.</translation>
     </message>
     <message>
         <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never forbids a pair with it.</source>
@@ -2054,12 +2054,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Le décompte seul ne suffit presque jamais&#xa0;: il faut très bien jouer</translation>
     </message>
     <message>
-        <source>Casual</source>
-        <translation>Amateur</translation>
+        <source>Casual player</source>
+        <translation>Joueur distrait</translation>
     </message>
     <message>
-        <source>Counter</source>
-        <translation>Compteur</translation>
+        <source>Counting player</source>
+        <translation>Joueur qui compte</translation>
     </message>
     <message>
         <source>Student</source>
@@ -2328,6 +2328,10 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     <message>
         <source>in a row with no help</source>
         <translation>d’affilée sans aide</translation>
+    </message>
+    <message>
+        <source>Working out your rating…</source>
+        <translation>Calcul de votre cote…</translation>
     </message>
     <message>
         <source>in a row</source>
@@ -2734,6 +2738,10 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Piocher ne fait que repousser le choix. L’une des paires est sûre.</translation>
     </message>
     <message>
+        <source>Your move in the game was {move}.</source>
+        <translation>Votre coup dans la partie&#xa0;: {move}.</translation>
+    </message>
+    <message>
         <source>Show Me</source>
         <translation>Montrez-moi</translation>
     </message>
@@ -2764,10 +2772,6 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     <message>
         <source>No order of the stock could have stopped that.</source>
         <translation>Aucun ordre de la pioche n’aurait pu l’empêcher.</translation>
-    </message>
-    <message>
-        <source>In your game you chose {move}.</source>
-        <translation>Votre choix dans la partie&#xa0;: {move}.</translation>
     </message>
     <message>
         <source>{move} was the trap.</source>
@@ -2964,8 +2968,19 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Travailler ce point</translation>
     </message>
     <message>
+        <source>It judges your moves, not your luck.</source>
+        <translation>Elle juge vos coups, pas votre chance.</translation>
+    </message>
+    <message>
         <source>It compares each of your own moves with the others that you had. Luck, the level and the result play no part. Recent games weigh most.</source>
-        <translation>Il compare chacun de vos coups aux autres que vous aviez. La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes pèsent le plus.</translation>
+        <translation>Elle compare chacun de vos coups aux autres que vous aviez. La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes pèsent le plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last %Ln game(s), beside four simulated players.</source>
+        <translation>
+            <numerusform>Votre dernière partie (%Ln), face à quatre joueurs simulés.</numerusform>
+            <numerusform>Vos %Ln dernières parties, face à quatre joueurs simulés.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>From {first} to {last}, over %Ln game(s)</source>
@@ -2976,21 +2991,25 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     </message>
     <message>
         <source>Provisional rating</source>
-        <translation>Classement provisoire</translation>
+        <translation>Cote provisoire</translation>
     </message>
     <message>
         <source>Your rating</source>
-        <translation>Votre classement</translation>
+        <translation>Votre cote</translation>
     </message>
     <message>
-        <source>Probably {low} to {high}</source>
-        <translation>Sans doute entre {low} et {high}</translation>
+        <source>Out of 100, and probably {low} to {high}</source>
+        <translation>Sur 100, et sans doute entre {low} et {high}</translation>
+    </message>
+    <message>
+        <source>To work on: {theme}.</source>
+        <translation>À travailler&#xa0;: {theme}.</translation>
     </message>
     <message numerus="yes">
         <source>It settles after %n more game(s).</source>
         <translation>
-            <numerusform>Il se fixera dans %n partie.</numerusform>
-            <numerusform>Il se fixera dans %n parties.</numerusform>
+            <numerusform>Elle se fixera dans %n partie.</numerusform>
+            <numerusform>Elle se fixera dans %n parties.</numerusform>
         </translation>
     </message>
     <message>
@@ -3882,18 +3901,15 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <source>{theme} · step {number} of {total}</source>
         <translation>{theme} · étape {number} sur {total}</translation>
     </message>
-    <message numerus="yes">
-        <source>%n of {total} right at the first try.</source>
-        <translation>
-            <numerusform>%n sur {total} du premier coup.</numerusform>
-            <numerusform>%n sur {total} du premier coup.</numerusform>
-        </translation>
+    <message>
+        <source>Your own mistakes: {right} of {total} put right.</source>
+        <translation>Vos erreurs&#xa0;: {right} sur {total} corrigées.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln puzzle(s) solved in all.</source>
+        <source>Puzzles: {right} of {total}, and %Ln solved in all.</source>
         <translation>
-            <numerusform>%Ln problème résolu en tout.</numerusform>
-            <numerusform>%Ln problèmes résolus en tout.</numerusform>
+            <numerusform>Problèmes&#xa0;: {right} sur {total}, et %Ln résolu en tout.</numerusform>
+            <numerusform>Problèmes&#xa0;: {right} sur {total}, et %Ln résolus en tout.</numerusform>
         </translation>
     </message>
     <message>

@@ -11,7 +11,7 @@ from links_qt.games.links.coach.analysis import LinksAnalysis
 from links_qt.games.links.count import breaks_count, shortage
 from links_qt.games.links.course.foresight import crossed_cards, spoils_the_plan
 from links_qt.games.links.course.lessons import LESSONS
-from links_qt.games.links.course.themes import FIRST_COURSE, Theme, broken_rule
+from links_qt.games.links.course.themes import FIRST_COURSE, WASTE_FIRST, Theme, broken_rule
 from links_qt.games.links.solver.any_order import wins_in_some_order
 from links_qt.ui.games.registry import text_of
 from tests.games import COURSE, learners_game
@@ -148,9 +148,7 @@ def test_the_lessons_the_manual_and_a_sample_agree_on_what_the_rules_win(capsys)
         assert abs(sample / 100 - rate) < 3 * sqrt(rate * (1 - rate) / deals)
 
 
-def test_a_draw_past_the_waste_is_not_told_to_keep_the_count(qapp):
+def test_a_draw_past_the_waste_is_not_told_to_keep_the_count():
     position, pair = table("5H|4S|9H", "9C 4D", "8D"), Move.parse("4S+9H")
-    assert broken_rule(position, Move.parse("draw"), [Move.parse("8D+5H")]) is Theme.COUNT
-    advice = text_of(COURSE).advice
-    assert advice(Theme.COUNT, position, Move.parse("draw")).startswith("Look at the waste first")
-    assert advice(Theme.COUNT, position, pair).startswith("Keep the count")
+    assert broken_rule(position, Move.parse("draw"), [Move.parse("8D+5H")]) == WASTE_FIRST
+    assert broken_rule(position, pair, [Move.parse("8D+5H")]) is Theme.COUNT

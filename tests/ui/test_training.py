@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QToolButton
 
+from links_qt import Game
 from links_qt.coaching.course import EXCEPTION
 from links_qt.coaching.puzzles import Goal
 from links_qt.core.moves import DRAW
@@ -110,7 +111,7 @@ def test_a_sitting_is_a_lesson_then_mistakes_then_puzzles_and_a_summary(player, 
     assert titles == ["From your own game · 1 of 8", *(f"Puzzle · {n} of 8" for n in range(2, 9))]
     assert player.banner == "Training done"
     assert player.area.banner.text.words.startswith(
-        "7 of 8 right at the first try. 7 puzzles solved in all."
+        "Your own mistakes: 1 of 1 put right. Puzzles: 6 of 7, and 7 solved in all."
     )
     assert not has_mark(player)
     player.push("Train More")
@@ -129,6 +130,21 @@ def test_a_chosen_theme_gives_only_its_puzzles_and_the_way_to_its_lesson(player)
     assert player.game.deal.number in {p.deal for goal in Goal for p in puzzles(Theme.LOCKS, goal)}
     player.push("Lesson")
     assert "step 1 of" in player.notice_title
+
+
+def test_the_chosen_first_lesson_leaves_out_how_to_click(player):
+    choose_theme(player, Theme.COUNT)
+    assert player.notice.startswith("Now the idea that wins games.")
+
+
+def test_a_sitting_takes_one_mistake_from_each_deal(player, travel, train):
+    for game in (DEAD_END, DEAD_END.at(3), BESIDE_A_KING):
+        add_yesterday(player, travel, Game(game.deal, game.moves[: game.cursor]))
+    train(player)
+    for _ in range(2):
+        assert player.notice_title.startswith("From your own game")
+        player.controllers.training.go_on()
+    assert player.notice_title == "Puzzle · 3 of 8"
 
 
 def test_a_wrong_answer_shows_why_and_only_a_first_answer_solves(player, train):
@@ -246,7 +262,7 @@ def test_a_blunder_comes_back_at_growing_intervals_until_it_is_right_three_times
         assert player.game.position == BEFORE_DEAD_END.position
         assert (player.marks(), "♥" in player.notice) == ({}, False)
         player.by_keys(moves(tries))
-        assert "In your game you chose 10♥\xa0+\xa03♥. The 10♥ was needed for" in player.notice
+        assert "Your move in the game was 10♥\xa0+\xa03♥. The 10♥ was needed for" in player.notice
         assert player.notice.endswith(told)
     travel("2028-03-01T08:00")
     assert not store(player).is_any_due()

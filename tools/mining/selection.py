@@ -84,9 +84,9 @@ def _theme(position: Position, found: Found) -> str | None:
     traps = (move for move in choices if move and move != found.answer)
     themes = (broken_rule(position, trap, [found.answer]) for trap in traps)
     theme = next(filter(None, themes), None)
-    if theme in (Theme.COUNT, Theme.PARTNER) and len(pairs) < len(removals):
+    if theme in (WASTE_FIRST, Theme.PARTNER) and len(pairs) < len(removals):
         return Theme.COUNT  # as the count forbids another of the pairs
-    return WASTE_FIRST if theme is Theme.COUNT else theme
+    return theme
 
 
 def _ranked(candidates: Sequence[Candidate]) -> list[Puzzle]:

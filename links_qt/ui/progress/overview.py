@@ -35,6 +35,7 @@ class OverviewPage(QWidget):
             )
         )
         self.rating = RatingCard(self)
+        self.rating_wait = label(self, self.tr("Working out your rating…"), name="muted")
         self._rater = rater
         self._emblem = self._new_emblem()  # in the place of the charts, until they come
         self.empty = self._empty_state()
@@ -68,6 +69,7 @@ class OverviewPage(QWidget):
 
     def show_rating(self, rules: Ruleset) -> None:
         self.rating.show_games(rules, self._rater.games(rules))
+        self.rating_wait.setVisible(self.rating.isHidden() and self._rater.is_rating(rules))
         self._emblem.setVisible(self.first_tries.isHidden() and self.rating.isHidden())
 
     def _show_first_tries(self, statistics: Statistics, level: Level | None) -> None:
@@ -104,6 +106,7 @@ class OverviewPage(QWidget):
         box = QVBoxLayout(page)
         box.setContentsMargins(0, 10, 0, 0)
         box.addWidget(self.rating, 2)
+        box.addWidget(self.rating_wait)
         box.addWidget(self.figures)
         box.addWidget(results)
         charts.addWidget(self._emblem, 1)

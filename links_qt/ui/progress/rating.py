@@ -6,7 +6,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from links_qt.coaching.course import Course
+from links_qt.coaching.course import EXCEPTION, Course
+from links_qt.coaching.puzzles import puzzle_themes
 from links_qt.coaching.rating import SETTLED_AFTER, Evidence, Rating, costliest_theme, ratings
 from links_qt.games.ruleset import Ruleset
 from links_qt.ui.art.paths import pen, tint
@@ -69,7 +70,7 @@ class RatingCard(QFrame):
         self.curve = _Curve(self)
         # The landmarks that lie closest must have a line each.
         self.curve.setMinimumHeight(9 * self.fontMetrics().height())
-        self.cost = label(self)
+        self.caption, self.cost = label(self, name="muted"), label(self)
         self.train = button(self, self.tr("Train This"), first=True)
         self.train.clicked.connect(self._choose_theme)
 
@@ -79,10 +80,13 @@ class RatingCard(QFrame):
             words.addWidget(line)
         words.addSpacing(6)
         words.addWidget(self.standing)
+        words.addWidget(label(self, self.tr("It judges your moves, not your luck."), name="muted"))
         words.addStretch()
         top, foot, box = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
         top.addLayout(words, 3)
-        top.addWidget(self.curve, 7)
+        top.addLayout(chart := QVBoxLayout(), 7)
+        chart.addWidget(self.curve, 1)
+        chart.addWidget(self.caption)
         foot.addWidget(self.cost, 1)
         foot.addWidget(self.train)
         box.addLayout(top, 1)
@@ -100,7 +104,11 @@ class RatingCard(QFrame):
             return
         curve, names = ratings(games), ui_of(rules).landmark_names()
         now = curve[-1]
-        self.curve.points = curve[:: -(len(curve) // _MOST_POINTS + 1)][::-1]
+        # The first points show little but what is expected of any newcomer.
+        shown = curve[min(_FEWEST_GAMES, len(curve) - 1) - 1 :]
+        self.curve.points = shown[:: -(len(shown) // _MOST_POINTS + 1)][::-1]
+        caption = self.tr("Your last %Ln game(s), beside four simulated players.", None, now.games)
+        self.caption.setText(caption)
         self.curve.landmarks = {names[name]: at for name, at in rules.rating.landmarks.items()}
         self.curve.update()
         self.curve.setAccessibleName(
@@ -112,7 +120,9 @@ class RatingCard(QFrame):
             self.tr("Provisional rating") if now.is_provisional else self.tr("Your rating")
         )
         self.figure.setText(str(now.rating))
-        self.range.setText(self.tr("Probably {low} to {high}").format(low=now.low, high=now.high))
+        self.range.setText(
+            self.tr("Out of 100, and probably {low} to {high}").format(low=now.low, high=now.high)
+        )
         self.standing.setText(self._standing(now))
         self._show_cost(rules.course, games)
 
@@ -126,13 +136,17 @@ class RatingCard(QFrame):
         return text.format(name=ahead[0][0], rating=ahead[0][1])
 
     def _show_cost(self, course: Course | None, games: Sequence[Evidence]) -> None:
-        found = course and costliest_theme(games, course.lessons)
+        found = course and costliest_theme(
+            games, {*course.lessons, *puzzle_themes(course.game)} - {EXCEPTION}
+        )
         for widget in (self.cost, self.train):
             widget.setVisible(bool(found))
         if course and found:
             theme, cost = found
             self._costliest, words = (course, theme), text_of(course)
             text = self.tr("To work on: {theme}. Such errors cost you about {cost} of your games.")
+            if len(games) < SETTLED_AFTER:
+                text = self.tr("To work on: {theme}.")
             text = text.format(theme=words.title(theme), cost=percent(min(cost, 1)))
             self.cost.setText(f"{text}\n{words.rule(theme)}")
 

@@ -156,7 +156,7 @@ class ReviewComments(QObject):
         if self._keeps_answer(review, finding):
             search = [Choice(self.tr("Find the Better Move"), self._reviews.search)] * bool(reason)
             return comment._replace(choices=[*show, *search], note=note)
-        if course and theme in course.themes:
+        if course and theme and theme != EXCEPTION:
             note = text_of(course).advice(theme, game.position, move)
         better = [finding.better(reason)]
         if better[0] not in game.position.legal_moves():

@@ -23,6 +23,7 @@ class _Lines(QGraphicsPixmapItem):
 
     ink: str
     dashes: Sequence[float] = ()
+    weight = 1.0
 
     def __init__(self) -> None:
         super().__init__()
@@ -44,8 +45,8 @@ class _Lines(QGraphicsPixmapItem):
         pixmap = blank(round(bounds.width() * ratio), round(bounds.height() * ratio))
         with painting(pixmap, ratio) as painter:
             painter.translate(-bounds.topLeft())
-            painter.strokePath(path, pen(_OUTLINE, width * _OUTLINE_WIDTH))
-            ink = pen(self.ink, width * _INK_WIDTH)
+            painter.strokePath(path, pen(_OUTLINE, width * _OUTLINE_WIDTH * self.weight))
+            ink = pen(self.ink, width * _INK_WIDTH * self.weight)
             if self.dashes:
                 ink.setDashPattern(list(self.dashes))
             painter.strokePath(path, ink)
@@ -73,6 +74,7 @@ class PencilLines(_Lines):
     """Dashed and with no head, so that they are never taken for the coach's advice."""
 
     ink, dashes = "#4a3423", (1.6, 2.2)
+    weight = 0.62  # thin enough to read a rank through it
     links: Sequence[Move] = ()
     loose: tuple[Card, QPointF] | None = None  # one that is being drawn
 

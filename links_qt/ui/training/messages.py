@@ -50,9 +50,9 @@ class TrainingMessages(QObject):
         """The notice under the cards. The cards that it names go into `marks`."""
         mode = self._controller.mode
         if isinstance(mode, LessonMode):
-            return self._step(mode, marks)
+            return self._step(mode, marks)._replace(steady=True)
         assert isinstance(mode, PuzzleMode)
-        return self._puzzles.notice(mode, marks)
+        return self._puzzles.notice(mode, marks)._replace(steady=True)
 
     def nothing_due(self) -> str:
         return self.tr("Nothing to train today. Your own mistakes come back here on later days.")
@@ -73,8 +73,9 @@ class TrainingMessages(QObject):
             close = Choice(self.tr("Close"), self._controller.resume_play)
             choices = [Choice(self.tr("Skip"), self._training.go_on), close]
         if stray:
-            # The marks have answered the question.
-            text = self.tr("Play the marked move.") if step in lesson.asked else text
+            # The marks have answered a question, and the praise for one has been read.
+            if step in lesson.asked or step - 1 in lesson.asked:
+                text = self.tr("Play the marked move.")
             why = words.stray(mode.theme, step, game.position, stray)
             return Message(f"{why}\n{text}", choices, self.tr("Not that one"), tone=Tone.ERROR)
         title = self.tr("{theme} · step {number} of {total}").format(
@@ -84,12 +85,16 @@ class TrainingMessages(QObject):
 
     def _summary(self, sitting: Sitting) -> Message:
         course, store = sitting.course, self._training.store(sitting.course)
-        rights = sum(right for _, right in sitting.answers)
-        score = self.tr("%n of {total} right at the first try.", None, rights)
-        lines = [score.format(total=len(sitting.answers))]
-        if solved := sum(dict(store.answers()).values()):
-            lines[0] += " " + self.tr("%Ln puzzle(s) solved in all.", None, solved)
-        missed = Counter(t for t, right in sitting.answers if not right and t in course.lessons)
+        own = [right for question, right in sitting.answers if question.mistake]
+        new = [right for question, right in sitting.answers if not question.mistake]
+        solved = sum(dict(store.answers()).values())
+        scores = (
+            (own, self.tr("Your own mistakes: {right} of {total} put right.")),
+            (new, self.tr("Puzzles: {right} of {total}, and %Ln solved in all.", None, solved)),
+        )
+        lines = [" ".join(text.format(right=sum(r), total=len(r)) for r, text in scores if r)]
+        themes = (question.theme for question, right in sitting.answers if not right)
+        missed = Counter(theme for theme in themes if theme in course.lessons)
         for theme, _ in missed.most_common(1):
             lines.append(self.tr("To remember: {rule}").format(rule=text_of(course).rule(theme)))
         choices = [self._play()]

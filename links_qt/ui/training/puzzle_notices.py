@@ -16,6 +16,7 @@ from links_qt.control.training_modes import PuzzleMode, PuzzleState
 from links_qt.core.cards import Card
 from links_qt.core.moves import Move
 from links_qt.core.position import face_up_cards
+from links_qt.games.game import Game
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.coach.grade_text import answer_text, exception_text
 from links_qt.ui.coach.reason_text import reason_text
@@ -63,6 +64,9 @@ class PuzzleNotices(QObject):
     def _next(self) -> Choice:
         return Choice(self.tr("Next"), self._training.go_on)
 
+    def _show(self, game: Game, error: Move) -> Choice:
+        return Choice(self.tr("Show Me"), partial(self._show_me.start, game, error))
+
     def _lesson(self, mode: PuzzleMode) -> list[Choice]:
         """The way to the lesson of a theme that the player has chosen."""
         sitting, theme = mode.sitting, mode.sitting.theme
@@ -105,9 +109,7 @@ class PuzzleNotices(QObject):
             if mode.sitting.course.theme_of(game, finding, move) == EXCEPTION:
                 text += "\n" + exception_text()
             if reason is None or reason.can_show:
-                choices.insert(
-                    0, Choice(self.tr("Show Me"), partial(self._show_me.start, game, move))
-                )
+                choices.insert(0, self._show(game, move))
         return Message(text, choices, self.tr("Not that one"), tone=Tone.ERROR)
 
     def _which_partner(self, played: Move, link: Link, marks: Highlights) -> Message:
@@ -150,9 +152,10 @@ class PuzzleNotices(QObject):
             }.get(question.goal)
             or answer_text(game, finding, mode.tried)
         ]
+        reason = mode.reason
         if mode.reason:
             marks.move(mode.reason.move, Mark.BLAMED)
-            text = self.tr("In your game you chose {move}.").format(
+            text = self.tr("Your move in the game was {move}.").format(
                 move=move_name(mode.reason.move)
             )
             said += [text, reason_text(mode.reason, words, marks)]
@@ -167,7 +170,10 @@ class PuzzleNotices(QObject):
             title = self.tr("{verdict} · Theme: {theme}").format(verdict=title, theme=theme)
         lines = filter(None, (" ".join(said), self._coming_back(mode)))
         tone = Tone.GOOD if mode.is_right else Tone.PLAIN
-        return Message("\n".join(lines), [self._next(), self._close()], title, tone=tone, main=0)
+        choices = [self._next(), self._close()]
+        if reason and reason.can_show:
+            choices.insert(1, self._show(game, reason.move))
+        return Message("\n".join(lines), choices, title, tone=tone, main=0)
 
     def _coming_back(self, mode: PuzzleMode) -> str:
         if (mistake := mode.question.mistake) is None or mode.is_second_go:

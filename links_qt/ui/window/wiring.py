@@ -110,9 +110,9 @@ class WindowWiring(QObject):
             show_me.changed,
             controllers.background_review.finished,
             reviews.changed,
-            training.changed,
         ):
             signal.connect(self.messages.refresh)
+        training.changed.connect(self.messages.drop_remark)
         training.changed.connect(self.toolbar.refresh)
         settings.changed.connect(self._follow_settings)
         self._apply_skin()

@@ -18,6 +18,7 @@ _IN_ORDER = (
         named={4: parse_cards("4S 9H")},
         counted_pairs={4: 4, 8: 1},
         wins=0.112,
+        idea_at=4,
     ),
     # Twice, taking the lone card would shut the 4 in for good.
     Lesson(

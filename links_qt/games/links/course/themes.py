@@ -100,7 +100,7 @@ def broken_rule(position: Position, error: Move, sound: Collection[Move]) -> str
     if better is None:
         return None if preferred else EXCEPTION
     if takes_waste(position, better) > takes_waste(position, error):
-        return Theme.COUNT  # which says to look at the waste first
+        return WASTE_FIRST
     if error.cards and preference(better)[1] > preference(error)[1]:
         return Theme.PARTNER
     return Theme.DIGGING if digs(position, better) else None

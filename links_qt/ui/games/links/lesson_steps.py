@@ -148,7 +148,7 @@ def _locks() -> tuple[str, ...]:
         ),
         translate(
             "Lesson",
-            "The 7♦ lies on the other 5, and the 8♣ lies on the last 6. Take the 8♣ now, or each "
+            "The 7♦ lies on the 5♦, and the 8♣ lies on the last 6. Give the 5♣ the 8♣ now, or each "
             "will wait for the other for ever.",
         ),
         translate(
@@ -166,8 +166,7 @@ def _locks() -> tuple[str, ...]:
         translate("Lesson", "Yes. That freed the queen for the last ace."),
         translate("Lesson", "Your turn. The free 9 can take either 4. Which must go first?"),
         translate(
-            "Lesson",
-            "Yes: that 4 lay on the 2 that the jack needs, and the jack lies on the other 9s.",
+            "Lesson", "Yes: that 4 lay on the 2 that the jack needs. Now pair the 2 and the jack."
         ),
         translate("Lesson", "The rest falls. Pair the 4♦ and the 9."),
         translate("Lesson", "One pair left. Before each pair, look at the cards that will stay."),

@@ -33,6 +33,10 @@ class LinksCourseText(CourseText[Position]):
         }[Theme(theme)]
 
     def rule(self, theme: str) -> str:
+        if theme == WASTE_FIRST:
+            return translate(
+                "Lesson", "Pair the waste’s card while you can: it may soon be buried."
+            )
         return {
             Theme.COUNT: translate(
                 "Lesson",
@@ -72,11 +76,6 @@ class LinksCourseText(CourseText[Position]):
                 "and the stock holds another card of its rank.",
             ),
         }[Theme(theme)]
-
-    def advice(self, theme: str, position: Position, error: Move) -> str:
-        if theme == Theme.COUNT and not breaks_count(position, error):
-            return translate("Lesson", "Look at the waste first: its card may soon be buried.")
-        return super().advice(theme, position, error)
 
     def step(self, theme: str, step: int) -> str:
         return step_texts(Theme(theme))[step]
@@ -172,7 +171,10 @@ def _wrong_moves() -> tuple[tuple[tuple[Theme, int], str, str], ...]:
         (
             (Theme.REFUSING, 6),
             "draw",
-            translate("Lesson", "The last 5 would bury the queen, while the ace lies on its 8."),
+            translate(
+                "Lesson",
+                "The last 5 would bury the queen, and its 8 would stay under the ace.",
+            ),
         ),
         ((Theme.KEEPING, 0), "4C+9S", spends_the_four),
         ((Theme.KEEPING, 1), "4C+9S", spends_the_four),

@@ -7,7 +7,6 @@ from links_qt.control.settings import Preferences
 from links_qt.core.level import Level
 from links_qt.core.playthrough import Playthrough
 from links_qt.games.game import Game
-from links_qt.games.links.coach.lock_shapes import Lock
 from links_qt.games.links.count import shortage, tallies
 from links_qt.games.links.rules import Position, View
 from links_qt.ui.accessibility.narrator import Narrator
@@ -15,7 +14,6 @@ from links_qt.ui.dialogs.guide import Guide
 from links_qt.ui.games.game_ui import CourseText, GameUi
 from links_qt.ui.games.links.count_text import count_explanation, shortage_text, stock_text
 from links_qt.ui.games.links.layout import LinksLayout
-from links_qt.ui.games.links.lock_text import lock_clause
 from links_qt.ui.games.links.widgets import LinksWidgets
 from links_qt.ui.text.names import pair_name
 
@@ -67,11 +65,14 @@ class LinksUi(GameUi[Position]):
 
     def landmark_names(self) -> dict[str, str]:
         return {
-            "casual": translate("Links", "Casual"),
-            "counting": translate("Links", "Counter"),
+            "casual": translate("Links", "Casual player"),
+            "counting": translate("Links", "Counting player"),
             "student": translate("Links", "Student"),
             "coach": translate("Links", "Coach"),
         }
 
     def lock_clause(self, lock: AnyLock) -> str:
+        from links_qt.games.links.coach.lock_shapes import Lock
+        from links_qt.ui.games.links.lock_text import lock_clause
+
         return lock_clause(lock) if isinstance(lock, Lock) and lock.stuck else ""
