@@ -109,6 +109,7 @@ def test_only_sundays_from_february_2027_come_from_the_second_list():
 
 @pytest.mark.parametrize("name", ["hard", "expert", "sundays"])
 @pytest.mark.parametrize("part", ["ends", pytest.param("rest", marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_the_coach_wins_the_fair_deals(name, part):
     """If this fails, the coach's choice of move has changed: see docs/levels.md."""
     numbers = listed(name)

@@ -53,6 +53,7 @@ def at_most_a_step_later(shown, stored):
     return undone or stored_moves[: len(moves_so_far)] == moves_so_far
 
 
+@pytest.mark.slow
 def test_a_game_killed_at_random_moments_reopens_where_it_was(qapp):
     rng, expected = random.Random(7), None
     for seed in range(6):
@@ -72,6 +73,7 @@ def test_a_game_killed_at_random_moments_reopens_where_it_was(qapp):
         assert_sound()
 
 
+@pytest.mark.slow
 def test_two_processes_at_once_lose_nothing(controllers):
     with start(1, 250) as first, start(2, 250) as second:
         logs = [game.communicate(timeout=120)[0].splitlines() for game in (first, second)]

@@ -66,6 +66,7 @@ def test_a_hinted_move_does_not_count(launch):
     assert_same(stored(player), BEFORE_DEAD_END)
 
 
+@pytest.mark.slow
 def test_neither_a_files_moves_nor_a_solution_count(player):
     player.paste(BEFORE_DEAD_END)
     player.controllers.settings.update(speed="none")
@@ -133,6 +134,7 @@ def test_a_garbled_row_hides_no_other(controllers, text):
         ("coach", Level.HARD, False, None),
     ],
 )
+@pytest.mark.slow
 def test_the_rating_suggests_another_level_once(launch, simulated, level, wins, offer):
     player, offers = launch({"lost_notice": "never", "auto_finish": False}), []
     player.controllers.settings.set_level(LINKS, level)

@@ -21,6 +21,7 @@ def build(tmp_path, monkeypatch):
     return lambda *arguments: builder.main([*folders, *arguments])
 
 
+@pytest.mark.slow
 def test_the_script_rebuilds_the_start_of_each_catalogue(build, tmp_path):
     build("--size", "2")
     written = {
@@ -53,6 +54,7 @@ def test_the_script_rebuilds_a_daily_list_but_never_overwrites_it(build, tmp_pat
     assert (tmp_path / f"{name}.txt").read_text().split() == [str(daily_deal(d)[0]) for d in days]
 
 
+@pytest.mark.slow
 def test_the_strength_counts_the_coachs_wins(capsys):
     wins = sum(play_printout(start(number)).fields["won"] for number in range(1, 9))
     strength.main(["8"])

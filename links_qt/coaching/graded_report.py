@@ -29,6 +29,7 @@ class GradedReport(Report, Generic[P]):
         """`is_plain_error` tells the moves that are too plainly wrong to be traps."""
         super().__init__(game, prompted)
         self._is_plain_error = is_plain_error
+        self._grades: dict[int, Grade | None] = {}  # each is asked for many times in one frame
 
     def chance_after(self, cursor: int) -> float:
         """The chance with the move made, but before a draw has shown its card."""
@@ -54,8 +55,10 @@ class GradedReport(Report, Generic[P]):
         own = cursor not in self.game.joined and cursor not in self.prompted
         if finding is None or cursor >= self.length or not own:
             return None
-        found = finding.grade(self.move(cursor))
-        return found if found or grades.is_decision(finding.odds) else None
+        if cursor not in self._grades:
+            found = finding.grade(self.move(cursor))
+            self._grades[cursor] = found if found or grades.is_decision(finding.odds) else None
+        return self._grades[cursor]
 
     def luck(self, cursor: int) -> float:
         """What the card drawn here did to the chance, if that is worth a word."""

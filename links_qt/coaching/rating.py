@@ -112,7 +112,7 @@ def costliest_theme(games: Sequence[Evidence], themes: Container[str]) -> tuple[
     recent = games[-_HALF_LIFE:]
     costs = [(cost, theme) for theme, cost in total(recent).costs.items() if theme in themes]
     cost, theme = max(costs, default=(0, ""))
-    return (theme, cost / len(recent)) if recent and cost >= _LEAST_GAP * len(recent) else None
+    return (theme, cost / len(recent)) if cost > 0 else None
 
 
 def _pull(gap: float, gaps: Iterable[float], skill: float) -> float:

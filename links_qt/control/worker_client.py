@@ -101,6 +101,7 @@ class WorkerClient(QObject):
         super().__init__()
         self._tickets = count(1)
         self._ticket = 0
+        self._has_grown = False
         self._queue: list[Request] = []
         self._running: Request | None = None
         self._process: WorkerProcess | None = None
@@ -167,6 +168,7 @@ class WorkerClient(QObject):
 
     def _start(self) -> None:
         self._starter.setInterval(0)
+        self._has_grown = False
         self._process = WorkerProcess(self)
         self._process.answered.connect(self._hear_answer)
         self._process.done.connect(self._hear_done)
@@ -181,8 +183,9 @@ class WorkerClient(QObject):
 
     def _hear_done(self, ticket: int, failure: str | None, unsure: bool) -> None:
         if (request := self._running) and ticket == self._ticket:
-            if self._since_order.hasExpired(_LARGE_SEARCH_MS):
-                # Only ending the process is sure to give its memory back.
+            self._has_grown |= self._since_order.hasExpired(_LARGE_SEARCH_MS)
+            # Only ending the process gives its memory back. A job that waits may use what it knows.
+            if self._has_grown and not self._queue[1:]:
                 self._retire()
             self._finish(request, failure)
             if unsure:

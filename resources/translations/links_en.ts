@@ -219,10 +219,10 @@
 <context>
     <name>RatingCard</name>
     <message numerus="yes">
-        <source>Your last %Ln game(s), beside four simulated players.</source>
+        <source>Your last %Ln game(s), without their luck, beside four simulated players.</source>
         <translation>
-            <numerusform>Your last %Ln game, beside four simulated players.</numerusform>
-            <numerusform>Your last %Ln games, beside four simulated players.</numerusform>
+            <numerusform>Your last %Ln game, without their luck, beside four simulated players.</numerusform>
+            <numerusform>Your last %Ln games, without their luck, beside four simulated players.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

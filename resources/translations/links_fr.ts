@@ -2968,19 +2968,8 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Travailler ce point</translation>
     </message>
     <message>
-        <source>It judges your moves, not your luck.</source>
-        <translation>Elle juge vos coups, pas votre chance.</translation>
-    </message>
-    <message>
         <source>It compares each of your own moves with the others that you had. Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>Elle compare chacun de vos coups aux autres que vous aviez. La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes pèsent le plus.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your last %Ln game(s), beside four simulated players.</source>
-        <translation>
-            <numerusform>Votre dernière partie (%Ln), face à quatre joueurs simulés.</numerusform>
-            <numerusform>Vos %Ln dernières parties, face à quatre joueurs simulés.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>From {first} to {last}, over %Ln game(s)</source>
@@ -2998,10 +2987,6 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Votre cote</translation>
     </message>
     <message>
-        <source>Out of 100, and probably {low} to {high}</source>
-        <translation>Sur 100, et sans doute entre {low} et {high}</translation>
-    </message>
-    <message>
         <source>To work on: {theme}.</source>
         <translation>À travailler&#xa0;: {theme}.</translation>
     </message>
@@ -3012,13 +2997,24 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
             <numerusform>Elle se fixera dans %n parties.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Your last %Ln game(s), without their luck, beside four simulated players.</source>
+        <translation>
+            <numerusform>Votre dernière partie (%Ln), chance ôtée, face à quatre joueurs simulés.</numerusform>
+            <numerusform>Vos %Ln dernières parties, chance ôtée, face à quatre joueurs simulés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Probably {low} to {high}</source>
+        <translation>Sans doute de {low} à {high}</translation>
+    </message>
     <message>
         <source>As good as the best simulated player.</source>
         <translation>Au niveau du meilleur joueur simulé.</translation>
     </message>
     <message>
-        <source>Next simulated player to catch: {name}, at {rating}.</source>
-        <translation>Prochain joueur simulé à rattraper&#xa0;: {name}, à {rating}.</translation>
+        <source>Next to catch: {name}, at {rating}.</source>
+        <translation>À rattraper&#xa0;: {name}, à {rating}.</translation>
     </message>
     <message>
         <source>To work on: {theme}. Such errors cost you about {cost} of your games.</source>

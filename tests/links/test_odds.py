@@ -70,6 +70,7 @@ def real_positions(first, last, step):
     return [here for game in games for here in game[::step]]
 
 
+@pytest.mark.slow
 def test_the_odds_are_exact_with_up_to_five_cards_in_the_stock():
     made_up = islice(made_up_positions(1, most_pairs=6, most_stock=4), 400)
     late = [p for p in real_positions(1, 700, 3) if 2 <= len(p.stock) <= 5 and p.cards_left <= 18]
@@ -124,6 +125,7 @@ def test_every_move_is_ranked_and_only_a_proof_gives_zero():
             assert 0 <= margin < 0.25
 
 
+@pytest.mark.slow
 def test_the_chance_holds_steady_until_a_card_is_drawn():
     gaps = []
     for number in (11486, 22055, 10527):

@@ -84,6 +84,7 @@ def test_accuracy_falls_with_what_is_given_up():
     assert grades.accuracy([0] * 9 + [0.9]) < 0.75
 
 
+@pytest.mark.slow
 def test_forced_and_hinted_moves_do_not_count():
     report = report_on(DEAD_END)
     assert (report.grade(0), report.grade(10)) == (None, Grade.BLUNDER)
@@ -155,6 +156,7 @@ def test_a_mistake_that_obeys_every_lesson_is_an_exception():
     assert len(themes) > 2
 
 
+@pytest.mark.slow
 def test_reshuffling_the_cards_never_drawn_changes_nothing():
     def review(game):
         report = MAIN_GAME.new_report(game, ())

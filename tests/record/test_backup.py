@@ -112,6 +112,7 @@ def test_everything_moves_while_a_window_is_open_and_twice_is_once(tmp_path, run
     training.note_answer("17:20", right=True)
     training.add(Mistake(DEAD_END.undo(), "last-partner", DEAD_END.moves[-1]))
     rate(library, "casual", 3)
+    on_file("UPDATE attempts SET undos = 1")  # or each rating would first catch up on them
     told = run("history", "--game", "all"), run("rating"), first_tries()
     file = tmp_path / "a b%20é#.links-backup"
     assert "1 lesson, 1 puzzle" in run("backup", file)

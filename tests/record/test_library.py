@@ -237,6 +237,7 @@ def schema_bytes():
 
 @pytest.mark.parametrize("step", [97, pytest.param(5, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("bit", [0x80, 0x01])
+@pytest.mark.slow
 def test_a_garbled_schema_is_set_aside_and_every_game_salvaged(open_library, capsys, step, bit):
     fill(open_library(), 5)
     places = schema_bytes()[::step]

@@ -37,7 +37,7 @@ from tests.record.libraries import on_file, rate
 DIALOGS = ("progress", "choose_game", "settings", "rules", "choose", "about")
 
 
-@pytest.fixture(params=[9, pytest.param(14, marks=pytest.mark.slow), 18])
+@pytest.fixture(params=[9, 14, 18])
 def font_size(qapp, request):
     usual, font = qapp.font(), qapp.font()
     font.setPointSize(request.param)
@@ -77,6 +77,7 @@ def assert_whole(window, qtbot):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.slow
 def test_in_the_smallest_main_window_and_in_every_dialog(launch, qtbot, font_size, language):
     player = launch({"speed": "none"}, lang=language)
     window, area, controllers = player.window, player.area, player.controllers

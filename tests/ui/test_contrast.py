@@ -133,6 +133,7 @@ def _solid_letters(qapp):
 @pytest.mark.parametrize(
     "look", [Look.CLASSIC, pytest.param(Look.DARK, marks=pytest.mark.slow), Look.CONTRAST]
 )
+@pytest.mark.slow
 def test_every_widget_in_every_state(launch, travel, look):
     travel("2027-03-20T12:00")
     player = launch({"look": look, "speed": "none", "auto_finish": False})

@@ -47,6 +47,7 @@ def at(launch):
 
 @every_game
 @pytest.mark.parametrize("way", ["by_clicks", "by_drags", "by_keys"])
+@pytest.mark.slow
 def test_it_is_won_and_undone(at, rules, way):
     player = at(rules)
     getattr(player, way)(won_game(rules).moves)

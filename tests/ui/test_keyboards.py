@@ -1,5 +1,7 @@
 """Real key codes, under layouts that put other signs on the keys."""
 
+import pytest
+
 from tests.record.libraries import on_file
 from tests.ui.desktop import Desktop, needs, wait
 
@@ -9,6 +11,7 @@ NO_LATIN = ("il", "ru", "gr", "ir", "ara", "th")
 
 
 @needs("setxkbmap")
+@pytest.mark.slow
 def test_the_digit_row_works_by_position_and_letters_where_there_are_no_latin_ones(tmp_path):
     def latest(column):
         return on_file(f"SELECT {column} FROM attempts ORDER BY id DESC LIMIT 1")[0][0]

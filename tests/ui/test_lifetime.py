@@ -32,6 +32,7 @@ def log_out(desktop, game):
 
 
 @needs()
+@pytest.mark.slow
 def test_a_logout_keeps_the_size_and_the_place(tmp_path):
     with Desktop(tmp_path / "run") as desktop:
         game = desktop.open_game("--deal", "5")
@@ -42,6 +43,7 @@ def test_a_logout_keeps_the_size_and_the_place(tmp_path):
 
 
 @needs("wmctrl")
+@pytest.mark.slow
 def test_the_plain_size_outlasts_maximising_and_full_screen(tmp_path):
     def after(*command):
         before = place(desktop)

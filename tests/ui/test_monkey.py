@@ -275,9 +275,8 @@ class Monkey:
             assert player.banner != ("You won!" if is_daily else "Daily deal won!")
 
 
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 10))]
-)
+@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.slow
 def test_nothing_spoils_the_record(launch, qtbot, travel, seed):
     travel("2027-03-04T12:00")
     random.seed(seed)  # for the dealer

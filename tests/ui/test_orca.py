@@ -19,6 +19,7 @@ UNBUFFERED = "import orca.debug\norca.debug.debugFile.reconfigure(line_buffering
 
 
 @needs("orca")
+@pytest.mark.slow
 def test_orca_speaks_a_game_a_hint_and_a_review_and_each_once(tmp_path):
     log, settings = tmp_path / "orca.log", Path(os.environ["XDG_DATA_HOME"], "orca")
     settings.mkdir(parents=True)

@@ -213,6 +213,7 @@ def test_title_and_status(player):
 @pytest.mark.parametrize(
     "seed", [1, 2, 3, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (0, 4))]
 )
+@pytest.mark.slow
 def test_monkey_leaves_every_sprite_where_the_position_says(launch, qtbot, seed):
     player = launch({"auto_kings": seed % 2 == 0, "one_click": seed == 3}, deal=11486)
     rng, window, animator = random.Random(seed), player.window, player.table.animator

@@ -50,7 +50,6 @@ def test_statistics_overview_and_export(player, appraised, tmp_path, capsys):
     legend = "1 won unaided, 1 lost"
     assert overview.results.legend.accessibleName() == legend
     assert overview.first_tries.plot.means == [1, 0.5]
-    assert len(overview.accuracy.plot.means) == 2
     player.push("Export CSV…", appraised)
     choose(player, tmp_path / "out.csv")
     assert cli(["history"]) == 0

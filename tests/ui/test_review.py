@@ -126,6 +126,7 @@ def test_stepping_by_keys_buttons_and_the_curve_stores_no_move(player):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("hard_deals", [1, pytest.param(3, marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_every_step_names_and_marks_its_move(launch, language, hard_deals):
     player, headings = launch(deal=1, lang=language), set()
     for game in (WON, *map(learners_game, (1, *catalogue(MAIN_GAME, Level.HARD)[:hard_deals]))):

@@ -23,6 +23,7 @@ def cheers(player, move):
 
 @every_game
 @pytest.mark.parametrize("left_handed", [False, True])
+@pytest.mark.slow
 def test_cards_fly_to_a_pile_that_grows_as_they_land_and_hides_no_card(launch, rules, left_handed):
     game = won_game(rules)
     preferences = {"auto_finish": False, "left_handed": left_handed, "lost_notice": "never"}

@@ -56,6 +56,7 @@ def test_a_real_at_spi_client_wins_each_relative(tmp_path, name, deal, face_up):
 
 
 @needs_at_spi
+@pytest.mark.slow
 def test_a_real_at_spi_client_wins_through_the_tree_alone(tmp_path):
     report = win_through_the_tree(tmp_path, "--deal", "11486")
     cards = {b["name"]: b for b in report["buttons"] if ", pile " in b["name"]}

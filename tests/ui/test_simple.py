@@ -37,7 +37,7 @@ def test_the_count_is_explained_when_it_first_appears_and_until_that_is_read(lau
     ("rules", "gone"),
     [
         (PYRAMID, {"show_count"}),
-        (THIRTEENS, {"train", "show_count", "show_stock", "review"}),
+        (THIRTEENS, {"train", "themes", "show_count", "show_stock", "review"}),
     ],
 )
 def test_nothing_is_offered_that_does_not_apply(launch, rules, gone):

@@ -35,6 +35,7 @@ def middle(player, widget):
 
 @every_game
 @pytest.mark.parametrize("style", ["taps", "slipping taps", "drags"])
+@pytest.mark.slow
 def test_every_game_is_won_at_full_speed_in_a_small_window(stroke, launch, rules, style):
     game = won_game(rules)
     player = launch({"auto_finish": False}, deal=game.deal.number, game=rules)

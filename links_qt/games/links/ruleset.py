@@ -48,7 +48,7 @@ class LinksRules(Ruleset[Position]):
     rating = RatingScale(
         _progress,
         landmarks={"casual": 11, "counting": 49, "student": 64, "coach": 100},  # tools/rating.py
-        levels={Level.EASY: 0, Level.MEDIUM: 25, Level.HARD: 50, Level.EXPERT: 65},
+        levels={Level.EASY: 0, Level.MEDIUM: 20, Level.HARD: 50, Level.EXPERT: 65},
     )
     daily = DailyDeals(GAME_NAME, first_sunday=date(2027, 2, 7))
     printers = MappingProxyType({"odds": odds_printout, "play": play_printout})

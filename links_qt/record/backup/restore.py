@@ -12,6 +12,7 @@ from links_qt.record.sqlite.database import Database
 
 # Each waits for the solver at the next launch, so an endless number must not come in.
 _MOST_UNJUDGED = 20
+_CACHE_KIBIBYTES, _USUAL_CACHE_KIBIBYTES = 100_000, 2000
 # Two attempts that agree in these are one.
 _SAME_LINE = ("game", "deal", "started_at", "moves", "played", "won_at", "lost_at")
 # Where a table holds a place in the order of play, and the time that goes with it.
@@ -51,7 +52,11 @@ def restore(backup: Backup, database: Database) -> Contents:
             )
         counts.append(Contents.of(library))
 
-    if not database.change_now(merge):
+    # With room for all the indices, adding many rows takes half the time.
+    database.read_saved(f"PRAGMA cache_size = -{_CACHE_KIBIBYTES}")
+    is_done = database.change_now(merge)
+    database.read_saved(f"PRAGMA cache_size = -{_USUAL_CACHE_KIBIBYTES}")
+    if not is_done:
         raise NotationError(Problem.LIBRARY_REFUSES)
     database.checkpoint(now=True)
     return Contents(*(after - before for before, after in zip(*counts, strict=True)))

@@ -19,6 +19,7 @@ from links_qt.ui.text.names import percent
 _FEWEST_GAMES = 3  # with fewer, the range is most of the scale
 _MOST_POINTS = 90
 _TOP = 100
+_WORTH_A_FIGURE = 0.01
 
 
 class _Curve(QWidget):
@@ -80,7 +81,6 @@ class RatingCard(QFrame):
             words.addWidget(line)
         words.addSpacing(6)
         words.addWidget(self.standing)
-        words.addWidget(label(self, self.tr("It judges your moves, not your luck."), name="muted"))
         words.addStretch()
         top, foot, box = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
         top.addLayout(words, 3)
@@ -107,7 +107,11 @@ class RatingCard(QFrame):
         # The first points show little but what is expected of any newcomer.
         shown = curve[min(_FEWEST_GAMES, len(curve) - 1) - 1 :]
         self.curve.points = shown[:: -(len(shown) // _MOST_POINTS + 1)][::-1]
-        caption = self.tr("Your last %Ln game(s), beside four simulated players.", None, now.games)
+        caption = self.tr(
+            "Your last %Ln game(s), without their luck, beside four simulated players.",
+            None,
+            now.games,
+        )
         self.caption.setText(caption)
         self.curve.landmarks = {names[name]: at for name, at in rules.rating.landmarks.items()}
         self.curve.update()
@@ -120,9 +124,7 @@ class RatingCard(QFrame):
             self.tr("Provisional rating") if now.is_provisional else self.tr("Your rating")
         )
         self.figure.setText(str(now.rating))
-        self.range.setText(
-            self.tr("Out of 100, and probably {low} to {high}").format(low=now.low, high=now.high)
-        )
+        self.range.setText(self.tr("Probably {low} to {high}").format(low=now.low, high=now.high))
         self.standing.setText(self._standing(now))
         self._show_cost(rules.course, games)
 
@@ -132,7 +134,7 @@ class RatingCard(QFrame):
         ahead = [(name, at) for name, at in self.curve.landmarks.items() if at > now.rating]
         if not ahead:
             return self.tr("As good as the best simulated player.")
-        text = self.tr("Next simulated player to catch: {name}, at {rating}.")
+        text = self.tr("Next to catch: {name}, at {rating}.")
         return text.format(name=ahead[0][0], rating=ahead[0][1])
 
     def _show_cost(self, course: Course | None, games: Sequence[Evidence]) -> None:
@@ -145,7 +147,7 @@ class RatingCard(QFrame):
             theme, cost = found
             self._costliest, words = (course, theme), text_of(course)
             text = self.tr("To work on: {theme}. Such errors cost you about {cost} of your games.")
-            if len(games) < SETTLED_AFTER:
+            if len(games) < SETTLED_AFTER or cost < _WORTH_A_FIGURE:
                 text = self.tr("To work on: {theme}.")
             text = text.format(theme=words.title(theme), cost=percent(min(cost, 1)))
             self.cost.setText(f"{text}\n{words.rule(theme)}")

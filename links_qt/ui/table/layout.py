@@ -43,6 +43,8 @@ class TableLayout(ABC):
 
     _discards: QPointF  # the centre of the lowest card that has left
 
+    _posed: tuple[AnyPosition, dict[Card, Pose]] | None = None
+
     def __init__(
         self, area: QRectF, ratio: float, index: Index = NORMAL_INDEX, *, mirrored: bool = False
     ) -> None:
@@ -93,6 +95,12 @@ class TableLayout(ABC):
 
     def poses(self, position: AnyPosition) -> dict[Card, Pose]:
         """The pose of every card on the table. After a win there are none, even if cards remain."""
+        # One change of the table asks many times for the same position.
+        if self._posed is None or self._posed[0] is not position:
+            self._posed = position, self._poses(position)
+        return self._posed[1].copy()
+
+    def _poses(self, position: AnyPosition) -> dict[Card, Pose]:
         poses, free = {}, position.free_cards()
         for slot, cards in position.slots().items() if position.cards_left else ():
             for depth, card in enumerate(cards):

@@ -5,6 +5,7 @@ A sentence holds a card as a sign, such as `7♠`. `SignLabel` draws it, and `sp
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QLocale
@@ -36,6 +37,11 @@ class RankName(NamedTuple):
 
 
 def rank_name(rank: int) -> RankName:
+    return _rank_name(rank, in_french())
+
+
+@cache
+def _rank_name(rank: int, _in_french: bool) -> RankName:
     forms = {
         ACE: translate("Names", "ace|the ace|an ace|aces"),
         8: translate("Names", "8|the 8|an 8|8s"),

@@ -23,7 +23,9 @@ class Placement(QObject):
         self._window = window
         self._settings = settings
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MILLISECONDS)
-        self._settling.timeout.connect(self.store)
+        self._settling.timeout.connect(self._settle)
+        self._plain = settings.plain_geometry
+        self._has_opened = False
         self._restore()
         window.installEventFilter(self)
 
@@ -34,16 +36,25 @@ class Placement(QObject):
 
     def store(self) -> None:
         self._settling.stop()
-        self._settings.geometry = geometry = self._window.saveGeometry()
+        self._note_plain()
+        self._settings.geometry = self._window.saveGeometry()
+        self._settings.plain_geometry = self._plain
+
+    def _settle(self) -> None:
+        # Opening is no change, and writing the settings would sync the disk during a first move.
+        (self.store if self._has_opened else self._note_plain)()
+        self._has_opened = True
+
+    def _note_plain(self) -> None:
         if not self._window.windowState() & _ENLARGED:
-            self._settings.plain_geometry = geometry
+            self._plain = self._window.saveGeometry()
 
     def _restore(self) -> None:
         window = self._window
         is_known = window.restoreGeometry(self._settings.geometry)
         # Going from maximised to full screen, Qt forgets the size that came before.
         if (state := window.windowState()) & _ENLARGED:
-            window.restoreGeometry(self._settings.plain_geometry)
+            window.restoreGeometry(self._plain)
             window.setWindowState(state)
         if not (is_known and QGuiApplication.screenAt(window.geometry().center())):
             room = room_on_screen(window)
