@@ -1791,6 +1791,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Refuser la défausse</translation>
     </message>
     <message>
+        <source>No rule is always right: follow each pair a few moves on.</source>
+        <translation>Aucune règle n’a toujours raison&#xa0;: suivez chaque paire sur quelques coups.</translation>
+    </message>
+    <message>
         <source>Pair the waste’s card while you can: it may soon be buried.</source>
         <translation>Prenez la carte de la défausse tant que c’est possible&#xa0;: elle risque d’être enterrée.</translation>
     </message>

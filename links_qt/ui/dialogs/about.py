@@ -1,6 +1,8 @@
 """The About box, and the feedback report that a player can send."""
 
+import os
 import platform
+import sys
 from importlib import metadata
 
 from PySide6.QtCore import QCoreApplication, QLocale, QSysInfo, QUrl, qVersion
@@ -16,6 +18,7 @@ from links_qt.ui.dialogs.common import message_box, present, show_warning
 
 translate = QCoreApplication.translate
 
+_LIBRARY_PATH = "LD_LIBRARY_PATH"
 _ISSUE_LABELS = ("issues", "issue", "issuetracker", "bugs", "bugtracker", "tracker")
 
 
@@ -39,8 +42,19 @@ def show_about(window: QWidget) -> None:
     present(box)
 
 
+def _open(address: QUrl) -> bool:
+    """A frozen game puts its own Qt on the library path, which would break a file manager."""
+    own = os.environ.get(_LIBRARY_PATH) if getattr(sys, "frozen", False) else None
+    if own is not None:
+        os.environ[_LIBRARY_PATH] = os.environ.get(f"{_LIBRARY_PATH}_ORIG", "")
+    is_open = QDesktopServices.openUrl(address)
+    if own is not None:
+        os.environ[_LIBRARY_PATH] = own
+    return is_open
+
+
 def _open_data_folder(window: QWidget) -> None:
-    if not QDesktopServices.openUrl(QUrl.fromLocalFile(data_folder())):
+    if not _open(QUrl.fromLocalFile(data_folder())):
         heading = translate("About", "No file manager answered. Your games are kept in:")
         show_warning(window, heading, str(data_folder()))
 
@@ -54,7 +68,7 @@ def send_feedback(game: Game, window: QWidget) -> None:
         f"# Qt {qVersion()}, Python {platform.python_version()}\n{write_game(game)}"
     )
     page = issue_page()
-    if page and QDesktopServices.openUrl(QUrl(page)):
+    if page and _open(QUrl(page)):
         advice = translate("About", "Paste it into the page that is opening in your browser.")
     else:
         advice = translate("About", "Paste it into a message to whoever gave you the game.")

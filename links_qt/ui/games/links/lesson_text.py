@@ -33,6 +33,8 @@ class LinksCourseText(CourseText[Position]):
         }[Theme(theme)]
 
     def rule(self, theme: str) -> str:
+        if theme == EXCEPTION:
+            return translate("Lesson", "No rule is always right: follow each pair a few moves on.")
         if theme == WASTE_FIRST:
             return translate(
                 "Lesson", "Pair the waste’s card while you can: it may soon be buried."
