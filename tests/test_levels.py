@@ -111,7 +111,7 @@ def test_only_sundays_from_february_2027_come_from_the_second_list():
 @pytest.mark.parametrize("part", ["ends", pytest.param("rest", marks=pytest.mark.slow)])
 @pytest.mark.slow
 def test_the_coach_wins_the_fair_deals(name, part):
-    """If this fails, the coach's choice of move has changed: see docs/levels.md."""
+    """If this fails, the coach's choice of move has changed: see docs/contributors/levels.md."""
     numbers = listed(name)
     step = len(numbers) // 3 - 1
     for number in (numbers[0], numbers[-1]) if part == "ends" else numbers[step::step]:

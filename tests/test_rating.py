@@ -173,7 +173,9 @@ def test_the_command_rates_files_and_counts_a_repeated_game_once(tmp_path, capsy
 def test_the_landmarks_the_manual_and_a_sample_agree(capsys):
     rating_script.main(["6"])
     sampled = dict(re.findall(r"^(\w+): (\d+) ", capsys.readouterr().out, re.MULTILINE))
-    manual = (Path(__file__).parents[1] / "docs" / "training.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[1] / "docs/contributors/training.md").read_text(
+        encoding="utf-8"
+    )
     for name, rating in LINKS.rating.landmarks.items():
         assert abs(int(sampled[name]) - rating) < 20
         assert f"| {rating} |" in manual

@@ -51,7 +51,8 @@ class Band(NamedTuple):
     most: int
 
 
-# Each band is about three standard errors inside the definition in docs/levels.md, so that a deal
+# Each band is about three standard errors inside the definition in
+# docs/contributors/levels.md, so that a deal
 # nearly always meets the definition with other seeds too.
 BANDS = {
     Level.EASY: (Band(Player.CASUAL, 295, GAMES), Band(Player.COUNTING, 840, GAMES)),

@@ -1,7 +1,8 @@
 """A player's rating, from the odds of the moves that they had and the ones that they chose.
 
 It supposes that a player picks each move in proportion to `exp(-skill * sqrt(gap))`, where the gap
-is the chance that the move gives up, and fits `skill`. docs/training.md has its figures.
+is the chance that the move gives up, and fits `skill`.
+docs/contributors/training.md has its figures.
 """
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence

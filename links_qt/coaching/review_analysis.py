@@ -1,7 +1,7 @@
 """Finds the cause of an error in any game, from the stock orders that the move throws away.
 
 An order is thrown away if the position can be won with it, but not after the move. The wins of
-those orders show what the move's cards were needed for. docs/strategy.md has the method.
+those orders show what the move's cards were needed for. docs/contributors/coach.md has the method.
 """
 
 from abc import abstractmethod

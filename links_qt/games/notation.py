@@ -1,4 +1,4 @@
-"""Reads and writes the `.links` format, which docs/files.md describes."""
+"""Reads and writes the `.links` format, which docs/contributors/files.md describes."""
 
 import re
 from collections.abc import Callable

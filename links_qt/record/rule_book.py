@@ -1,4 +1,7 @@
-"""Every rule of the record, as one pure function. docs/storage.md gives them in words."""
+"""Every rule of the record, as one pure function.
+
+docs/contributors/storage.md gives them in words.
+"""
 
 from datetime import date, datetime, timedelta
 

@@ -45,7 +45,7 @@ def test_the_lessons_the_manual_and_a_sample_agree_on_what_the_rules_win(deals, 
     lessons_script.main([str(deals)])
     sampled = [float(rate) for rate in re.findall(r": ([\d.]+)%", capsys.readouterr().out)]
     rates = [CASUAL_WINS, *(LESSONS[theme].wins for theme in Theme)]
-    manual = (Path(__file__).parents[2] / "docs" / "family.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/players/other-games.md").read_text(encoding="utf-8")
     assert re.findall(r"\| ([\d.]+%) \|\n", manual)[-3:] == [f"{rate:.1%}" for rate in rates]
     assert rates[-1] >= 0.48
     for rate, sample in zip(rates, sampled, strict=True):

@@ -1,1 +1,1 @@
-"""Measures the game against its targets; docs/performance.md has the method."""
+"""Measures the game against its targets; docs/contributors/performance.md has the method."""

@@ -56,7 +56,7 @@ def measure_launch(programs: dict[str, Program]) -> float:
     for name, taken in times.items():
         limit = 1.5 * times["bare window"] if name.startswith("Links") else None
         if name == "from source: Links":
-            limit = 1.8 * times["from source: bare window"]
+            limit = 1.5 * times["from source: bare window"]
         report(f"Launch to an answered key: {name}", taken, "ms", limit)
     return times["bare window"] / _STANDARD_LAUNCH_MS
 

@@ -10,6 +10,7 @@ from tqdm import tqdm
 
 from tools.benchmark.screen import Screen, running
 
+_MOST_SECONDS_TO_RATE = 600
 _DEALS = 200
 _IDLE_SECONDS = 20
 
@@ -56,11 +57,22 @@ def at_rest(screen: Screen, game: Program) -> Rest:
         play()
         window, helpers = _megabytes(process), sum(map(_megabytes, process.children()))
         play()
+        # Deals left at this pace are rated long afterwards, which is not idling.
+        for _ in range(_MOST_SECONDS_TO_RATE):
+            if not any(_is_busy(helper) for helper in process.children()):
+                break
         family = [process, *process.children()]
         before = work(family)
         time.sleep(_IDLE_SECONDS)
         busy, wakeups = ((b - a) / _IDLE_SECONDS for a, b in zip(before, work(family), strict=True))
         return Rest(window, helpers, _megabytes(process), busy / 1e7, wakeups)
+
+
+def _is_busy(process: psutil.Process) -> bool:
+    try:
+        return process.cpu_percent(interval=1) > 0
+    except psutil.NoSuchProcess:
+        return True  # another may take its place
 
 
 def _megabytes(process: psutil.Process) -> float:

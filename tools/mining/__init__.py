@@ -1,1 +1,4 @@
-"""Mines the puzzles that Train serves, and verifies them. docs/training.md says how."""
+"""Mines the puzzles that Train serves, and verifies them.
+
+docs/contributors/training.md says how.
+"""

@@ -1,6 +1,7 @@
 """The simulated student, who follows the lessons' rules and nothing else.
 
-It looks no further than the move in hand, and never at the stock's order. docs/strategy.md gives
+It looks no further than the move in hand, and never at the stock's order.
+docs/players/improving.md gives
 the rules in words, and what each is worth.
 """
 

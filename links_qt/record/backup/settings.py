@@ -22,9 +22,9 @@ def choices_in(text: str) -> Choices:
     file = _parse(text)
     return {
         section: {
-            name: value.lower()
+            name: word
             for name, value in file.items(section)[:_MOST_IN_A_SECTION]
-            if _PLAIN.fullmatch(name) and _PLAIN.fullmatch(value.lower())
+            if _PLAIN.fullmatch(name) and _PLAIN.fullmatch(word := value.strip('"').lower())
         }
         for section in _SECTIONS
         if file.has_section(section)

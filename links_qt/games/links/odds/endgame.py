@@ -1,4 +1,7 @@
-"""The exact chance under best play, by a search of every draw. docs/odds.md explains it."""
+"""The exact chance under best play, by a search of every draw.
+
+docs/contributors/odds.md explains it.
+"""
 
 from collections.abc import Callable, Iterator
 from math import factorial

@@ -1,6 +1,7 @@
 """The chance of winning after each legal move, from what the player can see.
 
-docs/odds.md gives the method. Any change to the choice of move voids the lists of fair deals.
+docs/contributors/odds.md gives the method.
+Any change to the choice of move voids the lists of fair deals.
 """
 
 from collections.abc import Callable

@@ -1,1 +1,4 @@
-"""Decides exactly whether a position of Links can be won. docs/solver.md explains how."""
+"""Decides exactly whether a position of Links can be won.
+
+docs/contributors/solver.md explains how.
+"""

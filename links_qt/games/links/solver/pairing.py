@@ -1,6 +1,6 @@
 """Searches for a partner for every card, such that no card ends up waiting for itself.
 
-docs/solver.md shows why such a pairing exists exactly when the position can be won.
+docs/contributors/solver.md shows why such a pairing exists exactly when the position can be won.
 """
 
 from collections.abc import Callable

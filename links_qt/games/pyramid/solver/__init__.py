@@ -1,1 +1,1 @@
-"""Decides exactly whether a pyramid can be cleared. docs/solver.md explains how."""
+"""Decides exactly whether a pyramid can be cleared. docs/contributors/solver.md explains how."""

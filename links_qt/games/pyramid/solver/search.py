@@ -1,7 +1,7 @@
 """The talon's side of the search: which of its cards to take, and in what order.
 
 Draws are never searched, as each take stands for those that lead to it. Nor is the pyramid, whose
-choices are all carried along in a `ShapeSet`. docs/solver.md gives the reasons.
+choices are all carried along in a `ShapeSet`. docs/contributors/solver.md gives the reasons.
 """
 
 from collections.abc import Callable
