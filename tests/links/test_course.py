@@ -137,7 +137,7 @@ def test_the_lessons_the_manual_and_a_sample_agree_on_what_the_rules_win(capsys)
     lessons_script.main([str(deals)])
     sampled = [float(rate) for rate in re.findall(r"up to \S+ ([\d.]+)%", capsys.readouterr().out)]
     # If these move, the student has changed: measure it again in full.
-    assert sampled == [13.5, 21.0, 26.5, 28.0, 28.5, 0, 0, 0]
+    assert sampled == [13.5, 21.0, 26.5, 28.0, 28.5, 30.5, 31.0, 31.0]
     manual = (ROOT / "docs/players/improving.md").read_text(encoding="utf-8")
     rates = [lesson.wins for lesson in LESSONS.values()]
     assert re.findall(r"\. \| ([\d.]+%) \|", manual) == [f"{rate:.1%}" for rate in rates]
