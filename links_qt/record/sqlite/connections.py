@@ -97,7 +97,7 @@ def read_only(path: Path, *, detached: bool) -> sqlite3.Connection:
 
 
 def _open(uri: str, patience: float = 5) -> sqlite3.Connection:
-    connection = sqlite3.connect(uri, patience, isolation_level=None, uri=True)
+    connection = sqlite3.connect(uri, timeout=patience, isolation_level=None, uri=True)
     connection.row_factory = sqlite3.Row
     return connection
 
