@@ -8,6 +8,7 @@ from random import random
 from typing import NamedTuple
 
 from links_qt.assets import resource
+from links_qt.coaching.course import Course
 from links_qt.core.moves import Move
 
 HARDEST = 99
@@ -53,14 +54,20 @@ class Puzzle(NamedTuple):
         return f"{self.difficulty} {self.goal} {self.deal} {self.words}"
 
 
-def puzzle_themes(game: str) -> list[str]:
-    return sorted(path.stem for path in resource("puzzles", game).glob("*.txt"))
+def themes_to_train(course: Course) -> list[str]:
+    """The themes of the lessons, then those that have only puzzles."""
+    return list(dict.fromkeys([*course.themes, *_puzzle_themes(course.game)]))
+
+
+@cache
+def _puzzle_themes(game: str) -> Sequence[str]:
+    return tuple(sorted(path.stem for path in resource("puzzles", game).glob("*.txt")))
 
 
 @cache
 def puzzles_of(game: str) -> Sequence[Puzzle]:
     puzzles = []
-    for theme in puzzle_themes(game):
+    for theme in _puzzle_themes(game):
         for line in resource("puzzles", game, f"{theme}.txt").read_text("ascii").splitlines():
             difficulty, goal, deal, words = line.split(maxsplit=3)
             puzzles.append(Puzzle(theme, int(difficulty), Goal(goal), int(deal), words))

@@ -45,6 +45,7 @@ def _level_by_rating(rater: Rater, ended: Attempt) -> Level | None:
         return None
     now, here, least = found[-1], levels.index(ended.level), rules.rating.levels
     if ended.win:
-        return next((level for level in levels[here + 1 :][:1] if now.low >= least[level]), None)
+        above = next_level(rules, ended.level)
+        return above if above and now.low >= least[above] else None
     is_too_hard = not now.is_provisional and now.high < least[ended.level]
     return levels[here - 1] if is_too_hard else None

@@ -154,8 +154,7 @@ class Settings(QObject):
 
     @property
     def geometry(self) -> QByteArray:
-        stored = self._store.value("window/geometry")
-        return stored if isinstance(stored, QByteArray) else QByteArray()
+        return self._read_bytes("window/geometry")
 
     @geometry.setter
     def geometry(self, geometry: QByteArray) -> None:
@@ -164,8 +163,7 @@ class Settings(QObject):
     @property
     def plain_geometry(self) -> QByteArray:
         """The window's geometry when it was last neither maximised nor full screen."""
-        stored = self._store.value("window/plain")
-        return stored if isinstance(stored, QByteArray) else QByteArray()
+        return self._read_bytes("window/plain")
 
     @plain_geometry.setter
     def plain_geometry(self, geometry: QByteArray) -> None:
@@ -179,6 +177,10 @@ class Settings(QObject):
         before, self.now = self.now, self.now._replace(**changes, **system)
         if self.now != before:
             self.changed.emit()
+
+    def _read_bytes(self, key: str) -> QByteArray:
+        stored = self._store.value(key)
+        return stored if isinstance(stored, QByteArray) else QByteArray()
 
     def _read(self, key: str, default: Any) -> Any:
         """Reads a choice, or gives the default for an unknown value, which stays in the file."""

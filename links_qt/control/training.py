@@ -64,13 +64,14 @@ class TrainingController(QObject):
         return TrainingStore(self._database, course.game)
 
     def is_due(self, course: Course) -> bool:
-        """Whether a sitting is worth a mark: once a day, and never for one who has not erred."""
+        """Whether Train gets its mark: once a day, for a mistake or a course that is begun."""
         if self._database.waiting:
             return False  # it is asked after every move, and reading would now be slow
         store = self.store(course)
         days = store.sitting_days()
-        waits = store.is_any_due() or (days and self.next_lesson(course))
-        return bool(waits) and today().isoformat() not in days
+        if today().isoformat() in days:
+            return False
+        return store.is_any_due() or bool(days and self.next_lesson(course))
 
     def next_lesson(self, course: Course) -> str | None:
         taken = self.store(course).lessons_taken()

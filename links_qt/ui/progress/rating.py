@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from links_qt.coaching.course import Course
-from links_qt.coaching.puzzles import puzzle_themes
+from links_qt.coaching.puzzles import themes_to_train
 from links_qt.coaching.rating import SETTLED_AFTER, Evidence, Rating, costliest_theme, ratings
 from links_qt.games.ruleset import Ruleset
 from links_qt.ui.art.paths import pen, tint
@@ -138,7 +138,7 @@ class RatingCard(QFrame):
         return text.format(name=ahead[0][0], rating=ahead[0][1])
 
     def _show_cost(self, course: Course | None, games: Sequence[Evidence]) -> None:
-        found = course and costliest_theme(games, {*course.lessons, *puzzle_themes(course.game)})
+        found = course and costliest_theme(games, themes_to_train(course))
         for widget in (self.cost, self.train):
             widget.setVisible(bool(found))
         if course and found:

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from links_qt.coaching.course import EXCEPTION
-from links_qt.coaching.puzzles import Goal, puzzle_themes
+from links_qt.coaching.puzzles import Goal, themes_to_train
 from links_qt.coaching.reasons import Link
 from links_qt.coaching.report import Finding
 from links_qt.control.controller import GameController
@@ -152,20 +152,17 @@ class PuzzleNotices(QObject):
             }.get(question.goal)
             or answer_text(game, finding, mode.tried)
         ]
-        reason = mode.reason
-        if mode.reason:
-            marks.move(mode.reason.move, Mark.BLAMED)
-            text = self.tr("Your move in the game was {move}.").format(
-                move=move_name(mode.reason.move)
-            )
-            said += [text, reason_text(mode.reason, words, marks)]
+        if reason := mode.reason:
+            marks.move(reason.move, Mark.BLAMED)
+            text = self.tr("Your move in the game was {move}.").format(move=move_name(reason.move))
+            said += [text, reason_text(reason, words, marks)]
         elif (trap := _trap(mode, finding)) and (reason := self._reasons.reason(game, trap)):
             text = self.tr("{move} was the trap.").format(move=move_name(trap))
             said += [sentence(text), reason_text(reason, words, marks)]
         title = self.tr("Solved!") if mode.is_right else self.tr("That is the move")
         if self._controller.game == game and not mode.is_right:
             title = self.tr("Not that partner")
-        if question.theme in (*mode.sitting.course.lessons, *puzzle_themes(game.name)):
+        if question.theme in themes_to_train(mode.sitting.course):
             theme = text_of(mode.sitting.course).title(question.theme)
             title = self.tr("{verdict} · Theme: {theme}").format(verdict=title, theme=theme)
         lines = filter(None, (" ".join(said), self._coming_back(mode)))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QKeyCombination, QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from links_qt.coaching.puzzles import puzzle_themes
+from links_qt.coaching.puzzles import themes_to_train
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
 from links_qt.control.reviews import ReviewController
@@ -245,7 +245,7 @@ class Commands(QObject):
     def _list_themes(self) -> None:
         course = self._training.course
         self._themes.clear()
-        for theme in dict.fromkeys([*course.themes, *puzzle_themes(course.game)]):
+        for theme in themes_to_train(course):
             start = partial(self._training.start, course, theme)
             self._themes.addAction(text_of(course).title(theme), start)
 
