@@ -1,5 +1,6 @@
 """`links-solitaire`. Qt is imported only inside `_play`, as the solver process starts here too."""
 
+import builtins
 import gc
 import os
 import signal
@@ -42,12 +43,25 @@ def _play(
     require_display()
     # The launch makes almost no garbage, so collecting would only slow it; `run` turns it back on.
     gc.disable()
+    _import_qt()
     from links_qt.ui.launch import run
 
     watch_qt(lang)
     # Every move is already stored, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return run(deal, daily, file, lang, game)
+
+
+def _import_qt() -> None:
+    """Imports Qt, but takes out the import hook that it installs.
+
+    The hook serves `from __feature__ import`, which the game does not use. To that end it reads the
+    source of every module imported later, which would be a tenth of the launch.
+    """
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = plain_import
 
 
 def _parse(arguments: list[str]) -> _Request:

@@ -16,7 +16,8 @@ from links_qt import Deal, Game, read_game
 from links_qt.coaching.reasons import Hint
 from links_qt.games.registry import GAMES, MAIN_GAME
 from links_qt.worker import WORKER_VARIABLE
-from links_qt.worker.jobs import HintJob, Order, Reply, pack, unpack
+from links_qt.worker.jobs import HintJob
+from links_qt.worker.wire import Order, Reply, pack, unpack
 from product import CONSOLE_NAME, NAME, ROOT, write_text
 from sandbox import PATIENCE_SECONDS, Sandbox, SmokeError, expect, new_sandbox, wait_for
 

@@ -37,11 +37,16 @@ class Player:
         self.controller = self.controllers.controller
         self.area = self.wiring.area
         self.table = self.area.view.table
+        self.area.view.add_accessible_cards()  # rather than wait for them
         self.activate()
 
     def activate(self):
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)
+
+    def resize(self, *size):
+        self.window.resize(*size)
+        self.qtbot.waitUntil(lambda: not self.window.resizing.isActive())
 
     def quit(self):
         for dialog in self.window.findChildren(QDialog):
@@ -79,7 +84,7 @@ class Player:
 
     def arrow(self):
         arrow = self.table.arrow
-        assert arrow.pixmap().isNull() == (not arrow.ends)
+        assert arrow.isVisible() == bool(arrow.ends)
         return arrow.ends and tuple(map(str, arrow.ends))
 
     @property
@@ -172,6 +177,7 @@ class Player:
     def settle(self):
         """Waits for the art, and runs the animation's clock to the end."""
         # In this order, as the coach may move the cards again while events are awaited.
+        self.qtbot.waitUntil(lambda: not self.window.resizing.isActive())
         self.qtbot.waitUntil(lambda: not self.table.renderer.outdated, timeout=30_000)
         animator = self.table.animator
         for _ in range(500):

@@ -143,8 +143,17 @@ def test_the_window_loads_no_search_and_only_the_game_that_it_shows():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert "links_qt.games.links.course.lessons" in loaded
     assert not re.findall(
-        r"\.(?:odds|solver|coach\.analysis|coach\.locks|ui\.games\.pyramid)\b", loaded
+        r"\.(?:odds|solver|coach\.analysis|coach\.locks|ui\.games\.pyramid|typed_deal|wire)\b",
+        loaded,
     )
+
+
+def test_the_launch_does_not_read_the_source_of_what_it_imports():
+    code = (
+        "import linecache, links_qt.app; links_qt.app._import_qt(); "
+        "import links_qt.ui.launch; print(*linecache.cache)"
+    )
+    assert "wiring.py" not in subprocess.check_output([sys.executable, "-c", code], text=True)
 
 
 AS_ON_MACOS = """

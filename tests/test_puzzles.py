@@ -77,12 +77,20 @@ def test_any_player_comes_to_answer_about_three_in_four(skill):
     assert 0.7 < mean(answers[100:]) < 0.8
 
 
+@pytest.mark.parametrize("difficulty", [10, 50, 90])
+def test_a_sitting_soon_has_a_puzzle_of_several_moves(difficulty):
+    asked = []
+    for _ in range(4):
+        asked.append(next_puzzle(LINKS, {}, difficulty, asked))
+    assert any(puzzle.goal.takes_several_moves for puzzle in asked)
+
+
 def test_a_sitting_mixes_themes_near_the_difficulty_and_asks_new_puzzles_first():
     asked = []
     for _ in range(8):
         asked.append(next_puzzle(LINKS, {}, 50, asked))
     assert len({puzzle.theme for puzzle in asked}) >= 5
-    assert all(abs(puzzle.difficulty - 50) <= 12 for puzzle in asked)
+    assert all(abs(puzzle.difficulty - 50) <= 15 for puzzle in asked)
     solved, missed, new = asked[:3]
     answers = {solved.key: True, missed.key: False}
     assert next_puzzle([solved, missed, new], answers, 50, []) == new

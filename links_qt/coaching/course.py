@@ -47,9 +47,10 @@ class Course(NamedTuple, Generic[P]):
     def themes(self) -> list[str]:
         return list(self.lessons)
 
-    def theme_of(self, game: Playthrough[P], finding: Finding, error: Move) -> str | None:
-        """What `broken_rule` says of an error in the game's position, given its finding."""
+    def theme_of(
+        self, game: Playthrough[P], finding: Finding, error: Move, better: Move | None = None
+    ) -> str | None:
+        """What `broken_rule` says of an error, beside the `better` move or else all sound ones."""
         position = Playthrough(game.position, finding.kings).position
-        return self.broken_rule(
-            position, error, list(filter(finding.is_sound, position.legal_moves()))
-        )
+        sound = [better] if better else list(filter(finding.is_sound, position.legal_moves()))
+        return self.broken_rule(position, error, sound)

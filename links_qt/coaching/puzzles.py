@@ -26,6 +26,10 @@ class Goal(StrEnum):
     CLEAR_WASTE = "waste"
     FINISH = "finish"  # win, whatever the order of the stock
 
+    @property
+    def takes_several_moves(self) -> bool:
+        return self in (Goal.CLEAR_WASTE, Goal.FINISH)
+
 
 class Puzzle(NamedTuple):
     """A position in a numbered deal, where one move is clearly best."""
@@ -90,9 +94,13 @@ def next_puzzle(
     New ones come first, then those that were missed, and only then those that were solved.
     """
     themes = Counter(puzzle.theme for puzzle in asked)
+    # Few puzzles take several moves, so a sitting looks out for one.
+    is_long_one_due = asked[1:] and not any(puzzle.goal.takes_several_moves for puzzle in asked)
 
     def unfitness(puzzle: Puzzle) -> tuple[bool, int, float]:
         distance = abs(puzzle.difficulty - difficulty) + _LEEWAY * (themes[puzzle.theme] + random())
+        if is_long_one_due and puzzle.goal.takes_several_moves:
+            distance -= 2 * _LEEWAY
         return puzzle in asked, answers.get(puzzle.key, -1), distance
 
     return min(puzzles, key=unfitness)

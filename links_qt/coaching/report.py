@@ -37,6 +37,16 @@ class Finding(NamedTuple):
             told += [link.pair, *(m.move for m in self.odds.moves if link.card not in m.move.cards)]
         return next((move for move in told if self.grade(move) is Grade.BEST), self.best)
 
+    def is_given_away_by(self, reason: Reason) -> bool:
+        """Whether a reason names a run, or a card that only a sound move takes."""
+        sound = (option.move for option in self.odds.moves if self.is_sound(option.move))
+        answers = {card for move in sound for card in move.cards} - set(reason.move.cards)
+        named = (
+            *(reason.link.partners if reason.link else ()),
+            *(reason.lock or reason.move).cards,
+        )
+        return bool(reason.run) or not answers.isdisjoint(named)
+
     def chance(self, move: Move) -> float:
         return odds_of(self.odds, move).chance
 

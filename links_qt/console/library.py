@@ -3,7 +3,7 @@
 import argparse
 import json
 import sys
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TypeVar
@@ -73,9 +73,9 @@ def restore(options: argparse.Namespace) -> None:
         raise BadInputError(f"{excerpt(options.file, 200)}: This file holds no settings.")
     print(f"The backup holds {_counts(found.contents)}.", flush=True)
     library = Library(library_file())
-    with closing(library.database):
+    with closing(library.database), _progress_bar() as show:
         _check(library, passing=TroubleKind.DAMAGED)  # such a library has been set aside
-        added = restore_backup(found, library.database)
+        added = restore_backup(found, library.database, show)
     print(f"Added: {_counts(added)}.")
     if options.settings and found.choices is not None:
         settings.put_choices(settings_file(), found.choices)
@@ -95,11 +95,17 @@ def _about(file: str) -> Iterator[None]:
         raise BadInputError(f"{excerpt(file, 200)}: {error}") from None
 
 
-def _run(job: Generator[float, None, _Item]) -> _Item:
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[float], object]]:
     with tqdm(total=1.0, bar_format="{l_bar}{bar}|", leave=False, disable=None) as bar:
+        yield lambda share: bar.update(share - bar.n)
+
+
+def _run(job: Generator[float, None, _Item]) -> _Item:
+    with _progress_bar() as show:
         while True:
             try:
-                bar.update(next(job) - bar.n)
+                show(next(job))
             except StopIteration as end:
                 result: _Item = end.value
                 return result

@@ -15,7 +15,9 @@ class CardPicker:
     def press(self, card: Card) -> None:
         """The first half of a click: removes a king, completes a pair, or selects."""
         controller = self._controller
-        if card.rank == KING or card not in controller.position.free_cards():
+        if controller.mode.takes_pick(card):
+            controller.selection_changed.emit()
+        elif card.rank == KING or card not in controller.position.free_cards():
             controller.play(Move(card))
         elif controller.selected and controller.selected in partners(controller.position, card):
             controller.play(Move(controller.selected, card))

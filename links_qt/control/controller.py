@@ -90,6 +90,11 @@ class GameController(QObject):
         unwon = self.position.outcome is not Outcome.WON
         return self._settings.now.hints and bool(self.rules.coach) and self._mode.recorded and unwon
 
+    @property
+    def can_solve(self) -> bool:
+        """Whether a solution can be asked for. A game that is shown to be lost has none."""
+        return self.can_advise and not isinstance(self._hints.advice, Loss)
+
     def select(self, card: Card | None) -> None:
         if card != self._selected:
             self._selected = card

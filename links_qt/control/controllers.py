@@ -33,12 +33,12 @@ class Controllers:
         self.hints = HintController(settings, worker, recorder, clock)
         self.controller = controller = GameController(settings, recorder, self.hints, clock)
         self.picker = CardPicker(controller, settings)
-        self.pencil = Pencil(controller)
+        self.pencil = Pencil(controller, settings)
         self.dealer = Dealer(controller, recorder, library, settings)
         self.reviews = ReviewController(controller, self.dealer, background, recorder, worker)
         self.reasons = ReasonFinder(worker)
         self.show_me = ShowMeController(controller, self.hints, recorder, worker)
-        self.training = TrainingController(controller, recorder, library.database, worker)
+        self.training = TrainingController(controller, self.dealer, recorder, library, worker)
 
     def close(self) -> None:
         self.hints.stop_solution()

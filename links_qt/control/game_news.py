@@ -24,7 +24,8 @@ class GameNews(NamedTuple):
 
 def game_news(library: Library, rater: Rater, settings: Settings, ended: Attempt) -> GameNews:
     """A level is suggested only once, so the caller keeps the news for as long as it shows."""
-    rules, achievements = ended.game.rules, achievements_of(library.database, ended)
+    rules = ended.game.rules
+    achievements = achievements_of(library.database, ended) if ended.win else Achievements()
     level = None
     # A daily deal's banner has its own things to say.
     if ended.level is settings.level(rules) and not daily_day(ended.game):

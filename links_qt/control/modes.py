@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from links_qt.control.settings import Settings
+from links_qt.core.cards import Card
 from links_qt.core.moves import Move
 from links_qt.games.game import Game
 from links_qt.record.deal_record import Attempt
@@ -22,6 +23,10 @@ class Mode:
     def is_done(self, game: Game) -> bool:
         """Whether all that remains is to choose what comes next."""
         return not game.position.cards_left
+
+    def takes_pick(self, card: Card) -> bool:
+        """Called as the player picks a card. If it returns True, nothing is selected or played."""
+        return False
 
     def allows(self, game: Game, move: Move) -> bool:
         """Whether this move, which is legal, may be played in this mode."""

@@ -152,6 +152,13 @@ class Settings(QObject):
             self._store.setValue(f"done/{what}", "true")
         return first
 
+    def pencil_note(self, rules: Ruleset) -> str:
+        """The pencil links last drawn in this game, as `Pencil` wrote them."""
+        return str(self._store.value(f"pencil/{rules.name}") or "")
+
+    def set_pencil_note(self, rules: Ruleset, note: str) -> None:
+        self._store.setValue(f"pencil/{rules.name}", note)
+
     @property
     def geometry(self) -> QByteArray:
         return self._read_bytes("window/geometry")

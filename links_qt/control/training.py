@@ -1,17 +1,19 @@
 """Train: puts a sitting's lesson, mistakes and puzzles on the table, and keeps the answers."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice
 
 from PySide6.QtCore import QObject, Signal
 
 from links_qt.coaching.course import Course
+from links_qt.coaching.partner_question import Answer
 from links_qt.coaching.puzzles import difficulty_after, next_puzzle, puzzles_of
 from links_qt.coaching.reasons import Reason
 from links_qt.coaching.report import Finding
 from links_qt.control.change import Cause
 from links_qt.control.controller import GameController
+from links_qt.control.dealer import Dealer
 from links_qt.control.recorder import Recorder
 from links_qt.control.training_modes import (
     LessonMode,
@@ -21,12 +23,12 @@ from links_qt.control.training_modes import (
     Sitting,
 )
 from links_qt.control.worker_client import Request, WorkerClient
-from links_qt.core.cards import Card
 from links_qt.games.game import Game
 from links_qt.games.registry import GAMES
 from links_qt.record.days import today
 from links_qt.record.deal_record import Help
-from links_qt.record.sqlite.database import Database
+from links_qt.record.library import Library
+from links_qt.record.rows import DealKey
 from links_qt.record.training import Mistake, TrainingStore
 from links_qt.worker.jobs import PuzzleJob
 
@@ -41,14 +43,17 @@ class TrainingController(QObject):
     def __init__(
         self,
         controller: GameController,
+        dealer: Dealer,
         recorder: Recorder,
-        database: Database,
+        library: Library,
         worker: WorkerClient,
     ) -> None:
         super().__init__()
         self._controller = controller
         self._recorder = recorder
-        self._database = database
+        self._dealer = dealer
+        self._library = library
+        self._database = library.database
         self._worker = worker
         self._request: Request | None = None
         controller.changed.connect(self._follow_line)
@@ -105,9 +110,11 @@ class TrainingController(QObject):
                 self.store(course).note_sitting()
 
         mode = LessonMode(course, theme, note, sitting)
-        skipped = mode.lesson.idea_at if sitting and sitting.theme else 0
+        has_played = self._library.played_before(DealKey.of(self._controller.in_play.game))
+        if sitting and (sitting.theme or has_played):
+            mode.first_step = mode.lesson.idea_at
         self._controller.enter(
-            mode, Game(mode.lesson.deal, mode.lesson.steps[:skipped]), Cause.DEAL
+            mode, Game(mode.lesson.deal, mode.lesson.steps[: mode.first_step]), Cause.DEAL
         )
 
     def go_on(self) -> None:
@@ -120,25 +127,32 @@ class TrainingController(QObject):
         else:
             self._controller.resume_play()
 
+    def play(self) -> None:
+        """Leaves training for the game that waits or, if that one is won, for a new deal."""
+        if self._controller.in_play.game.position.cards_left:
+            self._controller.resume_play()
+        else:
+            self._dealer.new_deal()
+
     def reveal(self) -> None:
-        if isinstance(mode := self._controller.mode, PuzzleMode) and mode.finding:
+        if isinstance(mode := self._controller.mode, PuzzleMode):
             mode.move_on(PuzzleState.REVEALED)
             self.changed.emit()
 
-    def name_partner(self, cards: Collection[Card]) -> None:
+    def name_partner(self, answer: Answer) -> None:
         if isinstance(mode := self._controller.mode, PuzzleMode):
-            mode.name_partner(cards)
+            mode.name_partner(answer)
             self.changed.emit()
 
     def restart(self) -> None:
-        """Begins the lesson or the puzzle again. A second go at a puzzle counts for nothing."""
+        """Begins the lesson or the puzzle again. Only the first answer counts."""
         mode = self._controller.mode
         if isinstance(mode, LessonMode):
             self.start_lesson(mode.course, mode.theme, mode.sitting)
-        elif (
-            isinstance(mode, PuzzleMode) and mode.is_right is not None and not mode.sitting.is_over
-        ):
-            self._ask(mode.sitting, mode.question, None)
+        elif isinstance(mode, PuzzleMode) and not mode.sitting.is_over:
+            self._worker.cancel(self._request)
+            mode.restart()
+            self._controller.enter(mode, mode.game, Cause.LOAD)
 
     def _go_on(self, sitting: Sitting) -> None:
         store = self.store(sitting.course)
@@ -165,18 +179,16 @@ class TrainingController(QObject):
         question = Question(game, puzzle.theme, puzzle.goal)
         self._ask(sitting, question, lambda right: store.note_answer(puzzle.key, right=right))
 
-    def _ask(
-        self, sitting: Sitting, question: Question, keep: Callable[[bool], None] | None
-    ) -> None:
+    def _ask(self, sitting: Sitting, question: Question, keep: Callable[[bool], None]) -> None:
         def answered(right: bool) -> None:
             # Right or wrong, the coach now says something about this deal.
             self._recorder.note_help(question.game, Help.PRACTICE)
-            if keep:
-                sitting.answers.append((question, right))
-                keep(right)
+            sitting.answers.append((question, right))
+            if not right:
+                sitting.broken_rules.append(mode.broken_rule)
+            keep(right)
 
         mode = PuzzleMode(sitting, question, answered, lambda: self._worker.cancel(self._request))
-        mode.is_second_go = keep is None
         self._controller.enter(mode, question.game, Cause.LOAD)
 
     def _follow_line(self) -> None:
@@ -194,6 +206,8 @@ class TrainingController(QObject):
         mode.first_finding = mode.first_finding or mode.finding
         if mode.tried and mode.state is PuzzleState.ASKED:
             self._controller.play(mode.tried)
+        elif mode.state is PuzzleState.REVEALED:
+            self.changed.emit()
 
     def _fail(self, mode: PuzzleMode) -> None:
         mode.failed = True

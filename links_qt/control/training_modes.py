@@ -1,14 +1,14 @@
 """The table as a lesson, and as a puzzle."""
 
-from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import reduce
 from typing import NamedTuple
 
 from links_qt.coaching.course import Course
+from links_qt.coaching.partner_question import Answer, PartnerQuestion, partner_question
 from links_qt.coaching.puzzles import Goal, Puzzle
-from links_qt.coaching.reasons import Link, Reason
+from links_qt.coaching.reasons import Reason
 from links_qt.coaching.report import Finding
 from links_qt.control.modes import FixedMode, Mode
 from links_qt.core.cards import Card
@@ -27,18 +27,21 @@ class Question(NamedTuple):
     mistake: Mistake | None = None
 
 
-@dataclass
 class Sitting:
     """One go at Train: perhaps a lesson, then the player's mistakes, then puzzles."""
 
-    course: Course
-    theme: str | None  # if the player has chosen one
-    mistakes: list[Mistake]
-    size: int  # in questions
-    puzzles: list[Puzzle] = field(default_factory=list)  # those asked so far
-    answers: list[tuple[Question, bool]] = field(default_factory=list)  # and whether right
-    asked: int = 0
-    is_over: bool = False
+    def __init__(
+        self, course: Course, theme: str | None, mistakes: list[Mistake], size: int
+    ) -> None:
+        self.course = course
+        self.theme = theme  # if the player has chosen one
+        self.mistakes = mistakes
+        self.size = size  # in questions
+        self.puzzles: list[Puzzle] = []  # those asked so far
+        self.answers: list[tuple[Question, bool]] = []  # and whether right
+        self.broken_rules: list[str | None] = []  # the theme of each wrong answer
+        self.asked = 0
+        self.is_over = False
 
 
 class LessonMode(Mode):
@@ -53,6 +56,7 @@ class LessonMode(Mode):
         self.course, self.theme, self.lesson = course, theme, course.lessons[theme]
         self.is_first = theme == course.themes[0]
         self.shows_stock = not self.is_first
+        self.first_step = 0  # later, for a player who knows how to play
         self.strays: dict[int, Move] = {}  # the last wrong move at a step
         self._on_finishing = on_finishing
 
@@ -95,13 +99,37 @@ class PuzzleMode(FixedMode):
         self.finding: Finding | None = None  # of `game`
         self.first_finding: Finding | None = None
         self.reason: Reason | None = None  # against the move that the player once played here
-        self.failed = self.is_second_go = False
+        self.failed = False
         self._on_answer = on_answer
         self._on_leaving = on_leaving
 
     @property
-    def link(self) -> Link | None:
-        return self.reason.link if self.reason else None
+    def partner_question(self) -> PartnerQuestion | None:
+        """What is asked of a player who draws. A draw is so often right that it proves little."""
+        reason = self.reason
+        if reason and reason.link and self.is_right is None:
+            return partner_question(self.game.position, reason, reason.link)
+        return None
+
+    @property
+    def broken_rule(self) -> str | None:
+        """The theme of the wrong move that was tried or, with no such move, of the question."""
+        if self.tried and self.finding and not self.finding.is_sound(self.tried):
+            return self.sitting.course.theme_of(self.game, self.finding, self.tried)
+        return self.question.theme
+
+    def restart(self) -> None:
+        """Goes back to the first position. An answer that has been given stands."""
+        self.game, self.finding = self.question.game, self.first_finding
+        self.state, self.tried = PuzzleState.ASKED, None
+
+    def takes_pick(self, card: Card) -> bool:
+        if self.state is not PuzzleState.WHICH_PARTNER or not (asked := self.partner_question):
+            return False
+        for answer in asked.answers:
+            if asked.card and card in answer.cards:
+                self.name_partner(answer)
+        return True
 
     def is_done(self, game: Game) -> bool:
         return self.state is PuzzleState.FOUND
@@ -109,7 +137,7 @@ class PuzzleMode(FixedMode):
     def play(self, game: Game, move: Move) -> Game:
         """Plays the move and, on the way to a longer goal, the moves that need no thought."""
         game = game.play(move)
-        if self.question.goal in (Goal.CLEAR_WASTE, Goal.FINISH):
+        if self.question.goal.takes_several_moves:
             game = game.without_kings()
         if self.question.goal is Goal.FINISH:
             game = reduce(Game.play, game.rules.sure_finish(game.position), game)
@@ -132,10 +160,9 @@ class PuzzleMode(FixedMode):
             self.game, self.finding, self.tried = after, None, None
             self.state = PuzzleState.ASKED
 
-    def name_partner(self, cards: Collection[Card]) -> None:
-        """Takes the answer to `WHICH_PARTNER`."""
-        if self.link and self.state is PuzzleState.WHICH_PARTNER:
-            self._answer(right=self.link.partners[0] in cards)
+    def name_partner(self, answer: Answer) -> None:
+        if self.state is PuzzleState.WHICH_PARTNER:
+            self._answer(right=answer.is_right)
             self.state = PuzzleState.FOUND
 
     def move_on(self, state: PuzzleState) -> None:
@@ -157,8 +184,7 @@ class PuzzleMode(FixedMode):
         return self.finding.is_sound(move) and not passes
 
     def _asks_why(self, move: Move) -> bool:
-        """A draw is so often right that by itself it shows no understanding."""
-        return not move.cards and self.link is not None and self.is_right is None
+        return not move.cards and self.partner_question is not None
 
     def _reaches_goal(self, game: Game) -> bool:
         if self.question.goal is Goal.FINISH:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Protocol, Self
 
 from links_qt.core.cards import KING, PAIR_SUM, Card
 from links_qt.core.moves import DRAW, REDEAL, Fault, Move, Outcome, Refusal
-from links_qt.core.slots import STOCK, Slot
+from links_qt.core.slots import STOCK, WASTE, Slot
 
 
 class AnyPosition(Protocol):
@@ -111,3 +111,10 @@ def greedy_line(position: AnyPosition) -> list[Move]:
         moves.append(legal[0])
         position = position.play(legal[0])
     return moves
+
+
+def may_stay(position: AnyPosition, card: Card) -> bool:
+    """Whether the card is in a stock or a waste that need not be cleared to win."""
+    slots = position.slots()
+    is_all_counted = position.cards_left == sum(map(len, slots.values()))
+    return not is_all_counted and card in (*slots[STOCK], *slots.get(WASTE, ()))

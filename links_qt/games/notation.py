@@ -12,10 +12,8 @@ from links_qt.core.problems import NotationError, Problem
 from links_qt.core.shuffle import parse_deal_number
 from links_qt.core.typed_cards import TypedCard
 from links_qt.games.game import Game
-from links_qt.games.pasted_text import in_file_words
 from links_qt.games.registry import MAIN_GAME, find_game
 from links_qt.games.ruleset import Ruleset
-from links_qt.games.typed_deal import as_file_lines, check_rows
 
 FORMAT = 1
 MAX_SIZE = 64 * 1024
@@ -55,6 +53,9 @@ def read_game(text: str) -> Game:
 
 def read_for_table(text: str, on_table: Ruleset | None) -> Game:
     """As `read_game`. Typed cards that several games could deal go to the one on the table."""
+    from links_qt.games.pasted_text import in_file_words
+    from links_qt.games.typed_deal import as_file_lines
+
     if len(text) > MAX_SIZE:
         raise NotationError(Problem.TOO_LARGE)
     lines = in_file_words(clean_lines(text))
@@ -134,6 +135,8 @@ def _read_deal(fields: dict[str, Field], rules: Ruleset) -> AnyDeal[AnyPosition]
 
 
 def _read_rows(fields: dict[str, Field], rules: Ruleset) -> list[tuple[Card, ...]]:
+    from links_qt.games.typed_deal import check_rows
+
     for name, *_ in rules.rows:
         if name not in fields:
             raise NotationError(Problem.MISSING_LINE, text=name)

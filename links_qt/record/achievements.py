@@ -20,16 +20,16 @@ _AT_LEVEL = "AND level = :level"
 
 
 class Achievements(NamedTuple):
-    first_win: bool  # in this game
-    first_at_level: bool
-    best_time: bool
-    streak: int  # of first tries, if this win has just extended it
-    run_at_level: int  # the same at its level, with no help in between either
+    first_win: bool = False  # in this game
+    first_at_level: bool = False
+    best_time: bool = False
+    streak: int = 0  # of first tries, if this win has just extended it
+    run_at_level: int = 0  # the same at its level, with no help in between either
 
 
 def achievements_of(database: Database, attempt: Attempt) -> Achievements:
     if database.waiting:
-        return Achievements(False, False, False, 0, 0)  # the win is not among the rows yet
+        return Achievements()  # the win is not among the rows yet
     game, deal = DealKey.of(attempt.game)
     values = {"game": game, "uid": attempt.uid, "level": attempt.level, "most": 2}
     times = database.read(BEST_TIMES, **values)

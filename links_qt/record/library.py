@@ -3,7 +3,6 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -23,13 +22,11 @@ from links_qt.record.sqlite.database import Database
 _DEALS = f"SELECT game, deal FROM attempts WHERE game IN ({', '.join(map(repr, GAMES))})"
 
 
-@dataclass(frozen=True)
 class _Entry:
     """An event, as a change of the database. It reads the record afresh, so it can wait."""
 
-    key: DealKey
-    event: Event
-    now: Moment
+    def __init__(self, key: DealKey, event: Event, now: Moment) -> None:
+        self.key, self.event, self.now = key, event, now
 
     def __call__(self, connection: sqlite3.Connection) -> None:
         old = rows.load(partial(_read, connection), self.key, self.now.time.date())

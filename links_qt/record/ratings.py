@@ -1,6 +1,5 @@
 """Which decisions count for the rating, and the evidence that they have given."""
 
-import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import takewhile
@@ -89,6 +88,8 @@ class RatingStore:
         )
 
     def add(self, stretch: Stretch, evidence: Evidence) -> None:
+        import json
+
         rounded = [round(pull, 3) for pull in evidence.pulls]
         text = json.dumps([rounded, {theme: round(c, 3) for theme, c in evidence.costs.items()}])
         row = (*DealKey.of(stretch.game), stretch.start, stretch.reach, text, stretch.at)
@@ -100,6 +101,8 @@ class RatingStore:
 
     def games(self, most: int = MOST_GAMES) -> list[Evidence]:
         """The evidence of each recent deal that had a decision, from the oldest."""
+        import json
+
         deals: dict[object, Evidence] = {}
         rows = self._database.read(_LATEST, game=self._game, most=most)
         for deal, text in reversed(rows):

@@ -90,10 +90,14 @@ BEST_TIMES = """
         )
     ORDER BY won_seconds LIMIT :most"""
 # With no help: for a win as it was judged, and for any other line as far as it has come.
+# A hint also helps the later lines of its deal. A review has no date, so it cannot be held to that.
 _BEST_SCORE = f"""
     SELECT score FROM attempts INDEXED BY attempts_by_score
     WHERE game = :game AND score IS NOT NULL AND typeof(score) = 'integer' AND played {{}}
-        AND NOT coalesce(won_assisted, hints OR prompted != '' OR origin != '{Origin.DEAL}')
+        AND NOT coalesce(won_assisted, prompted != '' OR origin != '{Origin.DEAL}' OR EXISTS (
+            SELECT 1 FROM attempts AS so_far
+            WHERE game = :game AND deal = attempts.deal AND id <= attempts.id AND hints
+        ))
     ORDER BY score DESC LIMIT 1"""
 # As one text, such as "won lost assisted won", which is far quicker to fetch than a row for each.
 _FIRST_TRIES = """

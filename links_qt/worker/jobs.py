@@ -1,19 +1,20 @@
-"""What the worker can be asked, and how that travels: as pickles, each after its length."""
+"""What the worker can be asked."""
 
-import pickle
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from links_qt.coaching.coach import Analysis
 from links_qt.coaching.example import Example
 from links_qt.coaching.rating import NO_EVIDENCE, Evidence, evidence_of
 from links_qt.coaching.reasons import Hint, Loss, Reason
 from links_qt.coaching.report import Finding, ReviewVerdict
-from links_qt.coaching.review_analysis import ReviewAnalysis
 from links_qt.core.moves import Move
 from links_qt.games.game import Game
+
+if TYPE_CHECKING:
+    from links_qt.coaching.review_analysis import ReviewAnalysis
 
 Answer_co = TypeVar("Answer_co", covariant=True)
 
@@ -135,42 +136,6 @@ class ExampleJob(Job[Example | None]):
         yield _reviewing(analysis).example(self.game, self.error)
 
 
-def _reviewing(analysis: Analysis) -> ReviewAnalysis:
-    assert isinstance(analysis, ReviewAnalysis), "only a game with a review is asked this"
-    return analysis
-
-
-_HEADER_SIZE = 4
-
-
-class Order(NamedTuple):
-    """A request to run a job. It cancels the order before it, and with no job does only that."""
-
-    ticket: int
-    job: Job[object] | None = None
-
-
-class Reply(NamedTuple):
-    ticket: int
-    answer: object
-
-
-class Done(NamedTuple):
-    """The last message of every job, whether it ran to its end, was cancelled or failed."""
-
-    ticket: int
-    traceback: str | None = None
-    unsure: bool = False  # the search used up its budget
-
-
-def pack(message: Order | Reply | Done) -> bytes:
-    body = pickle.dumps(message)
-    return len(body).to_bytes(_HEADER_SIZE) + body
-
-
-def unpack(buffer: bytearray) -> Iterator[Order | Reply | Done]:
-    """Takes every whole message out of the buffer."""
-    while len(buffer) >= (end := _HEADER_SIZE + int.from_bytes(buffer[:_HEADER_SIZE])):
-        body = buffer[_HEADER_SIZE:end]
-        del buffer[:end]
-        yield pickle.loads(body)
+def _reviewing(analysis: Analysis) -> "ReviewAnalysis":
+    """Only a game that has reviews is asked what needs one."""
+    return cast("ReviewAnalysis", analysis)

@@ -10,7 +10,8 @@ from contextlib import suppress
 from queue import SimpleQueue
 
 from links_qt.coaching.coach import Analysis, CannotTellError
-from links_qt.worker.jobs import Done, Job, Order, Reply, pack, unpack
+from links_qt.worker.jobs import Job
+from links_qt.worker.wire import Done, Order, Reply, pack, unpack
 
 _STDIN, _STDOUT, _STDERR = range(3)
 

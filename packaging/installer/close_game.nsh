@@ -53,7 +53,7 @@ Var IsRunning
         Call ${un}LookForGame
         ${IfThen} $IsRunning == 0 ${|} Return ${|}
         MessageBox MB_OKCANCEL|MB_ICONINFORMATION "$(WillClose)" /SD IDOK IDOK close
-        Abort
+        Quit
     close:
         ; Again and again, since the main window refuses while it has a dialog open.
         ${For} $R9 1 ${CLOSE_TRIES}

@@ -185,10 +185,10 @@
 <context>
     <name>PuzzleNotices</name>
     <message numerus="yes">
-        <source>It will come back in %n day(s).</source>
+        <source>This position will come back in %n day(s).</source>
         <translation>
-            <numerusform>It will come back in %n day.</numerusform>
-            <numerusform>It will come back in %n days.</numerusform>
+            <numerusform>This position will come back in %n day.</numerusform>
+            <numerusform>This position will come back in %n days.</numerusform>
         </translation>
     </message>
 </context>
@@ -219,10 +219,10 @@
 <context>
     <name>RatingCard</name>
     <message numerus="yes">
-        <source>Your last %Ln game(s), without their luck, beside four simulated players.</source>
+        <source>Your choice of moves in your last %Ln game(s), beside four simulated players.</source>
         <translation>
-            <numerusform>Your last %Ln game, without their luck, beside four simulated players.</numerusform>
-            <numerusform>Your last %Ln games, without their luck, beside four simulated players.</numerusform>
+            <numerusform>Your choice of moves in your last %Ln game, beside four simulated players.</numerusform>
+            <numerusform>Your choice of moves in your last %Ln games, beside four simulated players.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -294,10 +294,10 @@
 <context>
     <name>TrainingMessages</name>
     <message numerus="yes">
-        <source>Puzzles: {right} of {total}, and %Ln solved in all.</source>
+        <source>You have solved %Ln in all.</source>
         <translation>
-            <numerusform>Puzzles: {right} of {total}, and %Ln solved in all.</numerusform>
-            <numerusform>Puzzles: {right} of {total}, and %Ln solved in all.</numerusform>
+            <numerusform>You have solved %Ln in all.</numerusform>
+            <numerusform>You have solved %Ln in all.</numerusform>
         </translation>
     </message>
 </context>

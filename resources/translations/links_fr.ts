@@ -841,8 +841,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>{move} laisse un partenaire à chaque carte.</translation>
     </message>
     <message>
-        <source>This is an exception: the move obeys every lesson.</source>
-        <translation>C’est une exception&#xa0;: ce coup respecte toutes les leçons.</translation>
+        <source>No lesson warns of this move: it is an exception.</source>
+        <translation>Aucune leçon ne met en garde contre ce coup&#xa0;: c’est une exception.</translation>
     </message>
 </context>
 <context>
@@ -1245,6 +1245,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Évitez {move}&#xa0;: il faut garder {card} pour {partner}.</translation>
     </message>
     <message>
+        <source>Avoid {move}: {card} must go with {partner}.</source>
+        <translation>Évitez {move}&#xa0;: il faut associer {card} avec {partner}.</translation>
+    </message>
+    <message>
         <source>Avoid {move}: after it, {lock}.</source>
         <translation>Évitez {move}&#xa0;: ensuite, {lock}.</translation>
     </message>
@@ -1353,6 +1357,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
             <numerusform>%n étoile</numerusform>
             <numerusform>%n étoiles</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Bloquée</translation>
     </message>
     <message>
         <source>Custom</source>
@@ -2295,16 +2303,16 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <source>Redeal</source>
         <translation>Retourner</translation>
     </message>
-    <message>
-        <source>played</source>
-        <translation>joué</translation>
-    </message>
 </context>
 <context>
     <name>Options</name>
     <message>
-        <source>{move}: {chance}, played</source>
-        <translation>{move}&#xa0;: {chance}, coup joué</translation>
+        <source>kings first</source>
+        <translation>après les rois</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>joué</translation>
     </message>
     <message>
         <source>{move}: {chance}</source>
@@ -2429,16 +2437,16 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
 <context>
     <name>PencilRemarks</name>
     <message>
-        <source>{card} has no link.</source>
-        <translation>{card} n’a pas de lien.</translation>
+        <source>Your note on {card} is erased.</source>
+        <translation>Votre note sur {card} est effacée.</translation>
     </message>
     <message>
         <source>Your note: {card} goes with {partner}.</source>
         <translation>Votre note&#xa0;: {card} va avec {partner}.</translation>
     </message>
     <message>
-        <source>A link joins two cards that add up to 13.</source>
-        <translation>Un lien unit deux cartes qui font 13.</translation>
+        <source>A link joins two face-up cards that add up to 13.</source>
+        <translation>Un lien unit deux cartes visibles qui font 13.</translation>
     </message>
     <message>
         <source>The pencil is on {card}. L links it.</source>
@@ -2659,8 +2667,8 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Effacer les statistiques et l’historique du jeu {game}&#xa0;?</translation>
     </message>
     <message>
-        <source>This cannot be undone. The game on the table stays.</source>
-        <translation>Cette action est définitive. La partie en cours reste sur la table.</translation>
+        <source>This cannot be undone. Only the deal on the table is kept.</source>
+        <translation>Cette action est définitive. Seule la donne sur la table est conservée.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2726,8 +2734,35 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Videz la défausse sans piocher, et sans rien gâcher en chemin.</translation>
     </message>
     <message>
-        <source>Finish the game, in a way that wins whatever the stock holds.</source>
-        <translation>Terminez la partie, de façon à gagner quoi que réserve la pioche.</translation>
+        <source>Not that one</source>
+        <translation>Pas ce coup-là</translation>
+    </message>
+    <message>
+        <source>Which partner was {card} needed for?</source>
+        <translation>Pour quel partenaire fallait-il garder {card}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>One in the Stock</source>
+        <translation>Dans la pioche</translation>
+    </message>
+    <message>
+        <source>Which of their partners are still in the stock?</source>
+        <translation>Lesquels de leurs partenaires sont encore dans la pioche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Right three times: this position will not come back.</source>
+        <translation>Trois bonnes réponses&#xa0;: cette position ne reviendra plus.</translation>
+    </message>
+    <message>
+        <source>This position will come back tomorrow.</source>
+        <translation>Cette position reviendra demain.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This position will come back in %n day(s).</source>
+        <translation>
+            <numerusform>Cette position reviendra dans %n jour.</numerusform>
+            <numerusform>Cette position reviendra dans %n jours.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Good. Go on.</source>
@@ -2738,8 +2773,24 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Voir la réponse</translation>
     </message>
     <message>
+        <source>Finish the game, in a way that wins in any order of the stock.</source>
+        <translation>Terminez la partie, de façon à gagner quel que soit l’ordre de la pioche.</translation>
+    </message>
+    <message>
         <source>A draw only puts the choice off. One of the pairs is safe.</source>
         <translation>Piocher ne fait que repousser le choix. L’une des paires est sûre.</translation>
+    </message>
+    <message>
+        <source>Not that one: try again</source>
+        <translation>Pas ce coup-là&#xa0;: réessayez</translation>
+    </message>
+    <message>
+        <source>In your game you paired {move}.</source>
+        <translation>Dans votre partie, vous avez joué {move}.</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Les deux</translation>
     </message>
     <message>
         <source>Your move in the game was {move}.</source>
@@ -2748,22 +2799,6 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     <message>
         <source>Show Me</source>
         <translation>Montrez-moi</translation>
-    </message>
-    <message>
-        <source>Not that one</source>
-        <translation>Pas ce coup-là</translation>
-    </message>
-    <message>
-        <source>One in the Stock</source>
-        <translation>Dans la pioche</translation>
-    </message>
-    <message>
-        <source>One in the Waste</source>
-        <translation>Dans la défausse</translation>
-    </message>
-    <message>
-        <source>In your game you paired {move}. Which partner was {card} needed for?</source>
-        <translation>Dans votre partie, vous avez joué {move}. Pour quel partenaire fallait-il garder {card}&#xa0;?</translation>
     </message>
     <message>
         <source>Drawing is right. But why?</source>
@@ -2796,21 +2831,6 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     <message>
         <source>{verdict} · Theme: {theme}</source>
         <translation>{verdict} · Thème&#xa0;: {theme}</translation>
-    </message>
-    <message>
-        <source>Right three times: it will not come back.</source>
-        <translation>Trois bonnes réponses&#xa0;: cette position ne reviendra plus.</translation>
-    </message>
-    <message>
-        <source>It will come back tomorrow.</source>
-        <translation>Cette position reviendra demain.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It will come back in %n day(s).</source>
-        <translation>
-            <numerusform>Cette position reviendra dans %n jour.</numerusform>
-            <numerusform>Cette position reviendra dans %n jours.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2972,8 +2992,17 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Travailler ce point</translation>
     </message>
     <message>
-        <source>It compares each of your own moves with the others that you had. Luck, the level and the result play no part. Recent games weigh most.</source>
-        <translation>Elle compare chacun de vos coups aux autres que vous aviez. La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes pèsent le plus.</translation>
+        <source>It compares each of your own moves with the others that you had.
+Luck, the level and the result play no part. Recent games weigh most.</source>
+        <translation>Elle compare chacun de vos coups aux autres que vous aviez.
+La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes pèsent le plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your choice of moves in your last %Ln game(s), beside four simulated players.</source>
+        <translation>
+            <numerusform>Vos choix de coups dans votre dernière partie (%Ln), face à quatre joueurs simulés.</numerusform>
+            <numerusform>Vos choix de coups dans vos %Ln dernières parties, face à quatre joueurs simulés.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>From {first} to {last}, over %Ln game(s)</source>
@@ -2991,6 +3020,14 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Votre cote</translation>
     </message>
     <message>
+        <source>Out of 100. Probably {low} to {high}.</source>
+        <translation>Sur 100. Sans doute de {low} à {high}.</translation>
+    </message>
+    <message>
+        <source>To work on: {theme}. Lately, such errors take {cost} off your chance in a game.</source>
+        <translation>À travailler&#xa0;: {theme}. Ces derniers temps, ces erreurs vous ôtent {cost} de chances par partie.</translation>
+    </message>
+    <message>
         <source>To work on: {theme}.</source>
         <translation>À travailler&#xa0;: {theme}.</translation>
     </message>
@@ -3001,17 +3038,6 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
             <numerusform>Elle se fixera dans %n parties.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Your last %Ln game(s), without their luck, beside four simulated players.</source>
-        <translation>
-            <numerusform>Votre dernière partie (%Ln), chance ôtée, face à quatre joueurs simulés.</numerusform>
-            <numerusform>Vos %Ln dernières parties, chance ôtée, face à quatre joueurs simulés.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Probably {low} to {high}</source>
-        <translation>Sans doute de {low} à {high}</translation>
-    </message>
     <message>
         <source>As good as the best simulated player.</source>
         <translation>Au niveau du meilleur joueur simulé.</translation>
@@ -3019,10 +3045,6 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     <message>
         <source>Next to catch: {name}, at {rating}.</source>
         <translation>À rattraper&#xa0;: {name}, à {rating}.</translation>
-    </message>
-    <message>
-        <source>To work on: {theme}. Such errors cost you about {cost} of your games.</source>
-        <translation>À travailler&#xa0;: {theme}. Ces erreurs vous coûtent environ {cost} de vos parties.</translation>
     </message>
 </context>
 <context>
@@ -3036,8 +3058,12 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Il fallait garder {card} pour {partner}.</translation>
     </message>
     <message>
-        <source>Now {lock}.</source>
-        <translation>Désormais, {lock}.</translation>
+        <source>{card} had to go with {partner} instead.</source>
+        <translation>Il fallait plutôt associer {card} avec {partner}.</translation>
+    </message>
+    <message>
+        <source>Without it, {lock}.</source>
+        <translation>Sans cette carte, {lock}.</translation>
     </message>
     <message>
         <source>After it, some cards block each other for good.</source>
@@ -3048,8 +3074,36 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Ce coup devait attendre&#xa0;: il change les cartes que les tours suivants retournent.</translation>
     </message>
     <message>
-        <source>It chose their partners too soon. Waiting keeps the choice open.</source>
-        <translation>Ce coup choisit trop tôt leurs partenaires. En attendant, vous gardez le choix.</translation>
+        <source>It was too soon to choose partners for these two cards.</source>
+        <translation>Il était trop tôt pour choisir les partenaires de ces deux cartes.</translation>
+    </message>
+    <message>
+        <source>the stock and waste need {cards}</source>
+        <translation>la pioche et la défausse réclament {cards}</translation>
+    </message>
+    <message>
+        <source>the waste needs {cards}</source>
+        <translation>la défausse réclame {cards}</translation>
+    </message>
+    <message>
+        <source>the stock needs {cards}</source>
+        <translation>la pioche réclame {cards}</translation>
+    </message>
+    <message>
+        <source>{partner} covers {cards}</source>
+        <translation>{partner} recouvre {cards}</translation>
+    </message>
+    <message>
+        <source>{cards} covers {partner}|{cards} cover {partner}</source>
+        <translation>{cards} recouvre {partner}|{cards} recouvrent {partner}</translation>
+    </message>
+    <message>
+        <source>{cards} may come at a bad time|{cards} may come at a bad time</source>
+        <translation>{cards} peut sortir au mauvais moment|{cards} peuvent sortir au mauvais moment</translation>
+    </message>
+    <message>
+        <source>{cards} has another partner to take|{cards} have other partners to take</source>
+        <translation>{cards} a un autre partenaire à prendre|{cards} ont d’autres partenaires à prendre</translation>
     </message>
     <message>
         <source>{card} in the stock</source>
@@ -3060,8 +3114,8 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>{card} de la défausse</translation>
     </message>
     <message>
-        <source>It has no other partner.</source>
-        <translation>Cette carte n’a pas d’autre partenaire.</translation>
+        <source>{card} has no other partner.</source>
+        <translation>{card} n’a pas d’autre partenaire.</translation>
     </message>
     <message>
         <source>the other {ranks}</source>
@@ -3070,18 +3124,6 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     <message>
         <source>{first}, and {last}.</source>
         <translation>{first}, et {last}.</translation>
-    </message>
-    <message>
-        <source>{cards} lies under it|{cards} lie under it</source>
-        <translation>{cards} est en dessous|{cards} sont en dessous</translation>
-    </message>
-    <message>
-        <source>{cards} lies on it|{cards} lie on it</source>
-        <translation>{cards} est par-dessus|{cards} sont par-dessus</translation>
-    </message>
-    <message>
-        <source>the stock or waste needs {cards}|the stock and waste need {cards}</source>
-        <translation>la pioche ou la défausse réclame {cards}|la pioche et la défausse réclament {cards}</translation>
     </message>
     <message>
         <source>{cards} lies at the bottom of a pile|{cards} lie at the bottom of two piles|{cards} lie at the bottom of three piles</source>
@@ -3094,14 +3136,6 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     <message>
         <source>{cards} is buried in the waste|{cards} are buried in the waste</source>
         <translation>{cards} dort dans la défausse|{cards} dorment dans la défausse</translation>
-    </message>
-    <message>
-        <source>{cards} may come too late|{cards} may come too late</source>
-        <translation>{cards} peut sortir trop tard|{cards} peuvent sortir trop tard</translation>
-    </message>
-    <message>
-        <source>{cards} is needed elsewhere|{cards} are needed elsewhere</source>
-        <translation>{cards} doit servir ailleurs|{cards} doivent servir ailleurs</translation>
     </message>
     <message>
         <source>{first}, then {last}</source>
@@ -3528,8 +3562,8 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Montrez-moi · étape {number} sur {total}</translation>
     </message>
     <message>
-        <source>Supposed cards · step {number} of {total}</source>
-        <translation>Cartes supposées · étape {number} sur {total}</translation>
+        <source>If the stock came like this · step {number} of {total}</source>
+        <translation>Si la pioche venait ainsi · étape {number} sur {total}</translation>
     </message>
     <message>
         <source>The count keeps {cards} for the stock and the waste.</source>
@@ -3544,6 +3578,10 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Voici le bon coup, face aux mêmes cartes&#xa0;: {move}.</translation>
     </message>
     <message>
+        <source>Now there is no dead end: this game can be won.</source>
+        <translation>Cette fois, pas d’impasse&#xa0;: la partie peut être gagnée.</translation>
+    </message>
+    <message>
         <source>Some moves later, there is no dead end: this game can be won.</source>
         <translation>Quelques coups plus tard, pas d’impasse&#xa0;: la partie peut être gagnée.</translation>
     </message>
@@ -3552,8 +3590,12 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Avec les mêmes cartes, la partie est gagnée.</translation>
     </message>
     <message>
-        <source>{move} throws away {games} games in 100.</source>
-        <translation>{move} fait perdre {games} parties sur 100.</translation>
+        <source>{move} throws away about {games} games in 100.</source>
+        <translation>{move} fait perdre environ {games} parties sur 100.</translation>
+    </message>
+    <message>
+        <source>Nothing wins. Best try: {moves}.</source>
+        <translation>Rien ne gagne. Au mieux&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>{move} loses the game.</source>
@@ -3588,12 +3630,12 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>{card} sort, puis {cards}.</translation>
     </message>
     <message>
-        <source>Best play: {moves}.</source>
-        <translation>Au mieux&#xa0;: {moves}.</translation>
+        <source>{moves}, and so on</source>
+        <translation>{moves}, et ainsi de suite</translation>
     </message>
     <message>
-        <source>Best play: {moves}, and so on.</source>
-        <translation>Au mieux&#xa0;: {moves}, et ainsi de suite.</translation>
+        <source>Best play: {moves}.</source>
+        <translation>Au mieux&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>Dead end: no pair is left that leads on.</source>
@@ -3757,8 +3799,8 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Un tirage a décidé de la partie&#xa0;: {card}, au coup {number}.</translation>
     </message>
     <message>
-        <source>Several slips decided the game. The largest was move {number}.</source>
-        <translation>Plusieurs écarts ont décidé de la partie. Le plus grave&#xa0;: le coup {number}.</translation>
+        <source>Several slips decided the game. Look first at move {number}.</source>
+        <translation>Plusieurs écarts ont décidé de la partie. Voyez d’abord le coup {number}.</translation>
     </message>
     <message>
         <source>Cards that you could not see decided the game, at move {number}.</source>
@@ -3905,11 +3947,15 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <source>Your own mistakes: {right} of {total} put right.</source>
         <translation>Vos erreurs&#xa0;: {right} sur {total} corrigées.</translation>
     </message>
+    <message>
+        <source>Puzzles: {right} of {total} solved.</source>
+        <translation>Problèmes résolus&#xa0;: {right} sur {total}.</translation>
+    </message>
     <message numerus="yes">
-        <source>Puzzles: {right} of {total}, and %Ln solved in all.</source>
+        <source>You have solved %Ln in all.</source>
         <translation>
-            <numerusform>Problèmes&#xa0;: {right} sur {total}, et %Ln résolu en tout.</numerusform>
-            <numerusform>Problèmes&#xa0;: {right} sur {total}, et %Ln résolus en tout.</numerusform>
+            <numerusform>Vous en avez résolu %Ln en tout.</numerusform>
+            <numerusform>Vous en avez résolu %Ln en tout.</numerusform>
         </translation>
     </message>
     <message>

@@ -135,7 +135,7 @@ def test_only_the_last_step_of_a_hint_sees_the_order(hints):
         (
             position("4C | 9C", "4H 9H"),
             "Draw. Avoid 4♣ + 9♣: the 9♣ is needed for the 4♥ in the stock. "
-            "It has no other partner.",
+            "The 4♥ has no other partner.",
         ),
         (position("5C KH", "8H"), "Remove the K♥."),
         (position("5C", "8H"), "Draw."),

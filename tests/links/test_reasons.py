@@ -118,7 +118,7 @@ def test_a_reason_is_short_and_draws_one_link(language, errors):
             WRONG_DRAW,
             "It buried the 9♥, which could have gone: 5♥ + 8♣, 6♦ + 7♥, K♠, then 4♦ + 9♥.",
         ),
-        (DEAD_END, "The 10♥ was needed for the 3♠. Now the 3♠ lies on both remaining 10s."),
+        (DEAD_END, "The 10♥ was needed for the 3♠. Without it, the 3♠ lies on both remaining 10s."),
     ],
     ids=["a link", "the stock", "a draw", "a lock"],
 )

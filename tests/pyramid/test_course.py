@@ -76,5 +76,5 @@ def test_a_pair_that_made_a_lock_comes_back_the_next_day(rules, launch, travel, 
     player.wait_for_coach()
     player.by_clicks([game.moves[cursor]])
     player.wait_for_coach()
-    assert player.notice_title == "Not that one"
+    assert player.notice_title == "Not that one: try again"
     assert "BLAMED" in player.marks().values()

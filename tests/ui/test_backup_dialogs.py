@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QMessageBox, QProgressBar
 
 from links_qt.control.settings import Look
 from links_qt.record.folders import data_folder
@@ -41,7 +41,11 @@ def test_a_backup_brings_back_a_deleted_history(player, tmp_path, with_settings)
     assert on_file("SELECT * FROM first_tries") == []
     player.dialog.checkBox().setChecked(with_settings)
     player.push("Restore", player.dialog)
+    shown = []
+    player.dialog.findChild(QProgressBar).valueChanged.connect(shown.append)
     assert answer(player).endswith("Added: 1 game.")
+    assert shown == sorted(shown)
+    assert len(shown) > 3
     assert on_file("SELECT result FROM first_tries") == [("won",)]
     assert (player.game, settings.now.look is Look.DARK) == (game, with_settings)
 
@@ -65,3 +69,16 @@ def test_about_opens_the_data_folder(player, monkeypatch):
     player.wiring.commands.actions["about"].trigger()
     player.push("Open Data Folder", player.dialog)
     assert opened == [QUrl.fromLocalFile(data_folder())]
+
+
+def test_a_restore_ends_the_welcome(launch, tmp_path):
+    player = launch()
+    start(player, "back_up", tmp_path / "mine")
+    answer(player)
+    player.dialog.accept()
+    assert player.banner.startswith("Welcome")
+    start(player, "restore", tmp_path / "mine.links-backup")
+    answer(player)
+    player.push("Restore", player.dialog)
+    answer(player)
+    assert player.banner == ""

@@ -81,7 +81,7 @@ def assert_whole(window, qtbot):
 def test_in_the_smallest_main_window_and_in_every_dialog(launch, qtbot, font_size, language):
     player = launch({"speed": "none"}, lang=language)
     window, area, controllers = player.window, player.area, player.controllers
-    window.resize(window.minimumSize())
+    player.resize(window.minimumSize())
 
     def check():
         player.wait_for_coach()

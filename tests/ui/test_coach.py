@@ -208,7 +208,8 @@ def test_a_hint_clears_the_selection_and_draws_its_link(player):
     assert player.area.notice.text.accessibleName().startswith(
         "Pair the 10 of hearts with the 3 of"
     )
-    assert player.marks() == {"TH": "ADVISED", "3S": "ADVISED", "3H": "BLAMED"}
+    others = {"TC": "NAMED", "TD": "NAMED"}
+    assert player.marks() == {"TH": "ADVISED", "3S": "ADVISED", "3H": "BLAMED", **others}
     assert player.controller.selected is None
     player.by_clicks(moves("TH+3S"))
     assert (player.marks(), player.arrow()) == ({}, None)

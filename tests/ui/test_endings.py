@@ -68,7 +68,7 @@ def test_the_daily_deal_from_the_toolbar_to_its_result_and_back(launch, travel):
     travel("2027-03-04T12:00")
     player = launch({"auto_finish": False}, deal=11486)
     toolbar = player.wiring.toolbar
-    player.window.resize(1200, 760)
+    player.resize(1200, 760)
     assert toolbar.daily.accessibleName() == "Daily deal: today’s is waiting"
     player.push("Daily", toolbar)
     assert player.notice == "Daily deal, 4 March 2027 · Medium"
@@ -135,7 +135,7 @@ def test_help_on_an_earlier_go_is_named(player):
 @pytest.mark.parametrize("width", [640, 800, 1000, 1400])
 def test_the_daily_deal_keeps_its_name_at_any_width(launch, qtbot, width):
     player = launch(daily=True)
-    player.window.resize(width, 600)
+    player.resize(width, 600)
     qtbot.waitUntil(lambda: player.wiring.toolbar.width() == width)
     assert player.wiring.toolbar.status.text().startswith("Daily deal")
 

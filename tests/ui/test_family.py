@@ -99,7 +99,7 @@ def test_the_digits_show_on_the_free_cards_and_the_arrows_reach_each(at, rules):
 def test_stuck_is_told_and_the_banner_hides_no_free_card(at, rules):
     game = stuck_game(rules)
     player = at(rules, game.deal.number)
-    player.window.resize(640, 480)
+    player.resize(640, 480)
     player.by_keys(game.moves)
     player.settle()
     assert player.banner == "No moves left"

@@ -62,6 +62,7 @@ def test_the_plain_size_outlasts_maximising_and_full_screen(tmp_path):
         log_out(desktop, game)
         desktop.open_game()
         wait(lambda: "1280" in place(desktop), lambda: place(desktop))
+        time.sleep(1)  # while it opens, Qt would maximise the window again
         after(*maximise)
         assert place(desktop)[-2:] == chosen[-2:]
 
@@ -92,7 +93,9 @@ def test_the_daily_deal_turns_at_midnight_however_long_the_day(player, day, hour
 def test_after_an_upgrade_the_game_asks_once_for_a_restart(player, monkeypatch):
     started = []
     monkeypatch.setattr(lifetime, "_AT_LAUNCH", (0, 0))
-    monkeypatch.setattr(lifetime.QProcess, "startDetached", lambda *args: started.append(args))
+    monkeypatch.setattr(
+        lifetime.QtCore.QProcess, "startDetached", lambda *args: started.append(args)
+    )
     monkeypatch.setenv("PYINSTALLER_RESET_ENVIRONMENT", "0")
     for _ in range(2):
         player.window.presence_changed.emit(True)

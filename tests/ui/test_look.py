@@ -108,7 +108,7 @@ def test_backs_and_suit_colours_differ_and_marks_differ_in_shape(qapp):
 
 def test_cards_are_rendered_again_for_a_new_size(player):
     assert player.window.screen().availableGeometry().contains(player.window.frameGeometry())
-    player.window.resize(1500, 1000)
+    player.resize(1500, 1000)
     player.assert_sprites_match()
     sprite = player.table.sprites[Card.parse("KH")]
     assert sprite.transform().isIdentity()

@@ -99,7 +99,7 @@ def test_the_lost_notice_has_no_part_in_a_review(launch):
 
 @pytest.mark.parametrize("leave", [[], ["Escape"]], ids=["in the review", "just after it"])
 def test_cards_leave_from_where_they_lay(player, leave):
-    player.window.resize(800, 600)
+    player.resize(800, 600)
     player.press("7", "Ctrl+E", "End")
     player.wait_for_coach()
     player.press(*leave)

@@ -1,5 +1,6 @@
 """Pencil links, by mouse and by key. tests/ui/test_touch.py has the finger."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -21,7 +22,7 @@ def right_drag(player, card, onto):
 
 def links(player):
     lines = player.table.pencil
-    assert lines.pixmap().isNull() == (not lines.links)
+    assert lines.isVisible() == bool(lines.links)
     return set(lines.links)
 
 
@@ -46,15 +47,16 @@ def test_a_card_has_one_link_to_a_partner_and_a_right_click_erases_it(player):
     right_drag(player, "7H", "6D")
     assert links(player) == set(moves("7H+6D QS+AD"))
     right_drag(player, "7H", "9D")
-    assert player.notice == "A link joins two cards that add up to 13."
+    assert player.notice == "A link joins two face-up cards that add up to 13."
     assert links(player) == set(moves("7H+6D QS+AD"))
     right_drag(player, "6D", "6D")
     right_drag(player, "AD", "QS")
     assert links(player) == set()
 
 
-def test_links_wait_with_their_game_and_a_restart_clears_them(player):
-    player.by_keys(WON.moves[:1])
+@pytest.mark.parametrize("played", [0, 1])
+def test_links_wait_with_their_game_and_a_restart_clears_them(player, played):
+    player.by_keys(WON.moves[:played])
     right_drag(player, "7H", "6S")
     player.press("Ctrl+2")
     assert links(player) == set()
@@ -62,6 +64,21 @@ def test_links_wait_with_their_game_and_a_restart_clears_them(player):
     assert links(player) == set(moves("7H+6S"))
     player.press("Ctrl+R")
     assert links(player) == set()
+
+
+def test_links_come_back_at_the_next_launch_but_only_to_their_own_deal(launch):
+    player = launch(deal=WON.deal.number)
+    right_drag(player, "7H", "6S")
+    player.quit()
+    player = launch()
+    assert links(player) == set(moves("7H+6S"))
+    player.press("Ctrl+N")
+    assert links(player) == set()
+
+
+def test_a_link_to_the_stock_is_refused_in_words(player):
+    right_drag(player, "7H", None)
+    assert (links(player), "face-up" in player.notice) == (set(), True)
 
 
 @every_game

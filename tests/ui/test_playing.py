@@ -2,7 +2,9 @@ import random
 
 import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QCursor
 from PySide6.QtTest import QSignalSpy, QTest
+from PySide6.QtWidgets import QApplication
 
 from links_qt import Card, Deal
 from links_qt.control.settings import Speed
@@ -96,6 +98,24 @@ def test_a_double_click_is_one_click_except_on_the_stock(player):
     assert player.controller.selected == Card.parse("5C")
     player.mouse("mouseDClick", player.point())
     assert player.game.moves == moves("KH draw draw")
+
+
+@pytest.mark.parametrize("closed", ["menu", "dialog"])
+def test_a_double_click_on_a_menu_or_a_dialog_does_not_reach_the_cards(player, closed):
+    before, interval = QCursor.pos(), QApplication.doubleClickInterval()
+    QApplication.setDoubleClickInterval(60_000)
+    QCursor.setPos(player.window.mapToGlobal(player.point()))
+    if closed == "menu":
+        player.wiring.commands.level_menu.popup(QCursor.pos())
+        player.wiring.commands.level_menu.close()
+    else:
+        player.press("Ctrl+G")
+        player.dialog.reject()
+    QApplication.setDoubleClickInterval(interval)
+    player.click()
+    QCursor.setPos(before)
+    player.click("KH")
+    assert player.game.moves == moves("KH")
 
 
 def test_a_departing_card_takes_no_click(player):
@@ -200,7 +220,7 @@ def test_a_bad_deal_number_gets_the_range(player, text):
 
 
 def test_title_and_status(player):
-    player.window.resize(1180, 820)
+    player.resize(1180, 820)
     player.press("7")
     assert "11486" in player.window.windowTitle()
     toolbar = player.wiring.toolbar

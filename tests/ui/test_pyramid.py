@@ -5,13 +5,14 @@ import random
 
 import pytest
 
-from links_qt import Game
+from links_qt import Game, read_game
 from links_qt.cli import main as cli
 from links_qt.core.moves import DRAW, REDEAL, spell
 from links_qt.core.shuffle import shuffled
 from links_qt.games.pyramid.seen import seen_cards, unseen_count
 from tests.family import KING_TUT, LINKS, PYRAMID, careless_game, every_game, stuck_game, won_game
 from tests.test_typed_deals import TRIANGLE
+from tests.ui.test_show_me import walk
 
 both = pytest.mark.parametrize("rules", [PYRAMID, KING_TUT], ids=lambda rules: rules.name)
 
@@ -34,6 +35,20 @@ def test_the_score_counts_up_and_undo_takes_it_back(rules, launch):
     assert f"{board.points:,} points" in player.area.banner.text.words
     player.press("Ctrl+Z")
     assert board.shown == before
+
+
+@pytest.mark.parametrize(("keys", "counts"), [((), True), (("h", "Ctrl+R"), False)])
+def test_a_go_after_a_hint_sets_no_best_score(launch, keys, counts):
+    game = stuck_game(PYRAMID)
+    player = at_the_start(launch, game)
+    for key in keys:
+        player.press(key)
+        player.wait_for_coach()
+    player.by_keys(game.moves)
+    player.press("Ctrl+T")
+    assert ("best score" in player.dialog.overview.figures.shown) == counts
+    player.dialog.tabs.setCurrentWidget(player.dialog.history)
+    assert player.dialog.history.table.model().index(0, 3).data() == "Stuck"
 
 
 @both
@@ -139,3 +154,21 @@ def test_a_repaint_between_two_frames_leaves_no_card_behind(launch, qtbot):
     fresh = player.window.grab().toImage().convertToFormat(shown.format())
     table = player.area.geometry()
     assert shown.copy(table) == fresh.copy(table)
+
+
+def test_a_card_outside_the_pyramid_is_never_said_to_need_a_partner(launch):
+    line = (
+        "QS+AD 3D+TH draw draw draw 9D+4C draw draw draw draw draw redeal draw draw draw draw KH "
+        "draw QD+AC TD+3S JS+2S draw draw draw redeal draw 4S+9S 5H+8H"
+    )
+    player = launch(deal=17639, game=KING_TUT)
+    player.paste(read_game(f"game: king-tut\ndeal: 17639\nmoves: {line}"))
+    player.press("h")
+    player.wait_for_coach()
+    assert not player.wiring.commands.actions["solution"].isEnabled()
+    player.press("Ctrl+E")
+    player.wait_for_coach()
+    assert player.comment.paragraphs[1] == "The 8♥ had to go with the 5♠ in the stock instead."
+    player.push("Show Me")
+    player.wait_for_coach()
+    assert not any("5♠ still waits" in words for words, *_ in walk(player))

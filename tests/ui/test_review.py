@@ -40,7 +40,7 @@ def test_it_opens_at_the_error_with_its_link(player):
     panel = review(player, WRONG_PARTNER)
     assert (player.game.cursor, player.comment.heading) == (10, "Move 11 · Mistake")
     assert player.comment.paragraphs[1].startswith("The 7♠ was needed for the 6♣. The other 7s")
-    assert player.comment.note == "This is an exception: the move obeys every lesson."
+    assert player.comment.note == "No lesson warns of this move: it is an exception."
     assert panel.text.accessibleName().startswith("Move 11 has cost you most so far: ")
     assert player.arrow() == ("7S", "6C")
 
@@ -51,6 +51,13 @@ def test_no_search_is_offered_for_a_move_that_the_reason_has_named(player):
     assert [choice.text for choice in player.comment.choices] == ["Show Me"]
     assert (player.marks()["3S"], player.marks()["3H"]) == ("ADVISED", "BLAMED")
     assert options(player)[-1].accessibleName().endswith("3 of hearts: 0%, played")
+
+
+def test_a_choice_under_a_free_king_says_so(player):
+    review(player, read_game("deal: 653019\nmoves: " + "draw " * 19))
+    player.wait_for_coach()
+    remarks = {str(row.option.move): row.remark for row in options(player)}
+    assert sorted(remarks.values()) == ["", "kings first", "played"], remarks
 
 
 def test_any_other_answer_is_kept_back_until_it_is_asked_for(player):
@@ -168,7 +175,7 @@ def test_an_impossible_deal_says_so(player):
 
 @pytest.mark.parametrize("size", [(1180, 820), (640, 480), (480, 440), (600, 1000)])
 def test_it_has_room_of_its_own_and_the_count_stays(player, size):
-    player.window.resize(*size)
+    player.resize(*size)
     panel, area = review(player, DEAD_END), player.area
     layout, count = player.table.layout, area.game_widgets.count.geometry()
     cards = [layout.rect(pose) for pose in layout.poses(player.game.position).values()]

@@ -32,11 +32,12 @@ def walk(player):
 def test_an_error_goes_wrong_with_supposed_cards_and_then_right(player, game):
     show(player, game)
     stored = on_file("SELECT * FROM attempts")
-    assert player.notice_title.startswith("Supposed cards · step 1 of ")
+    assert player.notice_title.startswith("If the stock came like this · step 1 of ")
     steps = walk(player)
     said = [words for words, _, _ in steps]
     dead_end = next(at for at, words in enumerate(said) if words.startswith("Dead end: "))
     assert "games in 100" in said[0]
+    assert "Best play" not in said[dead_end - 1]
     assert not wins_in_some_order(steps[dead_end][2])
     assert said[dead_end + 1].startswith("Now the better move, against the same cards: ")
     assert wins_in_some_order(steps[-1][2])

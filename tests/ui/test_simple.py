@@ -4,13 +4,16 @@ import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QAccessibilityHints, QFontInfo, QGuiApplication, QStyleHints
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QLabel
+from PySide6.QtWidgets import QAbstractButton, QLabel, QToolButton
 
 from links_qt.control.settings import Look, Speed
 from links_qt.core.cards import DECK
 from links_qt.core.slots import STOCK, WASTE, tableau
 from links_qt.ui.art.faces import Side
-from tests.family import PYRAMID, THIRTEENS
+from links_qt.ui.launch import open_window
+from links_qt.ui.table.accessible_cards import AccessibleCard
+from tests.family import PYRAMID, THIRTEENS, every_game
+from tests.games import WON
 from tests.ui.test_look import deck, pixels
 
 
@@ -20,6 +23,62 @@ def test_the_welcome_names_the_other_games_and_leads_to_them(launch):
     assert player.area.banner.text.words.endswith("Pyramid, King Tut, Thirteens.")
     player.push("More Games…")
     assert player.dialog.windowTitle() == "Choose a Game"
+
+
+def test_train_and_progress_join_the_toolbar_after_the_welcome(launch, qtbot):
+    def shown():
+        buttons = player.wiring.toolbar.findChildren(QAbstractButton)
+        return {button.text() for button in buttons if button.isVisible()}
+
+    player = launch()
+    player.resize(1180, 820)
+    at_first = shown()
+    player.push("Just Play")
+    assert len(at_first) == 9
+    qtbot.waitUntil(lambda: shown() - at_first == {"Train", "Progress"})
+
+
+@every_game
+def test_the_welcome_hides_no_card(launch, rules):
+    player = launch(game=rules, newcomer=True)
+    player.resize(1180, 820)
+    layout, banner = player.table.layout, player.area.banner.geometry()
+    assert player.banner.startswith("Welcome")
+    poses = layout.poses(player.game.position).values()
+    assert not any(layout.rect(pose).intersects(banner) for pose in poses)
+
+
+def test_the_cards_reach_a_screen_reader_soon_after_the_launch(qtbot):
+    wiring = open_window(deal=1)
+    assert not wiring.window.findChildren(AccessibleCard)
+    qtbot.waitUntil(lambda: any(c.isVisible() for c in wiring.window.findChildren(AccessibleCard)))
+    wiring.window.close()
+
+
+@pytest.mark.parametrize("keys", [(), ("Ctrl+2", "Ctrl+1")])
+def test_tab_goes_from_a_card_to_the_buttons_under_the_table(player, keys):
+    player.press("d", *keys, "Right")
+    assert isinstance(player.window.focusWidget(), AccessibleCard)
+    player.press("Tab")
+    assert player.window.focusWidget() is player.area.game_widgets.count.chips[0]
+
+
+def test_the_count_is_explained_for_one_game_at_most(launch):
+    player = launch({"aids_explained": False, "auto_finish": False}, deal=WON.deal.number)
+    player.press("Ctrl+R")
+    assert player.notice.startswith("The chips below count")
+    player.by_keys(WON.moves)
+    player.press("Ctrl+N")
+    assert player.notice == ""
+
+
+def test_a_button_is_not_left_lit_after_its_menu(player):
+    menu = player.wiring.commands.level_menu
+    button = next(b for b in player.wiring.toolbar.findChildren(QToolButton) if b.menu() is menu)
+    button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
+    menu.popup(player.window.geometry().center())
+    menu.close()
+    assert not button.underMouse()
 
 
 def test_the_count_is_explained_when_it_first_appears_and_until_that_is_read(launch):
@@ -42,7 +101,7 @@ def test_the_count_is_explained_when_it_first_appears_and_until_that_is_read(lau
 )
 def test_nothing_is_offered_that_does_not_apply(launch, rules, gone):
     player = launch(game=rules)
-    player.window.resize(1400, 800)
+    player.resize(1400, 800)
     actions = player.wiring.commands.actions
     hidden = {name for name, action in actions.items() if not action.isVisible()}
     assert hidden - {"leave_daily", "easy", "medium", "hard", "expert", "winnable"} == gone
@@ -55,7 +114,7 @@ def test_nothing_is_offered_that_does_not_apply(launch, rules, gone):
 
 
 def test_the_deals_number_stands_once(player):
-    player.window.resize(1600, 900)
+    player.resize(1600, 900)
     player.settle()
     texts = [label.text() for label in player.window.findChildren(QLabel) if label.isVisible()]
     assert " ".join([*texts, player.window.windowTitle()]).count("11486") == 1
@@ -70,7 +129,7 @@ def test_a_covered_card_is_blank_below_its_index(qapp, large_index):
 @pytest.mark.parametrize("size", [(640, 480), (1366, 768), (1920, 1080), (600, 1000)])
 def test_the_pyramid_is_centred_over_its_stock_and_waste(launch, size):
     player = launch(deal=1, game=PYRAMID)
-    player.window.resize(*size)
+    player.resize(*size)
     player.settle()
     layout, middle = player.table.layout, size[0] / 2
     assert layout.pose(tableau(0)).x == pytest.approx(middle, abs=1)
@@ -86,7 +145,7 @@ def text_height(widget):
 def test_the_toolbars_text_grows_with_the_table_and_with_the_setting(player):
     toolbar, heights = player.wiring.toolbar, []
     for size in ((800, 600), (1920, 1080)):
-        player.window.resize(*size)
+        player.resize(*size)
         player.press("Ctrl+C")
         player.settle()
         assert text_height(toolbar.game) == text_height(player.area.notice.text)
@@ -124,7 +183,7 @@ def test_the_system_chooses_the_look_and_the_motion_until_the_player_does(player
 
 @pytest.mark.parametrize("width", [640, 900, 1180])
 def test_no_button_moves_when_the_daily_deal_comes_or_goes(player, qtbot, width):
-    player.window.resize(width, 700)
+    player.resize(width, 700)
     toolbar, places = player.wiring.toolbar, []
     for keys in ("d", "Ctrl+D"):
         player.press(keys)

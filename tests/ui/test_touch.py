@@ -39,7 +39,7 @@ def middle(player, widget):
 def test_every_game_is_won_at_full_speed_in_a_small_window(stroke, launch, rules, style):
     game = won_game(rules)
     player = launch({"auto_finish": False}, deal=game.deal.number, game=rules)
-    player.window.resize(640, 480)
+    player.resize(640, 480)
     player.settle()
     slip = [QPoint(7, 5), QPoint(13, 11)] * (style == "slipping taps")
     for move in game.moves:
@@ -63,7 +63,7 @@ def test_a_finger_that_just_misses_a_free_card_takes_it(stroke, player):
 
 def test_every_button_is_tall_enough_for_a_finger(stroke, launch, qtbot):
     player = launch({"aids_explained": False}, deal=11486)
-    player.window.resize(640, 480)
+    player.resize(640, 480)
     for keys in ([], ["Ctrl+2"]):
         player.press(*keys)
         qtbot.wait(1)
@@ -90,3 +90,10 @@ def test_a_finger_drag_from_a_covered_card_pencils_a_link(stroke, player):
     player.settle()
     stroke(player, player.point("6S"), player.point("9D"), player.point("7H"))
     assert (player.table.pencil.links, player.game.moves) == (list(moves("6S+7H")), ())
+
+
+def test_a_quick_tap_after_another_presses_a_button_under_the_cards(stroke, launch):
+    player = launch({"aids_explained": False}, deal=11486)
+    stroke(player, player.point("7H"))
+    stroke(player, middle(player, player.area.notice.buttons[0]))
+    assert player.controllers.settings.now.aids_explained

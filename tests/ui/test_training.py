@@ -1,14 +1,19 @@
 """Train at the real table: lessons, puzzles and the player's own mistakes."""
 
+import re
+
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolButton
 
-from links_qt import Game
+from links_qt import Card, Game
 from links_qt.coaching.course import EXCEPTION
+from links_qt.coaching.partner_question import partner_question
 from links_qt.coaching.puzzles import Goal
+from links_qt.coaching.reasons import Link, Reason
 from links_qt.core.moves import DRAW
 from links_qt.games.links.course.lessons import LESSONS
-from links_qt.games.links.course.themes import Theme
+from links_qt.games.links.course.themes import WASTE_FIRST, Theme
 from links_qt.record.training import Mistake
 from links_qt.ui.games.registry import text_of
 from tests.family import KING_TUT, PYRAMID
@@ -18,11 +23,14 @@ from tests.games import (
     COURSE,
     DEAD_END,
     NEEDED_IN_THE_STOCK,
+    WON,
     moves,
     posed,
+    position,
     puzzles,
     wrong_pair,
 )
+from tests.player import LEFT
 from tests.record.libraries import on_file
 from tools.simulated import student
 
@@ -111,7 +119,7 @@ def test_a_sitting_is_a_lesson_then_mistakes_then_puzzles_and_a_summary(player, 
     assert titles == ["From your own game · 1 of 8", *(f"Puzzle · {n} of 8" for n in range(2, 9))]
     assert player.banner == "Training done"
     assert player.area.banner.text.words.startswith(
-        "Your own mistakes: 1 of 1 put right. Puzzles: 6 of 7, and 7 solved in all."
+        "Your own mistakes: 1 of 1 put right. Puzzles: 6 of 7 solved. You have solved 7 in all."
     )
     assert not has_mark(player)
     player.push("Train More")
@@ -137,6 +145,47 @@ def test_the_chosen_first_lesson_leaves_out_how_to_click(player):
     assert player.notice.startswith("Now the idea that wins games.")
 
 
+def test_train_does_not_teach_a_player_how_to_click(player):
+    player.press("7", "Ctrl+N", "Ctrl+P")
+    assert player.notice.startswith("Now the idea that wins games.")
+    assert player.notice_title.endswith("step 1 of 5")
+
+
+def test_a_double_click_on_the_stock_is_one_step_of_a_lesson(player):
+    choose_theme(player, Theme.COUNT)
+    before = player.game
+    player.mouse("mouseDClick", player.point())
+    assert (player.game, "step 2" in player.notice_title) == (before.play(DRAW), True)
+
+
+def test_the_summary_recalls_the_rule_that_was_broken_and_play_deals_after_a_win(player, train):
+    player.by_keys(WON.moves)
+    train(player, *puzzles(WASTE_FIRST)[:8])
+    for _ in range(8):
+        player.wait_for_coach()
+        player.by_keys([DRAW])
+        player.controllers.training.go_on()
+    assert player.area.banner.text.words.endswith(text_of(COURSE).rule(WASTE_FIRST))
+    player.push("Play")
+    assert (player.controller.mode.recorded, player.game.position.cards_left) == (True, 52)
+
+
+def test_next_keeps_its_place_and_a_double_click_on_it_gives_no_answer_away(player, train):
+    first, second, *_ = puzzles(WASTE_FIRST)
+    train(player, first, second)
+    notice = player.area.notice
+    for move in (DRAW, first.answer):
+        player.wait_for_coach()
+        player.by_keys([move])
+        player.wait_for_coach()
+        assert [b.text() for b in notice.buttons if b.isVisible()] == ["Show Me", "Next", "Close"]
+    player.push("Next")
+    assert notice.buttons[0].text() == "Show the Answer"
+    QTest.mouseDClick(notice.buttons[0], LEFT)
+    QTest.mouseRelease(notice.buttons[0], LEFT)
+    assert store(player).answers() == [(first.key, False)]
+
+
 def test_a_sitting_takes_one_mistake_from_each_deal(player, travel, train):
     for game in (DEAD_END, DEAD_END.at(3), BESIDE_A_KING):
         add_yesterday(player, travel, Game(game.deal, game.moves[: game.cursor]))
@@ -156,15 +205,17 @@ def test_a_wrong_answer_shows_why_and_only_a_first_answer_solves(player, train):
     player.wait_for_coach()
     player.by_keys([wrong := wrong_pair(first)])
     player.wait_for_coach()
-    assert (player.game, player.notice_title) == (posed(first), "Not that one")
+    assert (player.game, player.notice_title) == (posed(first), "Not that one: try again")
     assert {player.marks()[str(card)] for card in wrong.cards} <= {"BLAMED"}
     assert len(player.marks()) > len(wrong.cards)
+    player.press("Ctrl+R")
     player.push("Show the Answer")
     assert "ADVISED" in player.marks().values()
     player.by_clicks([first.answer])
     assert player.notice_title == "That is the move · Theme: Save the last partner"
     player.press("Ctrl+R")
     solve(player)
+    assert player.notice_title.startswith("That is the move")
     player.push("Next")
     # Before the coach has looked at it.
     player.by_keys([second.answer])
@@ -176,13 +227,54 @@ def test_a_wrong_answer_shows_why_and_only_a_first_answer_solves(player, train):
     assert store(player).answers() == [(first.key, False), (second.key, True)]
 
 
+def test_the_answer_can_be_asked_for_at_once_and_that_is_a_miss(player, train):
+    train(player, puzzle := puzzles(Theme.PARTNER)[0])
+    player.push("Show the Answer")
+    player.wait_for_coach()
+    assert player.notice.startswith("The best move is")
+    assert store(player).answers() == [(puzzle.key, False)]
+    player.push("Next")
+    assert player.notice_title == "Puzzle · 2 of 8"
+
+
+def test_an_answer_that_the_reason_gives_away_is_not_offered_again(player, train):
+    train(player, puzzles("waste-first")[0])
+    player.wait_for_coach()
+    player.by_keys([DRAW])
+    player.wait_for_coach()
+    assert "could have gone" in player.notice
+    offered = [button.text() for button in player.area.notice.buttons if button.isVisible()]
+    assert offered == ["Show Me", "Next", "Close"]
+
+
+def test_after_the_answer_the_trap_is_told_without_the_table_that_has_changed(player, train):
+    train(player, puzzles(Theme.LAST_PARTNER)[0])
+    solve(player)
+    player.wait_for_coach()
+    told, rule = player.notice.split("\n")
+    assert re.search(r"was the trap\. The \S+ was needed for [^.]+\.$", told)
+    assert rule == text_of(COURSE).rule(Theme.LAST_PARTNER)
+
+
+def test_a_longer_puzzle_can_be_begun_again_at_no_cost(player, train):
+    train(player, puzzle := puzzles(goal=Goal.FINISH)[0])
+    player.by_keys([puzzle.answer])
+    player.wait_for_coach()
+    player.press("Ctrl+R")
+    assert player.game == posed(puzzle)
+    solve(player)
+    player.settle()
+    assert player.table.trophy.isVisible()
+    assert store(player).answers() == [(puzzle.key, True)]
+
+
 @pytest.mark.parametrize("tabbed", [False, True])
 def test_enter_goes_on_to_the_next_puzzle_and_a_second_does_not_leave_it(player, train, tabbed):
     train(player, puzzles(Theme.PARTNER)[0])
     solve(player)
     player.wait_for_coach()
     if tabbed:
-        player.area.notice.buttons[0].setFocus()
+        player.area.notice.main_button.setFocus()
     player.press("Return", "Return")
     assert player.notice_title == "Puzzle · 2 of 8"
 
@@ -220,7 +312,7 @@ def test_pyramid_asks_for_the_safe_pair_and_a_draw_does_not_dodge_it(launch, tra
     train(player, pair, draw)
     player.wait_for_coach()
     player.by_keys([DRAW])
-    assert (player.game, player.notice_title) == (posed(pair), "Not that one")
+    assert (player.game, player.notice_title) == (posed(pair), "Not that one: try again")
     player.by_clicks([wrong_pair(pair)])
     player.wait_for_coach()
     assert "loses the game" in player.notice
@@ -249,10 +341,10 @@ def test_a_blunder_comes_back_at_growing_intervals_until_it_is_right_three_times
     player.wait_for_coach()
     on_file("DELETE FROM mistakes WHERE moves NOT LIKE '%JD+2C draw'")
     for day, tries, told in (
-        (2, "TH+3H TH+3S", "It will come back tomorrow."),
-        (3, "TH+3S", "It will come back in 3 days."),
-        (6, "TH+3S", "It will come back in 7 days."),
-        (13, "TH+3S", "it will not come back."),
+        (2, "TH+3H TH+3S", "This position will come back tomorrow."),
+        (3, "TH+3S", "This position will come back in 3 days."),
+        (6, "TH+3S", "This position will come back in 7 days."),
+        (13, "TH+3S", "this position will not come back."),
     ):
         travel(f"2027-03-{day - 1:02}T23:00")
         assert not store(player).is_any_due()
@@ -268,7 +360,9 @@ def test_a_blunder_comes_back_at_growing_intervals_until_it_is_right_three_times
     assert not store(player).is_any_due()
 
 
-@pytest.mark.parametrize(("answer", "rights"), [("One in the Stock", 1), ("4 of spades", 0)])
+@pytest.mark.parametrize(
+    ("answer", "rights"), [("One in the Stock", 1), ("4 of spades", 0), ("4S", 0)]
+)
 def test_a_right_draw_counts_only_with_the_partner_that_was_needed(
     player, travel, train, answer, rights
 ):
@@ -277,12 +371,32 @@ def test_a_right_draw_counts_only_with_the_partner_that_was_needed(
     player.press("d")
     player.wait_for_coach()
     player.press("d", "d")
-    assert player.notice.endswith("Which partner was the 9♠ needed for?")
+    player.click("9S")
+    assert player.notice.endswith("was the 9♠ needed for?")
     assert on_file("SELECT due_on FROM mistakes") == [("2027-03-02",)]
-    player.push(answer)
+    (player.click if answer == "4S" else player.push)(answer)
     assert "The 9♠ was needed for the 4♥ in the stock." in player.notice
     assert player.notice_title.startswith("Solved!" if rights else "Not that partner")
     assert on_file("SELECT rights FROM mistakes") == [(rights,)]
+    assert player.controller.selected is None
+
+
+@pytest.mark.parametrize(
+    ("stock", "right"), [("4H 2C JD", ["9C"]), ("9H 2C JD", ["4C"]), ("4H 9H", ["4C", "4C 9C"])]
+)
+def test_where_the_partner_can_only_be_in_the_stock_the_question_is_which(stock, right):
+    pair, now = moves("4C+9C")[0], position("4C | 9C", stock)
+    link = Link(Card.parse(right[0]), now.stock[-1:], True, ())
+    asked = partner_question(now, Reason(pair, 1, link), link)
+    assert (asked.card, len(asked.answers)) == (None, 3)
+    assert [" ".join(map(str, a.cards)) for a in asked.answers if a.is_right] == right
+
+
+@pytest.mark.parametrize(("stock", "answers"), [("2C", 2), ("4H", 3)])
+def test_a_stock_with_no_partner_is_no_answer_beside_two_that_show(stock, answers):
+    pair, now = moves("4C+9C")[0], position("4C | 9C | 4D 3C | 4S 3D", stock)
+    link = Link(Card.parse("9C"), (Card.parse("4D"),), False, ())
+    assert len(partner_question(now, Reason(pair, 1, link), link).answers) == answers
 
 
 def test_a_free_king_does_not_answer_a_mistake(player, travel, train):
@@ -301,7 +415,7 @@ def test_a_trap_that_obeys_every_lesson_is_called_an_exception(player, train):
     train(player, puzzle)
     player.wait_for_coach()
     player.by_keys([wrong])
-    assert player.notice.endswith("This is an exception: the move obeys every lesson.")
+    assert player.notice.endswith("No lesson warns of this move: it is an exception.")
     player.by_keys([puzzle.answer])
     assert player.notice_title.endswith("Exceptions to the rules")
 

@@ -108,7 +108,7 @@ def test_qts_file_dialog_is_all_in_french(launch, keys):
 
 def test_a_window_from_a_screen_that_is_gone_comes_back(launch):
     player = launch()
-    player.window.resize(700, 500)
+    player.resize(700, 500)
     player.window.move(9000, 6000)
     player.quit()
     assert not Settings(settings_file()).geometry.isEmpty()
@@ -226,7 +226,7 @@ def test_the_windows_own_title_can_be_pasted(launch, language):
 def test_a_game_that_was_left_in_a_small_window_fills_a_large_one(launch):
     for name, size in (("pyramid", (480, 440)), ("links", (790, 590))):
         player = launch(game=GAMES[name])
-        player.window.resize(*size)
+        player.resize(*size)
         player.press("d")
         player.quit()
     player = launch(game=GAMES["pyramid"])

@@ -1,4 +1,7 @@
-"""Every simulated player of Links, as a function that chooses one move."""
+"""Every simulated player of Links, as a function that chooses one move.
+
+The levels need millions of games, so `links.py` has a faster form of the first two, with no moves.
+"""
 
 from collections.abc import Callable
 from random import Random

@@ -2,7 +2,7 @@
 
 import heapq
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import itemgetter
 
 from links_qt.core.problems import NotationError, Problem
@@ -12,6 +12,7 @@ from links_qt.record.sqlite.database import Database
 
 # Each waits for the solver at the next launch, so an endless number must not come in.
 _MOST_UNJUDGED = 20
+_ROWS_PER_STEP = 2000
 _CACHE_KIBIBYTES, _USUAL_CACHE_KIBIBYTES = 100_000, 2000
 # Two attempts that agree in these are one.
 _SAME_LINE = ("game", "deal", "started_at", "moves", "played", "won_at", "lost_at")
@@ -31,8 +32,13 @@ _CONFLICTS = {
 }
 
 
-def restore(backup: Backup, database: Database) -> Contents:
-    """Returns what was added. It raises only `NotationError`, and then nothing has changed."""
+def restore(
+    backup: Backup, database: Database, show: Callable[[float], object] = lambda _: None
+) -> Contents:
+    """Returns what was added. It raises only `NotationError`, and then nothing has changed.
+
+    `show` gets the share that is done. It is called inside the transaction, so it may only draw.
+    """
     counts: list[Contents] = []
 
     def merge(library: sqlite3.Connection) -> None:
@@ -41,15 +47,20 @@ def restore(backup: Backup, database: Database) -> Contents:
             "attempts": _ready(library, list(_new_attempts(library, backup.tables["attempts"]))),
             "first_tries": list(_earlier_tries(library, backup.tables["first_tries"])),
         }
+        show(0.15)
         _interleave(library, tables)
+        done, total = 0, sum(map(len, tables.values()))
         for table, rows in tables.items():
             columns = COLUMNS[table]
             slots = ", ".join("?" * len(columns))
-            library.executemany(
-                f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({slots})"
-                f" ON CONFLICT {_CONFLICTS.get(table, 'DO NOTHING')}",
-                map(itemgetter(*columns), rows),
-            )
+            for start in range(0, len(rows), _ROWS_PER_STEP):
+                show(0.3 + 0.6 * (done + start) / total)
+                library.executemany(
+                    f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({slots})"
+                    f" ON CONFLICT {_CONFLICTS.get(table, 'DO NOTHING')}",
+                    map(itemgetter(*columns), rows[start : start + _ROWS_PER_STEP]),
+                )
+            done += len(rows)
         counts.append(Contents.of(library))
 
     # With room for all the indices, adding many rows takes half the time.

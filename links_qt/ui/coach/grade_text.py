@@ -51,4 +51,4 @@ def answer_text(game: Game, finding: Finding, move: Move) -> str:
 
 
 def exception_text() -> str:
-    return translate("Grades", "This is an exception: the move obeys every lesson.")
+    return translate("Grades", "No lesson warns of this move: it is an exception.")

@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from links_qt.coaching.reasons import Hint, Loss, Reason
 from links_qt.core.moves import REDEAL, Move
+from links_qt.core.position import may_stay
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.coach.reason_text import (
     buried_card,
@@ -44,6 +45,8 @@ def hint_text(hint: Hint, words: GameUi, marks: Highlights) -> str:
         text = text.format(
             card=the_card(link.card), partner=the_card(link.partners[0]), other=other_card
         )
+        if may_stay(marks.position, link.partners[0]):
+            return text
         need = translate("HintText", "{partner} needs it more.")
         need = sentence(need.format(partner=the_card(link.partners[0])))
         return f"{text} {need} {others_text(link, marks)}"
@@ -58,10 +61,12 @@ def warning_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
     move, link = move_name(reason.move), reason.link
     if link:
         text = translate("HintText", "Avoid {move}: {card} is needed for {partner}.")
+        if is_optional := may_stay(marks.position, link.partners[0]):
+            text = translate("HintText", "Avoid {move}: {card} must go with {partner}.")
         text = text.format(move=move, card=the_card(link.card), partner=partner_name(link, marks))
         # Three different obstacles are too much to read beside a move and a warning.
         is_short = len({why for _, why in link.others}) < 3
-        return f"{text} {others_text(link, marks)}" if is_short else text
+        return f"{text} {others_text(link, marks)}" if is_short and not is_optional else text
     if lock := simple_lock(reason):
         text = translate("HintText", "Avoid {move}: after it, {lock}.")
         return text.format(move=move, lock=lock_clause(lock, words, marks))

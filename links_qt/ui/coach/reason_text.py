@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from links_qt.coaching.reasons import AnyLock, Link, Obstacle, Reason
-from links_qt.core.cards import Card, low_rank
+from links_qt.core.cards import Card, add_up, low_rank
 from links_qt.core.moves import Move
-from links_qt.core.slots import WASTE
+from links_qt.core.position import face_up_cards, may_stay
+from links_qt.core.slots import STOCK, WASTE
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.games.game_ui import GameUi
 from links_qt.ui.table.highlights import Highlights
@@ -16,8 +17,8 @@ from links_qt.ui.text.names import card_list, card_sign, move_name, rank_name, s
 translate = QCoreApplication.translate
 
 
-def reason_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
-    """Says why a move that was made is an error."""
+def reason_text(reason: Reason, words: GameUi, marks: Highlights, *, brief: bool = False) -> str:
+    """Says why a move is an error. `brief` says little of other cards, which may have moved."""
     link, lock = reason.link, simple_lock(reason)
     if not reason.move.cards:
         return _draw_text(reason.run, marks)
@@ -26,9 +27,13 @@ def reason_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
         return text.format(lock=lock_clause(lock, words, marks))
     if link:
         text = translate("Reasons", "{card} was needed for {partner}.")
+        if is_optional := may_stay(marks.position, link.partners[0]):
+            text = translate("Reasons", "{card} had to go with {partner} instead.")
         said = sentence(text.format(card=the_card(link.card), partner=partner_name(link, marks)))
+        if brief or is_optional:
+            return said
         if lock and lock.cards[1:]:
-            return f"{said} " + translate("Reasons", "Now {lock}.").format(
+            return f"{said} " + translate("Reasons", "Without it, {lock}.").format(
                 lock=words.lock_clause(lock)
             )
         return f"{said} {others_text(link, marks)}"
@@ -38,7 +43,7 @@ def reason_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
         return translate(
             "Reasons", "It had to wait: it changes the cards that later passes turn up."
         )
-    return translate("Reasons", "It chose their partners too soon. Waiting keeps the choice open.")
+    return translate("Reasons", "It was too soon to choose partners for these two cards.")
 
 
 def simple_lock(reason: Reason) -> AnyLock | None:
@@ -75,27 +80,41 @@ def others_text(link: Link, marks: Highlights) -> str:
         merged = why is Obstacle.AT_THE_BOTTOM and not all_at_the_bottom
         groups.setdefault(Obstacle.BURIED if merged else why, []).append(card)
     if not groups:
-        return translate("Reasons", "It has no other partner.")
+        text = translate("Reasons", "{card} has no other partner.")
+        return sentence(text.format(card=the_card(link.partners[0])))
     rank, slots = rank_name(link.card.rank), marks.position.slots().values()
     left = sum(card.rank == link.card.rank for cards in slots for card in cards)
+    shown = face_up_cards(marks.position)
+    marks.cards((card for card, _ in link.others if card in shown), Mark.NAMED)
     clauses = []
     for why, cards in groups.items():
         subject = card_list(cards)
         if cards[1:] and len(cards) + 1 == left:
             subject = translate("Reasons", "the other {ranks}").format(ranks=rank.plural)
-        clause = _obstacle_clause(why, len(cards))
-        clauses.append(clause.format(cards=subject))
+        if why is Obstacle.KEPT_BY_COUNT:
+            clause = _count_clause(link.card, marks)
+        else:
+            clause = _obstacle_clause(why, len(cards))
+        clauses.append(clause.format(cards=subject, partner=the_card(link.partners[0])))
     text = translate("Reasons", "{first}, and {last}.") if clauses[1:] else "{last}."
     return sentence(text.format(first=", ".join(clauses[:-1]), last=clauses[-1]))
 
 
+def _count_clause(card: Card, marks: Highlights) -> str:
+    """Says which of the stock and the waste have a claim on the piles' cards of this rank."""
+    slots = marks.position.slots()
+    in_stock, in_waste = (any(add_up(card, c) for c in slots[slot]) for slot in (STOCK, WASTE))
+    if in_stock and in_waste:
+        return translate("Reasons", "the stock and waste need {cards}")
+    if in_waste:
+        return translate("Reasons", "the waste needs {cards}")
+    return translate("Reasons", "the stock needs {cards}")
+
+
 def _obstacle_clause(why: Obstacle, count: int) -> str:
     forms = {
-        Obstacle.UNDER_IT: translate("Reasons", "{cards} lies under it|{cards} lie under it"),
-        Obstacle.ON_IT: translate("Reasons", "{cards} lies on it|{cards} lie on it"),
-        Obstacle.KEPT_BY_COUNT: translate(
-            "Reasons", "the stock or waste needs {cards}|the stock and waste need {cards}"
-        ),
+        Obstacle.UNDER_IT: translate("Reasons", "{partner} covers {cards}"),
+        Obstacle.ON_IT: translate("Reasons", "{cards} covers {partner}|{cards} cover {partner}"),
         Obstacle.AT_THE_BOTTOM: translate(
             "Reasons",
             "{cards} lies at the bottom of a pile|{cards} lie at the bottom of two piles|"
@@ -106,10 +125,10 @@ def _obstacle_clause(why: Obstacle, count: int) -> str:
             "Reasons", "{cards} is buried in the waste|{cards} are buried in the waste"
         ),
         Obstacle.IN_STOCK: translate(
-            "Reasons", "{cards} may come too late|{cards} may come too late"
+            "Reasons", "{cards} may come at a bad time|{cards} may come at a bad time"
         ),
         Obstacle.NEEDED_ELSEWHERE: translate(
-            "Reasons", "{cards} is needed elsewhere|{cards} are needed elsewhere"
+            "Reasons", "{cards} has another partner to take|{cards} have other partners to take"
         ),
     }[why].split("|")
     return forms[:count][-1]

@@ -10,6 +10,7 @@ from links_qt.coaching.reasons import AnyLock, Reason
 from links_qt.control.show_me import ShowMeController, ShowMeMode
 from links_qt.core.cards import Card, add_up
 from links_qt.core.moves import DRAW
+from links_qt.core.position import may_stay
 from links_qt.core.slots import STOCK
 from links_qt.games.game import Game
 from links_qt.ui.art.marks import Mark
@@ -42,7 +43,7 @@ class ShowMeNotices(QObject):
             return Message(text, choices, self.tr("Show Me"), main=1 + mode.failed, steady=True)
         title = self.tr("Show Me · step {number} of {total}")
         if _supposes(example):
-            title = self.tr("Supposed cards · step {number} of {total}")
+            title = self.tr("If the stock came like this · step {number} of {total}")
         title = title.format(number=mode.index + 1, total=len(mode.steps))
         tone = _TONES.get(mode.steps[mode.index].kind, Tone.PLAIN)
         text = self._text(mode, example, marks)
@@ -55,7 +56,10 @@ class ShowMeNotices(QObject):
                 return self._wrong_move(example, example.reason, words, marks)
             case StepKind.PLAY:
                 is_better = StepKind.BETTER_MOVE in (s.kind for s in mode.steps[: mode.index])
-                return self._play(mode, step, marks, supposing=_supposes(example) and not is_better)
+                supposing = _supposes(example) and not is_better
+                drawn = self._draws(mode, step, marks, supposing=supposing)
+                hopeless = not is_better and mode.steps[mode.index + 1].kind is not StepKind.PLAY
+                return " ".join([*drawn, *self._removals(step, marks, hopeless=hopeless)])
             case StepKind.WAIT if lock:
                 return self._wait(lock, step.cards, marks)
             case StepKind.RESERVED if lock:
@@ -71,6 +75,9 @@ class ShowMeNotices(QObject):
                 text = self.tr("Now the better move, against the same cards: {move}.")
                 return text.format(move=move_name(step.coming[0]))
             case _ if marks.position.cards_left:
+                before = mode.steps[mode.index - 1]
+                if step.played == before.played + before.coming:
+                    return self.tr("Now there is no dead end: this game can be won.")
                 return self.tr("Some moves later, there is no dead end: this game can be won.")
             case _:
                 return self.tr("With the same cards, the game is won.")
@@ -79,7 +86,7 @@ class ShowMeNotices(QObject):
         self, example: Example, reason: Reason, words: GameUi, marks: Highlights
     ) -> str:
         marks.move(reason.move, Mark.BLAMED)
-        text = self.tr("{move} throws away {games} games in 100.")
+        text = self.tr("{move} throws away about {games} games in 100.")
         if not _supposes(example):
             text = self.tr("{move} loses the game.")
         elif reason.lock or reason.cost == 1:
@@ -87,7 +94,9 @@ class ShowMeNotices(QObject):
         text = text.format(move=move_name(reason.move), games=whole_percent(reason.cost))
         return f"{sentence(text)} {reason_text(reason, words, marks)}"
 
-    def _play(self, mode: ShowMeMode, step: Step, marks: Highlights, *, supposing: bool) -> str:
+    def _draws(
+        self, mode: ShowMeMode, step: Step, marks: Highlights, *, supposing: bool
+    ) -> list[str]:
         said = [self.tr("Some moves later…")] * step.skips
         turned = _last_turned(mode.game_at(step), len(step.played))
         if turned:
@@ -103,18 +112,26 @@ class ShowMeNotices(QObject):
             said.append(
                 sentence(text.format(card=card, cards=card_list(turned[1:]), draws=len(turned)))
             )
-        if coming := step.coming[:MOST_MOVES_TOLD]:
-            marks.cards((card for move in coming for card in move.cards), Mark.NAMED)
-            text = self.tr("Best play: {moves}.")
-            if step.coming != coming:
-                text = self.tr("Best play: {moves}, and so on.")
-            said.append(text.format(moves=run_name(coming)))
-        return " ".join(said)
+        return said
+
+    def _removals(self, step: Step, marks: Highlights, *, hopeless: bool) -> list[str]:
+        if not (coming := step.coming[:MOST_MOVES_TOLD]):
+            return []
+        marks.cards((card for move in coming for card in move.cards), Mark.NAMED)
+        moves = run_name(coming)
+        if step.coming != coming:
+            moves = self.tr("{moves}, and so on").format(moves=moves)
+        # Called best, a move into the dead end would set the player hunting for a better one.
+        text = self.tr("Best play: {moves}.")
+        if hopeless:
+            text = self.tr("Nothing wins. Best try: {moves}.")
+        return [text.format(moves=moves)]
 
     def _no_way_on(self, example: Example, marks: Highlights) -> str:
         """Tells a dead end that has no plain lock, by a card that the error left behind."""
         reason, slots = example.reason, marks.position.slots()
         left = [card for slot, cards in slots.items() if slot != STOCK for card in cards]
+        left = [card for card in left if not may_stay(marks.position, card)]
         alike = {card.rank for card in reason.move.cards} if reason else set()
         suspects = (*(reason.link.partners if reason and reason.link else ()), *left)
         waiting = next((card for card in suspects if card in left and card.rank in alike), None)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QDateTime, QLocale, QObject, QTimer, Signal
-from PySide6.QtWidgets import QCheckBox, QMessageBox, QProgressDialog, QWidget
+from PySide6.QtWidgets import QCheckBox, QMessageBox, QProgressBar, QProgressDialog, QWidget
 
 from links_qt.control.settings import Settings
 from links_qt.core.problems import NotationError, excerpt
@@ -18,6 +18,7 @@ from links_qt.record.folders import settings_file
 from links_qt.record.sqlite.database import Database
 from links_qt.ui.dialogs.common import choose_file, documents, message_box, present, show_warning
 from links_qt.ui.text.error_text import problem_text
+from links_qt.ui.text.names import listed
 
 _Result = TypeVar("_Result")
 _STEPS = 100
@@ -32,6 +33,7 @@ class BackupDialogs(QObject):
         self._database = database
         self._settings = settings
         self._window = window
+        self._bar: QProgressBar | None = None  # of the job that runs
 
     def ask_back_up(self) -> None:
         name = f"links-solitaire-{today()}{SUFFIX}"
@@ -83,8 +85,8 @@ class BackupDialogs(QObject):
         present(box)
 
     def _merge(self, backup: Backup, *, with_settings: bool) -> Generator[float, None, Contents]:
-        yield 0.5
-        added = restore(backup, self._database)
+        yield 0
+        added = restore(backup, self._database, self._draw_progress)
         if with_settings and backup.choices is not None:
             self._settings.flush()
             try:
@@ -94,6 +96,11 @@ class BackupDialogs(QObject):
                 show_warning(self._window, heading, problem_text(error))
             self._settings.reload()
         return added
+
+    def _draw_progress(self, share: float) -> None:
+        """Moves the bar but, unlike its dialog, lets in no event, as a transaction is open."""
+        if self._bar:
+            self._bar.setValue(round(share * _STEPS))
 
     def _tell_added(self, added: Contents) -> None:
         self.restored.emit()
@@ -111,7 +118,7 @@ class BackupDialogs(QObject):
             self.tr("%Ln lesson(s)", None, contents.lessons),
             self.tr("%Ln solved puzzle(s)", None, contents.puzzles),
         )
-        return ", ".join(text for text, count in zip(texts, contents, strict=True) if count)
+        return listed([text for text, count in zip(texts, contents, strict=True) if count])
 
     def _inform(self, heading: str, detail: str) -> None:
         box = message_box(self._window, heading, detail)
@@ -128,6 +135,7 @@ class BackupDialogs(QObject):
         """Runs a job a step at a time, under a bar that can cancel it between two steps."""
         bar = QProgressDialog(doing, self.tr("Cancel"), 0, _STEPS, self._window)
         bar.setWindowTitle("Links Solitaire")
+        self._bar = bar.findChild(QProgressBar)
         timer = QTimer(bar, singleShot=True)
 
         def step() -> None:

@@ -26,9 +26,9 @@ def grow_dialogs(window: QSize) -> None:
     _scale_font()
 
 
-def table_em(window: QSize) -> int:
+def table_em(grown_for: QSize, window: QSize) -> int:
     """The height of the main window's text, which grows with it, and gives way in a small one."""
-    wanted = round(max(_grown_em(window), _system_em()) * _SCALES[_text_size])
+    wanted = round(max(_grown_em(grown_for), _system_em()) * _SCALES[_text_size])
     return max(_LEAST_EM, min(wanted, window.height() // 32, window.width() // 36))
 
 

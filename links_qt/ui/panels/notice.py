@@ -12,7 +12,7 @@ from links_qt.ui.panels.panel import (
     text_width,
 )
 
-_STEADY_WIDTH, _STEADY_HEIGHT = 62, 2.7  # in ems
+_STEADY_WIDTH, _LINE = 62, 1.3  # in ems
 
 
 class Notice(Panel):
@@ -70,5 +70,5 @@ class Notice(Panel):
             label.setAlignment(across | Qt.AlignmentFlag.AlignVCenter)
         if stacked and not steady:
             wanted -= min(buttons, words)
-        self.text.setMinimumHeight(round(em * _STEADY_HEIGHT) * steady)
+        self.text.setMinimumHeight(round(em * _LINE * (2 if stacked else 3)) * steady)
         super().fit(min(width, wanted))

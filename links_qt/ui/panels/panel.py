@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QInputDevice, QKeyEvent
+from PySide6.QtGui import QCursor, QInputDevice, QKeyEvent, QMouseEvent, QMoveEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QWidget
 
 from links_qt.control.settings import Look
@@ -47,6 +47,15 @@ class Button(QPushButton):
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.takes_double_click = True
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # To Qt, any tap soon after another is a double-click, however far away it is.
+        if self.takes_double_click or event.deviceType() is QInputDevice.DeviceType.TouchScreen:
+            super().mouseDoubleClickEvent(event)
+
+    def moveEvent(self, _event: QMoveEvent) -> None:
+        drop_stale_hover(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -64,6 +73,7 @@ class Panel(QFrame):
         self.em = 14
         self._style = ""
         self._choices: Sequence[Choice] = ()
+        self._last_chosen = ""
         self.text = SignLabel(self)
         self.buttons = [Button(self) for _ in range(most_choices)]
         self.button_row = QHBoxLayout()
@@ -85,6 +95,8 @@ class Panel(QFrame):
             button.setText(choices[index].text if index < len(choices) else "")
             button.setVisible(index < len(choices))
             button.setEnabled(index >= len(choices) or choices[index].enabled)
+            # A double-click on Next must not go on to press whatever takes its place.
+            button.takes_double_click = button.text() == self._last_chosen
 
     def set_skin(self, skin: Skin, em: int) -> None:
         self.em, colours = em, skin.colours
@@ -140,7 +152,15 @@ class Panel(QFrame):
         return sum(button.sizeHint().width() + self.button_row.spacing() for button in shown)
 
     def _choose(self, index: int, _checked: bool = False) -> None:
+        self._last_chosen = self._choices[index].text
         self._choices[index].act()
+
+
+def drop_stale_hover(button: QWidget) -> None:
+    """Qt leaves a button lit when it is not the mouse that has moved away from it."""
+    if button.underMouse() and not button.rect().contains(button.mapFromGlobal(QCursor.pos())):
+        button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+        button.update()
 
 
 def least_target() -> int:

@@ -133,7 +133,7 @@ class ProgressDialog(QDialog):
     def _ask_export(self) -> None:
         title, kinds = self.tr("Export the History"), [self.tr("CSV files (*.csv)")]
         name = self.tr("{game}-history").format(game=self._statistics.rules.name) + ".csv"
-        common.choose_file(self, title, kinds, Path.home(), name, self._export)
+        common.choose_file(self, title, kinds, common.documents(), name, self._export)
 
     def _export(self, path: Path) -> None:
         # Where the comma is the decimal sign, Excel splits columns only at semicolons.
@@ -151,7 +151,7 @@ class ProgressDialog(QDialog):
             self.tr("Delete the statistics and the history of {game}?").format(
                 game=self.game.currentText()
             ),
-            self.tr("This cannot be undone. The game on the table stays."),
+            self.tr("This cannot be undone. Only the deal on the table is kept."),
         )
         box.setStandardButtons(QMessageBox.StandardButton.Cancel)
         box.addButton(self.tr("Delete"), QMessageBox.ButtonRole.DestructiveRole).clicked.connect(

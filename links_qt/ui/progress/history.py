@@ -1,5 +1,6 @@
 """Every deal played, from which any attempt can be resumed, replayed or reviewed."""
 
+from collections.abc import Set
 from functools import partial
 
 from PySide6.QtCore import (
@@ -26,6 +27,7 @@ from PySide6.QtWidgets import (
 )
 
 from links_qt.core.level import Level
+from links_qt.core.moves import Outcome
 from links_qt.core.shuffle import LAST_DEAL
 from links_qt.record.deal_record import Attempt, DealRecord, Result
 from links_qt.record.library import Library
@@ -49,8 +51,12 @@ def _when(time: float) -> str:
 class HistoryModel(QAbstractTableModel):
     """A row for each deal, the latest first. A row is read and worded only when it is shown."""
 
-    def __init__(self, statistics: Statistics, level: Level | None, parent: QObject) -> None:
+    def __init__(
+        self, statistics: Statistics, level: Level | None, stuck: Set[DealKey], parent: QObject
+    ) -> None:
+        """`stuck` holds the deals that are on a table with no move left, but not given up."""
         super().__init__(parent)
+        self._stuck = stuck
         self.statistics = statistics
         self._deals = statistics.deals(level)
         self._headings = [
@@ -104,11 +110,15 @@ class HistoryModel(QAbstractTableModel):
 
     def _cells(self, entry: Entry) -> tuple[str, ...]:
         accuracy = "" if entry.accuracy is None else percent(entry.accuracy)
+        result = result_name(entry.result, entry.assisted)
+        key = DealKey(self.statistics.rules.name, entry.deal)
+        if entry.result is Result.UNFINISHED and key in self._stuck:
+            result = self.tr("Stuck")
         return (
             _when(entry.finished),
             str(entry.deal) if isinstance(entry.deal, int) else self.tr("Custom"),
             level_name(entry.level),
-            result_name(entry.result, entry.assisted),
+            result,
             star_signs(entry.stars) if entry.stars else "",
             duration(entry.seconds),
             accuracy if entry.score is None else QLocale().toString(entry.score),
@@ -190,7 +200,9 @@ class HistoryPage(QWidget):
         box.addLayout(foot)
 
     def show_statistics(self, statistics: Statistics, level: Level | None) -> None:
-        self._model = HistoryModel(statistics, level, self)
+        games = (attempt.game for attempt in self._library.on_tables())
+        stuck = {DealKey.of(game) for game in games if game.position.outcome is Outcome.STUCK}
+        self._model = HistoryModel(statistics, level, stuck, self)
         self.table.setModel(self._model)
         self.table.setVisible(self._model.rowCount() > 0)
         self.empty.setVisible(self.table.isHidden())

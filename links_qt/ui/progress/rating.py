@@ -93,7 +93,7 @@ class RatingCard(QFrame):
         box.addLayout(foot)
         self.setToolTip(
             self.tr(
-                "It compares each of your own moves with the others that you had. "
+                "It compares each of your own moves with the others that you had.\n"
                 "Luck, the level and the result play no part. Recent games weigh most."
             )
         )
@@ -108,7 +108,7 @@ class RatingCard(QFrame):
         shown = curve[min(_FEWEST_GAMES, len(curve) - 1) - 1 :]
         self.curve.points = shown[:: -(len(shown) // _MOST_POINTS + 1)][::-1]
         caption = self.tr(
-            "Your last %Ln game(s), without their luck, beside four simulated players.",
+            "Your choice of moves in your last %Ln game(s), beside four simulated players.",
             None,
             now.games,
         )
@@ -124,7 +124,9 @@ class RatingCard(QFrame):
             self.tr("Provisional rating") if now.is_provisional else self.tr("Your rating")
         )
         self.figure.setText(str(now.rating))
-        self.range.setText(self.tr("Probably {low} to {high}").format(low=now.low, high=now.high))
+        self.range.setText(
+            self.tr("Out of 100. Probably {low} to {high}.").format(low=now.low, high=now.high)
+        )
         self.standing.setText(self._standing(now))
         self._show_cost(rules.course, games)
 
@@ -144,7 +146,9 @@ class RatingCard(QFrame):
         if course and found:
             theme, cost = found
             self._costliest, words = (course, theme), text_of(course)
-            text = self.tr("To work on: {theme}. Such errors cost you about {cost} of your games.")
+            text = self.tr(
+                "To work on: {theme}. Lately, such errors take {cost} off your chance in a game."
+            )
             if len(games) < SETTLED_AFTER or cost < _WORTH_A_FIGURE:
                 text = self.tr("To work on: {theme}.")
             text = text.format(theme=words.title(theme), cost=percent(min(cost, 1)))

@@ -28,7 +28,7 @@ class OptionRow(Button):
         super().__init__(rows)
         self._rows = rows
         self.option: Option | None = None
-        self.is_played = False
+        self.remark = ""
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.hide()
 
@@ -36,7 +36,7 @@ class OptionRow(Button):
         skin, em = self._rows.skin, self._rows.em
         if skin is None or self.option is None:
             return
-        colours, box, (move, chance, verdict) = skin.colours, QRectF(self.rect()), self.option
+        colours, box, (move, chance, verdict, _) = skin.colours, QRectF(self.rect()), self.option
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
@@ -64,9 +64,8 @@ class OptionRow(Button):
             turn = self.tr("Redeal") if move == REDEAL else self.tr("Draw")
             painter.drawText(inner, _MIDDLE, "" if move.cards else turn)
             painter.drawText(inner, _MIDDLE | Qt.AlignmentFlag.AlignRight, verdict)
-            if self.is_played:
-                painter.setPen(QColor(colours.accent))
-                painter.drawText(inner.adjusted(em * 5.4, 0, 0, 0), _MIDDLE, self.tr("played"))
+            painter.setPen(QColor(colours.accent))
+            painter.drawText(inner.adjusted(em * 5.4, 0, 0, 0), _MIDDLE, self.remark)
 
 
 class Options(QWidget):
@@ -92,14 +91,11 @@ class Options(QWidget):
 
     def show_options(self, options: Sequence[Option], played: Move | None) -> None:
         for row, option in zip(self.rows, options, strict=False):
-            row.option, row.is_played = option, option.move == played
-            text = (
-                self.tr("{move}: {chance}, played")
-                if row.is_played
-                else self.tr("{move}: {chance}")
-            )
+            remark = self.tr("kings first") if option.after_kings else ""
+            row.option, row.remark = option, self.tr("played") if option.move == played else remark
+            text = self.tr("{move}: {chance}")
             name = text.format(move=move_name(option.move), chance=option.verdict)
-            row.setAccessibleName(spelled(sentence(name)))
+            row.setAccessibleName(spelled(sentence(", ".join(filter(None, (name, row.remark))))))
             row.setToolTip(self.tr("Try this move"))
         for index, row in enumerate(self.rows):
             row.setVisible(index < len(options))

@@ -30,6 +30,7 @@ class Option(NamedTuple):
     move: Move
     chance: float
     verdict: str  # that chance, as it is shown
+    after_kings: bool  # free kings must go before it can be played
 
 
 class Comment(NamedTuple):
@@ -156,9 +157,11 @@ class ReviewComments(QObject):
         if self._keeps_answer(review, finding):
             search = [Choice(self.tr("Find the Better Move"), self._reviews.search)] * bool(reason)
             return comment._replace(choices=[*show, *search], note=note)
+        better = [finding.better(reason)]
+        # A rule is quoted only if it leads to the move that is advised.
+        theme = course and course.theme_of(game, finding, move, *better)
         if course and theme and theme != EXCEPTION:
             note = text_of(course).advice(theme, game.position, move)
-        better = [finding.better(reason)]
         if better[0] not in game.position.legal_moves():
             better[:0] = finding.kings
         marks.move(better[0], Mark.ADVISED)
@@ -186,7 +189,7 @@ class ReviewComments(QObject):
             return Comment(heading, said, Tone.GOOD, [back], options, played)
         before, keeps_answer = review.at(cursor), self._keeps_answer(review, finding)
         said, reason = [_effect(report, finding, move)], self._reasons.reason(before, move)
-        if reason and not (keeps_answer and _names_answer(reason, finding)):
+        if reason and not (keeps_answer and finding.is_given_away_by(reason)):
             # The move's cards have left the table, so the words go by the position before it.
             said.append(reason_text(reason, ui_of(game.rules), Highlights(before.position)))
             marks.cards(reason.link.partners if reason.link else (), Mark.NAMED)
@@ -202,7 +205,7 @@ class ReviewComments(QObject):
         if not review.hides_answer(cursor):
             return False
         reason = self._reasons.reason(review.at(cursor), review.report.move(cursor))
-        return not (reason and _names_answer(reason, finding))
+        return not (reason and finding.is_given_away_by(reason))
 
     def _luck(
         self, review: ReviewMode, report: GradedReport, cursor: int
@@ -224,7 +227,11 @@ class ReviewComments(QObject):
                 return percent(chance)
             return self.tr("wins") if chance else self.tr("loses")
 
-        return [Option(move, chance, verdict(chance)) for move, chance, _ in finding.odds.moves]
+        legal = report.game.positions[finding.cursor].legal_moves()
+        return [
+            Option(move, chance, verdict(chance), after_kings=move not in legal)
+            for move, chance, _ in finding.odds.moves
+        ]
 
     def _heading(self, cursor: int, verdict: str = "") -> str:
         number = self.tr("Move {number}").format(number=cursor + 1)
@@ -254,11 +261,3 @@ def _effect(report: Report, finding: Finding, move: Move) -> str:
 def _is_largest_slip(report: Report, cursor: int) -> bool:
     slips = ((Decider.SLIPS, cursor), (Decider.NOT_LOST, cursor))
     return report.complete and report.summary() in slips
-
-
-def _names_answer(reason: Reason, finding: Finding) -> bool:
-    """Whether a reason names a run, or a card that a sound move takes and the error does not."""
-    sound = (option.move for option in finding.odds.moves if finding.is_sound(option.move))
-    answers = {card for move in sound for card in move.cards} - set(reason.move.cards)
-    named = (*(reason.link.partners if reason.link else ()), *(reason.lock or reason.move).cards)
-    return bool(reason.run) or not answers.isdisjoint(named)

@@ -23,7 +23,7 @@ def summary_text(report: Report) -> str:
         Decider.MOVE: translate("Summary", "Move {number} decided the game: {move}."),
         Decider.DRAW: translate("Summary", "One draw decided the game: {card}, at move {number}."),
         Decider.SLIPS: translate(
-            "Summary", "Several slips decided the game. The largest was move {number}."
+            "Summary", "Several slips decided the game. Look first at move {number}."
         ),
         Decider.UNSEEN_CARDS: translate(
             "Summary", "Cards that you could not see decided the game, at move {number}."

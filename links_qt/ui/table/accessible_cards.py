@@ -64,6 +64,8 @@ class AccessibleCards:
             for button in buttons:
                 button.clicked.connect(partial(_call, act, slot))
                 button.hide()
+                # However late it is made, Tab goes on from it as it would from the table.
+                QWidget.setTabOrder(view, button)
 
     def discard(self) -> None:
         if self._has_focus():

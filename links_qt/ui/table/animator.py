@@ -77,6 +77,7 @@ class Animator(QAbstractAnimation):
                 pose = leg.route(origin, leg.end, (now - leg.start) / leg.duration)
             if pose:
                 sprite.set_pose(pose)
-        self._on_frame()
+        if now:  # at 0 it is `send` that calls, in the middle of a change
+            self._on_frame()
         if not self._journeys:
             self.stop()

@@ -64,12 +64,10 @@ class ArtRenderer(QObject):
             yield
         self.art, self.outdated = TableArt(deck, backdrop), False
         self.ready.emit()
-        # Render what a later deal or win will show, so that no animation has to wait for it.
+        # Render what a later deal will show, so that no animation has to wait for it.
         for card, side in product(DECK, (Side.FREE, Side.COVERED)):
             yield
             deck.face(card, side)
-        yield
-        deck.trophy()
 
     def _work_a_little(self) -> None:
         spent = QElapsedTimer()

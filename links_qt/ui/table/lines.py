@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF
-from PySide6.QtGui import QPainterPath, QPixmap
-from PySide6.QtWidgets import QGraphicsPixmapItem
+from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsPathItem
 
 from links_qt.core.cards import Card
 from links_qt.core.moves import Move
 from links_qt.core.position import AnyPosition
 from links_qt.ui.art.faces import Side
-from links_qt.ui.art.paths import blank, painting, pen
+from links_qt.ui.art.paths import pen
 from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.table.pose import IN_THE_AIR, Pose
 
@@ -18,8 +18,8 @@ _OUTLINE, _OUTLINE_WIDTH, _INK_WIDTH = "#ffffff", 0.056, 0.03  # it shows on pap
 _DOT = 0.016  # these sizes are in card widths
 
 
-class _Lines(QGraphicsPixmapItem):
-    """It is drawn once into a pixmap, as the view paints with no smoothing."""
+class _Lines(QGraphicsPathItem):
+    """A path in ink, on an outline. It smooths itself, as the view paints with no smoothing."""
 
     ink: str
     dashes: Sequence[float] = ()
@@ -27,32 +27,23 @@ class _Lines(QGraphicsPixmapItem):
 
     def __init__(self) -> None:
         super().__init__()
-        self._drawn = QPainterPath()
-        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self._ink = QPen()
         self.setZValue(IN_THE_AIR - 2)
+        self.hide()
+
+    def paint(self, painter: QPainter, *_: object) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.strokePath(self.path(), self.pen())
+        painter.strokePath(self.path(), self._ink)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
 
     def _show(self, path: QPainterPath, layout: TableLayout) -> None:
-        if path != self._drawn:
-            self._drawn = path
-            self._render(path, layout.card_width, layout.ratio)
-
-    def _render(self, path: QPainterPath, width: float, ratio: float) -> None:
-        if path.isEmpty():
-            self.setPixmap(QPixmap())
-            return
-        edge = width * 0.05
-        bounds = path.boundingRect().adjusted(-edge, -edge, edge, edge).toAlignedRect()
-        pixmap = blank(round(bounds.width() * ratio), round(bounds.height() * ratio))
-        with painting(pixmap, ratio) as painter:
-            painter.translate(-bounds.topLeft())
-            painter.strokePath(path, pen(_OUTLINE, width * _OUTLINE_WIDTH * self.weight))
-            ink = pen(self.ink, width * _INK_WIDTH * self.weight)
-            if self.dashes:
-                ink.setDashPattern(list(self.dashes))
-            painter.strokePath(path, ink)
-        pixmap.setDevicePixelRatio(ratio)
-        self.setPixmap(pixmap)
-        self.setPos(bounds.topLeft())
+        width = layout.card_width * self.weight
+        self._ink = pen(self.ink, width * _INK_WIDTH)
+        self._ink.setDashPattern(list(self.dashes))
+        self.setPen(pen(_OUTLINE, width * _OUTLINE_WIDTH))
+        self.setPath(path)
+        self.setVisible(not path.isEmpty())
 
 
 class Arrow(_Lines):

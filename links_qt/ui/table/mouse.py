@@ -52,7 +52,8 @@ class MouseInput:
             return
         card = layout.card_at(controller.position, point)
         if card is None and self._on_face_down_stock(point):
-            controller.play(next_turn(controller.position))
+            if not (repeated and controller.mode.teaches):  # which would skip a step
+                controller.play(next_turn(controller.position))
             return
         if finger and card not in controller.position.free_cards():
             card = self._free_card_near(point) or card

@@ -68,7 +68,7 @@ class CardSprite(Sprite):
         self.mark: Mark | None = None
         self._halo = Sprite(self)
         self._tilted: QPixmap | None = None
-        self._showing: float | None = None
+        self._rows: int | None = None  # how many are drawn, if not all
 
     @property
     def side(self) -> Side:
@@ -89,14 +89,15 @@ class CardSprite(Sprite):
 
     def show_only_top(self, height: float | None) -> None:
         """Leaves out what lies further than this from the top edge or, with None, nothing."""
-        if height != self._showing and self.deck and self._worn:
-            whole, self._showing = self._worn, height
-            rows = whole.height() if height is None else self.deck.rows_to(height / self.unit)
-            self.setPixmap(whole if height is None else whole.copy(0, 0, whole.width(), rows))
+        if self.deck and (whole := self._worn):
+            rows = None if height is None else self.deck.rows_to(height / self.unit)
+            if rows != self._rows:
+                self._rows = rows
+                self.setPixmap(whole if rows is None else whole.copy(0, 0, whole.width(), rows))
 
     def set_picture(self, pixmap: QPixmap) -> None:
         if pixmap is not self._worn:
-            self._showing = None
+            self._rows = None
         super().set_picture(pixmap)
 
     def set_pose(self, pose: Pose) -> None:

@@ -1,6 +1,6 @@
 """The table as a widget: it passes input on, and keeps the scene and `AccessibleCards` in step."""
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QInputDevice, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
@@ -12,6 +12,7 @@ from links_qt.control.settings import Preferences, Speed
 from links_qt.ui.accessibility.narrator import Narrator
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.table.accessible_cards import AccessibleCards
+from links_qt.ui.table.click_through import ClickThroughGuard
 from links_qt.ui.table.keyboard import KeyboardInput
 from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX, TableLayout
 from links_qt.ui.table.mouse import MouseInput
@@ -20,6 +21,7 @@ from links_qt.ui.table.scene import TableScene
 
 _SLOWNESS = {Speed.SLOW: 1.8, Speed.NORMAL: 1.0, Speed.FAST: 0.55, Speed.NONE: 0.0}
 _UNTIL_ARRANGED = QRectF(0, 0, 640, 480)
+_AFTER_THE_FIRST_FRAME_MS = 300
 _BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
@@ -42,9 +44,9 @@ class TableView(QGraphicsView):
         self.mouse = MouseInput(controller, picker, self.table)
         self.pencil = PencilInput(controller, pencil, self.table)
         self.keyboard = KeyboardInput(controller, picker, self.pencil, self.table, self)
-        self._accessible_cards = AccessibleCards(
-            self, self.table.layout, narrator, self.keyboard.act
-        )
+        self.guard = ClickThroughGuard()
+        self._narrator = narrator
+        self._accessible_cards: AccessibleCards | None = None
 
         self.setScene(self.table)
         self.setInteractive(False)
@@ -66,6 +68,12 @@ class TableView(QGraphicsView):
 
         self.table.renderer.ready.connect(self.describe)
         self.keyboard.moved.connect(self.describe)
+        QTimer.singleShot(_AFTER_THE_FIRST_FRAME_MS, self, self.add_accessible_cards)
+
+    def add_accessible_cards(self) -> None:
+        if self._accessible_cards is None:
+            self._renew_accessible_cards()
+            self.describe()
 
     def change_game(self, layout: type[TableLayout], narrator: Narrator) -> None:
         """Switches the view to the controller's new game. A call to `arrange` must follow."""
@@ -73,10 +81,8 @@ class TableView(QGraphicsView):
         self._arranged_for = None
         self.table.change_game(self._controller.game, layout(_UNTIL_ARRANGED, 1))
         self.keyboard.go_home()
-        self._accessible_cards.discard()
-        self._accessible_cards = AccessibleCards(
-            self, self.table.layout, narrator, self.keyboard.act
-        )
+        self._narrator = narrator
+        self._renew_accessible_cards()
 
     def arrange(self, room: QRect, skin: Skin, preferences: Preferences) -> None:
         """Lays the cards out in `room`. The felt fills the whole view."""
@@ -111,11 +117,14 @@ class TableView(QGraphicsView):
         cursor = self.keyboard.slot if self.keyboard.cursor_shown else None
         self.setAccessibleName(self.tr("Table"))
         self.table.set_cursor(cursor)
-        self._accessible_cards.update(
-            controller.position, self.table.layout, controller.selected, cursor
-        )
+        if self._accessible_cards:
+            self._accessible_cards.update(
+                controller.position, self.table.layout, controller.selected, cursor
+            )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.guard.stops(event.globalPosition().toPoint()):
+            return
         self.hide_cursor()
         self.pencil.let_go()
         if event.button() is Qt.MouseButton.LeftButton:
@@ -172,6 +181,13 @@ class TableView(QGraphicsView):
         index = LARGE_INDEX if skin.large_index else NORMAL_INDEX
         return type(self.table.layout)(
             QRectF(room), self.devicePixelRatioF(), index, mirrored=preferences.left_handed
+        )
+
+    def _renew_accessible_cards(self) -> None:
+        if self._accessible_cards:
+            self._accessible_cards.discard()
+        self._accessible_cards = AccessibleCards(
+            self, self.table.layout, self._narrator, self.keyboard.act
         )
 
     def _show_hand(self, event: QMouseEvent) -> None:

@@ -4,7 +4,7 @@ A sentence holds a card as a sign, such as `7♠`. `SignLabel` draws it, and `sp
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -76,7 +76,10 @@ def the_card(card: Card) -> str:
 
 
 def card_list(cards: Iterable[Card]) -> str:
-    names = [the_card(card) for card in cards]
+    return listed([the_card(card) for card in cards])
+
+
+def listed(names: Sequence[str]) -> str:
     last_two = translate("Names", "{} and {}")
     return last_two.format(", ".join(names[:-1]), names[-1]) if names[1:] else "".join(names)
 

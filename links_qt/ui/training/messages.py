@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
+from links_qt.coaching.puzzles import themes_to_train
 from links_qt.control.controller import GameController
 from links_qt.control.reason_finder import ReasonFinder
 from links_qt.control.show_me import ShowMeController
@@ -58,7 +59,7 @@ class TrainingMessages(QObject):
         return self.tr("Nothing to train today. Your own mistakes come back here on later days.")
 
     def _play(self) -> Choice:
-        return Choice(self.tr("Play"), self._controller.resume_play)
+        return Choice(self.tr("Play"), self._training.play)
 
     def _step(self, mode: LessonMode, marks: Highlights) -> Message:
         game, lesson, words = self._controller.game, mode.lesson, text_of(mode.course)
@@ -78,8 +79,11 @@ class TrainingMessages(QObject):
                 text = self.tr("Play the marked move.")
             why = words.stray(mode.theme, step, game.position, stray)
             return Message(f"{why}\n{text}", choices, self.tr("Not that one"), tone=Tone.ERROR)
+        skipped = mode.first_step if step >= mode.first_step else 0
         title = self.tr("{theme} · step {number} of {total}").format(
-            theme=words.title(mode.theme), number=step + 1, total=len(lesson.steps)
+            theme=words.title(mode.theme),
+            number=step + 1 - skipped,
+            total=len(lesson.steps) - skipped,
         )
         return Message(text, choices, title)
 
@@ -90,11 +94,13 @@ class TrainingMessages(QObject):
         solved = sum(dict(store.answers()).values())
         scores = (
             (own, self.tr("Your own mistakes: {right} of {total} put right.")),
-            (new, self.tr("Puzzles: {right} of {total}, and %Ln solved in all.", None, solved)),
+            (new, self.tr("Puzzles: {right} of {total} solved.")),
         )
         lines = [" ".join(text.format(right=sum(r), total=len(r)) for r, text in scores if r)]
-        themes = (question.theme for question, right in sitting.answers if not right)
-        missed = Counter(theme for theme in themes if theme in course.lessons)
+        if new and solved > sum(new):
+            lines[0] += " " + self.tr("You have solved %Ln in all.", None, solved)
+        known = themes_to_train(course)
+        missed = Counter(theme for theme in sitting.broken_rules if theme and theme in known)
         for theme, _ in missed.most_common(1):
             lines.append(self.tr("To remember: {rule}").format(rule=text_of(course).rule(theme)))
         choices = [self._play()]

@@ -5,17 +5,16 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from links_qt.coaching.course import EXCEPTION
+from links_qt.coaching.partner_question import PartnerQuestion
 from links_qt.coaching.puzzles import Goal, themes_to_train
-from links_qt.coaching.reasons import Link
 from links_qt.coaching.report import Finding
 from links_qt.control.controller import GameController
 from links_qt.control.reason_finder import ReasonFinder
 from links_qt.control.show_me import ShowMeController
 from links_qt.control.training import TrainingController
 from links_qt.control.training_modes import PuzzleMode, PuzzleState
-from links_qt.core.cards import Card
+from links_qt.core.cards import PAIR_SUM
 from links_qt.core.moves import Move
-from links_qt.core.position import face_up_cards
 from links_qt.games.game import Game
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.coach.grade_text import answer_text, exception_text
@@ -23,7 +22,7 @@ from links_qt.ui.coach.reason_text import reason_text
 from links_qt.ui.games.registry import text_of, ui_of
 from links_qt.ui.panels.panel import Choice, Message, Tone
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.text.names import card_name, move_name, sentence, the_card
+from links_qt.ui.text.names import card_name, move_name, rank_name, sentence, the_card
 
 
 class PuzzleNotices(QObject):
@@ -46,15 +45,16 @@ class PuzzleNotices(QObject):
             text = self.tr("The coach could not work this one out.")
             return Message(text, [self._next(), self._close()], title)
         if finding is None or mode.state is PuzzleState.ASKED:
-            return Message(self._task(mode), [*self._lesson(mode), self._close()], title)
+            choices = [*self._lesson(mode), self._reveal(), self._close()]
+            return Message(self._task(mode), choices, title)
         if mode.state is PuzzleState.FOUND:
             return self._explanation(mode, marks)
-        if mode.state is PuzzleState.WHICH_PARTNER and mode.link and mode.reason:
-            return self._which_partner(mode.reason.move, mode.link, marks)
+        if mode.state is PuzzleState.WHICH_PARTNER and mode.reason and mode.partner_question:
+            return self._which_partner(mode.reason.move, mode.partner_question, marks)
         if mode.state is PuzzleState.REVEALED:
             marks.move(finding.best, Mark.ADVISED)
             text = self.tr("The best move is {move}: play it.").format(move=move_name(finding.best))
-            return Message(text, [self._close()], title)
+            return Message(text, [self._next(), self._close()], title)
         assert mode.tried
         return self._correction(mode, finding, mode.tried, marks)
 
@@ -63,6 +63,9 @@ class PuzzleNotices(QObject):
 
     def _next(self) -> Choice:
         return Choice(self.tr("Next"), self._training.go_on)
+
+    def _reveal(self) -> Choice:
+        return Choice(self.tr("Show the Answer"), self._training.reveal)
 
     def _show(self, game: Game, error: Move) -> Choice:
         return Choice(self.tr("Show Me"), partial(self._show_me.start, game, error))
@@ -91,7 +94,7 @@ class PuzzleNotices(QObject):
             Goal.CLEAR_WASTE: self.tr(
                 "Clear the waste with no draw, and spoil nothing on the way."
             ),
-            Goal.FINISH: self.tr("Finish the game, in a way that wins whatever the stock holds."),
+            Goal.FINISH: self.tr("Finish the game, in a way that wins in any order of the stock."),
         }[mode.question.goal]
         return task if mode.game == mode.question.game else self.tr("Good. Go on.") + " " + task
 
@@ -99,43 +102,46 @@ class PuzzleNotices(QObject):
         self, mode: PuzzleMode, finding: Finding, move: Move, marks: Highlights
     ) -> Message:
         game = mode.game
-        choices = [Choice(self.tr("Show the Answer"), self._training.reveal), self._close()]
+        choices, title = [self._reveal(), self._close()], self.tr("Not that one: try again")
         text = self.tr("A draw only puts the choice off. One of the pairs is safe.")
         if not finding.is_sound(move):
             marks.move(move, Mark.BLAMED)
             text = answer_text(game, finding, move)
             if reason := self._reasons.reason(game, move):
                 text += " " + reason_text(reason, ui_of(game.rules), marks)
+                if finding.is_given_away_by(reason):
+                    choices[0], title = self._next(), self.tr("Not that one")
             if mode.sitting.course.theme_of(game, finding, move) == EXCEPTION:
                 text += "\n" + exception_text()
             if reason is None or reason.can_show:
                 choices.insert(0, self._show(game, move))
-        return Message(text, choices, self.tr("Not that one"), tone=Tone.ERROR)
+        return Message(text, choices, title, tone=Tone.ERROR)
 
-    def _which_partner(self, played: Move, link: Link, marks: Highlights) -> Message:
-        position, rank = self._controller.position, link.partners[0].rank
-        left = [c for cards in position.slots().values() for c in cards if c.rank == rank]
-        hidden = [card for card in left if card not in face_up_cards(position)]
-        shown = [card for card in left if card not in (*hidden, *played.cards)]
-        answers: dict[str, list[Card]] = {sentence(card_name(card)): [card] for card in shown}
-        # With one possible partner, a false answer keeps it a question.
-        if hidden or len(answers) < 2:
-            answers[self.tr("One in the Stock")] = hidden
-        if len(answers) < 2:
-            answers[self.tr("One in the Waste")] = []
-        marks.cards((link.card, *shown), Mark.NAMED)
-        text = self.tr("In your game you paired {move}. Which partner was {card} needed for?")
-        return Message(
-            text.format(move=move_name(played), card=the_card(link.card)),
-            [
-                *(
-                    Choice(name, partial(self._training.name_partner, cards))
-                    for name, cards in answers.items()
-                ),
-                self._close(),
-            ],
-            self.tr("Drawing is right. But why?"),
-        )
+    def _which_partner(self, played: Move, asked: PartnerQuestion, marks: Highlights) -> Message:
+        said = [self.tr("In your game you paired {move}.").format(move=move_name(played))]
+        if asked.card:
+            shown = [card for answer in asked.answers for card in answer.cards]
+            marks.cards([asked.card], Mark.SELECTED)
+            marks.cards(shown, Mark.NAMED)
+            text = self.tr("Which partner was {card} needed for?")
+            said.append(text.format(card=the_card(asked.card)))
+            names = [
+                sentence(card_name(*answer.cards)) if answer.cards else self.tr("One in the Stock")
+                for answer in asked.answers
+            ]
+        else:
+            marks.cards(played.cards, Mark.NAMED)
+            said.append(self.tr("Which of their partners are still in the stock?"))
+            ranks = (rank_name(PAIR_SUM - card.rank).plural for card in played.cards)
+            names = [*map(sentence, ranks), self.tr("Both")]
+        choices = [
+            Choice(name, partial(self._training.name_partner, answer))
+            for name, answer in zip(names, asked.answers, strict=True)
+        ]
+        title = self.tr("Drawing is right. But why?")
+        # Three cards' names leave no room for Close, which Escape does too.
+        closing = [] if asked.card and len(choices) >= 3 else [self._close()]
+        return Message(" ".join(said), [*choices, *closing], title)
 
     def _explanation(self, mode: PuzzleMode, marks: Highlights) -> Message:
         """What the answer did, why the trap was one, and only now the theme."""
@@ -144,7 +150,9 @@ class PuzzleNotices(QObject):
         assert mode.tried
         game, words = question.game, ui_of(question.game.rules)
         # Marks belong to the position of the question, which a pair or a draw has left.
-        marks = marks if self._controller.game == game else Highlights(game.position)
+        has_moved = self._controller.game != game
+        marks = Highlights(game.position) if has_moved else marks
+        brief = has_moved or bool(mode.is_right)
         said = [
             {
                 Goal.CLEAR_WASTE: self.tr("The waste is clear."),
@@ -155,32 +163,37 @@ class PuzzleNotices(QObject):
         if reason := mode.reason:
             marks.move(reason.move, Mark.BLAMED)
             text = self.tr("Your move in the game was {move}.").format(move=move_name(reason.move))
-            said += [text, reason_text(reason, words, marks)]
+            said += [text, reason_text(reason, words, marks, brief=brief)]
         elif (trap := _trap(mode, finding)) and (reason := self._reasons.reason(game, trap)):
             text = self.tr("{move} was the trap.").format(move=move_name(trap))
-            said += [sentence(text), reason_text(reason, words, marks)]
+            said += [sentence(text), reason_text(reason, words, marks, brief=brief)]
         title = self.tr("Solved!") if mode.is_right else self.tr("That is the move")
-        if self._controller.game == game and not mode.is_right:
+        if not has_moved and not mode.is_right:
             title = self.tr("Not that partner")
         if question.theme in themes_to_train(mode.sitting.course):
             theme = text_of(mode.sitting.course).title(question.theme)
             title = self.tr("{verdict} · Theme: {theme}").format(verdict=title, theme=theme)
-        lines = filter(None, (" ".join(said), self._coming_back(mode)))
+        lines = filter(None, (" ".join(said), self._coming_back(mode) or self._lesson_of(mode)))
         tone = Tone.GOOD if mode.is_right else Tone.PLAIN
         choices = [self._next(), self._close()]
         if reason and reason.can_show:
-            choices.insert(1, self._show(game, reason.move))
-        return Message("\n".join(lines), choices, title, tone=tone, main=0)
+            choices.insert(0, self._show(game, reason.move))
+        return Message("\n".join(lines), choices, title, tone=tone, main=len(choices) - 2)
+
+    def _lesson_of(self, mode: PuzzleMode) -> str:
+        """The rule of the puzzle's theme, which the link alone may not bring to mind."""
+        course, theme = mode.sitting.course, mode.question.theme
+        return text_of(course).rule(theme) if theme in themes_to_train(course) else ""
 
     def _coming_back(self, mode: PuzzleMode) -> str:
-        if (mistake := mode.question.mistake) is None or mode.is_second_go:
+        if (mistake := mode.question.mistake) is None:
             return ""
         days = mistake.days_to_wait(right=bool(mode.is_right))
         if days is None:
-            return self.tr("Right three times: it will not come back.")
+            return self.tr("Right three times: this position will not come back.")
         if days == 1:
-            return self.tr("It will come back tomorrow.")
-        return self.tr("It will come back in %n day(s).", None, days)
+            return self.tr("This position will come back tomorrow.")
+        return self.tr("This position will come back in %n day(s).", None, days)
 
 
 def _trap(mode: PuzzleMode, finding: Finding) -> Move | None:

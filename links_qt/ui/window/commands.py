@@ -92,14 +92,15 @@ class Commands(QObject):
         add("feedback", dialogs.feedback)
         add("about", dialogs.about)
 
-        self.level_menu = QMenu(window)
+        bar = window.menuBar()  # as their parent, it gives the menus its style
+        self.level_menu = QMenu(bar)
         self.actions["level"] = self.level_menu.menuAction()
         group = QActionGroup(self)
         for level in Level:
             add(level, partial(dealer.change_level, level)).setCheckable(True)
             self.level_menu.addAction(group.addAction(self.actions[level]))
 
-        games, group = QMenu(window), QActionGroup(self)
+        games, group = QMenu(bar), QActionGroup(self)
         self.actions["games"] = games.menuAction()
         for number, (name, rules) in enumerate(GAMES.items(), 1):
             add(name, partial(dealer.switch_game, rules), f"Ctrl+{number}").setCheckable(True)
@@ -107,13 +108,13 @@ class Commands(QObject):
         games.addSeparator()
         games.addAction(self.actions["choose_game"])
 
-        self._themes = QMenu(window)
+        self._themes = QMenu(bar)
         self._themes.aboutToShow.connect(self._list_themes)
         self.actions["themes"] = self._themes.menuAction()
 
         for title, names in _MENUS.items():
-            menu = QMenu(window)
-            self.actions[title] = window.menuBar().addMenu(menu)
+            menu = QMenu(bar)
+            self.actions[title] = bar.addMenu(menu)
             for name in names.split():
                 if name == "-":
                     menu.addSeparator()
@@ -181,7 +182,7 @@ class Commands(QObject):
             "copy": not mode.teaches,
             "copy_number": game.deal.number is not None and not mode.teaches,
             "hint": controller.can_advise,
-            "solution": controller.can_advise,
+            "solution": controller.can_solve,
             "review": self._reviews.can_start,
         }.items():
             self.actions[name].setEnabled(enabled)

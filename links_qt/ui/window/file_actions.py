@@ -13,7 +13,6 @@ from links_qt.core.problems import NotationError, excerpt
 from links_qt.core.shuffle import parse_deal_number
 from links_qt.games.game import Game
 from links_qt.games.notation import is_bare_number, read_for_table, write_game
-from links_qt.games.pasted_text import named_number
 from links_qt.games.registry import MAIN_GAME
 from links_qt.record.files import load_game, save_game
 from links_qt.ui.dialogs.common import choose_file, documents, show_warning
@@ -85,6 +84,8 @@ class FileActions(QObject):
 
     def _read_pasted(self, text: str) -> Game:
         """Reads pasted text, in which a bare number is a deal of the game on the table."""
+        from links_qt.games.pasted_text import named_number
+
         game, text = read_for_table(text, self._controller.rules), named_number(text) or text
         if is_bare_number(text):
             return Game(self._controller.rules.numbered(parse_deal_number(text)))

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from links_qt.coaching.reasons import Hint, Loss
+from links_qt.control.change import Change
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
 from links_qt.control.hints import Activity, HintController, LosingMove, SolutionPlayback
@@ -12,6 +13,7 @@ from links_qt.control.recorder import Recorder
 from links_qt.control.reviews import ReviewController
 from links_qt.control.settings import Settings
 from links_qt.control.show_me import ShowMeController
+from links_qt.core.moves import Outcome
 from links_qt.record.days import daily_day
 from links_qt.ui.coach.hint_text import hint_text, losing_move_text, loss_text
 from links_qt.ui.games.game_ui import GameUi
@@ -42,6 +44,7 @@ class HintNotices(QObject):
         self._show_me = show_me
         self._recorder = recorder
         self._settings = settings
+        controller.changed.connect(self._follow)
 
     def advice(self, marks: Highlights) -> Message | None:
         """The notice for the game in play, if there is one. Named cards go into `marks`."""
@@ -96,9 +99,20 @@ class HintNotices(QObject):
         if not game.moves and (day := daily_day(game)):
             return Message(f"{daily_name(day)} · {level_name(self._controller.in_play.level)}")
         if not preferences.aids_explained and (text := self._words.aids_text(preferences)):
-            done = partial(self._settings.update, aids_explained=True)
-            return Message(text, [Choice(self.tr("Got It"), done)])
+            return Message(text, [Choice(self.tr("Got It"), self._stop_explaining_aids)])
         return None
+
+    def _follow(self, change: Change) -> None:
+        """A whole game, or the lesson, is time enough to learn of the aids."""
+        before, after = change.before, change.after
+        is_over = before.position.outcome is not Outcome.PLAYING
+        if change.is_new_game and is_over and before.rules is after.rules:
+            self._stop_explaining_aids()
+
+    def _stop_explaining_aids(self) -> None:
+        preferences = self._settings.now
+        if not preferences.aids_explained and self._words.aids_text(preferences):
+            self._settings.update(aids_explained=True)
 
     def _lost_notice(self, loss: Loss, marks: Highlights) -> Message:
         choices = [Choice(self.tr("New Deal"), self._dealer.new_deal)]

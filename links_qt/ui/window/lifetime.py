@@ -6,7 +6,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QProcess, QSocketNotifier
+from PySide6 import QtCore
+from PySide6.QtCore import QCoreApplication, QSocketNotifier
 from PySide6.QtWidgets import QWidget
 
 from links_qt.ui.dialogs.common import message_box, present
@@ -36,7 +37,7 @@ def ask_to_restart(window: QWidget) -> None:
     def restart() -> None:
         window.close()
         os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
-        QProcess.startDetached(sys.executable, [] if _IS_FROZEN else ["-m", "links_qt"])
+        QtCore.QProcess.startDetached(sys.executable, [] if _IS_FROZEN else ["-m", "links_qt"])
 
     box = message_box(
         window,

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from links_qt.control.settings import Settings
+from links_qt.ui.dialogs.text_size import table_em
 from links_qt.ui.dialogs.widgets import sized_for_font
 from links_qt.ui.window.placement import Placement
 
+_PAUSE_MS = 50
 _BLOCKING = (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked)
 _PRESENCE = (*_BLOCKING, QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange)
 
@@ -24,11 +26,16 @@ class MainWindow(QMainWindow):
     language_changed = Signal()
     state_changed = Signal()
     file_dropped = Signal(object)  # a Path
+    resized = Signal()  # once a resize pauses
+    unblocked = Signal()  # a dialog has closed
     closing = Signal()
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._blocked = False
+        self._resting_size: QSize | None = None
+        self.resizing = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self.resizing.timeout.connect(self._finish_resize)
         # Says whether it has taken a key that no widget wanted.
         self.take_key: Callable[[QKeyEvent], bool] = lambda _event: False
         self.setWindowTitle("Links Solitaire")
@@ -37,9 +44,16 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(sized_for_font(self, 480, 440))
         self._placement = Placement(self, settings)
 
+    @property
+    def em(self) -> int:
+        """The height of its text. Restyling is slow, so it waits for a resize to pause."""
+        return table_em(self._resting_size or self.size(), self.size())
+
     def event(self, event: QEvent) -> bool:
         if event.type() in _BLOCKING:
             self._blocked = event.type() is QEvent.Type.WindowBlocked
+            if not self._blocked:
+                self.unblocked.emit()
         if event.type() in _PRESENCE and self.isVisible():
             away = self._blocked or self.isMinimized()
             self.presence_changed.emit(self.isActiveWindow() and not away)
@@ -51,6 +65,12 @@ class MainWindow(QMainWindow):
             self.language_changed.emit()
         elif event.type() is QEvent.Type.WindowStateChange:
             self.state_changed.emit()
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        if self._resting_size is None:
+            self._resting_size = self.size()
+        else:
+            self.resizing.start()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.take_key(event))
@@ -69,3 +89,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, _event: QCloseEvent) -> None:
         self._placement.store()
         self.closing.emit()
+
+    def _finish_resize(self) -> None:
+        self._resting_size = self.size()
+        self.resized.emit()

@@ -37,6 +37,7 @@ class Messages(QObject):
     """Chooses what shows. A remark, such as a refusal's reason, stays until the next action."""
 
     games_asked = Signal()
+    first_screen = Signal(bool)  # whether the main game's welcome shows
 
     def __init__(
         self,
@@ -88,12 +89,14 @@ class Messages(QObject):
         controller, area = self._controller, self._area
         game, mode = controller.game, controller.mode
         focus, cursor_shown = area.window().focusWidget(), area.view.keyboard.cursor_shown
-        first_choice = area.notice.buttons[0].text()
+        pressed = next((button for button in area.notice.buttons if button is focus), None)
+        name = pressed and pressed.text()
         area.follow_game()
         reviewing, marks = isinstance(mode, ReviewMode), Highlights(game.position)
         banner, notice = self._messages(marks)
         self._show(area.banner, banner)
         self._show(area.notice, notice)
+        self.first_screen.emit(area.welcoming and game.rules is MAIN_GAME)
         self._review.refresh(game, marks)
         if self._remark and self._remark_marks:
             marks = Highlights(game.position)
@@ -104,7 +107,7 @@ class Messages(QObject):
         area.view.table.set_marks(marks.marks, marks.arrow)
         area.arrange()
         # Next becomes Close, which a second Enter must not press.
-        renamed = focus is area.notice.buttons[0] and focus.text() != first_choice and mode.teaches
+        renamed = pressed and pressed.text() != name and mode.teaches
         gone = focus and not (focus.isVisibleTo(area) and focus.isEnabled())
         if focus and area.isAncestorOf(focus) and (renamed or gone):
             # Qt has tabbed away from the hidden button, which is no reason to show the cursor.
@@ -161,7 +164,7 @@ class Messages(QObject):
 
     def _welcome(self) -> Message:
         lesson = Choice(self.tr("One-Minute Lesson"), self._training.start_first_lesson)
-        play = Choice(self.tr("Just Play"), self._decline_lesson)
+        play = Choice(self.tr("Just Play"), self.end_welcome)
         if (shown := self._controller.rules) is not MAIN_GAME:
             title = self.tr("Welcome to {game}").format(game=game_name(shown))
             return Message(ui_of(shown).guide().tagline, (lesson, play), title)
@@ -175,7 +178,7 @@ class Messages(QObject):
             self.tr("Welcome to Links Solitaire"),
         )
 
-    def _decline_lesson(self) -> None:
+    def end_welcome(self) -> None:
         self._area.welcoming = False
         self.refresh()
 

@@ -19,14 +19,14 @@ class PencilRemarks(QObject):
         pencil.pointed.connect(self._tell_place)
 
     def _tell_link(self, card: Card) -> None:
-        text = self.tr("{card} has no link.")
+        text = self.tr("Your note on {card} is erased.")
         if partner := self._pencil.partner(card):
             text = self.tr("Your note: {card} goes with {partner}.")
         names = {"card": the_card(card), "partner": partner and the_card(partner)}
         self._messages.remark(sentence(text.format(**names)))
 
     def _refuse(self) -> None:
-        self._messages.remark(self.tr("A link joins two cards that add up to 13."))
+        self._messages.remark(self.tr("A link joins two face-up cards that add up to 13."))
 
     def _tell_place(self, card: Card) -> None:
         text = self.tr("The pencil is on {card}. L links it.").format(card=the_card(card))

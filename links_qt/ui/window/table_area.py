@@ -11,13 +11,13 @@ from links_qt.control.pencil import Pencil
 from links_qt.core.cards import DECK
 from links_qt.games.ruleset import Ruleset
 from links_qt.ui.art.skin import Skin, skin_for
-from links_qt.ui.dialogs.text_size import table_em
 from links_qt.ui.games.registry import ui_of
 from links_qt.ui.panels.banner import Banner
 from links_qt.ui.panels.game_widgets import GameWidgets, TableFacts
 from links_qt.ui.panels.notice import Notice
 from links_qt.ui.table.view import TableView
 from links_qt.ui.text.names import in_french
+from links_qt.ui.window.main_window import MainWindow
 
 if TYPE_CHECKING:
     from links_qt.ui.review.panel import ReviewPanel
@@ -33,9 +33,10 @@ class TableArea(QWidget):
     remarked = Signal(str, object)  # passed on from `GameWidgets`
 
     def __init__(
-        self, source: TableFacts, picker: CardPicker, pencil: Pencil, parent: QWidget
+        self, source: TableFacts, picker: CardPicker, pencil: Pencil, window: MainWindow
     ) -> None:
-        super().__init__(parent)
+        super().__init__(window)
+        self._window = window
         self._source = source
         self._controller = controller = source.controller
         self._settings = source.settings
@@ -77,7 +78,7 @@ class TableArea(QWidget):
             return
         preferences = self._settings.now
         skin = skin_for(preferences, french=in_french())
-        em = table_em(self.window().size())
+        em = self._window.em
         table = self.rect()
         if self.review and not self.review.isHidden():
             table = self._place_review(self.review, skin, em)
@@ -103,7 +104,7 @@ class TableArea(QWidget):
         self.arrange()
 
     def _make_way(self, room: QRect, skin: Skin) -> None:
-        """Shrinks the cards' room so that a notice hides no card, and a banner no free one."""
+        """Shrinks the cards' room so that a panel hides no card, or an ending no free one."""
         layout, position = (
             self.view.layout_for(room, skin, self._settings.now),
             self._controller.position,
@@ -113,7 +114,7 @@ class TableArea(QWidget):
             self.banner.move(banner_room.center() - self.banner.rect().center())
             return
         shown = [panel.geometry() for panel in (self.notice, self.banner) if not panel.isHidden()]
-        kept = DECK if self.banner.isHidden() else position.free_cards()
+        kept = DECK if self.banner.isHidden() or self.welcoming else position.free_cards()
         cards = (
             [layout.rect(pose) for card, pose in layout.poses(position).items() if card in kept]
             if shown

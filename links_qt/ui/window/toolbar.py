@@ -1,11 +1,12 @@
 """The slim bar above the table: the commonest actions, and the state of the game."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QColor, QIcon
 from PySide6.QtWidgets import (
     QApplication,
     QLabel,
-    QMainWindow,
     QMenu,
     QSizePolicy,
     QToolBar,
@@ -22,14 +23,15 @@ from links_qt.record.days import daily_day, seconds_to_midnight, today
 from links_qt.ui.art.chrome import bars_sheet
 from links_qt.ui.art.icons import line_icon, with_dot
 from links_qt.ui.art.skin import Skin
-from links_qt.ui.dialogs.text_size import table_em
 from links_qt.ui.games.registry import ui_of
-from links_qt.ui.panels.panel import least_target
+from links_qt.ui.panels.panel import drop_stale_hover, least_target
 from links_qt.ui.text.names import duration, game_name, level_name, teaching_name
 from links_qt.ui.window.commands import Commands
+from links_qt.ui.window.main_window import MainWindow
 
 _PLAYING = ("new", "restart", "undo", "redo", "hint")
-_EXTRAS = ("sound", "train", "progress", "settings")
+_EXTRAS = ("train", "progress", "sound", "settings")
+_AFTER_THE_WELCOME = ("train", "progress")
 _EXTRAS_BY_NEED = ("settings", "sound", "progress", "train")
 _LABELS_BY_NEED = (
     ("daily", "leave_daily"),
@@ -58,7 +60,7 @@ class ToolBar(QToolBar):
         clock: Clock,
         settings: Settings,
         commands: Commands,
-        parent: QMainWindow,
+        parent: MainWindow,
     ) -> None:
         super().__init__(parent)
         self._window = parent
@@ -69,6 +71,7 @@ class ToolBar(QToolBar):
         self._settings = settings
         self._commands = commands
         self._room = 0  # for the status
+        self._withheld: tuple[str, ...] = ()
         self._skin: Skin | None = None
         self._styled_for: object = None
         self._fitted_for: object = None
@@ -87,6 +90,7 @@ class ToolBar(QToolBar):
         new_deal = self._add_button("new")
         new_deal.setObjectName("split")
         new_deal.setMenu(commands.level_menu)
+        commands.level_menu.aboutToHide.connect(partial(drop_stale_hover, new_deal))
         new_deal.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
         for name in _PLAYING[1:]:
             self._add_button(name)
@@ -131,6 +135,12 @@ class ToolBar(QToolBar):
         self._skin = skin
         self.setStyleSheet(bars_sheet(skin))
 
+    def follow_welcome(self, shown: bool) -> None:
+        """A newcomer has no progress to see, and the welcome itself offers the first lesson."""
+        if (withheld := _AFTER_THE_WELCOME if shown else ()) != self._withheld:
+            self._withheld, self._fitted_for = withheld, None
+            self.refresh()
+
     def refresh(self) -> None:
         game = self._controller.game
         self.game.setText(game_name(game.rules))
@@ -154,7 +164,7 @@ class ToolBar(QToolBar):
 
     def _grow(self) -> None:
         """Sizes the text and the icons of the bar and the menus, as those of the table are."""
-        em, sound, least = table_em(self._window.size()), self._settings.now.sound, least_target()
+        em, sound, least = self._window.em, self._settings.now.sound, least_target()
         wanted = em, self._skin, sound, least, self.devicePixelRatioF()
         if self._skin is None or self._styled_for == wanted:
             return
@@ -197,13 +207,12 @@ class ToolBar(QToolBar):
                 shown.append(name)
                 room -= button
         for name, slot in self._slots.items():
-            slot.setVisible(name in shown)
+            slot.setVisible(name in shown and name not in self._withheld)
         # Two buttons that take turns in one place get the same room, so that no other ever moves.
         for rank, turns in enumerate(_LABELS_BY_NEED):
             width = max(measure(self._buttons[name].text()) for name in turns) + _LABEL_GAP
-            fits = room - width >= figures * (1 if rank < 2 else 2.3) and not set(turns).isdisjoint(
-                shown
-            )
+            status = figures * (1 if rank < 2 else 2)
+            fits = room - width >= status and not set(turns).isdisjoint(shown)
             room -= width * fits
             for name in turns:
                 self._buttons[name].setToolButtonStyle(_BESIDE if fits else _ICON_ONLY)
@@ -249,6 +258,8 @@ class ToolBar(QToolBar):
             icon = self._icon("train", colours.text)
             action.setIcon(with_dot(icon, QColor(colours.accent)) if due else icon)
             self._buttons["train"].setAccessibleDescription(note)
+        if note:
+            self._buttons["train"].setToolTip(f"{action.toolTip()}\n{note}")
 
     def _icon(self, name: str, colour: str) -> QIcon:
         pixels = round(self.iconSize().width() * self.devicePixelRatioF())

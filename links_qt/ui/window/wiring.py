@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu
 
-from links_qt.control.change import Change
+from links_qt.control.change import Cause, Change
 from links_qt.control.controllers import Controllers
 from links_qt.control.first_visit import is_first_visit
 from links_qt.core.moves import Refusal
@@ -15,6 +15,7 @@ from links_qt.ui.dialogs.look import use_look
 from links_qt.ui.dialogs.text_size import use_text_size
 from links_qt.ui.panels.game_widgets import TableFacts
 from links_qt.ui.sound import Sound, Sounds
+from links_qt.ui.table.celebration import Celebration
 from links_qt.ui.text.error_text import refusal_text
 from links_qt.ui.text.language import use_language
 from links_qt.ui.text.names import game_and_deal, level_name, teaching_name
@@ -88,12 +89,19 @@ class WindowWiring(QObject):
         window.presence_changed.connect(self._follow_player)
         window.language_changed.connect(self._retranslate)
         window.state_changed.connect(self.commands.refresh)
+        window.resized.connect(self.toolbar.refresh)
+        window.resized.connect(self.area.arrange)
         window.file_dropped.connect(self.files.open_file)
         window.closing.connect(self._close)
+        window.unblocked.connect(self.area.view.guard.arm)
+        for menu in window.findChildren(QMenu):
+            menu.aboutToHide.connect(self.area.view.guard.arm)
         self.announcements.read_out.connect(self.messages.remark)
         self.messages.games_asked.connect(dialogs.choose_game)
+        self.messages.first_screen.connect(self.toolbar.follow_welcome)
         self.commands.actions["sound"].triggered.connect(lambda: self.sounds.play(Sound.PAIR))
         dialogs.restored.connect(self._refresh_chrome)
+        dialogs.restored.connect(self.messages.end_welcome)
         self.files.done.connect(self.messages.remark)
         endings.copied.connect(self.messages.remark)
         controller.changed.connect(self._follow)
@@ -104,6 +112,7 @@ class WindowWiring(QObject):
         controller.stuck.connect(self._show_stuck)
         hints.spoke.connect(self.announcements.follow_hint)
         hints.spoke.connect(self.messages.follow_coach)
+        hints.spoke.connect(self.commands.refresh)
         for signal in (
             recorder.trouble_changed,
             reasons.found,
@@ -149,6 +158,9 @@ class WindowWiring(QObject):
         if change.before.rules is not change.after.rules:
             self.offer_lesson_to_a_newcomer()
         self.area.view.follow(change)
+        is_cleared = change.cause is Cause.PLAY and not change.after.position.cards_left
+        if is_cleared and not self.controllers.controller.mode.can_end:
+            self.area.view.table.celebrate(Celebration.FAN)  # in a puzzle, where it is no win
         self.sounds.follow(change, in_a_run=self.area.view.table.sparkles.in_a_run)
         self._refresh_chrome()
 
@@ -198,8 +210,7 @@ class WindowWiring(QObject):
             self._look = look
             use_look(look)
             self.toolbar.set_skin(look)
-            for bar in (self.window.menuBar(), *self.window.findChildren(QMenu)):
-                bar.setStyleSheet(bars_sheet(look))
+            self.window.menuBar().setStyleSheet(bars_sheet(look))
 
     def _refresh_chrome(self) -> None:
         self.commands.refresh()

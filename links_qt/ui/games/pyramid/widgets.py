@@ -84,6 +84,7 @@ class PyramidWidgets(GameWidgets):
         self.draw.setToolTip(self.tr("{action} (D or Space)").format(action=self.draw.text()))
         self.draw.setAccessibleDescription(pass_text(position))
         self.draw.mark, self.draw.spent = marks.turn, turn is None
+        self.draw.takes_double_click = not self._controller.mode.teaches
         self.draw.update()
         self.passes.setText(pass_text(position))
         for widget in (self.draw, self.passes):
