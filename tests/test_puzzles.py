@@ -90,7 +90,7 @@ def test_a_sitting_mixes_themes_near_the_difficulty_and_asks_new_puzzles_first()
     for _ in range(8):
         asked.append(next_puzzle(LINKS, {}, 50, asked))
     assert len({puzzle.theme for puzzle in asked}) >= 5
-    assert all(abs(puzzle.difficulty - 50) <= 15 for puzzle in asked)
+    assert all(abs(puzzle.difficulty - 50) <= 12 for puzzle in asked)
     solved, missed, new = asked[:3]
     answers = {solved.key: True, missed.key: False}
     assert next_puzzle([solved, missed, new], answers, 50, []) == new

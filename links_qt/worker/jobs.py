@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeVar
 
 from links_qt.coaching.coach import Analysis
 from links_qt.coaching.example import Example
@@ -137,5 +137,7 @@ class ExampleJob(Job[Example | None]):
 
 
 def _reviewing(analysis: Analysis) -> "ReviewAnalysis":
-    """Only a game that has reviews is asked what needs one."""
-    return cast("ReviewAnalysis", analysis)
+    from links_qt.coaching.review_analysis import ReviewAnalysis
+
+    assert isinstance(analysis, ReviewAnalysis), "only a game with a review is asked this"
+    return analysis
