@@ -53,7 +53,6 @@ class TrainingController(QObject):
         self._recorder = recorder
         self._dealer = dealer
         self._library = library
-        self._database = library.database
         self._worker = worker
         self._request: Request | None = None
         controller.changed.connect(self._follow_line)
@@ -66,11 +65,11 @@ class TrainingController(QObject):
         return course
 
     def store(self, course: Course) -> TrainingStore:
-        return TrainingStore(self._database, course.game)
+        return TrainingStore(self._library.database, course.game)
 
     def is_due(self, course: Course) -> bool:
         """Whether Train gets its mark: once a day, for a mistake or a course that is begun."""
-        if self._database.waiting:
+        if self._library.database.waiting:
             return False  # it is asked after every move, and reading would now be slow
         store = self.store(course)
         days = store.sitting_days()

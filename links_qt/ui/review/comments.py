@@ -157,13 +157,12 @@ class ReviewComments(QObject):
         if self._keeps_answer(review, finding):
             search = [Choice(self.tr("Find the Better Move"), self._reviews.search)] * bool(reason)
             return comment._replace(choices=[*show, *search], note=note)
-        better = [finding.better(reason)]
+        advised = finding.better(reason)
         # A rule is quoted only if it leads to the move that is advised.
-        theme = course and course.theme_of(game, finding, move, *better)
+        theme = course and course.theme_of(game, finding, move, advised)
         if course and theme and theme != EXCEPTION:
             note = text_of(course).advice(theme, game.position, move)
-        if better[0] not in game.position.legal_moves():
-            better[:0] = finding.kings
+        better = [advised] if advised in game.position.legal_moves() else [*finding.kings, advised]
         marks.move(better[0], Mark.ADVISED)
         if better != list(reason.run if reason else ())[: len(better)]:
             said.append(self.tr("Better: {move}.").format(move=run_name(better)))

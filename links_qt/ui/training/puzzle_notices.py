@@ -111,7 +111,7 @@ class PuzzleNotices(QObject):
                 text += " " + reason_text(reason, ui_of(game.rules), marks)
                 if finding.is_given_away_by(reason):
                     choices[0], title = self._next(), self.tr("Not that one")
-            if mode.sitting.course.theme_of(game, finding, move) == EXCEPTION:
+            if mode.broken_rule == EXCEPTION:
                 text += "\n" + exception_text()
             if reason is None or reason.can_show:
                 choices.insert(0, self._show(game, move))
@@ -170,20 +170,17 @@ class PuzzleNotices(QObject):
         title = self.tr("Solved!") if mode.is_right else self.tr("That is the move")
         if not has_moved and not mode.is_right:
             title = self.tr("Not that partner")
+        rule = ""  # of the theme, which the link alone may not bring to mind
         if question.theme in themes_to_train(mode.sitting.course):
-            theme = text_of(mode.sitting.course).title(question.theme)
+            course_text = text_of(mode.sitting.course)
+            theme, rule = course_text.title(question.theme), course_text.rule(question.theme)
             title = self.tr("{verdict} · Theme: {theme}").format(verdict=title, theme=theme)
-        lines = filter(None, (" ".join(said), self._coming_back(mode) or self._lesson_of(mode)))
+        lines = filter(None, (" ".join(said), self._coming_back(mode) or rule))
         tone = Tone.GOOD if mode.is_right else Tone.PLAIN
         choices = [self._next(), self._close()]
         if reason and reason.can_show:
             choices.insert(0, self._show(game, reason.move))
         return Message("\n".join(lines), choices, title, tone=tone, main=len(choices) - 2)
-
-    def _lesson_of(self, mode: PuzzleMode) -> str:
-        """The rule of the puzzle's theme, which the link alone may not bring to mind."""
-        course, theme = mode.sitting.course, mode.question.theme
-        return text_of(course).rule(theme) if theme in themes_to_train(course) else ""
 
     def _coming_back(self, mode: PuzzleMode) -> str:
         if (mistake := mode.question.mistake) is None:
