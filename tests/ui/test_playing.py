@@ -101,10 +101,15 @@ def test_a_double_click_is_one_click_except_on_the_stock(player):
 
 
 @pytest.mark.parametrize("closed", ["menu", "dialog"])
-def test_a_double_click_on_a_menu_or_a_dialog_does_not_reach_the_cards(player, closed):
+@pytest.mark.parametrize("under", ["the stock", "the toolbar"])
+def test_a_double_click_on_a_menu_or_a_dialog_reaches_nothing_under_it(player, closed, under):
+    point = player.point()
+    if under == "the toolbar":
+        daily = player.wiring.toolbar.daily
+        point = daily.mapTo(player.window, daily.rect().center())
     before, interval = QCursor.pos(), QApplication.doubleClickInterval()
     QApplication.setDoubleClickInterval(60_000)
-    QCursor.setPos(player.window.mapToGlobal(player.point()))
+    QCursor.setPos(player.window.mapToGlobal(point))
     if closed == "menu":
         player.wiring.commands.level_menu.popup(QCursor.pos())
         player.wiring.commands.level_menu.close()
@@ -112,8 +117,9 @@ def test_a_double_click_on_a_menu_or_a_dialog_does_not_reach_the_cards(player, c
         player.press("Ctrl+G")
         player.dialog.reject()
     QApplication.setDoubleClickInterval(interval)
-    player.click()
+    player.mouse("mouseClick", point)
     QCursor.setPos(before)
+    assert player.game.deal.number == 11486
     player.click("KH")
     assert player.game.moves == moves("KH")
 

@@ -12,7 +12,6 @@ from links_qt.control.settings import Preferences, Speed
 from links_qt.ui.accessibility.narrator import Narrator
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.table.accessible_cards import AccessibleCards
-from links_qt.ui.table.click_through import ClickThroughGuard
 from links_qt.ui.table.keyboard import KeyboardInput
 from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX, TableLayout
 from links_qt.ui.table.mouse import MouseInput
@@ -44,7 +43,6 @@ class TableView(QGraphicsView):
         self.mouse = MouseInput(controller, picker, self.table)
         self.pencil = PencilInput(controller, pencil, self.table)
         self.keyboard = KeyboardInput(controller, picker, self.pencil, self.table, self)
-        self.guard = ClickThroughGuard()
         self._narrator = narrator
         self._accessible_cards: AccessibleCards | None = None
 
@@ -123,8 +121,6 @@ class TableView(QGraphicsView):
             )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.guard.stops(event.globalPosition().toPoint()):
-            return
         self.hide_cursor()
         self.pencil.let_go()
         if event.button() is Qt.MouseButton.LeftButton:

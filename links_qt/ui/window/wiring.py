@@ -21,6 +21,7 @@ from links_qt.ui.text.language import use_language
 from links_qt.ui.text.names import game_and_deal, level_name, teaching_name
 from links_qt.ui.text.win_text import daily_name
 from links_qt.ui.window.announcements import Announcements
+from links_qt.ui.window.click_through import ClickThroughGuard
 from links_qt.ui.window.commands import Commands
 from links_qt.ui.window.dialogs import Dialogs
 from links_qt.ui.window.endings import Endings
@@ -93,9 +94,10 @@ class WindowWiring(QObject):
         window.resized.connect(self.area.arrange)
         window.file_dropped.connect(self.files.open_file)
         window.closing.connect(self._close)
-        window.unblocked.connect(self.area.view.guard.arm)
+        guard = ClickThroughGuard(window)
+        window.unblocked.connect(guard.arm)
         for menu in window.findChildren(QMenu):
-            menu.aboutToHide.connect(self.area.view.guard.arm)
+            menu.aboutToHide.connect(guard.arm)
         self.announcements.read_out.connect(self.messages.remark)
         self.messages.games_asked.connect(dialogs.choose_game)
         self.messages.first_screen.connect(self.toolbar.follow_welcome)
