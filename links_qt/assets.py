@@ -16,3 +16,12 @@ def resource(*parts: str) -> Path:
 def deal_list(game: str, name: str) -> tuple[int, ...]:
     """The deal numbers in `resources/deals/GAME/NAME.txt`."""
     return tuple(map(int, resource("deals", game, f"{name}.txt").read_text("ascii").split()))
+
+
+@cache
+def has_puzzles(game: str) -> bool:
+    return resource("puzzles", game).is_dir()
+
+
+def has_journey(game: str) -> bool:
+    return resource("journey", f"{game}.txt").is_file()

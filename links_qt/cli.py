@@ -100,6 +100,9 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--game", metavar="NAME", help=f"one of {names}; the first by default")
 
     backup = commands.add_parser("backup", help="write your games and settings to one file")
+    backup.add_argument(
+        "--force", action="store_true", help="replace FILE even if that loses what it holds"
+    )
     restore = commands.add_parser("restore", help="add what a backup holds and your games lack")
     restore.add_argument("--settings", action="store_true", help="take its settings too")
     for command in (backup, restore):

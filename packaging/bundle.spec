@@ -46,10 +46,10 @@ else:
     game = analyse(
         ROOT / "links_qt" / "__main__.py",
         datas=contents.game_data(scratch),
-        hiddenimports=contents.HIDDEN_IMPORTS,
+        hiddenimports=[*contents.HIDDEN_IMPORTS, *contents.modules_in("games", "ui", "worker")],
         runtime_hooks=[str(PACKAGING / "macos_hook.py")] if sys.platform == "darwin" else [],
     )
-    command = analyse(ROOT / "links_qt" / "cli.py")
+    command = analyse(ROOT / "links_qt" / "cli.py", hiddenimports=contents.modules_in("games"))
     analyses = [game, command]
     programs = [program(game, NAME, console=False), program(command, CONSOLE_NAME, console=True)]
 

@@ -17,6 +17,13 @@ Entry = tuple[str, str, str]
 # miniaudio's compiled half imports this from C, where PyInstaller cannot see it.
 HIDDEN_IMPORTS = ["_cffi_backend"]
 
+
+def modules_in(*folders: str) -> list[str]:
+    """The modules of these folders of the package, which the registries import by name."""
+    files = (file for folder in folders for file in (ROOT / "links_qt" / folder).rglob("[!_]*.py"))
+    return sorted(".".join(file.relative_to(ROOT).with_suffix("").parts) for file in files)
+
+
 # Each is imported only by code that the game never reaches, or that does without it.
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtSvg"),

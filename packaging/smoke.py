@@ -79,7 +79,7 @@ def each_game_opens_and_gives_a_hint(sandbox: Sandbox) -> None:
     """A game's searches are imported late, so only a hint shows that they were packaged."""
     for name, rules in GAMES.items():
         with sandbox.playing("--game", name, "--deal", DEAL):
-            sandbox.wait_for_window("Deal" if rules is MAIN_GAME else rules.title)
+            sandbox.wait_for_window("Deal" if name == MAIN_GAME else rules.title)
             wait_for(f"a hint in {name}", partial(_gets_a_hint, sandbox, name))
 
 

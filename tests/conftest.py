@@ -29,32 +29,34 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv(f"XDG_{name}_HOME", str(folder / name.lower()))
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(folder / "data"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
-    monkeypatch.delenv("LANGUAGE", raising=False)
+    for name in ("LANGUAGE", "DBUS_SESSION_BUS_ADDRESS"):
+        monkeypatch.delenv(name, raising=False)
     return folder
 
 
 @pytest.fixture
 def controllers(qapp):
     """The controllers with no window, and with nothing automatic."""
-    from links_qt.control.controllers import Controllers
+    from links_qt.control.context import Context
 
-    made = Controllers()
+    made = Context()
     made.settings.update(auto_finish=False, offer_review=False)
     yield made
     made.close()
 
 
 @pytest.fixture
-def launch(qtbot):
+def launch(qtbot, monkeypatch):
     """Starts the game as its command would, and returns a `Player` at its window."""
     from PySide6.QtCore import QSize
 
     from links_qt.control.settings import Language, TextSize
     from links_qt.games.registry import GAMES
-    from links_qt.ui.dialogs.text_size import grow_dialogs, use_text_size
+    from links_qt.ui.look.text_size import grow_dialogs, use_text_size
     from links_qt.ui.text.language import use_language
-    from tests.player import Player
+    from tests.player import Player, held_answers
 
+    held_answers.install(monkeypatch)
     players = []
 
     def start(preferences=None, *, newcomer=False, **arguments):
@@ -86,22 +88,19 @@ def language(qapp, request):
 
 @pytest.fixture
 def player(launch):
-    return launch({"auto_finish": False}, deal=11486)
+    return launch({"auto_finish": False, "lost_notice": "never"}, deal=11486)
 
 
 @pytest.fixture
 def train(monkeypatch):
-    """Starts a sitting for a player who has had every lesson, with these puzzles first."""
-    from links_qt.control import training
+    """Starts a sitting with these puzzles first."""
+    from links_qt.control import sitting
 
     def start(player, *puzzles):
-        first, choose = list(puzzles), training.next_puzzle
+        first, choose = list(puzzles), sitting.next_puzzle
         monkeypatch.setattr(
-            training, "next_puzzle", lambda *known: first.pop(0) if first else choose(*known)
+            sitting, "next_puzzle", lambda *known: first.pop(0) if first else choose(*known)
         )
-        course = player.game.rules.course
-        for theme in course.themes:
-            player.controllers.training.store(course).note_lesson(theme)
         player.press("Ctrl+P")
 
     return start

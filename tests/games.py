@@ -4,11 +4,15 @@ import random
 from pathlib import Path
 
 from links_qt import Card, Deal, Game, Move, Outcome, Position, read_game
-from links_qt.coaching.puzzles import Goal, puzzles_of
+from links_qt.coaching.course import Goal
+from links_qt.coaching.puzzles import puzzles_of
+from links_qt.core.solving import Verdict
 from links_qt.games.links.count import breaks_count, is_pile_pair
 from links_qt.games.links.course.lessons import LESSONS
 from links_qt.games.links.course.themes import Theme
-from links_qt.games.registry import GAMES, MAIN_GAME
+from links_qt.games.registry import GAMES
+from links_qt.record.days import today
+from tests.family import LINKS
 
 DATA = Path(__file__).parent / "data"
 WON_TEXT = (DATA / "won-11486.links").read_text(encoding="utf-8")
@@ -16,7 +20,7 @@ WON = read_game(WON_TEXT)
 STEPS = LESSONS[Theme.COUNT].steps
 
 
-COURSE, DAILY = MAIN_GAME.course, MAIN_GAME.daily
+COURSE, DAILY = LINKS.course, LINKS.daily
 FIRST_DAY, FIRST_FAIR_SUNDAY = DAILY.first_day, DAILY.first_sunday
 
 
@@ -30,12 +34,23 @@ def puzzles(theme=None, goal=Goal.BEST_MOVE):
 
 
 def posed(puzzle):
-    rules = GAMES["pyramid"] if puzzle.goal is Goal.SAFE_PAIR else MAIN_GAME
+    rules = GAMES["pyramid"] if puzzle.goal is Goal.SAFE_PAIR else LINKS
     return Game(rules.numbered(puzzle.deal), puzzle.moves)
 
 
 def wrong_pair(puzzle):
     return next(move for move in posed(puzzle).position.legal_moves() if move != puzzle.answer)
+
+
+def review_and_keep(controllers, game):
+    """Plays a game with no window, and stores what the background review would."""
+    controllers.dealer.open(Game(game.deal))
+    for move in game.moves:
+        controllers.controller.play(move)
+    report = game.rules.new_report(game, ())
+    for answer in game.rules.coach.new_analysis(lambda: None).review(game):
+        report.learn(answer)
+    controllers.background_review.keep(controllers.controller.in_play, report, today())
 
 
 def cards(text):
@@ -93,7 +108,7 @@ BEFORE_DEAD_END = read_game(
 DEAD_END = BEFORE_DEAD_END.play(Move.parse("TH+3H"))
 
 
-def played(number, text, rules=MAIN_GAME):
+def played(number, text, rules=LINKS):
     return Game(rules.numbered(number), moves(text))
 
 
@@ -121,3 +136,28 @@ NEEDED_IN_THE_STOCK = played(
     "draw 3S+TD draw 4C+9C QC+AC draw 8C+5S KH draw 5C+8H draw QS+AD 6C+7C 6D+7D 2H+JD draw draw "
     "9S+4D",
 )
+# Lost at move 4 by a sound move, between two mistakes.
+BAD_LUCK = played(257, "4S+9C 8H+5S draw 3C+TS 2D+JH")
+# Lost at move 3 by an inaccuracy, though it ends with a worse error.
+LOST_BY_A_SLIP = played(1084, "5S+8S TH+3C 7H+6H KH JC+2C draw QC+AH 3S+TS draw draw 4H+9S")
+# Lost at move 18 by a blunder, though the draw at move 29 seems to do it.
+LOST_EARLY = played(
+    1036,
+    "KC 5H+8S 9D+4H TC+3S QS+AS KS 4S+9C draw 6C+7C draw 9S+4D draw 2D+JC draw 7S+6D draw 7D+6H "
+    "TH+3D draw AC+QD draw draw draw QC+AH draw 8D+5D KD draw draw draw 5C+8C draw 6S+7H",
+)
+
+
+def losing_line(game):
+    """The shortest line that loses a game which could be won, or none if every line wins."""
+    lines = {game.position: []}
+    for position in (waiting := [game.position]):
+        for move in position.legal_moves():
+            if (after := position.play(move)) not in lines:
+                lines[after] = [*lines[position], move]
+                if game.rules.solve(after).verdict is not Verdict.WINNABLE:
+                    return lines[after]
+                waiting.append(after)
+        if len(lines) > 3000:
+            break
+    return []

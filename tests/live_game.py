@@ -18,8 +18,8 @@ def main(seed, steps):
     application = QApplication([])
     wiring = open_window()
     controllers, controller, rng = (
-        wiring.controllers,
-        wiring.controllers.controller,
+        wiring.context,
+        wiring.context.controller,
         random.Random(seed),
     )
     left = iter(range(steps))

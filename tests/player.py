@@ -1,12 +1,16 @@
 """Plays the real window with real mouse and key events."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+import time
+from contextlib import ContextDecorator
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLineEdit
 
 from links_qt import Card, write_game
 from links_qt.control.settings import Settings
+from links_qt.control.worker_process import WorkerProcess
 from links_qt.core.position import slot_of
 from links_qt.core.slots import STOCK, WASTE
 from links_qt.record.folders import settings_file
@@ -15,6 +19,35 @@ from links_qt.ui.launch import open_window
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+class HeldAnswers(ContextDecorator):
+    """Keeps the worker's answers back during a click or a key, which also processes events.
+
+    So they come only while a test waits, however the machine shares out its time.
+    """
+
+    depth = 0
+
+    def __enter__(self):
+        self.depth += 1
+
+    def __exit__(self, *_):
+        self.depth -= 1
+
+    def install(self, monkeypatch):
+        read = WorkerProcess._read
+
+        def read_when_free(process):
+            if self.depth:
+                QTimer.singleShot(2, process, lambda: read_when_free(process))
+            else:
+                read(process)
+
+        monkeypatch.setattr(WorkerProcess, "_read", read_when_free)
+
+
+held_answers = HeldAnswers()
 
 
 def choose(player, path):
@@ -30,10 +63,10 @@ class Player:
             settings = Settings(settings_file())
             settings.update(**preferences)
             settings.flush()
-        self.qtbot = qtbot
+        self.qtbot, self._last_key = qtbot, None
         self.wiring = open_window(**arguments)
         self.window = self.wiring.window
-        self.controllers = self.wiring.controllers
+        self.controllers = self.wiring.context
         self.controller = self.controllers.controller
         self.area = self.wiring.area
         self.table = self.area.view.table
@@ -73,7 +106,24 @@ class Player:
 
     @property
     def banner(self):
-        return self.area.banner.title.text() if self.area.banner.isVisible() else ""
+        """Its title. That of a win shows once the celebration, which this skips, is over."""
+        self.area.stage.skip()
+        banner = self.area.banner
+        return banner.title.text() if banner and banner.isVisible() else ""
+
+    @property
+    def screen(self):
+        """Home or the map, if either is in the table's place."""
+        return None if self.wiring.pages.shows_table else self.wiring.pages.currentWidget()
+
+    def go_home(self):
+        self.push("Home", self.wiring.toolbar)
+        return self.screen
+
+    def open_statistics(self):
+        self.press("Ctrl+T")
+        self.dialog.tabs.setCurrentIndex(1)
+        return self.dialog
 
     @property
     def dialog(self):
@@ -99,9 +149,11 @@ class Player:
         corner = layout.rect(pose).topLeft() + QPointF(1, 1) * (layout.card_width * 0.18)
         return self.area.view.mapTo(self.window, corner.toPoint())
 
+    @held_answers
     def mouse(self, action, point):
         getattr(QTest, action)(self.window.windowHandle(), LEFT, PLAIN, point)
 
+    @held_answers
     def move_mouse(self, point):
         QTest.mouseMove(self.window.windowHandle(), point)
 
@@ -115,13 +167,19 @@ class Player:
         self.move_mouse(end)
         self.mouse("mouseRelease", end)
 
+    @held_answers
     def press(self, *keys):
         for key in keys:
+            if key == self._last_key:
+                # No finger is as quick, so the table would take it for a key that is held down.
+                time.sleep(0.003)
+            self._last_key = key
             if len(key) == 1:
                 self.type(key)
             else:
                 QTest.keySequence(QApplication.focusWindow(), QKeySequence(key))
 
+    @held_answers
     def type(self, sign, modifiers=PLAIN, *, held=False):
         if sign.isascii() and not held:
             QTest.keyClick(QApplication.focusWindow(), sign, modifiers)
@@ -129,10 +187,12 @@ class Player:
             event = QKeyEvent(QEvent.Type.KeyPress, ord(sign.upper()), modifiers, sign, held)
             QApplication.sendEvent(QApplication.focusWindow(), event)
 
+    @held_answers
     def push(self, text, within=None):
+        self.area.stage.skip()
         (button,) = [
             button
-            for button in (within or self.area).findChildren(QAbstractButton)
+            for button in (within or self.screen or self.area).findChildren(QAbstractButton)
             if button.isVisible() and button.text().replace("&", "") == text
         ]
         QTest.mouseClick(button, LEFT)
@@ -178,6 +238,9 @@ class Player:
         """Waits for the art, and runs the animation's clock to the end."""
         # In this order, as the coach may move the cards again while events are awaited.
         self.qtbot.waitUntil(lambda: not self.window.resizing.isActive())
+        while (show_me := vars(self.controllers).get("show_me")) and show_me.playing.isActive():
+            show_me.playing.stop()
+            show_me.playing.timeout.emit()
         self.qtbot.waitUntil(lambda: not self.table.renderer.outdated, timeout=30_000)
         animator = self.table.animator
         for _ in range(500):

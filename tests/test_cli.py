@@ -10,8 +10,7 @@ from links_qt import Deal, Game, Move, Outcome, __version__, read_game, write_ga
 from links_qt.cli import main
 from links_qt.core.level import GRADED_LEVELS
 from links_qt.games.levels import catalogue
-from links_qt.games.registry import MAIN_GAME
-from tests.family import KING_TUT, PYRAMID, careless_game, every_game, won_game
+from tests.family import KING_TUT, LINKS, PYRAMID, careless_game, every_game, won_game
 from tests.games import DATA, WON, WON_TEXT, WRONG_PARTNER, cards, split_last
 
 COMMAND = [sys.executable, "-m", "links_qt.cli"]
@@ -107,7 +106,7 @@ def test_odds_gives_every_move_its_chance_and_its_lock(run, tmp_path):
 
 
 def test_play_wins_a_fair_deal_and_resigns_a_lost_one(run):
-    number = catalogue(MAIN_GAME, GRADED_LEVELS[-1])[0]
+    number = catalogue(LINKS, GRADED_LEVELS[-1])[0]
     won, *lost = rows(run("play", "--json", number, "1-2"))
     assert lost == [{"deal": deal, "won": False, "moves": []} for deal in (1, 2)]
     assert (won["deal"], won["won"]) == (number, True)
@@ -125,7 +124,7 @@ def test_play_starts_after_the_moves_of_a_file(run, tmp_path):
 
 @pytest.mark.parametrize("level", GRADED_LEVELS)
 def test_deals_lists_a_level(run, level):
-    assert run("deals", level.title()).splitlines() == list(map(str, catalogue(MAIN_GAME, level)))
+    assert run("deals", level.title()).splitlines() == list(map(str, catalogue(LINKS, level)))
 
 
 def test_version(capsys):
@@ -243,10 +242,11 @@ def test_a_closed_output_is_one_line(capsys, monkeypatch):
     assert capsys.readouterr().err == "links-cli: The standard output is closed.\n"
 
 
+@pytest.mark.slow
 def test_review_gives_each_moves_grade_and_each_errors_cause(run, tmp_path):
     (path := tmp_path / "game.links").write_text(write_game(WRONG_PARTNER))
     (review,) = rows(run("review", "--json", path))
-    assert (list(review), review["deal"]) == (["deal", "accuracy", "moves"], 6811)
+    assert (list(review), review["deal"]) == (["deal", "accuracy", "lost_at", "moves"], 6811)
     assert 0.5 < review["accuracy"] < 1
     assert list(map(Move.parse, (e["move"] for e in review["moves"]))) == [*WRONG_PARTNER.moves]
     assert all(0 < entry["chance"] <= entry["best"] for entry in review["moves"])
@@ -256,8 +256,8 @@ def test_review_gives_each_moves_grade_and_each_errors_cause(run, tmp_path):
     assert (round(error["chance"], 2), round(error["best"], 2)) == (0.85, 0.99)
     before, move = split_last(WRONG_PARTNER)
     supposed = before.position._replace(stock=cards(" ".join(error["example"])))
-    assert MAIN_GAME.solve(supposed).moves
-    assert not MAIN_GAME.solve(supposed.play(move)).moves
+    assert LINKS.solve(supposed).moves
+    assert not LINKS.solve(supposed.play(move)).moves
     assert run("review", path).endswith("move 11, 6H+7S: mistake, as 7S was needed for 6C\n")
 
 
@@ -267,6 +267,6 @@ def test_review_of_a_pyramid_has_no_odds_and_thirteens_has_no_review(run, tmp_pa
     (error,) = [entry for entry in review["moves"] if entry["grade"]]
     assert (review["accuracy"], error["chance"], error["best"]) == (None, None, None)
     assert (error["move"], error["grade"], error["needed"]) == ("QD+AS", "mistake", ["QD", "AD"])
-    assert unplayed == {"deal": 1, "accuracy": None, "moves": []}
+    assert unplayed == {"deal": 1, "accuracy": None, "lost_at": 0, "moves": []}
     assert main(["review", "--game", "thirteens", "1"]) == 2
     assert "review is not offered for Thirteens" in capsys.readouterr().err

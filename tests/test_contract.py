@@ -18,7 +18,8 @@ from links_qt.core.shuffle import shuffled
 from links_qt.core.solving import Verdict
 from links_qt.games.levels import level_of, pick_deal
 from links_qt.ui.games.registry import ui_of
-from links_qt.worker.jobs import ReviewJob, SolutionJob
+from links_qt.worker.jobs import SolutionJob
+from links_qt.worker.review_jobs import ReviewJob
 from tests.family import careless_game, every_game, stuck_game, won_game
 
 pytestmark = every_game
@@ -26,6 +27,8 @@ SIGNS = dict(zip("SHDC", "♠♥♦♣", strict=True))
 
 
 def analysis(rules):
+    if rules.coach is None:
+        pytest.skip("it has no coach")
     return rules.coach.new_analysis(lambda: None)
 
 
@@ -109,6 +112,7 @@ def test_every_way_of_typing_a_file_reads_back(rules):
 @given(
     start=st.integers(0, 500), length=st.integers(0, 9), piece=st.text(":+\n 1KHredal", max_size=6)
 )
+@pytest.mark.slow
 def test_a_spoiled_file_raises_only_its_own_error(rules, start, length, piece):
     text = write_game(won_game(rules))
     try:
@@ -136,6 +140,7 @@ def test_the_hints_win(rules):
     assert game.position.outcome is Outcome.WON
 
 
+@pytest.mark.slow
 def test_a_loss_names_the_last_position_that_could_be_won(rules):
     for number in range(1, 9):
         game = careless_game(rules, number)
@@ -149,6 +154,19 @@ def test_a_loss_names_the_last_position_that_could_be_won(rules):
         assert not any(
             won and rules.known_lost(p) for won, p in zip(winnable, game.positions, strict=True)
         )
+
+
+@pytest.mark.slow
+def test_an_automatic_king_costs_no_game_on_any_line(rules):
+    checked = 0
+    for number in range(1, 13):
+        deal = rules.numbered(number)
+        won = Game(deal, rules.solve(deal.start()).moves)
+        for position in (*won.positions, *careless_game(rules, number).positions) * bool(won.moves):
+            if (king := rules.harmless_king(position)) and rules.solve(position).moves:
+                checked += 1
+                assert rules.solve(position.play(king)).verdict is Verdict.WINNABLE, number
+    assert checked > 12
 
 
 def test_automatic_moves_never_cost_the_game(rules):
@@ -175,7 +193,7 @@ def test_a_review_is_complete_and_opens_at_a_key_moment(rules):
         report.learn(answer)
     assert report.complete
     assert report.losing_move == analysis(rules).loss(game).last_winnable
-    assert report.summary().cursor in report.key_moments()
+    assert report.opening() in report.key_moments()
 
 
 def test_what_a_game_offers_has_its_words(rules, qapp):

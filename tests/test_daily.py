@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from itertools import islice
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from links_qt import Game
 from links_qt.assets import deal_list
@@ -14,9 +14,9 @@ from links_qt.core.level import GRADED_LEVELS
 from links_qt.core.solving import Verdict
 from links_qt.games.daily import FIRST_DAY, WEEK
 from links_qt.games.levels import catalogue
-from links_qt.ui.dialogs.choose_game import GameButton
 from tests.family import KING_TUT, LINKS, PYRAMID, THIRTEENS, careless_game, every_game
 from tests.pyramid.test_catalogues import DEFINITIONS
+from tests.record.libraries import days_won
 from tools import daily as daily_script
 from tools.simulated.pyramid import games
 
@@ -89,6 +89,7 @@ def test_the_script_rebuilds_the_first_week_and_overwrites_nothing(name, tmp_pat
 
 
 @every_game
+@pytest.mark.slow
 def test_the_daily_deal_is_that_of_the_game_on_the_table(rules, launch, travel):
     travel("2027-01-04T12:00")
     todays = Game(rules.numbered(rules.daily.number(date(2027, 1, 4))))
@@ -101,9 +102,9 @@ def test_the_daily_deal_is_that_of_the_game_on_the_table(rules, launch, travel):
     assert (rules.title in heading, "no undos · no hints" in result) == (True, True)
     assert re.fullmatch("[🟩🟨]{7}", signs)
 
-    player.press("Ctrl+Shift+G")
-    done = {b.accessibleName(): b.today for b in player.dialog.findChildren(GameButton) if b.today}
-    assert done == {rules.title: "Today’s deal: won at the first try"}
+    names = [button.accessibleName() for button in player.go_home().findChildren(QPushButton)]
+    done = [name for name in names if "Won" in name]
+    assert done == [f"Today’s deal of {rules.title}. Won at the first try"]
     player.quit()
     travel("2027-01-05T12:00")
     tomorrow = launch(daily=True, game=rules).game
@@ -111,6 +112,7 @@ def test_the_daily_deal_is_that_of_the_game_on_the_table(rules, launch, travel):
 
 
 @with_choices
+@pytest.mark.slow
 def test_the_first_try_is_the_result_and_a_later_win_keeps_the_streak(rules, launch, travel):
     tries = ((day, careless_game(rules, rules.daily.number(day))) for day in TEN_YEARS)
     day, lost = next((day, game) for day, game in tries if game.position.cards_left > 1)
@@ -125,8 +127,7 @@ def test_the_first_try_is_the_result_and_a_later_win_keeps_the_streak(rules, lau
     player.push("Restart")
     player.by_clicks(winning_moves(player))
     assert copied_result(player).startswith(f"{loss}\nWon at try 2 · 0:")
-    streaks = {each: player.controllers.library.days_won(each.daily) for each in DIGESTS}
-    streaks[LINKS] = player.controllers.library.days_won(LINKS.daily)
+    streaks = {each: days_won(player.controllers.library, each.name) for each in (*DIGESTS, LINKS)}
     assert {each: days for each, days in streaks.items() if days} == {rules: {day}}
 
 

@@ -13,7 +13,7 @@ from links_qt.games.daily import WEEK
 from links_qt.games.levels import catalogue, level_of, pick_deal
 from links_qt.games.links.coach.autoplay import play_on
 from links_qt.games.links.solver.solve import solve
-from links_qt.games.registry import MAIN_GAME
+from tests.family import LINKS
 from tests.games import DAILY, FIRST_DAY, FIRST_FAIR_SUNDAY, daily_deal
 from tests.links.exhaustive import start
 from tools.simulated.links import Player, games
@@ -51,41 +51,36 @@ def seeded():
 
 @pytest.mark.parametrize("level", GRADED_LEVELS)
 def test_a_catalogue_meets_its_definition(level):
-    numbers = catalogue(MAIN_GAME, level)
+    numbers = catalogue(LINKS, level)
     assert len(set(numbers)) >= (1000 if level in (Level.EASY, Level.MEDIUM) else 500)
     assert all(meets_definition(level, number) for number in numbers[::125])
-    assert {level_of(MAIN_GAME, number) for number in numbers[::10]} == {level}
+    assert {level_of(LINKS, number) for number in numbers[::10]} == {level}
 
 
 def test_no_deal_is_listed_twice():
-    numbers = [number for level in GRADED_LEVELS for number in catalogue(MAIN_GAME, level)]
+    numbers = [number for level in GRADED_LEVELS for number in catalogue(LINKS, level)]
     numbers += listed("daily") + listed("sundays")
     assert len(set(numbers)) == len(numbers)
 
 
 def test_any_deal_has_no_catalogue():
-    assert (
-        level_of(MAIN_GAME, None)
-        is level_of(MAIN_GAME, 1)
-        is level_of(MAIN_GAME, LAST_DEAL)
-        is Level.ANY
-    )
+    assert level_of(LINKS, None) is level_of(LINKS, 1) is level_of(LINKS, LAST_DEAL) is Level.ANY
     with pytest.raises(ValueError, match="no catalogue"):
-        catalogue(MAIN_GAME, Level.ANY)
+        catalogue(LINKS, Level.ANY)
 
 
 @pytest.mark.parametrize("level", GRADED_LEVELS)
 def test_picking_avoids_repeats_while_it_can(level):
-    numbers = catalogue(MAIN_GAME, level)
-    assert {pick_deal(MAIN_GAME, level, numbers[3:]) for _ in range(40)} == set(numbers[:3])
-    assert pick_deal(MAIN_GAME, level, numbers) in numbers
+    numbers = catalogue(LINKS, level)
+    assert {pick_deal(LINKS, level, numbers[3:]) for _ in range(40)} == set(numbers[:3])
+    assert pick_deal(LINKS, level, numbers) in numbers
 
 
 def test_any_deal_ranges_over_every_number_but_those_played():
-    first = [pick_deal(MAIN_GAME, Level.ANY, ()) for _ in range(20)]
+    first = [pick_deal(LINKS, Level.ANY, ()) for _ in range(20)]
     assert 1 <= min(first) < LAST_DEAL // 2 < max(first) <= LAST_DEAL
     random.seed(1)
-    assert pick_deal(MAIN_GAME, Level.ANY, first) not in first
+    assert pick_deal(LINKS, Level.ANY, first) not in first
 
 
 def test_the_daily_deals_are_frozen():
@@ -108,7 +103,7 @@ def test_only_sundays_from_february_2027_come_from_the_second_list():
 
 
 @pytest.mark.parametrize("name", ["hard", "expert", "sundays"])
-@pytest.mark.parametrize("part", ["ends", pytest.param("rest", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("part", ["ends", "rest"])
 @pytest.mark.slow
 def test_the_coach_wins_the_fair_deals(name, part):
     """If this fails, the coach's choice of move has changed: see docs/contributors/levels.md."""

@@ -16,8 +16,7 @@ import psutil
 import pytest
 
 from links_qt import __version__
-from links_qt.control.controllers import Controllers
-from links_qt.games.registry import MAIN_GAME
+from links_qt.control.context import Context
 from links_qt.record.folders import library_file
 from tests.games import DATA
 from tests.live_game import describe
@@ -65,8 +64,8 @@ def test_a_game_killed_at_random_moments_reopens_where_it_was(qapp):
         first, last = (line.strip().split(" ", 2) for line in (lines[0], lines[-1]))
         assert expected in (None, first[2])
         assert last[1] == "0"
-        controllers = Controllers()
-        controllers.dealer.resume_last(MAIN_GAME)
+        controllers = Context()
+        controllers.dealer.resume_last()
         expected = describe(controllers.controller.game)
         controllers.close()
         assert at_most_a_step_later(last[2], expected)
@@ -138,14 +137,32 @@ def test_no_display_is_explained(display):
     assert "Traceback" not in result.stderr
 
 
-def test_the_window_loads_no_search_and_only_the_game_that_it_shows():
-    code = "import sys, links_qt.ui.launch, links_qt.ui.games.links.ui; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
-    assert "links_qt.games.links.course.lessons" in loaded
-    assert not re.findall(
-        r"\.(?:odds|solver|coach\.analysis|coach\.locks|ui\.games\.pyramid|typed_deal|wire)\b",
-        loaded,
-    )
+LAUNCH_AND_DRAW = """
+import sys
+from PySide6.QtTest import QTest
+from links_qt.ui import launch
+application = launch.Application()
+wiring = launch.open_window(game=launch.GAMES[sys.argv[1]] if sys.argv[1:] else None)
+QTest.keyClick(wiring.area.view, "d")
+application.processEvents()
+print(wiring.context.worker.process_id, wiring.context.controller.game.cursor, *sys.modules)
+wiring.window.close()
+"""
+
+
+def test_a_launch_loads_the_game_on_the_table_and_no_search_course_review_or_worker():
+    def launch(*game):
+        command = [sys.executable, "-c", LAUNCH_AND_DRAW, *game]
+        worker, moves, *modules = subprocess.check_output(command, text=True).split()
+        parts = {part for name in modules if "links_qt" in name for part in name.split(".")}
+        assert not re.findall(
+            r"solver|odds|analysis|course|lesson|review|report|notation", str(parts)
+        )
+        return worker, moves, parts & {"links", "pyramid", "thirteens"}
+
+    assert launch() == ("0", "1", {"links"})
+    assert launch("king-tut") == ("0", "1", {"pyramid"})
+    assert launch() == ("0", "2", {"pyramid"})
 
 
 def test_the_launch_does_not_read_the_source_of_what_it_imports():

@@ -12,9 +12,8 @@ from links_qt.coaching.rating import ratings
 from links_qt.core.level import Level
 from links_qt.games.levels import catalogue
 from links_qt.record.ratings import RatingStore, stretches_of
-from links_qt.ui.games.registry import text_of
 from tests.family import LINKS, PYRAMID, won_game
-from tests.games import BEFORE_DEAD_END, COURSE, DEAD_END, WON, greedy_game, moves
+from tests.games import BEFORE_DEAD_END, DEAD_END, WON, greedy_game, moves
 from tests.record.libraries import on_file, rate
 from tools import rating as rating_script
 from tools.simulated.choosers import PLAYERS, play
@@ -47,7 +46,6 @@ def test_a_blunder_counts_though_it_is_taken_back_and_its_repair_does_not(launch
     player.by_keys([*BEFORE_DEAD_END.moves[player.game.cursor :], *moves("TH+3S")])
     games = stored(player)
     assert_same(games, DEAD_END)
-    assert games[0].costs["last-partner"] > 0.5
 
 
 def test_play_beyond_the_furthest_point_counts_again(player):
@@ -82,17 +80,17 @@ def test_with_reviews_off_nothing_is_rated_until_progress_catches_up(launch, cap
     assert (rating_of(capsys)["games"], on_file("SELECT * FROM ratings")) == (1, [])
     player.controllers.settings.update(offer_review=True)
     assert not player.controllers.worker.busy
-    player.press("Ctrl+T")
+    player.open_statistics()
     player.wait_for_coach()
     assert_same(player.controllers.rater.games(LINKS), DEAD_END)
-    assert player.controller.reset_history(LINKS)
+    player.controller.reset_history(LINKS)
     assert player.controllers.rater.games(LINKS) == []
 
 
-def test_progress_leads_with_the_rating_and_trains_what_costs_most(player, capsys):
+def test_the_statistics_lead_with_the_rating(player, capsys):
     player.press("7")
     rate(player.controllers.library, "casual", 4)
-    player.press("Ctrl+T")
+    player.open_statistics()
     card = player.dialog.overview.rating
     assert (card.title.text(), card.y() < player.dialog.overview.figures.y()) == (
         "Provisional rating",
@@ -101,13 +99,20 @@ def test_progress_leads_with_the_rating_and_trains_what_costs_most(player, capsy
     player.dialog.close()
     rate(player.controllers.library, "casual", 26)
     player.activate()
-    player.press("Ctrl+T")
+    player.open_statistics()
     card, found = player.dialog.overview.rating, rating_of(capsys)
     assert (card.title.text(), card.figure.text()) == ("Your rating", str(found["rating"]))
+    assert card.figure.text() in player.dialog.way.figures.shown.values()
     assert found["low"] < found["rating"] < found["high"] < LINKS.rating.landmarks["counting"]
-    cost = card.cost.text()
-    player.push("Train This", player.dialog)
-    assert text_of(COURSE).title(player.controller.mode.theme) in cost
+
+
+def test_progress_says_how_many_more_games_the_rating_needs(player):
+    player.press("7")
+    rate(player.controllers.library, "casual", 1)
+    player.open_statistics()
+    player.wait_for_coach()
+    assert player.dialog.overview.rating_wait.isVisible()
+    assert player.dialog.overview.rating_wait.text() == "Your rating needs 2 more games."
 
 
 def test_it_follows_recent_play_and_narrows(controllers):
@@ -118,7 +123,7 @@ def test_it_follows_recent_play_and_narrows(controllers):
     assert curve[59].rating < 25 < 75 < curve[-1].rating
 
 
-@pytest.mark.parametrize("text", ["", "[]", "[[1], {}]", '[["a"], 1]', "[null, null]", "[" * 9999])
+@pytest.mark.parametrize("text", ["", "[]", "[[1]]", '[["a"], 1]', "[null, null]", "[" * 9999])
 def test_a_garbled_row_hides_no_other(controllers, text):
     rate(controllers.library, "casual", 3)
     on_file(f"UPDATE ratings SET evidence = '{text}' WHERE id = 2")

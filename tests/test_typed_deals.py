@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from links_qt import Game, NotationError, read_game, write_game
 from links_qt.cli import main as cli
+from links_qt.core.cards import RANKS
 from links_qt.core.moves import spell
 from links_qt.core.shuffle import shuffled
 from links_qt.games.notation import read_for_table
@@ -48,6 +49,18 @@ def without_suits(text):
     return re.sub(r"(?i)\b(10|[2-9ATJQK])[CDHS]\b", r"\1", text)
 
 
+def as_numbers(text):
+    return re.sub(r"\b(\w)[CDHS]\b", lambda card: f"{RANKS.index(card[1]) + 1},", text)
+
+
+def suit_first(text):
+    return re.sub(r"\b([2-9ATJQK])([CDHS])\b", r"\2\1", text)
+
+
+def squeezed(text):
+    return re.sub(r"(?<=\b\w) ", "", without_suits(text))
+
+
 def spellings(text):
     return (
         text,
@@ -60,6 +73,7 @@ def spellings(text):
 
 
 @every_game
+@pytest.mark.slow
 def test_the_rows_alone_say_which_game_it_is(rules):
     labelled = re.sub("(format|game|deal|moves):.*\n", "", write_game(first_deal(rules)))
     bare = re.sub(".*: ", "", labelled)
@@ -108,6 +122,63 @@ def test_other_shapes_need_no_table(text, rules):
     assert cards(read_game(text)) == cards(first_deal(rules))
 
 
+FORMS = {
+    "dashes": lambda text: re.sub("(?<=[CDHS]) ", "-", text),
+    "two dashes": lambda text: re.sub("(?<=[CDHS]) ", "--", text),
+    "X": lambda text: text.replace("T", "X"),
+    "0": lambda text: squeezed(text).replace("T", "0"),
+    "0 beside 1 for an ace": lambda text: squeezed(text).translate(str.maketrans("TA", "01")),
+    "numbers": as_numbers,
+    "numbers with suits": lambda text: re.sub("[JQK]", lambda r: str(RANKS.index(r[0]) + 1), text),
+    "suit first": suit_first,
+    "suit first, squeezed": lambda text: suit_first(text).replace("T", "10").replace(" ", ""),
+    "signs first": lambda text: suit_first(text).translate(str.maketrans("CDHS", "♣♦♥♠")),
+}
+WRAPPINGS = {
+    "none": "{}",
+    "title": "My deal of 2027\n{}",
+    "greeting": "Hi all,\n\n{}\n\nAny ideas?\nThanks",
+    "fence": "Stuck:\n```text\n{}\n```\nPS: is it even possible?",
+    "signature": "{}\n\n-- \nA player\nTel: 555 0100",
+}
+
+
+def quoted(text):
+    return "On 4 January at 10:15, a player wrote:\n" + re.sub("(?m)^", "> > ", text)
+
+
+@every_game
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_is_read_however_it_was_sent(rules, form):
+    labelled = re.sub("(format|game|deal|moves):.*\n", "", write_game(first_deal(rules)))
+    for text in (FORMS[form](labelled), FORMS[form](re.sub(".*: ", "", labelled))):
+        for sent in (quoted(text), *(each.format(text) for each in WRAPPINGS.values())):
+            assert ranks(read_for_table(sent, rules)) == ranks(first_deal(rules)), sent
+
+
+@pytest.mark.parametrize("rules", [PYRAMID, KING_TUT], ids=["pyramid", "king-tut"])
+def test_a_pyramid_may_begin_with_its_base(rules):
+    *rows, stock = map(spell, first_deal(rules).deal.rows())
+    for between in ("", "--", "-------"):
+        text = "\n".join([*rows[::-1], between, stock])
+        assert cards(read_for_table(text, rules)) == cards(first_deal(rules))
+
+
+@every_game
+def test_a_game_file_is_read_out_of_a_message(rules):
+    text = write_game(won_game(rules))
+    for sent in (
+        quoted(text),
+        WRAPPINGS["fence"].format(text),
+        WRAPPINGS["signature"].format(text),
+    ):
+        assert read_game(sent) == won_game(rules)
+
+
+def test_a_year_above_a_deal_is_a_title_and_no_run_of_cards():
+    assert cards(read_game(f"2027\n{TRIANGLE}")) == cards(first_deal(PYRAMID))
+
+
 def test_french_ranks_with_no_suits_or_spaces():
     typed = without_suits(TRIANGLE).translate(str.maketrans("JQKA", "VDR1", " "))
     assert ranks(read_game(typed)) == ranks(first_deal(PYRAMID))
@@ -137,8 +208,21 @@ def test_a_typed_deal_may_have_a_number_and_moves():
         (DECK_ORDER + " JD", "Line 1: JD appears twice."),
         (f"game: links\n{TRIANGLE}", "This is a game of pyramid, not of links."),
         (
-            in_lines(*range(7, 0, -1), 24),
-            "These lines have 7, 6, 5, 4, 3, 2, 1, 24 cards, which is the layout of no game.",
+            in_lines(9, 1, 9, 1, 8, 24),
+            "These lines have 9, 1, 9, 1, 8, 24 cards, which is the layout of no game.",
+        ),
+        (in_lines(7, 6, 4, 4, 3, 2, 1, 25), "Line 3: Row 5 must have 5 cards, not 4."),
+        (
+            as_numbers(TRIANGLE.upper().replace("KH", "")),
+            "Line 5: Row 5 must have 5 cards, not 4. Missing: K.",
+        ),
+        (
+            suit_first(TRIANGLE.upper().replace("5H", "5D")),
+            "Line 4: 5D appears twice, and 5H is missing.",
+        ),
+        (
+            TRIANGLE.replace(" 2h 6h", "\nthanks"),
+            "Line 10: “thanks” is not a card, such as AS or TH.",
         ),
     ],
 )
@@ -160,6 +244,7 @@ def test_a_file_with_no_game_and_no_cards_is_still_links(text):
     length=st.integers(0, 30),
     piece=st.lists(st.sampled_from([*":+\n 1KHd,", "stock:", "\n3:", "\ntable:"]), max_size=5),
 )
+@pytest.mark.slow
 def test_a_spoiled_deal_is_whole_or_raises_only_its_own_error(form, start, length, piece):
     try:
         game = read_for_table(form[:start] + "".join(piece) + form[start + length :], PYRAMID)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from tqdm import tqdm
 
-from links_qt.games.links.course.themes import FIRST_COURSE, Theme
+from links_qt.games.links.course.themes import Theme
 from links_qt.games.links.rules import Deal
-from tools.simulated.student import rules_up_to, wins
+from tools.simulated.student import FIRST_COURSE, rules_up_to, wins
 from tools.survey import last_deal, share
 
 DEALS = 50_000

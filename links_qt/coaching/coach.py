@@ -1,18 +1,21 @@
 """The coach that a game may offer, and the questions that it answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection
-from typing import Generic, NamedTuple
+from collections.abc import Callable, Collection, Iterable
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
-from links_qt.coaching.reasons import Hint, Loss
-from links_qt.coaching.report import Report
+from links_qt.coaching.reasons import Hint, Loss, Slip
+from links_qt.core.moves import Move
 from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import P
+
+if TYPE_CHECKING:
+    from links_qt.coaching.report import Report
 
 # A callback that a search calls often, and that may raise to end it.
 Poll = Callable[[], None]
 # Makes an empty report from a game and the indices of its moves that the coach prompted.
-NewReport = Callable[[Playthrough[P], Collection[int]], Report]
+NewReport = Callable[[Playthrough[P], Collection[int]], "Report"]
 
 
 class CannotTellError(Exception):
@@ -36,6 +39,17 @@ class Analysis(ABC, Generic[P]):
     def advise(self, game: Playthrough[P]) -> Hint | Loss:
         """Answers a player who asks for a hint."""
         return self.loss(game) or self.hint(game)
+
+    def slip(self, game: Playthrough[P], move: Move) -> Slip | None:
+        """The move's fault, if it is a mistake or worse by what the player could see."""
+        return None
+
+    def tutor(self, game: Playthrough[P], cursors: Iterable[int]) -> Slip | Loss | None:
+        """The first mistake among these moves, or else any loss. None after a loss counts."""
+        loss = self.loss(game)
+        last = loss.last_winnable if loss else game.cursor
+        judged = (cursor for cursor in cursors if last is not None and cursor <= last)
+        return next(filter(None, (self.slip(game.at(c), game.moves[c]) for c in judged)), loss)
 
 
 class Coach(NamedTuple, Generic[P]):

@@ -1,17 +1,29 @@
 """The course that a game may offer: a lesson for each theme."""
 
 from collections.abc import Callable, Collection, Mapping
+from enum import StrEnum
 from typing import Generic, NamedTuple
 
-from links_qt.coaching.report import Finding
+from links_qt.coaching.reasons import Reason
 from links_qt.core.cards import Card
 from links_qt.core.moves import Move
-from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import AnyDeal, P
 
-# The themes of a mistake that no lesson covers: it obeys every rule, or no rule would have helped.
-EXCEPTION, NO_THEME = "exception", "other"
+NO_THEME = "other"  # of an error whose cause the coach cannot name
 BASICS = "basics"  # the theme of a lesson that teaches only how to play
+
+
+class Goal(StrEnum):
+    """What a puzzle asks for."""
+
+    BEST_MOVE = "best"
+    SAFE_PAIR = "safe"  # a pair that makes no lock, or the draw if every pair makes one
+    CLEAR_WASTE = "waste"
+    FINISH = "finish"  # win, whatever the order of the stock
+
+    @property
+    def takes_several_moves(self) -> bool:
+        return self in (Goal.CLEAR_WASTE, Goal.FINISH)
 
 
 class Lesson(NamedTuple):
@@ -39,18 +51,10 @@ def parse_moves(text: str) -> tuple[Move, ...]:
 class Course(NamedTuple, Generic[P]):
     game: str
     lessons: Mapping[str, Lesson]  # by theme, in teaching order
-    # Takes a position, an error and the sound moves. Gives the theme whose rule would have led to
-    # one of those, `EXCEPTION` if the error obeys every rule, or else None.
-    broken_rule: Callable[[P, Move, Collection[Move]], str | None] = lambda *_: None
+    # The lesson that would have led from an error to the better move, or else the error's cause.
+    theme_of: Callable[[P, Reason], str | None] = lambda *_: None
+    own_goal: Goal = Goal.BEST_MOVE  # of a position from the player's own games
 
     @property
     def themes(self) -> list[str]:
         return list(self.lessons)
-
-    def theme_of(
-        self, game: Playthrough[P], finding: Finding, error: Move, better: Move | None = None
-    ) -> str | None:
-        """What `broken_rule` says of an error, beside the `better` move or else all sound ones."""
-        position = Playthrough(game.position, finding.kings).position
-        sound = [better] if better else list(filter(finding.is_sound, position.legal_moves()))
-        return self.broken_rule(position, error, sound)

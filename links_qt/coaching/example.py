@@ -6,18 +6,19 @@ from typing import NamedTuple
 
 from links_qt.coaching.reasons import AnyLock, Reason
 from links_qt.core.cards import Card
-from links_qt.core.moves import Move
+from links_qt.core.moves import Move, MoveKind
 
-# Of a longer stretch of play, only this many steps at each end are shown.
-_STEPS_AT_EACH_END = 2
+MOST_STEPS = 6  # but for a lock that has many cards
 MOST_MOVES_TOLD = 4  # in one step
+_WAITS_IN_A_STEP = 3
+
+Wait = tuple[Card, ...]  # a card of a lock, then one or two that it lies on
 
 
 class StepKind(Enum):
     WRONG_MOVE = auto()
     PLAY = auto()
-    WAIT = auto()  # one card of the lock lies on another
-    RESERVED = auto()
+    WAITS = auto()
     DEAD_END = auto()
     BETTER_MOVE = auto()
     SAFE = auto()
@@ -27,8 +28,7 @@ class Step(NamedTuple):
     kind: StepKind
     played: tuple[Move, ...]  # since the position of the error; the table shows their result
     coming: tuple[Move, ...] = ()  # the moves that the step tells of, and that the next has played
-    cards: tuple[Card, ...] = ()  # for a wait: a card, then one or two that it lies on
-    skips: bool = False  # some moves before it are not told
+    waits: tuple[Wait, ...] = ()
 
 
 class Example(NamedTuple):
@@ -37,45 +37,47 @@ class Example(NamedTuple):
     lost: tuple[Move, ...]  # the error, then good play up to the dead end
     lock: AnyLock | None  # at that dead end
     reason: Reason | None = None  # None where a lost position is shown, and no error
-    right: tuple[Move, ...] = ()  # the better move, and the start of its win against the same cards
+    right: tuple[Move, ...] = ()  # a win against the same cards, which begins with the better move
+    is_bad_luck: bool = False  # the move was no error, and the order is the real one
 
     def steps(self) -> list[Step]:
-        steps, told, lock = [], 0, self.lock
+        """The moves between one step and the next play by themselves."""
+        opening, told, lock = [], 0, self.lock
         if self.reason:
             told = self.lost.index(self.reason.move) + 1
-            steps.append(Step(StepKind.WRONG_MOVE, self.lost[: told - 1], (self.reason.move,)))
-        steps += _shortened(_play(self.lost, told))
-        if lock and lock.stuck and not lock.is_simple:
-            steps += [Step(StepKind.WAIT, self.lost, cards=cards) for cards in _waits(lock)]
-            steps += [Step(StepKind.RESERVED, self.lost)] * bool(lock.reserved)
-        steps.append(Step(StepKind.DEAD_END, self.lost))
+            opening.append(Step(StepKind.WRONG_MOVE, self.lost[: told - 1], (self.reason.move,)))
+        waits = _waits(lock) if lock and lock.stuck and not lock.is_simple else ()
+        ending = [
+            Step(StepKind.WAITS, self.lost, waits=waits[first : first + _WAITS_IN_A_STEP])
+            for first in range(0, len(waits), _WAITS_IN_A_STEP)
+        ]
+        ending.append(Step(StepKind.DEAD_END, self.lost))
         if self.right and self.reason:
-            point = self.reason.run[-1:]  # a king is the better move only if a draw buried it
-            kings = len(
-                list(takewhile(lambda m: len(m.cards) == 1 and m not in point, self.right[:-1]))
-            )
-            steps.append(Step(StepKind.BETTER_MOVE, self.right[:kings], self.right[kings:][:1]))
-            steps += self._point_of(_play(self.right, kings + 1))
-            steps.append(Step(StepKind.SAFE, self.right, skips=True))
-        return steps
-
-    def _point_of(self, steps: list[Step]) -> list[Step]:
-        """The one step of the better line that makes the link or the run, if any does."""
-        reason = self.reason
-        cards = [reason.link.card] if reason and reason.link else []
-        cards += reason.run[-1].cards if reason and reason.run else ()
-        for index, step in enumerate(steps):
-            for made, move in enumerate(step.coming, 1):
-                if set(cards) & set(move.cards):
-                    untold = step.coming[:made][:-MOST_MOVES_TOLD]
-                    coming, skips = step.coming[len(untold) : made], bool(index or untold)
-                    return [Step(StepKind.PLAY, step.played + untold, coming, skips=skips)]
-        return []
+            ending += _better_steps(self.right, self.reason)
+        play, room = _play(self.lost, told), max(0, MOST_STEPS - len(opening) - len(ending))
+        return [*opening, *play[max(0, len(play) - room) :], *ending]
 
 
-def _waits(lock: AnyLock) -> list[tuple[Card, ...]]:
+def _better_steps(win: tuple[Move, ...], reason: Reason) -> list[Step]:
+    """The better move, and then its point: the pair that the reason has named."""
+
+    def is_in_the_way(move: Move) -> bool:
+        # A king is the better move only if a draw buried it.
+        return move.kind is MoveKind.KING and move not in reason.run[-1:]
+
+    first = len(list(takewhile(is_in_the_way, win[:-1])))
+    named = {told.card for told in (reason.gain or reason.link,) if told}
+    named = named or {card for move in reason.run[-1:] for card in move.cards}
+    point = next((at for at, move in enumerate(win) if named.intersection(move.cards)), first)
+    safe = Step(StepKind.SAFE, win[: first + 1])
+    if point > first:
+        safe = Step(StepKind.SAFE, win[:point], (win[point],))
+    return [Step(StepKind.BETTER_MOVE, win[:first], (win[first],)), safe]
+
+
+def _waits(lock: AnyLock) -> tuple[Wait, ...]:
     """Each card of the lock that lies on others, with those, two of one rank at a time."""
-    waits: list[tuple[Card, ...]] = []
+    waits: list[Wait] = []
     for over, under in lock.waits:
         if (
             waits
@@ -85,7 +87,7 @@ def _waits(lock: AnyLock) -> list[tuple[Card, ...]]:
             waits[-1] += (under,)
         else:
             waits.append((over, under))
-    return waits
+    return tuple(waits)
 
 
 def _play(moves: tuple[Move, ...], told: int) -> list[Step]:
@@ -96,11 +98,4 @@ def _play(moves: tuple[Move, ...], told: int) -> list[Step]:
         drawn = at > 0 and not moves[at - 1].cards
         if (drawn and (coming or at == len(moves))) or (at == told and coming):
             steps.append(Step(StepKind.PLAY, moves[:at], coming))
-    return steps
-
-
-def _shortened(steps: list[Step]) -> list[Step]:
-    if len(steps) > 2 * _STEPS_AT_EACH_END + 1:
-        del steps[_STEPS_AT_EACH_END:-_STEPS_AT_EACH_END]
-        steps[_STEPS_AT_EACH_END] = steps[_STEPS_AT_EACH_END]._replace(skips=True)
     return steps

@@ -5,7 +5,7 @@ from typing import Generic
 
 from links_qt.coaching import grades
 from links_qt.coaching.grades import Grade
-from links_qt.coaching.report import Decider, Report, Summary
+from links_qt.coaching.report import Report
 from links_qt.core.moves import Move
 from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import P
@@ -80,52 +80,40 @@ class GradedReport(Report, Generic[P]):
     def accuracy(self) -> float | None:
         return grades.accuracy([self._given_up(c) for c in range(self.length) if self._counts(c)])
 
+    def cost(self, cursor: int) -> float:
+        return self.findings[cursor].odds.chance - self.chance_after(cursor)
+
     def mistakes_to_practise(self) -> list[int]:
         """The costliest few mistakes, so that one bad game does not fill a day's training."""
-        mistakes = (c for c in range(self.length) if self.is_mistake(c))
-        return sorted(mistakes, key=self._gap)[-_MOST_TO_PRACTISE:]
+        return sorted(filter(self.is_mistake, self.errors()), key=self.cost)[-_MOST_TO_PRACTISE:]
 
-    def summary(self) -> Summary:
-        if not self.findings[0].odds.chance:
-            return Summary(Decider.DEAL, 0)
-        slips = [c for c in range(self.length) if self.grade(c)]
-        if self.ends_lost:
-            # A loss is never blamed on a gap that could be noise, or on one that luck made good.
-            chances = [self.findings[c].odds.chance for c in range(self.length + 1)]
-            slips = [c for c in slips if self._given_up(c) and max(chances[c + 1 :]) < chances[c]]
-        worst = max(slips, key=lambda c: (self.is_error(c), self._gap(c)), default=None)
-        if fatal := [c for c in slips if self.is_mistake(c) and not self.chance_after(c)]:
-            return Summary(Decider.MOVE, fatal[0])
-        if not self.ends_lost:
-            # A win forgives a small slip.
-            least = Grade.GOOD if self.game.position.cards_left else Grade.INACCURACY
-            told = worst is not None and (self.grade(worst) or Grade.BEST) >= least
-            return Summary(Decider.NOT_LOST, worst if told else None)
-        draw = min(range(self.length), key=self.luck)
-        # Some draw ends most losses, so the player's share counts double: it can be mended.
-        bad_luck = -self.luck(draw) / 2
-        if worst is not None:
-            clear = self.is_mistake(worst) or not self.chance_after(worst)
-            if clear and self._gap(worst) >= bad_luck:
-                return Summary(Decider.MOVE, worst)
-            if slips[1:] and sum(map(self._gap, slips)) >= bad_luck:
-                return Summary(Decider.SLIPS, worst)
-        if bad_luck > 0:
-            return Summary(Decider.DRAW, draw)
-        # The coach's own move, or an automatic one, gave up the last chance.
-        return Summary(
-            Decider.MOVE,
-            next(c for c in range(self.length) if not self.findings[c + 1].odds.chance),
-        )
+    def good_choices(self) -> dict[int, float]:
+        """The pair and the draw that mattered most, where the other choice was a mistake."""
+        stakes = {c: stake for c in range(self.length) if (stake := self._stake(c))}
+        by_kind = {bool(self.move(c).cards): c for c in sorted(stakes, key=stakes.__getitem__)}
+        return {cursor: stakes[cursor] for cursor in by_kind.values()}
 
     def key_moments(self) -> list[int]:
-        moments = (
+        return [
             c
             for c in range(self.length)
-            if self.is_error(c) or self.luck(c) or self.avoided_trap(c)
-        )
-        opening = self.summary().cursor if self.complete else None
-        return sorted(c for c in {*moments, opening} if c is not None)
+            if self.is_error(c) or self.luck(c) or self.avoided_trap(c) or c == self.losing_move
+        ]
+
+    def _stake(self, cursor: int) -> float:
+        """What a draw would have cost in place of a best pair, or the best pair in place of a best
+        draw. It is 0 unless that was a mistake, and one that could tempt."""
+        if self.grade(cursor) is not Grade.BEST:
+            return 0
+        finding, paired = self.findings[cursor], bool(self.move(cursor).cards)
+        rival = next((m for m in finding.odds.moves if bool(m.move.cards) != paired), None)
+        if rival is None or grades.grade(finding.odds, rival.move) < Grade.MISTAKE:
+            return 0
+        return 0 if self._is_plain(cursor, rival.move) else finding.odds.chance - rival.chance
+
+    def _is_plain(self, cursor: int, error: Move) -> bool:
+        kings = self.findings[cursor].kings
+        return self._is_plain_error(Playthrough(self.game.positions[cursor], kings).position, error)
 
     def _counts(self, cursor: int) -> bool:
         """Whether a move counts towards the accuracy: it cost something, or another would have."""
@@ -137,16 +125,11 @@ class GradedReport(Report, Generic[P]):
         """The worst tempting pair, where the player found the only good move."""
         if self.grade(cursor) is not Grade.BEST:
             return None
-        finding, position = self.findings[cursor], self.game.positions[cursor]
+        finding = self.findings[cursor]
         if not grades.is_only_good_move(finding.odds, self.move(cursor)):
             return None
-        for king in finding.kings:
-            position = position.play(king)
         pairs = (option.move for option in finding.odds.moves[:0:-1] if option.move.cards)
-        return next((move for move in pairs if not self._is_plain_error(position, move)), None)
-
-    def _gap(self, cursor: int) -> float:
-        return self.findings[cursor].odds.chance - self.chance_after(cursor)
+        return next((move for move in pairs if not self._is_plain(cursor, move)), None)
 
     def _given_up(self, cursor: int) -> float:
         return grades.given_up(self.findings[cursor].odds, self.move(cursor))

@@ -2,33 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from enum import StrEnum
 from functools import cache
 from random import random
 from typing import NamedTuple
 
 from links_qt.assets import resource
-from links_qt.coaching.course import Course
-from links_qt.core.moves import Move
+from links_qt.coaching.course import Course, Goal
+from links_qt.core.moves import DRAW, Move
 
 HARDEST = 99
+FIRST_DEAL = 1_000_000_000  # of any puzzle, far from those of the levels and the daily deals
 _FIRST_DIFFICULTY = 10
 # A miss undoes three right answers, so the difficulty settles where three in four are right.
 _STEP_UP, _STEP_DOWN = 2, 6
 _LEEWAY = 5  # in difficulty, that a change of theme is worth
-
-
-class Goal(StrEnum):
-    """What a puzzle asks for."""
-
-    BEST_MOVE = "best"
-    SAFE_PAIR = "safe"  # the one pair that makes no lock, or the draw if every pair makes one
-    CLEAR_WASTE = "waste"
-    FINISH = "finish"  # win, whatever the order of the stock
-
-    @property
-    def takes_several_moves(self) -> bool:
-        return self in (Goal.CLEAR_WASTE, Goal.FINISH)
 
 
 class Puzzle(NamedTuple):
@@ -49,6 +36,10 @@ class Puzzle(NamedTuple):
         return Move.parse(self.words.split()[-1])
 
     @property
+    def wants_a_draw(self) -> bool:
+        return self.words.endswith(str(DRAW))
+
+    @property
     def key(self) -> str:
         """The puzzle's name in the player's progress, whatever its place in the list."""
         return f"{self.deal}:{self.words.count(' ')}"
@@ -60,30 +51,34 @@ class Puzzle(NamedTuple):
 
 def themes_to_train(course: Course) -> list[str]:
     """The themes of the lessons, then those that have only puzzles."""
-    return list(dict.fromkeys([*course.themes, *_puzzle_themes(course.game)]))
+    return list(dict.fromkeys([*course.themes, *puzzle_themes(course.game)]))
 
 
 @cache
-def _puzzle_themes(game: str) -> Sequence[str]:
+def puzzle_themes(game: str) -> Sequence[str]:
     return tuple(sorted(path.stem for path in resource("puzzles", game).glob("*.txt")))
 
 
 @cache
 def puzzles_of(game: str) -> Sequence[Puzzle]:
     puzzles = []
-    for theme in _puzzle_themes(game):
+    for theme in puzzle_themes(game):
         for line in resource("puzzles", game, f"{theme}.txt").read_text("ascii").splitlines():
             difficulty, goal, deal, words = line.split(maxsplit=3)
             puzzles.append(Puzzle(theme, int(difficulty), Goal(goal), int(deal), words))
     return tuple(puzzles)
 
 
-def difficulty_after(answers: Iterable[bool]) -> int:
-    """The difficulty that suits a player whose answers were right or wrong, in this order."""
-    difficulty = _FIRST_DIFFICULTY
-    for right in answers:
-        difficulty = max(0, min(HARDEST, difficulty + (_STEP_UP if right else -_STEP_DOWN)))
-    return difficulty
+def levels(answers: Iterable[tuple[str, bool]]) -> list[int]:
+    """The difficulty that suits a player at first, and after each answer, given as key and result.
+
+    The first puzzles that were released lay in low deals, and kept no misses. They are left out.
+    """
+    found = [_FIRST_DIFFICULTY]
+    for key, right in answers:
+        if len(key.partition(":")[0]) >= len(str(FIRST_DEAL)):
+            found.append(max(0, min(HARDEST, found[-1] + (_STEP_UP if right else -_STEP_DOWN))))
+    return found
 
 
 def next_puzzle(

@@ -5,16 +5,14 @@ is the chance that the move gives up, and fits `skill`.
 docs/contributors/training.md has its figures.
 """
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import zip_longest
 from math import exp, sqrt
 from operator import mul
-from typing import Generic, NamedTuple
+from typing import NamedTuple
 
-from links_qt.coaching.course import Course
 from links_qt.coaching.review_analysis import ReviewAnalysis
-from links_qt.core.level import Level
 from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import P
 
@@ -32,22 +30,17 @@ class Evidence(NamedTuple):
     """What some decisions say of a player. That of two sets of decisions adds up."""
 
     pulls: Sequence[float]  # at each of `_SKILLS`; empty if there was no decision
-    costs: Mapping[str, float]  # the chance that errors gave up, by the theme that they broke
 
     def plus(self, other: "Evidence") -> "Evidence":
-        pulls = [a + b for a, b in zip_longest(self.pulls, other.pulls, fillvalue=0.0)]
-        themes = {*self.costs, *other.costs}
-        costs = {theme: self.costs.get(theme, 0) + other.costs.get(theme, 0) for theme in themes}
-        return Evidence(pulls, costs)
+        return Evidence([a + b for a, b in zip_longest(self.pulls, other.pulls, fillvalue=0.0)])
 
     @property
     def is_whole(self) -> bool:
         """Whether stored evidence can be used. Nothing that a game yields comes near the bound."""
-        figures = (*self.pulls, *self.costs.values())
-        return len(self.pulls) == len(_SKILLS) and all(abs(figure) < 100 for figure in figures)
+        return len(self.pulls) == len(_SKILLS) and all(abs(pull) < 100 for pull in self.pulls)
 
 
-NO_EVIDENCE = Evidence((), {})
+NO_EVIDENCE = Evidence(())
 
 
 class Rating(NamedTuple):
@@ -63,20 +56,8 @@ class Rating(NamedTuple):
         return self.games < SETTLED_AFTER
 
 
-class RatingScale(NamedTuple, Generic[P]):
-    """What a game that rates its players says about the scale."""
-
-    # How far a deal has been played. Up to there, the player knows more than the table shows.
-    progress: Callable[[P], int]
-    landmarks: Mapping[str, int]  # the ratings of simulated players, by name, from the weakest
-    levels: Mapping[Level, int]  # the least rating that each level suits, from the easiest
-
-
 def evidence_of(
-    game: Playthrough[P],
-    cursors: Iterable[int],
-    analysis: ReviewAnalysis[P],
-    course: Course[P] | None,
+    game: Playthrough[P], cursors: Iterable[int], analysis: ReviewAnalysis[P]
 ) -> Iterator[Evidence]:
     """Yields the evidence of each move at these cursors, which for most moves is none."""
     for cursor in cursors:
@@ -88,9 +69,7 @@ def evidence_of(
         if move not in gaps or max(gaps.values()) < _LEAST_GAP:
             yield NO_EVIDENCE
             continue
-        pulls = [_pull(gaps[move], gaps.values(), skill) for skill in _SKILLS]
-        theme = course and not finding.is_sound(move) and course.theme_of(before, finding, move)
-        yield Evidence(pulls, {theme: gaps[move]} if theme else {})
+        yield Evidence([_pull(gaps[move], gaps.values(), skill) for skill in _SKILLS])
 
 
 def total(evidence: Iterable[Evidence]) -> Evidence:
@@ -106,14 +85,6 @@ def ratings(games: Iterable[Evidence]) -> list[Rating]:
         low, high = skill - _SPREADS * spread, skill + _SPREADS * spread
         found.append(Rating(_on_the_scale(skill), _on_the_scale(low), _on_the_scale(high), played))
     return found
-
-
-def costliest_theme(games: Sequence[Evidence], themes: Container[str]) -> tuple[str, float] | None:
-    """The theme whose errors cost most in recent games, and the chance that they cost a game."""
-    recent = games[-_HALF_LIFE:]
-    costs = [(cost, theme) for theme, cost in total(recent).costs.items() if theme in themes]
-    cost, theme = max(costs, default=(0, ""))
-    return (theme, cost / len(recent)) if cost > 0 else None
 
 
 def _pull(gap: float, gaps: Iterable[float], skill: float) -> float:

@@ -1,10 +1,13 @@
 """What the coach of any game says, as data: why a move is wrong, a hint, and a loss."""
 
 from enum import Enum, auto
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from links_qt.core.cards import Card
 from links_qt.core.moves import Move
+
+if TYPE_CHECKING:
+    from links_qt.coaching.grades import Grade
 
 
 class AnyLock(Protocol):
@@ -22,12 +25,20 @@ class AnyLock(Protocol):
         """Pairs of the lock's cards, of which the first lies on the second."""
 
     @property
+    def others(self) -> tuple[Card, ...]:
+        """The partners that the stuck cards still have, which are too few."""
+
+    @property
     def reserved(self) -> tuple[Card, ...]:
         """Cards that seem able to free a stuck card, but that the stock and the waste need."""
 
     @property
     def is_simple(self) -> bool:
         """Whether one sentence and one look are enough to see it."""
+
+    @property
+    def is_short(self) -> bool:
+        """Whether one sentence tells it, though it may take a second look."""
 
 
 class Obstacle(Enum):
@@ -41,6 +52,7 @@ class Obstacle(Enum):
     IN_WASTE = auto()
     IN_STOCK = auto()
     NEEDED_ELSEWHERE = auto()
+    COMES_AGAIN = auto()  # in a later pass, which is no obstacle worth telling
 
 
 class Link(NamedTuple):
@@ -56,6 +68,15 @@ class Link(NamedTuple):
         return Move(self.card, self.partners[0])
 
 
+class Gain(NamedTuple):
+    """A card that the better move uncovers, or digs toward, and the partner that waits for it."""
+
+    card: Card
+    partners: tuple[Card, ...]  # one card, or every stock card of that rank
+    in_stock: bool
+    is_freed: bool
+
+
 class Reason(NamedTuple):
     """Why a move is an error. A pair with no `link` is made too soon."""
 
@@ -66,6 +87,23 @@ class Reason(NamedTuple):
     lock: AnyLock | None = None  # after the move, if that is a dead end
     shifts_stock: bool = False  # the wins make it too, but later, as it changes the next pass
     can_show: bool = True  # whether some order of the stock was found in which it loses a win
+    breaks_count: bool = False
+    better: Move | None = None  # once any free kings have gone
+    gain: Gain | None = None  # of `better`, where the rest would name no card but the two moves'
+
+    @property
+    def short_lock(self) -> AnyLock | None:
+        return self.lock if self.lock and self.lock.is_short else None
+
+    @property
+    def teaches(self) -> bool:
+        """Whether it tells of some card besides those of the error and the better move."""
+        own = {*self.move.cards, *(self.better.cards if self.better else ())}
+        told = [card for move in self.run for card in move.cards]
+        told += self.link.partners if self.link else ()
+        if lock := self.short_lock:
+            told = [*(lock.cards if lock.is_simple else lock.stuck)]
+        return bool(self.gain) or not own.issuperset(told)
 
 
 class Hint(NamedTuple):
@@ -75,6 +113,7 @@ class Hint(NamedTuple):
     repeated: bool = False  # the player has been told that reason already
     punished: Move | None = None  # the move with the best odds, if this stock makes it lose
     then: tuple[Move, ...] = ()  # after a draw: the further ones, and the removal that they lead to
+    lost_at: int = 0  # the number of the move that lost, for a player who plays on after it
 
     @property
     def goal(self) -> Move | None:
@@ -94,6 +133,16 @@ class Loss(NamedTuple):
     last_winnable: int | None  # a cursor, or None if the deal was impossible from the start
     lock: AnyLock | None = None  # if the present position shows one
     reason: Reason | None = None  # against the losing move, unless that was only unlucky
+    move: Move | None = None  # the losing move, which is the point of no return
+    rescue: Move | None = None  # a move that would have won in place of an unlucky one
+
+
+class Slip(NamedTuple):
+    """A mistake or a blunder, as the tutor tells of it."""
+
+    cursor: int
+    grade: "Grade"
+    reason: Reason
 
 
 class RepeatedWarnings:

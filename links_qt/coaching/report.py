@@ -1,7 +1,7 @@
 """The account of a game, put together from a review's findings as they come in."""
 
+from collections import Counter
 from collections.abc import Collection
-from enum import Enum, auto
 from typing import NamedTuple
 
 from links_qt.coaching.grades import Grade, Odds, grade, odds_of
@@ -17,7 +17,7 @@ class Finding(NamedTuple):
     odds: Odds  # once `kings` have gone
     kings: tuple[Move, ...] = ()  # the free kings, which never hurt and so are never the answer
     lock: AnyLock | None = None
-    unlucky: bool = False  # the move that was played loses, but most stocks would have spared it
+    reason: Reason | None = None  # against the move that was played, if that is an error
 
     @property
     def best(self) -> Move:
@@ -32,7 +32,7 @@ class Finding(NamedTuple):
 
     def better(self, reason: Reason | None) -> Move:
         """The best move or, of several, one that agrees with the reason for an error."""
-        told = list(reason.run[:1]) if reason else []
+        told = list(filter(None, (reason.better, *reason.run[:1]))) if reason else []
         if reason and (link := reason.link):
             told += [link.pair, *(m.move for m in self.odds.moves if link.card not in m.move.cards)]
         return next((move for move in told if self.grade(move) is Grade.BEST), self.best)
@@ -45,7 +45,7 @@ class Finding(NamedTuple):
             *(reason.link.partners if reason.link else ()),
             *(reason.lock or reason.move).cards,
         )
-        return bool(reason.run) or not answers.isdisjoint(named)
+        return bool(reason.run or reason.gain) or not answers.isdisjoint(named)
 
     def chance(self, move: Move) -> float:
         return odds_of(self.odds, move).chance
@@ -55,22 +55,6 @@ class ReviewVerdict(NamedTuple):
     """Whether the game could still be won, with the stock in the order that it really had."""
 
     loss: Loss | None
-
-
-class Decider(Enum):
-    """What decided a game."""
-
-    DEAL = auto()
-    MOVE = auto()
-    DRAW = auto()
-    SLIPS = auto()
-    UNSEEN_CARDS = auto()
-    NOT_LOST = auto()
-
-
-class Summary(NamedTuple):
-    decider: Decider
-    cursor: int | None = None  # of that move or draw; else of the costliest move, if any cost
 
 
 class Report:
@@ -100,14 +84,18 @@ class Report:
         return self.verdict is not None and len(self.findings) > self.length
 
     @property
-    def losing_move(self) -> int | None:
-        """The cursor of the move that lost, with the stock in its real order."""
-        return self.verdict.loss.last_winnable if self.verdict and self.verdict.loss else None
+    def loss(self) -> Loss | None:
+        """The very loss that the lost notice and a hint tell of."""
+        return self.verdict.loss if self.verdict else None
 
     @property
-    def ends_lost(self) -> bool:
-        """Whether this report shows the player that the game is lost."""
-        return self.length in self.findings and not self.findings[self.length].odds.chance
+    def losing_move(self) -> int | None:
+        """The cursor of the point of no return: the move after which the deal could not be won."""
+        return self.loss.last_winnable if self.loss else None
+
+    def is_lost_at(self, cursor: int) -> bool:
+        """Whether the position was lost, with the stock in its real order."""
+        return self.loss is not None and (self.losing_move is None or cursor > self.losing_move)
 
     def move(self, cursor: int) -> Move:
         return self.game.moves[cursor]
@@ -115,8 +103,7 @@ class Report:
     def grade(self, cursor: int) -> Grade | None:
         """The move's grade, or None if it was no decision of the player's or is not weighed."""
         finding = self.findings.get(cursor)
-        lost_here = finding and cursor == self.losing_move and not finding.unlucky
-        return Grade.MISTAKE if lost_here else None
+        return Grade.MISTAKE if finding and finding.reason else None
 
     def is_error(self, cursor: int) -> bool:
         return (self.grade(cursor) or Grade.BEST).is_error
@@ -132,17 +119,33 @@ class Report:
         """How well the game was played, from 0 to 1, or None if its moves have no odds."""
         return None
 
+    def errors(self) -> list[int]:
+        return list(filter(self.is_error, range(self.length)))
+
+    def tally(self) -> Counter[Grade | None]:
+        return Counter(map(self.grade, self.errors()))
+
+    def cost(self, cursor: int) -> float:
+        """The share of games that an error gave up."""
+        reason = self.findings[cursor].reason
+        return reason.cost if reason else 0
+
+    def costliest_error(self) -> int | None:
+        return max(self.errors(), key=self.cost, default=None)
+
     def mistakes_to_practise(self) -> list[int]:
         """The move that lost, if its cause could be seen: it made a lock that can be told."""
-        cursor = self.losing_move
-        lock = None if cursor is None else self.findings[cursor + 1].lock
-        return [cursor] if cursor is not None and lock and lock.stuck else []
+        locks = {cursor: self.findings[cursor + 1].lock for cursor in self.errors()}
+        return [cursor for cursor, lock in locks.items() if lock and lock.stuck]
 
-    def summary(self) -> Summary:
-        """Says what decided the game of a complete report. The review opens at its cursor."""
-        if (cursor := self.losing_move) is None:
-            return Summary(Decider.DEAL, 0) if self.ends_lost else Summary(Decider.NOT_LOST)
-        return Summary(Decider.MOVE if self.is_error(cursor) else Decider.UNSEEN_CARDS, cursor)
+    def good_choices(self) -> dict[int, float]:
+        """The cursors at which the player chose well between pairing and drawing, each with what
+        the other choice would have cost."""
+        return {}
+
+    def opening(self) -> int | None:
+        """Where the review of a complete report opens: at the move that its headline names."""
+        return self.costliest_error() if self.losing_move is None else self.losing_move
 
     def key_moments(self) -> list[int]:
         """The cursors that Page Up and Page Down stop at."""

@@ -8,33 +8,33 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, permutations
 from random import Random
 from typing import NamedTuple
 
 from links_qt.coaching.coach import Analysis, Poll
-from links_qt.coaching.example import Example
-from links_qt.coaching.reasons import AnyLock, Link, Obstacle, Reason
+from links_qt.coaching.reasons import AnyLock, Gain, Link, Loss, Obstacle, Reason
 from links_qt.coaching.report import Finding, ReviewVerdict
-from links_qt.core.cards import DECK, Card, add_up
-from links_qt.core.moves import IllegalMoveError, Move, Outcome, spell
+from links_qt.core.cards import KING, Card
+from links_qt.core.moves import IllegalMoveError, Move, MoveKind, spell
 from links_qt.core.playthrough import Playthrough
-from links_qt.core.position import AnyPosition, P, removals, slot_of
-from links_qt.core.slots import STOCK, SlotKind
+from links_qt.core.position import AnyPosition, P, slot_of
+from links_qt.core.slots import STOCK, WASTE, SlotKind
 
 StockOrder = tuple[Card, ...]  # a whole stock, from the next draw on
 Line = tuple[Move, ...]
+Wins = dict[StockOrder, Line]
 
 # Sampling ends with this many orders thrown away or, where they are rare, with fewer: once their
 # number times that of the orders tried reaches the second figure.
 _ENOUGH_ORDERS, _ENOUGH_WORK = 30, 2500
 # A link that explains this share of the orders may be told in place of a commoner one.
 _MOST_ORDERS = 0.6
-_ORDERS_PLAYED_WITH_CARE = 3
+_ORDERS_FOR_A_GAIN = 12
 
 
 class Sample(NamedTuple):
-    thrown_away: dict[StockOrder, Line]  # each with a win from before the move
+    thrown_away: Wins  # each with a win from before the move
     spared: int  # the orders that can be won after it
 
 
@@ -80,6 +80,37 @@ class ReviewAnalysis(Analysis[P]):
         `plan` holds the pairs that would have won, for a coach that has no odds to go by.
         """
 
+    @abstractmethod
+    def rescue_from_bad_luck(self, game: Playthrough[P], move: Move) -> Line:
+        """If the move is sound and yet loses with the real stock, a win without it. Else none."""
+
+    @abstractmethod
+    def better_line(self, game: Playthrough[P], reason: Reason) -> Line:
+        """Any free kings, and then a move that agrees with the reason. It may know of none."""
+
+    @abstractmethod
+    def covered_by(self, position: P, card: Card) -> list[Card]:
+        """The cards that this one lies on, the nearest first."""
+
+    def is_held_up(self, position: P, pair: Move) -> bool:
+        """Whether a lost position could be won if this pair were out of the way, where a game can
+        tell. It keeps a gain from being mere chance."""
+        return True
+
+    def breaks_count(self, position: P, move: Move) -> bool:
+        return False
+
+    def lost_by(self, game: Playthrough[P], last_winnable: int | None) -> Loss:
+        """The story of a lost game, given its last position that could be won."""
+        loss = Loss(last_winnable, self.lock(game.position))
+        if last_winnable is None:
+            return loss
+        before, move = game.at(last_winnable), game.moves[last_winnable]
+        if rescue := self.rescue_from_bad_luck(before, move):
+            instead = next((m for m in rescue if m.kind is not MoveKind.KING), rescue[0])
+            return loss._replace(move=move, rescue=instead)
+        return loss._replace(move=move, reason=self.reason(before, move))
+
     def cost(self, game: Playthrough[P], move: Move) -> float:
         """The share of games that the move loses, and that the best move wins."""
         thrown_away, spared = self.sample(game, move)
@@ -99,9 +130,27 @@ class ReviewAnalysis(Analysis[P]):
 
     def reason(self, game: Playthrough[P], move: Move, instead: Move | None = None) -> Reason:
         """Explains an error, which may wait for free kings to go, and never against `instead`."""
-        game = self._ready_for(game, move)
-        position, wins = game.position, self.sample(game, move).thrown_away
-        reason = Reason(move, self.cost(game, move), can_show=bool(wins))
+        game = self.ready_for(game, move)
+        return self.reason_from(game, move, self.sample(game, move).thrown_away, instead)
+
+    def reason_from(
+        self, game: Playthrough[P], move: Move, wins: Wins, instead: Move | None = None
+    ) -> Reason:
+        """Explains a legal move by the wins that it throws away."""
+        position = game.position
+        reason = self._harm(position, move, wins, instead)._replace(cost=self.cost(game, move))
+        better = (instead,) if instead else self.better_line(game, reason)
+        if not better:
+            return reason
+        reason = reason._replace(better=better[-1])
+        if reason.teaches or reason.short_lock:
+            return reason
+        return reason._replace(gain=self._gain(position, move, better, wins))
+
+    def _harm(self, position: P, move: Move, wins: Wins, instead: Move | None) -> Reason:
+        reason = Reason(
+            move, 0, can_show=bool(wins), breaks_count=self.breaks_count(position, move)
+        )
         if not move.cards:
             runs = Counter(_run_given_up(position, line) for line in wins.values())
             return reason._replace(run=max(runs, key=lambda r: (runs[r], -len(r)), default=()))
@@ -115,35 +164,39 @@ class ReviewAnalysis(Analysis[P]):
         shifts = len(move.cards) == 1 or 2 * sum(move in line for line in wins.values()) > len(wins)
         return reason._replace(link=link, lock=lock, shifts_stock=shifts and not link)
 
-    def example(self, game: Playthrough[P], move: Move | None) -> Example | None:
-        """Plays out the order that shows the error soonest or, with no move, a lost position."""
-        unseen = self.unseen(game)
-        if move is None:
-            order = next(_shuffles(game.position, unseen, ""))
-            return Example(order, unseen, *self._lose(game.position, order, (), (), with_care=True))
-        reason, finding = self.reason(game, move), self.finding(game)
-        ready, position = self._ready_for(game, move), game.position
-        wrong = (*ready.moves[game.cursor : ready.cursor], move)
-        better = (*finding.kings, finding.better(reason))
-        wins = self.sample(ready, move).thrown_away
-        # An order that the better move loses too would show nothing.
-        rescues = {order: self._win_after(position, order, better) for order in wins}
-        orders = [order for order in wins if rescues[order]] or list(wins)
-        if not orders:
-            return None
+    def _gain(self, position: P, move: Move, better: Line, wins: Wins) -> Gain | None:
+        """The card under the better move's that most of its wins need, and for which partner."""
+        ready, hidden = Playthrough(position, better[:-1]).position, _face_down(position)
+        freed = _free_after(ready, better[-1])
+        # A rank that the error frees as well would tell the two moves apart for nobody.
+        common = {KING, *(card.rank for card in _free_after(position, move))}
+        lifted = [card for card in better[-1].cards if card not in move.cards]
+        covered = [c for top in lifted for c in self.covered_by(ready, top) if c.rank not in common]
+        lines = {
+            order: line
+            for order in islice(wins if covered else (), _ORDERS_FOR_A_GAIN)
+            if (line := self.win_after(position, order, better))
+        }
+        counts: Counter[tuple[Card, tuple[Card, ...]]] = Counter()
+        for order, line in lines.items():
+            lost = self.with_stock(position, order).play(move)
+            for card, partner in (both for pair in line for both in permutations(pair.cards, 2)):
+                is_plain = card in freed and partner in ready.slots()[WASTE]
+                if card in covered and (is_plain or self.is_held_up(lost, Move(card, partner))):
+                    counts[card, _alike(partner, hidden)] += 1
+        gains = {
+            Gain(card, partners, partners[0] in hidden, card in freed): count
+            for (card, partners), count in counts.items()
+            if 2 * count >= len(lines) and count >= _MOST_ORDERS * max(counts.values())
+        }
+        at_hand = {*hidden, *ready.slots()[WASTE], *ready.free_cards(), *freed}
 
-        def lose(order: StockOrder, *, with_care: bool) -> tuple[Line, AnyLock | None]:
-            plan = {*wins[order], *_pairs_like(move)}
-            return self._lose(position, order, wrong, plan, with_care=with_care)
+        def plainness(gain: Gain) -> tuple[bool, bool, int]:
+            return gain.is_freed, gain.partners[0] in at_hand, gains[gain]
 
-        orders.sort(key=lambda order: _effort(*lose(order, with_care=False), move))
-        tried = {order: lose(order, with_care=True) for order in orders[:_ORDERS_PLAYED_WITH_CARE]}
-        order = min(tried, key=lambda order: _effort(*tried[order], move))
-        lost, lock = tried[order]
-        right = _up_to_the_point(rescues[order] or (*wrong[:-1], *wins[order]), lost, reason)
-        return Example(order, unseen, lost, lock, reason, right)
+        return max(gains, key=plainness, default=None)
 
-    def _ready_for(self, game: Playthrough[P], move: Move) -> Playthrough[P]:
+    def ready_for(self, game: Playthrough[P], move: Move) -> Playthrough[P]:
         """The game with as many free kings removed as the move needs."""
         if move not in game.position.legal_moves():
             for king in self.finding(game).kings:
@@ -151,9 +204,9 @@ class ReviewAnalysis(Analysis[P]):
         return game
 
     def _try_orders(self, position: P, unseen: int, move: Move) -> Sample:
-        thrown_away: dict[StockOrder, Line] = {}
-        spared, shuffles = 0, _shuffles(position, unseen, spell(sorted(move.cards)))
-        orders = [*self.known_orders(position), *islice(shuffles, self.most_orders)]
+        thrown_away: Wins = {}
+        spared, shuffled = 0, shuffles(position, unseen, spell(sorted(move.cards)))
+        orders = [*self.known_orders(position), *islice(shuffled, self.most_orders)]
         for tried, order in enumerate(dict.fromkeys(orders), 1):
             self.poll()
             start = self.with_stock(position, order)
@@ -172,14 +225,13 @@ class ReviewAnalysis(Analysis[P]):
         self, position: P, move: Move, wins: Collection[Iterable[Move]], lock: AnyLock | None
     ) -> Link | None:
         """The commonest partner that the wins give to a card of the move. The stock is one."""
-        hidden = sorted(set(position.slots()[STOCK]) - set(position.free_cards()))
+        hidden = _face_down(position)
         counts: Counter[tuple[Card, tuple[Card, ...]]] = Counter()
         for line in wins:
             for pair in (m.cards for m in line if len(m.cards) == 2 and m != move):
                 for card, partner in (pair, pair[::-1]):
                     if card in move.cards:
-                        in_stock = tuple(other for other in hidden if add_up(card, other))
-                        counts[card, in_stock if partner in hidden else (partner,)] += 1
+                        counts[card, _alike(partner, hidden)] += 1
         after, links = position.play(move), []
         for (card, partners), count in counts.most_common():
             if count >= max(len(wins) / 3, min(_MOST_ORDERS * len(wins), max(counts.values()))):
@@ -191,26 +243,7 @@ class ReviewAnalysis(Analysis[P]):
                 links.append(Link(card, partners, partners[0] in hidden, others))
         return min(links, key=lambda link: _hardness(link, lock), default=None)
 
-    def _lose(
-        self,
-        position: P,
-        order: StockOrder,
-        first: Line,
-        plan: Collection[Move],
-        *,
-        with_care: bool,
-    ) -> tuple[Line, AnyLock | None]:
-        """Plays on after the first moves, until a lock that can be told or the last move."""
-        game = Playthrough(self.with_stock(position, order), first)
-        while True:
-            self.poll()
-            lock = self.lock(game.position) if with_care else None
-            over = (lock and lock.stuck) or game.position.outcome is not Outcome.PLAYING
-            if over or not (move := self.next_move(game.position, plan, with_care=with_care)):
-                return game.moves, lock or self.lock(game.position)
-            game = game.play(move)
-
-    def _win_after(self, position: P, order: StockOrder, first: Line) -> Line | None:
+    def win_after(self, position: P, order: StockOrder, first: Line) -> Line | None:
         try:
             rest = self.winning_line(Playthrough(self.with_stock(position, order), first).position)
         except TooHardError:
@@ -222,7 +255,7 @@ class TooHardError(Exception):
     """One order of the stock would take too long to solve, and is passed over."""
 
 
-def _shuffles(position: AnyPosition, unseen: int, seed: str) -> Iterator[StockOrder]:
+def shuffles(position: AnyPosition, unseen: int, seed: str) -> Iterator[StockOrder]:
     """Endless orders of the stock that depend only on what the player has seen."""
     stock = position.slots()[STOCK][::-1]
     seen, hidden = stock[: len(stock) - unseen], sorted(stock[len(stock) - unseen :])
@@ -249,36 +282,24 @@ def _run_given_up(position: AnyPosition, win: Line) -> Line:
     return tuple(run)
 
 
-def _pairs_like(move: Move) -> tuple[Move, ...]:
-    """Every removal of the move's ranks."""
-    return removals([card for card in DECK if any(card.rank == c.rank for c in move.cards)])
+def _free_after(position: AnyPosition, move: Move) -> set[Card]:
+    """The cards that a removal frees, once any kings have gone too."""
+    after = position.play(move) if move.cards else position
+    while king := next((m for m in after.legal_moves() if m.kind is MoveKind.KING), None):
+        after = after.play(king)
+    return set(after.free_cards()) - set(position.free_cards())
+
+
+def _face_down(position: AnyPosition) -> list[Card]:
+    return sorted(set(position.slots()[STOCK]) - set(position.free_cards()))
+
+
+def _alike(card: Card, hidden: Collection[Card]) -> tuple[Card, ...]:
+    """The card or, if it is face down, every such card of its rank: nobody can tell them apart."""
+    return tuple(c for c in hidden if c.rank == card.rank) if card in hidden else (card,)
 
 
 def _hardness(link: Link, lock: AnyLock | None) -> tuple[bool, int]:
     """A link is easy to see if it is in the lock, and its partner plainly has no other match."""
     softest = max((why.value for _, why in link.others), default=0)
-    return not (lock and link.partners[0] in lock.cards), softest
-
-
-def _effort(moves: Line, lock: AnyLock | None, error: Move) -> tuple[int, int]:
-    """How hard a loss is to follow, in draws. A lock should be plain, and of the error's ranks."""
-    ranks = {card.rank for card in error.cards}
-    related = lock and not ranks.isdisjoint(card.rank for card in lock.cards)
-    unclear = 0 if lock and lock.is_simple else 1 if lock and lock.stuck else 4
-    return _draws(moves) + unclear + 3 * (not related), len(moves)
-
-
-def _up_to_the_point(win: Line, lost: Line, reason: Reason) -> Line:
-    """Cuts a win short once it has met the same cards as the loss, and made the link."""
-    draws = _draws(lost)
-    for played, move in enumerate(win):
-        if reason.link and reason.link.card in move.cards:
-            draws = max(draws, _draws(win[:played]))
-    cuts = (
-        at for at, move in enumerate(win) if at and not move.cards and _draws(win[:at]) >= draws
-    )
-    return win[: next(cuts, len(win))]
-
-
-def _draws(moves: Line) -> int:
-    return sum(not move.cards for move in moves)
+    return not (lock and link.partners[0] in (lock.stuck or lock.cards)), softest

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from links_qt import Game, NotationError
 from links_qt.core.problems import excerpt
 from links_qt.core.shuffle import parse_deal_number
 from links_qt.games.notation import read_for_table, require_game
-from links_qt.games.registry import MAIN_GAME, find_game
+from links_qt.games.registry import GAMES, MAIN_GAME, find_game
 from links_qt.games.ruleset import Ruleset
 
 ALL_GAMES = "all"
@@ -39,7 +40,7 @@ class Source(NamedTuple):
 
 
 def named_game(name: str | None) -> Ruleset:
-    return MAIN_GAME if name is None else find_game(name)
+    return GAMES[MAIN_GAME] if name is None else find_game(name)
 
 
 def read_source(text: str, game: str | None) -> Source:
@@ -69,3 +70,9 @@ def read_source(text: str, game: str | None) -> Source:
 def is_typed(text: str) -> bool:
     """Whether the argument is itself a deal's cards, and no file's name."""
     return bool(re.fullmatch(_CARDS, text)) and not os.path.exists(text)  # noqa: PTH110
+
+
+def printable(path: str) -> str:
+    """The path on one line, in letters that the output's encoding has."""
+    encoding = sys.stdout.encoding or "utf-8"
+    return excerpt(path, len(path)).encode(encoding, "replace").decode(encoding)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from links_qt import Game, write_game
 from links_qt.coaching.review_analysis import ReviewAnalysis
-from links_qt.console.arguments import BadInputError, is_typed, named_game, read_source
+from links_qt.console.arguments import BadInputError, is_typed, named_game, printable, read_source
 from links_qt.core.level import Level
 from links_qt.core.problems import excerpt
 from links_qt.core.solving import Printout
@@ -32,7 +32,7 @@ def judge(command: str, options: argparse.Namespace, *, ranges: bool) -> None:
         for text, source, printer in zip(options.deals, sources, printers, strict=True):
             for game in source.games():
                 number, (fields, words) = game.deal.number, printer(game)
-                name = number if isinstance(source.deals, range) else _printable(text)
+                name = number if isinstance(source.deals, range) else printable(text)
                 name = "typed deal" if is_typed(text) else name
                 yield json.dumps({"deal": number, **fields}) if options.json else f"{name}: {words}"
 
@@ -48,7 +48,7 @@ def _printer(rules: Ruleset, command: str) -> Callable[[Game], Printout]:
         analysis = rules.coach.new_analysis(lambda: None)
         assert isinstance(analysis, ReviewAnalysis)
         return lambda game: review_printout(new_report(game, ()), analysis)
-    if printer := rules.printers.get(command):
+    if printer := rules.printer(command):
         return lambda game: printer(game.position)
     raise BadInputError(f"{command} is not offered for {rules.title}.")
 
@@ -65,12 +65,6 @@ def deals(options: argparse.Namespace) -> None:
     if name not in levels:
         raise BadInputError(f"“{excerpt(options.level)}” is not a level. {choose}")
     print(*catalogue(rules, Level(name)), sep="\n")
-
-
-def _printable(path: str) -> str:
-    """The path on one line, in letters that the output's encoding has."""
-    encoding = sys.stdout.encoding or "utf-8"
-    return excerpt(path, len(path)).encode(encoding, "replace").decode(encoding)
 
 
 def _print_with_progress(lines: Iterator[str], total: int) -> None:

@@ -12,12 +12,14 @@ from tqdm import tqdm
 
 from links_qt import NotationError
 from links_qt.coaching.rating import Rating, ratings
-from links_qt.console.arguments import ALL_GAMES, BadInputError, named_game, read_source
+from links_qt.console.arguments import ALL_GAMES, BadInputError, named_game, printable, read_source
 from links_qt.core.problems import excerpt
 from links_qt.games.registry import GAMES
 from links_qt.record.backup import settings
-from links_qt.record.backup.archive import Contents, read_backup, write_backup
-from links_qt.record.backup.restore import restore as restore_backup
+from links_qt.record.backup.merge import Contents
+from links_qt.record.backup.reading import read_backup
+from links_qt.record.backup.reading import restore as restore_backup
+from links_qt.record.backup.writing import ASKS_FOR_FORCE, write_backup
 from links_qt.record.export import history_csv
 from links_qt.record.folders import library_file, settings_file
 from links_qt.record.library import Library
@@ -48,7 +50,7 @@ def rating(options: argparse.Namespace) -> None:
     else:
         with _library() as library:
             store = RatingStore(library, rules)
-            for stretch in _with_progress(list(store.unrated())):
+            for stretch in _with_progress([*store.unweighed(), *store.unrated()]):
                 store.add(stretch, stretch.weigh())  # which a read-only library keeps in memory
             games = store.games()
     fields: dict[str, object] = dict.fromkeys(Rating._fields) | {"games": 0}
@@ -62,7 +64,7 @@ def rating(options: argparse.Namespace) -> None:
 
 def backup(options: argparse.Namespace) -> None:
     with _library() as library, _about(options.file):
-        contents = _run(write_backup(Path(options.file), library.database))
+        contents = _run(write_backup(Path(options.file), library.database, force=options.force))
     print(f"Backed up: {_counts(contents)}.")
 
 
@@ -75,15 +77,29 @@ def restore(options: argparse.Namespace) -> None:
     library = Library(library_file())
     with closing(library.database), _progress_bar() as show:
         _check(library, passing=TroubleKind.DAMAGED)  # such a library has been set aside
-        added = restore_backup(found, library.database, show)
-    print(f"Added: {_counts(added)}.")
+        try:
+            gain = restore_backup(found, library.database, show)
+        finally:
+            _tell_of_damage(library)
+    print(f"Added: {_counts(gain.added)}.")
+    if games := gain.continued:
+        print(f"Brought up to date: {games:,} {'game' if games == 1 else 'games'}.")
     if options.settings and found.choices is not None:
         settings.put_choices(settings_file(), found.choices)
         print("The settings are restored, for the next launch.")
 
 
+def _tell_of_damage(library: Library) -> None:
+    for trouble in library.database.troubles:
+        if trouble.kind is TroubleKind.DAMAGED:
+            print(
+                f"Your saved games were damaged. Games rescued: {trouble.salvaged:,}."
+                f" The old file is kept as {printable(str(trouble.path))}."
+            )
+
+
 def _counts(contents: Contents) -> str:
-    counts = contents._asdict().items()
+    counts = [(name, n) for name, n in contents._asdict().items() if n or name != "stops"]
     return ", ".join(f"{n:,} {things[:-1] if n == 1 else things}" for things, n in counts)
 
 
@@ -92,7 +108,10 @@ def _about(file: str) -> Iterator[None]:
     try:
         yield
     except NotationError as error:
-        raise BadInputError(f"{excerpt(file, 200)}: {error}") from None
+        way_out = (
+            " To replace it all the same, add --force." if error.problem in ASKS_FOR_FORCE else ""
+        )
+        raise BadInputError(f"{excerpt(file, 200)}: {error}{way_out}") from None
 
 
 @contextmanager
@@ -125,6 +144,7 @@ def _check(library: Library, passing: TroubleKind | None = None) -> None:
     causes = {
         TroubleKind.DAMAGED: "is damaged",
         TroubleKind.NEWER: "is from a newer Links Solitaire",
+        TroubleKind.OLDER_WINDOW: "is open in an older Links Solitaire: close that window first",
     }
     for kind, path, *_ in library.database.troubles:
         if kind is not passing:

@@ -3,7 +3,7 @@
 from links_qt.control.controller import GameController
 from links_qt.control.settings import Settings
 from links_qt.core.cards import KING, Card
-from links_qt.core.moves import Move
+from links_qt.core.moves import Fault, Move, Refusal
 from links_qt.core.position import partners
 
 
@@ -15,14 +15,15 @@ class CardPicker:
     def press(self, card: Card) -> None:
         """The first half of a click: removes a king, completes a pair, or selects."""
         controller = self._controller
-        if controller.mode.takes_pick(card):
-            controller.selection_changed.emit()
-        elif card.rank == KING or card not in controller.position.free_cards():
+        if card.rank == KING or card not in controller.position.free_cards():
             controller.play(Move(card))
         elif controller.selected and controller.selected in partners(controller.position, card):
             controller.play(Move(controller.selected, card))
         else:
+            before = controller.selected
             controller.select(card)
+            if before and before != card:
+                controller.mismatched.emit(Refusal(Fault.WRONG_SUM, (before, card)))
 
     def release(self, card: Card, was_selected: bool) -> None:
         """The second half of a click, once it is clear that no drag follows."""

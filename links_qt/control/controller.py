@@ -6,7 +6,7 @@ from links_qt.coaching.reasons import Loss
 from links_qt.control.change import Cause, Change
 from links_qt.control.clock import Clock, Pause
 from links_qt.control.hints import HintController
-from links_qt.control.modes import Mode, PlayMode
+from links_qt.control.modes import Mode, PlayMode, ScreenMode
 from links_qt.control.recorder import Recorder
 from links_qt.control.settings import Settings
 from links_qt.core.cards import Card
@@ -23,10 +23,14 @@ class GameController(QObject):
 
     changed = Signal(object)  # Change
     selection_changed = Signal()
+    news = Signal()  # the mode has something new to show, and the table is as it was
     refused = Signal(object)  # Refusal
+    mismatched = Signal(object)  # a Refusal that has only moved the selection
     strayed = Signal(object)  # a legal Move that the mode does not allow
+    approved = Signal(object)  # a right Move that the mode leaves on the table, as a puzzle does
     won = Signal()
     stuck = Signal()
+    cleared = Signal()  # a win that is no event, such as that of a puzzle
 
     def __init__(
         self, settings: Settings, recorder: Recorder, hints: HintController, clock: Clock
@@ -66,7 +70,7 @@ class GameController(QObject):
     @property
     def rules(self) -> Ruleset:
         """The rules of the game that a new deal would be for."""
-        return self.on_table.game.rules
+        return self._game.rules
 
     @property
     def position(self) -> AnyPosition:
@@ -84,6 +88,18 @@ class GameController(QObject):
     @property
     def can_undo(self) -> bool:
         return bool(self.last_game) or self._mode.undo(self._game) != self._game
+
+    @property
+    def can_redo(self) -> bool:
+        return self._mode.redo(self._game) != self._game
+
+    @property
+    def can_review(self) -> bool:
+        return (
+            self._mode.recorded
+            and bool(self.rules.new_report)
+            and self.in_play.to_review.cursor > 0
+        )
 
     @property
     def can_advise(self) -> bool:
@@ -110,7 +126,10 @@ class GameController(QObject):
         allowed = self._mode.allows(self._game, move)
         self._mode.notice(self._game, move, allowed=allowed)
         if allowed:
+            stays = game == self._game
             self._change(Cause.PLAY, game)
+            if stays:
+                self.approved.emit(move)
         else:
             self.select(None)
             self.strayed.emit(move)
@@ -173,24 +192,30 @@ class GameController(QObject):
         cause = Cause.JUMP if at else Cause.LOAD if game.moves else Cause.DEAL
         self._change(cause, at or game, self._play)
 
-    def reset_history(self, rules: Ruleset) -> bool:
-        """Deletes a game's history, and says whether it could. The game in play stays."""
-        done = self._recorder.reset(rules)
-        if done:
-            self._last_game = None
+    def reset_history(self, rules: Ruleset) -> None:
+        """As `Recorder.reset`. The game in play stays."""
+        self._recorder.reset(rules)
+        self._last_game = None
+        if isinstance(self._mode, ScreenMode):
+            self.news.emit()
+        else:
             self.resume_play()
-        return done
+
+    def follow_library(self) -> None:
+        """Goes on from where a restore, or another window, has brought the game in play."""
+        if self._mode.recorded and (further := self._recorder.gone_further()):
+            self.take_up(further, undoable=False)
+
+    def go_to(self, cursor: int) -> None:
+        """Undoes or redoes moves of the game in play, up to this cursor."""
+        self._step(Cause.UNDO if cursor < self._game.cursor else Cause.REDO, self._game.at(cursor))
 
     def _way_back(self, left: Attempt | None) -> Attempt | None:
         """The game for Undo to bring back. An untouched deal yields to any game with moves."""
         begun = (last for last in (left, self._last_game) if last and last.game.moves)
         last = next(begun, left)
         # Where Undo has moves to take back, only a game that would be missed comes first.
-        if (
-            last
-            and self.in_play.game.moves
-            and not (last.game.moves and last.game.position.cards_left)
-        ):
+        if last and self.in_play.game.moves and (not last.game.moves or last.game.position.is_won):
             return None
         return last if last and last.uid != self.in_play.uid else None
 
@@ -220,8 +245,11 @@ class GameController(QObject):
         self._game, self._selected = game, None
         self._clock.set_paused(Pause.NOT_IN_PLAY, not (recorded and self._recorder.is_timed))
         self._hints.follow(change, in_play=recorded)
+        self._mode.follow(change)
 
         self.changed.emit(change)
+        if not self._mode.can_end and cause is Cause.PLAY and game.position.is_won:
+            self.cleared.emit()
         if self._mode.can_end and cause in (Cause.PLAY, Cause.SOLUTION, Cause.REDO):
             if game.position.outcome is Outcome.WON:
                 self.won.emit()

@@ -1,6 +1,9 @@
 """Chooses the next game to put in play."""
 
 from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
 
 from links_qt.control.change import Cause
 from links_qt.control.controller import GameController
@@ -13,63 +16,95 @@ from links_qt.games.game import Game
 from links_qt.games.levels import level_of, pick_deal
 from links_qt.games.registry import MAIN_GAME
 from links_qt.games.ruleset import Ruleset
+from links_qt.record.daily_result import is_at_first_try
 from links_qt.record.days import daily_day, today
 from links_qt.record.deal_record import Attempt, DealRecord, Origin, new_uid
 from links_qt.record.library import Library
 from links_qt.record.rows import DealKey
+from links_qt.record.training import TrainingStore
 
 
-class Dealer:
+class Dealer(QObject):
     """Beginning a deal gives up that game's deal in play. A daily or resumed one sets it aside."""
+
+    # A restart would end a daily deal's first try. It gives the function that goes ahead.
+    first_try_at_stake = Signal(object)
 
     def __init__(
         self, controller: GameController, recorder: Recorder, library: Library, settings: Settings
     ) -> None:
+        super().__init__()
         self._controller = controller
         self._recorder = recorder
         self._library = library
         self._settings = settings
 
-    def resume_last(self, rules: Ruleset | None = None) -> None:
-        """Puts back the deal last left on this game's table, or on any, or else deals one."""
-        rules = rules or next((left.game.rules for left in self._library.on_tables()), MAIN_GAME)
+    def resume_last(self) -> None:
+        """Puts back the deal last left on this game's table, or else deals one."""
+        rules = self._controller.rules
         waiting = self._recorder.waiting(rules)
         if waiting and not _was_won_before_today(waiting):
             self._controller.take_up(waiting, undoable=False)
         else:
             self.new_deal(rules, undoable=False)
 
+    def is_first_visit(self) -> bool:
+        """Whether a newcomer has just been dealt this game. It is true once a game at most."""
+        game, settings = self._controller.game, self._settings
+        is_fresh = self._controller.mode.recorded and not game.moves and game.deal.number
+        if not (is_fresh and game.rules.new_course):
+            return False
+        if game.name != MAIN_GAME:
+            has_played = self._library.played_before(DealKey.of(game))
+            has_learnt = TrainingStore(self._library.database, game.name).lessons_taken()
+            return settings.first_time(f"lesson-{game.name}") and not (has_played or has_learnt)
+        if first := not settings.now.lesson_offered:
+            settings.update(lesson_offered=True)
+        return first
+
     def switch_game(self, rules: Ruleset) -> None:
         """Goes to another game's table. The deal in play waits on its own."""
         controller = self._controller
         if rules is controller.in_play.game.rules:
             if not controller.mode.recorded:
-                controller.resume_play()
-        elif (waiting := self._recorder.waiting(rules)) and waiting.game.position.cards_left:
+                self.play()
+        elif (waiting := self._recorder.waiting(rules)) and not waiting.game.position.is_won:
             controller.take_up(waiting, undoable=False)
         else:
             self.new_deal(rules, undoable=False)
+
+    def play(self) -> None:
+        """Goes back to the game that waits or, if that one is won, to a new deal of it."""
+        if (game := self._controller.in_play.game).position.is_won:
+            self.new_deal(game.rules)
+        else:
+            self._controller.resume_play()
 
     def new_deal(self, rules: Ruleset | None = None, *, undoable: bool = True) -> None:
         rules = rules or self._controller.rules
         level = self._settings.level(rules)
         dealt = set() if level is Level.ANY else self._library.dealt(rules.name, level)
         game = Game(rules.numbered(pick_deal(rules, level, dealt)))
-        self.open(game, None if level is Level.ANY else level, undoable=undoable)
+        self._begin(game, None if level is Level.ANY else level, undoable=undoable)
 
     def open_number(self, number: int, rules: Ruleset | None = None) -> None:
         self.open(Game((rules or self._controller.rules).numbered(number)))
 
-    def open(
-        self,
-        game: Game,
-        level: Level | None = None,
-        *,
-        giving_up: bool = True,
-        undoable: bool = True,
-    ) -> None:
-        attempt = Attempt(new_uid(), game, level or level_of(game.rules, game.deal.number))
-        self._controller.begin(attempt, giving_up=giving_up, undoable=undoable)
+    def open(self, game: Game) -> bool:
+        """Opens a number or a file. The player's own line, or a day's first try, is resumed.
+
+        Says whether that has undone moves, as the file is from earlier in the line.
+        """
+        record = self._library.record(DealKey.of(game))
+        if game.moves and (own := record.line_of(game)):
+            self.resume(own)
+            self._controller.go_to(len(game.moves))
+            return own.game.cursor > len(game.moves)
+        if not game.moves and is_at_first_try(record):
+            self.resume(record.tries()[0][-1])
+        else:
+            self._begin(game)
+        return False
 
     def change_level(self, level: Level) -> None:
         self._settings.set_level(self._controller.rules, level)
@@ -97,7 +132,7 @@ class Dealer:
         else:
             playing = in_play.game.position.outcome is Outcome.PLAYING
             over = in_play.game.rules is rules and not playing
-            self.open(Game(rules.numbered(daily.number(day))), giving_up=over)
+            self._begin(Game(rules.numbered(daily.number(day))), giving_up=over)
 
     def set_aside(self) -> Attempt | None:
         """The game in progress that waits while a daily deal is on the table, if any does."""
@@ -112,7 +147,12 @@ class Dealer:
             self._controller.take_up(attempt, undoable=False)
 
     def replay(self, attempt: Attempt, *, giving_up: bool = True) -> None:
-        self.open(Game(attempt.game.deal), attempt.level, giving_up=giving_up)
+        begin = partial(self._begin, Game(attempt.game.deal), attempt.level, giving_up=giving_up)
+        at_stake = is_at_first_try(self._library.record(DealKey.of(attempt.game)))
+        if at_stake and self._settings.first_time("restart-daily"):
+            self.first_try_at_stake.emit(begin)
+        else:
+            begin()
 
     def restart(self) -> None:
         """Begins the deal on the table again. A game that a review has set aside only waits."""
@@ -127,10 +167,21 @@ class Dealer:
         else:
             self._controller.resume_play(at)
 
+    def _begin(
+        self,
+        game: Game,
+        level: Level | None = None,
+        *,
+        giving_up: bool = True,
+        undoable: bool = True,
+    ) -> None:
+        attempt = Attempt(new_uid(), game, level or level_of(game.rules, game.deal.number))
+        self._controller.begin(attempt, giving_up=giving_up, undoable=undoable)
+
 
 def _was_won_before_today(attempt: Attempt) -> bool:
     win = attempt.win
-    return not attempt.game.position.cards_left and not (win and win.day == today())
+    return attempt.game.position.is_won and not (win and win.day == today())
 
 
 def _can_still_win(attempt: Attempt) -> bool:

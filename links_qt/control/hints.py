@@ -1,4 +1,4 @@
-"""Hints, the lost notice and the solution, for the game in play."""
+"""Hints, the lost notice, the tutor and the solution, for the game in play."""
 
 from enum import Enum, auto
 from functools import partial
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from links_qt.coaching.reasons import AnyLock, Hint, Loss, Reason, RepeatedWarnings
+from links_qt.coaching.reasons import AnyLock, Hint, Loss, Reason, RepeatedWarnings, Slip
 from links_qt.control.change import Cause, Change
 from links_qt.control.clock import Clock, Pause
 from links_qt.control.recorder import Recorder
@@ -16,8 +16,9 @@ from links_qt.core.cards import low_rank
 from links_qt.core.level import Level
 from links_qt.core.moves import Move, Outcome
 from links_qt.games.game import Game
-from links_qt.record.events import ShownLost, ShownSolution
-from links_qt.worker.jobs import HintJob, LossJob, SolutionJob, SolutionStep
+from links_qt.record.deal_record import Help
+from links_qt.record.events import GaveUp, ShownLost, ShownSolution
+from links_qt.worker.jobs import HintJob, LossJob, SolutionJob, SolutionStep, TutorJob
 
 _STEP_MS = {Speed.SLOW: 1100, Speed.NORMAL: 700, Speed.FAST: 400, Speed.NONE: 700}
 _READING_MS = 8000
@@ -65,7 +66,7 @@ class LosingMove(NamedTuple):
     reason: Reason | None  # None if the move was only unlucky
 
 
-Advice = Hint | Loss | LosingMove | SolutionPlayback | Activity | None
+Advice = Hint | Loss | LosingMove | Slip | SolutionPlayback | Activity | None
 
 
 class HintController(QObject):
@@ -74,6 +75,7 @@ class HintController(QObject):
     # Not for `follow` or `stop_solution`, which are part of a change that the controller signals.
     spoke = Signal()
     step_due = Signal(object)  # the solution's next Move
+    took_back = Signal(object, object)  # the Game before a mistake, and its Slip
 
     def __init__(
         self, settings: Settings, worker: WorkerClient, recorder: Recorder, clock: Clock
@@ -85,7 +87,9 @@ class HintController(QObject):
         self._clock = clock
         self.advice: Advice = None
         self._in_play = False
-        self._watching = False
+        self._watching = LostNotice.NEVER
+        self._unjudged = 0  # the cursor from which the tutor has yet to judge the moves
+        self._told: tuple[Game, Slip] | None = None  # the tutor's latest, and its position
         self._warnings = RepeatedWarnings()
         self._request: Request | None = None
         self._played_on: Game | None = None  # lost for good at its cursor, as the player knows
@@ -97,12 +101,16 @@ class HintController(QObject):
         if change.is_new_game:
             self._warnings = RepeatedWarnings()
         if change.cause is Cause.DEAL:
-            self._played_on = None
+            self._played_on = self._told = None
         game, advice = change.after, self.advice
-        if (
+        if change.cause is not Cause.PLAY:
+            self._unjudged = game.cursor
+        if in_play and self._takes_back(change):
+            self._follow_taking_back(game)
+        elif (
             isinstance(advice, SolutionPlayback)
             and change.cause is Cause.SOLUTION
-            and game.position.cards_left
+            and not game.position.is_won
         ):
             advice.move_to(game)
             self._wait_for_next_step(advice)
@@ -111,6 +119,7 @@ class HintController(QObject):
         ):
             # One hint lasts through all the draws that it asks for.
             self._recorder.note_advised(advice.then[0])
+            self._unjudged = game.cursor
             self._set(Hint(advice.then[0], then=advice.then[1:]))
         elif isinstance(advice, Loss) and in_play and not change.is_new_game:
             self._follow_loss(advice, change)
@@ -119,16 +128,20 @@ class HintController(QObject):
 
     def hint(self, game: Game) -> None:
         def give(answer: Hint | Loss) -> None:
+            # In a lost game it shows no more than the lost notice does, and so is no help.
             if not isinstance(answer, Loss):
                 answer = self._warnings.shorten(answer, game.cursor)
-            self._recorder.note_hint(None if isinstance(answer, Loss) else answer.move)
+                self._recorder.note_hint(answer.move)
             self._speak(answer)
 
         self._worker.cancel(self._request)
         self._accept_loss(game)
+        self._unjudged = game.cursor
         if self._is_playing_on(game):
             # No move wins, so any is as good as another.
-            give(Hint(game.position.legal_moves()[0]))
+            self._recorder.note_advised(move := game.position.legal_moves()[0])
+            lost_at = self._played_on.cursor if self._played_on else 0
+            self._speak(Hint(move, lost_at=lost_at))
             return
         self._request = self._worker.ask(HintJob(game), give, self._fail, self._doubt)
         self._speak(Activity.THINKING)
@@ -169,9 +182,31 @@ class HintController(QObject):
         elif not (self._settings.now.hints or isinstance(self.advice, Loss)):
             self.dismiss(game)
 
+    def play_on(self, game: Game, loss: Loss) -> None:
+        """Notes that the player knows of this loss, and plays on."""
+        self._played_on = game.at(0 if loss.last_winnable is None else loss.last_winnable + 1)
+
     def _accept_loss(self, game: Game) -> None:
-        if isinstance(loss := self.advice, Loss):
-            self._played_on = game.at(0 if loss.last_winnable is None else loss.last_winnable + 1)
+        if isinstance(self.advice, Loss):
+            self.play_on(game, self.advice)
+
+    def _takes_back(self, change: Change) -> bool:
+        """Whether the change undoes a move that the tutor has spoken of."""
+        if self._told is None or change.cause is not Cause.UNDO:
+            return False
+        (told, slip), before = self._told, change.before
+        was_played = before.deal == told.deal and before.shared_moves(told) > slip.cursor
+        return was_played and change.after.cursor <= slip.cursor < before.cursor
+
+    def _follow_taking_back(self, game: Game) -> None:
+        assert self._told
+        told, slip = self._told
+        self._recorder.note_help(game, Help.TUTOR)
+        self.took_back.emit(told, slip)
+        self._start_afresh(game)
+        if game.cursor == slip.cursor:
+            self._worker.cancel(self._request)
+            self._set(slip)
 
     def _is_playing_on(self, game: Game) -> bool:
         """Whether the player has put away the notice of this loss, and has a move left."""
@@ -199,21 +234,34 @@ class HintController(QObject):
     def _doubt(self) -> None:
         self._speak(Activity.UNSURE)
 
-    def _wants_notice(self) -> bool:
-        choice = self._settings.now.lost_notice
-        gentle = self._recorder.attempt.level in (Level.EASY, Level.MEDIUM)
-        wanted = choice is LostNotice.ALWAYS or (choice is LostNotice.GENTLE_LEVELS and gentle)
-        return wanted and self._in_play
+    def _wants_notice(self) -> LostNotice:
+        """A game with no review has no decisions, and so nothing to speak up about."""
+        is_coached = self._in_play and self._recorder.attempt.game.rules.new_report
+        return self._settings.now.lost_notice if is_coached else LostNotice.NEVER
 
     def _start_afresh(self, game: Game) -> None:
-        """Drops what was said or asked, and checks the position if a lost notice is wanted."""
+        """Drops what was said or asked, and checks the position if the coach is to speak up."""
         self._worker.cancel(self._request)
         self._set(None)
+        if self._watching is not LostNotice.AT_EACH_MISTAKE:
+            self._unjudged = game.cursor
         self._watching = self._wants_notice()
         known = game.cursor == 0 and self._recorder.attempt.level is not Level.ANY
         known |= self._is_playing_on(game)
-        if self._watching and not known and game.position.outcome is not Outcome.WON:
+        if self._watching is LostNotice.NEVER or known or game.position.is_won:
+            return
+        others = game.joined | self._recorder.attempt.prompted
+        own = [cursor for cursor in range(self._unjudged, game.cursor) if cursor not in others]
+        if own and game.position.outcome is Outcome.PLAYING:
+            self._request = self._worker.ask(TutorJob(game, own), partial(self._hear_tutor, game))
+        else:
             self._request = self._worker.ask(LossJob(game), self._speak)
+
+    def _hear_tutor(self, game: Game, answer: Slip | Loss | None) -> None:
+        self._unjudged = game.cursor
+        if isinstance(answer, Slip):
+            self._told = game.at(answer.cursor), answer
+        self._speak(answer)
 
     def _follow_loss(self, loss: Loss, change: Change) -> None:
         """Keeps the lost notice up for as long as the losing move stands."""
@@ -223,7 +271,7 @@ class HintController(QObject):
             move = change.before.moves[game.cursor]
             self._worker.cancel(self._request)
             self._set(LosingMove(move, loss.reason))
-        elif self._watching and (last is None or game.cursor > last):
+        elif self._watching is not LostNotice.NEVER and (last is None or game.cursor > last):
             # The notice stays up while the worker looks at the new position.
             self._set(loss._replace(lock=loss.lock if _still_holds(loss.lock, change) else None))
 
@@ -236,7 +284,8 @@ class HintController(QObject):
         if isinstance(answer, Loss):
             self._speak(answer)
         if is_first:
-            self._recorder.note(ShownSolution(self._recorder.attempt))
+            asked = GaveUp if isinstance(answer, Loss) else ShownSolution
+            self._recorder.note(asked(self._recorder.attempt))
         if not isinstance(answer, Loss) and solution.learn(answer):
             self._set(solution)
             self._wait_for_next_step(solution)

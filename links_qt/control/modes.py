@@ -1,12 +1,16 @@
 """What the table is being used for. A mode says which moves it allows, and what comes of them."""
 
-from typing import ClassVar
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar
 
-from links_qt.control.settings import Settings
-from links_qt.core.cards import Card
+from links_qt.control.change import Change
+from links_qt.control.settings import Preferences, Settings
 from links_qt.core.moves import Move
 from links_qt.games.game import Game
 from links_qt.record.deal_record import Attempt
+
+if TYPE_CHECKING:
+    from links_qt.games.journey import Place
 
 
 class Mode:
@@ -14,19 +18,8 @@ class Mode:
     recorded: ClassVar[bool] = False
     # Whether a win or a stuck position is an event.
     can_end: ClassVar[bool] = True
-    # Whether it is a lesson or a puzzle, which has large words and shows the count.
-    teaches: ClassVar[bool] = False
-    shows_stock = False
     attempt: Attempt | None = None  # the stored one that it looks at, if any
     parent: "Mode | None" = None  # the mode that waits for this one to end
-
-    def is_done(self, game: Game) -> bool:
-        """Whether all that remains is to choose what comes next."""
-        return not game.position.cards_left
-
-    def takes_pick(self, card: Card) -> bool:
-        """Called as the player picks a card. If it returns True, nothing is selected or played."""
-        return False
 
     def allows(self, game: Game, move: Move) -> bool:
         """Whether this move, which is legal, may be played in this mode."""
@@ -44,8 +37,20 @@ class Mode:
     def redo(self, game: Game) -> Game:
         return game.redo()
 
+    def follow(self, change: Change) -> None:
+        """Called after each change of the table in this mode, before the window hears of it."""
+
     def leave(self) -> None:
         """Called as the table passes to another mode."""
+
+
+def with_automatic_moves(game: Game, preferences: Preferences) -> Game:
+    rules = game.rules
+    while preferences.auto_kings and (king := rules.harmless_king(game.position)):
+        game = game.play(king, join=True)
+    for finishing in rules.sure_finish(game.position) if preferences.auto_finish else ():
+        game = game.play(finishing, join=True)
+    return game
 
 
 class PlayMode(Mode):
@@ -55,13 +60,7 @@ class PlayMode(Mode):
         self._settings = settings
 
     def play(self, game: Game, move: Move) -> Game:
-        """Plays the move, and the automatic ones that follow it."""
-        game, rules, preferences = game.play(move), game.rules, self._settings.now
-        while preferences.auto_kings and (king := rules.harmless_king(game.position)):
-            game = game.play(king, join=True)
-        for finishing in rules.sure_finish(game.position) if preferences.auto_finish else ():
-            game = game.play(finishing, join=True)
-        return game
+        return with_automatic_moves(game.play(move), self._settings.now)
 
 
 class FixedMode(Mode):
@@ -80,8 +79,23 @@ class ResultMode(FixedMode):
     def __init__(self, attempt: Attempt) -> None:
         self.attempt = attempt
 
-    def is_done(self, game: Game) -> bool:
-        return True
+    def allows(self, game: Game, move: Move) -> bool:
+        return False
+
+
+class ScreenMode(FixedMode):
+    """A screen of its own covers the table. `back` leaves it for where the player came from."""
+
+    def __init__(self, back: Callable[[], None], came_from: "Place | None") -> None:
+        self.back, self.came_from = back, came_from
 
     def allows(self, game: Game, move: Move) -> bool:
         return False
+
+
+class HomeMode(ScreenMode):
+    pass
+
+
+class MapMode(ScreenMode):
+    pass

@@ -1,5 +1,6 @@
 """Has the worker weigh the player's decisions for their rating, and stores what it finds."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -10,13 +11,12 @@ from links_qt.control.worker_client import Request, WorkerClient
 from links_qt.games.ruleset import Ruleset
 from links_qt.record.deal_record import Attempt
 from links_qt.record.library import Library
-from links_qt.record.ratings import MOST_GAMES, RatingStore, Stretch, new_stretch
-from links_qt.record.rows import DealKey
-from links_qt.worker.jobs import EvidenceJob
+from links_qt.record.ratings import MOST_GAMES, RatingStore, Stretch
+from links_qt.worker.review_jobs import EvidenceJob
 
 
 class Rater(QObject):
-    """It works only when a line of moves ends or is left, and when Progress opens."""
+    """It works when a line of moves ends or is left, and later on whatever that missed."""
 
     rated = Signal()
 
@@ -38,26 +38,33 @@ class Rater(QObject):
 
     def rate(self, attempt: Attempt) -> None:
         """Rates whatever is new in this line of moves."""
-        rules, key = attempt.game.rules, DealKey.of(attempt.game)
-        if self.rates(rules) and attempt.game.moves:
-            reached = max(RatingStore(self._library, rules).reached(key), self._reaching(key))
-            if stretch := new_stretch(self._library.record(key), attempt, reached):
-                self._start(stretch)
+        if self.rates(rules := attempt.game.rules) and attempt.game.moves:
+            self._add(rules, filter(None, [RatingStore(self._library, rules).new_in(attempt)]))
+
+    def resume(self, rules: Ruleset) -> None:
+        """Weighs what a quit or a restore has left unweighed."""
+        for stretch in RatingStore(self._library, rules).unweighed() if self.rates(rules) else ():
+            self._start(stretch)
 
     def catch_up(self, rules: Ruleset) -> None:
-        for stretch in RatingStore(self._library, rules).unrated() if self.rates(rules) else ():
-            if not self._reaching(DealKey.of(stretch.game)):
-                self._start(stretch)
+        """Also rates the latest lines that never were."""
+        if self.rates(rules):
+            self._add(rules, list(RatingStore(self._library, rules).unrated()))
+            self.resume(rules)
 
     def forget(self, rules: Ruleset) -> None:
         """Drops the work under way for a game whose history has been deleted."""
         for stretch in [each for each in self._under_way if each.game.rules is rules]:
             self._worker.cancel(self._under_way.pop(stretch))
 
-    def _reaching(self, key: DealKey) -> int:
-        return max((s.reach for s in self._under_way if DealKey.of(s.game) == key), default=0)
+    def _add(self, rules: Ruleset, stretches: Iterable[Stretch]) -> None:
+        for stretch in stretches:
+            RatingStore(self._library, rules).add(stretch, None)
+            self._start(stretch)
 
     def _start(self, stretch: Stretch) -> None:
+        if stretch in self._under_way:
+            return
         job, drop = EvidenceJob(stretch.game, stretch.cursors), partial(self._drop, stretch)
         self._under_way[stretch] = self._worker.ask(job, partial(self._hear, stretch), drop, drop)
 

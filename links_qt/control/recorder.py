@@ -6,17 +6,15 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from links_qt.coaching.reasons import Loss
-from links_qt.control.background_review import BackgroundReview
 from links_qt.control.change import Cause
 from links_qt.control.claims import Claims
 from links_qt.control.clock import Clock, Pause
-from links_qt.control.rater import Rater
 from links_qt.control.worker_client import WorkerClient
 from links_qt.core.level import Level
 from links_qt.core.moves import Move, Outcome
 from links_qt.core.position import AnyPosition
+from links_qt.core.problems import NotationError, Problem
 from links_qt.games.game import Game
-from links_qt.games.registry import MAIN_GAME
 from links_qt.games.ruleset import Ruleset
 from links_qt.record import events
 from links_qt.record.deal_record import Attempt, DealRecord, Help, Origin, new_uid
@@ -28,6 +26,7 @@ from links_qt.record.sqlite.database import Trouble
 from links_qt.worker.jobs import VerdictJob
 
 _UPKEEP_MILLISECONDS = 10_000
+_SYNC_MILLISECONDS = 2000  # after a game's end, by when its review is often stored too
 _HOW = {
     Cause.PLAY: How.PLAYED,
     Cause.SOLUTION: How.SOLUTION,
@@ -41,29 +40,27 @@ class Recorder(QObject):
     """Holds the attempt in play. It decides nothing: the rule book does."""
 
     trouble_changed = Signal()  # between changes of the table; during one, the window looks anyway
+    review_due = Signal(object)  # an Attempt that has ended, or was left as lost
+    rating_due = Signal(object)  # an Attempt that has ended, was left, or is about to lose moves
+    was_reset = Signal(object)  # a Ruleset
 
     def __init__(
-        self,
-        library: Library,
-        worker: WorkerClient,
-        review: BackgroundReview,
-        rater: Rater,
-        clock: Clock,
+        self, library: Library, worker: WorkerClient, clock: Clock, first: Ruleset
     ) -> None:
         super().__init__()
         self._library = library
         self._worker = worker
-        self._background_review = review
-        self._rater = rater
         self._clock = clock
         self._claims = Claims(data_folder())
         self._hinted: set[tuple[AnyPosition, Move]] = set()
         self._being_judged: set[str] = set()
         # With no uid, it only stands in until the dealer has put a game in play.
-        self._attempt = Attempt("", Game(MAIN_GAME.numbered(1)), Level.ANY)
+        self._attempt = Attempt("", Game(first.numbered(1)), Level.ANY)
         self.upkeep = QTimer(self, singleShot=True, interval=_UPKEEP_MILLISECONDS)
         self.upkeep.timeout.connect(self._keep_up)
-        self._ask_verdicts(library.unjudged())
+        self.sync = QTimer(self, singleShot=True, interval=_SYNC_MILLISECONDS)
+        self.sync.timeout.connect(lambda: library.database.checkpoint(now=True))
+        self.ask_verdicts(library.unjudged())
 
     @property
     def attempt(self) -> Attempt:
@@ -84,9 +81,24 @@ class Recorder(QObject):
         del self._library.database.troubles[:1]
         self.trouble_changed.emit()
 
+    def gone_further(self) -> Attempt | None:
+        """The line in play as it now stands, if a restore or another window has played on in it."""
+        own, record = self._attempt, self._library.record(DealKey.of(self._attempt.game))
+        newer = (
+            each for each in record.attempts if each.uid == own.uid or each.order > own.visited
+        )
+        further = (each for each in newer if each.includes(own) and each.game != own.game)
+        return max(further, key=lambda each: each.order, default=None)
+
+    def on_table(self, rules: Ruleset) -> Attempt | None:
+        """The attempt that is on this game's table, or was last left there."""
+        if self._attempt.game.rules is rules:
+            return self._attempt
+        return next(iter(self._library.on_table(rules.name)), None)
+
     def waiting(self, rules: Ruleset) -> Attempt | None:
         """Claims the attempt last left on this game's table, unless another window has it."""
-        left = (attempt for attempt in self._library.on_tables() if attempt.game.rules is rules)
+        left = self._library.on_table(rules.name)
         return next((attempt for attempt in left if self._claims.claim(attempt.uid)), None)
 
     def take_up(self, attempt: Attempt, *, is_new: bool, giving_up: bool) -> Attempt | None:
@@ -100,8 +112,8 @@ class Recorder(QObject):
                 self.note(events.GaveUp(leaving))
             self.note(events.SetAside(leaving))
             self._review_if_lost(leaving)
-            self._rater.rate(leaving)
-        self._library.database.checkpoint()
+            self.rating_due.emit(leaving)
+            self.sync_soon()
         copy_uid = None if is_new or self._claims.claim(attempt.uid) else new_uid()
         self._hinted = set()
         self._follow(events.Opened(attempt) if is_new else events.Resumed(attempt, copy_uid))
@@ -123,13 +135,14 @@ class Recorder(QObject):
             if (game.positions[cursor], game.moves[cursor]) in self._hinted:
                 how = How.PLAYED_AS_HINTED
         if before.game.shared_moves(game) < len(before.game.moves):
-            self._rater.rate(before)  # now or never, as some of its moves are about to go
+            self.rating_due.emit(before)  # now or never, as some of its moves are about to go
         self._follow(events.Moved(before, game, how, new_uid()))
         if self._attempt.uid != before.uid:
             self._review_if_lost(before)
         if cause is Cause.PLAY and game.position.outcome is not Outcome.PLAYING:
-            self._background_review.start(self._attempt)
-            self._rater.rate(self._attempt)
+            self.review_due.emit(self._attempt)
+            self.rating_due.emit(self._attempt)
+            self.sync_soon()
         return self._attempt.game
 
     def note(self, event: events.AttemptEvent) -> None:
@@ -138,16 +151,14 @@ class Recorder(QObject):
     def note_help(self, game: Game, help: Help) -> None:
         self._apply(game, events.Helped(help))
 
-    def note_hint(self, move: Move | None) -> None:
-        """Counts a hint. It has no move if it says that the game is lost."""
-        advised = {(self._attempt.game.position, move)} if move else set()
+    def note_hint(self, move: Move) -> None:
         # Asking twice in one position is one hint.
-        if not (advised and advised <= self._hinted):
+        if (self._attempt.game.position, move) not in self._hinted:
             self.note(events.Hinted(self.attempt))
-        self._hinted |= advised
+        self.note_advised(move)
 
     def note_advised(self, move: Move) -> None:
-        """Notes a move that a hint goes on to, which is no new hint."""
+        """Notes a move that the coach has given, without counting a hint."""
         self._hinted.add((self._attempt.game.position, move))
 
     def set_present(self, present: bool) -> None:
@@ -155,17 +166,24 @@ class Recorder(QObject):
         self._clock.set_paused(Pause.AWAY, not present)
         self._keep_up()
 
-    def reset(self, rules: Ruleset) -> bool:
-        """Deletes a game's history, and says whether it could."""
-        if done := self._library.reset(rules.name):
-            self._rater.forget(rules)
+    def reset(self, rules: Ruleset) -> None:
+        """Backs everything up, and then deletes a game's history. Raises `NotationError`."""
+        from links_qt.record.backup.writing import back_up_before_reset
+        from links_qt.record.earning import keep_what_is_earned
+
+        keep_what_is_earned(self._library)
+        back_up_before_reset(self._library.database)
+        if not self._library.reset(rules.name):
+            raise NotationError(Problem.LIBRARY_REFUSES)
+        self.was_reset.emit(rules)
         self.note(events.Timed(self.attempt))
-        return done
+        self.sync_soon()
 
     def close(self) -> None:
         self._clock.set_paused(Pause.NOT_IN_PLAY, True)
         self._keep_up()
-        self.upkeep.stop()
+        for timer in (self.upkeep, self.sync):
+            timer.stop()
         self._claims.keep_only(None)
 
     def _follow(self, event: events.Opened | events.Resumed | events.Moved) -> None:
@@ -177,10 +195,10 @@ class Recorder(QObject):
         record = self._library.apply(DealKey.of(game), event)
         if (stored := record.find(self._attempt)) and stored.game == self._attempt.game:
             self._attempt = stored
-        self._ask_verdicts(record.attempts)
+        self.ask_verdicts(record.attempts)
         return record
 
-    def _ask_verdicts(self, attempts: Iterable[Attempt]) -> None:
+    def ask_verdicts(self, attempts: Iterable[Attempt]) -> None:
         for attempt in attempts:
             if attempt.unjudged and attempt.uid not in self._being_judged:
                 self._being_judged.add(attempt.uid)
@@ -192,10 +210,16 @@ class Recorder(QObject):
     def _hear_verdict(self, attempt: Attempt, loss: Loss | None) -> None:
         self.note(events.Judged(attempt, loss))
         self._being_judged.discard(attempt.uid)
+        self.sync_soon()
+
+    def sync_soon(self) -> None:
+        """Has the library's file, without its log, hold all that is finished."""
+        if not self.sync.isActive():
+            self.sync.start()
 
     def _review_if_lost(self, attempt: Attempt) -> None:
         if attempt.shown_lost:
-            self._background_review.start(attempt)
+            self.review_due.emit(attempt)
 
     def _save_clock(self) -> None:
         if self._clock.milliseconds > self._attempt.milliseconds:

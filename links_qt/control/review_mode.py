@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from links_qt.coaching.reasons import Loss
 from links_qt.control.modes import Mode
 from links_qt.core.moves import Move
 from links_qt.games.game import Game
@@ -22,6 +23,7 @@ class ReviewMode(Mode):
         self.failed = False
         self.steered = False  # the player has taken the review somewhere
         self.searching_at: int | None = None  # where they are looking for the better move
+        self.warning: tuple[Game, Loss] | None = None  # of a lost position, asked to be played on
         self._revealed: set[int] = set()
 
     @property
@@ -56,6 +58,9 @@ class ReviewMode(Mode):
 
     def is_searching(self, game: Game) -> bool:
         return self.searching_at == self.anchor(game) and not self.tried(game)
+
+    def warning_at(self, game: Game) -> Loss | None:
+        return self.warning[1] if self.warning and self.warning[0] == game else None
 
     def hides_answer(self, cursor: int) -> bool:
         """Whether the better move is kept back here, until the player finds it or asks for it."""

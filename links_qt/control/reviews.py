@@ -2,32 +2,35 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 
+from links_qt.coaching.reasons import Loss
 from links_qt.coaching.report import Finding, ReviewVerdict
 from links_qt.control.background_review import BackgroundReview
 from links_qt.control.change import Cause
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
+from links_qt.control.hints import HintController
 from links_qt.control.recorder import Recorder
 from links_qt.control.review_mode import ReviewMode
 from links_qt.control.worker_client import WorkerClient
 from links_qt.core.moves import Move
 from links_qt.games.game import Game
+from links_qt.record.days import today
 from links_qt.record.deal_record import Attempt, Help
 from links_qt.record.events import GaveUp, ShownLost
-from links_qt.worker.jobs import ReviewJob
+from links_qt.worker.jobs import LossJob
+from links_qt.worker.review_jobs import ReviewJob
 
 _NEWS_MILLISECONDS = 80
 
 
 class ReviewController(QObject):
-    changed = Signal()  # when the review has changed, but not the table
-
     def __init__(
         self,
         controller: GameController,
         dealer: Dealer,
+        hints: HintController,
         background_review: BackgroundReview,
         recorder: Recorder,
         worker: WorkerClient,
@@ -35,12 +38,13 @@ class ReviewController(QObject):
         super().__init__()
         self._controller = controller
         self._dealer = dealer
+        self._hints = hints
         self._background_review = background_review
         self._recorder = recorder
         self._worker = worker
         # Findings come in bursts, and the panel need not be redone for each.
         self._news = QTimer(self, singleShot=True, interval=_NEWS_MILLISECONDS)
-        self._news.timeout.connect(self.changed)
+        self._news.timeout.connect(controller.news)
 
     @property
     def review(self) -> ReviewMode | None:
@@ -48,19 +52,14 @@ class ReviewController(QObject):
         return mode if isinstance(mode, ReviewMode) else None
 
     @property
-    def can_start(self) -> bool:
-        game = _to_review(self._controller.in_play).game
-        return self._controller.mode.recorded and bool(game.rules.new_report) and game.cursor > 0
-
-    @property
     def can_play_on(self) -> bool:
         """Whether play can go on from here. The verdict must first say if that gives up a loss."""
         review = self.review
         judged = review is not None and (review.report.verdict is not None or review.failed)
-        return judged and self._controller.position.cards_left > 0
+        return judged and not self._controller.position.is_won
 
     def start(self) -> None:
-        if self.can_start:
+        if self._controller.can_review:
             self._open(self._controller.in_play, Cause.JUMP)
 
     def start_on(self, attempt: Attempt) -> None:
@@ -70,7 +69,7 @@ class ReviewController(QObject):
 
     def go_to(self, cursor: int) -> None:
         if review := self.review:
-            review.steered, review.searching_at = True, None
+            review.steered, review.searching_at, review.warning = True, None, None
             self._controller.look_at(review.at(cursor))
 
     def step(self, direction: int) -> None:
@@ -115,24 +114,51 @@ class ReviewController(QObject):
         """Goes from a trial back to the game's own line, or else out of the review."""
         if review := self.review:
             game = self._controller.game
-            if review.is_trial(game) or review.is_searching(game):
+            if review.warning_at(game):
+                review.warning = None
+                self._controller.news.emit()
+            elif review.is_trial(game) or review.is_searching(game):
                 review.searching_at = None
                 self._show(review.at(review.anchor(game)))
             else:
                 self.close()
 
     def play_on(self) -> None:
-        """Resumes play from the position shown. The moves after it stay, to be redone."""
-        if (review := self.review) and self.can_play_on:
-            shown = self._controller.game
+        """Resumes play from the position shown, but first warns if that is lost."""
+        if not ((review := self.review) and self.can_play_on):
+            return
+        shown, report = self._controller.game, review.report
+        hear = partial(self._hear_of_loss, review, shown)
+        if report.is_lost_at(review.anchor(shown)):
+            hear(report.loss)
+        elif review.is_trial(shown):
+            # What the solver cannot tell is no reason to warn.
+            self._worker.ask(LossJob(shown), hear, partial(hear, None), partial(hear, None))
+        else:
+            hear(None)
+
+    def play_from(self, game: Game, loss: Loss | None = None) -> None:
+        """Resumes play there, knowing of any `loss`. The moves after it stay, to be redone."""
+        if review := self.review:
             losing_move = review.report.losing_move
-            if losing_move is not None and review.anchor(shown) <= losing_move:
+            if losing_move is not None and review.anchor(game) <= losing_move:
                 self._recorder.note(GaveUp(review.attempt))
-            self._dealer.resume(review.attempt, at=shown)
+            if loss:
+                self._hints.play_on(game, loss)
+            self._dealer.resume(review.attempt, at=game)
 
     def close(self) -> None:
         if self.review:
             self._controller.resume_play()
+
+    def _hear_of_loss(self, review: ReviewMode, shown: Game, loss: Loss | None) -> None:
+        if self.review is not review or self._controller.game != shown:
+            return
+        if loss:
+            review.steered, review.warning = True, (shown, loss)
+            self._controller.news.emit()
+        else:
+            self.play_from(shown)
 
     def _open(self, attempt: Attempt, cause: Cause) -> None:
         def leave() -> None:
@@ -140,7 +166,7 @@ class ReviewController(QObject):
             # Again, in case a reset has deleted it while the deal was on this table.
             self._recorder.note_help(game, Help.REVIEW)
 
-        review = ReviewMode(_to_review(attempt), leave)
+        review = ReviewMode(attempt._replace(game=attempt.to_review), leave)
         game, fail = review.line, partial(self._fail, review)
         self._recorder.note_help(game, Help.REVIEW)
         request = self._worker.ask(ReviewJob(game), partial(self._learn, review), fail, fail)
@@ -148,7 +174,7 @@ class ReviewController(QObject):
 
     def _show(self, game: Game) -> None:
         if game == self._controller.game:
-            self.changed.emit()
+            self._controller.news.emit()
         else:
             self._controller.look_at(game)
 
@@ -156,23 +182,18 @@ class ReviewController(QObject):
         report, opening = review.report, None
         report.learn(answer)
         if report.complete:
-            if report.ends_lost and report.verdict and report.verdict.loss:
-                self._recorder.note(ShownLost(review.attempt, report.verdict.loss))
-            self._background_review.keep(review.attempt, report)
-            opening = report.summary().cursor
+            if report.loss:
+                self._recorder.note(ShownLost(review.attempt, report.loss))
+            self._background_review.keep(review.attempt, report, today())
+            opening = report.opening()
         untouched = not review.steered and self._controller.game == review.line
         if untouched and opening is not None:
             self._show(review.at(opening))
         elif report.complete:
-            self.changed.emit()
+            self._controller.news.emit()
         elif not self._news.isActive():
             self._news.start()
 
     def _fail(self, review: ReviewMode) -> None:
         review.failed = True
-        self.changed.emit()
-
-
-def _to_review(attempt: Attempt) -> Attempt:
-    """A finished line is reviewed whole, even if the player has gone back since."""
-    return attempt._replace(game=attempt.game.at_end()) if attempt.finished else attempt
+        self._controller.news.emit()

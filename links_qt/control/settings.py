@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 from links_qt.core.level import Level
-from links_qt.games.registry import GAMES, MAIN_GAME
+from links_qt.games.registry import GAMES, LISTINGS, MAIN_GAME
 from links_qt.games.ruleset import Ruleset
 
 
@@ -29,12 +29,34 @@ class Felt(StrEnum):
     GREEN = "green"
     BLUE = "blue"
     WINE = "wine"
+    SAND = "sand"
+    LAGOON = "lagoon"
+    FOREST = "forest"
+    MIDNIGHT = "midnight"
+    NILE = "nile"
+    TEMPLE = "temple"
 
 
 class Back(StrEnum):
     RINGS = "rings"
     LATTICE = "lattice"
     SUNBURST = "sunburst"
+    SCARAB = "scarab"
+    MOSAIC = "mosaic"
+    KOI = "koi"
+    KEYS = "keys"
+    SUNRISE = "sunrise"
+    PEACOCK = "peacock"
+    MOONS = "moons"
+
+
+def is_back(design: str) -> bool:
+    return design in list(Back)
+
+
+class Deck(StrEnum):
+    CLASSIC = "classic"
+    BOLD = "bold"
 
 
 class Speed(StrEnum):
@@ -51,9 +73,9 @@ class TextSize(StrEnum):
 
 
 class LostNotice(StrEnum):
-    GENTLE_LEVELS = "gentle-levels"
-    ALWAYS = "always"
     NEVER = "never"
+    WHEN_LOST = "always"
+    AT_EACH_MISTAKE = "mistakes"
 
 
 class Preferences(NamedTuple):
@@ -65,7 +87,7 @@ class Preferences(NamedTuple):
     felt: Felt = Felt.GREEN
     back: Back = Back.RINGS
     four_colours: bool = False
-    large_index: bool = False
+    deck: Deck = Deck.CLASSIC
     left_handed: bool = False
     speed: Speed = Speed.NORMAL
     show_clock: bool = True
@@ -75,16 +97,23 @@ class Preferences(NamedTuple):
     auto_finish: bool = True
     show_count: bool = True
     hints: bool = True
-    lost_notice: LostNotice = LostNotice.GENTLE_LEVELS
+    lost_notice: LostNotice = LostNotice.WHEN_LOST
     offer_review: bool = True
     lesson_offered: bool = False
-    show_stock: bool = False
+    cards_to_come: bool = False
     text_size: TextSize = TextSize.NORMAL
     aids_explained: bool = False
+    cards_seen: bool = False
 
 
 # The choices that the system makes until the player does.
 FROM_THE_SYSTEM = ("look", "speed")
+# Until it is made, each of these choices follows the switch that version 1.0 had in its place.
+_ONCE_A_SWITCH = {
+    "deck": ("large_index", Deck.BOLD),
+    "cards_to_come": ("show_stock", True),
+    "cards_seen": ("show_stock", True),
+}
 
 
 class Settings(QObject):
@@ -95,29 +124,49 @@ class Settings(QObject):
         super().__init__()
         _drop_serialised_objects(path)
         self._store = QSettings(str(path), QSettings.Format.IniFormat, self)
-        self.now = self._system = Preferences()
+        self.now, self._game = Preferences(), MAIN_GAME
+        # As last heard, since a Linux desktop says it only after the first frame.
+        self.system = Preferences(
+            look=self._read("system/look", Look.CLASSIC),
+            speed=self._read("system/speed", Speed.NORMAL),
+        )
         self.following: set[str] = set()
         self._levels: dict[str, Level] = {}
+        if self.first_time("tutor"):
+            self._keep_hard_levels_quiet()
         self.reload()
 
     def reload(self) -> None:
         """Takes in the file as it is now."""
         self._store.sync()
         defaults = Preferences()._asdict()
+        for name, (switch, value) in _ONCE_A_SWITCH.items():
+            if self._read(f"preferences/{switch}", False):
+                defaults[name] = value
         self.following = {
             n for n in FROM_THE_SYSTEM if not self._store.contains(f"preferences/{n}")
         }
-        self._levels = {
-            name: self._read(f"levels/{name}", rules.levels[0]) for name, rules in GAMES.items()
-        }
+        self._levels = {name: self._read(f"levels/{name}", Level.EASY) for name in GAMES}
         chosen = defaults.keys() - self.following
-        self._apply({name: self._read(f"preferences/{name}", defaults[name]) for name in chosen})
+        found = {name: self._read(f"preferences/{name}", defaults[name]) for name in chosen}
+        self._apply(found | self.table_of(self._game))
+
+    def table_of(self, game: str) -> dict[str, Any]:
+        """The felt and the back of this game, which are those of all unless it has its own."""
+        felt, back = LISTINGS[game].own_table or (Felt.GREEN, Back.RINGS)
+        defaults = {"felt": Felt(felt), "back": Back(back)}
+        return {name: self._read(_key(name, game), usual) for name, usual in defaults.items()}
+
+    def follow_game(self, game: str) -> None:
+        if game != self._game:
+            self._game = game
+            self._apply(self.table_of(game))
 
     def update(self, **changes: Any) -> None:
         self.following -= changes.keys()
         # Only what changed is written, so that two windows keep each other's choices.
         for name, value in changes.items():
-            self._store.setValue(f"preferences/{name}", str(value).lower())
+            self._store.setValue(_key(name, self._game), str(value).lower())
         self._apply(changes)
         self.chosen.emit()
 
@@ -130,16 +179,19 @@ class Settings(QObject):
 
     def set_system(self, look: Look, speed: Speed) -> None:
         """Takes in what the system asks for."""
-        self._system = Preferences(look=look, speed=speed)
+        if (asked := Preferences(look=look, speed=speed)) != self.system:
+            self.system = asked
+            self._store.setValue("system/look", str(look))
+            self._store.setValue("system/speed", str(speed))
         self._apply({})
 
     def level(self, rules: Ruleset) -> Level:
         """The level at which this game is dealt."""
-        chosen = self.now.level if rules is MAIN_GAME else self._levels[rules.name]
+        chosen = self.now.level if rules.name == MAIN_GAME else self._levels[rules.name]
         return chosen if chosen in rules.levels else rules.levels[0]
 
     def set_level(self, rules: Ruleset, level: Level) -> None:
-        if rules is MAIN_GAME:
+        if rules.name == MAIN_GAME:
             self.update(level=level)
         else:
             self._levels[rules.name] = level
@@ -159,6 +211,16 @@ class Settings(QObject):
     def set_pencil_note(self, rules: Ruleset, note: str) -> None:
         self._store.setValue(f"pencil/{rules.name}", note)
 
+    def stop_note(self, deal: int) -> str:
+        """The unfinished go at a stop of the Journey, as `JourneyController` wrote it."""
+        return str(self._store.value(f"stops/{deal}") or "")
+
+    def set_stop_note(self, deal: int, note: str) -> None:
+        if note:
+            self._store.setValue(f"stops/{deal}", note)
+        else:
+            self._store.remove(f"stops/{deal}")
+
     @property
     def geometry(self) -> QByteArray:
         return self._read_bytes("window/geometry")
@@ -176,11 +238,29 @@ class Settings(QObject):
     def plain_geometry(self, geometry: QByteArray) -> None:
         self._store.setValue("window/plain", geometry)
 
+    @property
+    def was_maximised(self) -> bool:
+        """Whether the window was so when it last went to full screen."""
+        return bool(self._read("window/was-maximised", False))
+
+    @was_maximised.setter
+    def was_maximised(self, maximised: bool) -> None:
+        self._store.setValue("window/was-maximised", str(maximised).lower())
+
     def flush(self) -> None:
         self._store.sync()
 
+    def _keep_hard_levels_quiet(self) -> None:
+        """Version 1.0 told of a loss only at Easy and Medium, unless the player chose otherwise."""
+        chosen = self._store.value("preferences/lost_notice") in tuple(LostNotice)
+        if not chosen and self._read("preferences/level", Level.EASY) not in (
+            Level.EASY,
+            Level.MEDIUM,
+        ):
+            self._store.setValue("preferences/lost_notice", str(LostNotice.NEVER))
+
     def _apply(self, changes: dict[str, Any]) -> None:
-        system = {name: getattr(self._system, name) for name in self.following}
+        system = {name: getattr(self.system, name) for name in self.following}
         before, self.now = self.now, self.now._replace(**changes, **system)
         if self.now != before:
             self.changed.emit()
@@ -194,6 +274,11 @@ class Settings(QObject):
         choices = (True, False) if isinstance(default, bool) else type(default)
         stored = str(self._store.value(key) or "").strip().lower()
         return next((choice for choice in choices if str(choice).lower() == stored), default)
+
+
+def _key(name: str, game: str) -> str:
+    is_own = name in ("felt", "back") and LISTINGS[game].own_table
+    return f"preferences/{game}-{name}" if is_own else f"preferences/{name}"
 
 
 def _drop_serialised_objects(path: Path) -> None:

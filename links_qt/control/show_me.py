@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QTimer
 
 from links_qt.coaching.example import Example, Step
 from links_qt.control.change import Cause
@@ -11,21 +11,25 @@ from links_qt.control.controller import GameController
 from links_qt.control.hints import HintController
 from links_qt.control.modes import FixedMode, Mode
 from links_qt.control.recorder import Recorder
+from links_qt.control.settings import Settings, Speed
 from links_qt.control.worker_client import WorkerClient
 from links_qt.core.moves import Move
 from links_qt.games.game import Game
 from links_qt.record.deal_record import Help
-from links_qt.worker.jobs import ExampleJob
+from links_qt.worker.review_jobs import ExampleJob
+
+# For each move that plays by itself. A long run goes faster, down to a third of this.
+_MOVE_MS = {Speed.SLOW: 640, Speed.NORMAL: 420, Speed.FAST: 260}
+_MOVES_AT_LEISURE = 6
 
 
 class ShowMeMode(FixedMode):
     """Shows the steps of an example, which is None until the worker has found one."""
 
-    teaches = True
     can_end = False
 
     def __init__(self, parent: Mode, start: Game, on_leaving: Callable[[], None]) -> None:
-        self.parent, self.attempt, self.shows_stock = parent, parent.attempt, parent.shows_stock
+        self.parent, self.attempt = parent, parent.attempt
         self.start = start  # the position of the error, and later with the supposed stock
         self.example: Example | None = None
         self.steps: list[Step] = []
@@ -43,9 +47,6 @@ class ShowMeMode(FixedMode):
     def game_at(self, step: Step) -> Game:
         return Game(self.start.deal, self.start.moves + step.played)
 
-    def is_done(self, game: Game) -> bool:
-        return True
-
     def allows(self, game: Game, move: Move) -> bool:
         return False
 
@@ -53,17 +54,18 @@ class ShowMeMode(FixedMode):
         self._on_leaving()
 
 
-class ShowMeController(QObject):
-    changed = Signal()  # when the step has changed, but not the table
-
+class ShowMeController:
     def __init__(
         self,
         controller: GameController,
         hints: HintController,
         recorder: Recorder,
         worker: WorkerClient,
+        settings: Settings,
     ) -> None:
-        super().__init__()
+        self._settings = settings
+        self.playing = QTimer(singleShot=True)
+        self.playing.timeout.connect(self._play_toward_step)
         self._controller = controller
         self._hints = hints
         self._recorder = recorder
@@ -80,9 +82,13 @@ class ShowMeController(QObject):
             if parent.recorded:
                 self._hints.repeat(advice)
 
+        def leave() -> None:
+            self._worker.cancel(request)
+            self.playing.stop()
+
         if error and parent.recorded:
             self._recorder.note_help(game, Help.REVIEW)
-        mode = ShowMeMode(parent, game, lambda: self._worker.cancel(request))
+        mode = ShowMeMode(parent, game, leave)
         fail = partial(self._hear, mode, None)
         request = self._worker.ask(ExampleJob(game, error), partial(self._hear, mode), fail, fail)
         self._return = come_back
@@ -104,11 +110,27 @@ class ShowMeController(QObject):
             self._show(mode, Cause.JUMP)
         else:
             mode.failed = True
-            self.changed.emit()
+            self._controller.news.emit()
 
     def _show(self, mode: ShowMeMode, cause: Cause) -> None:
-        step, game = mode.steps[mode.index], mode.game_at(mode.steps[mode.index])
-        if game == self._controller.game:
-            self.changed.emit()
+        self.playing.stop()
+        shown, game = self._controller.game, mode.game_at(mode.steps[mode.index])
+        ahead = game.cursor - shown.cursor if game.shared_moves(shown) == shown.cursor else 0
+        pause = _MOVE_MS.get(self._settings.now.speed)
+        if game == shown:
+            self._controller.news.emit()
+        elif cause is Cause.REDO and ahead > 1 and pause:
+            self.playing.setInterval(round(pause * max(1 / 3, min(1, _MOVES_AT_LEISURE / ahead))))
+            self._play_toward_step()
         else:
-            self._controller.enter(mode, game, Cause.JUMP if step.skips else cause)
+            self._controller.enter(
+                mode, game, cause if ahead or cause is Cause.UNDO else Cause.JUMP
+            )
+
+    def _play_toward_step(self) -> None:
+        mode, shown = self._controller.mode, self._controller.game
+        assert isinstance(mode, ShowMeMode)
+        first, *rest = mode.game_at(mode.steps[mode.index]).moves[shown.cursor :]
+        self._controller.enter(mode, shown.play(first), Cause.REDO)
+        if rest:
+            self.playing.start()

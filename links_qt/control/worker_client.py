@@ -8,13 +8,14 @@ from PySide6 import QtCore
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer
 
 from links_qt.record.folders import log_error
-from links_qt.worker.jobs import Job
+from links_qt.worker.jobs import Job, Urgency
 
 if TYPE_CHECKING:
     from links_qt.control.worker_process import WorkerProcess
 
 Answer = TypeVar("Answer")
 
+_LAUNCH_MS = 700  # for so long, only a player who waits may take a core from the launch
 _LARGE_SEARCH_MS = 1500
 # The worker ends itself when a job overruns. This much later, it is taken to be frozen.
 _GRACE_SECONDS = 3
@@ -52,8 +53,9 @@ class WorkerClient(QObject):
         self._process: WorkerProcess | None = None
         self._since_order = QElapsedTimer()
         self._since_reply = QElapsedTimer()
-        # Starting on a timer keeps the worker out of the way of the first paint.
-        self._starter = QTimer(self, singleShot=True, interval=120)
+        self._since_launch = QElapsedTimer()
+        self._since_launch.start()
+        self._starter = QTimer(self, singleShot=True)
         self._starter.timeout.connect(self._start)
         self._watchdog = QTimer(self, singleShot=True)
         self._watchdog.timeout.connect(self._give_up_on_process)
@@ -96,8 +98,10 @@ class WorkerClient(QObject):
         if wanted is self._running:
             return
         if self._process is None:
-            if not self._starter.isActive():
-                self._starter.start()
+            is_awaited = wanted and wanted.job.urgency is Urgency.NOW
+            self._starter.start(
+                0 if is_awaited else max(0, _LAUNCH_MS - self._since_launch.elapsed())
+            )
             return
         self._running, self._ticket = wanted, next(self._tickets)
         self._process.send(self._ticket, wanted.job if wanted else None)
@@ -114,7 +118,6 @@ class WorkerClient(QObject):
     def _start(self) -> None:
         from links_qt.control.worker_process import WorkerProcess
 
-        self._starter.setInterval(0)
         self._has_grown = False
         self._process = WorkerProcess(self)
         self._process.answered.connect(self._hear_answer)

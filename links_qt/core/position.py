@@ -15,7 +15,7 @@ class AnyPosition(Protocol):
     def __hash__(self) -> int: ...
 
     def slots(self) -> Mapping[Slot, tuple[Card, ...]]:
-        """Every slot of the game, empty or not, with its cards from the bottom one up."""
+        """Every slot that the game has, empty or not, with its cards from the bottom one up."""
 
     def free_cards(self) -> tuple[Card, ...]: ...
 
@@ -27,7 +27,11 @@ class AnyPosition(Protocol):
 
     @property
     def cards_left(self) -> int:
-        """The number of cards that must still leave for a win."""
+        """The number of cards that must still leave, to show. Only `is_won` tells of a win."""
+
+    @property
+    def is_won(self) -> bool:
+        """Whether `outcome` is a win, which is quick to tell, as being stuck may not be."""
 
     @property
     def outcome(self) -> Outcome: ...
@@ -82,6 +86,11 @@ def face_up_cards(position: AnyPosition) -> list[Card]:
     return [card for slot, cards in slots for card in cards if slot != STOCK or card in free]
 
 
+def stock_of(position: AnyPosition) -> tuple[Card, ...]:
+    """The stock's cards from the bottom one up, and none in a game without a stock."""
+    return position.slots().get(STOCK, ())
+
+
 def next_turn(position: AnyPosition) -> Move:
     """The move that asks for more cards: the redeal if it is legal, else the draw, legal or not."""
     return REDEAL if REDEAL in position.legal_moves() else DRAW
@@ -117,4 +126,4 @@ def may_stay(position: AnyPosition, card: Card) -> bool:
     """Whether the card is in a stock or a waste that need not be cleared to win."""
     slots = position.slots()
     is_all_counted = position.cards_left == sum(map(len, slots.values()))
-    return not is_all_counted and card in (*slots[STOCK], *slots.get(WASTE, ()))
+    return not is_all_counted and card in (*stock_of(position), *slots.get(WASTE, ()))

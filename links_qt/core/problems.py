@@ -55,6 +55,16 @@ class Problem(Enum):
     DAMAGED_BACKUP = QT_TRANSLATE_NOOP("Problem", "This backup is damaged.")
     NEWER_BACKUP = QT_TRANSLATE_NOOP("Problem", "This backup needs a newer Links Solitaire.")
     BACKUP_TOO_LARGE = QT_TRANSLATE_NOOP("Problem", "A backup can hold at most {size} MB.")
+    BACKUP_HOLDS_MORE = QT_TRANSLATE_NOOP(
+        "Problem", "This backup holds games or training that this computer lacks."
+    )
+    NOT_REPLACEABLE = QT_TRANSLATE_NOOP(
+        "Problem", "This file is not a backup that this release can read."
+    )
+    TEMPORARY_FOLDER = QT_TRANSLATE_NOOP(
+        "Problem",
+        "The temporary folder, {folder}, is full or read-only.",
+    )
     FILE_IN_USE = QT_TRANSLATE_NOOP("Problem", "The game keeps its own data in this file.")
     LIBRARY_REFUSES = QT_TRANSLATE_NOOP(
         "Problem", "Your saved games cannot be used now: they are busy, read-only or damaged."

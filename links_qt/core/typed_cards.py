@@ -8,6 +8,7 @@ from typing import NamedTuple
 from links_qt.core.cards import DECK, RANK_SPELLINGS, SUIT_SPELLINGS, Card
 from links_qt.core.fields import Field, Word
 from links_qt.core.problems import NotationError, Problem
+from links_qt.core.typed_forms import Form, plainly
 
 _RANK, _SUIT = "|".join(sorted(RANK_SPELLINGS, key=len, reverse=True)), "".join(SUIT_SPELLINGS)
 
@@ -18,7 +19,27 @@ class TypedCard(NamedTuple):
 
 
 def words_of(line: Word) -> list[Word]:
-    return Field("", [Word(re.sub(" (?=[♣-♧♠-♢])", "", line.text), line.line)]).words()
+    text = re.sub("[-‐-―]", " ", line.text)
+    if not re.match("[♣-♧♠-♢]", text):  # unless each suit comes first, it joins the rank before it
+        text = re.sub(" (?=[♣-♧♠-♢])", "", text)
+    return Field("", [Word(text, line.line)]).words()
+
+
+def in_form(line: Word, form: Form) -> Word:
+    """The line with its cards spelt plainly. Any other word stays as it was typed."""
+    words = ((Word(plainly(word.text, form), line.line), word) for word in words_of(line))
+    return Word(" ".join((new if is_cards(new) else old).text for new, old in words), line.line)
+
+
+def is_mostly_cards(line: Word) -> bool:
+    return 2 * sum(map(is_cards, words := words_of(line))) > len(words)
+
+
+def ranks_in(lines: Sequence[Word]) -> list[int]:
+    """The ranks of the cards, with a 0 for each word that is not cards."""
+    words = [word for line in lines for word in words_of(line)]
+    cards = read_cards(list(filter(is_cards, words)))
+    return [typed.card.rank for run in cards for typed in run] + [0] * (len(words) - len(cards))
 
 
 def is_cards(word: Word) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Self
 
-from links_qt.core.moves import Move
+from links_qt.core.moves import Move, spell
 from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import AnyDeal, P_co
 from links_qt.games.registry import GAMES
@@ -29,6 +29,11 @@ class Game(Playthrough[P_co]):
     @property
     def rules(self) -> Ruleset:
         return GAMES[self.name]
+
+    def written_rows(self) -> str:
+        """The deal's cards, as the lines of a game file."""
+        rows = zip(self.rules.rows, self.deal.rows(), strict=True)
+        return "\n".join(f"{row.name}: {spell(cards)}" for row, cards in rows)
 
     def without_kings(self) -> Self:
         """Returns a copy with every king removed that can leave at no cost."""

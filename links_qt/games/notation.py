@@ -12,11 +12,12 @@ from links_qt.core.problems import NotationError, Problem
 from links_qt.core.shuffle import parse_deal_number
 from links_qt.core.typed_cards import TypedCard
 from links_qt.games.game import Game
-from links_qt.games.registry import MAIN_GAME, find_game
+from links_qt.games.registry import GAMES, MAIN_GAME, find_game
 from links_qt.games.ruleset import Ruleset
 
 FORMAT = 1
 MAX_SIZE = 64 * 1024
+_MOST_GROUPS_OF_DIGITS = 25  # with more, they are ranks
 
 _T = TypeVar("_T")
 # The faults of a file that reading it as a typed deal could only blur.
@@ -31,19 +32,15 @@ def write_game(game: Game) -> str:
     lines = [f"format: {FORMAT}", f"game: {game.name}"]
     if game.deal.number is not None:
         lines.append(f"deal: {game.deal.number}")
-    lines.append(write_rows(game))
+    lines.append(game.written_rows())
     lines.append(f"moves: {spell(game.moves[: game.cursor])}".rstrip())
     return "\n".join(lines) + "\n"
 
 
-def write_rows(game: Game) -> str:
-    rows = zip(game.rules.rows, game.deal.rows(), strict=True)
-    return "\n".join(f"{row.name}: {spell(cards)}" for row, cards in rows)
-
-
 def is_bare_number(text: str) -> bool:
     """Whether the text is only a deal number, or an attempt at one such as `-7`."""
-    return bool(re.fullmatch(r"[#-]?[0-9][0-9\s,.'’_]*", text.strip()))
+    is_digits = re.fullmatch(r"[#-]?[0-9][0-9\s,.'’_]*", text.strip())
+    return bool(is_digits) and len(re.findall("[0-9]+", text)) <= _MOST_GROUPS_OF_DIGITS
 
 
 def read_game(text: str) -> Game:
@@ -53,14 +50,14 @@ def read_game(text: str) -> Game:
 
 def read_for_table(text: str, on_table: Ruleset | None) -> Game:
     """As `read_game`. Typed cards that several games could deal go to the one on the table."""
-    from links_qt.games.pasted_text import in_file_words
+    from links_qt.games.pasted_text import in_file_words, without_wrapping
     from links_qt.games.typed_deal import as_file_lines
 
     if len(text) > MAX_SIZE:
         raise NotationError(Problem.TOO_LARGE)
-    lines = in_file_words(clean_lines(text))
+    lines = in_file_words(without_wrapping(clean_lines(text)))
     if is_bare_number(text):
-        return Game(MAIN_GAME.numbered(parse_deal_number(text)))
+        return Game(GAMES[MAIN_GAME].numbered(parse_deal_number(text)))
     # Whatever reads as a file is one, however much it looks like a typed deal.
     try:
         return _read_lines(lines)
@@ -79,7 +76,7 @@ def require_game(game: Game, named: Ruleset | None) -> Game:
 
 def _read_lines(lines: list[Word]) -> Game:
     # The heading names the game, and the game says which other lines there may be.
-    rules = _read_heading(_split(lines, MAIN_GAME)[0])
+    rules = _read_heading(_split(lines, GAMES[MAIN_GAME])[0])
     fields, strays = _split(lines, rules)
     if strays:
         raise strays[0]
@@ -113,7 +110,7 @@ def _read_heading(fields: dict[str, Field]) -> Ruleset:
             raise NotationError(Problem.BAD_FORMAT, field.line, text=field.text)
         if int(field.text) > FORMAT:
             raise NotationError(Problem.NEWER_FORMAT, field.line, text=field.text)
-    return _parse(find_game, fields["game"].parts[0]) if "game" in fields else MAIN_GAME
+    return _parse(find_game, fields["game"].parts[0]) if "game" in fields else GAMES[MAIN_GAME]
 
 
 def _read_deal(fields: dict[str, Field], rules: Ruleset) -> AnyDeal[AnyPosition]:

@@ -1,4 +1,4 @@
-"""Puts what a player copies from the window, in either language, into the words of a file."""
+"""Puts what a player copies from the window or from a message into the words of a file."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from links_qt.core.fields import Word, count_moves
 from links_qt.core.problems import NotationError
 from links_qt.core.shuffle import parse_deal_number
+from links_qt.core.typed_cards import is_mostly_cards
 from links_qt.games.registry import find_game
 
 _FRENCH = {"donne": "deal", "jeu": "game", "coups": "moves", "pioche": "stock", "tableau": "table"}
@@ -18,6 +19,22 @@ def named_number(text: str) -> str | None:
     """The number in a text such as "Deal 7" or "Donne 7", or None for any other text."""
     named = _NAMED_DEAL.fullmatch(" ".join(text.split()))
     return named[1] if named else None
+
+
+def without_wrapping(lines: Sequence[Word]) -> list[Word]:
+    """Leaves out what mail and forums add: quote marks, code fences, and a signature."""
+    kept: list[Word] = []
+    fences = 0
+    for at, (text, number) in enumerate(lines, 1):
+        text = text.lstrip("> ")
+        fences += (is_fence := text.startswith(("```", "~~~")))
+        # Two dashes before more cards only part the table from the stock.
+        is_signed = text == "--" and not any(is_mostly_cards(each) for each in lines[at:][:1])
+        if kept and (fences > 1 or is_signed):
+            break
+        if text and not is_fence:
+            kept.append(Word(text, number))
+    return kept
 
 
 def in_file_words(lines: Sequence[Word]) -> list[Word]:

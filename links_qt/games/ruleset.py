@@ -2,12 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from itertools import islice
-from typing import Generic, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
-from links_qt.coaching.coach import Coach, NewReport
-from links_qt.coaching.course import Course
-from links_qt.coaching.rating import RatingScale
+from links_qt.coaching.coach import Coach
 from links_qt.core.cards import Card
 from links_qt.core.level import GRADED_LEVELS, Level
 from links_qt.core.moves import Move, MoveKind
@@ -15,8 +14,12 @@ from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import AnyDeal, P, Rows
 from links_qt.core.problems import Problem
 from links_qt.core.shuffle import shuffled
-from links_qt.core.solving import Printout, Solution
 from links_qt.games.daily import DailyDeals
+
+if TYPE_CHECKING:
+    from links_qt.coaching.coach import NewReport
+    from links_qt.coaching.course import Course
+    from links_qt.core.solving import Printout, Solution
 
 
 class Row(NamedTuple):
@@ -41,12 +44,19 @@ class Score(NamedTuple, Generic[P]):
         return self.points(game.positions[0], game.moves[: game.cursor])
 
 
-class Ruleset(ABC, Generic[P]):
-    """One game's rules and extras. Every launch builds them all, so none imports a search early."""
+class RatingScale(NamedTuple, Generic[P]):
+    """What a game that rates its players says about the scale."""
 
-    name: str  # in files, commands and the library
-    title: str  # in English, which the window translates in the context "Games"
-    other_names: Sequence[str] = ()  # that a file may use, such as the French one
+    # How far a deal has been played. Up to there, the player knows more than the table shows.
+    progress: Callable[[P], int]
+    landmarks: Mapping[str, int]  # the ratings of simulated players, by name, from the weakest
+    levels: Mapping[Level, int]  # the least rating that each level suits, from the easiest
+
+
+class Ruleset(ABC, Generic[P]):
+    """A family's rules and extras, under one game's options. It loads no search early."""
+
+    known_options: ClassVar[frozenset[str]] = frozenset()
     rows: Sequence[Row]
     row_words: Sequence[str] = ()  # what a file may say before a row's number
     # The sizes of the lines in which people also type its table, in the order of the deck.
@@ -55,15 +65,22 @@ class Ruleset(ABC, Generic[P]):
 
     # What a game may offer beyond its table. Shared code asks for these, never for the game's name.
     coach: Coach[P] | None = None
-    course: Course[P] | None = None
+    new_course: "Callable[[], Course[P]] | None" = None
     daily: DailyDeals | None = None
     score: Score[P] | None = None
     rating: RatingScale[P] | None = None
-    # The commands of `links-cli` that only this game has, each with what it prints for a position.
-    printers: Mapping[str, Callable[[P], Printout]] = {}
+
+    def __init__(self, name: str, title: str, options: frozenset[str] = frozenset()) -> None:
+        if unknown := options - self.known_options:
+            raise ValueError(f"{title} has no option {min(unknown)}")
+        self.name, self.title, self.options = name, title, options
+
+    @cached_property
+    def course(self) -> "Course[P] | None":
+        return self.new_course() if self.new_course else None
 
     @property
-    def new_report(self) -> NewReport[P] | None:
+    def new_report(self) -> "NewReport[P] | None":
         """The function that makes a review's report, or None if this game cannot be reviewed."""
         return self.coach.new_report if self.coach else None
 
@@ -78,6 +95,10 @@ class Ruleset(ABC, Generic[P]):
     def numbered(self, number: int) -> AnyDeal[P]:
         return self.dealt(shuffled(number), number)
 
+    def printer(self, command: str) -> "Callable[[P], Printout] | None":
+        """What a command of `links-cli` that only some games have prints for a position."""
+        return None
+
     def known_lost(self, position: P) -> bool:
         """Whether a loss shows with no search. In a game with `Level.WINNABLE`, every loss must."""
         return False
@@ -86,9 +107,10 @@ class Ruleset(ABC, Generic[P]):
         """The removal of a free king, if one can leave at no cost to the game."""
         return next((move for move in position.legal_moves() if move.kind is MoveKind.KING), None)
 
-    @abstractmethod
     def sure_finish(self, position: P) -> Sequence[Move]:
         """The moves to the win once no choice matters any more, else none. It must be quick."""
+        return ()
 
     @abstractmethod
-    def solve(self, position: P) -> Solution: ...
+    def solve(self, position: P) -> "Solution":
+        """Raises `NotImplementedError` under options that its solver does not know."""

@@ -1,6 +1,7 @@
 """Reads a deal that somebody has typed out, and tells its game from its shape."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import chain, islice
@@ -13,12 +14,14 @@ from links_qt.core.position import Rows
 from links_qt.core.problems import NotationError, Problem
 from links_qt.core.typed_cards import (
     TypedCard,
-    is_cards,
+    in_form,
+    is_mostly_cards,
     missing_cards,
+    ranks_in,
     read_cards,
     with_suits,
-    words_of,
 )
+from links_qt.core.typed_forms import Form, forms_of
 from links_qt.games.registry import GAMES, find_game
 from links_qt.games.ruleset import Row, Ruleset
 
@@ -43,11 +46,25 @@ class _Shape(NamedTuple):
     rules: Ruleset
     sizes: Sequence[int]
     is_rows: bool  # its lines are the rows of a file, and not the deck's order
+    step: int = 1  # -1 if the last row comes first
+
+
+class _Reading(NamedTuple):
+    labels: list[str]  # of the lines of cards
+    texts: list[Word]  # those lines, spelt plainly
+    others: list[Word]  # the other fields
+    named: Ruleset | None
+
+    @property
+    def misfits(self) -> int:
+        """How many words are no cards, and how many cards a deck has more or fewer of."""
+        found, deck = Counter(ranks_in(self.texts)), Counter(card.rank for card in DECK)
+        return (found - deck).total() + (deck - found).total()
 
 
 def as_file_lines(lines: Sequence[Word], on_table: Ruleset | None) -> list[Word] | None:
     """Rewrites a typed deal as the lines of a file, or gives None if the text holds none."""
-    labels, texts, others, named = _sort_lines(lines)
+    labels, texts, others, named = _best_reading(lines)
     if sum(len(re.sub(r"\W", "", line.text)) for line in texts) < _FEWEST_CARDS:
         return None
     typed = [
@@ -63,8 +80,16 @@ def as_file_lines(lines: Sequence[Word], on_table: Ruleset | None) -> list[Word]
     return [Word(f"game: {rules.name}", first), *written, *others]
 
 
-def _sort_lines(lines: Sequence[Word]) -> tuple[list[str], list[Word], list[Word], Ruleset | None]:
-    """Returns the card lines' labels and texts, the other fields, and any game that is named."""
+def _best_reading(lines: Sequence[Word]) -> _Reading:
+    """The reading that gives one whole deck, or else the nearest, whose fault is worth naming."""
+    plain, *others = (_read_in(form, lines) for form in forms_of(" ".join(t for t, _ in lines)))
+    best = min(others, key=lambda reading: reading.misfits, default=plain)
+    # One slip, such as Qx, must not pass for a sign of another form.
+    is_better = best is not plain and plain.misfits > (best.misfits and best.misfits + 1)
+    return best if is_better else plain
+
+
+def _read_in(form: Form, lines: Sequence[Word]) -> _Reading:
     labels: list[str] = []
     texts: list[Word] = []
     others: list[Word] = []
@@ -79,16 +104,20 @@ def _sort_lines(lines: Sequence[Word]) -> tuple[list[str], list[Word], list[Word
         elif labelled := _LABELLED.fullmatch(line.text):
             label, in_moves = (labelled[1] or labelled[3]).lower(), False
             labels.append(label if label.isdigit() or label == "table" else _STOCK)
-            texts.append(Word(labelled[2] or labelled[4] or "", line.line))
+            texts.append(in_form(Word(labelled[2] or labelled[4] or "", line.line), form))
         elif in_moves or ":" in line.text.rstrip(":"):
             others += [line] * bool(others or texts)
-        elif texts or 2 * sum(map(is_cards, words := words_of(line))) > len(words):
+        elif is_mostly_cards(plain := in_form(line, form)) or (texts and plain.text):
             labels.append("")
-            texts.append(line)
-        else:
+            texts.append(plain)
+        elif not texts:
             with suppress(NotationError):  # a title, which may be the game's name
                 named = named or find_game(line.text.rstrip(":"))
-    return labels, texts, others, named
+    # Words after a whole deck are a greeting or a name.
+    last = max((at for at, text in enumerate(texts, 1) if is_mostly_cards(text)), default=0)
+    if len(ranks_in(texts[:last])) >= len(DECK):
+        del labels[last:], texts[last:]
+    return _Reading(labels, texts, others, named)
 
 
 def _game_in(word: Word) -> Ruleset:
@@ -108,7 +137,8 @@ def _read(
     elif shape := _shape_of(lines[:end], len(lines) > end, games):
         rules, size = shape.rules, min(len(shape.sizes), end)
         stock = _joined(lines[size:])
-        typed = [*lines[:size], *[_joined([])] * (len(shape.sizes) - size), stock]
+        table = [*lines[:size], *[_joined([])] * (len(shape.sizes) - size)]
+        typed = [*table[:: shape.step], stock]
         if not shape.is_rows:
             typed = [_joined(typed)]
     else:
@@ -187,6 +217,7 @@ def _shape_of(table: list[_Line], has_stock: bool, games: list[Ruleset]) -> _Sha
         for rules in games
         for other, lines in enumerate(([row.size for row in rules.rows[:-1]], *rules.typed_lines))
     ]
+    shapes += [each._replace(sizes=each.sizes[::-1], step=-1) for each in shapes if each.is_rows]
     best = max(shapes, key=fit)
     return best if fit(best) > 0.5 else None
 

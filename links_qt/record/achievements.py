@@ -15,7 +15,7 @@ _EARLIER_WIN = """
     LIMIT 1"""
 _LATEST_FIRST_TRIES = """
     SELECT deal, result FROM first_tries WHERE game = :game {}
-    ORDER BY sequence DESC, id DESC LIMIT 1000"""
+    ORDER BY sequence DESC, deal DESC LIMIT 1000"""
 _AT_LEVEL = "AND level = :level"
 
 

@@ -1,5 +1,6 @@
 """A day's result: how the first try at its deal went, and any later win."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ class DailyResult(NamedTuple):
     first: Attempt
     won: Attempt | None  # the attempt that won the day, at any try
     winning_try: int  # its number from 1, or 0
+    is_late: bool = False  # it was won after its day
 
     @property
     def first_game(self) -> Game:
@@ -53,13 +55,31 @@ class DailyResult(NamedTuple):
 
 def daily_result(record: DealRecord) -> DailyResult | None:
     """The result of a daily deal, or None until its first try is over. A restart ends a try."""
-    tries, won = [attempt for attempt in record.attempts if attempt.played], record.daily_win
+    tries, won = record.tries(), record.daily_win
     if not (record.day and tries):
         return None
-    if won:
-        # Asking for the solution loses the first try, even if that line goes on to win.
-        lost = record.first_try is not None and record.first_try.result is FirstTry.LOST
-        return DailyResult(tries[0], won, max(tries.index(won), lost) + 1)
-    # A win from before its day leaves the day to be played.
-    over = not tries[0].win and (tries[0].finished or tries[1:] or record.first_try)
-    return DailyResult(tries[0], None, 0) if over else None
+    if not (won and won.win):
+        first = _as_it_ended(tries[0])
+        # A win from before its day leaves the day to be played.
+        over = not first.win and (first.finished or tries[1:] or record.first_try)
+        return DailyResult(first, None, 0) if over else None
+    earlier = next(index for index, lines in enumerate(tries) if lines[0].begun == won.begun)
+    # Asking for the solution loses the first try, even if that line goes on to win.
+    lost = record.first_try is not None and record.first_try.result is FirstTry.LOST
+    if not (earlier or lost):
+        return DailyResult(won, won, 1, won.win.day != record.day)
+    failed = ([line for line in lines if not line.includes(won)] for lines in tries)
+    before = next(
+        (lines for lines in failed if lines and lines[0].first_move < won.win.order), [won]
+    )
+    return DailyResult(_as_it_ended(before), won, max(earlier, 1) + 1, won.win.day != record.day)
+
+
+def is_at_first_try(record: DealRecord) -> bool:
+    """Whether this is a daily deal whose first try is under way."""
+    return bool(record.day and record.tries() and not (record.first_try or daily_result(record)))
+
+
+def _as_it_ended(lines: Sequence[Attempt]) -> Attempt:
+    """The line that stands for a try: the first to end, or else the latest."""
+    return next((line for line in lines if line.finished), lines[-1])

@@ -1,7 +1,6 @@
-"""The player's days, which begin at their own midnight, and runs of them."""
+"""The player's days, which begin at their own midnight."""
 
 import time
-from collections.abc import Set
 from datetime import UTC, date, datetime, timedelta
 
 from links_qt.games.game import Game
@@ -17,28 +16,14 @@ def today() -> date:
     return local_time().date()
 
 
+def day_of(moment: float) -> date:
+    # Windows has no local time for the first hours of 1970.
+    return datetime.fromtimestamp(moment, local_time().tzinfo).date()
+
+
 def seconds_to_midnight() -> float:
     """Where the clocks change, a day has 23 or 25 hours, and may even begin at one o'clock."""
     return datetime.combine(today() + DAY, datetime.min.time()).timestamp() - time.time()
-
-
-def current_streak(days: Set[date]) -> int:
-    """The run of days that ends yesterday, today or, after a flight west, tomorrow."""
-    now = today()
-    return streak_up_to(
-        days, next((day for day in (now + DAY, now, now - DAY) if day in days), now)
-    )
-
-
-def best_streak(days: Set[date]) -> int:
-    return max((streak_up_to(days, day) for day in days if day + DAY not in days), default=0)
-
-
-def streak_up_to(days: Set[date], last: date) -> int:
-    length = 0
-    while last - length * DAY in days:
-        length += 1
-    return length
 
 
 def daily_day(game: Game) -> date | None:

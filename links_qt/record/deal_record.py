@@ -6,8 +6,10 @@ from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from links_qt.core.level import Level
-from links_qt.core.moves import Outcome
+from links_qt.core.moves import Outcome, spell
 from links_qt.games.game import Game
+
+MOST_STARS = 3
 
 
 class Help(StrEnum):
@@ -15,6 +17,7 @@ class Help(StrEnum):
     REVIEW = "review"
     SOLUTION = "solution"
     LOST_NOTICE = "lost-notice"  # an undo after being told that the game is lost
+    TUTOR = "tutor"  # an undo after being told of a mistake
     PRACTICE = "practice"
     FILE = "file"
 
@@ -77,9 +80,9 @@ def new_uid() -> str:
 
 
 class Attempt(NamedTuple):
-    """One line of moves at a deal. Every `order` is a place in the order of all play."""
+    """One line of moves at a deal. A *stamp* is a place in the order of all play: see `stamps`."""
 
-    uid: str
+    uid: str  # only for windows to hold it by, so another computer may know it by another
     game: Game
     level: Level
     origin: Origin = Origin.DEAL
@@ -90,11 +93,17 @@ class Attempt(NamedTuple):
     hints: int = 0
     played: bool = False  # the player has made a move of their own in it
     on_table: bool = True  # in a window, or waiting there for the next launch
-    shown_lost: bool = False
     unjudged: Unjudged = Unjudged.NO
+    reviewed: bool = False
     accuracy: float | None = None
-    order: int = 0
-    started_at: float = 0
+    # Stamps, each 0 until it has happened.
+    begun: int = 0  # of its try, which every copy of the line shares
+    first_move: int = 0
+    order: int = 0  # of its latest new move, or else of its opening
+    visited: int = 0  # when it was last opened, resumed or moved in
+    shown_lost: int = 0
+    given_up: int = 0
+    started_at: float = 0  # the times of `begun` and `order`
     updated_at: float = 0
     lost_at: float | None = None
     win: Win | None = None
@@ -114,7 +123,24 @@ class Attempt(NamedTuple):
     @property
     def finished(self) -> bool:
         """Whether the line is kept for good: moves may be added to it, but none replaced."""
-        return self.ending is not Outcome.PLAYING or self.shown_lost or self.lost_at is not None
+        is_lost = self.shown_lost > 0 or self.lost_at is not None
+        return is_lost or self.ending is not Outcome.PLAYING
+
+    @property
+    def to_review(self) -> Game:
+        """A finished line is reviewed whole, even if the player has gone back since."""
+        return self.game.at_end() if self.finished else self.game
+
+    def includes(self, other: "Attempt") -> bool:
+        """Whether this line is the other or has gone on from it, with all that came of that one."""
+        return (
+            self.begun == other.begun
+            and self.game.shared_moves(other.game) == len(other.game.moves)
+            and (self.played or not other.played)
+            and (not other.shown_lost or 0 < self.shown_lost <= other.shown_lost)
+            and other.lost_at in (None, self.lost_at)
+            and (other.win is None or (self.win is not None and self.win.at == other.win.at))
+        )
 
 
 class DealRecord(NamedTuple):
@@ -127,14 +153,38 @@ class DealRecord(NamedTuple):
     @property
     def latest(self) -> Attempt:
         """The attempt that was last opened, resumed or moved in."""
-        return max(self.attempts, key=lambda attempt: attempt.order)
+        return max(self.attempts, key=lambda attempt: attempt.visited)
 
     @property
     def daily_win(self) -> Attempt | None:
         """The attempt that first won it as a daily deal. A win before its day is not one."""
         wins = {a.win: a for a in self.attempts if a.win and a.played}
         since = [win for win in wins if self.day and win.day and win.day >= self.day]
-        return wins[min(since, key=lambda win: win.order)] if since else None
+        first = min(since, key=lambda win: (win.day != self.day, win.order), default=None)
+        return wins[first] if first else None
+
+    def tries(self) -> list[list[Attempt]]:
+        """The lines of each try that was played, from the first. A try has several if it forked.
+
+        A line that went on in another window is left out, as that one includes it.
+        """
+        lines: list[Attempt] = []
+        for line in sorted(self.attempts, key=_place_in_play):
+            if line.played and not any(other.includes(line) for other in lines):
+                lines = [other for other in lines if not line.includes(other)] + [line]
+        by_move = sorted(lines, key=lambda line: (line.first_move, line.begun))
+        tries = dict.fromkeys(line.begun for line in by_move)
+        return [[line for line in lines if line.begun == begun] for begun in tries]
+
+    def line_of(self, game: Game) -> Attempt | None:
+        """The latest attempt that these moves were saved from, if any."""
+
+        def holds(attempt: Attempt) -> bool:
+            # Somebody else's game is held only as it stands.
+            fits = attempt.origin is Origin.DEAL or attempt.game.cursor == len(game.moves)
+            return fits and attempt.game.shared_moves(game) == len(game.moves)
+
+        return max(filter(holds, self.attempts), key=lambda each: each.visited, default=None)
 
     def find(self, seen: Attempt) -> Attempt | None:
         """The attempt that a window last saw as `seen`.
@@ -149,4 +199,10 @@ class DealRecord(NamedTuple):
         """How this one line ended, whatever became of the deal. It is lost once it is given up."""
         if attempt.win or self.impossible:
             return Result.WON if attempt.win else Result.IMPOSSIBLE
-        return Result.LOST if attempt.lost_at else Result.UNFINISHED
+        return Result.LOST if attempt.lost_at is not None else Result.UNFINISHED
+
+
+def _place_in_play(line: Attempt) -> tuple[object, ...]:
+    """Two computers can give two lines one stamp, and must still agree on their order."""
+    won_at = line.win.at if line.win else 0
+    return line.order, spell(line.game.moves), line.shown_lost, line.lost_at or 0, won_at

@@ -10,7 +10,7 @@ from links_qt.record.deal_record import Attempt, Help
 
 
 class Moment(NamedTuple):
-    order: int  # in all play, which a system clock that is set back cannot upset
+    order: int  # its stamp
     time: datetime  # in the player's time zone
 
 

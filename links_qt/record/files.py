@@ -12,7 +12,9 @@ from links_qt.games.game import Game
 from links_qt.games.notation import MAX_SIZE, read_for_table, write_game
 from links_qt.games.ruleset import Ruleset
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+# A wrong guess among these garbles only a comment or a title.
+_ENCODINGS = ["utf_8", "cp1252", "cp1250", "cp1251", "cp932", "gb18030"]
 _SYSTEM_PROBLEMS: dict[int | None, Problem] = {
     errno.ENOENT: Problem.NOT_FOUND,
     errno.EISDIR: Problem.NOT_A_FILE,
@@ -77,7 +79,10 @@ def _decode(data: bytes) -> str:
     from charset_normalizer import from_bytes  # only now, as no launch should wait for it
 
     # Rows of card codes are unlike any language, so nothing is refused for looking odd.
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10).best()
+    encodings = _WIDE_ENCODINGS if b"\0" in data else _ENCODINGS
+    # The likeliest comes first, but what is valid UTF-8 is never anything else.
+    matches = from_bytes(data, cp_isolation=encodings, threshold=10)
+    best = max(matches, key=lambda match: match.encoding == "utf_8", default=None)
     if best is None:
         raise NotationError(Problem.NOT_TEXT)
     return str(best)

@@ -3,23 +3,28 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from links_qt.core.level import Level
-from links_qt.games.daily import DailyDeals
-from links_qt.games.registry import GAMES
+from links_qt.core.moves import Outcome
+from links_qt.games.registry import LISTINGS, MAIN_GAME
 from links_qt.record import rows, rule_book
-from links_qt.record.days import local_time, streak_up_to, today
+from links_qt.record.days import local_time, today
 from links_qt.record.deal_record import Attempt, DealRecord
 from links_qt.record.events import Event, Moment, Reset
 from links_qt.record.rows import DealKey
 from links_qt.record.sqlite.database import Database
+from links_qt.record.stamps import next_stamp
 
-# Naming the games lets SQLite use the indices, which all begin with that column.
-_DEALS = f"SELECT game, deal FROM attempts WHERE game IN ({', '.join(map(repr, GAMES))})"
+_DEALS = "SELECT game, deal FROM attempts WHERE"
+_LAST_STAMPS = """
+    SELECT CAST(max(visited, shown_lost, given_up) AS INTEGER),
+        CAST(sequence AS INTEGER), CAST(updated_at AS REAL)
+    FROM attempts ORDER BY visited DESC LIMIT 1"""
+# Each keeps the worker busy after a launch, and a backup may bring any number.
+_MOST_UNJUDGED, _MOST_UNREVIEWED = 20, 10
 
 
 class _Entry:
@@ -30,7 +35,8 @@ class _Entry:
 
     def __call__(self, connection: sqlite3.Connection) -> None:
         old = rows.load(partial(_read, connection), self.key, self.now.time.date())
-        rows.store(connection, self.key, old, rule_book.apply(old, self.event, self.now))
+        new = rule_book.apply(old, self.event, self.now)
+        rows.store(connection, self.key, old, new, self.now.order)
 
 
 class Library:
@@ -52,44 +58,54 @@ class Library:
                 record = rule_book.apply(record, entry.event, entry.now)
         return record
 
-    def on_tables(self) -> list[Attempt]:
-        """The attempts that are in a window or wait for one, the latest first."""
-        found = (attempt for attempt in self._attempts("place = 'table'") if attempt.on_table)
-        return sorted(found, key=lambda attempt: -attempt.order)
+    def on_table(self, game: str) -> list[Attempt]:
+        """The attempts of this game that are in a window or wait for one, the latest first."""
+        found = self._attempts("place = 'table' AND game = :game", game=game)
+        own = (attempt for attempt in found if attempt.on_table and attempt.game.name == game)
+        return sorted(own, key=lambda attempt: -attempt.visited)
+
+    def last_game(self) -> str:
+        """The game whose table was last used."""
+        sql = "SELECT game FROM attempts INDEXED BY attempts_on_tables WHERE place = 'table'"
+        found = self.database.read(f"{sql} ORDER BY visited DESC")
+        return next((game for (game,) in found if game in LISTINGS), MAIN_GAME)
+
+    def games_to_rate(self) -> list[str]:
+        found = self.database.read_saved("SELECT DISTINCT game FROM ratings WHERE evidence = ''")
+        return [game for (game,) in found if game in LISTINGS]
+
+    def has_played(self, game: str) -> bool:
+        sql = "SELECT 1 FROM attempts WHERE game = :game AND played LIMIT 1"
+        return bool(self.database.read_saved(sql, game=game))
 
     def played_before(self, key: DealKey) -> Attempt | None:
         """The latest attempt at any other deal of the same game."""
         found = self.database.read_saved(
-            "SELECT game, deal FROM attempts INDEXED BY attempts_by_sequence"
-            " WHERE game = :game AND deal != :deal ORDER BY sequence DESC LIMIT 1",
+            "SELECT game, deal FROM attempts INDEXED BY attempts_by_visit"
+            " WHERE game = :game AND deal != :deal ORDER BY visited DESC LIMIT 1",
             **key._asdict(),
         )
         record = self.record(DealKey._make(found[0])) if found else DealRecord()
         return record.latest if record.attempts else None
 
     def unjudged(self) -> list[Attempt]:
-        return [attempt for attempt in self._attempts("unjudged") if attempt.unjudged]
+        found = self._attempts(f"unjudged LIMIT {_MOST_UNJUDGED}")
+        return [attempt for attempt in found if attempt.unjudged]
 
-    def days_won(self, daily: DailyDeals) -> set[date]:
-        """The days whose daily deal was won on the day itself."""
-        wins = [
-            (deal, date.fromisoformat(day))
-            for deal, day in self.database.read_saved(
-                # date() gives null for a garbled one.
-                "SELECT deal, date(won_on) AS day FROM attempts INDEXED BY attempts_by_deal"
-                f" WHERE game = :game AND day > '1' AND deal IN {tuple(daily.numbers())}",
-                game=daily.game,
-            )
-        ]
-        for key in {entry.key for entry in self._waiting() if entry.key.game == daily.game}:
-            wins += [
-                (key.deal, a.win.day) for a in self.record(key).attempts if a.win and a.win.day
-            ]
-        return {day for deal, day in wins if deal == daily.number(day)}
+    def unreviewed(self) -> list[Attempt]:
+        """The latest lines that have ended, and whose review never came."""
+        latest = f"SELECT id FROM attempts ORDER BY visited DESC LIMIT {_MOST_UNREVIEWED}"
 
-    def streak_on(self, daily: DailyDeals, day: date) -> int:
-        """The run of days won that ends with this one."""
-        return streak_up_to(self.days_won(daily), day)
+        def has_ended(line: Attempt) -> bool:
+            return line.ending is not Outcome.PLAYING or (line.shown_lost > 0 and not line.on_table)
+
+        found = self._attempts(f"id IN ({latest}) AND played AND NOT reviewed")
+        return [line for line in found if has_ended(line) and not line.reviewed]
+
+    def has_lost_twice(self, game: str) -> bool:
+        """Whether this game's two latest first tries were both lost."""
+        sql = "SELECT result FROM first_tries WHERE game = :game ORDER BY sequence DESC LIMIT 2"
+        return [result for (result,) in self.database.read_saved(sql, game=game)] == ["lost"] * 2
 
     def dealt(self, game: str, level: Level) -> set[int]:
         """The numbers of the deals that the player has been given at this level."""
@@ -101,28 +117,30 @@ class Library:
 
         def delete(connection: sqlite3.Connection) -> None:
             read = partial(_read, connection)
-            tables = read(f"{_DEALS} AND game = :game AND place = 'table'", game=game)
+            tables = read(f"{_DEALS} place = 'table' AND game = :game", game=game)
             kept = {key: rows.load(read, key, today()) for key in map(DealKey._make, tables)}
             for table in ("attempts", "first_tries", "helped", "mistakes", "ratings"):
                 read(f"DELETE FROM {table} WHERE game = :game", game=game)
             read("INSERT OR IGNORE INTO resets (at) VALUES (:now)", now=time.time())
             for key, record in kept.items():
-                rows.store(connection, key, DealRecord(), rule_book.apply(record, Reset(), now))
+                left = rule_book.apply(record, Reset(), now)
+                rows.store(connection, key, DealRecord(), left, now.order)
 
         now = self._now()
         return self.database.change_now(delete)
 
     def _now(self) -> Moment:
-        last = self.database.read_saved("SELECT CAST(max(sequence) AS INTEGER) FROM attempts")
-        self._order = 1 + max([self._order, *(order or 0 for (order,) in last)])
+        last, *known = next(iter(self.database.read_saved(_LAST_STAMPS)), (0, 0, 0))
+        self._order = next_stamp(max(self._order, last), *known)
         return Moment(self._order, local_time())
 
     def _waiting(self) -> Iterator[_Entry]:
         return (change for change in self.database.waiting if isinstance(change, _Entry))
 
-    def _attempts(self, where: str) -> Iterator[Attempt]:
+    def _attempts(self, where: str, **values: object) -> Iterator[Attempt]:
         """Every attempt at each deal that has a row like this, or an event that waits."""
-        keys = set(map(DealKey._make, self.database.read_saved(f"{_DEALS} AND {where}")))
+        found = map(DealKey._make, self.database.read_saved(f"{_DEALS} {where}", **values))
+        keys = {key for key in found if key.game in LISTINGS}
         for key in keys | {entry.key for entry in self._waiting()}:
             yield from self.record(key).attempts
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from links_qt.coaching.rating import Evidence, evidence_of, total
 from links_qt.coaching.review_analysis import ReviewAnalysis
@@ -18,12 +18,17 @@ from links_qt.record.rows import GARBLED, DealKey
 MOST_GAMES = 1500
 _MOST_TO_CATCH_UP = 30
 # Rows from a damaged library may hold anything.
-_REACH = "SELECT CAST(max(reach) AS INTEGER) FROM ratings WHERE game = :game AND deal = :deal"
-_LATEST = """
-    SELECT deal, evidence FROM ratings WHERE game = :game ORDER BY at DESC, id DESC LIMIT :most"""
-_LATEST_DEALS = """
-    SELECT deal FROM attempts INDEXED BY attempts_by_sequence
-    WHERE game = :game AND played ORDER BY sequence DESC LIMIT :most"""
+_ROWS = """
+    SELECT deal, CAST(sequence AS INTEGER), CAST(start AS INTEGER), CAST(reach AS INTEGER),
+        moves, cursors, evidence
+    FROM ratings WHERE game = :game AND deal {} ORDER BY sequence, deal, start"""
+_OF_DEAL = _ROWS.format("= :deal")
+_OF_LATEST_DEALS = _ROWS.format(
+    "IN (SELECT deal FROM ratings WHERE game = :game ORDER BY sequence DESC, deal DESC LIMIT :most)"
+)
+_LATEST_LINES = """
+    SELECT deal, CAST(sequence AS INTEGER) FROM attempts INDEXED BY attempts_by_visit
+    WHERE game = :game AND played ORDER BY visited DESC, deal LIMIT :most"""
 
 
 class Stretch(NamedTuple):
@@ -33,25 +38,25 @@ class Stretch(NamedTuple):
     cursors: tuple[int, ...]  # of the moves in it that the player chose unaided
     start: int  # in the game's measure of progress
     reach: int
-    at: float
+    order: int  # the stamp of the line's latest move
 
     def weigh(self) -> Evidence:
         """Its evidence, found at once. The window leaves that to the worker."""
         rules = self.game.rules
         analysis = rules.coach and rules.coach.new_analysis(lambda: None)
         assert isinstance(analysis, ReviewAnalysis)
-        return total(evidence_of(self.game, self.cursors, analysis, rules.course))
+        return total(evidence_of(self.game, self.cursors, analysis))
 
 
 def new_stretch(record: DealRecord, attempt: Attempt, reached: int) -> Stretch | None:
     """What the attempt adds to a deal that has been rated as far as `reached`.
 
-    Up to the furthest point of any earlier line, the player knew which cards were coming.
+    Up to the furthest point of any earlier try, the player knew which cards were coming.
     """
     game = attempt.game.at_end()
     if (scale := game.rules.rating) is None:
         return None
-    earlier = takewhile(lambda other: other.uid != attempt.uid, record.attempts)
+    earlier = (other for other in record.attempts if other.begun < attempt.begun)
     start = max([reached, *(scale.progress(other.game.positions[-1]) for other in earlier)])
     reach = scale.progress(game.position)
     cursors = tuple(
@@ -60,7 +65,7 @@ def new_stretch(record: DealRecord, attempt: Attempt, reached: int) -> Stretch |
         if scale.progress(game.positions[cursor]) >= start
         and cursor not in game.joined | attempt.prompted
     )
-    return Stretch(game, cursors, start, reach, attempt.updated_at) if reach > start else None
+    return Stretch(game, cursors, start, reach, attempt.order) if reach > start else None
 
 
 def stretches_of(games: Iterable[Game]) -> list[Stretch]:
@@ -75,28 +80,58 @@ def stretches_of(games: Iterable[Game]) -> list[Stretch]:
     return found
 
 
+class _Row(NamedTuple):
+    deal: int | str
+    order: int
+    start: int
+    reach: int
+    moves: str  # empty from before they were kept
+    cursors: str
+    evidence: str  # empty until it is weighed
+
+
+def _counted(found: Iterable[Any]) -> Iterator[_Row]:
+    """The stretches that count, so that no part of a deal does twice. They come in order of play.
+
+    Two computers' stretches may overlap. The later is then cut short, and must be weighed again.
+    """
+    rows = list(map(_Row._make, found))
+    stored = {(row.deal, row.order, row.start) for row in rows}
+    reached: dict[int | str, int] = {}
+    for row in rows:
+        if row.start < (start := reached.get(row.deal, 0)):
+            if row.reach <= start or not row.moves or (row.deal, row.order, start) in stored:
+                continue
+            row = row._replace(start=start, evidence="")
+        reached[row.deal] = row.reach
+        yield row
+
+
 class RatingStore:
+    """A stretch is stored before it is weighed, so that quitting loses none."""
+
     def __init__(self, library: Library, rules: Ruleset) -> None:
         self._library = library
         self._database = library.database
-        self._game = rules.name
+        self._rules = rules
 
-    def reached(self, key: DealKey) -> int:
-        """How far this deal has been rated."""
-        return max(
-            (reach or 0 for (reach,) in self._database.read(_REACH, **key._asdict())), default=0
-        )
+    def new_in(self, attempt: Attempt) -> Stretch | None:
+        """What this line adds to the stretches that were played before it."""
+        key = DealKey.of(attempt.game)
+        return new_stretch(self._library.record(key), attempt, _reach(self._of(key), attempt))
 
-    def add(self, stretch: Stretch, evidence: Evidence) -> None:
+    def add(self, stretch: Stretch, evidence: Evidence | None) -> None:
         import json
 
-        rounded = [round(pull, 3) for pull in evidence.pulls]
-        text = json.dumps([rounded, {theme: round(c, 3) for theme, c in evidence.costs.items()}])
-        row = (*DealKey.of(stretch.game), stretch.start, stretch.reach, text, stretch.at)
-        sql = (
-            "INSERT OR IGNORE INTO ratings (game, deal, start, reach, evidence, at)"
-            " VALUES (?, ?, ?, ?, ?, ?)"
-        )
+        text, key = "", DealKey.of(stretch.game)
+        if evidence:
+            text = json.dumps([[round(pull, 3) for pull in evidence.pulls]])
+        moves, cursors = key.spell(stretch.game), " ".join(map(str, stretch.cursors))
+        row = (*key, stretch.order, stretch.start, stretch.reach, moves, cursors, text)
+        sql = """
+            INSERT INTO ratings (game, deal, sequence, start, reach, moves, cursors, evidence)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game, deal, sequence, start)
+            DO UPDATE SET evidence = excluded.evidence WHERE evidence = ''"""
         self._database.change(lambda connection: connection.execute(sql, row))
 
     def games(self, most: int = MOST_GAMES) -> list[Evidence]:
@@ -104,21 +139,51 @@ class RatingStore:
         import json
 
         deals: dict[object, Evidence] = {}
-        rows = self._database.read(_LATEST, game=self._game, most=most)
-        for deal, text in reversed(rows):
+        for deal, *_, text in self._latest(most):
             with suppress(*GARBLED, RecursionError):
-                if (evidence := Evidence(*json.loads(text))).is_whole:
+                if (evidence := Evidence(json.loads(text)[0])).is_whole:
                     deals[deal] = deals[deal].plus(evidence) if deal in deals else evidence
         return list(deals.values())
 
-    def unrated(self) -> Iterator[Stretch]:
-        """The latest deals that were never rated, such as those of an earlier release.
+    def unweighed(self) -> Iterator[Stretch]:
+        """The stretches that count and have no evidence yet."""
+        for row in self._latest(MOST_GAMES):
+            if not row.evidence and (scale := self._rules.rating):
+                with suppress(*GARBLED):
+                    game = DealKey(self._rules.name, row.deal).replay(row.moves)
+                    cursors = tuple(
+                        cursor
+                        for cursor in map(int, row.cursors.split())
+                        if cursor < game.cursor
+                        and scale.progress(game.positions[cursor]) >= row.start
+                    )
+                    yield Stretch(game, cursors, row.start, row.reach, row.order)
 
-        A line with an undo is left out, as the moves that were taken back are not known.
+    def unrated(self) -> Iterator[Stretch]:
+        """What is new in the latest lines, such as those played with the rating turned off.
+
+        It stops at a line with an undo, as the moves that were taken back are not known.
         """
-        rows = self._database.read(_LATEST_DEALS, game=self._game, most=_MOST_TO_CATCH_UP)
-        for key in dict.fromkeys(DealKey(self._game, deal) for (deal,) in reversed(rows)):
-            record = DealRecord() if self.reached(key) else self._library.record(key)
-            first = next((attempt for attempt in record.attempts if attempt.game.moves), None)
-            if first and first.origin is Origin.DEAL and first.played and not first.undos:
-                yield from filter(None, [new_stretch(record, first, 0)])
+        found = self._database.read(_LATEST_LINES, game=self._rules.name, most=_MOST_TO_CATCH_UP)
+        for deal, latest in dict(sorted(map(tuple, found), key=lambda row: row[1])).items():
+            rows = self._of(key := DealKey(self._rules.name, deal))
+            if rows and rows[-1].order >= latest:
+                continue
+            record, reached = self._library.record(key), 0
+            for line in takewhile(lambda line: not line.undos, record.attempts):
+                reached = max(reached, _reach(rows, line))
+                is_own = line.played and line.origin is Origin.DEAL
+                if is_own and (stretch := new_stretch(record, line, reached)):
+                    reached = stretch.reach
+                    yield stretch
+
+    def _of(self, key: DealKey) -> list[_Row]:
+        return list(_counted(self._database.read(_OF_DEAL, **key._asdict())))
+
+    def _latest(self, most: int) -> Iterator[_Row]:
+        return _counted(self._database.read(_OF_LATEST_DEALS, game=self._rules.name, most=most))
+
+
+def _reach(rows: Iterable[_Row], line: Attempt) -> int:
+    """How far the deal had been rated by the time of this line's latest move."""
+    return max((row.reach for row in rows if row.order <= line.order), default=0)

@@ -1,7 +1,7 @@
 """Turns a deal's record into rows of the library, and back. It holds no rule."""
 
 import sqlite3
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from links_qt.core.level import Level
 from links_qt.core.moves import Move
 from links_qt.games.game import Game
-from links_qt.games.notation import read_game, write_rows
 from links_qt.games.registry import GAMES
 from links_qt.record.deal_record import (
     Attempt,
@@ -37,7 +36,7 @@ class DealKey(NamedTuple):
 
     @staticmethod
     def of(game: Game) -> "DealKey":
-        return DealKey(game.name, game.deal.number or write_rows(game))
+        return DealKey(game.name, game.deal.number or game.written_rows())
 
     def replay(self, moves: str) -> Game:
         """The deal after these stored moves, which raises if they are not a legal game."""
@@ -45,14 +44,15 @@ class DealKey(NamedTuple):
             if isinstance(self.deal, int):
                 game = Game(GAMES[self.game].numbered(self.deal))
             else:
+                from links_qt.games.notation import read_game
+
                 game = read_game(f"game: {self.game}\n{self.deal}")
-            for word in moves.split():
-                game = game.play(Move.parse(word.removeprefix("*")), join=word.startswith("*"))
+            game = with_stored_moves(game, moves)
         return self._remember(moves, game)
 
     def spell(self, game: Game) -> str:
         """The game's moves as they are stored."""
-        moves = " ".join("*" * (i in game.joined) + str(m) for i, m in enumerate(game.moves))
+        moves = stored_moves(game)
         self._remember(moves, game.at_end())
         return moves
 
@@ -63,26 +63,30 @@ class DealKey(NamedTuple):
         return _replayed.setdefault((self, moves), game)
 
 
+def stored_moves(game: Game) -> str:
+    """All its moves as text, with a `*` before each that is undone with the one before."""
+    return " ".join("*" * (i in game.joined) + str(m) for i, m in enumerate(game.moves))
+
+
+def with_stored_moves(game: Game, moves: str) -> Game:
+    for word in moves.split():
+        game = game.play(Move.parse(word.removeprefix("*")), join=word.startswith("*"))
+    return game
+
+
 def load(read: Callable[..., list[Any]], key: DealKey, today: date) -> DealRecord:
     """`read` runs a query, given its values by name."""
     deal = key._asdict()
-    rows = read(f"SELECT * FROM attempts {_OF_DEAL} ORDER BY id", **deal)
-    attempts, first_try = [], None
-    words = {word for row in read(f"SELECT help FROM helped {_OF_DEAL}", **deal) for word in row}
-    for row in rows:
-        with suppress(*GARBLED):
-            attempts.append(_attempt(key, row))
-            # Releases up to version 3 kept help with the attempt.
-            words.update(row["aids"].split())
-            if row["file_moves"] or row["origin"] == Origin.FILE_MOVES:
-                words.add(Help.FILE)
+    rows = read(f"SELECT * FROM attempts {_OF_DEAL} ORDER BY begun, sequence, moves", **deal)
+    words = {word for (word,) in read(f"SELECT help FROM helped {_OF_DEAL}", **deal)}
+    first_try = None
     for row in read(f"SELECT * FROM first_tries {_OF_DEAL}", **deal):
         with suppress(*GARBLED):
             result, level = FirstTry(row["result"]), Level(row["level"])
-            first_try = SettledTry(result, level, row["sequence"], row["settled_at"])
+            first_try = SettledTry(result, level, int(row["sequence"]), row["settled_at"])
     daily = GAMES[key.game].daily
     return DealRecord(
-        tuple(attempts),
+        tuple(attempts_in(key, rows)),
         first_try,
         frozenset(help for help in Help if help in words),
         impossible=any(row["impossible"] for row in rows),
@@ -90,32 +94,32 @@ def load(read: Callable[..., list[Any]], key: DealKey, today: date) -> DealRecor
     )
 
 
-def store(connection: sqlite3.Connection, key: DealKey, old: DealRecord, new: DealRecord) -> None:
-    """Writes whatever the new record has that the old one had not."""
+def store(
+    connection: sqlite3.Connection, key: DealKey, old: DealRecord, new: DealRecord, stamp: int
+) -> None:
+    """Writes whatever the new record has that the old one had not. New help gets this stamp."""
     if new.first_try and new.first_try != old.first_try:
         columns = "game, deal, result, level, sequence, settled_at"
-        sql = f"INSERT OR IGNORE INTO first_tries ({columns}) VALUES (?, ?, ?, ?, ?, ?)"
+        sql = f"REPLACE INTO first_tries ({columns}) VALUES (?, ?, ?, ?, ?, ?)"
         connection.execute(sql, (*key, *new.first_try))
     for help in new.help - old.help:
-        sql = "INSERT OR IGNORE INTO helped (game, deal, help) VALUES (?, ?, ?)"
-        connection.execute(sql, (*key, help))
+        sql = "INSERT OR IGNORE INTO helped (game, deal, help, sequence) VALUES (?, ?, ?, ?)"
+        connection.execute(sql, (*key, help, stamp))
     for attempt in new.attempts:
         if attempt not in old.attempts or new.impossible != old.impossible:
             row = _row(key, attempt) | {"impossible": new.impossible}
             connection.execute(
-                f"INSERT INTO attempts (aids, {', '.join(row)}) VALUES ('', :{', :'.join(row)})"
+                f"INSERT INTO attempts ({', '.join(row)}) VALUES (:{', :'.join(row)})"
                 f" ON CONFLICT (uid) DO UPDATE SET {', '.join(f'{n} = :{n}' for n in row)}",
                 row,
             )
 
 
-def stored_score(game: str, deal: int | str, moves: str, cursor: int) -> int | None:
-    """The score of a row from before scores were kept, with no replay of its moves."""
-    with suppress(*GARBLED):
-        if score := GAMES[game].score:
-            played = [Move.parse(word.removeprefix("*")) for word in moves.split()[:cursor]]
-            return score.points(DealKey(game, deal).replay("").position, played)
-    return None
+def attempts_in(key: DealKey, rows: Iterable[Mapping[str, Any]]) -> Iterator[Attempt]:
+    """Leaves out any row that is garbled."""
+    for row in rows:
+        with suppress(*GARBLED):
+            yield _attempt(key, row)
 
 
 def _row(key: DealKey, attempt: Attempt) -> dict[str, object]:
@@ -138,9 +142,8 @@ def _attempt(key: DealKey, row: Mapping[str, Any]) -> Attempt:
     win = None
     if at is not None:
         day = day and date.fromisoformat(day)
-        # Earlier releases also cleared this column for a restart, which costs no star.
-        no_undo = None if flawless is None else bool(flawless) or not row["undos"]
-        win = Win(int(order), at, int(moves), int(seconds), bool(assisted), day, no_undo)
+        no_undo = None if flawless is None else bool(flawless)
+        win = Win(int(order), float(at), int(moves), int(seconds), bool(assisted), day, no_undo)
     return Attempt(
         row["uid"],
         key.replay(row["moves"]).at(row["cursor"]),
@@ -153,12 +156,21 @@ def _attempt(key: DealKey, row: Mapping[str, Any]) -> Attempt:
         hints=int(row["hints"]),
         played=bool(row["played"]),
         on_table=row["place"] == "table",
-        shown_lost=bool(row["shown_lost"]),
         unjudged=Unjudged(row["unjudged"]),
-        accuracy=row["accuracy"],
+        reviewed=bool(row["reviewed"]),
+        accuracy=None if row["accuracy"] is None else float(row["accuracy"]),
+        begun=int(row["begun"]),
+        first_move=int(row["first_move"]),
         order=int(row["sequence"]),
-        started_at=min(max(float(row["started_at"]), 0), 32e9),
-        updated_at=row["updated_at"],
+        visited=int(row["visited"]),
+        shown_lost=int(row["shown_lost"]),
+        given_up=int(row["given_up"]),
+        started_at=_time(row["started_at"]),
+        updated_at=_time(row["updated_at"]),
         lost_at=row["lost_at"],
         win=win,
     )
+
+
+def _time(value: Any) -> float:
+    return min(max(float(value), 0.0), 32e9)

@@ -32,7 +32,7 @@ def apply(record: DealRecord, event: events.Event, now: Moment) -> DealRecord:
             attempt = record.find(seen) or _without_results(seen)
             if copy_uid:
                 attempt = attempt._replace(uid=copy_uid, played=False, unjudged=Unjudged.NO)
-            return _put(record, _as_latest(attempt, now))
+            return _put(record, _visit(attempt, now))
         case events.Moved():
             return _move(record, event, now)
         case events.Helped(help):
@@ -55,10 +55,10 @@ def _note(
             counted = attempt._replace(hints=attempt.hints + (attempt.win is None))
             return _helped(_put(record, counted), Help.HINT)
         case events.ShownSolution():
-            return _lose_first_try(_helped(record, Help.SOLUTION), _as_latest(attempt, now))
+            return _lose_first_try(_helped(record, Help.SOLUTION), _as_of(attempt, now))
         case events.ShownLost(_, loss):
             record = record._replace(impossible=record.impossible or loss.last_winnable is None)
-            return _put(record, attempt._replace(shown_lost=True))
+            return _put(record, attempt._replace(shown_lost=attempt.shown_lost or now.order))
         case events.GaveUp():
             return _give_up(record, attempt, now)
         case events.SetAside():
@@ -67,11 +67,12 @@ def _note(
             record = _put(record, judged := attempt._replace(unjudged=Unjudged.NO))
             if loss is None or loss.last_winnable is None:
                 return record._replace(impossible=record.impossible or loss is not None)
-            given_up = attempt.unjudged is Unjudged.GIVEN_UP
-            return _lose(record, judged) if given_up else _lose_first_try(record, judged)
+            if attempt.unjudged is Unjudged.GIVEN_UP:
+                return _lose(record, judged, judged._replace(order=attempt.given_up))
+            return _lose_first_try(record, judged)
         case events.Graded(seen, accuracy) if seen.game.moves == attempt.game.moves:
             kept = accuracy if attempt.accuracy is None else attempt.accuracy
-            return _put(record, attempt._replace(accuracy=kept))
+            return _put(record, attempt._replace(reviewed=True, accuracy=kept))
     return record
 
 
@@ -84,7 +85,7 @@ def _open(record: DealRecord, attempt: Attempt, now: Moment) -> DealRecord:
     if game.rules.known_lost(game.positions[0]):
         record = record._replace(impossible=True)
     record = _replace_other_lines(record, attempt, now)
-    return _put(record, _as_latest(attempt._replace(started_at=now.time.timestamp()), now))
+    return _put(record, _visit(_as_of(_new_try(attempt, now), now), now))
 
 
 def _move(record: DealRecord, event: events.Moved, now: Moment) -> DealRecord:
@@ -103,13 +104,15 @@ def _move(record: DealRecord, event: events.Moved, now: Moment) -> DealRecord:
         game = line.at(game.cursor)
     elif attempt.finished and shared < len(line.moves):
         record = _put(record, _set_aside(attempt._replace(game=line.at_end())))
-        attempt = _branch(attempt)._replace(uid=spare_uid, started_at=now.time.timestamp())
+        attempt = _new_try(_branch(attempt), now)._replace(uid=spare_uid)
 
-    attempt, grew = _as_latest(attempt._replace(game=game), now), game.moves != line.moves
+    attempt, grew = _visit(attempt._replace(game=game), now), game.moves != line.moves
     if grew:
-        attempt = _with_new_moves(attempt, shared if how is How.FROM_REVIEW else line.cursor, how)
+        first = shared if how is How.FROM_REVIEW else line.cursor
+        attempt = _with_new_moves(_as_of(attempt, now), first, how)
     own = how in (How.PLAYED, How.PLAYED_AS_HINTED) and attempt.origin is not Origin.WON_FILE
-    attempt = attempt._replace(played=attempt.played or own)
+    if own:
+        attempt = attempt._replace(played=True, first_move=attempt.first_move or now.order)
     record = _put(record, attempt)
     if own or grew:
         record = _replace_other_lines(record, attempt, now)
@@ -129,6 +132,7 @@ def _with_new_moves(attempt: Attempt, first: int, how: How) -> Attempt:
     return attempt._replace(
         prompted=frozenset(prompted),
         file_moves=min(attempt.file_moves, first),
+        reviewed=False,
         accuracy=None,
         unjudged=Unjudged.NO if attempt.unjudged is Unjudged.GIVEN_UP else attempt.unjudged,
     )
@@ -138,7 +142,7 @@ def _win(record: DealRecord, attempt: Attempt, now: Moment) -> DealRecord:
     others = [other for other in record.attempts if other.played and other.uid != attempt.uid]
     for other in others:
         # The win proves the deal winnable, which is all that a stuck line was waiting to hear.
-        if other.ending is Outcome.STUCK:
+        if other.ending is Outcome.STUCK and record.first_try is None:
             record = _lose_first_try(record, other)
     assisted = bool(record.help) or attempt.origin is not Origin.DEAL
     win = Win(
@@ -151,7 +155,7 @@ def _win(record: DealRecord, attempt: Attempt, now: Moment) -> DealRecord:
         no_undo=not attempt.undos,
     )
     record = _put(record, attempt._replace(win=win))
-    return _settle(record, attempt, FirstTry.ASSISTED if assisted else FirstTry.WON)
+    return _settle(record, _as_of(attempt, now), FirstTry.ASSISTED if assisted else FirstTry.WON)
 
 
 def _day_of_win(record: DealRecord, time: datetime) -> date:
@@ -175,16 +179,17 @@ def _give_up(record: DealRecord, attempt: Attempt, now: Moment) -> DealRecord:
     if not _can_lose(record, attempt) or attempt.lost_at is not None:
         return record
     if attempt.shown_lost or (attempt.ending is Outcome.STUCK and _is_winnable(record, attempt)):
-        return _lose(record, attempt, now)
-    return _put(record, attempt._replace(unjudged=Unjudged.GIVEN_UP))
+        return _lose(record, attempt, _as_of(attempt, now))
+    since = attempt.given_up if attempt.unjudged is Unjudged.GIVEN_UP else now.order
+    return _put(record, attempt._replace(unjudged=Unjudged.GIVEN_UP, given_up=since))
 
 
-def _lose(record: DealRecord, attempt: Attempt, now: Moment | None = None) -> DealRecord:
-    """Books a lost line that was given up. With no `now`, it counts from its last move."""
+def _lose(record: DealRecord, attempt: Attempt, when: Attempt) -> DealRecord:
+    """Books a lost line that was given up. `when` is the line with the stamp of that moment."""
     if attempt.origin is not Origin.DEAL or record.impossible:
         return record
     record = _put(record, attempt._replace(lost_at=attempt.updated_at))
-    return _lose_first_try(record, _as_latest(attempt, now) if now else attempt)
+    return _lose_first_try(record, when)
 
 
 def _lose_first_try(record: DealRecord, attempt: Attempt) -> DealRecord:
@@ -193,9 +198,10 @@ def _lose_first_try(record: DealRecord, attempt: Attempt) -> DealRecord:
 
 
 def _settle(record: DealRecord, attempt: Attempt, result: FirstTry) -> DealRecord:
-    """Settles the first try, at the attempt's place in the order of play, if it is still open."""
+    """Settles the first try, at the attempt's stamp, unless something earlier has."""
     settled = SettledTry(result, attempt.level, attempt.order, attempt.updated_at)
-    return record._replace(first_try=record.first_try or settled)
+    is_first = record.first_try is None or settled.order < record.first_try.order
+    return record._replace(first_try=settled) if is_first else record
 
 
 def _can_lose(record: DealRecord, attempt: Attempt) -> bool:
@@ -216,7 +222,13 @@ def _set_aside(attempt: Attempt) -> Attempt:
 def _branch(attempt: Attempt) -> Attempt:
     """The same moves, clock and counts, with nothing that was found out or settled."""
     return attempt._replace(
-        played=False, shown_lost=False, unjudged=Unjudged.NO, accuracy=None, lost_at=None, win=None
+        played=False,
+        shown_lost=0,
+        unjudged=Unjudged.NO,
+        reviewed=False,
+        accuracy=None,
+        lost_at=None,
+        win=None,
     )
 
 
@@ -227,8 +239,16 @@ def _without_results(attempt: Attempt) -> Attempt:
     return _branch(attempt)._replace(origin=origin, shown_lost=attempt.shown_lost)
 
 
-def _as_latest(attempt: Attempt, now: Moment) -> Attempt:
-    return attempt._replace(on_table=True, order=now.order, updated_at=now.time.timestamp())
+def _new_try(attempt: Attempt, now: Moment) -> Attempt:
+    return attempt._replace(begun=now.order, first_move=0, started_at=now.time.timestamp())
+
+
+def _visit(attempt: Attempt, now: Moment) -> Attempt:
+    return attempt._replace(on_table=True, visited=now.order)
+
+
+def _as_of(attempt: Attempt, now: Moment) -> Attempt:
+    return attempt._replace(order=now.order, updated_at=now.time.timestamp())
 
 
 def _helped(record: DealRecord, help: Help) -> DealRecord:

@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from links_qt.core.level import Level
+from links_qt.core.moves import Outcome
 from links_qt.games.ruleset import Ruleset
 from links_qt.record.deal_record import FirstTry, Origin, Result, Win
+from links_qt.record.rows import GARBLED, DealKey
 from links_qt.record.sqlite.database import Database
 
 
@@ -58,18 +61,20 @@ _ATTEMPTS = f"""
         WHEN impossible THEN '{Result.IMPOSSIBLE}'
         WHEN lost_at IS NOT NULL AND origin = '{Origin.DEAL}' THEN '{Result.LOST}'
         ELSE '{Result.UNFINISHED}'
-    END {{}} WHERE game = :game AND played {{}} ORDER BY coalesce(won_sequence, sequence)"""
-_OF_GAME = _ATTEMPTS.format("FROM attempts", "")
+    END {{}} WHERE game = :game AND played {{}}
+    ORDER BY coalesce(won_sequence, sequence), deal, level, origin, impossible, lost_at {{}}"""
+_OF_GAME = _ATTEMPTS.format("FROM attempts", "", "")
 # Garbled values come out as numbers.
 _OF_DEAL = _ATTEMPTS.format(
     """, max(0, min(CAST(coalesce(won_at, lost_at, updated_at) AS REAL), 32e9)),
     CAST(coalesce(won_moves, cursor) AS INTEGER),
     CAST(coalesce(won_seconds, milliseconds / 1000) AS INTEGER),
-    won_flawless IS NOT NULL AND (won_flawless OR NOT undos),
+    won_flawless,
     iif(accuracy BETWEEN 0 AND 1, accuracy, NULL),
     CAST(score AS INTEGER)
     FROM attempts INDEXED BY attempts_by_deal""",
     "AND deal = :deal",
+    ", moves, begun",
 )
 # Each deal once, at its first win or else its latest attempt.
 _DEALS = _ATTEMPTS.format(
@@ -79,6 +84,7 @@ _DEALS = _ATTEMPTS.format(
         WHERE game = :game AND deal = shown.deal AND played
         ORDER BY won_sequence NULLS LAST, sequence DESC LIMIT 1
     )""",
+    "",
 )
 # The quickest unaided first wins of numbered deals.
 BEST_TIMES = """
@@ -89,24 +95,31 @@ BEST_TIMES = """
             WHERE game = :game AND deal = win.deal AND won_sequence < win.won_sequence
         )
     ORDER BY won_seconds LIMIT :most"""
-# With no help: for a win as it was judged, and for any other line as far as it has come.
-# A hint also helps the later lines of its deal. A review has no date, so it cannot be held to that.
+# With no help: for a win as it was judged, and for any other line up to its latest move.
 _BEST_SCORE = f"""
     SELECT score FROM attempts INDEXED BY attempts_by_score
     WHERE game = :game AND score IS NOT NULL AND typeof(score) = 'integer' AND played {{}}
-        AND NOT coalesce(won_assisted, prompted != '' OR origin != '{Origin.DEAL}' OR EXISTS (
-            SELECT 1 FROM attempts AS so_far
-            WHERE game = :game AND deal = attempts.deal AND id <= attempts.id AND hints
+        AND NOT coalesce(won_assisted, origin != '{Origin.DEAL}' OR EXISTS (
+            SELECT 1 FROM helped
+            WHERE game = :game AND deal = attempts.deal AND sequence <= attempts.sequence
         ))
     ORDER BY score DESC LIMIT 1"""
 # As one text, such as "won lost assisted won", which is far quicker to fetch than a row for each.
 _FIRST_TRIES = """
     SELECT group_concat(result, ' ') FROM (
-        SELECT result FROM first_tries WHERE game = :game {} ORDER BY sequence, id
+        SELECT result FROM first_tries WHERE game = :game {} ORDER BY sequence, deal
     )"""
 _FIRST_TRY_TIME = """
-    SELECT settled_at FROM first_tries WHERE game = :game AND settled_at BETWEEN 0 AND 32e9 {}
-    ORDER BY sequence {} LIMIT 1"""
+    SELECT settled_at FROM first_tries WHERE game = :game AND settled_at BETWEEN 0 AND 32e9 {0}
+    ORDER BY sequence {1}, deal {1} LIMIT 1"""
+# Among the latest lines. Getting stuck loses the first try, or has the line wait for a verdict.
+_MAYBE_STUCK = """
+    SELECT deal, moves, cursor FROM attempts AS line
+    WHERE +game = :game AND played AND lost_at IS NULL AND won_at IS NULL AND id IN (
+        SELECT id FROM attempts ORDER BY visited DESC LIMIT 500
+    ) AND (unjudged OR place = 'table' OR EXISTS (
+        SELECT 1 FROM first_tries WHERE game = :game AND deal = line.deal AND result = 'lost'
+    ))"""
 _ANY_ACCURACY = """
     SELECT 1 FROM attempts INDEXED BY attempts_reviewed
     WHERE game = :game AND played AND accuracy IS NOT NULL {} LIMIT 1"""
@@ -133,6 +146,17 @@ class Statistics:
     def deals(self, level: Level | None = None) -> list[int | str]:
         return [deal for deal, (at, _) in self._standings.items() if level in (None, at)]
 
+    def stuck_deals(self, level: Level | None = None) -> set[int | str]:
+        """The unfinished deals in which no card can leave. They are lost only once given up."""
+        stuck = set()
+        for deal, moves, cursor in self._read(_MAYBE_STUCK):
+            at, standing = self._standings.get(deal, (None, None))
+            with suppress(*GARBLED):
+                if standing == Result.UNFINISHED and level in (None, at):
+                    position = DealKey(self.rules.name, deal).replay(moves).positions[cursor]
+                    stuck |= {deal} if position.outcome is Outcome.STUCK else set()
+        return stuck
+
     def entry(self, deal: int | str) -> Entry | None:
         rows = self._read(_OF_DEAL, deal=deal)
         if not (found := _by_deal(row[:3] for row in rows)):
@@ -142,7 +166,7 @@ class Statistics:
         finished, moves, seconds, no_undo, accuracy, score = shown[3:]
         won, assisted = standing in _WINS, standing == _ASSISTED
         result = Result.WON if won else Result(standing)
-        stars = Win(0, finished, moves, seconds, assisted, no_undo=no_undo).stars if won else 0
+        stars = Win(0, finished, moves, seconds, assisted, no_undo=no_undo == 1).stars if won else 0
         return Entry(
             finished, deal, Level(level), result, moves, seconds, assisted, stars, accuracy, score
         )

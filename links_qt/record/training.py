@@ -1,31 +1,59 @@
-"""What the player has done in training, and the mistakes that are to come back as puzzles."""
+"""What the player has done in training, and their own decisions that come back as puzzles."""
 
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 
 from links_qt.core.moves import Move, spell
 from links_qt.games.game import Game
 from links_qt.record.days import DAY, today
+from links_qt.record.facts import Facts
 from links_qt.record.rows import GARBLED, DealKey
 from links_qt.record.sqlite.database import Database
 
 # The days until a mistake is asked again, after each right answer but the last.
 _INTERVALS = (3, 7)
-# What a key of the table `practised` begins with. A puzzle that was solved has only its own key.
-_LESSON, _MISSED, _SITTING = "lesson:", "missed:", "sitting:"
+RIGHTS_TO_RETIRE = len(_INTERVALS) + 1
+_MISSED = "missed:"  # before the key of a puzzle. One that was solved has only its own.
+_WAS_SOUND = "coalesce(played = better, 0)"
+# A good choice that is missed in training loses its `played`, and so is neither of these.
+_WAS_ERROR = "(better IS NULL OR played != better)"
 _DUE = "FROM mistakes WHERE game = :game AND due_on <= :today"
+_RECENT_DEALS = """SELECT DISTINCT deal FROM attempts INDEXED BY attempts_by_visit
+    WHERE game = :game AND played AND reviewed ORDER BY visited DESC LIMIT 30"""
+_FIELDS = "deal, moves, theme, played, better, cost, rights, due_on <= :today"
 
 
-class Mistake(NamedTuple):
-    game: Game  # at the position in which it was made
+class Decision(NamedTuple):
+    """A position from the player's games: an error, or one where they chose well."""
+
+    game: Game
     theme: str
     played: Move | None = None  # an earlier release's may not be known
+    better: Move | None = None  # the same as `played`, if that was sound
+    cost: float = 0  # the share of games that the wrong choice gives up
     rights: int = 0  # how often it has been answered right
+    is_due: bool = True  # if not, an answer changes nothing
+
+    @property
+    def was_sound(self) -> bool:
+        return self.played is not None and self.played == self.better
+
+    @property
+    def wants_a_draw(self) -> bool:
+        """Whether drawing is the answer. Most often it is, where only a wrong pair is known."""
+        return not self.better.cards if self.better else bool(self.played and self.played.cards)
 
     def days_to_wait(self, *, right: bool) -> int | None:
         """How long until it is asked again after this answer, or None if it is done with."""
-        return dict(enumerate(_INTERVALS)).get(self.rights) if right else 1
+        intervals = () if self.was_sound else _INTERVALS
+        return dict(enumerate(intervals)).get(self.rights) if right else 1
+
+
+class ErrorCost(NamedTuple):
+    theme: str
+    cost: float
 
 
 class TrainingStore:
@@ -34,82 +62,105 @@ class TrainingStore:
         self._game = game
 
     def lessons_taken(self) -> set[str]:
-        return self._keys_after(_LESSON)
+        return set(self._facts("lesson").read())
 
     def note_lesson(self, theme: str) -> None:
-        self._note(_LESSON + theme)
+        self._facts("lesson").add(theme)
 
     def sitting_days(self) -> set[str]:
         """The ISO dates on which a sitting was finished."""
-        return self._keys_after(_SITTING)
+        return set(self._facts("sitting").read())
 
     def note_sitting(self) -> None:
-        self._note(_SITTING + today().isoformat())
+        self._facts("sitting").add(today().isoformat())
 
     def answers(self) -> list[tuple[str, bool]]:
         """Each puzzle's key and whether it was solved, in the order of the answers."""
-        sql = "SELECT CAST(key AS TEXT) FROM practised WHERE game = :game ORDER BY id"
         return [
             (key.removeprefix(_MISSED), not key.startswith(_MISSED))
-            for (key,) in self._database.read(sql, game=self._game)
-            if not key.startswith((_LESSON, _SITTING))
+            for key in self._facts("").read()
+            if key.removeprefix(_MISSED)[:1].isdigit()
         ]
 
     def note_answer(self, puzzle_key: str, *, right: bool) -> None:
-        self._note(puzzle_key if right else _MISSED + puzzle_key)
+        self._facts("").add(puzzle_key if right else _MISSED + puzzle_key)
 
-    def add(self, mistake: Mistake) -> None:
-        """Stores a mistake, due from tomorrow, unless it is known already."""
+    def add(self, decision: Decision, seen_on: date) -> None:
+        """Stores a decision, to be asked from the day after it was last seen if it `is_due`.
+
+        One that is known already stays as it is, unless that was sound and this is an error.
+        """
         self._write(
-            "INSERT OR IGNORE INTO mistakes (game, deal, moves, theme, played, due_on)"
-            " VALUES (:game, :deal, :moves, :theme, :played, :due_on)",
-            **_row(mistake, days=1),
+            "INSERT INTO mistakes (game, deal, moves, theme, played, better, cost, due_on)"
+            " VALUES (:game, :deal, :moves, :theme, :played, :better, :cost, :due_on)"
+            " ON CONFLICT (game, deal, moves) DO UPDATE SET theme = :theme, played = :played,"
+            " better = :better, cost = :cost, due_on = :due_on, rights = 0"
+            f" WHERE {_WAS_SOUND} AND :played IS NOT :better",
+            **_row(decision, seen_on + DAY if decision.is_due else None),
         )
 
-    def answer(self, mistake: Mistake, *, right: bool) -> None:
-        self._write(
-            "UPDATE mistakes SET due_on = :due_on, rights = :rights"
-            " WHERE game = :game AND deal = :deal AND moves = :moves",
-            **_row(mistake, mistake.days_to_wait(right=right)),
-            rights=mistake.rights + right,
-        )
+    def answer(self, decision: Decision, *, right: bool) -> None:
+        if decision.is_due:
+            days = decision.days_to_wait(right=right)
+            if decision.was_sound and not right:
+                decision = decision._replace(played=None)
+            self._write(
+                "UPDATE mistakes SET due_on = :due_on, rights = :rights, played = :played"
+                " WHERE game = :game AND deal = :deal AND moves = :moves",
+                **_row(decision, today() + days * DAY if days else None),
+                rights=decision.rights + right,
+            )
 
-    def due(self) -> Iterator[Mistake]:
-        """The mistakes to ask today: those nearly learned, then the latest, as best remembered."""
-        rows = self._database.read(
-            f"SELECT deal, moves, theme, played, rights {_DUE}"
-            " ORDER BY rights DESC, due_on DESC, id",
-            game=self._game,
-            today=today().isoformat(),
-        )
-        for deal, moves, theme, played, rights in rows:
-            with suppress(*GARBLED):
-                game = DealKey(self._game, deal).replay(moves)
-                yield Mistake(game, theme, Move.parse(played) if played else None, int(rights))
+    def due(self) -> Iterator[Decision]:
+        """The mistakes to ask today, the costliest first."""
+        return self._decisions(f"{_DUE} AND NOT {_WAS_SOUND}")
+
+    def good_choices(self) -> Iterator[Decision]:
+        """The sound decisions that may be mixed in with those."""
+        return self._decisions(f"{_DUE} AND {_WAS_SOUND}")
+
+    def recent_errors(self, theme: str) -> Iterator[Decision]:
+        where = f"game = :game AND theme = :theme AND deal IN ({_RECENT_DEALS})"
+        return self._decisions(f"FROM mistakes WHERE {where} AND {_WAS_ERROR}", theme=theme)
+
+    def errors_by_game(self) -> list[list[ErrorCost]]:
+        """The errors in each of the latest deals that were reviewed, from the oldest."""
+        deals = self._database.read(_RECENT_DEALS, game=self._game)
+        games: dict[object, list[ErrorCost]] = {deal: [] for (deal,) in reversed(deals)}
+        sql = f"""SELECT deal, CAST(theme AS TEXT), CAST(cost AS REAL) FROM mistakes
+            WHERE game = :game AND deal IN ({_RECENT_DEALS}) AND {_WAS_ERROR}"""
+        for deal, theme, cost in self._database.read(sql, game=self._game):
+            games.get(deal, []).append(ErrorCost(theme, cost))
+        return list(games.values())
 
     def is_any_due(self) -> bool:
-        sql = f"SELECT 1 {_DUE} LIMIT 1"
+        sql = f"SELECT 1 {_DUE} AND NOT {_WAS_SOUND} LIMIT 1"
         return bool(self._database.read(sql, game=self._game, today=today().isoformat()))
 
-    def _keys_after(self, prefix: str) -> set[str]:
-        sql = "SELECT key FROM practised WHERE game = :game AND key > :first AND key < :last"
-        rows = self._database.read(sql, game=self._game, first=prefix, last=f"{prefix}~")
-        return {key.removeprefix(prefix) for (key,) in rows}
+    def _decisions(self, rows: str, **values: object) -> Iterator[Decision]:
+        sql = f"SELECT {_FIELDS} {rows} ORDER BY cost DESC, due_on DESC, deal, length(moves), moves"
+        found = self._database.read(sql, game=self._game, today=today().isoformat(), **values)
+        for deal, moves, theme, played, better, cost, rights, is_due in found:
+            with suppress(*GARBLED):
+                game = DealKey(self._game, deal).replay(moves)
+                played, better = (Move.parse(move) if move else None for move in (played, better))
+                yield Decision(game, theme, played, better, float(cost), int(rights), bool(is_due))
 
-    def _note(self, key: str) -> None:
-        sql = "INSERT OR IGNORE INTO practised (game, key) VALUES (:game, :key)"
-        self._write(sql, game=self._game, key=key)
+    def _facts(self, kind: str) -> Facts:
+        return Facts(self._database, kind, self._game)
 
     def _write(self, sql: str, **values: object) -> None:
         self._database.change(lambda connection: connection.execute(sql, values))
 
 
-def _row(mistake: Mistake, days: int | None) -> dict[str, object]:
-    game = mistake.game
+def _row(decision: Decision, due_on: date | None) -> dict[str, object]:
+    game = decision.game
     return {
         **DealKey.of(game)._asdict(),
         "moves": spell(game.moves[: game.cursor]),
-        "theme": mistake.theme,
-        "played": mistake.played and str(mistake.played),
-        "due_on": days and (today() + days * DAY).isoformat(),
+        "theme": decision.theme,
+        "played": decision.played and str(decision.played),
+        "better": decision.better and str(decision.better),
+        "cost": round(decision.cost, 3),
+        "due_on": due_on and due_on.isoformat(),
     }

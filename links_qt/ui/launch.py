@@ -13,18 +13,23 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from links_qt import __version__
-from links_qt.control.controllers import Controllers
+from links_qt.control.context import Context
 from links_qt.control.settings import Language
-from links_qt.games.registry import MAIN_GAME
+from links_qt.games.registry import GAMES, MAIN_GAME
 from links_qt.games.ruleset import Ruleset
 from links_qt.record.days import today
 from links_qt.record.folders import error_log_file, log_error
 from links_qt.ui.art.emblem import app_icon
 from links_qt.ui.dialogs.common import show_warning
-from links_qt.ui.dialogs.system_look import SystemLook
-from links_qt.ui.dialogs.text_size import use_text_size
+from links_qt.ui.look.system_look import SystemLook
+from links_qt.ui.look.text_size import use_text_size
 from links_qt.ui.text.language import use_language
-from links_qt.ui.window.lifetime import ask_to_restart, close_on_logout, was_upgraded
+from links_qt.ui.window.lifetime import (
+    ask_to_restart,
+    close_on_logout,
+    wait_for_older_windows,
+    was_upgraded,
+)
 from links_qt.ui.window.main_window import MainWindow
 from links_qt.ui.window.wiring import WindowWiring
 
@@ -63,20 +68,24 @@ def open_window(
     lang: str | None = None,
     game: Ruleset | None = None,
 ) -> WindowWiring:
-    controllers = Controllers()
-    settings, dealer = controllers.settings, controllers.dealer
+    context = Context(game or (GAMES[MAIN_GAME] if deal is not None else None))
+    settings, dealer = context.settings, context.dealer
     use_language(Language(lang) if lang else settings.now.language)
-    SystemLook(settings)
+    system_look = SystemLook(settings)
     use_text_size(settings.now.text_size)
     QApplication.setWindowIcon(QIcon(app_icon(128)))
+    if not wait_for_older_windows(context.library.database, settings):
+        context.close()
+        sys.exit()
     if deal is not None:
-        dealer.open_number(deal, game or MAIN_GAME)
+        dealer.open_number(deal)
     else:
         # Before a daily deal or a file too, which may show only a result or an error.
-        dealer.resume_last(game)
+        dealer.resume_last()
     if daily:
-        dealer.open_daily(today(), game or MAIN_GAME)
-    wiring = WindowWiring(MainWindow(settings), controllers)
+        dealer.open_daily(today(), game or GAMES[MAIN_GAME])
+    wiring = WindowWiring(MainWindow(settings), context)
+    wiring.window.closing.connect(system_look.close)
     if deal is None and not daily and file is None:
         wiring.offer_lesson_to_a_newcomer()
     if file is not None:

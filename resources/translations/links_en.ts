@@ -4,6 +4,13 @@
 <context>
     <name>BackupDialogs</name>
     <message numerus="yes">
+        <source>Brought up to date: %Ln game(s).</source>
+        <translation>
+            <numerusform>Brought up to date: %Ln game.</numerusform>
+            <numerusform>Brought up to date: %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln game(s)</source>
         <translation>
             <numerusform>%Ln game</numerusform>
@@ -24,21 +31,21 @@
             <numerusform>%Ln solved puzzles</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln stop(s) of the Journey</source>
+        <translation>
+            <numerusform>%Ln stop of the Journey</numerusform>
+            <numerusform>%Ln stops of the Journey</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>CalendarPage</name>
+    <name>CalendarTile</name>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>day(s) in a row</source>
-        <translation>
-            <numerusform>day in a row</numerusform>
-            <numerusform>days in a row</numerusform>
         </translation>
     </message>
 </context>
@@ -77,6 +84,16 @@
     </message>
 </context>
 <context>
+    <name>Display</name>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n card left</numerusform>
+            <numerusform>%n cards left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Endings</name>
     <message numerus="yes">
         <source>%n card(s) left on the table.</source>
@@ -104,6 +121,40 @@
     </message>
 </context>
 <context>
+    <name>GameTile</name>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n card left</numerusform>
+            <numerusform>%n cards left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Grades</name>
+    <message numerus="yes">
+        <source>%n blunder(s)</source>
+        <translation>
+            <numerusform>%n blunder</numerusform>
+            <numerusform>%n blunders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inaccuracy(s)</source>
+        <translation>
+            <numerusform>%n inaccuracy</numerusform>
+            <numerusform>%n inaccuracies</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HistoryModel</name>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -124,6 +175,57 @@
     </message>
 </context>
 <context>
+    <name>HomeScreen</name>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>%n question</numerusform>
+            <numerusform>%n questions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{questions}, %n from your own games</source>
+        <translation>
+            <numerusform>{questions}, %n from your own games</numerusform>
+            <numerusform>{questions}, %n from your own games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{won} of %n trophies</source>
+        <translation>
+            <numerusform>{won} of %n trophy</numerusform>
+            <numerusform>{won} of %n trophies</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Journey</name>
+    <message numerus="yes">
+        <source>{stars} of %n star(s)</source>
+        <translation>
+            <numerusform>{stars} of %n star</numerusform>
+            <numerusform>{stars} of %n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{won} of %n stop(s) won</source>
+        <translation>
+            <numerusform>{won} of %n stop won</numerusform>
+            <numerusform>{won} of %n stops won</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>JourneyTile</name>
+    <message numerus="yes">
+        <source>%n stop(s) to go</source>
+        <translation>
+            <numerusform>%n stop to go</numerusform>
+            <numerusform>%n stops to go</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>OverviewPage</name>
     <message numerus="yes">
         <source>played</source>
@@ -137,6 +239,13 @@
         <translation>
             <numerusform>won</numerusform>
             <numerusform>won</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your rating needs %n more game(s).</source>
+        <translation>
+            <numerusform>Your rating needs %n more game.</numerusform>
+            <numerusform>Your rating needs %n more games.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -168,6 +277,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln stuck</source>
+        <translation>
+            <numerusform>%Ln stuck</numerusform>
+            <numerusform>%Ln stuck</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln unfinished</source>
         <translation>
             <numerusform>%Ln unfinished</numerusform>
@@ -183,12 +299,29 @@
     </message>
 </context>
 <context>
-    <name>PuzzleNotices</name>
+    <name>PrizeRow</name>
     <message numerus="yes">
-        <source>This position will come back in %n day(s).</source>
+        <source>%n new prize(s)</source>
         <translation>
-            <numerusform>This position will come back in %n day.</numerusform>
-            <numerusform>This position will come back in %n days.</numerusform>
+            <numerusform>%n new prize</numerusform>
+            <numerusform>%n new prizes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePresenter</name>
+    <message numerus="yes">
+        <source>You have solved %Ln in all.</source>
+        <translation>
+            <numerusform>You have solved %Ln in all.</numerusform>
+            <numerusform>You have solved %Ln in all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This position is due again in %n day(s).</source>
+        <translation>
+            <numerusform>This position is due again in %n day.</numerusform>
+            <numerusform>This position is due again in %n days.</numerusform>
         </translation>
     </message>
 </context>
@@ -275,29 +408,98 @@
     </message>
 </context>
 <context>
-    <name>ToolBar</name>
+    <name>StreakTile</name>
     <message numerus="yes">
-        <source>%n move(s)</source>
+        <source>Your best: %n day(s).</source>
         <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) left</source>
-        <translation>
-            <numerusform>%n card left</numerusform>
-            <numerusform>%n cards left</numerusform>
+            <numerusform>Your best: %n day.</numerusform>
+            <numerusform>Your best: %n days.</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>TrainingMessages</name>
+    <name>TrainingPage</name>
+    <message numerus="yes">
+        <source>From {first} to {last}, over %Ln answer(s).</source>
+        <translation>
+            <numerusform>From {first} to {last}, over %Ln answer.</numerusform>
+            <numerusform>From {first} to {last}, over %Ln answers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last %n game(s), with a bar for each. The costliest cause is first.</source>
+        <translation>
+            <numerusform>From %n game. The costliest cause is first.</numerusform>
+            <numerusform>Your last %n games, with a bar for each. The costliest cause is first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None in your last %n game(s).</source>
+        <translation>
+            <numerusform>None in %n game.</numerusform>
+            <numerusform>None in your last %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s)</source>
+        <translation>
+            <numerusform>%n position</numerusform>
+            <numerusform>%n positions</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>You have solved %Ln in all.</source>
         <translation>
             <numerusform>You have solved %Ln in all.</numerusform>
             <numerusform>You have solved %Ln in all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WayPage</name>
+    <message numerus="yes">
+        <source>rating, after %n more game(s)</source>
+        <translation>
+            <numerusform>rating, after %n more game</numerusform>
+            <numerusform>rating, after %n more games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n star(s)</source>
+        <translation>
+            <numerusform>of %n star</numerusform>
+            <numerusform>of %n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n chapter(s)</source>
+        <translation>
+            <numerusform>of %n chapter</numerusform>
+            <numerusform>of %n chapters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n trophies</source>
+        <translation>
+            <numerusform>of %n trophy</numerusform>
+            <numerusform>of %n trophies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>day(s) in a row</source>
+        <translation>
+            <numerusform>day in a row</numerusform>
+            <numerusform>days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Week</name>
+    <message numerus="yes">
+        <source>%n of the last seven days counted</source>
+        <translation>
+            <numerusform>%n of the last seven days counted</numerusform>
+            <numerusform>%n of the last seven days counted</numerusform>
         </translation>
     </message>
 </context>

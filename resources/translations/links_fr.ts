@@ -37,6 +37,65 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>AdviceNotices</name>
+    <message>
+        <source>Show Me</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>The coach could not work this out. Please try again.</source>
+        <translation>Le coach n’a pas trouvé de réponse. Veuillez réessayer.</translation>
+    </message>
+    <message>
+        <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
+        <translation>Le coach ne peut pas trancher ici, et préfère ne pas deviner. Réessayez dans quelques coups.</translation>
+    </message>
+    <message>
+        <source>{grade}: {move}</source>
+        <translation>{grade}&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Reprendre le coup</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>New Deal</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyser</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Playing a winning line.</source>
+        <translation>Voici une façon de gagner.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+</context>
+<context>
     <name>Announcements</name>
     <message>
         <source>Your links: {links}.</source>
@@ -72,6 +131,22 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Nothing was backed up.</source>
         <translation>Rien n’a été sauvegardé.</translation>
+    </message>
+    <message>
+        <source>Lose what “{name}” holds?</source>
+        <translation>Perdre le contenu de «&#xa0;{name}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>To lose nothing, restore it first or choose another name.</source>
+        <translation>Pour ne rien perdre, restaurez-la d’abord ou choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>To lose nothing, choose another name.</source>
+        <translation>Pour ne rien perdre, choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>Backing up…</source>
@@ -113,6 +188,13 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <source>Added: {contents}.</source>
         <translation>Ajouté&#xa0;: {contents}.</translation>
     </message>
+    <message numerus="yes">
+        <source>Brought up to date: %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partie mise à jour.</numerusform>
+            <numerusform>%Ln parties mises à jour.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>This computer already had all its games.</source>
         <translation>Cet ordinateur avait déjà toutes ses parties.</translation>
@@ -150,13 +232,24 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
             <numerusform>%Ln problèmes résolus</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln stop(s) of the Journey</source>
+        <translation>
+            <numerusform>%Ln étape du Voyage</numerusform>
+            <numerusform>%Ln étapes du Voyage</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
 </context>
 <context>
-    <name>CalendarPage</name>
+    <name>CalendarTile</name>
+    <message>
+        <source>The game of the calendar</source>
+        <translation>Jeu du calendrier</translation>
+    </message>
     <message>
         <source>Previous month</source>
         <translation>Mois précédent</translation>
@@ -169,6 +262,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <source>Daily Deals</source>
         <translation>Donnes du jour</translation>
     </message>
+    <message>
+        <source>Not played</source>
+        <translation>Non jouée</translation>
+    </message>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
@@ -177,43 +274,28 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         </translation>
     </message>
     <message>
-        <source>&amp;Copy Result</source>
-        <translation>&amp;Copier le résultat</translation>
+        <source>Copy Result</source>
+        <translation>Copier le résultat</translation>
     </message>
     <message>
-        <source>&amp;Play This Day</source>
-        <translation>&amp;Jouer ce jour</translation>
+        <source>See</source>
+        <translation>Voir</translation>
     </message>
     <message>
-        <source>&amp;See the Result</source>
-        <translation>&amp;Voir le résultat</translation>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Daily deals</source>
+        <translation>Donnes du jour</translation>
     </message>
     <message>
         <source>★ Every day won</source>
         <translation>★ Mois complet</translation>
     </message>
-    <message numerus="yes">
-        <source>day(s) in a row</source>
-        <translation>
-            <numerusform>jour d’affilée</numerusform>
-            <numerusform>jours d’affilée</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>best streak</source>
-        <translation>meilleure série</translation>
-    </message>
-    <message>
-        <source>stars this month</source>
-        <translation>étoiles ce mois-ci</translation>
-    </message>
     <message>
         <source>Copied</source>
         <translation>Copié</translation>
-    </message>
-    <message>
-        <source>Not played</source>
-        <translation>Non jouée</translation>
     </message>
 </context>
 <context>
@@ -236,21 +318,38 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>ChooseGameDialog</name>
-    <message>
-        <source>Choose a Game</source>
-        <translation>Choisir un jeu</translation>
-    </message>
-    <message>
-        <source>Each game keeps its deal in progress.</source>
-        <translation>Chaque jeu garde sa donne en cours.</translation>
-    </message>
-</context>
-<context>
-    <name>Commands</name>
+    <name>CommandList</name>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>A&amp;ffichage</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Coach</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Accueil</translation>
+    </message>
+    <message>
+        <source>The &amp;Journey</source>
+        <translation>Le Vo&amp;yage</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Stop</source>
+        <translation>Étape s&amp;uivante</translation>
     </message>
     <message>
         <source>&amp;New Deal</source>
@@ -266,7 +365,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>&amp;Back to Your Game</source>
-        <translation>Re&amp;venir à votre partie</translation>
+        <translation>Revenir à votre part&amp;ie</translation>
     </message>
     <message>
         <source>&amp;Choose Deal…</source>
@@ -279,10 +378,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Change &amp;Game</source>
         <translation>Chan&amp;ger de jeu</translation>
-    </message>
-    <message>
-        <source>&amp;All Games…</source>
-        <translation>&amp;Tous les jeux…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -298,7 +393,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Back &amp;Up…</source>
-        <translation>Sau&amp;vegarder…</translation>
+        <translation>&amp;Sauvegarder…</translation>
     </message>
     <message>
         <source>Res&amp;tore…</source>
@@ -307,10 +402,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -337,16 +428,16 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>&amp;Préférences</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>A&amp;ffichage</translation>
-    </message>
-    <message>
         <source>The &amp;Count</source>
         <translation>Le &amp;décompte</translation>
     </message>
     <message>
-        <source>What the &amp;Stock Holds</source>
-        <translation>Le contenu de la &amp;pioche</translation>
+        <source>Cards &amp;to Come</source>
+        <translation>Cartes à &amp;venir</translation>
+    </message>
+    <message>
+        <source>Cards &amp;Seen</source>
+        <translation>Cartes v&amp;ues</translation>
     </message>
     <message>
         <source>S&amp;ound</source>
@@ -355,10 +446,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>&amp;Full Screen</source>
         <translation>Plein &amp;écran</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Coach</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -375,14 +462,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>&amp;Train</source>
         <translation>S’&amp;entraîner</translation>
-    </message>
-    <message>
-        <source>Train &amp;One Theme</source>
-        <translation>Travailler un &amp;thème</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Aide</translation>
     </message>
     <message>
         <source>One-Minute &amp;Lesson</source>
@@ -405,8 +484,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>À &amp;propos de Links Solitaire</translation>
     </message>
     <message>
-        <source>A plain shuffle, which may be impossible</source>
-        <translation>Un simple mélange, parfois impossible à gagner</translation>
+        <source>Nothing to train today. Your own mistakes come back here on later days.</source>
+        <translation>Rien à travailler aujourd’hui. Vos erreurs reviennent ici les jours suivants.</translation>
     </message>
 </context>
 <context>
@@ -416,12 +495,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Le décompte</translation>
     </message>
     <message>
-        <source>Stock</source>
-        <translation>Pioche</translation>
+        <source>Cards to Come</source>
+        <translation>Cartes à venir</translation>
     </message>
     <message>
-        <source>Show what the stock holds</source>
-        <translation>Afficher le contenu de la pioche</translation>
+        <source>Cards to Come: the ranks that are still in the stock</source>
+        <translation>Cartes à venir&#xa0;: les valeurs qui restent dans la pioche</translation>
     </message>
 </context>
 <context>
@@ -489,6 +568,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Premier essai perdu</translation>
     </message>
     <message>
+        <source>After its day</source>
+        <translation>Après le jour même</translation>
+    </message>
+    <message>
         <source>Accuracy {share}</source>
         <translation>Précision {share}</translation>
     </message>
@@ -535,6 +618,134 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>Designs</name>
+    <message>
+        <source>Rings</source>
+        <translation>Anneaux</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Losanges</translation>
+    </message>
+    <message>
+        <source>Sunburst</source>
+        <translation>Soleil</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <translation>Scarabée</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>Mosaïque</translation>
+    </message>
+    <message>
+        <source>Koi</source>
+        <translation>Carpes koï</translation>
+    </message>
+    <message>
+        <source>Crossed keys</source>
+        <translation>Clés croisées</translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation>Aurore</translation>
+    </message>
+    <message>
+        <source>Peacock</source>
+        <translation>Paon</translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation>Lunes</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Wine</source>
+        <translation>Bordeaux</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Sable</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Lagon</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Forêt</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>Minuit</translation>
+    </message>
+    <message>
+        <source>Nile</source>
+        <translation>Nil</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Temple</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>End your first try at this daily deal?</source>
+        <translation>Mettre fin à votre premier essai de cette donne du jour&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your first try is the day’s result, and starting again ends it.</source>
+        <translation>Votre premier essai est le résultat du jour, et recommencer y met fin.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Continuer</translation>
+    </message>
+</context>
+<context>
+    <name>Display</name>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score: {points}</source>
+        <translation>Score&#xa0;: {points}</translation>
+    </message>
+    <message>
+        <source>Best {figure}</source>
+        <translation>Record {figure}</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Cards left</source>
+        <translation>Restantes</translation>
+    </message>
+</context>
+<context>
     <name>Endings</name>
     <message numerus="yes">
         <source>%n card(s) left on the table.</source>
@@ -558,6 +769,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>No moves left</source>
         <translation>Plus aucun coup</translation>
+    </message>
+    <message>
+        <source>No more pairs can come</source>
+        <translation>Plus aucune paire ne peut venir</translation>
     </message>
     <message>
         <source>That is one way to win it. Restart the deal to try it yourself.</source>
@@ -598,14 +813,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Back to Your Game</source>
         <translation>Revenir à votre partie</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
     </message>
     <message>
         <source>Daily deal won!</source>
@@ -687,6 +894,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Ligne {line}&#xa0;: {cause}</translation>
     </message>
     <message>
+        <source>An older Links Solitaire is still open. Please close that window, so that your saved games can be brought up to date.</source>
+        <translation>Une version plus ancienne de Links Solitaire est encore ouverte. Fermez sa fenêtre pour que vos parties puissent être mises à jour.</translation>
+    </message>
+    <message>
         <source>Games cannot be saved for now: {folder} is full, read-only or busy. Play on, and they will be saved as soon as they can be.</source>
         <translation>Impossible d’enregistrer pour l’instant&#xa0;: {folder} est plein, protégé ou occupé. Continuez à jouer, vos parties seront enregistrées dès que possible.</translation>
     </message>
@@ -764,6 +975,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Impossible d’ouvrir ce que vous avez collé.</translation>
     </message>
     <message>
+        <source>You had played on since then, so this is an undo. Redo goes forward.</source>
+        <translation>Vous aviez continué depuis&#xa0;: ces coups sont annulés, et Rétablir les rejoue.</translation>
+    </message>
+    <message>
         <source>Links games (*.links)</source>
         <translation>Parties de Links (*.links)</translation>
     </message>
@@ -773,10 +988,52 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>GameButton</name>
+    <name>Files</name>
     <message>
-        <source>Today’s deal: {result}</source>
-        <translation>Donne du jour&#xa0;: {result}</translation>
+        <source>Replace “{name}”?</source>
+        <translation>Remplacer «&#xa0;{name}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>There is already a file of that name in this folder.</source>
+        <translation>Un fichier de ce nom existe déjà dans ce dossier.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+</context>
+<context>
+    <name>GameTile</name>
+    <message>
+        <source>Ready to play</source>
+        <translation>Prête à jouer</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Donne du jour</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No moves</source>
+        <translation>Bloquée</translation>
+    </message>
+    <message>
+        <source>Today’s Deal</source>
+        <translation>Donne du jour</translation>
+    </message>
+    <message>
+        <source>Today: {stars}</source>
+        <translation>Du jour&#xa0;: {stars}</translation>
+    </message>
+    <message>
+        <source>Today’s deal of {game}</source>
+        <translation>Donne du jour de {game}</translation>
     </message>
 </context>
 <context>
@@ -840,9 +1097,26 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <source>{move} leaves every card a partner.</source>
         <translation>{move} laisse un partenaire à chaque carte.</translation>
     </message>
-    <message>
-        <source>No lesson warns of this move: it is an exception.</source>
-        <translation>Aucune leçon ne met en garde contre ce coup&#xa0;: c’est une exception.</translation>
+    <message numerus="yes">
+        <source>%n blunder(s)</source>
+        <translation>
+            <numerusform>%n grosse erreur</numerusform>
+            <numerusform>%n grosses erreurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inaccuracy(s)</source>
+        <translation>
+            <numerusform>%n imprécision</numerusform>
+            <numerusform>%n imprécisions</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1087,6 +1361,14 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Indice</translation>
     </message>
     <message>
+        <source>Home, next stop</source>
+        <translation>Accueil, étape suivante</translation>
+    </message>
+    <message>
+        <source>The Journey’s map</source>
+        <translation>Itinéraire du Voyage</translation>
+    </message>
+    <message>
         <source>Train, progress</source>
         <translation>Entraînement, progrès</translation>
     </message>
@@ -1111,10 +1393,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Donne du jour, donne par numéro</translation>
     </message>
     <message>
-        <source>Choose a game</source>
-        <translation>Choisir un jeu</translation>
-    </message>
-    <message>
         <source>Review this game</source>
         <translation>Analyser cette partie</translation>
     </message>
@@ -1136,73 +1414,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
-    <name>HintNotices</name>
-    <message>
-        <source>Show Me</source>
-        <translation>Montrez-moi</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Réflexion…</translation>
-    </message>
-    <message>
-        <source>The coach could not work this out. Please try again.</source>
-        <translation>Le coach n’a pas trouvé de réponse. Veuillez réessayer.</translation>
-    </message>
-    <message>
-        <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
-        <translation>Le coach ne peut pas trancher ici, et préfère ne pas deviner. Réessayez dans quelques coups.</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>Back to Your Game</source>
-        <translation>Revenir à votre partie</translation>
-    </message>
-    <message>
-        <source>This is a daily deal. Your other game waits for you.</source>
-        <translation>Voici une donne du jour. Votre autre partie vous attend.</translation>
-    </message>
-    <message>
-        <source>Changed your mind? Undo brings back your last game.</source>
-        <translation>Un regret&#xa0;? «&#xa0;Annuler&#xa0;» ramène votre dernière partie.</translation>
-    </message>
-    <message>
-        <source>Got It</source>
-        <translation>Compris</translation>
-    </message>
-    <message>
-        <source>New Deal</source>
-        <translation>Nouvelle donne</translation>
-    </message>
-    <message>
-        <source>Go Back</source>
-        <translation>Revenir</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyser</translation>
-    </message>
-    <message>
-        <source>Keep Playing</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Arrêter</translation>
-    </message>
-    <message>
-        <source>Playing a winning line.</source>
-        <translation>Voici une façon de gagner.</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Suivant</translation>
-    </message>
-</context>
-<context>
     <name>HintText</name>
     <message>
         <source>Pair {first} with {second}.</source>
@@ -1213,12 +1424,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Retirez {king}.</translation>
     </message>
     <message>
-        <source>the stock’s order is against it</source>
-        <translation>l’ordre de la pioche s’y oppose</translation>
-    </message>
-    <message>
         <source>The odds favour {move}, but this stock punishes it.</source>
         <translation>{move} aurait plus de chances, mais perd avec cette pioche.</translation>
+    </message>
+    <message>
+        <source>No move wins: the game was lost at move {number}.</source>
+        <translation>Aucun coup ne gagne&#xa0;: la partie a été perdue au coup {number}.</translation>
     </message>
     <message>
         <source>The choice hardly matters here.</source>
@@ -1239,6 +1450,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>That wins more often than {move}.</source>
         <translation>Ce coup gagne plus souvent que {move}.</translation>
+    </message>
+    <message>
+        <source>Avoid {move}: its count is 0, so the stock and the waste need them.</source>
+        <translation>Évitez {move}&#xa0;: son décompte est à 0, la pioche et la défausse en ont besoin.</translation>
     </message>
     <message>
         <source>Avoid {move}: {card} is needed for {partner}.</source>
@@ -1265,28 +1480,60 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Évitez {move} pour l’instant&#xa0;: il est trop tôt pour choisir.</translation>
     </message>
     <message>
-        <source>some cards block each other</source>
-        <translation>des cartes se bloquent entre elles</translation>
+        <source>This deal cannot be won, whatever you play.</source>
+        <translation>Cette donne est impossible, quoi que vous jouiez.</translation>
     </message>
     <message>
-        <source>it went wrong at move {number}</source>
-        <translation>tout s’est joué au coup {number}</translation>
+        <source>The game was lost at move {number}, by {move}.</source>
+        <translation>La partie a été perdue au coup {number}&#xa0;: {move} était une erreur.</translation>
     </message>
     <message>
-        <source>This deal cannot be won: {lock}.</source>
-        <translation>Cette donne est impossible&#xa0;: {lock}.</translation>
+        <source>The game was lost at move {number} by bad luck: {move} was sound.</source>
+        <translation>La partie a été perdue au coup {number}, par malchance&#xa0;: {move} était un bon coup.</translation>
     </message>
     <message>
-        <source>This game can no longer be won: {lock}.</source>
-        <translation>Cette partie ne peut plus être gagnée&#xa0;: {lock}.</translation>
+        <source>{move} broke the count, and lost the game at move {number}.</source>
+        <translation>{move} a enfreint le décompte, et perdu la partie au coup {number}.</translation>
+    </message>
+    <message>
+        <source>Now {lock}.</source>
+        <translation>Désormais, {lock}.</translation>
+    </message>
+    <message>
+        <source>{move} loses with this stock.</source>
+        <translation>{move} perd avec cette pioche.</translation>
+    </message>
+    <message>
+        <source>After {move}, {lock}.</source>
+        <translation>Après {move}, {lock}.</translation>
+    </message>
+    <message>
+        <source>{move} used up {card}, which was needed for {partner}.</source>
+        <translation>{move} a pris {card}, qu’il fallait garder pour {partner}.</translation>
+    </message>
+    <message>
+        <source>{move} changed the cards that later passes turn up.</source>
+        <translation>{move} a changé les cartes que montrent les passages suivants.</translation>
+    </message>
+    <message>
+        <source>{move} loses with this stock, and {better} wins.</source>
+        <translation>{move} perd avec cette pioche, alors que {better} gagne.</translation>
+    </message>
+    <message>
+        <source>{move} was sound, but it loses with this stock.</source>
+        <translation>{move} était un bon coup, mais il perd avec cette pioche.</translation>
     </message>
     <message>
         <source>{move} lost the game.</source>
         <translation>{move} a fait perdre la partie.</translation>
     </message>
     <message>
-        <source>{move} was a fair try, but it loses with this stock.</source>
-        <translation>{move} se défendait, mais perd avec cette pioche.</translation>
+        <source>{move} broke the count, as other cards needed them both.</source>
+        <translation>{move} a enfreint le décompte&#xa0;: d’autres cartes avaient besoin des deux.</translation>
+    </message>
+    <message>
+        <source>The draw buried {card}, and gave up {run}.</source>
+        <translation>En piochant, vous avez enfoui {card} et renoncé à {run}.</translation>
     </message>
     <message>
         <source>Draw until you can play {move}.</source>
@@ -1402,6 +1649,140 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>HomePresenter</name>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>%n question</numerusform>
+            <numerusform>%n questions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>S’entraîner</translation>
+    </message>
+    <message numerus="yes">
+        <source>{questions}, %n from your own games</source>
+        <translation>
+            <numerusform>{questions}, dont %n tirée de vos parties</numerusform>
+            <numerusform>{questions}, dont %n tirées de vos parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{done} of {questions} answered</source>
+        <translation>Réponses&#xa0;: {done} sur {questions}</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Done for today</source>
+        <translation>C’est fait pour aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Train More</source>
+        <translation>Continuer l’entraînement</translation>
+    </message>
+    <message>
+        <source>Train today: {game}</source>
+        <translation>Séance du jour&#xa0;: {game}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{won} of %n trophies</source>
+        <translation>
+            <numerusform>Trophée&#xa0;: {won} sur %n</numerusform>
+            <numerusform>Trophées&#xa0;: {won} sur %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Your way so far</source>
+        <translation>Votre parcours</translation>
+    </message>
+</context>
+<context>
+    <name>Journey</name>
+    <message>
+        <source>Continue Stop {number}</source>
+        <translation>Reprendre l’étape {number}</translation>
+    </message>
+    <message>
+        <source>Play Stop {number}</source>
+        <translation>Jouer l’étape {number}</translation>
+    </message>
+    <message>
+        <source>Play the Lesson</source>
+        <translation>Jouer la leçon</translation>
+    </message>
+    <message>
+        <source>Stop {number}</source>
+        <translation>Étape {number}</translation>
+    </message>
+    <message>
+        <source>Next Stop</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message numerus="yes">
+        <source>{stars} of %n star(s)</source>
+        <translation>
+            <numerusform>{stars} sur %n étoile</numerusform>
+            <numerusform>{stars} sur %n étoiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{won} of %n stop(s) won</source>
+        <translation>
+            <numerusform>{won} sur %n étape</numerusform>
+            <numerusform>{won} sur %n étapes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>JourneyTile</name>
+    <message>
+        <source>The Journey</source>
+        <translation>Le Voyage</translation>
+    </message>
+    <message>
+        <source>Chapter {number}</source>
+        <translation>Chapitre {number}</translation>
+    </message>
+    <message>
+        <source>You have won every stop</source>
+        <translation>Vous avez gagné toutes les étapes</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Itinéraire</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stop(s) to go</source>
+        <translation>
+            <numerusform>Encore %n étape</numerusform>
+            <numerusform>Encore %n étapes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Launch</name>
     <message>
         <source>Something went wrong in Links Solitaire.</source>
@@ -1427,6 +1808,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <source>Later</source>
         <translation>Plus tard</translation>
     </message>
+    <message>
+        <source>This one opens as soon as you have.</source>
+        <translation>Le jeu s’ouvrira aussitôt.</translation>
+    </message>
 </context>
 <context>
     <name>Lesson</name>
@@ -1445,10 +1830,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>The top card of the waste is free too. Drag the 8 onto the 5.</source>
         <translation>La carte du dessus de la défausse est libre aussi. Faites glisser le 8 sur le 5.</translation>
-    </message>
-    <message>
-        <source>Now the idea that wins games. The 4 and the 9 are free, but the count below shows 0 for 4 + 9: the stock needs them both. Leave them, and draw.</source>
-        <translation>Voici l’idée qui fait gagner. Le 4 et le 9 sont libres, mais le décompte ci-dessous indique 0 pour 4&#xa0;+&#xa0;9&#xa0;: la pioche a besoin des deux. Laissez-les, et piochez.</translation>
     </message>
     <message>
         <source>A drawn card can only pair with a pile card. This 9 needs the 4 that you kept.</source>
@@ -1503,20 +1884,24 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Le 9 de la pioche devrait alors attendre le 4♦, qui est sous deux cartes.</translation>
     </message>
     <message>
-        <source>Exceptions to the rules</source>
-        <translation>Les exceptions aux règles</translation>
-    </message>
-    <message>
         <source>Look at the waste first</source>
         <translation>Regarder d’abord la défausse</translation>
     </message>
     <message>
-        <source>Then {cards} would each lie on what the other needs.</source>
-        <translation>Alors {cards} recouvriraient chacun ce qu’il faut à l’autre.</translation>
+        <source>Look at what each pair uncovers, and free the card that another is waiting for.</source>
+        <translation>Regardez ce que chaque paire dégage, et libérez la carte qu’une autre attend.</translation>
     </message>
     <message>
-        <source>The 5♠ and the 5♥ need both the 8♥ and the 8♠: the other 8s are in their pile.</source>
-        <translation>Il faut le 8♥ et le 8♠ au 5♠ et au 5♥&#xa0;: les autres 8 sont dans leur pile.</translation>
+        <source>Before you spend a free card, ask whether the stock needs it, and whether another of its rank is in reach.</source>
+        <translation>Avant de jouer une carte libre, voyez si la pioche en a besoin, et si une autre de même valeur est à portée.</translation>
+    </message>
+    <message>
+        <source>They do add up to 13. But this deal’s stock has a 4 and a 9, which need these two as partners.</source>
+        <translation>Elles font bien 13. Mais la pioche de cette donne contient un 4 et un 9, qui ont besoin de ces deux cartes.</translation>
+    </message>
+    <message>
+        <source>Then {cards} would each lie on what the other needs.</source>
+        <translation>Alors {cards} recouvriraient chacun ce qu’il faut à l’autre.</translation>
     </message>
     <message>
         <source>The 5♣ covers nothing. The 5♥ would stay, and shut two cards in.</source>
@@ -1535,20 +1920,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Un valet devrait attendre le 2♣, tout en recouvrant ce qui doit le libérer.</translation>
     </message>
     <message>
-        <source>The 5♣ would need the 8♣, while it lies on the 8♥ that must free it.</source>
-        <translation>Il faudrait le 8♣ au 5♣, alors qu’il recouvre le 8♥ qui doit le libérer.</translation>
-    </message>
-    <message>
-        <source>The 8♥ would stay on the 5♠, which the stock’s 8s need.</source>
-        <translation>Le 8♥ resterait sur le 5♠, dont les 8 de la pioche ont besoin.</translation>
-    </message>
-    <message>
-        <source>The stock’s 8 would find no free 5, and could bury a card for good.</source>
-        <translation>Le 8 de la pioche ne trouverait aucun 5 libre, et pourrait enterrer une carte pour de bon.</translation>
-    </message>
-    <message>
-        <source>The last 5 would bury the queen, and its 8 would stay under the ace.</source>
-        <translation>Le dernier 5 enterrerait la dame, et son 8 resterait sous l’as.</translation>
+        <source>The 8♦ covers nothing, and the 8♠ shuts three cards in.</source>
+        <translation>Le 8♦ ne couvre rien, alors que le 8♠ enferme trois cartes.</translation>
     </message>
     <message>
         <source>The 9♥ would stay on the 5, with no 4 that it could reach.</source>
@@ -1659,8 +2032,48 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Oui&#xa0;: ce 4 recouvrait le 2 qu’il faut au valet. Associez maintenant le 2 et le valet.</translation>
     </message>
     <message>
+        <source>A real game never says which rule it needs. Your turn: this 5 can take either 8.</source>
+        <translation>Une vraie partie ne dit pas quelle règle appliquer. À vous&#xa0;: ce 5 peut prendre l’un ou l’autre 8.</translation>
+    </message>
+    <message>
+        <source>Yes: the taller pile. Now the 4 and the 9, which nothing else needs.</source>
+        <translation>Oui&#xa0;: la pile la plus haute. Maintenant le 4 et le 9, dont aucune autre carte n’a besoin.</translation>
+    </message>
+    <message>
+        <source>The stock holds an ace, so this ace and queen can wait. Draw.</source>
+        <translation>La pioche contient un as&#xa0;: cet as et cette dame peuvent attendre. Piochez.</translation>
+    </message>
+    <message>
+        <source>Your turn. The queen can take either ace. Find the other queen first.</source>
+        <translation>À vous. La dame peut prendre l’un ou l’autre as. Cherchez d’abord l’autre dame.</translation>
+    </message>
+    <message>
+        <source>Yes: that ace lay on its last partner. Your turn again: pair, or draw?</source>
+        <translation>Oui&#xa0;: cet as couvrait son dernier partenaire. Encore à vous&#xa0;: paire ou pioche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes: the count was 0, as the stock needs them both. Here is its 7.</source>
+        <translation>Oui&#xa0;: le décompte était à 0, la pioche a besoin des deux. Voici son 7.</translation>
+    </message>
+    <message>
+        <source>That frees the other queen, for the ace in the waste.</source>
+        <translation>Cela libère l’autre dame, pour l’as de la défausse.</translation>
+    </message>
+    <message>
+        <source>This 6 takes the 7 that you kept.</source>
+        <translation>Ce 6 prend le 7 que vous avez gardé.</translation>
+    </message>
+    <message>
+        <source>One pair left. That was four rules in one small game.</source>
+        <translation>Plus qu’une paire. Cela faisait quatre règles en une petite partie.</translation>
+    </message>
+    <message>
         <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace can afford to?</source>
         <translation>À vous. Cette dame a le choix entre deux as. L’autre as devra attendre la dame sous le 6♦. Lequel peut se le permettre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Now the idea that wins games. The count, below, is how many pairs the piles can spare. For 4 + 9 it is 0: the stock needs both. So draw.</source>
+        <translation>Voici l’idée qui fait gagner. Le décompte, en bas, donne les paires permises dans les piles. Pour 4&#xa0;+&#xa0;9, 0&#xa0;: la pioche veut les deux. Piochez.</translation>
     </message>
     <message>
         <source>Yes. The 7 and the 6 are free.</source>
@@ -1691,82 +2104,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Plus qu’une paire. Avant chacune, regardez les cartes qui vont rester.</translation>
     </message>
     <message>
-        <source>Give each card its partner before you pair. These two 5s cannot take the 8s in their own pile. Find the 8s that they will need, then draw.</source>
-        <translation>Donnez d’abord à chaque carte son partenaire. Ces deux 5 ne peuvent pas prendre les 8 de leur pile. Repérez ceux qu’il leur faudra, puis piochez.</translation>
-    </message>
-    <message>
-        <source>Your turn. The count allows the free 5 and 8. Does your plan?</source>
-        <translation>À vous. Le décompte autorise le 5 et le 8 libres. Et votre plan&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Your turn. This 5 in the waste could take the free 8. What do you play?</source>
-        <translation>À vous. Ce 5 de la défausse pourrait prendre le 8 libre. Que jouez-vous&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Yes: that 8 is spoken for. This 10 takes the 3.</source>
-        <translation>Oui&#xa0;: ce 8 est réservé. Ce 10 prend le 3.</translation>
-    </message>
-    <message>
-        <source>Your turn. The 8♦ can take either 5. The other 5 gets the 8♣, which comes free last. So which 5 cannot wait?</source>
-        <translation>À vous. Le 8♦ a le choix entre deux 5. L’autre aura le 8♣, libre en dernier. Quel 5 ne peut donc pas attendre&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Yes: that freed the 8♥ for the 5♠, as planned.</source>
-        <translation>Oui&#xa0;: le 8♥ est libre pour le 5♠, comme prévu.</translation>
-    </message>
-    <message>
-        <source>The 5♥ takes the 8 that you kept for it.</source>
-        <translation>Le 5♥ prend le 8 que vous lui avez gardé.</translation>
-    </message>
-    <message>
-        <source>The 5 that waited takes the 8♣.</source>
-        <translation>Le 5 qui attendait prend le 8♣.</translation>
-    </message>
-    <message>
-        <source>One pair left. Start a plan from the cards that have the fewest partners.</source>
-        <translation>Plus qu’une paire. Commencez un plan par les cartes qui ont le moins de partenaires.</translation>
-    </message>
-    <message>
-        <source>The waste’s card is nearly always worth taking. But alone in the waste it blocks nothing, so sometimes it can wait. Draw.</source>
-        <translation>La carte de la défausse est presque toujours bonne à prendre. Mais seule, elle ne bloque rien et peut parfois attendre. Piochez.</translation>
-    </message>
-    <message>
-        <source>Your turn. This 5 is alone in the waste, and its partner covers a card. Take it, or draw?</source>
-        <translation>À vous. Ce 5 est seul dans la défausse, et son partenaire recouvre une carte. Prendre, ou piocher&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Yes: a pair that uncovers a card is worth making. Draw.</source>
-        <translation>Oui&#xa0;: une paire qui découvre une carte vaut la peine. Piochez.</translation>
-    </message>
-    <message>
-        <source>Your turn. This 8 is alone too, but its partner covers nothing, and the stock holds another 8. Take it, or draw?</source>
-        <translation>À vous. Ce 8 est seul aussi, mais son partenaire ne recouvre rien, et la pioche a un autre 8. Prendre, ou piocher&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Yes. Here is that other 8, which does block a card. It takes the 5 that you kept.</source>
-        <translation>Oui. Voici cet autre 8, qui bloque une carte, lui. Il prend le 5 que vous avez gardé.</translation>
-    </message>
-    <message>
-        <source>The first 8 can wait to the very end. Draw.</source>
-        <translation>Le premier 8 peut attendre jusqu’au bout. Piochez.</translation>
-    </message>
-    <message>
-        <source>Your turn. This queen is not alone in the waste. Take it, or draw?</source>
-        <translation>À vous. Cette dame n’est pas seule dans la défausse. Prendre, ou piocher&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Yes: only the bottom card of the waste can afford to wait. Draw the last card.</source>
-        <translation>Oui&#xa0;: seule la carte du fond de la défausse peut attendre. Piochez la dernière carte.</translation>
-    </message>
-    <message>
-        <source>This 5 takes the 8 that the ace left free.</source>
-        <translation>Ce 5 prend le 8 que l’as a libéré.</translation>
-    </message>
-    <message>
-        <source>The 8 that you refused takes the last 5. It was never in the way.</source>
-        <translation>Le 8 que vous avez refusé prend le dernier 5. Il n’a jamais gêné.</translation>
-    </message>
-    <message>
         <source>Keep the count</source>
         <translation>Suivre le décompte</translation>
     </message>
@@ -1791,24 +2128,32 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Voir venir le blocage</translation>
     </message>
     <message>
-        <source>Plan the partners</source>
-        <translation>Prévoir les partenaires</translation>
-    </message>
-    <message>
-        <source>Refuse the waste</source>
-        <translation>Refuser la défausse</translation>
-    </message>
-    <message>
-        <source>No rule is always right: follow each pair a few moves on.</source>
-        <translation>Aucune règle n’a toujours raison&#xa0;: suivez chaque paire sur quelques coups.</translation>
-    </message>
-    <message>
         <source>Pair the waste’s card while you can: it may soon be buried.</source>
         <translation>Prenez la carte de la défausse tant que c’est possible&#xa0;: elle risque d’être enterrée.</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never forbids a pair with it.</source>
-        <translation>N’associez deux cartes des piles que si leur décompte dépasse 0. Commencez par la défausse&#xa0;: avec elle, le décompte permet toutes les paires.</translation>
+        <source>All together</source>
+        <translation>Tout à la fois</translation>
+    </message>
+    <message>
+        <source>Look under the cards</source>
+        <translation>Regarder sous les cartes</translation>
+    </message>
+    <message>
+        <source>Save it for the stock</source>
+        <translation>Garder pour la pioche</translation>
+    </message>
+    <message>
+        <source>See who needs it most</source>
+        <translation>Servir la plus démunie</translation>
+    </message>
+    <message>
+        <source>Dig, and keep cards free</source>
+        <translation>Creuser, et garder des cartes libres</translation>
+    </message>
+    <message>
+        <source>Pair two pile cards only when their count is above 0. Look at the waste first: its card may always pair.</source>
+        <translation>N’associez deux cartes des piles que si leur décompte dépasse 0. Commencez par la défausse&#xa0;: sa carte peut toujours partir.</translation>
     </message>
     <message>
         <source>When you have a choice, take the pair with the most cards under it.</source>
@@ -1831,16 +2176,16 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Ne faites jamais une paire qui laisse deux cartes recouvrir chacune tous les partenaires de l’autre.</translation>
     </message>
     <message>
-        <source>Before a pair, give every other card of its two ranks a partner, and check that those pairs can leave one after another.</source>
-        <translation>Avant une paire, donnez un partenaire à chaque autre carte de ses deux valeurs, et vérifiez que ces paires pourront partir l’une après l’autre.</translation>
+        <source>Check the count, then the partners that stay behind, and only then take the tallest pair.</source>
+        <translation>Vérifiez le décompte, puis les partenaires qui restent, et seulement ensuite prenez la paire qui dégage le plus de cartes.</translation>
     </message>
     <message>
-        <source>Leave the waste’s only card if its partner covers nothing, and the stock holds another card of its rank.</source>
-        <translation>Laissez l’unique carte de la défausse si son partenaire ne recouvre rien et que la pioche a une autre carte de sa valeur.</translation>
+        <source>Before you pair a card, see whether another needs it more, having no other partner in reach.</source>
+        <translation>Avant d’associer une carte, voyez si une autre en a plus besoin, faute d’autre partenaire à portée.</translation>
     </message>
     <message>
-        <source>That would leave the stock’s 4 and 9 with no partners.</source>
-        <translation>Le 4 et le 9 de la pioche resteraient sans partenaire.</translation>
+        <source>Their count is 0: the stock needs them both.</source>
+        <translation>Leur décompte est à 0&#xa0;: la pioche a besoin des deux.</translation>
     </message>
     <message>
         <source>That would leave {card} on its last partner, and neither could ever go.</source>
@@ -1863,6 +2208,14 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Prendre la meilleure paire</translation>
     </message>
     <message>
+        <source>Count the partners</source>
+        <translation>Compter les partenaires</translation>
+    </message>
+    <message>
+        <source>Go round again</source>
+        <translation>Refaire un tour</translation>
+    </message>
+    <message>
         <source>Only the pyramid has to go. Each card that you take from the waste changes what the next pass turns up.</source>
         <translation>Seule la pyramide doit partir. Chaque carte prise à la défausse change ce que le tour suivant fera sortir.</translation>
     </message>
@@ -1877,6 +2230,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>A pair of two pyramid cards is best, then the card that covers the most others. If nothing else pairs, pair the stock with the waste.</source>
         <translation>Le mieux est une paire de deux cartes de la pyramide, puis la carte qui en couvre le plus. À défaut, associez la pioche et la défausse.</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank need two partners that neither lies on. Count those before you take one.</source>
+        <translation>Deux cartes de même valeur ont besoin de deux partenaires qu’elles ne recouvrent pas. Comptez-les avant d’en prendre un.</translation>
     </message>
     <message>
         <source>Take a safe pair when it comes: it may not come again.</source>
@@ -2048,6 +2405,56 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>LessonPresenter</name>
+    <message>
+        <source>Lesson learned</source>
+        <translation>Leçon terminée</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Itinéraire</translation>
+    </message>
+    <message>
+        <source>Play the marked move.</source>
+        <translation>Jouez le coup indiqué.</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>Pas ce coup-là</translation>
+    </message>
+    <message>
+        <source>{theme} · step {number} of {total}</source>
+        <translation>{theme} · étape {number} sur {total}</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>A plain shuffle, which may be impossible</source>
+        <translation>Un simple mélange, parfois impossible à gagner</translation>
+    </message>
+</context>
+<context>
     <name>Links</name>
     <message>
         <source>Forgiving: most sensible lines win</source>
@@ -2101,16 +2508,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>{cards} recouvre son dernier partenaire, {partners}</translation>
     </message>
     <message>
-        <source>{cards} lies on both remaining {ranks}</source>
-        <translation>{cards} recouvre les deux {ranks} qui restent</translation>
+        <source>{cards} lies on its last partners, {partners}</source>
+        <translation>{cards} recouvre ses derniers partenaires, {partners}</translation>
     </message>
     <message>
-        <source>{cards} lies on all the remaining {ranks}</source>
-        <translation>{cards} recouvre la totalité des {ranks} qui restent</translation>
-    </message>
-    <message>
-        <source>{cards} is in the same pile as all the remaining {ranks}</source>
-        <translation>{cards} est dans la même pile que les {ranks} qui restent</translation>
+        <source>{cards} is in the same pile as its last partners, {partners}</source>
+        <translation>{cards} est dans la même pile que ses derniers partenaires, {partners}</translation>
     </message>
     <message>
         <source>{partners}, the last {ranks}, each lie under {a_card}</source>
@@ -2133,16 +2536,50 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>{cards} recouvrent tous leurs partenaires possibles</translation>
     </message>
     <message>
-        <source>{cards} cannot be free along with {partners}, and have only {others} to share</source>
-        <translation>{cards} ne peuvent pas être libres en même temps que {partners}, et n’ont que {others} à se partager</translation>
+        <source>{cards} lie on or under {partners}, and have only {others} to share</source>
+        <translation>{cards} sont sur ou sous {partners}, et n’ont que {others} à se partager</translation>
     </message>
     <message>
-        <source>{cards} can never be free along with any of the remaining {ranks}</source>
-        <translation>{cards} ne sera jamais libre en même temps que les {ranks} qui restent</translation>
+        <source>{cards} lies under its last partner, {partners}</source>
+        <translation>{cards} est sous son dernier partenaire, {partners}</translation>
+    </message>
+    <message>
+        <source>{cards} lies on or under all its partners, {partners}</source>
+        <translation>{cards} est sur ou sous tous ses partenaires, {partners}</translation>
+    </message>
+</context>
+<context>
+    <name>MapPresenter</name>
+    <message>
+        <source>The Journey</source>
+        <translation>Le Voyage</translation>
+    </message>
+</context>
+<context>
+    <name>MapScreen</name>
+    <message>
+        <source>The Journey</source>
+        <translation>Le Voyage</translation>
+    </message>
+    <message>
+        <source>The Journey’s map</source>
+        <translation>Itinéraire du Voyage</translation>
+    </message>
+    <message>
+        <source>{prize} is now in use.</source>
+        <translation>{prize}&#xa0;: c’est en place.</translation>
     </message>
 </context>
 <context>
     <name>Messages</name>
+    <message>
+        <source>A link joins two face-up cards that add up to 13.</source>
+        <translation>Un lien unit deux cartes visibles qui font 13.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
     <message>
         <source>One-Minute Lesson</source>
         <translation>Leçon d’une minute</translation>
@@ -2152,26 +2589,43 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Jouer tout de suite</translation>
     </message>
     <message>
+        <source>Pair the free cards that add up to 13.</source>
+        <translation>Associez les cartes libres dont la somme fait 13.</translation>
+    </message>
+    <message>
         <source>Welcome to {game}</source>
         <translation>{game}&#xa0;: bienvenue</translation>
-    </message>
-    <message>
-        <source>Pair the free cards that add up to 13.
-Three more games are here too: {games}.</source>
-        <translation>Associez les cartes libres qui font 13.
-Trois autres jeux vous attendent&#xa0;: {games}.</translation>
-    </message>
-    <message>
-        <source>More Games…</source>
-        <translation>Autres jeux…</translation>
     </message>
     <message>
         <source>Welcome to Links Solitaire</source>
         <translation>Bienvenue dans Links Solitaire</translation>
     </message>
     <message>
-        <source>That is the move that was played. Look for another.</source>
-        <translation>C’est le coup qui a été joué. Cherchez-en un autre.</translation>
+        <source>Your note on {card} is erased.</source>
+        <translation>Votre note sur {card} est effacée.</translation>
+    </message>
+    <message>
+        <source>Your note: {card} goes with {partner}.</source>
+        <translation>Votre note&#xa0;: {card} va avec {partner}.</translation>
+    </message>
+    <message>
+        <source>The pencil is on {card}. L links it.</source>
+        <translation>Le crayon est sur {card}. L trace son lien.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>The moves and their grades</source>
+        <translation>Les coups et leur appréciation</translation>
+    </message>
+    <message>
+        <source>Bad luck</source>
+        <translation>Malchance</translation>
+    </message>
+    <message>
+        <source>lost here</source>
+        <translation>perdue ici</translation>
     </message>
 </context>
 <context>
@@ -2253,12 +2707,8 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Au hasard</translation>
     </message>
     <message>
-        <source>Show Me</source>
-        <translation>Montrez-moi</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>Entraînement</translation>
+        <source>Daily deal, {date}</source>
+        <translation>Donne du jour, {date}</translation>
     </message>
     <message>
         <source>Deal {number}</source>
@@ -2376,6 +2826,13 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         </translation>
     </message>
     <message numerus="yes">
+        <source>Your rating needs %n more game(s).</source>
+        <translation>
+            <numerusform>Encore %n partie pour obtenir votre cote.</numerusform>
+            <numerusform>Encore %n parties pour obtenir votre cote.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Your last %n deal(s); the line runs from {date}.</source>
         <translation>
             <numerusform>Sur %n donne, jouée le {date}.</numerusform>
@@ -2404,6 +2861,13 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln stuck</source>
+        <translation>
+            <numerusform>%Ln bloquée</numerusform>
+            <numerusform>%Ln bloquées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln unfinished</source>
         <translation>
             <numerusform>%Ln inachevée</numerusform>
@@ -2426,8 +2890,8 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Tout commence par une donne</translation>
     </message>
     <message>
-        <source>Wins, streaks and best times will gather here as you play.</source>
-        <translation>Victoires, séries et meilleurs temps s’afficheront ici au fil de vos parties.</translation>
+        <source>Wins and best times gather here. The Journey and Train do not count.</source>
+        <translation>Vos victoires et vos records s’afficheront ici. Le Voyage et l’entraînement n’y comptent pas.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2435,22 +2899,263 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     </message>
 </context>
 <context>
-    <name>PencilRemarks</name>
+    <name>PlayPresenter</name>
     <message>
-        <source>Your note on {card} is erased.</source>
-        <translation>Votre note sur {card} est effacée.</translation>
+        <source>Shall the coach speak up at each mistake, so that you can take it back?</source>
+        <translation>Voulez-vous que le coach signale chaque erreur, pour pouvoir reprendre votre coup&#xa0;?</translation>
     </message>
     <message>
-        <source>Your note: {card} goes with {partner}.</source>
-        <translation>Votre note&#xa0;: {card} va avec {partner}.</translation>
+        <source>Yes, Speak Up</source>
+        <translation>Oui, volontiers</translation>
     </message>
     <message>
-        <source>A link joins two face-up cards that add up to 13.</source>
-        <translation>Un lien unit deux cartes visibles qui font 13.</translation>
+        <source>No Thanks</source>
+        <translation>Non merci</translation>
     </message>
     <message>
-        <source>The pencil is on {card}. L links it.</source>
-        <translation>Le crayon est sur {card}. L trace son lien.</translation>
+        <source>It will. You can change this in Settings.</source>
+        <translation>C’est noté. Vous pouvez changer cela dans les préférences.</translation>
+    </message>
+    <message>
+        <source>Back to Your Game</source>
+        <translation>Revenir à votre partie</translation>
+    </message>
+    <message>
+        <source>This is a daily deal. Your other game waits for you.</source>
+        <translation>Voici une donne du jour. Votre autre partie vous attend.</translation>
+    </message>
+    <message>
+        <source>Changed your mind? Undo brings back your last game.</source>
+        <translation>Un regret&#xa0;? «&#xa0;Annuler&#xa0;» ramène votre dernière partie.</translation>
+    </message>
+    <message>
+        <source>Got It</source>
+        <translation>Compris</translation>
+    </message>
+</context>
+<context>
+    <name>PrizeRow</name>
+    <message numerus="yes">
+        <source>%n new prize(s)</source>
+        <translation>
+            <numerusform>%n nouvelle récompense</numerusform>
+            <numerusform>%n nouvelles récompenses</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New trophy: {prize}</source>
+        <translation>Nouveau trophée&#xa0;: {prize}</translation>
+    </message>
+    <message>
+        <source>New! {prize}</source>
+        <translation>Nouveau&#xa0;! {prize}</translation>
+    </message>
+    <message>
+        <source>Your feat: {feat}</source>
+        <translation>Votre exploit&#xa0;: {feat}</translation>
+    </message>
+</context>
+<context>
+    <name>Prizes</name>
+    <message>
+        <source>In Use</source>
+        <translation>En place</translation>
+    </message>
+    <message>
+        <source>Use It</source>
+        <translation>L’utiliser</translation>
+    </message>
+    <message>
+        <source>Table: {name}</source>
+        <translation>Tapis&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Card back: {name}</source>
+        <translation>Dos de cartes&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Win the daily deals of 30 days</source>
+        <translation>Gagner la donne du jour de 30 journées</translation>
+    </message>
+    <message>
+        <source>Win every stop of chapter {number}</source>
+        <translation>Gagner toutes les étapes du chapitre {number}</translation>
+    </message>
+    <message>
+        <source>{prize}. To earn: {feat}.</source>
+        <translation>{prize}. Pour l’obtenir&#xa0;: {feat}.</translation>
+    </message>
+    <message>
+        <source>{prize}. Earned: {feat}.</source>
+        <translation>{prize}. Obtenu&#xa0;: {feat}.</translation>
+    </message>
+    <message>
+        <source>Clean sweep</source>
+        <translation>Carton plein</translation>
+    </message>
+    <message>
+        <source>Win a whole deal with three stars, on the Journey too</source>
+        <translation>Gagner une donne entière avec trois étoiles, Voyage compris</translation>
+    </message>
+    <message>
+        <source>Second wind</source>
+        <translation>Second souffle</translation>
+    </message>
+    <message>
+        <source>Lose a deal, then win it with no help</source>
+        <translation>Perdre une donne, puis la gagner sans aide</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>Sur sa lancée</translation>
+    </message>
+    <message>
+        <source>Win five first tries in a row, not in Thirteens</source>
+        <translation>Gagner cinq premiers essais de suite, hors Treize</translation>
+    </message>
+    <message>
+        <source>Hard won</source>
+        <translation>De haute lutte</translation>
+    </message>
+    <message>
+        <source>Win Links at Hard, first try and no help</source>
+        <translation>Gagner Links en Difficile, du premier coup et sans aide</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Au sommet</translation>
+    </message>
+    <message>
+        <source>Win Links at Expert, first try and no help</source>
+        <translation>Gagner Links en Expert, du premier coup et sans aide</translation>
+    </message>
+    <message>
+        <source>No safety net</source>
+        <translation>Sans filet</translation>
+    </message>
+    <message>
+        <source>Win Links at Any deal, first try and no help</source>
+        <translation>Gagner Links Au hasard, du premier coup et sans aide</translation>
+    </message>
+    <message>
+        <source>Against the odds</source>
+        <translation>Contre toute attente</translation>
+    </message>
+    <message>
+        <source>Win Links after a chance under one in four</source>
+        <translation>Gagner Links avec moins d’une chance sur quatre</translation>
+    </message>
+    <message>
+        <source>Flawless</source>
+        <translation>Sans faute</translation>
+    </message>
+    <message>
+        <source>Win Links at Expert with no error</source>
+        <translation>Gagner Links en Expert sans erreur</translation>
+    </message>
+    <message>
+        <source>Once through</source>
+        <translation>D’une traite</translation>
+    </message>
+    <message>
+        <source>Clear Pyramid with no redeal</source>
+        <translation>Gagner Pyramide sans retourner la défausse</translation>
+    </message>
+    <message>
+        <source>Perfect pyramid</source>
+        <translation>Pyramide parfaite</translation>
+    </message>
+    <message>
+        <source>Score 1,290 points</source>
+        <translation>Marquer 1&#xa0;290 points</translation>
+    </message>
+    <message>
+        <source>Pharaoh</source>
+        <translation>Pharaon</translation>
+    </message>
+    <message>
+        <source>Win King Tut at Expert, first try and no help</source>
+        <translation>Gagner King Tut en Expert, du premier coup et sans aide</translation>
+    </message>
+    <message>
+        <source>Quick hands</source>
+        <translation>Doigts agiles</translation>
+    </message>
+    <message>
+        <source>Win Thirteens in under a minute</source>
+        <translation>Gagner Treize en moins d’une minute</translation>
+    </message>
+    <message>
+        <source>All-rounder</source>
+        <translation>Touche-à-tout</translation>
+    </message>
+    <message>
+        <source>Win each of the four games</source>
+        <translation>Gagner à chacun des quatre jeux</translation>
+    </message>
+    <message>
+        <source>Grand slam</source>
+        <translation>Grand chelem</translation>
+    </message>
+    <message>
+        <source>Win all four daily deals on their day</source>
+        <translation>Gagner les quatre donnes du jour, le jour même</translation>
+    </message>
+    <message>
+        <source>Full week</source>
+        <translation>Semaine complète</translation>
+    </message>
+    <message>
+        <source>Win one game’s daily deals from Monday to Sunday</source>
+        <translation>Gagner les donnes du jour d’un jeu, du lundi au dimanche</translation>
+    </message>
+    <message>
+        <source>Put right</source>
+        <translation>Leçon retenue</translation>
+    </message>
+    <message>
+        <source>In Train, correct a mistake of yours three times</source>
+        <translation>À l’entraînement, corriger trois fois une de ses erreurs</translation>
+    </message>
+    <message>
+        <source>Sharp eye</source>
+        <translation>Œil de lynx</translation>
+    </message>
+    <message>
+        <source>Solve eight puzzles in a row</source>
+        <translation>Résoudre huit problèmes de suite</translation>
+    </message>
+    <message>
+        <source>Puzzler</source>
+        <translation>Fin limier</translation>
+    </message>
+    <message>
+        <source>Reach puzzle level 50</source>
+        <translation>Atteindre le niveau 50 en problèmes</translation>
+    </message>
+    <message>
+        <source>Top of the class</source>
+        <translation>Tête de classe</translation>
+    </message>
+    <message>
+        <source>Reach a rating of 65, after ten games</source>
+        <translation>Atteindre une cote de 65, après dix parties</translation>
+    </message>
+    <message>
+        <source>Golden chapter</source>
+        <translation>Chapitre en or</translation>
+    </message>
+    <message>
+        <source>Earn all 30 stars of a chapter</source>
+        <translation>Obtenir les 30 étoiles d’un chapitre</translation>
+    </message>
+    <message>
+        <source>Journey’s end</source>
+        <translation>Au bout du voyage</translation>
+    </message>
+    <message>
+        <source>Win all 100 stops</source>
+        <translation>Gagner les 100 étapes</translation>
     </message>
 </context>
 <context>
@@ -2564,6 +3269,18 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Une sauvegarde ne peut pas dépasser {size} Mo.</translation>
     </message>
     <message>
+        <source>This backup holds games or training that this computer lacks.</source>
+        <translation>Cette sauvegarde contient des parties ou des problèmes absents de cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>This file is not a backup that this release can read.</source>
+        <translation>Ce fichier n’est pas une sauvegarde que cette version sait lire.</translation>
+    </message>
+    <message>
+        <source>The temporary folder, {folder}, is full or read-only.</source>
+        <translation>Le dossier temporaire, {folder}, est plein ou en lecture seule.</translation>
+    </message>
+    <message>
         <source>The game keeps its own data in this file.</source>
         <translation>Le jeu garde ses propres données dans ce fichier.</translation>
     </message>
@@ -2623,12 +3340,16 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Niveau</translation>
     </message>
     <message>
-        <source>Overview</source>
-        <translation>Bilan</translation>
+        <source>Training</source>
+        <translation>Entraînement</translation>
     </message>
     <message>
-        <source>Daily Deals</source>
-        <translation>Donnes du jour</translation>
+        <source>Your Way</source>
+        <translation>Parcours</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
     </message>
     <message>
         <source>History</source>
@@ -2663,35 +3384,70 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Impossible d’enregistrer l’historique.</translation>
     </message>
     <message>
-        <source>Delete the statistics and the history of {game}?</source>
-        <translation>Effacer les statistiques et l’historique du jeu {game}&#xa0;?</translation>
+        <source>Delete all your games of {game}, at every level?</source>
+        <translation>Supprimer toutes vos parties de {game}, à tous les niveaux&#xa0;?</translation>
     </message>
     <message>
-        <source>This cannot be undone. Only the deal on the table is kept.</source>
-        <translation>Cette action est définitive. Seule la donne sur la table est conservée.</translation>
+        <source>With them go their statistics, stars and bests, the daily results, any rating, the mistakes to train, and any game set aside. You keep the deal on the table, the Journey, your prizes, your streak and your puzzles.
+
+A backup is first put in {folder}.</source>
+        <translation>Leurs statistiques, étoiles et records disparaîtront, ainsi que les résultats des donnes du jour, la cote, les erreurs à travailler et toute partie en attente. Vous gardez la donne en cours, le Voyage, vos récompenses, votre série et vos problèmes.
+
+Une sauvegarde est d’abord placée dans {folder}.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation>Effacer</translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Nothing was deleted.</source>
         <translation>Rien n’a été effacé.</translation>
     </message>
-    <message>
-        <source>Your saved games cannot be changed now: they are read-only or busy.</source>
-        <translation>Vos parties enregistrées ne peuvent pas être modifiées&#xa0;: le fichier est protégé ou occupé.</translation>
-    </message>
 </context>
 <context>
-    <name>PuzzleNotices</name>
+    <name>PuzzlePresenter</name>
+    <message>
+        <source>Puzzles: {right} of {total} solved.</source>
+        <translation>Problèmes résolus&#xa0;: {right} sur {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have solved %Ln in all.</source>
+        <translation>
+            <numerusform>Vous en avez résolu %Ln en tout.</numerusform>
+            <numerusform>Vous en avez résolu %Ln en tout.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To remember: {rule}</source>
+        <translation>À retenir&#xa0;: {rule}</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Train More</source>
+        <translation>Continuer l’entraînement</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Training done</source>
+        <translation>Entraînement terminé</translation>
+    </message>
     <message>
         <source>The coach could not work this one out.</source>
         <translation>Le coach n’a pas su analyser cette position.</translation>
     </message>
     <message>
-        <source>The best move is {move}: play it.</source>
-        <translation>Il fallait {move}. Jouez ce coup.</translation>
+        <source>Play it, and go on.</source>
+        <translation>Jouez-le, puis continuez.</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>La réponse</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2700,6 +3456,14 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     <message>
         <source>Next</source>
         <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Voir la réponse</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Montrez-moi</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -2718,103 +3482,91 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>{kind} · {number} sur {total}</translation>
     </message>
     <message>
-        <source>You went wrong here. Find a better move.</source>
-        <translation>C’est ici que vous aviez mal joué. Trouvez mieux.</translation>
-    </message>
-    <message>
         <source>One move is clearly best: find it.</source>
         <translation>Un coup s’impose&#xa0;: trouvez-le.</translation>
-    </message>
-    <message>
-        <source>Make the one safe pair. If every pair loses the game, draw.</source>
-        <translation>Faites la seule paire sûre. Si toutes perdent la partie, piochez.</translation>
     </message>
     <message>
         <source>Clear the waste with no draw, and spoil nothing on the way.</source>
         <translation>Videz la défausse sans piocher, et sans rien gâcher en chemin.</translation>
     </message>
     <message>
-        <source>Not that one</source>
-        <translation>Pas ce coup-là</translation>
+        <source>Finish the game, in a way that wins in any order of the stock.</source>
+        <translation>Terminez la partie, de façon à gagner quel que soit l’ordre de la pioche.</translation>
     </message>
     <message>
-        <source>Which partner was {card} needed for?</source>
-        <translation>Pour quel partenaire fallait-il garder {card}&#xa0;?</translation>
+        <source>Pair, or draw? Find the best move.</source>
+        <translation>Associer ou piocher&#xa0;? Trouvez le meilleur coup.</translation>
     </message>
     <message>
-        <source>One in the Stock</source>
-        <translation>Dans la pioche</translation>
+        <source>{move} is right.</source>
+        <translation>{move} est le bon coup.</translation>
     </message>
     <message>
-        <source>Which of their partners are still in the stock?</source>
-        <translation>Lesquels de leurs partenaires sont encore dans la pioche&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Right three times: this position will not come back.</source>
-        <translation>Trois bonnes réponses&#xa0;: cette position ne reviendra plus.</translation>
-    </message>
-    <message>
-        <source>This position will come back tomorrow.</source>
-        <translation>Cette position reviendra demain.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This position will come back in %n day(s).</source>
-        <translation>
-            <numerusform>Cette position reviendra dans %n jour.</numerusform>
-            <numerusform>Cette position reviendra dans %n jours.</numerusform>
-        </translation>
+        <source>Go on.</source>
+        <translation>Continuez.</translation>
     </message>
     <message>
         <source>Good. Go on.</source>
         <translation>Bien. Continuez.</translation>
     </message>
     <message>
-        <source>Show the Answer</source>
-        <translation>Voir la réponse</translation>
+        <source>The trap was {move}.</source>
+        <translation>Le piège était {move}.</translation>
     </message>
     <message>
-        <source>Finish the game, in a way that wins in any order of the stock.</source>
-        <translation>Terminez la partie, de façon à gagner quel que soit l’ordre de la pioche.</translation>
-    </message>
-    <message>
-        <source>A draw only puts the choice off. One of the pairs is safe.</source>
-        <translation>Piocher ne fait que repousser le choix. L’une des paires est sûre.</translation>
+        <source>You tried {move}.</source>
+        <translation>Votre essai&#xa0;: {move}.</translation>
     </message>
     <message>
         <source>Not that one: try again</source>
         <translation>Pas ce coup-là&#xa0;: réessayez</translation>
     </message>
     <message>
-        <source>In your game you paired {move}.</source>
-        <translation>Dans votre partie, vous avez joué {move}.</translation>
+        <source>A draw only puts the choice off. One of the pairs is safe.</source>
+        <translation>Piocher ne fait que repousser le choix. L’une des paires est sûre.</translation>
     </message>
     <message>
-        <source>Both</source>
-        <translation>Les deux</translation>
-    </message>
-    <message>
-        <source>Your move in the game was {move}.</source>
-        <translation>Votre coup dans la partie&#xa0;: {move}.</translation>
-    </message>
-    <message>
-        <source>Show Me</source>
-        <translation>Montrez-moi</translation>
-    </message>
-    <message>
-        <source>Drawing is right. But why?</source>
-        <translation>Il faut bien piocher. Mais pourquoi&#xa0;?</translation>
+        <source>Not that one</source>
+        <translation>Pas ce coup-là</translation>
     </message>
     <message>
         <source>The waste is clear.</source>
         <translation>La défausse est vide.</translation>
     </message>
     <message>
+        <source>This position is due again tomorrow.</source>
+        <translation>Cette position est à revoir dès demain.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This position is due again in %n day(s).</source>
+        <translation>
+            <numerusform>Cette position est à revoir dans %n jour.</numerusform>
+            <numerusform>Cette position est à revoir dans %n jours.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>No order of the stock could have stopped that.</source>
         <translation>Aucun ordre de la pioche n’aurait pu l’empêcher.</translation>
     </message>
     <message>
-        <source>{move} was the trap.</source>
-        <translation>Le piège était {move}.</translation>
+        <source>Your move in the game was {move}.</source>
+        <translation>Votre coup dans la partie&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>From your own games: {right} of {total} right.</source>
+        <translation>Dans vos propres parties&#xa0;: {right} sur {total}.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>The best move is {move}.</source>
+        <translation>Le meilleur coup&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>Make a safe pair. If every pair loses the game, draw.</source>
+        <translation>Faites une paire sans danger. Si toutes perdent la partie, piochez.</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -2825,12 +3577,16 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>C’est le bon coup</translation>
     </message>
     <message>
-        <source>Not that partner</source>
-        <translation>Pas ce partenaire</translation>
-    </message>
-    <message>
         <source>{verdict} · Theme: {theme}</source>
         <translation>{verdict} · Thème&#xa0;: {theme}</translation>
+    </message>
+    <message>
+        <source>You found this in your game, too.</source>
+        <translation>Vous l’aviez aussi trouvé en jouant.</translation>
+    </message>
+    <message>
+        <source>Right three times: this position will not come back.</source>
+        <translation>Trois bonnes réponses&#xa0;: cette position ne reviendra plus.</translation>
     </message>
 </context>
 <context>
@@ -2905,10 +3661,6 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         </translation>
     </message>
     <message>
-        <source>No draw can bring a pair any more.</source>
-        <translation>Piocher n’amènera plus aucune paire.</translation>
-    </message>
-    <message>
         <source>This pass</source>
         <translation>Ce tour</translation>
     </message>
@@ -2956,8 +3708,8 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
         <translation>Cartes vues</translation>
     </message>
     <message>
-        <source>Show what the stock holds</source>
-        <translation>Afficher le contenu de la pioche</translation>
+        <source>The stock and the waste, as far as you have seen them</source>
+        <translation>La pioche et la défausse, telles que vous les avez vues</translation>
     </message>
 </context>
 <context>
@@ -2979,18 +3731,7 @@ Trois autres jeux vous attendent&#xa0;: {games}.</translation>
     </message>
 </context>
 <context>
-    <name>RaceClock</name>
-    <message>
-        <source>Best {time}</source>
-        <translation>Record {time}</translation>
-    </message>
-</context>
-<context>
     <name>RatingCard</name>
-    <message>
-        <source>Train This</source>
-        <translation>Travailler ce point</translation>
-    </message>
     <message>
         <source>It compares each of your own moves with the others that you had.
 Luck, the level and the result play no part. Recent games weigh most.</source>
@@ -3022,14 +3763,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <message>
         <source>Out of 100. Probably {low} to {high}.</source>
         <translation>Sur 100. Sans doute de {low} à {high}.</translation>
-    </message>
-    <message>
-        <source>To work on: {theme}. Lately, such errors take {cost} off your chance in a game.</source>
-        <translation>À travailler&#xa0;: {theme}. Ces derniers temps, ces erreurs vous ôtent {cost} de chances par partie.</translation>
-    </message>
-    <message>
-        <source>To work on: {theme}.</source>
-        <translation>À travailler&#xa0;: {theme}.</translation>
     </message>
     <message numerus="yes">
         <source>It settles after %n more game(s).</source>
@@ -3090,28 +3823,32 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>la pioche réclame {cards}</translation>
     </message>
     <message>
-        <source>{partner} covers {cards}</source>
-        <translation>{partner} recouvre {cards}</translation>
-    </message>
-    <message>
-        <source>{cards} covers {partner}|{cards} cover {partner}</source>
-        <translation>{cards} recouvre {partner}|{cards} recouvrent {partner}</translation>
-    </message>
-    <message>
-        <source>{cards} may come at a bad time|{cards} may come at a bad time</source>
-        <translation>{cards} peut sortir au mauvais moment|{cards} peuvent sortir au mauvais moment</translation>
-    </message>
-    <message>
-        <source>{cards} has another partner to take|{cards} have other partners to take</source>
-        <translation>{cards} a un autre partenaire à prendre|{cards} ont d’autres partenaires à prendre</translation>
-    </message>
-    <message>
         <source>{card} in the stock</source>
         <translation>{card} de la pioche</translation>
     </message>
     <message>
         <source>{card} in the waste</source>
         <translation>{card} de la défausse</translation>
+    </message>
+    <message>
+        <source>{card}, which is next in the waste</source>
+        <translation>{card}, qui attend sur la défausse</translation>
+    </message>
+    <message>
+        <source>That pair digs toward {card}, for {partner}.</source>
+        <translation>Cette paire aide à dégager {card}, pour {partner}.</translation>
+    </message>
+    <message>
+        <source>That pair frees {card} for {partner}.</source>
+        <translation>Cette paire libère {card} pour {partner}.</translation>
+    </message>
+    <message>
+        <source>This pair breaks the count, which was 0 for {pair}.</source>
+        <translation>Cette paire enfreint le décompte, qui était à 0 pour {pair}.</translation>
+    </message>
+    <message>
+        <source>{move} was stronger.</source>
+        <translation>{move} était plus fort.</translation>
     </message>
     <message>
         <source>{card} has no other partner.</source>
@@ -3126,6 +3863,14 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>{first}, et {last}.</translation>
     </message>
     <message>
+        <source>{partner} lies on {cards}</source>
+        <translation>{partner} recouvre {cards}</translation>
+    </message>
+    <message>
+        <source>{cards} lies on {partner}|{cards} lie on {partner}</source>
+        <translation>{cards} recouvre {partner}|{cards} recouvrent {partner}</translation>
+    </message>
+    <message>
         <source>{cards} lies at the bottom of a pile|{cards} lie at the bottom of two piles|{cards} lie at the bottom of three piles</source>
         <translation>{cards} est au fond d’une pile|{cards} sont au fond de deux piles|{cards} sont au fond de trois piles</translation>
     </message>
@@ -3138,6 +3883,14 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>{cards} dort dans la défausse|{cards} dorment dans la défausse</translation>
     </message>
     <message>
+        <source>{cards} has yet to be drawn|{cards} have yet to be drawn</source>
+        <translation>{cards} est encore dans la pioche|{cards} sont encore dans la pioche</translation>
+    </message>
+    <message>
+        <source>{cards} is needed for another card|{cards} are needed for other cards</source>
+        <translation>{cards} doit servir à une autre carte|{cards} doivent servir à d’autres cartes</translation>
+    </message>
+    <message>
         <source>{first}, then {last}</source>
         <translation>{first}, puis {last}</translation>
     </message>
@@ -3146,16 +3899,27 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Une carte libre devait partir d’abord.</translation>
     </message>
     <message>
-        <source>It buried {card}, which could have gone: {run}.</source>
-        <translation>Cela a recouvert {card}, qui pouvait partir&#xa0;: {run}.</translation>
+        <source>A draw buries {card}, which can go: {run}.</source>
+        <translation>Piocher recouvre {card}, qui peut partir&#xa0;: {run}.</translation>
     </message>
     <message>
-        <source>It buried {card}, which was free to go.</source>
-        <translation>Cela a recouvert {card}, qui pouvait partir.</translation>
+        <source>A draw buries {card}, which is free to go.</source>
+        <translation>Piocher recouvre {card}, qui peut partir.</translation>
     </message>
     <message>
         <source>It gave up {run}.</source>
         <translation>Cela vous a fait manquer {run}.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPresenter</name>
+    <message>
+        <source>Replay</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -3177,12 +3941,8 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Trouvez mieux</translation>
     </message>
     <message>
-        <source>{move} keeps the game winnable.</source>
-        <translation>{move} laisse la partie gagnable.</translation>
-    </message>
-    <message>
-        <source>{move} loses with this stock, but most orders of the unseen cards would have spared it. As the cards fell, {other} wins.</source>
-        <translation>{move} perd avec cette pioche, mais pas avec la plupart des ordres des cartes cachées. Ici, {other} gagnait.</translation>
+        <source>The game was already lost. This is judged on what you could see.</source>
+        <translation>La partie était déjà perdue. Ce coup est jugé sur ce que vous pouviez voir.</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3217,6 +3977,42 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Plus moyen de gagner&#xa0;: l’ordre de la pioche s’y oppose.</translation>
     </message>
     <message>
+        <source>From here, the grey curve is only what your chance seemed to be.</source>
+        <translation>Ensuite, la courbe grise ne montre que vos chances apparentes.</translation>
+    </message>
+    <message>
+        <source>Play On Anyway</source>
+        <translation>Continuer quand même</translation>
+    </message>
+    <message>
+        <source>Play from Move {number}</source>
+        <translation>Reprendre au coup {number}</translation>
+    </message>
+    <message>
+        <source>Just before that move, it can still be won.</source>
+        <translation>Juste avant ce coup, elle peut encore être gagnée.</translation>
+    </message>
+    <message>
+        <source>Nothing can win from here</source>
+        <translation>Plus rien ne gagne d’ici</translation>
+    </message>
+    <message>
+        <source>{move} would have won with most orders of the cards not yet seen.</source>
+        <translation>{move} aurait gagné avec la plupart des ordres des cartes encore cachées.</translation>
+    </message>
+    <message>
+        <source>It loses with this stock. As the cards fell, {move} wins.</source>
+        <translation>Ce coup perd avec cette pioche. Vu le tirage, {move} gagne.</translation>
+    </message>
+    <message>
+        <source>Go to Move {number}</source>
+        <translation>Voir le coup {number}</translation>
+    </message>
+    <message>
+        <source>Bad luck</source>
+        <translation>Malchance</translation>
+    </message>
+    <message>
         <source>Nothing can win: some cards block each other.</source>
         <translation>Plus moyen de gagner&#xa0;: des cartes se bloquent entre elles.</translation>
     </message>
@@ -3239,10 +4035,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <message>
         <source>{move} was a trap.</source>
         <translation>{move} était un piège.</translation>
-    </message>
-    <message>
-        <source>A small slip</source>
-        <translation>Un petit écart</translation>
     </message>
     <message>
         <source>Better: {move}.</source>
@@ -3300,6 +4092,10 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
 <context>
     <name>ReviewPanel</name>
     <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
         <source>Previous move</source>
         <translation>Coup précédent</translation>
     </message>
@@ -3324,10 +4120,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>Accuracy {share}</source>
-        <translation>Précision {share}</translation>
-    </message>
-    <message>
         <source>The coach could not work this game out.</source>
         <translation>L’analyse de cette partie n’a pas abouti.</translation>
     </message>
@@ -3337,18 +4129,17 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
 </context>
 <context>
-    <name>ScoreBoard</name>
+    <name>ReviewPresenter</name>
     <message>
-        <source>Score: {points}</source>
-        <translation>Score&#xa0;: {points}</translation>
+        <source>That is the move that was played. Look for another.</source>
+        <translation>C’est le coup qui a été joué. Cherchez-en un autre.</translation>
     </message>
+</context>
+<context>
+    <name>Screen</name>
     <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Best {points}</source>
-        <translation>Record {points}</translation>
+        <source>Home</source>
+        <translation>Accueil</translation>
     </message>
 </context>
 <context>
@@ -3356,10 +4147,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <message>
         <source>Settings</source>
         <translation>Préférences</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Table</source>
@@ -3411,40 +4198,32 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Tapis&#xa0;:</translation>
     </message>
     <message>
-        <source>Green</source>
-        <translation>Vert</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Bleu</translation>
-    </message>
-    <message>
-        <source>Wine</source>
-        <translation>Bordeaux</translation>
-    </message>
-    <message>
         <source>Card back:</source>
         <translation>Dos des cartes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Rings</source>
-        <translation>Anneaux</translation>
-    </message>
-    <message>
-        <source>Lattice</source>
-        <translation>Losanges</translation>
-    </message>
-    <message>
-        <source>Sunburst</source>
-        <translation>Soleil</translation>
     </message>
     <message>
         <source>Four-colour deck</source>
         <translation>Jeu à quatre couleurs</translation>
     </message>
     <message>
-        <source>Extra-large indices</source>
-        <translation>Très grands chiffres</translation>
+        <source>The coach speaks up:</source>
+        <translation>Le coach intervient&#xa0;:</translation>
+    </message>
+    <message>
+        <source>When the game is lost</source>
+        <translation>Quand la partie est perdue</translation>
+    </message>
+    <message>
+        <source>At each mistake</source>
+        <translation>À chaque erreur</translation>
+    </message>
+    <message>
+        <source>Show the Cards to Come</source>
+        <translation>Afficher les Cartes à venir</translation>
+    </message>
+    <message>
+        <source>Show the Cards Seen</source>
+        <translation>Afficher les Cartes vues</translation>
     </message>
     <message>
         <source>Left-handed layout</source>
@@ -3457,6 +4236,14 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <message>
         <source>Same as the system</source>
         <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Deck:</source>
+        <translation>Cartes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Gros caractères</translation>
     </message>
     <message>
         <source>Animation:</source>
@@ -3495,28 +4282,12 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Retirer automatiquement les rois libres</translation>
     </message>
     <message>
-        <source>Say when the game is lost:</source>
-        <translation>Signaler une partie perdue&#xa0;:</translation>
-    </message>
-    <message>
-        <source>At Easy and Medium</source>
-        <translation>En Facile et Moyen</translation>
-    </message>
-    <message>
-        <source>Always</source>
-        <translation>Toujours</translation>
-    </message>
-    <message>
         <source>Never</source>
         <translation>Jamais</translation>
     </message>
     <message>
         <source>Show the count</source>
         <translation>Afficher le décompte</translation>
-    </message>
-    <message>
-        <source>Show what the stock holds</source>
-        <translation>Afficher le contenu de la pioche</translation>
     </message>
     <message>
         <source>Allow hints and solutions</source>
@@ -3532,7 +4303,11 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
 </context>
 <context>
-    <name>ShowMeNotices</name>
+    <name>ShowMePresenter</name>
+    <message>
+        <source>Show Me</source>
+        <translation>Montrez-moi</translation>
+    </message>
     <message>
         <source>Back</source>
         <translation>Précédent</translation>
@@ -3554,10 +4329,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Réflexion…</translation>
     </message>
     <message>
-        <source>Show Me</source>
-        <translation>Montrez-moi</translation>
-    </message>
-    <message>
         <source>Show Me · step {number} of {total}</source>
         <translation>Montrez-moi · étape {number} sur {total}</translation>
     </message>
@@ -3574,16 +4345,24 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Impasse&#xa0;: {lock}.</translation>
     </message>
     <message>
+        <source>Playing on…</source>
+        <translation>La partie continue…</translation>
+    </message>
+    <message>
         <source>Now the better move, against the same cards: {move}.</source>
         <translation>Voici le bon coup, face aux mêmes cartes&#xa0;: {move}.</translation>
     </message>
     <message>
-        <source>Now there is no dead end: this game can be won.</source>
-        <translation>Cette fois, pas d’impasse&#xa0;: la partie peut être gagnée.</translation>
+        <source>As the cards fell, the way to win was {move}.</source>
+        <translation>Vu le tirage, le coup gagnant était {move}.</translation>
     </message>
     <message>
-        <source>Some moves later, there is no dead end: this game can be won.</source>
-        <translation>Quelques coups plus tard, pas d’impasse&#xa0;: la partie peut être gagnée.</translation>
+        <source>Here is the point: {move} can go, and the game can be won.</source>
+        <translation>Voilà l’intérêt&#xa0;: {move} peut partir, et la partie peut être gagnée.</translation>
+    </message>
+    <message>
+        <source>Now there is no dead end: this game can be won.</source>
+        <translation>Cette fois, pas d’impasse&#xa0;: la partie peut être gagnée.</translation>
     </message>
     <message>
         <source>With the same cards, the game is won.</source>
@@ -3594,8 +4373,8 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>{move} fait perdre environ {games} parties sur 100.</translation>
     </message>
     <message>
-        <source>Nothing wins. Best try: {moves}.</source>
-        <translation>Rien ne gagne. Au mieux&#xa0;: {moves}.</translation>
+        <source>{move} was sound, but see what this stock does to it.</source>
+        <translation>{move} était un bon coup, mais voyez ce qu’en fait cette pioche.</translation>
     </message>
     <message>
         <source>{move} loses the game.</source>
@@ -3636,6 +4415,10 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <message>
         <source>Best play: {moves}.</source>
         <translation>Au mieux&#xa0;: {moves}.</translation>
+    </message>
+    <message>
+        <source>Nothing wins. Best try: {moves}.</source>
+        <translation>Rien ne gagne. Au mieux&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>Dead end: no pair is left that leads on.</source>
@@ -3777,11 +4560,107 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
 </context>
 <context>
-    <name>Summary</name>
+    <name>StockTray</name>
     <message>
-        <source>This deal could not be won, whatever you played.</source>
-        <translation>Cette donne était impossible, quels que soient vos coups.</translation>
+        <source>in any order</source>
+        <translation>ordre inconnu</translation>
     </message>
+</context>
+<context>
+    <name>StopPresenter</name>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>No moves left</source>
+        <translation>Plus aucun coup</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Itinéraire</translation>
+    </message>
+    <message>
+        <source>Back to Move {number}</source>
+        <translation>Revenir au coup {number}</translation>
+    </message>
+    <message>
+        <source>Lost at move {number}</source>
+        <translation>Perdue au coup {number}</translation>
+    </message>
+    <message>
+        <source>Stop {number} won!</source>
+        <translation>Étape {number} gagnée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Chapter {number}: {stops}</source>
+        <translation>Chapitre {number}&#xa0;: {stops}</translation>
+    </message>
+    <message>
+        <source>Chapter {number} complete!</source>
+        <translation>Chapitre {number} terminé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Next: {title}</source>
+        <translation>À suivre&#xa0;: {title}</translation>
+    </message>
+    <message>
+        <source>You had a hint. Try Again starts afresh.</source>
+        <translation>Vous avez eu un indice. Réessayer remet tout à zéro.</translation>
+    </message>
+</context>
+<context>
+    <name>StreakTile</name>
+    <message>
+        <source>Finish a daily deal, a new stop or Train to light today’s flame.</source>
+        <translation>Terminez une donne du jour, une nouvelle étape ou une séance pour allumer la flamme du jour.</translation>
+    </message>
+    <message>
+        <source>Today is done.</source>
+        <translation>C’est fait pour aujourd’hui.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best: %n day(s).</source>
+        <translation>
+            <numerusform>Votre record&#xa0;: %n jour.</numerusform>
+            <numerusform>Votre record&#xa0;: %n jours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your streak</source>
+        <translation>Votre série</translation>
+    </message>
+    <message>
+        <source>A fresh start</source>
+        <translation>Nouveau départ</translation>
+    </message>
+    <message>
+        <source>One missed day in seven is forgiven.</source>
+        <translation>Un jour manqué sur sept est pardonné.</translation>
+    </message>
+    <message>
+        <source>Only one missed day in seven is forgiven, so it counts from {day}.</source>
+        <translation>Un seul jour manqué sur sept est pardonné&#xa0;: elle part donc du {day}.</translation>
+    </message>
+    <message>
+        <source>{day} was forgiven. Another can be, from {later}.</source>
+        <translation>{day} a été pardonné. Un autre pourra l’être à partir du {later}.</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
     <message>
         <source>You won, with no error.</source>
         <translation>Vous avez gagné, sans erreur.</translation>
@@ -3791,20 +4670,8 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Vous n’avez fait aucune erreur jusqu’ici.</translation>
     </message>
     <message>
-        <source>Move {number} decided the game: {move}.</source>
-        <translation>Le coup {number} a décidé de la partie&#xa0;: {move}.</translation>
-    </message>
-    <message>
-        <source>One draw decided the game: {card}, at move {number}.</source>
-        <translation>Un tirage a décidé de la partie&#xa0;: {card}, au coup {number}.</translation>
-    </message>
-    <message>
-        <source>Several slips decided the game. Look first at move {number}.</source>
-        <translation>Plusieurs écarts ont décidé de la partie. Voyez d’abord le coup {number}.</translation>
-    </message>
-    <message>
-        <source>Cards that you could not see decided the game, at move {number}.</source>
-        <translation>Des cartes cachées ont décidé de la partie, au coup {number}.</translation>
+        <source>Learn from your costliest error: {move}, at move {number}.</source>
+        <translation>À retenir, votre erreur la plus coûteuse&#xa0;: {move}, au coup {number}.</translation>
     </message>
     <message>
         <source>You won, though move {number} put that at risk.</source>
@@ -3843,6 +4710,10 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <source>The moves</source>
         <translation>Les coups</translation>
     </message>
+    <message>
+        <source>Lost at move {number}</source>
+        <translation>Perdue au coup {number}</translation>
+    </message>
 </context>
 <context>
     <name>ToolBar</name>
@@ -3863,26 +4734,12 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Revenir à votre partie</translation>
     </message>
     <message>
-        <source>Choose a game</source>
-        <translation>Choisir un jeu</translation>
+        <source>Daily deal: today’s can still be won</source>
+        <translation>Donne du jour&#xa0;: elle peut encore être gagnée</translation>
     </message>
     <message>
         <source>Daily deal</source>
         <translation>Donne du jour</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n coup</numerusform>
-            <numerusform>%n coups</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) left</source>
-        <translation>
-            <numerusform>%n carte</numerusform>
-            <numerusform>%n cartes</numerusform>
-        </translation>
     </message>
     <message>
         <source>Daily deal: won today</source>
@@ -3892,64 +4749,111 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <source>Daily deal: today’s is waiting</source>
         <translation>Donne du jour&#xa0;: elle vous attend</translation>
     </message>
+</context>
+<context>
+    <name>Trail</name>
     <message>
-        <source>Daily deal: a win today still counts for your streak</source>
-        <translation>Donne du jour&#xa0;: une victoire aujourd’hui compte encore pour votre série</translation>
+        <source>Chapter {number}, {game}: {title}</source>
+        <translation>Chapitre {number}, {game}&#xa0;: {title}</translation>
     </message>
     <message>
-        <source>Something is due</source>
-        <translation>Quelque chose vous attend</translation>
+        <source>A whole deal</source>
+        <translation>Une donne entière</translation>
+    </message>
+    <message>
+        <source>An ending</source>
+        <translation>Une fin de partie</translation>
+    </message>
+    <message>
+        <source>Lesson: {title}</source>
+        <translation>Leçon&#xa0;: {title}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminée</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>You are here</source>
+        <translation>Vous êtes ici</translation>
     </message>
 </context>
 <context>
-    <name>TrainingMessages</name>
+    <name>TrainingPage</name>
     <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
+        <source>Puzzle level</source>
+        <translation>Niveau en problèmes</translation>
     </message>
     <message>
-        <source>Next Lesson</source>
-        <translation>Leçon suivante</translation>
+        <source>Errors in your games</source>
+        <translation>Les erreurs de vos parties</translation>
     </message>
     <message>
-        <source>Lesson learned</source>
-        <translation>Leçon terminée</translation>
+        <source>Puzzles by theme</source>
+        <translation>Les problèmes par thème</translation>
     </message>
     <message>
-        <source>Nothing to train today. Your own mistakes come back here on later days.</source>
-        <translation>Rien à travailler aujourd’hui. Vos erreurs reviennent ici les jours suivants.</translation>
+        <source>It rises as you solve puzzles in Train, and falls as you miss them.</source>
+        <translation>Il monte quand vous résolvez un problème à l’entraînement, et baisse quand vous en manquez un.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From {first} to {last}, over %Ln answer(s).</source>
+        <translation>
+            <numerusform>De {first} à {last}, en %Ln réponse.</numerusform>
+            <numerusform>De {first} à {last}, en %Ln réponses.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
+        <source>The coach looks through each game that you finish.</source>
+        <translation>Le coach examine chaque partie que vous terminez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last %n game(s), with a bar for each. The costliest cause is first.</source>
+        <translation>
+            <numerusform>Sur %n partie. La cause la plus coûteuse vient en tête.</numerusform>
+            <numerusform>Vos %n dernières parties, avec une barre pour chacune. La cause la plus coûteuse vient en tête.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None in your last %n game(s).</source>
+        <translation>
+            <numerusform>Aucune en %n partie.</numerusform>
+            <numerusform>Aucune dans vos %n dernières parties.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
+        <source>Other causes</source>
+        <translation>Autres causes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s)</source>
+        <translation>
+            <numerusform>%n position</numerusform>
+            <numerusform>%n positions</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
+        <source>Steady</source>
+        <translation>Stable</translation>
     </message>
     <message>
-        <source>Play the marked move.</source>
-        <translation>Jouez le coup indiqué.</translation>
+        <source>Fewer lately</source>
+        <translation>En baisse</translation>
     </message>
     <message>
-        <source>Not that one</source>
-        <translation>Pas ce coup-là</translation>
+        <source>More lately</source>
+        <translation>En hausse</translation>
     </message>
     <message>
-        <source>{theme} · step {number} of {total}</source>
-        <translation>{theme} · étape {number} sur {total}</translation>
+        <source>{right} of {total}</source>
+        <translation>{right} sur {total}</translation>
     </message>
     <message>
-        <source>Your own mistakes: {right} of {total} put right.</source>
-        <translation>Vos erreurs&#xa0;: {right} sur {total} corrigées.</translation>
-    </message>
-    <message>
-        <source>Puzzles: {right} of {total} solved.</source>
-        <translation>Problèmes résolus&#xa0;: {right} sur {total}.</translation>
+        <source>Train</source>
+        <translation>S’entraîner</translation>
     </message>
     <message numerus="yes">
         <source>You have solved %Ln in all.</source>
@@ -3958,25 +4862,92 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
             <numerusform>Vous en avez résolu %Ln en tout.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>WayPage</name>
     <message>
-        <source>To remember: {rule}</source>
-        <translation>À retenir&#xa0;: {rule}</translation>
+        <source>rating in Links</source>
+        <translation>cote à Links</translation>
+    </message>
+    <message numerus="yes">
+        <source>rating, after %n more game(s)</source>
+        <translation>
+            <numerusform>cote, dans %n partie</numerusform>
+            <numerusform>cote, dans %n parties</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Train More</source>
-        <translation>Continuer l’entraînement</translation>
+        <source>rating in Links, up {points}</source>
+        <translation>cote à Links, en hausse de {points}</translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n star(s)</source>
+        <translation>
+            <numerusform>sur %n étoile</numerusform>
+            <numerusform>sur %n étoiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n chapter(s)</source>
+        <translation>
+            <numerusform>sur %n chapitre</numerusform>
+            <numerusform>sur %n chapitres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n trophies</source>
+        <translation>
+            <numerusform>sur %n trophée</numerusform>
+            <numerusform>sur %n trophées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>day(s) in a row</source>
+        <translation>
+            <numerusform>jour d’affilée</numerusform>
+            <numerusform>jours d’affilée</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Training done</source>
-        <translation>Entraînement terminé</translation>
+        <source>Ten chapters, and a month of daily deals</source>
+        <translation>Dix chapitres, et un mois de donnes du jour</translation>
+    </message>
+    <message>
+        <source>A stop counts for a trophy only where that says so.</source>
+        <translation>Une étape ne compte pour un trophée que s’il le précise.</translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>Trophées</translation>
+    </message>
+</context>
+<context>
+    <name>WeaknessRow</name>
+    <message>
+        <source>Train This</source>
+        <translation>Travailler ce point</translation>
+    </message>
+    <message>
+        <source>To work on: {theme}. Lately, such errors take {cost} off your chance in a game.</source>
+        <translation>À travailler&#xa0;: {theme}. Ces derniers temps, ces erreurs vous ôtent {cost} de chances par partie.</translation>
+    </message>
+    <message>
+        <source>To work on: {theme}.</source>
+        <translation>À travailler&#xa0;: {theme}.</translation>
+    </message>
+</context>
+<context>
+    <name>Week</name>
+    <message numerus="yes">
+        <source>%n of the last seven days counted</source>
+        <translation>
+            <numerusform>%n des sept derniers jours a compté</numerusform>
+            <numerusform>%n des sept derniers jours ont compté</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>WinText</name>
-    <message>
-        <source>Daily deal, {date}</source>
-        <translation>Donne du jour, {date}</translation>
-    </message>
     <message>
         <source>Your first win</source>
         <translation>Votre première victoire</translation>

@@ -7,15 +7,15 @@ from datetime import datetime
 import pytest
 
 from links_qt import Deal, Game, read_game
-from links_qt.control.controllers import Controllers
+from links_qt.control.context import Context
 from links_qt.control.settings import LostNotice
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
 from links_qt.games.links.solver.solve import solve
-from links_qt.games.registry import MAIN_GAME
 from links_qt.record.deal_record import Help
 from links_qt.record.export import history_csv
 from links_qt.record.statistics import Statistics
+from tests.family import LINKS
 from tests.games import WON, WON_TEXT, greedy_game
 from tests.record.libraries import lines_at, record_of
 
@@ -50,7 +50,7 @@ class Record:
     @property
     def statistics(self):
         self.wait()
-        return Statistics(self.controllers.library.database, MAIN_GAME)
+        return Statistics(self.controllers.library.database, LINKS)
 
     @property
     def results(self):
@@ -107,8 +107,8 @@ def test_a_deal_with_no_move_is_no_game(record):
 def test_a_quit_leaves_the_result_open_even_when_stuck(record):
     record.lose(72)
     record.controllers.close()
-    record = Record(Controllers(), record.qtbot)
-    record.dealer.resume_last(MAIN_GAME)
+    record = Record(Context(), record.qtbot)
+    record.dealer.resume_last()
     assert record.controllers.controller.game == greedy_game(72)
     assert record.results == ["unfinished"]
     record.controllers.close()
@@ -118,8 +118,8 @@ def test_a_game_left_just_before_a_quit_is_judged_at_the_next_launch(record):
     record.deal(72, greedy_game(72).moves[:-3])
     record.dealer.new_deal()
     record.controllers.close()
-    record = Record(Controllers(), record.qtbot)
-    record.dealer.resume_last(MAIN_GAME)
+    record = Record(Context(), record.qtbot)
+    record.dealer.resume_last()
     assert (record.results, record.first_tries) == (["lost"], ["lost"])
     record.controllers.close()
 
@@ -161,6 +161,7 @@ def test_an_impossible_deal_counts_against_nobody(record):
 
 
 @pytest.mark.parametrize("aid", [Help.HINT, Help.SOLUTION, Help.REVIEW, Help.LOST_NOTICE])
+@pytest.mark.slow
 def test_help_on_any_attempt_marks_the_win_and_sets_no_record(record, aid):
     controllers = record.controllers
     record.deal(72, greedy_game(72).moves[:-3] if aid is Help.LOST_NOTICE else [DRAW])
@@ -180,6 +181,7 @@ def test_help_on_any_attempt_marks_the_win_and_sets_no_record(record, aid):
 
 
 def test_the_count_a_plain_undo_and_help_after_the_win_are_no_assistance(record):
+    record.controllers.settings.update(lost_notice=LostNotice.NEVER)
     record.deal(11486, [DRAW] * 19)
     record.wait()
     for _ in range(19):
@@ -202,7 +204,7 @@ def test_files(record):
 
 def test_reset_does_not_bring_the_win_on_the_table_back(record):
     record.win(11486)
-    record.controllers.controller.reset_history(MAIN_GAME)
+    record.controllers.controller.reset_history(LINKS)
     record.controllers.controller.undo()
     record.finish()
     assert record.results == []
@@ -266,6 +268,7 @@ def give_up_by_review(record):
     ],
     ids=["new deal", "restart", "chosen deal", "way back", "solution", "review"],
 )
+@pytest.mark.slow
 def test_giving_up_a_lost_line_loses_the_first_try(record, give_up):
     record.stray(72)
     assert record.first_tries == []
@@ -276,6 +279,7 @@ def test_giving_up_a_lost_line_loses_the_first_try(record, give_up):
     assert greedy_game(72).moves[:-3] in record.lines(72)
 
 
+@pytest.mark.slow
 def test_asking_for_the_solution_loses_the_first_try_unless_the_deal_is_impossible(record):
     for number in (36, 11486):
         record.deal(number)
@@ -328,8 +332,8 @@ def test_a_quit_a_switch_and_a_verdict_that_never_came_settle_nothing(record, mo
     record.stray(819)
     record.controllers.close()
     monkeypatch.setattr("sys.executable", "absent")
-    record = Record(Controllers(), record.qtbot)
-    record.dealer.resume_last(MAIN_GAME)
+    record = Record(Context(), record.qtbot)
+    record.dealer.resume_last()
     record.dealer.new_deal()
     assert (record.results, record.first_tries) == (["unfinished"] * 3, [])
     record.controllers.close()

@@ -9,10 +9,11 @@ from links_qt.control.game_news import game_news
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
 from links_qt.games.levels import catalogue
-from links_qt.record.days import best_streak, current_streak, daily_day, today
+from links_qt.record.days import daily_day, today
+from links_qt.record.streak import best_streak, days_that_count
 from tests.family import LINKS
 from tests.games import WON, daily_deal, greedy_game
-from tests.record.libraries import find
+from tests.record.libraries import days_won, find, streak
 
 
 @pytest.fixture(autouse=True)
@@ -29,7 +30,7 @@ def win(controllers, seconds=100):
 
 
 def daily_streak(controllers):
-    return current_streak(controllers.library.days_won(LINKS.daily))
+    return streak(controllers.library)
 
 
 def news(controllers, won):
@@ -112,17 +113,19 @@ def test_a_first_win_a_best_time_and_a_streak_are_noticed_and_the_next_level_sug
     assert news(controllers, win(controllers)).achievements == (False, True, False, 1, 1)
 
 
-def test_the_streak_lives_until_a_whole_day_is_missed(controllers, travel):
-    for day, streak in (("01", 1), ("02", 2), ("03", 3)):
+def test_the_streak_forgives_one_missed_day_in_seven(controllers, travel):
+    for day, length in (("01", 1), ("02", 2), ("03", 3), ("05", 4)):
         travel(f"2027-03-{day}T12:00")
-        assert win_daily(controllers) == streak
-    travel("2027-03-04T23:59:59")
-    assert daily_streak(controllers) == 3
-    travel("2027-03-05T00:00:00")
+        assert win_daily(controllers) == length
+    travel("2027-03-06T23:59:59")
+    assert daily_streak(controllers) == 4
+    # The 6th is now missed too, and it is the later miss that is forgiven.
+    travel("2027-03-07T00:00:00")
+    assert daily_streak(controllers) == 1
+    travel("2027-03-08T00:00:00")
     assert daily_streak(controllers) == 0
-    assert win_daily(controllers, date(2027, 3, 4)) == 0
-    assert win_daily(controllers) == 1
-    assert best_streak(controllers.library.days_won(LINKS.daily)) == 3
+    assert win_daily(controllers, date(2027, 3, 4)) == 1
+    assert best_streak(days_that_count(controllers.library.database)) == 4
 
 
 def test_days_are_the_players_own_and_a_journey_moves_none(controllers, travel):
@@ -148,7 +151,7 @@ def test_todays_deal_by_number_is_the_daily_deal_and_any_days_keeps_its_level(co
 
 
 @pytest.mark.parametrize(
-    ("begun", "won", "streak"),
+    ("begun", "won", "days"),
     [
         ("01T23:58", "02T00:01", 1),
         ("01T08:00", "02T00:59:59", 1),
@@ -156,12 +159,12 @@ def test_todays_deal_by_number_is_the_daily_deal_and_any_days_keeps_its_level(co
         ("02T00:01", "02T00:20", 0),
     ],
 )
-def test_a_deal_begun_on_its_day_has_an_hour_past_midnight(controllers, travel, begun, won, streak):
+def test_a_deal_begun_on_its_day_has_an_hour_past_midnight(controllers, travel, begun, won, days):
     travel(f"2027-03-{begun}")
     controllers.dealer.open_daily(date(2027, 3, 1))
     travel(f"2027-03-{won}")
     assert win(controllers).win.stars == 3
-    assert daily_streak(controllers) == streak
+    assert len(days_won(controllers.library)) == days
 
 
 def test_a_daily_deal_suggests_no_level_and_leaves_that_to_the_next_win(controllers, travel):

@@ -4,7 +4,7 @@ import pytest
 
 from links_qt import Game
 from links_qt.cli import main
-from links_qt.control.controllers import Controllers
+from links_qt.control.context import Context
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
 from links_qt.record.deal_record import Result
@@ -60,10 +60,8 @@ def test_a_deal_opened_from_another_game_gives_up_the_one_that_waited(
     controllers.dealer.open_number(9, PYRAMID)
     qtbot.waitUntil(lambda: not controllers.worker.busy, timeout=30_000)
     assert results(controllers, PYRAMID) == [(3, Result.LOST)]
-    assert [attempt.game.name for attempt in controllers.library.on_tables()] == [
-        "pyramid",
-        "links",
-    ]
+    assert controllers.library.last_game() == "pyramid"
+    assert [len(controllers.library.on_table(name)) for name in ("pyramid", "links")] == [1, 1]
 
 
 def test_the_next_launch_has_the_last_game_and_each_games_level(controllers):
@@ -72,7 +70,7 @@ def test_the_next_launch_has_the_last_game_and_each_games_level(controllers):
     controllers.dealer.switch_game(KING_TUT)
     assert controllers.controller.in_play.level is Level.HARD
     controllers.close()
-    again = Controllers()
+    again = Context()
     levels = [again.settings.level(rules) for rules in (LINKS, KING_TUT, THIRTEENS)]
     again.dealer.resume_last()
     assert again.controller.rules is KING_TUT
@@ -101,9 +99,9 @@ def test_one_number_in_two_games_is_two_deals_and_a_reset_takes_one_game(control
 
     assert (listed(), listed("--game", "pyramid")) == (["links"], ["pyramid"])
     assert listed("--game", "all") == ["pyramid", "king-tut", "links"]
-    assert controllers.controller.reset_history(KING_TUT)
+    controllers.controller.reset_history(KING_TUT)
     assert listed("--game", "all") == ["pyramid", "links"]
-    assert controllers.library.on_tables()[0].game.rules is LINKS
+    assert controllers.library.last_game() == "links"
     controllers.dealer.switch_game(KING_TUT)
     assert controllers.controller.game.moves == (DRAW,)
 
@@ -111,4 +109,4 @@ def test_one_number_in_two_games_is_two_deals_and_a_reset_takes_one_game(control
 def test_a_layout_with_no_number_is_stored_as_its_own_game(controllers):
     game = Game(THIRTEENS.deal(won_game(THIRTEENS).deal.rows()), won_game(THIRTEENS).moves[:2])
     play(controllers, game)
-    assert controllers.library.on_tables()[0].game == game
+    assert controllers.library.on_table(game.name)[0].game == game

@@ -6,13 +6,13 @@ from datetime import date
 import pytest
 
 from links_qt import Deal, Game
-from links_qt.control.controllers import Controllers
+from links_qt.control.context import Context
 from links_qt.control.settings import Preferences, Settings
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
-from links_qt.games.registry import MAIN_GAME
 from links_qt.record.days import daily_day
 from links_qt.record.folders import data_folder, settings_file
+from tests.family import LINKS
 from tests.games import WON
 from tests.record.libraries import games_in, lines_at, on_file, record_of
 
@@ -22,7 +22,7 @@ def another(qapp):
     opened = []
 
     def open_one():
-        opened.append(Controllers())
+        opened.append(Context())
         return opened[-1]
 
     yield open_one
@@ -45,7 +45,7 @@ def test_reopens_with_history_level_and_a_running_clock(controllers, another, tr
     before = controllers.controller.game
     controllers.close()
     again = another()
-    again.dealer.resume_last(MAIN_GAME)
+    again.dealer.resume_last()
     attempt = again.controller.in_play
     assert before.joined
     assert attempt.game == before
@@ -59,7 +59,7 @@ def test_a_second_window_never_shares_an_attempt(controllers, another):
     play(controllers, WON.moves[:1])
     time.sleep(0.15)  # past the age at which a lock with no owner expires
     second = another()
-    assert not second.recorder.waiting(MAIN_GAME)
+    assert not second.recorder.waiting(LINKS)
     second.dealer.resume(record_of(second.library, 11486).attempts[0])
     play(second, [DRAW])
     play(controllers, WON.moves[1:2])
@@ -73,7 +73,7 @@ def test_a_lock_that_no_window_holds_expires(controllers, another, lock):
     controllers.close()
     (data_folder() / f"{controllers.recorder.attempt.uid}.lock").write_text(lock)
     time.sleep(0.15)
-    assert another().recorder.waiting(MAIN_GAME)
+    assert another().recorder.waiting(LINKS)
 
 
 @pytest.mark.parametrize("then", ["close", "undo and win again", "new deal", "review"])
@@ -82,7 +82,7 @@ def test_a_reset_in_another_window_holds(controllers, another, qtbot, then):
     play(controllers, WON.moves)
     second = another()
     second.dealer.open(Game(Deal.numbered(72)))
-    assert second.controller.reset_history(MAIN_GAME)
+    second.controller.reset_history(LINKS)
     if then == "undo and win again":
         controllers.controller.undo()
         play(controllers, WON.moves[-1:])
@@ -111,7 +111,7 @@ def test_play_goes_on_being_saved_after_the_data_folder_is_deleted(controllers, 
     play(controllers, WON.moves[:5])
     shutil.rmtree(data_folder())
     play(controllers, WON.moves[5:6])
-    assert not another().recorder.waiting(MAIN_GAME)
+    assert not another().recorder.waiting(LINKS)
     assert on_file("SELECT cursor FROM attempts") == [(6,)]
 
 
@@ -123,11 +123,12 @@ def test_a_window_with_a_deleted_library_does_not_undo_a_later_reset(controllers
     second = another()
     second.dealer.open_number(72)
     shutil.rmtree(data_folder())
-    assert controllers.controller.reset_history(MAIN_GAME)
+    controllers.controller.reset_history(LINKS)
     play(second, [DRAW])
     assert on_file("SELECT deal FROM attempts WHERE played") == [(72,)]
 
 
+@pytest.mark.slow
 def test_a_line_that_another_window_has_shown_to_be_lost_is_kept(controllers, another, qtbot):
     lost = Game(WON.deal, [DRAW] * 19)
     controllers.dealer.open(Game(WON.deal))
@@ -171,10 +172,9 @@ def test_the_clock_is_saved_while_the_player_thinks(controllers, qtbot):
 
 def test_settings_that_are_absent_or_unknown_are_the_defaults(qapp):
     assert Settings(settings_file()).now == Preferences()
-    settings_file().parent.mkdir(parents=True)
-    settings_file().write_text("[preferences]\nlook=neon\nsound=maybe\nlevel=hard\n")
+    settings_file().write_text("[preferences]\nlook=neon\nsound=maybe\nlevel=medium\n")
     settings = Settings(settings_file())
     settings.update(hints=False)
     settings.flush()
-    assert settings.now == Preferences(level=Level.HARD, hints=False)
+    assert settings.now == Preferences(level=Level.MEDIUM, hints=False)
     assert "look=neon" in settings_file().read_text()

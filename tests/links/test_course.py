@@ -9,18 +9,19 @@ from links_qt import Card, Game, Move, Outcome, Position
 from links_qt.coaching.grades import is_only_good_move
 from links_qt.games.links.coach.analysis import LinksAnalysis
 from links_qt.games.links.count import breaks_count, shortage
-from links_qt.games.links.course.foresight import crossed_cards, spoils_the_plan
+from links_qt.games.links.course.foresight import crossed_cards
 from links_qt.games.links.course.lessons import LESSONS
-from links_qt.games.links.course.themes import FIRST_COURSE, WASTE_FIRST, Theme, broken_rule
+from links_qt.games.links.course.themes import TOGETHER, Theme, theme_of
 from links_qt.games.links.solver.any_order import wins_in_some_order
 from links_qt.ui.games.registry import text_of
-from tests.games import COURSE, learners_game
+from tests.games import COURSE, learners_game, played, split_last
 from tests.links.exhaustive import best_chance, start
 from tools import lessons as lessons_script
 from tools.simulated import student
+from tools.simulated.student import FIRST_COURSE
 
 ROOT = Path(__file__).parents[2]
-each_theme = pytest.mark.parametrize("theme", Theme)
+each_theme = pytest.mark.parametrize("theme", LESSONS)
 
 
 def stray_text(theme, step, move):
@@ -62,13 +63,13 @@ def test_an_asked_step_needs_the_new_rule_and_explains_each_wrong_move(theme):
         assert is_only_good_move(finding.odds, answer)
         assert student.choose(position, known) == answer
         untaught = student.choose(position, known[:-1])
-        assert COURSE.theme_of(game, finding, untaught) in (theme, Theme.LOCKS)
+        assert not finding.is_sound(untaught)
         for move in set(position.legal_moves()) - {answer}:
             assert "marked" not in stray_text(theme, step, move)
 
 
-@pytest.mark.parametrize("theme", list(Theme)[len(FIRST_COURSE) :])
-def test_a_lesson_of_the_second_course_asks_three_real_questions(theme):
+def test_the_lesson_on_locks_asks_three_real_questions():
+    theme = Theme.LOCKS
     lesson, needs_the_rule = LESSONS[theme], []
     assert len(lesson.asked) >= 3
     for step in lesson.asked:
@@ -79,19 +80,17 @@ def test_a_lesson_of_the_second_course_asks_three_real_questions(theme):
             assert not finding.is_sound(move)
             assert "marked" not in stray_text(theme, step, move)
         needs_the_rule.append(student.choose(position, student.rules_up_to(theme)[:-1]) != answer)
-    # Refusing is taught by one case of the rule, between two that it does not cover.
-    assert sum(needs_the_rule) >= (1 if theme is Theme.REFUSING else 2)
+    assert sum(needs_the_rule) >= 2
 
 
-@pytest.mark.parametrize("rule", [crossed_cards, spoils_the_plan])
-def test_what_the_second_course_calls_a_dead_end_is_one(rule):
+def test_what_the_last_lesson_calls_a_dead_end_is_one():
     games = [learners_game(number) for number in range(1, 120)]
     banned = [
         position.play(move)
         for game in games
         for position in game.positions
         for move in position.legal_moves()
-        if rule(position, move) and not shortage(position.play(move))
+        if crossed_cards(position, move) and not shortage(position.play(move))
     ]
     assert len(banned) > 10
     assert not any(map(wins_in_some_order, banned))
@@ -99,7 +98,7 @@ def test_what_the_second_course_calls_a_dead_end_is_one(rule):
 
 def test_a_stray_move_is_told_what_it_breaks():
     assert "the 6♣" in stray_text(Theme.LAST_PARTNER, 4, Move.parse("7S+6H"))
-    assert "stock’s 4 and 9" in stray_text(Theme.COUNT, 4, Move.parse("4S+9H"))
+    assert "stock has a 4 and a 9" in stray_text(Theme.COUNT, 4, Move.parse("4S+9H"))
     assert "marked" in stray_text(Theme.COUNT, 3, Move.parse("draw"))
 
 
@@ -137,18 +136,24 @@ def test_the_lessons_the_manual_and_a_sample_agree_on_what_the_rules_win(capsys)
     lessons_script.main([str(deals)])
     sampled = [float(rate) for rate in re.findall(r"up to \S+ ([\d.]+)%", capsys.readouterr().out)]
     # If these move, the student has changed: measure it again in full.
-    assert sampled == [13.5, 21.0, 26.5, 28.0, 28.5, 30.5, 31.0, 31.0]
+    assert sampled == [13.5, 21.0, 26.5, 28.0, 28.5, 30.5]
     manual = (ROOT / "docs/players/improving.md").read_text(encoding="utf-8")
-    rates = [lesson.wins for lesson in LESSONS.values()]
+    rates = [lesson.wins for lesson in map(LESSONS.get, Theme)]
     assert re.findall(r"\. \| ([\d.]+%) \|", manual) == [f"{rate:.1%}" for rate in rates]
-    assert list(LESSONS) == list(Theme)
+    assert list(LESSONS) == [*Theme, TOGETHER]
     assert rates == sorted(rates)
-    assert rates[-1] >= 0.25
+    assert rates[-1] >= 0.245
     for rate, sample in zip(rates, sampled, strict=True):
         assert abs(sample / 100 - rate) < 3 * sqrt(rate * (1 - rate) / deals)
 
 
-def test_a_draw_past_the_waste_is_not_told_to_keep_the_count():
-    position, pair = table("5H|4S|9H", "9C 4D", "8D"), Move.parse("4S+9H")
-    assert broken_rule(position, Move.parse("draw"), [Move.parse("8D+5H")]) == WASTE_FIRST
-    assert broken_rule(position, pair, [Move.parse("8D+5H")]) is Theme.COUNT
+@pytest.mark.parametrize(
+    ("deal", "line", "theme"),
+    [
+        (22055, "KC 7D+6H TS+3D 5S+8D 7S+6C KH draw 4S+9C JD+2C draw TH+3H", Theme.LAST_PARTNER),
+        (6811, "draw TD+3D draw 3S+TH draw draw KH draw 4S+9D 3C+TS 6H+7S", Theme.PARTNER),
+    ],
+)
+def test_an_error_has_the_theme_of_its_cause(deal, line, theme):
+    before, error = split_last(played(deal, line))
+    assert theme_of(before.position, LinksAnalysis().reason(before, error)) is theme

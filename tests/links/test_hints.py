@@ -15,18 +15,18 @@ from links_qt.games.links.coach.analysis import LinksAnalysis
 from links_qt.games.links.count import tallies
 from links_qt.games.links.odds.move_odds import odds
 from links_qt.games.links.rules import View
-from links_qt.games.registry import MAIN_GAME
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.coach.hint_text import hint_text
 from links_qt.ui.games.registry import ui_of
 from links_qt.ui.table.highlights import Highlights
 from links_qt.worker.jobs import SolutionJob
+from tests.family import LINKS
 from tests.games import WON, played, position
 from tests.sentences import assert_fairly_marked, assert_plain, named
 
 
 def text_of(hint, marks):
-    return hint_text(hint, ui_of(MAIN_GAME), marks).replace("\xa0+\xa0", " + ")
+    return hint_text(hint, ui_of(LINKS), marks).replace("\xa0+\xa0", " + ")
 
 
 @cache
@@ -48,7 +48,7 @@ def hinted_games(request):
         for n in range(1, last_shuffle + 1)
         if LinksAnalysis().winnable(Game(Deal.numbered(n)).position)
     ]
-    graded = [n for level in GRADED_LEVELS for n in catalogue(MAIN_GAME, level)[:per_level]]
+    graded = [n for level in GRADED_LEVELS for n in catalogue(LINKS, level)[:per_level]]
     return list(map(hinted_game, [6638, *shuffles, *graded]))
 
 
@@ -111,7 +111,7 @@ def test_a_pair_that_goes_on_tempting_is_explained_once(qapp):
         text_of(shorten(hint, at), Highlights(now))
         for at, (now, hint) in enumerate(hinted_game(6638)[:2])
     )
-    assert first.startswith("Draw. Avoid 7♦ + 6♠: the 6♠ is needed for the 7♥ in the stock.")
+    assert first.startswith("Draw. Avoid 7♦ + 6♠: its count is 0, ")
     assert second == "Pair the Q♥ with the A♥. Still avoid 7♦ + 6♠."
 
 
@@ -134,8 +134,7 @@ def test_only_the_last_step_of_a_hint_sees_the_order(hints):
     [
         (
             position("4C | 9C", "4H 9H"),
-            "Draw. Avoid 4♣ + 9♣: the 9♣ is needed for the 4♥ in the stock. "
-            "The 4♥ has no other partner.",
+            "Draw. Avoid 4♣ + 9♣: its count is 0, so the stock and the waste need them.",
         ),
         (position("5C KH", "8H"), "Remove the K♥."),
         (position("5C", "8H"), "Draw."),

@@ -166,7 +166,8 @@ def check(here):
     return lock.kind
 
 
-@pytest.mark.parametrize("real", [300, pytest.param(1000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("real", [300, 1000])
+@pytest.mark.slow
 def test_every_kind_of_lock_keeps_its_promise(real):
     made_up = islice(made_up_positions(1, most_pairs=12, most_stock=4), 3000)
     kinds = Counter(map(check, (*made_up, *islice(dead_ends(), real), *map(start, range(1, 100)))))

@@ -164,6 +164,7 @@ PIECES = st.sampled_from([*WON_TEXT.split(), *"\n+:#,;\r", "9" * 5000, "١", "ſ
 
 @settings(max_examples=400)
 @given(st.lists(st.tuples(st.integers(0, len(WON_TEXT)), st.integers(0, 9), PIECES), max_size=4))
+@pytest.mark.slow
 def test_only_its_own_error_comes_out(edits):
     text = WON_TEXT
     for start, length, piece in edits:

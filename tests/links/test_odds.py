@@ -108,6 +108,7 @@ def test_the_odds_agree_with_the_exact_reference():
     assert sum(errors) / len(errors) < 0.06
 
 
+@pytest.mark.slow
 def test_every_move_is_ranked_and_only_a_proof_gives_zero():
     for view in map(View.of, real_positions(1, 30, 4)):
         judged = odds(view)

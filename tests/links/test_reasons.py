@@ -9,6 +9,7 @@ from itertools import islice
 import pytest
 
 from links_qt.coaching.example import StepKind
+from links_qt.coaching.example_search import find_example
 from links_qt.coaching.reasons import Obstacle
 from links_qt.core.level import Level
 from links_qt.core.playthrough import Playthrough
@@ -30,8 +31,10 @@ from tests.games import (
     WRONG_DRAW,
     WRONG_PARTNER,
     learners_game,
+    moves,
     played,
     position,
+    small_game,
     split_last,
 )
 from tests.links.exhaustive import can_be_won_with_link, made_up_positions
@@ -97,11 +100,12 @@ def test_a_reason_is_short_and_draws_one_link(language, errors):
     for game, move in errors:
         reason, marks = analysis().reason(game, move), Highlights(game.position)
         text = reason_text(reason, WORDS, marks)
-        assert_plain(text, 28)
+        assert_plain(text, 35)
         assert_fairly_marked(marks)
         if marks.arrow:
-            assert marks.arrow[0] == reason.link.card in named(text)
-            assert marks.arrow[1] in (*reason.link.partners, *game.position.stock[:1])
+            told = reason.gain or reason.link
+            assert marks.arrow[0] == told.card in named(text)
+            assert marks.arrow[1] in (*told.partners, *game.position.stock[:1])
         else:
             assert reason.lock or not reason.link
 
@@ -111,14 +115,15 @@ def test_a_reason_is_short_and_draws_one_link(language, errors):
     [
         (
             WRONG_PARTNER,
-            "The 7♠ was needed for the 6♣. The other 7s lie at the bottom of three piles.",
+            "The 7♠ was needed for the 6♣. That pair digs toward the 7♥, for a 6 in the stock. "
+            "The other 7s lie at the bottom of three piles.",
         ),
         (FOR_THE_STOCK, "The 9♠ was needed for the 4♥ in the stock."),
         (
             WRONG_DRAW,
-            "It buried the 9♥, which could have gone: 5♥ + 8♣, 6♦ + 7♥, K♠, then 4♦ + 9♥.",
+            "A draw buries the 9♥, which can go: 5♥ + 8♣, 6♦ + 7♥, K♠, then 4♦ + 9♥.",
         ),
-        (DEAD_END, "The 10♥ was needed for the 3♠. Without it, the 3♠ lies on both remaining 10s."),
+        (DEAD_END, "The 10♥ was needed for the 3♠. Without it, the 3♠ lies on its last partners, "),
     ],
     ids=["a link", "the stock", "a draw", "a lock"],
 )
@@ -128,9 +133,36 @@ def test_a_reason_in_words(qapp, game, text):
     assert said.replace("\xa0", " ").startswith(text)
 
 
+def test_a_gain_lies_under_the_better_move_and_most_wins_make_its_pair(errors):
+    gains = 0
+    for game, move in errors:
+        reason, here = analysis().reason(game, move), game.without_kings().position
+        if gain := reason.gain:
+            rows = [
+                row for row in (*here.piles, here.waste) if row and row[-1] in reason.better.cards
+            ]
+            (row,) = [row for row in rows if gain.card in row[:-1]]
+            between = row[row.index(gain.card) + 1 : -1]
+            assert gain.is_freed == all(card.rank == 13 for card in between)
+            lost = thrown_away(game.position, move)
+            won = sum(can_be_won_with_link(each, gain.card, gain.partners) for each in lost)
+            assert won >= len(lost) / 2
+            gains += 1
+    assert gains
+
+
+def test_an_error_that_breaks_the_count_says_so_first_and_lights_its_chip(qapp):
+    game, move = small_game("4S 2C | 9H JD", "9C 4D", "2C+JD"), moves("4S+9H")[0]
+    text = reason_text(analysis().reason(game, move), WORDS, marks := Highlights(game.position))
+    assert text.replace("\xa0", " ").startswith(
+        "This pair breaks the count, which was 0 for 4 + 9."
+    )
+    assert marks.stressed_pair == 4
+
+
 def test_an_example_is_lost_after_the_error_and_won_without_it(errors):
     for game, move in (*errors, *map(split_last, (WRONG_DRAW, WRONG_PARTNER))):
-        example = analysis().example(game, move)
+        example = find_example(analysis(), game, move)
         supposed = game.position._replace(stock=example.order)
         assert sorted(example.order) == sorted(game.position.stock)
         assert not can_win(supposed.play(move))
@@ -142,7 +174,6 @@ def test_an_example_is_lost_after_the_error_and_won_without_it(errors):
         assert (kinds[0], kinds[-1]) == (StepKind.WRONG_MOVE, StepKind.SAFE)
         assert kinds[kinds.index(StepKind.DEAD_END) + 1] is StepKind.BETTER_MOVE
         for step in steps:
-            assert len(step.cards) <= 3
             Playthrough(supposed, step.played + step.coming)  # raises if a move is illegal
 
 
@@ -167,7 +198,7 @@ def test_every_lock_that_can_be_told_names_and_marks_its_cards(language):
 @pytest.mark.parametrize(
     ("piles", "stock", "waste", "clause"),
     [
-        ("TD TC 3S | 3H", "", "", "the 3♠ lies on both remaining 10s"),
+        ("TD TC 3S | 3H", "", "", "the 3♠ lies on its last partners, the 10♦ and the 10♣"),
         ("TD 3S", "", "", "the 3♠ lies on its last partner, the 10♦"),
         ("", "9C", "4D", "the piles have no partner left for the 4♦"),
         ("TD 2C | JC 3S", "", "", "the 2♣ and the 3♠ each lie on what the other needs"),

@@ -7,34 +7,27 @@ import pytest
 
 from links_qt import Deal, Game, Move
 from links_qt.coaching import grades
-from links_qt.coaching.course import EXCEPTION
 from links_qt.coaching.grades import Grade, MoveOdds, Odds
 from links_qt.coaching.printout import review_printout
-from links_qt.coaching.report import Decider
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
 from links_qt.games.levels import catalogue
 from links_qt.games.links.coach.analysis import LinksAnalysis
 from links_qt.games.links.count import breaks_count
-from links_qt.games.registry import MAIN_GAME
+from tests.family import LINKS
 from tests.games import (
-    COURSE,
     DEAD_END,
     LATE_BLUNDER,
     SMALL_SLIP,
     WON,
-    WRONG_PARTNER,
     learners_game,
-    played,
-    random_game,
 )
-from tools.simulated import student
 
 PAIR, OTHER = Move.parse("4C+9C"), Move.parse("4C+9D")
 
 
 def report_on(game, prompted=()):
-    report = MAIN_GAME.new_report(game, prompted)
+    report = LINKS.new_report(game, prompted)
     for answer in LinksAnalysis().review(game):
         assert not report.complete
         report.learn(answer)
@@ -44,7 +37,7 @@ def report_on(game, prompted=()):
 
 @cache
 def reports():
-    return [report_on(learners_game(number)) for number in catalogue(MAIN_GAME, Level.HARD)[:12]]
+    return [report_on(learners_game(number)) for number in catalogue(LINKS, Level.HARD)[:12]]
 
 
 def choice(best, other, margin=0, rival=OTHER):
@@ -102,26 +95,12 @@ def test_forced_and_hinted_moves_do_not_count():
 def test_a_blunder_counts_though_the_hidden_order_had_already_doomed_the_game():
     report = report_on(LATE_BLUNDER)
     assert report.losing_move < 20
-    assert (report.grade(20), report.summary()) == (Grade.BLUNDER, (Decider.MOVE, 20))
+    assert (report.grade(20), report.costliest_error()) == (Grade.BLUNDER, 20)
     assert report.accuracy() < 0.9
     assert report.mistakes_to_practise() == [20]
 
 
-def test_the_summary_says_what_decided_the_game():
-    assert report_on(random_game(1)).summary().decider is Decider.DEAL
-    assert report_on(WON).summary().decider is Decider.NOT_LOST
-    assert report_on(SMALL_SLIP).summary() == (Decider.NOT_LOST, 1)
-    seen = Counter()
-    for report in reports():
-        decider, cursor = report.summary()
-        seen[decider] += 1
-        if decider is Decider.MOVE:
-            assert report.is_error(cursor)
-        if decider is Decider.DRAW:
-            assert (report.move(cursor), report.luck(cursor) < 0) == (DRAW, True)
-    assert min(seen[Decider.MOVE], seen[Decider.DRAW]) > 0
-
-
+@pytest.mark.slow
 def test_the_curve_never_rises_without_a_draw():
     for report in reports():
         for move, ((before, after), (following, _)) in zip(
@@ -143,26 +122,25 @@ def test_praise_needs_a_trap_that_the_count_allows_and_comes_once():
     assert praised > 1
 
 
-def test_a_mistake_that_obeys_every_lesson_is_an_exception():
-    report = report_on(WRONG_PARTNER)
-    assert COURSE.theme_of(WRONG_PARTNER.at(10), report.findings[10], report.move(10)) == EXCEPTION
-    themes = Counter()
+def test_a_good_choice_is_one_where_the_other_kind_of_move_was_a_mistake():
+    kinds = Counter()
     for report in reports():
-        for cursor in filter(report.is_error, range(report.length)):
-            game, move = report.game.at(cursor), report.move(cursor)
-            theme = COURSE.theme_of(game, report.findings[cursor], move)
-            themes[theme] += 1
-            assert student.choose(game.position) != move or theme == EXCEPTION
-    assert len(themes) > 2
+        for cursor, stake in report.good_choices().items():
+            finding, paired = report.findings[cursor], bool(report.move(cursor).cards)
+            others = [m.move for m in finding.odds.moves if bool(m.move.cards) != paired]
+            assert (report.grade(cursor), stake > 0.1) == (Grade.BEST, True)
+            assert all(finding.grade(other) >= Grade.MISTAKE for other in others)
+            kinds[paired] += 1
+    assert kinds[True] > 5
 
 
 @pytest.mark.slow
-def test_reshuffling_the_cards_never_drawn_changes_nothing():
+def test_reshuffling_the_cards_never_drawn_changes_no_grade():
     def review(game):
-        report = MAIN_GAME.new_report(game, ())
+        report = LINKS.new_report(game, ())
         printed = review_printout(report, LinksAnalysis())
-        told = report.summary(), report.key_moments(), report.mistakes_to_practise()
-        return printed, told, report.findings, report.curve(), report.ends_lost
+        told = report.tally(), report.good_choices(), report.mistakes_to_practise()
+        return printed.fields["accuracy"], told, report.findings, report.curve()
 
     rng = random.Random(3)
     for game in (LATE_BLUNDER, *(report.game.at(22) for report in reports()[:5])):
@@ -170,13 +148,3 @@ def test_reshuffling_the_cards_never_drawn_changes_nothing():
         stock = (*deal.stock[: -len(unseen)], *rng.sample(unseen, len(unseen)))
         assert stock != deal.stock
         assert review(Game(Deal(deal.piles, stock), game.moves[: game.cursor])) == review(game)
-
-
-def test_an_error_that_luck_made_good_does_not_decide_the_game():
-    line = (
-        "draw AC+QD draw KD draw draw draw draw KH draw draw draw AS+QC draw draw draw 3D+TD draw "
-        "KC draw 2D+JD draw draw 5D+8C draw JS+2S draw draw 4C+9D 9C+4D 3C+TC 6D+7H AH+QS"
-    )
-    report = report_on(played(5546, line))
-    assert (report.grade(23), report.findings[25].odds.chance) == (Grade.BLUNDER, 1)
-    assert report.summary() == (Decider.MOVE, 26)

@@ -7,7 +7,7 @@ import pytest
 
 from links_qt import Game
 from links_qt.coaching.coach import CannotTellError
-from links_qt.coaching.report import Decider
+from links_qt.coaching.example_search import find_example
 from links_qt.core.cards import add_up
 from links_qt.core.level import Level
 from links_qt.core.playthrough import Playthrough
@@ -44,6 +44,7 @@ def report_on(game, analysis):
 
 
 @both_games
+@pytest.mark.slow
 def test_hints_win_and_their_warnings_are_true(qapp, rules):
     seen = Counter()
     for number in range(1, 14):
@@ -73,25 +74,25 @@ def test_the_move_that_lost_is_an_error_with_a_cause_unless_most_orders_spare_it
     seen = Counter()
     for number in catalogue(rules, Level.HARD)[:4]:
         game, analysis = careless_game(rules, number), PyramidAnalysis(seconds=60)
-        decider, cursor = report_on(game, analysis).summary()
+        cursor, loss = (report := report_on(game, analysis)).losing_move, report.loss
         before, move = game.at(cursor), game.moves[cursor]
         assert (can_win(before.position), can_win(before.position.play(move))) == (True, False)
         thrown_away, spared = analysis.sample(before, move)
-        assert decider is (Decider.UNSEEN_CARDS if spared > len(thrown_away) else Decider.MOVE)
-        seen[decider] += 1
-        if decider is Decider.MOVE:
-            reason, example = analysis.reason(before, move), analysis.example(before, move)
+        assert (loss.reason is None) == (spared > len(thrown_away))
+        seen[report.is_error(cursor)] += 1
+        if reason := loss.reason:
+            example = find_example(analysis, before, move)
             assert reason.link.card in move.cards
             assert_plain(reason_text(reason, ui_of(rules), Highlights(before.position)), 28)
             supposed = before.position._replace(stock=example.order)
             assert not can_win(supposed.play(move))
             assert can_win(Playthrough(supposed, example.right).position)
-    assert seen[Decider.MOVE] > 1
+    assert seen[True] > 1
 
 
 def test_an_example_ends_at_the_ranks_of_the_error_and_not_at_a_new_one():
     line = "2C+JD draw 8C+5H draw 4D+9H draw draw KC 6C+7H draw KS AH+QH"
-    example = PyramidAnalysis(seconds=60).example(*split_last(played(382, line, PYRAMID)))
+    example = find_example(PyramidAnalysis(seconds=60), *split_last(played(382, line, PYRAMID)))
     assert not example.lock.stuck or {card.rank for card in example.lock.stuck} & {1, 12}
 
 
@@ -99,9 +100,18 @@ def test_drawing_past_every_pair_is_the_players_doing():
     game, analysis = Game(PYRAMID.numbered(5)), PyramidAnalysis(seconds=60)
     while turn := game.position.turn():
         game = game.play(turn)
-    decider, cursor = report_on(game, analysis).summary()
-    assert decider is Decider.MOVE
-    assert analysis.reason(game.at(cursor), game.moves[cursor]).run
+    assert report_on(game, analysis).loss.reason.run
+
+
+@pytest.mark.parametrize(
+    ("deal", "line"), [(4, "draw 5H+8H 4C+9S draw"), (1, "AH+QH draw draw TD+3C draw")]
+)
+def test_drawing_past_a_pair_is_no_bad_luck_though_most_orders_would_forgive_it(deal, line):
+    game, analysis = played(deal, line, KING_TUT), PyramidAnalysis(seconds=60)
+    thrown_away, spared = analysis.sample(*split_last(game))
+    assert spared > len(thrown_away)
+    assert report_on(game, analysis).errors() == [game.cursor - 1]
+    assert analysis.loss(game).reason
 
 
 def test_a_lock_is_shown_exactly_when_no_order_could_win_and_its_cards_alone_make_it(language):
@@ -117,22 +127,36 @@ def test_a_lock_is_shown_exactly_when_no_order_could_win_and_its_cards_alone_mak
         at_hand = {*spare, *filter(None, here.pyramid)} - {*lock.cards}
         ranks = {card.rank for card in lock.cards}
         assert not can_be_cleared(core, [card for card in at_hand if 13 - card.rank in ranks])
-        if lock.stuck:
+        if lock.crossed:
+            assert named(lock_clause(lock, ui_of(PYRAMID), Highlights(here))) == {*lock.stuck}
+        elif lock.stuck:
             partners = {c for c in (*at_hand, *lock.cards) if add_up(c, lock.stuck[0])}
             assert partners == {*lock.barred, *lock.others}
             assert bool(lock.others) == (len(lock.stuck) > 1)
             text = lock_clause(lock, ui_of(PYRAMID), marks := Highlights(here))
             assert named(text) >= {*lock.stuck, *lock.others}
-            assert marks.marks.keys() == {*lock.cards}
+            assert (
+                {*lock.cards} <= marks.marks.keys() <= {*lock.cards, *lock.others, *here.stock[:1]}
+            )
             sentences.add(lock_text._pattern(lock))
-    assert len(sentences) == 5
+    assert len(sentences) == 6
 
 
-def test_the_finish_waits_while_a_choice_can_still_lose():
+def test_a_card_that_a_later_pass_brings_back_is_never_called_buried(qapp):
+    line = (
+        "KH 8S+5C draw draw draw draw 9D+4S draw 9C+4H draw draw TS+3D 9S+4C 6C+7C draw 5H+8C KC "
+        "AC+QD AD+QC draw draw 3H+TH"
+    )
+    game = played(283, line, PYRAMID)
+    reason = PyramidAnalysis(seconds=60).loss(game).reason
+    text = reason_text(reason, ui_of(PYRAMID), Highlights(game.undo().position))
+    assert text.startswith("The 10♥ was needed for the 3♣. The 3♣ lies on the 10♦")
+
+
+def test_the_finish_waits_while_a_choice_can_still_lose_or_a_draw_is_needed():
     def always_wins(here):
-        later = next((later for later in here.by_turning() if later.pyramid_removals()), None)
-        moves = later.pyramid_removals() if later else []
-        return not here.cards_left or (moves and all(always_wins(later.play(m)) for m in moves))
+        moves = here.pyramid_removals()
+        return not here.cards_left or (moves and all(always_wins(here.play(m)) for m in moves))
 
     seen = Counter()
     for variant in (variants.PYRAMID, variants.KING_TUT):

@@ -53,6 +53,7 @@ def test_the_lessons_the_manual_and_a_sample_agree_on_what_the_rules_win(deals, 
 
 
 @pytest.mark.parametrize("rules", [PYRAMID, KING_TUT], ids=lambda rules: rules.name)
+@pytest.mark.slow
 def test_a_pair_that_made_a_lock_comes_back_the_next_day(rules, launch, travel, train):
     analysis = rules.coach.new_analysis(lambda: None)
     game, cursor = next(

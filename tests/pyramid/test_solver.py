@@ -9,6 +9,7 @@ from links_qt.core.cards import DECK, KING
 from links_qt.core.moves import REDEAL, Move, Outcome
 from links_qt.core.solving import Solution, Verdict
 from links_qt.games.pyramid.rules import KING_TUT, PLACES, PYRAMID
+from links_qt.games.pyramid.ruleset import Rules
 from links_qt.games.pyramid.solver import line as lines
 from links_qt.games.pyramid.solver.relaxed import clearable
 from links_qt.games.pyramid.solver.solve import solve
@@ -57,6 +58,7 @@ def test_agrees_with_a_separate_solver(variant):
 @pytest.mark.parametrize(
     ("source", "cards", "size"), [(late_games, 18, 40), (made_up_positions, 8, 250)]
 )
+@pytest.mark.slow
 def test_agrees_with_a_search_that_prunes_nothing(variant, source, cards, size):
     despite_partners = Counter()
     for here in islice(source(variant, 1, cards), size):
@@ -146,3 +148,10 @@ def test_clearable_agrees_with_trying_everything():
 def test_a_card_covers_across_an_empty_place(pyramid, spare, expected):
     here = position(PYRAMID, pyramid, stock=spare)
     assert clearable(here.pyramid, here.stock) is expected
+
+
+@pytest.mark.parametrize("options", [{"endless"}, {"hidden-stock"}, {"draw-three"}])
+def test_rules_that_the_solver_does_not_implement_are_refused(options):
+    rules = Rules("other", "Other", frozenset(options))
+    with pytest.raises(NotImplementedError):
+        rules.solve(rules.numbered(1).start())

@@ -9,13 +9,14 @@ from links_qt import Deal, Game
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
 from links_qt.games.levels import catalogue
-from links_qt.games.registry import MAIN_GAME
 from links_qt.record import events
 from links_qt.record.deal_record import Attempt, new_uid
 from links_qt.record.folders import library_file
 from links_qt.record.ratings import RatingStore, stretches_of
 from links_qt.record.rows import DealKey
 from links_qt.record.statistics import Statistics
+from links_qt.record.streak import current_run, daily_ends, days_that_count
+from tests.family import LINKS
 from tests.games import DATA
 from tools.simulated import choosers
 
@@ -38,12 +39,14 @@ def fill(library, count=1):
     library.database.close()
 
 
-def record_of(library, number, rules=MAIN_GAME):
+def record_of(library, number, rules=LINKS):
     return library.record(DealKey(rules.name, number))
 
 
 def lines_at(library, number):
-    return [attempt.game.moves for attempt in record_of(library, number).attempts]
+    """In the order in which they were first stored."""
+    rows = library.database.read("SELECT uid FROM attempts WHERE deal = :n ORDER BY id", n=number)
+    return [find(library, uid).game.moves for (uid,) in rows]
 
 
 def find(library, uid):
@@ -53,7 +56,7 @@ def find(library, uid):
 
 
 def games_in(library):
-    return len(list(Statistics(library.database, MAIN_GAME).entries()))
+    return len(list(Statistics(library.database, LINKS).entries()))
 
 
 def mishaps(library):
@@ -85,14 +88,24 @@ def install(version, path):
 
 @cache
 def _rated_game(player, index):
-    number = catalogue(MAIN_GAME, Level.HARD)[index]
+    number = catalogue(LINKS, Level.HARD)[index]
     (stretch,) = stretches_of([choosers.play(choosers.PLAYERS[player], number)])
     return stretch, stretch.weigh()
 
 
 def rate(library, player, games):
     """Stores a simulated player's evidence. Three games are played, and stand for them all."""
-    store, first = RatingStore(library, MAIN_GAME), len(on_file("SELECT id FROM ratings")) + 1000
+    store, first = RatingStore(library, LINKS), len(on_file("SELECT id FROM ratings")) + 1000
     for number in range(first, first + games):
         stretch, evidence = _rated_game(player, number % 3)
-        store.add(stretch._replace(game=Game(MAIN_GAME.numbered(number)), at=number), evidence)
+        store.add(stretch._replace(game=Game(LINKS.numbered(number)), order=number), evidence)
+
+
+def days_won(library, game="links"):
+    """The days whose daily deal was won on the day itself."""
+    ends = (end for end in daily_ends(library.database) if end.is_won and end.game == game)
+    return {end.day for end in ends if end.day == end.ended_on}
+
+
+def streak(library):
+    return len(current_run(days_that_count(library.database)))

@@ -1,11 +1,15 @@
 """Backing up and restoring, through `links-cli`. Each computer is a folder of its own."""
 
+import errno
 import random
+import shutil
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import zipfile
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -13,16 +17,18 @@ from links_qt import Game
 from links_qt.cli import main
 from links_qt.core.level import Level
 from links_qt.record import events
-from links_qt.record.backup import archive, soundness
+from links_qt.record.backup import reading, soundness
+from links_qt.record.days import today
 from links_qt.record.deal_record import Attempt, new_uid
 from links_qt.record.folders import library_file, settings_file
 from links_qt.record.library import Library
 from links_qt.record.rows import DealKey
 from links_qt.record.sqlite import connections
 from links_qt.record.statistics import Statistics
-from links_qt.record.training import Mistake, TrainingStore
+from links_qt.record.training import Decision, TrainingStore
 from tests.family import LINKS
 from tests.games import DATA, DEAD_END, WON, greedy_game
+from tests.record.computers import Computer, finish
 from tests.record.libraries import install, on_file, rate
 
 
@@ -86,7 +92,7 @@ def first_tries():
 
 
 def tampered(tmp_path, *statements):
-    install(4, path := tmp_path / "stick" / "games.sqlite3")
+    install(5, path := tmp_path / "stick" / "games.sqlite3")
     with closing(sqlite3.connect(path, isolation_level=None)) as library:
         for statement in statements:
             library.execute(statement)
@@ -102,7 +108,7 @@ def test_every_table_and_column_that_is_still_read_is_restored():
         }
     del found["resets"]
     restored = {table: set(columns) for table, columns in soundness.COLUMNS.items()}
-    assert {table: columns - {"id", "daily"} for table, columns in found.items()} == restored
+    assert {table: columns - {"id"} for table, columns in found.items()} == restored
 
 
 def test_everything_moves_while_a_window_is_open_and_twice_is_once(tmp_path, run, use, qapp):
@@ -110,7 +116,7 @@ def test_everything_moves_while_a_window_is_open_and_twice_is_once(tmp_path, run
     library = Library(library_file())
     training = TrainingStore(library.database, "links")
     training.note_answer("17:20", right=True)
-    training.add(Mistake(DEAD_END.undo(), "last-partner", DEAD_END.moves[-1]))
+    training.add(Decision(DEAD_END.undo(), "last-partner", DEAD_END.moves[-1]), today())
     rate(library, "casual", 3)
     on_file("UPDATE attempts SET undos = 1")  # or each rating would first catch up on them
     told = run("history", "--game", "all"), run("rating"), first_tries()
@@ -128,7 +134,7 @@ def test_everything_moves_while_a_window_is_open_and_twice_is_once(tmp_path, run
     assert everything() == once
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
 def test_a_library_of_any_release_restores_and_is_left_as_it_was(version, tmp_path, run, use):
     install(version, library_file())
     history = run("history")
@@ -177,7 +183,7 @@ def test_a_game_that_was_finished_elsewhere_comes_back_won(tmp_path, run, use, t
     for file in (there, back, back):
         run("restore", file)
     assert ",won," in run("history")
-    assert len(on_file("SELECT * FROM attempts")) == 2
+    assert len(on_file("SELECT * FROM attempts")) == 1
 
 
 def test_settings_come_only_when_asked_for_and_only_as_plain_words(tmp_path, run, use):
@@ -261,7 +267,7 @@ def test_other_files_are_named_for_what_they_are(file, run, tmp_path, monkeypatc
     assert "no such file" in run("backup", tmp_path / "missing" / "file", status=2)
     run("restore", file)
     assert "its own data" in run("backup", library_file(), status=2)
-    monkeypatch.setattr(archive, "MOST_MEGABYTES", 0.05)
+    monkeypatch.setattr(reading, "MOST_MEGABYTES", 0.05)
     assert file.stat().st_size < 50_000
     assert "at most 0.05 MB" in run("restore", file, status=2)
 
@@ -272,11 +278,94 @@ def test_a_restore_that_is_killed_half_way_changes_nothing(file):
     script = """if True:
         import os, sys
         from links_qt.cli import main
-        from links_qt.record.backup import restore
-        class Conflicts(dict):
-            def get(self, table, default):
-                return os._exit(9) if table == "practised" else default
-        restore._CONFLICTS = Conflicts()
+        from links_qt.record.backup import merge
+        merge._fill_empty_tables = lambda *_: os._exit(9)
         main(["restore", sys.argv[1]])"""
     assert subprocess.run([sys.executable, "-c", script, file], capture_output=True).returncode == 9
     assert everything() == before
+
+
+def test_a_backup_replaces_only_one_that_it_has_outgrown(file, run, use, tmp_path):
+    good = file.read_bytes()
+    assert "this computer lacks. To replace it all the same, add --force" in run(
+        "backup", file, status=2
+    )
+    install(4, library := tmp_path / "stick" / "games.sqlite3")
+    (letter := tmp_path / "letter").write_text("Dear all")
+    for other in (library, letter):
+        assert "not a backup" in run("backup", other, status=2)
+    assert (file.read_bytes(), letter.read_text()) == (good, "Dear all")
+    (empty := tmp_path / "empty").touch()
+    run("backup", empty)
+    run("backup", "--force", letter)
+    assert "holds 0 games" in run("restore", letter)
+    run("restore", file)
+    play(won(2863))
+    run("backup", file)
+    use("third")
+    run("restore", file)
+    assert ",2863," in run("history")
+
+
+def test_a_backup_with_more_play_in_a_known_game_is_not_replaced(tmp_path, run, use):
+    begun = play(WON.at(3).play(WON.moves[3]))
+    run("backup", file := tmp_path / "file")
+    use("laptop")
+    run("restore", file)
+    play(WON.at(20).play(WON.moves[20]), begun)
+    run("backup", file)
+    use("desk")
+    run("restore", file)
+    play(WON, begun)
+    run("backup", file)
+    use("laptop")
+    assert "lacks" in run("backup", file, status=2)
+    assert "Brought up to date: 1 game." in run("restore", file)
+
+
+def test_moves_undone_since_the_last_backup_do_not_stop_the_next(tmp_path, run):
+    with closing((computer := Computer(library_file().parent)).library.database):
+        computer.deal(LINKS, 11486)
+        computer.play_well(4)
+        run("backup", file := tmp_path / "file")
+        computer.undo(3)
+        computer.play_badly(2)
+        run("backup", file)
+    assert len(finish(reading.read_backup(file)).tables["attempts"]) == 2
+
+
+def test_a_copy_of_an_open_library_is_read_with_its_log_and_left_alone(tmp_path, run, use):
+    with closing((computer := Computer(library_file().parent)).library.database):
+        computer.deal(LINKS, 11486)
+        computer.play_well()
+        (stick := tmp_path / "stick").mkdir()
+        copies = [Path(shutil.copy(f"{library_file()}{end}", stick)) for end in ("", "-wal")]
+    before = {path: path.read_bytes() for path in copies}
+    use("new")
+    assert "Added: 1 game" in run("restore", copies[0])
+    assert {path: path.read_bytes() for path in stick.iterdir()} == before
+
+
+def test_restoring_over_a_damaged_library_says_so(file, run):
+    library_file().parent.mkdir(parents=True)
+    library_file().write_bytes(b"nonsense" * 999)
+    said = run("restore", file)
+    (aside,) = library_file().parent.glob("*damaged*")
+    assert f"were damaged. Games rescued: 0. The old file is kept as {aside}." in said
+
+
+def test_a_full_temporary_folder_is_named_and_stops_no_backup(file, run, tmp_path, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", full)
+    assert f"folder, {tempfile.gettempdir()}, is full" in run("restore", file, status=2)
+    run("backup", tmp_path / "another")
+
+
+def test_a_clock_in_1970_stops_no_backup(tmp_path, run, use, travel):
+    travel("1970-01-01T00:10+00:00")
+    play(WON)
+    run("backup", tmp_path / "file")
+    use("new")
+    assert "Added: 1 game" in run("restore", tmp_path / "file")

@@ -27,6 +27,21 @@ def test_encodings(tmp_path, encoding):
     assert load_game(tmp_path / "a.links").moves == WON.moves
 
 
+@pytest.mark.parametrize("game", [WON_TEXT, "deal: 11486\n", "deal: 11486 \n"], ids=len)
+@pytest.mark.parametrize(
+    ("encoding", "comment"),
+    [
+        ("shift_jis", "勝ったゲーム、ソ表。"),
+        ("cp1250", "ť"),
+        ("cp1250", "Źle"),
+        ("cp1251", "Ѓ игра"),
+    ],
+)
+def test_a_comment_in_any_encoding_is_only_a_comment(tmp_path, encoding, comment, game):
+    (tmp_path / "a.links").write_bytes(f"# {comment}\n{game}".encode(encoding))
+    assert load_game(tmp_path / "a.links").deal == WON.deal
+
+
 def test_what_is_no_game_file(tmp_path):
     (tmp_path / "picture").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
     assert problem(load_game, tmp_path / "picture") is Problem.NOT_TEXT
@@ -57,3 +72,10 @@ def test_a_failed_save_leaves_the_old_file_and_no_other(home, monkeypatch):
     monkeypatch.setattr(os, "fsync", full)
     assert problem(save_game, home / "a.links", WON.at(1)) is Problem.NO_SPACE
     assert [path.read_text() for path in home.iterdir()] == [WON_TEXT]
+
+
+@pytest.mark.parametrize("word", ["Veë", "厄并驹沧", "밗묵잔", "Пуга", "A♠é"])
+def test_valid_utf_8_is_never_taken_for_another_encoding(tmp_path, word):
+    (tmp_path / "a.links").write_text(f"{WON_TEXT.rstrip()} {word} Tîdé-Duçtänô", encoding="utf-8")
+    with pytest.raises(NotationError, match=word):
+        load_game(tmp_path / "a.links")

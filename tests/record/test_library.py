@@ -15,14 +15,23 @@ import pytest
 from links_qt.cli import main as cli
 from links_qt.core.level import Level
 from links_qt.games.levels import catalogue
-from links_qt.games.registry import MAIN_GAME
 from links_qt.record.events import ShownSolution
 from links_qt.record.folders import data_folder, library_file
 from links_qt.record.library import Library
 from links_qt.record.rows import DealKey
 from links_qt.record.sqlite import connections
 from links_qt.record.sqlite.database import TroubleKind
-from tests.record.libraries import PAGE, fill, find, games_in, mishaps, on_file, play, zero_page
+from tests.family import LINKS
+from tests.record.libraries import (
+    PAGE,
+    fill,
+    find,
+    games_in,
+    mishaps,
+    on_file,
+    play,
+    zero_page,
+)
 from tools.benchmark.history import fill_history
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
@@ -50,7 +59,7 @@ def test_a_damaged_library_is_set_aside_whole(open_library, where, capsys):
 
 
 @pytest.mark.parametrize(
-    "index", ["attempts_by_deal", "attempts_by_sequence", "sqlite_autoindex_attempts_1"]
+    "index", ["attempts_by_deal", "attempts_by_visit", "sqlite_autoindex_attempts_1"]
 )
 def test_a_damaged_index_loses_no_game(open_library, index):
     fill(open_library(), 60)
@@ -134,7 +143,7 @@ def disk(monkeypatch):
 def test_a_full_disk_is_said_once_and_nothing_is_lost_when_room_returns(open_library, disk):
     disk.full = True
     library = open_library()
-    numbers = catalogue(MAIN_GAME, Level.EASY)[:200]
+    numbers = catalogue(LINKS, Level.EASY)[:200]
     for number in numbers:
         saved = play(library, number)
         library.apply(DealKey.of(saved.game), ShownSolution(saved))
@@ -182,7 +191,7 @@ def test_a_folder_deleted_in_play_is_made_again_with_every_windows_games(open_li
 AS_AN_ORDINARY_USER = """
 import os, sys, pathlib
 from tests.record.test_library import *
-MAIN_GAME.daily.numbers()  # while the checkout can still be read
+LINKS.daily.numbers()  # while the checkout can still be read
 if os.geteuid() == 0:
     os.setuid(65534)
 library = Library(pathlib.Path(sys.argv[1]))
@@ -210,7 +219,7 @@ def test_a_garbled_row_hides_no_other(open_library):
     play(library, 2)
     on_file("UPDATE attempts SET place = 'table'")
     on_file("UPDATE attempts SET moves = 'KH', level = '=1+1' WHERE deal = 2")
-    assert [attempt.uid for attempt in library.on_tables()] == [first.uid]
+    assert [attempt.uid for attempt in library.on_table("links")] == [first.uid]
     assert games_in(library) == 1
 
 
@@ -258,7 +267,9 @@ def test_a_garbled_schema_is_set_aside_and_every_game_salvaged(open_library, cap
 def test_a_new_line_of_the_schema_garbled_into_a_vertical_tab_loses_no_game(open_library):
     fill(open_library(), 5)
     on_file("VACUUM")
-    garbled = library_file().read_bytes().replace(b"NOT NULL UNIQUE,\n", b"NOT NULL UNIQUE,\v")
+    garbled = (
+        library_file().read_bytes().replace(b"place TEXT NOT NULL,\n", b"place TEXT NOT NULL,\v")
+    )
     shutil.rmtree(data_folder())
     data_folder().mkdir()
     library_file().write_bytes(garbled)
@@ -273,7 +284,7 @@ def test_a_move_while_the_library_is_locked_copies_nothing(open_library, monkeyp
         other.execute("BEGIN IMMEDIATE")
         patch.setattr(connections, "copy_of", None)
         assert play(library, 2).game.cursor == 1
-        assert (library.on_tables(), library.days_won(MAIN_GAME.daily)) == ([], set())
+        assert library.on_table("links") == []
         assert mishaps(library) == [TroubleKind.CANNOT_SAVE]
     library.database.catch_up()
     assert (mishaps(library), games_in(open_library())) == ([], 2)

@@ -135,7 +135,10 @@ def check_step(before, event, after):
         assert not any(a.played or a.win or a.lost_at for a in after.attempts)
         return
     assert after.help >= before.help
-    assert after.first_try == (before.first_try or after.first_try)
+    if before.first_try not in (None, after.first_try):
+        # Only a verdict that comes late changes it, for a loss that came first.
+        assert (type(event), after.first_try.result) == (events.Judged, "lost")
+        assert after.first_try.order < before.first_try.order
     if isinstance(event, events.SetAside | events.Resumed):
         assert after.first_try == before.first_try
     earlier = {attempt.uid: attempt for attempt in before.attempts}
@@ -169,6 +172,7 @@ STEPS = [
     st.sampled_from([Level.MEDIUM, Level.ANY]),
     st.lists(st.sampled_from(STEPS), min_size=6, max_size=16),
 )
+@pytest.mark.slow
 def test_any_story_keeps_every_promise_and_replays_to_the_same_record(level, steps):
     story, record = Story(level).tell_all(" ".join(steps)), DealRecord(day=DAY)
     for event, moment in story.happened:

@@ -16,11 +16,16 @@ from PySide6.QtWidgets import (
 )
 
 from links_qt.core.moves import DRAW
+from links_qt.games.journey import all_stops
 from links_qt.games.links.course.lessons import LESSONS
 from links_qt.record.days import today
-from links_qt.record.training import Mistake
+from links_qt.record.facts import Facts
+from links_qt.record.prizes import PRIZES
+from links_qt.record.training import Decision
 from links_qt.ui.games.links.count_strip import Chip
 from links_qt.ui.games.pyramid.widgets import PillButton
+from links_qt.ui.home.markers import Marker
+from links_qt.ui.panels.display import Display
 from links_qt.ui.review.comment_view import OptionRow
 from links_qt.ui.table.accessible_cards import AccessibleCard
 from tests.family import KING_TUT, LINKS, PYRAMID, THIRTEENS, careless_game, stuck_game
@@ -30,11 +35,12 @@ from tests.games import (
     NEEDED_IN_THE_STOCK,
     WRONG_PARTNER,
     greedy_game,
+    losing_line,
     split_last,
 )
-from tests.record.libraries import on_file, rate
+from tests.record.libraries import rate
 
-DIALOGS = ("progress", "choose_game", "settings", "rules", "choose", "about")
+DIALOGS = ("progress", "settings", "rules", "choose", "about")
 
 
 @pytest.fixture(params=[9, 14, 18])
@@ -48,10 +54,12 @@ def font_size(qapp, request):
 
 def is_clipped(widget):
     measure = widget.fontMetrics().horizontalAdvance
-    if isinstance(widget, AccessibleCard | OptionRow | Chip):
+    if isinstance(widget, AccessibleCard | OptionRow | Chip | Marker):
         return False
     if isinstance(widget, PillButton):
         return measure(widget.text()) > widget.width()
+    if isinstance(widget, Display):  # it narrows its words, but needs two lines
+        return widget.height() < 24
     if isinstance(widget, QLabel) and widget.wordWrap():
         words = widget.text().split(" ") if widget.textFormat() is Qt.TextFormat.PlainText else []
         too_long = any(measure(part) > widget.width() for w in words for part in w.split("\n"))
@@ -95,29 +103,45 @@ def test_in_the_smallest_main_window_and_in_every_dialog(launch, qtbot, font_siz
         assert not any(one.intersects(other) for one, other in combinations(shown, 2))
         position, layout = player.game.position, player.table.layout
         for card, pose in layout.poses(position).items():
-            if card in position.free_cards() or area.banner.isHidden():
+            if card in position.free_cards() or not position.is_won:
                 assert not any(layout.rect(pose).intersects(QRectF(panel)) for panel in shown), card
 
     def play(moves):
         for move in moves:
-            player.controller.play(move)
+            if not player.game.position.is_won:
+                player.controller.play(move)
+
+    def check_screens():
+        for show in (controllers.journey.show_home, controllers.journey.show_map):
+            show()
+            assert_whole(window, qtbot)
+            assert window.size() == window.minimumSize()
 
     check()
+    check_screens()
+    for stop in all_stops()[3::10]:
+        controllers.journey.open(stop)
+        check()
+        play(losing_line(player.game))
+        check()
+        controllers.journey.restart()
+        play(player.game.rules.solve(player.game.position).moves)
+        check()
+        check_screens()
+    Facts(controllers.library.database, "prize").add(*PRIZES)
     for theme, lesson in LESSONS.items():
-        controllers.training.start_lesson(COURSE, theme)
+        controllers.journey.start_lesson(COURSE, theme)
         for move in lesson.steps:
             check()
             play([move])
         check()
     controllers.training.store(COURSE).add(
-        Mistake(NEEDED_IN_THE_STOCK.undo(), "keeping", NEEDED_IN_THE_STOCK.moves[-1])
+        Decision(NEEDED_IN_THE_STOCK.undo(), "keeping", NEEDED_IN_THE_STOCK.moves[-1]),
+        date(2020, 1, 1),
     )
-    on_file("UPDATE mistakes SET due_on = '2020-01-01'")
     controllers.training.start(COURSE)
     check()
     play([DRAW])
-    check()
-    area.notice.buttons[0].click()
     check()
     controllers.training.go_on()
     check()
@@ -144,6 +168,8 @@ def test_in_the_smallest_main_window_and_in_every_dialog(launch, qtbot, font_siz
     play(LINKS.solve(player.game.position).moves)
     check()
 
+    check_screens()
+
     for name in DIALOGS:
         player.wiring.commands.actions[name].trigger()
         dialog = player.dialog
@@ -169,11 +195,11 @@ def test_in_the_smallest_main_window_and_in_every_dialog(launch, qtbot, font_siz
     check()
     for rules in (PYRAMID, KING_TUT, THIRTEENS):
         for theme, lesson in rules.course.lessons.items():
-            controllers.training.start_lesson(rules.course, theme)
+            controllers.journey.start_lesson(rules.course, theme)
             for move in lesson.steps:
                 check()
                 play([move])
-        controllers.settings.update(show_stock=True)
+        controllers.settings.update(cards_to_come=True)
         controllers.dealer.open_daily(date(2026, 12, 20), rules)
         check()
         play(careless_game(rules, player.game.deal.number).moves)

@@ -8,12 +8,13 @@ from links_qt.control.hints import SolutionPlayback
 from links_qt.control.settings import LostNotice
 from links_qt.core.cards import low_rank
 from links_qt.core.level import Level
+from links_qt.core.moves import DRAW
 from links_qt.games.levels import catalogue
 from links_qt.games.links.coach.locks import find_lock
 from links_qt.games.links.rules import View
 from links_qt.games.links.solver.solve import solve
-from links_qt.games.registry import MAIN_GAME
 from links_qt.record.statistics import Statistics
+from tests.family import LINKS
 from tests.games import BEFORE_DEAD_END, DEAD_END, STEPS, WON, daily_deal, greedy_game, moves
 
 # A Medium deal that the first legal move each time loses.
@@ -21,7 +22,7 @@ BROKE_COUNT = 72
 
 
 def results(player):
-    statistics = list(Statistics(player.controllers.library.database, MAIN_GAME).entries())
+    statistics = list(Statistics(player.controllers.library.database, LINKS).entries())
     return [(entry.result, bool(entry.assisted)) for entry in statistics]
 
 
@@ -35,10 +36,10 @@ def test_new_deals_are_of_the_chosen_level_and_do_not_repeat(launch):
     assert (
         player.controllers.library.dealt("links", Level.EASY)
         == set(dealt)
-        <= set(catalogue(MAIN_GAME, Level.EASY))
+        <= set(catalogue(LINKS, Level.EASY))
     )
     player.wiring.commands.actions["expert"].trigger()
-    assert player.game.deal.number in catalogue(MAIN_GAME, Level.EXPERT)
+    assert player.game.deal.number in catalogue(LINKS, Level.EXPERT)
     assert "Expert" in player.window.windowTitle()
 
 
@@ -67,8 +68,9 @@ def test_the_count_strip(player):
     assert (player.area.game_widgets.count.isVisible(), player.notice) == (False, "")
 
 
+@pytest.mark.slow
 def test_following_the_marked_cards_wins_an_expert_deal_with_help(launch):
-    player = launch(deal=catalogue(MAIN_GAME, Level.EXPERT)[0])
+    player = launch(deal=catalogue(LINKS, Level.EXPERT)[0])
     while player.game.position.outcome is Outcome.PLAYING:
         player.press("h")
         player.wait_for_coach()
@@ -84,18 +86,19 @@ def test_the_lost_notice_and_the_way_back(launch):
     player = launch(deal=BROKE_COUNT)
     player.by_keys(greedy_game(BROKE_COUNT).moves[:-3])
     player.wait_for_coach()
-    assert player.notice.startswith("This game can no longer be won: ")
+    assert player.notice.endswith(" broke the count, and lost the game at move 12.")
+    assert [chip.tally.low for chip in player.area.game_widgets.count.chips if chip.stressed] == [3]
     player.push("Go Back")
     player.wait_for_coach()
     losing_move = greedy_game(BROKE_COUNT).moves[player.game.cursor]
-    assert "lost the game. The 3♣ was needed for the 10♣ in the stock." in player.notice
+    assert player.notice.startswith("This pair breaks the count, which was 0 for 3")
     assert {player.marks()[str(card)] for card in losing_move.cards} == {"BLAMED"}
     assert player.record.help == {"lost-notice"}
     player.press("Ctrl+Y")
     player.wait_for_coach()
-    assert "no longer" in player.notice
+    assert "lost the game" in player.notice
     player.controllers.settings.update(lost_notice=LostNotice.NEVER)
-    assert "no longer" not in player.notice
+    assert "lost the game" not in player.notice
 
 
 def test_the_way_back_outlasts_a_remark_and_the_last_move(launch):
@@ -105,7 +108,7 @@ def test_the_way_back_outlasts_a_remark_and_the_last_move(launch):
     player.wait_for_coach()
     player.press("Ctrl+C")
     assert "copied" in player.notice
-    assert "no longer" in player.notice
+    assert "lost the game" in player.notice
     player.by_keys(line[-3:])
     assert player.banner == "No moves left"
     player.push("Go Back")
@@ -127,7 +130,20 @@ def test_a_notice_shrinks_back_after_one_with_a_button(player):
     assert player.area.notice.height() == height
 
 
-def test_at_other_levels_only_a_hint_says_that_the_game_is_lost(player):
+@pytest.mark.parametrize("level", [Level.EASY, Level.EXPERT])
+def test_the_lost_notice_comes_unasked_at_any_level(launch, level):
+    deals = map(LINKS.numbered, catalogue(LINKS, level))
+    games = (Game(deal, [DRAW] * 19) for deal in deals)
+    lost = next(g for g in games if g.position.legal_moves() and not LINKS.solve(g.position).moves)
+    player = launch(deal=lost.deal.number)
+    player.by_keys(lost.moves)
+    player.wait_for_coach()
+    assert player.controller.in_play.level is level
+    assert player.notice.startswith("The game was lost at move ")
+
+
+def test_with_no_notice_only_a_hint_says_that_the_game_is_lost(launch):
+    player = launch({"lost_notice": "never"}, deal=11486)
     player.press(*"d" * 19)
     player.wait_for_coach()
     assert player.notice == ""
@@ -138,10 +154,10 @@ def test_at_other_levels_only_a_hint_says_that_the_game_is_lost(player):
 
 
 def test_an_impossible_deal_says_so_and_why(launch):
-    player = launch({"lost_notice": LostNotice.ALWAYS}, deal=1)
+    player = launch(deal=1)
     player.wait_for_coach()
     assert player.notice.startswith("This deal cannot be won")
-    assert "the piles" in player.notice
+    assert "The piles" in player.notice
 
 
 def test_a_stale_hint_is_dropped(player):
@@ -151,7 +167,7 @@ def test_a_stale_hint_is_dropped(player):
 
 
 def test_hints_can_be_switched_off(launch):
-    player = launch({"hints": False}, deal=11486)
+    player = launch({"hints": False, "lost_notice": "never"}, deal=11486)
     player.press("h", "Ctrl+Shift+H")
     assert (player.controllers.worker.busy, player.notice) == (False, "")
 
@@ -160,7 +176,7 @@ def test_the_automatic_finish_wins_at_once_and_is_one_step(launch):
     player = launch(deal=11486)
     for played, move in enumerate(WON.moves):  # noqa: B007
         player.by_keys([move])
-        if player.banner:
+        if player.game.position.is_won:
             break
     assert played < len(WON.moves) - 3
     assert results(player) == [("won", False)]
@@ -170,6 +186,7 @@ def test_the_automatic_finish_wins_at_once_and_is_one_step(launch):
     player.assert_sprites_match()
 
 
+@pytest.mark.slow
 def test_the_solution_stops_at_any_move_and_gives_no_win(player, qtbot, monkeypatch):
     monkeypatch.setattr(SolutionPlayback, "pause", lambda _self, _speed: 20)
 
@@ -228,7 +245,7 @@ def test_the_lost_notice_shows_the_lock_and_offers_the_review(launch):
     player = launch(deal=22055)
     player.by_keys(DEAD_END.moves)
     player.wait_for_coach()
-    assert player.notice.endswith("be won: the 3♠ lies on both remaining 10s.")
+    assert player.notice.endswith("Now the 3♠ lies on its last partners, the 10♣ and the 10♦.")
     assert player.marks() == {"3S": "LOCKED", "TD": "NAMED", "TC": "NAMED"}
     player.push("Review")
     player.wait_for_coach()
@@ -239,7 +256,7 @@ def test_the_lost_notice_does_not_blame_the_stock_for_an_error(launch):
     player = launch(deal=878)
     player.by_keys(greedy_game(878).moves[:11])
     player.wait_for_coach()
-    assert "it went wrong at move 11" in player.notice
+    assert "lost at move 11, by Q♣" in player.notice
     player.push("Go Back")
     assert re.search(r"lost the game\. The .+ was needed for ", player.notice)
 
@@ -258,13 +275,13 @@ def test_a_chip_lights_its_cards_but_never_shows_where_one_lies_in_the_stock(pla
 
 def test_the_stocks_ranks_can_be_seen_and_heard_in_sorted_order(player):
     assert not player.area.game_widgets.tray.isVisible()
-    player.push("Stock")
+    player.push("Cards to Come")
     player.press("d")
     assert player.area.game_widgets.tray.isVisible()
     assert player.area.game_widgets.tray.ranks == sorted(card.rank for card in WON.deal.stock[1:])
     player.press("s")
     assert player.notice.startswith("The stock holds, in some order: two aces, a 2, two 4s,")
-    player.wiring.commands.actions["show_stock"].trigger()
+    player.wiring.commands.actions["cards_to_come"].trigger()
     assert not player.area.game_widgets.tray.isVisible()
 
 
@@ -276,7 +293,7 @@ def test_the_lesson_is_offered_once_ends_in_a_win_and_is_not_counted(launch):
     assert "follow the marked cards" in player.notice
     player.by_drags(STEPS[:4])
     player.drag("4S", "9H")
-    assert "no partners" in player.notice
+    assert "need these two as partners" in player.notice
     player.assert_sprites_match()
     player.by_clicks(STEPS[4:])
     assert player.game.position.outcome is Outcome.WON
@@ -297,7 +314,7 @@ def test_the_lesson_is_not_offered_with_arguments_and_gives_the_game_back(player
     player.press("7")
     player.wiring.commands.actions["lesson"].trigger()
     player.by_keys(STEPS[:1])
-    player.push("Skip")
+    player.push("Close")
     assert player.game.position == Game(Deal.numbered(11486), moves("KH")).position
 
 

@@ -130,9 +130,7 @@ def _solid_letters(qapp):
     qapp.setFont(usual)
 
 
-@pytest.mark.parametrize(
-    "look", [Look.CLASSIC, pytest.param(Look.DARK, marks=pytest.mark.slow), Look.CONTRAST]
-)
+@pytest.mark.parametrize("look", [Look.CLASSIC, Look.DARK, Look.CONTRAST])
 @pytest.mark.slow
 def test_every_widget_in_every_state(launch, travel, look):
     travel("2027-03-20T12:00")
@@ -144,6 +142,8 @@ def test_every_widget_in_every_state(launch, travel, look):
         lambda: (player.paste("72"), player.by_keys(greedy_game(72).moves[:-3])),
         lambda: (player.paste(WRONG_PARTNER), player.press("Ctrl+E")),
         lambda: player.push("Show Me"),
+        lambda: player.press("Ctrl+0"),
+        lambda: player.press("Ctrl+Shift+J"),
         lambda: player.press("Ctrl+2"),
         lambda: player.press("Ctrl+4"),
     )

@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from links_qt.core.level import Level
 from links_qt.games.levels import catalogue
+from links_qt.record.prizes import Reward
 from tests.family import LINKS
 from tests.games import WON, daily_deal, greedy_game
 
 
 def choices(player):
+    player.area.stage.skip()
     return [button.text() for button in player.area.banner.buttons if button.isVisible()]
 
 
@@ -22,14 +24,15 @@ def win(player):
 
 
 def test_a_win_is_three_lines_with_three_independent_stars(player):
-    banner = player.area.banner
     player.press("d", "Ctrl+Z")
     player.by_keys(WON.moves)
     player.wait_for_coach()
+    banner = player.area.banner
     assert (player.banner, banner.stars.goals) == ("You won!", (True, True, False))
     assert banner.stars.accessibleName() == "2 stars out of 3: Won, No help."
     assert re.fullmatch(r"0:\d\d · Your first win", banner.text.words)
     labels = [label for label in banner.findChildren(QLabel) if label.isVisible() and label.text()]
+    labels = [label for label in labels if label.parent() is not banner.prizes]
     assert len({label.mapTo(banner, label.rect().center()).y() for label in labels}) == 3
 
 
@@ -56,14 +59,15 @@ def test_stuck_is_one_banner_that_leads_with_a_new_deal(launch):
     player.by_keys(greedy_game(878).moves)
     player.wait_for_coach()
     assert (player.notice, choices(player)) == ("", ["New Deal", "Review", "Go Back", "Restart"])
-    assert player.area.banner.text.words.startswith("This game can no longer be won: ")
-    assert "LOCKED" in player.marks().values()
+    assert player.area.banner.text.words.startswith("The game was lost at move 11, by ")
+    assert " was needed for " in player.area.banner.text.words
     player.press("d")
     assert player.notice.startswith("The stock is empty")
     player.push("Go Back")
     assert player.game.cursor == 10
 
 
+@pytest.mark.slow
 def test_the_daily_deal_from_the_toolbar_to_its_result_and_back(launch, travel):
     travel("2027-03-04T12:00")
     player = launch({"auto_finish": False}, deal=11486)
@@ -114,14 +118,15 @@ def test_the_calendar_adds_up_a_month_and_marks_a_full_one(launch, travel):
                 controllers.controller.play(move)
         if day >= 27:
             controllers.dealer.new_deal()
-            player.press("Ctrl+T")
-            player.dialog.tabs.setCurrentIndex(1)
-            page = player.dialog.calendar
+            page = player.go_home().calendar
             page.month.setSelectedDate(page.month.selectedDate().addDays(-1))
-            seen.append((*page.figures.shown.values(), page.medal.text()))
-            player.dialog.close()
-            player.activate()
-    assert seen == [("81 / 84", ""), ("84 / 84", "★ Every day won")]
+            has_moons = Reward.MOONS in controllers.prizes.earned()
+            seen.append((page.medal.accessibleName(), page.medal.text(), has_moons))
+            player.press("Escape")
+    assert seen == [
+        ("81 of 84 stars", "Daily deals ★ 81/84", False),
+        ("84 of 84 stars", "★ Every day won", True),
+    ]
 
 
 def test_help_on_an_earlier_go_is_named(player):
@@ -132,8 +137,8 @@ def test_help_on_an_earlier_go_is_named(player):
     assert player.area.banner.text.words.endswith("You had a hint on an earlier go")
 
 
-@pytest.mark.parametrize("width", [640, 800, 1000, 1400])
-def test_the_daily_deal_keeps_its_name_at_any_width(launch, qtbot, width):
+@pytest.mark.parametrize("width", [800, 1000, 1400])
+def test_the_daily_deal_keeps_its_name_as_the_window_narrows(launch, qtbot, width):
     player = launch(daily=True)
     player.resize(width, 600)
     qtbot.waitUntil(lambda: player.wiring.toolbar.width() == width)

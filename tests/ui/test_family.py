@@ -15,9 +15,8 @@ from links_qt.core.slots import STOCK, WASTE
 from links_qt.games.registry import GAMES
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
-from links_qt.ui.dialogs.choose_game import GameButton
 from links_qt.ui.games.registry import ui_of
-from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX
+from links_qt.ui.table.layout import BOLD_INDEX, NORMAL_INDEX
 from tests.control.jobs import Unsure
 from tests.family import (
     KING_TUT,
@@ -60,7 +59,7 @@ def test_it_is_won_and_undone(at, rules, way):
 @every_game
 def test_nothing_is_clipped_and_every_index_shows(rules):
     game = won_game(rules)
-    for size, index, mirrored in product(SIZES, (NORMAL_INDEX, LARGE_INDEX), (False, True)):
+    for size, index, mirrored in product(SIZES, (NORMAL_INDEX, BOLD_INDEX), (False, True)):
         area = QRectF(0, 0, *size)
         layout = ui_of(rules).layout(area, 1.5, index, mirrored=mirrored)
         for position in game.positions[:40:13]:
@@ -70,14 +69,14 @@ def test_nothing_is_clipped_and_every_index_shows(rules):
             for card, pose in poses.items():
                 wide, tall = (1, 1.4) if card in position.free_cards() else (1, index.down)
                 if card in position.slots().get(WASTE, ())[:-1]:
-                    wide, tall = index.across, index.down_fanned
+                    wide, tall = index.across, 1.4
                 shown = QRectF(0, 0, wide * layout.card_width - 2, tall * layout.card_width - 2)
                 shown.moveTopLeft(rects[card].topLeft())
                 over = [c for c in poses if poses[c].z >= pose.z and rects[c].intersects(shown)]
                 assert over == [card] or not pose.face_up, (size, card)
-            if hasattr(layout, "control"):
-                assert area.contains(layout.control())
-                assert not any(map(layout.control().intersects, rects.values()))
+            for place in filter(None, (layout.display, getattr(layout, "control", None))):
+                assert area.contains(place), size
+                assert not any(map(place.intersects, rects.values())), size
 
 
 @every_game
@@ -86,8 +85,8 @@ def test_the_digits_show_on_the_free_cards_and_the_arrows_reach_each(at, rules):
     player.by_keys(won_game(rules).moves[:9])
     position, layout = player.game.position, player.table.layout
     shown = [digit for digit, key in player.table.felt.keys.items() if key.isVisible()]
-    keyed = {position.slots()[layout.keys(position)[digit]][-1] for digit in shown}
-    assert keyed | {*position.slots().get(WASTE, ())[-1:]} == {*position.free_cards()}
+    slots = {"W": WASTE, **layout.keys(position)}
+    assert {position.slots()[slots[key]][-1] for key in shown} == {*position.free_cards()}
     reached = set()
     for _ in range(12):
         player.press("Right")
@@ -95,14 +94,19 @@ def test_the_digits_show_on_the_free_cards_and_the_arrows_reach_each(at, rules):
     assert sum(name.endswith(", free") for name in reached) == len(position.free_cards())
 
 
+def can_draw(game):
+    return bool(game.position.legal_moves())
+
+
 @every_game
+@pytest.mark.slow
 def test_stuck_is_told_and_the_banner_hides_no_free_card(at, rules):
     game = stuck_game(rules)
     player = at(rules, game.deal.number)
     player.resize(640, 480)
     player.by_keys(game.moves)
     player.settle()
-    assert player.banner == "No moves left"
+    assert player.banner == ("No more pairs can come" if can_draw(game) else "No moves left")
     poses, banner = player.table.layout.poses(game.position), QRectF(player.area.banner.geometry())
     assert not any(
         player.table.layout.rect(poses[c]).intersects(banner) for c in game.position.free_cards()
@@ -126,10 +130,10 @@ def test_the_solution_wins_and_the_help_is_the_games_own(at, rules):
     assert all(rule.title in texts for rule in ui_of(rules).guide().rules)
 
 
-def test_the_picker_the_menu_and_the_next_launch(launch):
+def test_home_the_menu_and_the_next_launch(launch):
     player = launch(deal=11486)
-    player.press("d", "Ctrl+Shift+G")
-    buttons = player.dialog.findChildren(GameButton)
+    player.press("d", "Ctrl+0")
+    buttons = [tile.table for tile in player.screen.games]
     assert [button.accessibleName() for button in buttons] == [r.title for r in GAMES.values()]
     buttons[3].click()
     player.activate()
@@ -203,20 +207,23 @@ def test_drawing_on_when_stuck_is_allowed_and_no_news(at, qtbot):
     player.open(stuck_game(KING_TUT))
     with qtbot.assertNotEmitted(player.controller.stuck):
         player.press("d")
-    assert (player.game.cursor, player.banner) == (stuck_game(KING_TUT).cursor + 1, "No moves left")
+    assert (player.game.cursor, player.banner) == (
+        stuck_game(KING_TUT).cursor + 1,
+        "No more pairs can come",
+    )
 
 
 def test_the_lost_notice_and_the_review_show_the_lock_and_the_way_back(at):
     player = at(PYRAMID, 3, lost_notice="always")
     player.by_clicks(MISTAKEN.moves)
     player.wait_for_coach()
-    lock = "the A♦ lies on all the remaining queens."
-    assert player.notice == f"This game can no longer be won: {lock}"
+    lock = "Now the A♦ lies on its last partners, the Q♣, the Q♠ and the Q♥."
+    assert player.notice == f"The game was lost at move 4, by A♣\xa0+\xa0Q♦. {lock}"
     assert player.marks() == {"AD": "LOCKED", **dict.fromkeys(["QH", "QS", "QC"], "NAMED")}
     player.push("Review")
     player.wait_for_coach()
     assert player.comment.heading == "Move 4 · Mistake"
-    assert player.comment.paragraphs[1].startswith("The Q♦ was needed for the A♦.")
+    assert "The Q♦ was needed for the A♦." in player.comment.paragraphs[0]
     player.by_clicks(moves("AD+QD"))
     assert player.comment.heading == "You found it"
     player.press("Escape")
@@ -231,8 +238,8 @@ def test_a_loss_is_luck_if_most_orders_would_have_spared_it(at):
     player.paste(careless_game(KING_TUT, 1))
     player.press("Ctrl+E")
     player.wait_for_coach()
-    assert player.area.review.text.words.startswith("Cards that you could not see decided")
-    assert "most orders of the unseen cards would have spared it" in player.comment.spoken
+    assert player.area.review.text.words.startswith("The game was lost at move 13 by bad luck")
+    assert "would have won with most orders of the cards not yet seen" in player.comment.spoken
     assert "Mistake" not in player.comment.heading
 
 
@@ -270,7 +277,7 @@ def test_drawing_past_every_pair_is_the_players_doing(at):
     player.paste(game)
     player.press("Ctrl+E")
     player.wait_for_coach()
-    assert player.area.review.text.words.endswith("decided the game: drawing.")
+    assert player.area.review.text.words.endswith("at move 58, by drawing.")
     assert player.comment.heading.endswith("Mistake")
 
 
@@ -293,10 +300,10 @@ def test_a_pyramid_is_read_out_but_not_its_stocks_order(at, monkeypatch):
 def test_statistics_are_by_game(at):
     player = at(THIRTEENS)
     player.by_keys(won_game(THIRTEENS).moves)
-    player.press("Ctrl+T")
+    player.open_statistics()
     dialog = player.dialog
     assert (dialog.overview.figures.shown["won"], dialog.level.count()) == ("1", 3)
-    dialog.tabs.setCurrentIndex(2)
+    dialog.tabs.setCurrentIndex(3)
     assert dialog.history.table.model().rowCount() == 1
     dialog.game.setCurrentIndex(0)
     assert dialog.history.table.model().rowCount() == 0

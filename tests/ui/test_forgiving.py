@@ -23,6 +23,7 @@ def choices(panel):
     ],
     ids=["restart", "new", "thrice", "level", "number", "file"],
 )
+@pytest.mark.slow
 def test_undo_brings_the_last_game_back_at_no_cost(player, change):
     player.by_keys(WON.moves[:6])
     game = player.game
@@ -52,6 +53,7 @@ def test_a_loss_that_is_settled_stays_settled(launch):
 
 
 @pytest.mark.parametrize("when", ["at once", "later", "after a relaunch", "after the win"])
+@pytest.mark.slow
 def test_the_daily_deal_sets_the_game_aside(launch, travel, when):
     travel("2027-03-04T12:00")
     player = launch({"lost_notice": "never"}, deal=22055)
@@ -84,7 +86,7 @@ def test_the_lost_notice_can_be_put_away_and_hints_go_on(launch):
     player.push("Keep Playing")
     while not player.banner:
         player.wait_for_coach()
-        assert "no longer" not in player.notice
+        assert "was lost" not in player.notice
         player.press("h")
         stock = [str(card) for card in player.game.position.stock]
         advised = [card for card, mark in player.marks().items() if mark == "ADVISED"]
@@ -101,4 +103,4 @@ def test_the_loss_is_told_again_in_another_go(launch):
     player.press("Escape", "Ctrl+R")
     player.by_keys(DEAD_END.moves)
     player.wait_for_coach()
-    assert "no longer" in player.notice
+    assert "was lost" in player.notice

@@ -5,7 +5,7 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor
 
 from links_qt import Card, Game
-from links_qt.control.settings import Back, Felt, Look, Preferences
+from links_qt.control.settings import Back, Deck, Felt, Look, Preferences
 from links_qt.core.cards import DECK
 from links_qt.core.moves import DRAW
 from links_qt.core.slots import STOCK
@@ -14,10 +14,11 @@ from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.art.skin import ON_ACCENT, skin_for
 from links_qt.ui.games.links.layout import LinksLayout
-from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX
+from links_qt.ui.table.layout import BOLD_INDEX, NORMAL_INDEX
 from tests.games import WON
 
 SIZES = [(640, 350), (480, 510), (480, 300), (1280, 660), (700, 1200), (3840, 2000), (3000, 400)]
+FANNED = 1.4  # the whole height of a card in a fan shows
 
 
 def deck(pixels=100, *, french=False, **choices):
@@ -32,7 +33,7 @@ def pixels(pixmap):
 @pytest.mark.parametrize(
     ("size", "ratio"), list(zip(SIZES, [1, 2, 1.5, 1.25, 1, 1, 2], strict=True))
 )
-@pytest.mark.parametrize("index", [NORMAL_INDEX, LARGE_INDEX])
+@pytest.mark.parametrize("index", [NORMAL_INDEX, BOLD_INDEX])
 @pytest.mark.parametrize("mirrored", [False, True])
 def test_nothing_is_clipped_and_every_index_shows(size, ratio, index, mirrored):
     area = QRectF(0, 0, *size)
@@ -45,9 +46,8 @@ def test_nothing_is_clipped_and_every_index_shows(size, ratio, index, mirrored):
             pose.x * ratio == pytest.approx(round(pose.x * ratio)) for pose in poses.values()
         )
         for card in (*position.waste, *sum(position.piles, ())):
-            wide, tall = (
-                (index.across, index.down_fanned) if card in position.waste else (1, index.down)
-            )
+            wide, tall = (index.across, FANNED) if card in position.waste else (1, index.down)
+            wide *= 0.88 if card in position.waste and len(position.waste) > 17 else 1
             corner = QRectF(0, 0, wide * layout.card_width - 1, tall * layout.card_width - 1)
             corner.moveTopLeft(rects[card].topLeft())
             over = [other for other in poses if other != card and rects[other].intersects(corner)]
@@ -76,13 +76,13 @@ def test_text_and_indices_have_a_contrast_of_four_and_a_half(look, felt):
         assert (light + 0.05) / (dark + 0.05) >= 4.5, (ink, ground)
 
 
-@pytest.mark.parametrize("choices", [{}, {"french": True}, {"large_index": True}])
+@pytest.mark.parametrize("choices", [{}, {"french": True}, {"deck": Deck.BOLD}])
 def test_the_strip_that_shows_tells_all_52_cards_apart(qapp, choices):
     cards = deck(**choices)
-    index = LARGE_INDEX if choices.get("large_index") else NORMAL_INDEX
+    index = BOLD_INDEX if "deck" in choices else NORMAL_INDEX
     for side, strip in [
         (Side.COVERED, QRect(10, 10, 100, int(index.down * 100))),
-        (Side.FANNED, QRect(10, 10, int(index.across * 100), int(index.down_fanned * 100))),
+        (Side.FANNED, QRect(10, 10, int(index.across * 100), int(FANNED * 100))),
     ]:
         assert len({pixels(cards.face(card, side).copy(strip)) for card in DECK}) == 52
 
@@ -98,7 +98,7 @@ def test_a_french_ace_has_no_small_value(qapp):
 
 
 def test_backs_and_suit_colours_differ_and_marks_differ_in_shape(qapp):
-    assert len({pixels(deck(back=back).back()) for back in Back}) == 3
+    assert len({pixels(deck(back=back).back()) for back in Back}) == len(Back)
     assert len(set(map(deck(four_colours=True).skin.ink, "CDHS"))) == 4
     shapes = {
         pixels(deck().mark(mark))[3::4] for mark in (Mark.SELECTED, Mark.PARTNER, Mark.BLAMED)

@@ -6,10 +6,12 @@ from PySide6.QtWidgets import QWidget
 from links_qt import Card
 from links_qt.control.settings import LostNotice
 from links_qt.games.links.solver.solve import solve
-from links_qt.games.registry import MAIN_GAME
 from links_qt.record.statistics import Statistics
+from tests.family import LINKS
 from tests.games import STEPS, WON, greedy_game, moves
 from tests.record.libraries import find, lines_at
+
+pytestmark = pytest.mark.slow
 
 
 def lines(player, number):
@@ -18,7 +20,7 @@ def lines(player, number):
 
 def figures(player):
     player.wait_for_coach()
-    statistics = Statistics(player.controllers.library.database, MAIN_GAME)
+    statistics = Statistics(player.controllers.library.database, LINKS)
     # The clock of the game in play is no result.
     return [
         entry._replace(seconds=0, accuracy=None) for entry in list(statistics.entries())
@@ -42,6 +44,7 @@ def test_playing_on_from_a_trial_opens_a_new_attempt(player):
     player.wait_for_coach()
     player.press("Home", "Space")
     player.push("Play from Here")
+    player.wait_for_coach()
     assert lines(player, 11486) == [WON.moves, moves("draw")]
     assert player.controllers.clock.running
 
@@ -52,7 +55,7 @@ def test_reviewing_an_old_game_leaves_the_game_in_play_and_every_figure(player):
     player.by_keys(greedy_game(72).moves[:-3])
     game, before = player.game, figures(player)
     player.press("Ctrl+T")
-    player.dialog.tabs.setCurrentIndex(2)
+    player.dialog.tabs.setCurrentIndex(3)
     player.dialog.history.table.selectRow(1)
     player.push("Review", player.dialog)
     player.activate()
@@ -76,7 +79,7 @@ def test_stuck_then_play_from_here_and_win_keeps_both_lines_and_the_lost_first_t
     assert lines(player, 878) == [greedy_game(878).moves, player.game.moves]
     player.press("Ctrl+T")
     assert figures(player)[1] == ["lost"]
-    player.dialog.tabs.setCurrentIndex(2)
+    player.dialog.tabs.setCurrentIndex(3)
     choice = player.dialog.history.attempt
     assert [choice.itemText(i) for i in range(2)] == [
         "Attempt 1: lost, 45 moves",
@@ -90,7 +93,7 @@ def test_the_lost_notice_has_no_part_in_a_review(launch):
     player.press("Ctrl+E")
     player.wait_for_coach()
     player.press("End")
-    for choice in (LostNotice.NEVER, LostNotice.ALWAYS):
+    for choice in (LostNotice.NEVER, LostNotice.WHEN_LOST):
         player.controllers.settings.update(lost_notice=choice)
     player.wait_for_coach()
     player.press("Ctrl+N")
@@ -163,7 +166,7 @@ def test_the_clock_runs_whenever_the_player_can_act_on_the_game(player, qtbot):
         False,
         stopped_at,
     )
-    player.push("Skip")
+    player.push("Close")
     wait_until(running=True)
 
     player.press("Ctrl+Shift+H")

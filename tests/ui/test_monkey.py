@@ -13,14 +13,16 @@ from links_qt.control.hints import SolutionPlayback
 from links_qt.control.review_mode import ReviewMode
 from links_qt.control.settings import LostNotice
 from links_qt.control.training_modes import PuzzleMode
+from links_qt.games.journey import places
 from links_qt.games.links.course.themes import Theme
 from links_qt.games.registry import GAMES
-from links_qt.record.days import current_streak, today
+from links_qt.record.days import today
 from links_qt.record.rows import DealKey
 from links_qt.ui.games.pyramid.widgets import PillButton
+from links_qt.ui.progress.dialog import ProgressDialog
 from tests.family import won_game
 from tests.games import COURSE, DAILY, WON, greedy_game
-from tests.record.libraries import find, on_file
+from tests.record.libraries import days_won, find, on_file
 
 DEALS = (72, 878, 11486, 36)
 
@@ -50,6 +52,7 @@ class Monkey:
             self.history: 2,
             self.setting: 2,
             self.train: 1.5,
+            self.journey: 2,
             self.relaunch: 0.6,
             self.set_aside: 1,
             self.daily: 0.7,
@@ -58,6 +61,12 @@ class Monkey:
         }
         self.rng.choices(list(actions), list(actions.values()))[0]()
         self.qtbot.wait(0)
+        if isinstance(dialog := QApplication.activeModalWidget(), ProgressDialog):
+            dialog.close()  # a key has pressed its button on Home
+            self.player.activate()
+        if (box := QApplication.activeModalWidget()) and box.text().startswith("End your first"):
+            self.rng.choice(box.buttons()).click()
+            self.player.activate()
         self.check()
 
     def any_move(self):
@@ -83,7 +92,7 @@ class Monkey:
     def key(self):
         keys = ["Ctrl+Z"] * 4 + ["Ctrl+E"] * 3 + ["Ctrl+Y", "Ctrl+R", "Ctrl+N", "Ctrl+D", "h"]
         keys += ["Ctrl+Shift+H", "Escape", "Home", "End", "Left", "Right", "Space", "Return", "Tab"]
-        keys += ["PgUp", "PgDown", "s"]
+        keys += ["PgUp", "PgDown", "s", "Ctrl+J"]
         self.player.press(self.rng.choice(keys))
 
     def button(self):
@@ -147,7 +156,7 @@ class Monkey:
         self.player.press("Ctrl+T")
         dialog = self.player.dialog
         dialog.game.setCurrentIndex(self.rng.randrange(len(GAMES)))
-        dialog.tabs.setCurrentIndex(2)
+        dialog.tabs.setCurrentIndex(3)
         dialog.history.table.selectRow(self.rng.randrange(4))
         dialog.history.attempt.setCurrentIndex(
             self.rng.randrange(2) if dialog.history.attempt.count() > 1 else 0
@@ -165,16 +174,21 @@ class Monkey:
         )
 
     def train(self):
-        training = self.player.controllers.training
-        for theme in self.rng.sample(list(Theme), 3):
-            training.store(COURSE).note_lesson(theme)
-        self.rng.choice([training.start_lesson, training.start, training.start])(
-            COURSE, self.rng.choice(list(Theme))
-        )
-
+        self.player.controllers.training.start(COURSE, self.rng.choice(list(Theme)))
         if self.rng.random() < 0.6:
             self.player.wait_for_coach()
             self.any_move()
+
+    def journey(self):
+        if self.rng.random() < 0.4:
+            self.player.press(self.rng.choice(["Ctrl+0", "Ctrl+Shift+J"]))
+            self.check()
+            buttons = (self.player.screen or self.player.area).findChildren(QAbstractButton)
+            shown = [b for b in buttons if b.isVisible() and b.text() != "Progress"]
+            self.rng.choice(shown).click()
+        else:
+            self.player.controllers.journey.open(self.rng.choice(places()))
+            self.rng.choice([self.any_move, self.play_to_the_end])()
 
     def other_window(self):
         if len(self.players) == 1:
@@ -187,13 +201,13 @@ class Monkey:
 
     def reset(self):
         rules = self.any_game()
-        assert self.player.controller.reset_history(rules)
+        self.player.controller.reset_history(rules)
         self.finished, self.first_tries, self.shown_lost, self.was_reset = {}, set(), {}, True
         on_tables = {DealKey.of(player.controller.in_play.game) for player in self.players}
         self.helped = {key for key in self.helped if key.game != rules.name or key in on_tables}
 
     def check(self):
-        assert QApplication.activeModalWidget() is None
+        assert (box := QApplication.activeModalWidget()) is None, box.text()
         rows = on_file("SELECT uid, deal, moves, game, shown_lost FROM attempts")
         lines = {row[0]: tuple(map(Move.parse, row[2].replace("*", "").split())) for row in rows}
         first_tries = set(on_file("SELECT * FROM first_tries"))
@@ -240,7 +254,8 @@ class Monkey:
             if (
                 answered
                 or isinstance(mode, ReviewMode)
-                or isinstance(advice, Hint | SolutionPlayback)
+                or isinstance(advice, SolutionPlayback)
+                or (isinstance(advice, Hint) and not player.controller.in_play.shown_lost)
             ):
                 self.helped.add(DealKey.of(player.game))
 
@@ -268,8 +283,8 @@ class Monkey:
         won = bool(on_file(wins))
         self.tally["daily won"] += won
         assert player.wiring.toolbar.daily.accessibleName().endswith("won today") == won
-        assert current_streak(player.controllers.library.days_won(rules.daily)) == won
-        if not player.controller.mode.teaches:
+        assert len(days_won(player.controllers.library, rules.name)) == won
+        if not player.wiring.presenters.current.name():
             is_daily = DealKey.of(player.game) == key
             assert player.window.windowTitle().startswith("Daily deal") == is_daily
             assert player.banner != ("You won!" if is_daily else "Daily deal won!")

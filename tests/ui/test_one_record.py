@@ -3,14 +3,18 @@
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QLockFile
+from PySide6.QtCore import QDate, QLockFile
+from PySide6.QtWidgets import QApplication
 
 from links_qt import Game
+from links_qt.record.ratings import stretches_of
 from links_qt.record.sqlite.database import Database
 from links_qt.record.statistics import Statistics
 from tests.family import LINKS
-from tests.games import WON, daily_deal, greedy_game, posed, puzzles
-from tests.record.libraries import lines_at
+from tests.games import DEAD_END, WON, daily_deal, greedy_game, puzzles
+from tests.record.libraries import lines_at, on_file
+
+pytestmark = pytest.mark.slow
 
 DAY = date(2027, 3, 4)
 DAILY = Game(LINKS.numbered(daily_deal(DAY)[0]))
@@ -33,7 +37,7 @@ def lose_deal_72(player):
     player.paste("72")
     player.by_keys(greedy_game(72).moves[:-3])
     player.wait_for_coach()
-    assert player.notice.startswith("This game can no longer be won")
+    assert player.notice.endswith("lost the game at move 12.")
 
 
 def open_progress(player, page):
@@ -46,10 +50,9 @@ def daily_as_told(player):
     """By the toolbar, the banner, the calendar and its streak."""
     told = [player.wiring.toolbar.daily.accessibleName().endswith("won today")]
     told.append(bool(player.banner) and "1 day in a row" in player.area.banner.text.words)
-    calendar = open_progress(player, 1).calendar
-    told += ["Won" in calendar.summary.text(), calendar.figures.shown.get("day in a row") == "1"]
-    player.dialog.close()
-    player.activate()
+    home = player.go_home()
+    told += ["Won" in home.calendar.summary.text(), home.streak.title.text() == "1 day in a row"]
+    player.press("Escape")
     return told
 
 
@@ -111,7 +114,7 @@ def test_a_lost_line_set_aside_for_the_daily_deal_is_a_loss_once_its_deal_is_cho
 def test_a_lost_line_restarted_from_its_review_at_another_table_is_a_loss(player):
     lose_deal_72(player)
     player.press("Ctrl+2")
-    open_progress(player, 2).game.setCurrentText("Links")
+    open_progress(player, 3).game.setCurrentText("Links")
     player.push("Review", player.dialog)
     player.activate()
     player.press("Ctrl+R")
@@ -132,7 +135,7 @@ def test_a_reset_does_not_wash_out_the_solution(player):
     player.press("Ctrl+Shift+H")
     player.wait_for_coach()
     player.press("Ctrl+R", "d")
-    player.push("Reset…", open_progress(player, 0))
+    player.push("Reset…", open_progress(player, 1))
     player.push("Delete", player.dialog)
     player.dialog.close()
     player.activate()
@@ -141,8 +144,8 @@ def test_a_reset_does_not_wash_out_the_solution(player):
 
 def test_a_reset_in_another_window_does_not_wash_out_an_open_review(player, launch):
     player.press("7", "Ctrl+N")
-    player.push("Review", open_progress(player, 2))
-    assert launch().controller.reset_history(LINKS)
+    player.push("Review", open_progress(player, 3))
+    launch().controller.reset_history(LINKS)
     player.activate()
     player.press("Ctrl+R")
     assert not win(player)
@@ -153,7 +156,6 @@ def test_an_answer_shown_in_practice_is_help_on_its_deal(player, train):
     train(player, puzzle)
     player.wait_for_coach()
     assert not player.record.help
-    player.by_keys([next(m for m in posed(puzzle).position.legal_moves() if m != puzzle.answer)])
     player.push("Show the Answer")
     player.paste(str(puzzle.deal))
     assert not win(player)
@@ -162,7 +164,7 @@ def test_an_answer_shown_in_practice_is_help_on_its_deal(player, train):
 def test_a_second_window_that_makes_no_move_costs_no_star(player, launch):
     player.by_keys(WON.moves[:5])
     second = launch()
-    second.push("Resume", open_progress(second, 2))
+    second.push("Resume", open_progress(second, 3))
     assert second.game == player.game
     second.quit()
     player.activate()
@@ -206,3 +208,89 @@ def test_a_launch_at_a_won_daily_deal_shows_one_result_with_the_medal_above_it(p
     again.qtbot.waitUntil(lambda: scene.at_rest and scene.trophy.isVisible())
     assert again.controllers.controller.mode.recorded
     assert scene.trophy.sceneBoundingRect().bottom() <= again.area.banner.y()
+
+
+@pytest.mark.parametrize("way", ["a file", "the clipboard", "its number"])
+def test_ones_own_daily_game_is_resumed_and_is_no_help(player, launch, tmp_path, way):
+    player.press("Ctrl+D")
+    player.by_keys(LINKS.solve(DAILY.position).moves[:6])
+    player.controllers.clock.set_time(83_000)
+    player.wiring.files.save_file(file := tmp_path / "mine.links")
+    player.press("Ctrl+C", "Ctrl+N")
+    player.quit()
+    again = launch(file=file) if way == "a file" else launch()
+    if way != "a file":
+        again.paste(str(DAILY.deal.number)) if way == "its number" else again.press("Ctrl+V")
+    assert (again.game.cursor, again.controllers.clock.milliseconds >= 83_000) == (6, True)
+    assert win(again)
+    again.push("Copy Result")
+    assert "★★★ 1:2" in QApplication.clipboard().text()
+
+
+def test_an_earlier_save_of_ones_own_game_goes_back_as_an_undo_does(player):
+    player.by_keys(WON.moves[:9])
+    player.paste(WON.at(4))
+    assert (player.game.cursor, player.game.moves) == (4, WON.moves[:9])
+    assert "this is an undo" in player.notice
+    win(player)
+    assert player.area.banner.stars.goals == (True, True, False)
+
+
+@pytest.mark.parametrize("keys", ["h", "h h", "Ctrl+Shift+H"])
+def test_asking_the_coach_in_a_lost_game_costs_no_star_on_a_later_go(player, keys):
+    lose_deal_72(player)
+    for key in keys.split():
+        player.press(key)
+        player.wait_for_coach()
+    player.press("Ctrl+R")
+    assert (win(player), player.record.first_try.result) == (True, "lost")
+
+
+@pytest.mark.parametrize(("time", "is_late"), [("00:59", False), ("01:01", True)])
+def test_a_daily_deal_won_late_counts_and_the_calendar_says_so(player, travel, time, is_late):
+    player.press("Ctrl+D")
+    travel(f"2027-03-05T{time}")
+    win(player)
+    assert "1 day in a row" in player.area.banner.text.words
+    calendar = player.go_home().calendar
+    calendar.month.setSelectedDate(QDate(2027, 3, 4))
+    assert ("After its day" in calendar.summary.text()) == is_late
+
+
+def test_restarting_a_daily_deals_first_try_says_so_first_and_once(player, travel):
+    player.press("d", "Ctrl+R", "Ctrl+D", "Ctrl+R", "d", "Ctrl+R")
+    assert "End your first try" in player.dialog.text()
+    assert player.game.cursor == 1
+    player.push("Restart", player.dialog)
+    assert player.game == DAILY
+    travel("2027-03-05T12:00")
+    player.activate()
+    player.press("Ctrl+D", "d", "Ctrl+R")
+    assert (player.game.cursor, QApplication.activeModalWidget()) == (0, None)
+
+
+def test_a_game_lost_just_before_a_quit_is_reviewed_and_rated_at_a_later_launch(launch):
+    player = launch({"lost_notice": "never"}, deal=22055)
+    player.by_keys(DEAD_END.moves)
+    player.press("Ctrl+Z")
+    while legal := player.game.position.legal_moves():
+        player.by_keys(legal[-1:])
+    player.quit()
+    assert on_file("SELECT * FROM mistakes") == player.controllers.rater.games(LINKS) == []
+    again = launch()
+    again.qtbot.waitUntil(lambda: again.controllers.worker.busy)
+    again.wait_for_coach()
+    assert on_file("SELECT * FROM mistakes")
+    # The blunder that was taken back counts too.
+    blunder = next(iter(stretches_of([DEAD_END]))).weigh().pulls[-1]
+    assert again.controllers.rater.games(LINKS)[0].pulls[-1] < blunder + 0.01 < 0
+
+
+def test_a_window_catches_up_with_its_game_when_another_has_finished_it(player, launch):
+    player.by_keys(WON.moves[:5])
+    second = launch()
+    second.push("Resume", open_progress(second, 3))
+    second.activate()
+    second.by_keys(WON.moves[5:])
+    player.activate()
+    assert (player.game, player.banner) == (second.game, "You won!")

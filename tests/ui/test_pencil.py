@@ -1,11 +1,16 @@
 """Pencil links, by mouse and by key. tests/ui/test_touch.py has the finger."""
 
+from itertools import combinations
+
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTransform
 from PySide6.QtTest import QTest
 
+from links_qt.control.settings import Deck
 from links_qt.core.cards import add_up
 from links_qt.core.position import face_up_cards
+from links_qt.ui.art.faces import rank_area
 from tests.family import every_game, won_game
 from tests.games import WON, moves
 from tests.player import PLAIN
@@ -27,6 +32,7 @@ def links(player):
 
 
 @every_game
+@pytest.mark.slow
 def test_a_link_stays_until_a_card_leaves_and_is_no_move_and_no_help(launch, rules):
     game = won_game(rules)
     player = launch({"auto_finish": False}, deal=game.deal.number, game=rules)
@@ -103,3 +109,23 @@ def test_shift_l_reaches_a_covered_card_and_c_reads_the_links(player):
     assert player.marks() == {"AD": "NAMED"}
     player.press("l", "c")
     assert player.notice.endswith("Your links: A♦\xa0+\xa0Q♠.")
+
+
+@pytest.mark.parametrize("deck", list(Deck))
+@pytest.mark.slow
+def test_a_link_crosses_no_rank(launch, deck):
+    player = launch({"deck": deck}, deal=11486)
+    player.settle()
+    layout, position = player.table.layout, player.game.position
+    before = player.area.view.grab().toImage()
+    cards = face_up_cards(position)
+    for card, other in combinations(cards, 2):
+        if add_up(card, other):
+            right_drag(player, card, other)
+    after, skin = player.area.view.grab().toImage(), player.table.renderer.art.deck.skin
+    assert (len(links(player)) > 5, after != before) == (True, True)
+    for card in cards:
+        pose, unit = layout.poses(position)[card], layout.card_width / 100
+        rank = QTransform.fromScale(unit, unit).mapRect(rank_area(card, pose.side, skin))
+        rank = rank.translated(layout.rect(pose).topLeft()).toRect()
+        assert after.copy(rank) == before.copy(rank), card

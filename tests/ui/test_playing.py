@@ -2,13 +2,13 @@ import random
 
 import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QCursor
 from PySide6.QtTest import QSignalSpy, QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from links_qt import Card, Deal
 from links_qt.control.settings import Speed
 from tests.games import WON, greedy_game, moves, small_game
+from tests.player import LEFT, PLAIN
 
 
 @pytest.mark.parametrize("way", ["by_clicks", "by_drags", "by_keys"])
@@ -43,11 +43,11 @@ def test_a_stuck_game_offers_what_comes_next(player):
     assert (player.game.deal, player.game.moves) == (Deal.numbered(1), ())
 
 
-def test_selection_lights_partners_moves_quietly_and_drops(player):
+def test_selection_lights_partners_moves_with_the_sum_and_drops(player):
     player.click("QH")
     assert player.marks() == {"QH": "SELECTED", "AS": "PARTNER"}
     player.click("4H")
-    assert (player.marks(), player.notice) == ({"4H": "SELECTED"}, "")
+    assert (player.marks(), player.notice) == ({"4H": "SELECTED"}, "12 + 4 is 16, not 13.")
     player.click("4H")
     assert player.marks() == {}
     player.click("4H")
@@ -90,14 +90,14 @@ def test_a_click_that_slips_still_selects(player):
     player.assert_sprites_match()
 
 
-def test_a_double_click_is_one_click_except_on_the_stock(player):
+def test_a_double_click_is_one_click(player):
     player.open(small_game("KS KH | 5C", "2C 3C 4C"))
     player.mouse("mouseDClick", player.point("KH"))
     assert player.game.moves == moves("KH")
     player.mouse("mouseDClick", player.point("5C"))
     assert player.controller.selected == Card.parse("5C")
     player.mouse("mouseDClick", player.point())
-    assert player.game.moves == moves("KH draw draw")
+    assert player.game.moves == moves("KH draw")
 
 
 @pytest.mark.parametrize("closed", ["menu", "dialog"])
@@ -107,19 +107,25 @@ def test_a_double_click_on_a_menu_or_a_dialog_reaches_nothing_under_it(player, c
     if under == "the toolbar":
         daily = player.wiring.toolbar.daily
         point = daily.mapTo(player.window, daily.rect().center())
-    before, interval = QCursor.pos(), QApplication.doubleClickInterval()
+    interval = QApplication.doubleClickInterval()
     QApplication.setDoubleClickInterval(60_000)
-    QCursor.setPos(player.window.mapToGlobal(point))
+    # Neither is anywhere near that point, as on Wayland nobody knows where a window is.
     if closed == "menu":
-        player.wiring.commands.level_menu.popup(QCursor.pos())
-        player.wiring.commands.level_menu.close()
+        above = player.wiring.commands.menus["view"]
+        above.popup(QPoint(5, 5))
+        target = above.actionGeometry(player.wiring.commands.actions["show_count"]).center()
     else:
-        player.press("Ctrl+G")
-        player.dialog.reject()
+        player.press("Ctrl+,")
+        above = player.dialog
+        (close,) = above.findChildren(QPushButton)
+        target = close.mapTo(above, close.rect().center())
+    assert QTest.qWaitForWindowExposed(above)
+    QTest.mouseMove(above.windowHandle(), target)
+    QTest.mouseClick(above.windowHandle(), LEFT, PLAIN, target)
     QApplication.setDoubleClickInterval(interval)
+    assert (QApplication.activeModalWidget(), QApplication.activePopupWidget()) == (None, None)
     player.mouse("mouseClick", point)
-    QCursor.setPos(before)
-    assert player.game.deal.number == 11486
+    assert (player.game.deal.number, player.game.moves) == (11486, ())
     player.click("KH")
     assert player.game.moves == moves("KH")
 
@@ -183,6 +189,8 @@ def test_a_move_settles_within_half_a_second_then_nothing_runs(player, qtbot):
         )
         player.assert_sprites_match()
     qtbot.waitUntil(lambda: player.table.at_rest, timeout=30_000)
+    qtbot.waitUntil(lambda: not player.controllers.after_launch.isActive())
+    player.wait_for_coach()
     owners = (
         player.window,
         player.controllers.hints,
@@ -230,22 +238,22 @@ def test_title_and_status(player):
     player.press("7")
     assert "11486" in player.window.windowTitle()
     toolbar = player.wiring.toolbar
-    assert toolbar.status.text().endswith("1 move  ·  51 cards left")
-    player.qtbot.waitUntil(lambda: toolbar.time.isVisible() and toolbar.time.text() != "0:00")
+    assert toolbar.display.accessibleName() == "51 cards left"
+    player.qtbot.waitUntil(
+        lambda: toolbar.display.cells() == [("0:01", "Time"), ("51", "Cards left")]
+    )
     player.controllers.settings.update(show_clock=False)
-    player.qtbot.waitUntil(lambda: not toolbar.time.isVisible())
+    assert toolbar.display.cells() == [("51", "Cards left")]
 
 
-@pytest.mark.parametrize(
-    "seed", [1, 2, 3, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (0, 4))]
-)
+@pytest.mark.parametrize("seed", range(5))
 @pytest.mark.slow
 def test_monkey_leaves_every_sprite_where_the_position_says(launch, qtbot, seed):
     player = launch({"auto_kings": seed % 2 == 0, "one_click": seed == 3}, deal=11486)
     rng, window, animator = random.Random(seed), player.window, player.table.animator
 
     def anywhere():
-        top = player.area.y()
+        top = window.centralWidget().y()
         return QPoint(rng.randrange(window.width()), top + rng.randrange(player.area.height() // 2))
 
     def good_move():

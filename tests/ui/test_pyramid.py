@@ -25,33 +25,40 @@ def at_the_start(launch, game, **preferences):
 def test_the_score_counts_up_and_undo_takes_it_back(rules, launch):
     game = won_game(rules)
     player = at_the_start(launch, game)
-    board = player.area.game_widgets.score
+    board = player.area.display
     player.by_clicks(game.moves[:-1])
-    before = board.points
+    before = board.figures.points
     player.by_clicks(game.moves[-1:])
-    assert board.shown < board.points == before + 505
+    assert board.shown_points < board.figures.points == before + 505
     board.counting.setCurrentTime(board.counting.duration())
-    assert board.shown == board.points
-    assert f"{board.points:,} points" in player.area.banner.text.words
+    assert board.shown_points == before + 505
+    assert player.area.banner.score.accessibleName() == f"{before + 505:,} points"
     player.press("Ctrl+Z")
-    assert board.shown == before
+    assert board.shown_points == before
 
 
-@pytest.mark.parametrize(("keys", "counts"), [((), True), (("h", "Ctrl+R"), False)])
-def test_a_go_after_a_hint_sets_no_best_score(launch, keys, counts):
+@pytest.mark.parametrize(
+    ("keys", "counts"),
+    [("", True), ("h Ctrl+R", False), ("Ctrl+Shift+H Ctrl+R", False), ("d Ctrl+E Ctrl+R", False)],
+)
+@pytest.mark.slow
+def test_a_go_after_help_sets_no_best_score(launch, keys, counts):
     game = stuck_game(PYRAMID)
     player = at_the_start(launch, game)
-    for key in keys:
+    for key in keys.split():
         player.press(key)
         player.wait_for_coach()
     player.by_keys(game.moves)
-    player.press("Ctrl+T")
+    # Help that comes afterwards takes no score away.
+    player.press("Ctrl+E", "Escape", "Ctrl+Z", "Ctrl+Y")
+    player.open_statistics()
     assert ("best score" in player.dialog.overview.figures.shown) == counts
-    player.dialog.tabs.setCurrentWidget(player.dialog.history)
+    player.dialog.tabs.setCurrentIndex(3)
     assert player.dialog.history.table.model().index(0, 3).data() == "Stuck"
 
 
 @both
+@pytest.mark.slow
 def test_a_loss_keeps_its_score_in_progress_and_in_the_history(rules, launch, capsys):
     game = stuck_game(rules)
     points = str(rules.score.of(game))
@@ -61,7 +68,7 @@ def test_a_loss_keeps_its_score_in_progress_and_in_the_history(rules, launch, ca
     player.controllers.dealer.open_number(5, LINKS)
     player.press("d")
     player.controllers.dealer.switch_game(rules)
-    player.press("Ctrl+T")
+    player.open_statistics()
     assert player.dialog.overview.figures.shown["best score"] == points
     assert cli(["history", "--game", "all"]) == 0
     head, *rows = csv.reader(capsys.readouterr().out.splitlines())
@@ -168,7 +175,7 @@ def test_a_card_outside_the_pyramid_is_never_said_to_need_a_partner(launch):
     assert not player.wiring.commands.actions["solution"].isEnabled()
     player.press("Ctrl+E")
     player.wait_for_coach()
-    assert player.comment.paragraphs[1] == "The 8♥ had to go with the 5♠ in the stock instead."
+    assert "The 8♥ had to go with the 5♠ in the stock instead." in player.comment.paragraphs[0]
     player.push("Show Me")
     player.wait_for_coach()
     assert not any("5♠ still waits" in words for words, *_ in walk(player))

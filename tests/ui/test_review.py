@@ -5,11 +5,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from links_qt import Game, read_game
+from links_qt.control.settings import LostNotice
 from links_qt.core.level import Level
 from links_qt.games.levels import catalogue
-from links_qt.games.registry import MAIN_GAME
-from links_qt.ui.text.names import percent
+from links_qt.ui.coach.grade_text import tally_text
+from tests.family import LINKS
 from tests.games import (
+    BAD_LUCK,
     BESIDE_A_KING,
     DEAD_END,
     LATE_BLUNDER,
@@ -39,20 +41,28 @@ def options(player):
 def test_it_opens_at_the_error_with_its_link(player):
     panel = review(player, WRONG_PARTNER)
     assert (player.game.cursor, player.comment.heading) == (10, "Move 11 · Mistake")
-    assert player.comment.paragraphs[1].startswith("The 7♠ was needed for the 6♣. The other 7s")
-    assert player.comment.note == "No lesson warns of this move: it is an exception."
+    assert (
+        player.comment.paragraphs[0]
+        .partition("%. ")[2]
+        .startswith("The 7♠ was needed for the 6♣. That pair digs")
+    )
     assert panel.text.accessibleName().startswith("Move 11 has cost you most so far: ")
-    assert player.arrow() == ("7S", "6C")
+    assert player.arrow() == ("7H", str(player.game.position.stock[0]))
 
 
 def test_no_search_is_offered_for_a_move_that_the_reason_has_named(player):
     review(player, DEAD_END)
-    assert player.comment.paragraphs[1].startswith("The 10♥ was needed for the 3♠.")
+    assert (
+        player.comment.paragraphs[0]
+        .partition("%. ")[2]
+        .startswith("The 10♥ was needed for the 3♠.")
+    )
     assert [choice.text for choice in player.comment.choices] == ["Show Me"]
     assert (player.marks()["3S"], player.marks()["3H"]) == ("ADVISED", "BLAMED")
     assert options(player)[-1].accessibleName().endswith("3 of hearts: 0%, played")
 
 
+@pytest.mark.slow
 def test_a_choice_under_a_free_king_says_so(player):
     review(player, read_game("deal: 653019\nmoves: " + "draw " * 19))
     player.wait_for_coach()
@@ -62,7 +72,8 @@ def test_a_choice_under_a_free_king_says_so(player):
 
 def test_any_other_answer_is_kept_back_until_it_is_asked_for(player):
     review(player, LATE_BLUNDER)
-    assert player.comment.paragraphs[1].startswith("The A♥ was needed for the Q♣")
+    player.press("End", "Left")
+    assert player.comment.paragraphs[1].startswith("This pair breaks the count")
     assert ("ADVISED" in player.marks().values(), options(player)) == (False, [])
     player.push("Find the Better Move")
     player.push("Show the Answer")
@@ -105,9 +116,61 @@ def test_an_alternative_can_be_tried_and_played_on_from(player):
     player.assert_sprites_match()
     panel = player.area.review
     player.push("Play from Here")
+    player.wait_for_coach()
     attempt = player.controller.in_play
     assert (attempt.game.moves[10:], attempt.prompted) == (moves("TH+3S"), {10})
     assert not panel.isVisible()
+
+
+@pytest.mark.parametrize(("answer", "cursor"), [("Play from Move 4", 3), ("Play On Anyway", 4)])
+@pytest.mark.slow
+def test_play_from_here_warns_of_a_lost_game_and_offers_the_last_that_can_be_won(
+    player, answer, cursor
+):
+    player.controllers.settings.update(lost_notice=LostNotice.WHEN_LOST)
+    review(player, BAD_LUCK)
+    assert player.comment.heading == "Move 4 · Bad luck"
+    player.push("Go to Move 5")
+    assert player.comment.paragraphs[0].startswith("The game was already lost.")
+    player.push("Play from Here")
+    assert player.comment.heading == "Nothing can win from here"
+    player.press("Escape")
+    assert player.comment.heading.startswith("Move 5")
+    player.resize(640, 460)
+    player.push("Play from Here")
+    player.qtbot.wait(1)
+    for button in player.area.review.comments.buttons:
+        assert button.visibleRegion().boundingRect() == button.rect()
+    player.press(*["Tab"] * (answer == "Play On Anyway"), "Return")
+    player.wait_for_coach()
+    assert (player.controller.mode.recorded, player.game.cursor) == (True, cursor)
+    assert "lost" not in player.notice
+
+
+def test_play_from_here_warns_of_a_trial_that_has_lost_a_won_game(player):
+    review(player, Game(DEAD_END.deal, (*DEAD_END.moves[:-1], *moves("TH+3S"))))
+    player.press("End", "Left")
+    player.by_clicks(DEAD_END.moves[-1:])
+    player.push("Play from Here")
+    player.wait_for_coach()
+    assert player.comment.paragraphs[0].startswith("The game was lost at move 11, by 10♥")
+
+
+@pytest.mark.parametrize("size", [(1366, 748), (640, 460)])
+def test_the_list_gives_each_move_its_grade_and_goes_to_it(player, size):
+    player.resize(*size)
+    panel = review(player, DEAD_END)
+    assert panel.tally.text().startswith("1 blunder")
+    if not panel.moves.isVisible():
+        player.push("Moves")
+    rows = [panel.moves.item(row).text() for row in range(panel.moves.count())]
+    assert (len(rows), rows[0]) == (11, "1, the king of clubs")
+    assert rows[-1].endswith("3 of hearts, Blunder · lost here")
+    place = panel.moves.visualItemRect(panel.moves.item(9)).center()
+    QTest.mouseClick(panel.moves.viewport(), LEFT, PLAIN, place)
+    panel.moves.setFocus()
+    player.press("Up")
+    assert (player.game.cursor, panel.curve.value()) == (8, 8)
 
 
 def test_stepping_by_keys_buttons_and_the_curve_stores_no_move(player):
@@ -132,11 +195,11 @@ def test_stepping_by_keys_buttons_and_the_curve_stores_no_move(player):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("hard_deals", [1, pytest.param(3, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("hard_deals", [1, 3])
 @pytest.mark.slow
 def test_every_step_names_and_marks_its_move(launch, language, hard_deals):
     player, headings = launch(deal=1, lang=language), set()
-    for game in (WON, *map(learners_game, (1, *catalogue(MAIN_GAME, Level.HARD)[:hard_deals]))):
+    for game in (WON, *map(learners_game, (1, *catalogue(LINKS, Level.HARD)[:hard_deals]))):
         review(player, game)
         player.press("Home")
         for move in game.moves:
@@ -147,7 +210,10 @@ def test_every_step_names_and_marks_its_move(launch, language, hard_deals):
             ].odds.chance:
                 break
             assert named(text) >= {*move.cards}
-            assert_plain(" ".join(player.comment.paragraphs), 42)
+            own = player.comment.paragraphs[
+                player.controllers.reviews.review.report.is_lost_at(player.game.cursor) :
+            ]
+            assert_plain(" ".join(own), 46)
             assert {str(card) for card in move.cards or now.stock[:1]} <= player.marks().keys()
             headings.add(player.comment.heading.partition(" · ")[2])
             player.press("Right")
@@ -162,18 +228,19 @@ def test_a_win_is_summed_up_and_its_accuracy_is_stored(player):
     panel, report = player.area.review, player.controllers.reviews.review.report
     stored = record_of(player.controllers.library, 11486).attempts[0].accuracy
     assert 0 < stored == report.accuracy()
-    assert panel.accuracy.text() == f"Accuracy {percent(stored)}"
+    assert panel.tally.text() == tally_text(report.tally())
     assert panel.text.words.startswith("You won")
     assert player.game.cursor in report.key_moments()
 
 
 def test_an_impossible_deal_says_so(player):
     review(player, greedy_game(1))
-    assert player.area.review.text.words == "This deal could not be won, whatever you played."
+    assert player.area.review.text.words == "This deal cannot be won, whatever you play."
     assert player.comment.paragraphs[0].startswith("Nothing can win: ")
 
 
 @pytest.mark.parametrize("size", [(1180, 820), (640, 480), (480, 440), (600, 1000)])
+@pytest.mark.slow
 def test_it_has_room_of_its_own_and_the_count_stays(player, size):
     player.resize(*size)
     panel, area = review(player, DEAD_END), player.area
@@ -195,7 +262,7 @@ def test_a_screen_reader_hears_the_verdict_the_sum_and_each_step(player, monkeyp
     review(player, DEAD_END)
     assert QApplication.focusWidget().accessibleName() == "Your chance through the game"
     assert sum("Move 11 · Blunder" in text for text in heard) == 1
-    assert sum(text.startswith("Move 11 decided the game") for text in heard) == 1
+    assert sum(text.startswith("The game was lost at move 11") for text in heard) == 1
     player.press("Home")
     assert heard[-1] == "Move 1. The king of clubs was as good as any move."
 
@@ -216,7 +283,7 @@ def test_the_accuracy_of_part_of_a_line_is_not_stored(player):
     player.by_keys(WON.moves[:20])
     player.press("Ctrl+Z", "Ctrl+E")
     player.wait_for_coach()
-    assert player.area.review.accuracy.text()
+    assert player.controllers.reviews.review.report.accuracy()
     assert record_of(player.controllers.library, 11486).attempts[0].accuracy is None
 
 

@@ -74,6 +74,7 @@ def test_the_third_of_a_quick_run_gets_a_cheer(launch, monkeypatch):
         (["d", "Ctrl+Z", "h"], Celebration.FAN, 13),
     ],
 )
+@pytest.mark.slow
 def test_the_celebration_goes_by_the_stars(player, keys, kind, cards):
     player.press(*keys)
     player.wait_for_coach()
@@ -102,16 +103,16 @@ def test_a_daily_win_gets_the_largest_and_a_click_cuts_it_short(launch):
 def test_thirteens_has_one_large_clock_and_the_time_to_beat(launch):
     game = won_game(THIRTEENS)
     player = launch({"auto_finish": False}, deal=game.deal.number, game=THIRTEENS)
-    race = player.area.game_widgets
-    assert (race.best.isVisible(), player.wiring.toolbar.time.isVisible()) == (False, False)
+    race, small = player.area.display, player.wiring.toolbar.display
+    assert (race.cells()[0], small.isVisible()) == (("0:00", "Time"), False)
     player.by_keys(game.moves[:1])
     player.controllers.clock.set_time(83_000)
     player.controllers.clock.ticked.emit()
-    assert race.time.text() == "1:23"
-    assert race.time.fontMetrics().height() > 3 * player.wiring.toolbar.fontMetrics().height()
+    assert race.cells()[0] == ("1:23", "Time")
+    assert race.height() > 3 * player.wiring.toolbar.fontMetrics().height()
     for move in game.moves[1:]:
         player.controller.play(move)
     player.push("New Deal")
-    assert (race.time.text(), race.best.text()[:8]) == ("0:00", "Best 1:2")
+    assert (race.cells()[0][0], race.cells()[0][1][:8]) == ("0:00", "Best 1:2")
     player.press("Ctrl+1")
-    assert (race.time.isVisible(), player.wiring.toolbar.time.isVisible()) == (False, True)
+    assert (race.isVisible(), small.isVisible()) == (False, True)

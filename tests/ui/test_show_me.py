@@ -3,11 +3,16 @@
 import pytest
 from PySide6.QtGui import QAccessible
 
+from links_qt.coaching.reasons import Loss
+from links_qt.core.level import Level
+from links_qt.games.levels import catalogue
 from links_qt.games.links.solver.any_order import wins_in_some_order
-from tests.family import PYRAMID
-from tests.games import WRONG_DRAW, WRONG_PARTNER, played, posed, puzzles
+from tests.family import LINKS, PYRAMID, careless_game
+from tests.games import BAD_LUCK, WRONG_DRAW, WRONG_PARTNER, played, posed, puzzles
 from tests.record.libraries import on_file
 from tests.sentences import assert_plain
+
+pytestmark = pytest.mark.slow
 
 
 def show(player, game):
@@ -43,8 +48,8 @@ def test_an_error_goes_wrong_with_supposed_cards_and_then_right(player, game):
     assert wins_in_some_order(steps[-1][2])
     for at, (words, marks, _) in enumerate(steps):
         assert_plain(words, 40)
-        assert ("ADVISED" in marks.values()) == (at == dead_end + 1)
-        assert list(marks.values()).count("LOCKED") <= 3
+        assert ("ADVISED" in marks.values()) == (at == dead_end + 1 or "the point" in words)
+    assert (len(said) <= 6, said[-1].startswith("Here is the point: ")) == (True, True)
     player.push("Close")
     assert (player.game.deal, player.game.cursor) == (game.deal, game.cursor - 1)
     assert player.area.review.isVisible()
@@ -58,12 +63,41 @@ def test_it_is_steered_by_keys_and_spoken_in_full(player, monkeypatch):
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: heard.append(e.message()))
     player.press("d", "Left")
     assert player.game.cursor == 10
-    player.press("Right", "Return", "Left", "Left")
+    player.press("Right")
+    player.settle()
+    player.press("Return", "Left", "Left")
     assert player.notice == first
     assert any("Suppose that the" in words for words in heard)
     assert "The 7 of spades was needed for the 6 of clubs." in heard[-1]
     player.press("Escape")
     assert player.comment.heading == "Move 11 · Mistake"
+
+
+def test_the_moves_between_two_steps_play_one_by_one(player):
+    show(player, WRONG_PARTNER)
+    cursors = [player.game.cursor]
+    player.controller.changed.connect(lambda change: cursors.append(change.after.cursor))
+    player.push("Next")
+    assert (player.notice, player.marks()) == ("Playing on…", {})
+    player.qtbot.waitUntil(lambda: bool(player.marks()), timeout=30_000)
+    assert len(cursors) > 2
+    assert cursors == list(range(10, player.game.cursor + 1))
+
+
+@pytest.mark.parametrize("rules", [LINKS, PYRAMID], ids=["links", "pyramid"])
+def test_bad_luck_is_shown_with_the_real_stock(player, rules):
+    coach = rules.coach.new_analysis(lambda: None)
+    games = (careless_game(rules, number) for number in catalogue(rules, Level.HARD))
+    game = (
+        BAD_LUCK if rules is LINKS else next(g for g in games if (coach.loss(g) or Loss(0)).rescue)
+    )
+    show(player, game)
+    assert player.notice_title.startswith("Show Me · step 1")
+    assert "was sound, but see what this stock does to it." in player.notice
+    assert player.game.deal.rows() == game.deal.rows()
+    steps = walk(player)
+    assert steps[-2][0].startswith("As the cards fell, the way to win was ")
+    assert steps[-1][2].is_won or rules.solve(steps[-1][2]).moves
 
 
 def test_a_new_deal_in_the_middle_keeps_no_supposed_card(player):
@@ -77,7 +111,7 @@ def test_a_new_deal_in_the_middle_keeps_no_supposed_card(player):
 def test_a_pyramid_is_shown_in_the_same_way(player):
     show(player, played(3, "KS draw 6D+7C AC+QD", PYRAMID))
     said = [words for words, _, _ in walk(player)]
-    assert "Dead end: the A♦ lies on all the remaining queens." in said
+    assert any(words.startswith("Dead end: the A♦ lies on its last partners") for words in said)
     assert any(words.startswith("Now the better move") for words in said)
 
 

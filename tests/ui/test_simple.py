@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessibilityHints, QFontInfo, QGuiApplication, QStyl
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QToolButton
 
-from links_qt.control.settings import Look, Speed
+from links_qt.control.settings import Deck, Look, Speed
 from links_qt.core.cards import DECK
 from links_qt.core.slots import STOCK, WASTE, tableau
 from links_qt.ui.art.faces import Side
@@ -17,25 +17,17 @@ from tests.games import WON
 from tests.ui.test_look import deck, pixels
 
 
-def test_the_welcome_names_the_other_games_and_leads_to_them(launch):
-    player = launch()
-    assert player.game.name == "links"
-    assert player.area.banner.text.words.endswith("Pyramid, King Tut, Thirteens.")
-    player.push("More Games…")
-    assert player.dialog.windowTitle() == "Choose a Game"
-
-
-def test_train_and_progress_join_the_toolbar_after_the_welcome(launch, qtbot):
-    def shown():
-        buttons = player.wiring.toolbar.findChildren(QAbstractButton)
-        return {button.text() for button in buttons if button.isVisible()}
+def test_the_first_screen_has_few_controls_and_one_leads_to_the_other_games(launch):
+    def controls():
+        buttons = [b for b in player.window.findChildren(QAbstractButton) if b.isVisible()]
+        buttons = [button for button in buttons if not isinstance(button, AccessibleCard)]
+        with_arrow = [b for b in buttons if isinstance(b, QToolButton) and b.menu()]
+        return len(buttons) + len(with_arrow) + len(player.window.menuBar().actions())
 
     player = launch()
-    player.resize(1180, 820)
-    at_first = shown()
-    player.push("Just Play")
-    assert len(at_first) == 9
-    qtbot.waitUntil(lambda: shown() - at_first == {"Train", "Progress"})
+    player.resize(1366, 768)
+    player.qtbot.waitUntil(lambda: controls() < 17)  # the bars settle in the event loop
+    assert len(player.go_home().games) == 4
 
 
 @every_game
@@ -73,7 +65,7 @@ def test_the_count_is_explained_for_one_game_at_most(launch):
 
 
 def test_a_button_is_not_left_lit_after_its_menu(player):
-    menu = player.wiring.commands.level_menu
+    menu = player.wiring.commands.menus["level"]
     button = next(b for b in player.wiring.toolbar.findChildren(QToolButton) if b.menu() is menu)
     button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
     menu.popup(player.window.geometry().center())
@@ -95,8 +87,8 @@ def test_the_count_is_explained_when_it_first_appears_and_until_that_is_read(lau
 @pytest.mark.parametrize(
     ("rules", "gone"),
     [
-        (PYRAMID, {"show_count"}),
-        (THIRTEENS, {"train", "themes", "show_count", "show_stock", "review"}),
+        (PYRAMID, {"show_count", "cards_to_come"}),
+        (THIRTEENS, {"train", "show_count", "cards_to_come", "cards_seen", "review"}),
     ],
 )
 def test_nothing_is_offered_that_does_not_apply(launch, rules, gone):
@@ -105,8 +97,6 @@ def test_nothing_is_offered_that_does_not_apply(launch, rules, gone):
     actions = player.wiring.commands.actions
     hidden = {name for name, action in actions.items() if not action.isVisible()}
     assert hidden - {"leave_daily", "easy", "medium", "hard", "expert", "winnable"} == gone
-    buttons = player.wiring.toolbar.findChildren(QAbstractButton)
-    assert ("Train" in {b.text() for b in buttons if b.isVisible()}) == ("train" not in gone)
     player.press("Ctrl+,")
     rows = player.dialog.controls
     assert rows["show_count"].isHidden()
@@ -120,14 +110,17 @@ def test_the_deals_number_stands_once(player):
     assert " ".join([*texts, player.window.windowTitle()]).count("11486") == 1
 
 
-@pytest.mark.parametrize("large_index", [False, True])
-def test_a_covered_card_is_blank_below_its_index(qapp, large_index):
-    cards, below = deck(large_index=large_index), QRect(0, 58 if large_index else 46, 120, 120)
+@pytest.mark.parametrize("kind", list(Deck))
+def test_a_strip_shows_only_the_index_and_more_of_a_card_shows_its_face(qapp, kind):
+    cards, below = deck(deck=kind), QRect(0, 62, 120, 120)
     assert len({pixels(cards.face(card, Side.COVERED).copy(below)) for card in DECK}) == 1
+    for card in DECK:
+        dimmed, free, strip = (cards.face(card, s) for s in (Side.DIMMED, Side.FREE, Side.COVERED))
+        assert pixels(strip.copy(below)) != pixels(dimmed.copy(below)) != pixels(free.copy(below))
 
 
-@pytest.mark.parametrize("size", [(640, 480), (1366, 768), (1920, 1080), (600, 1000)])
-def test_the_pyramid_is_centred_over_its_stock_and_waste(launch, size):
+@pytest.mark.parametrize("size", [(480, 640), (600, 1000)])
+def test_in_a_narrow_window_the_pyramid_is_centred_over_its_stock_and_waste(launch, size):
     player = launch(deal=1, game=PYRAMID)
     player.resize(*size)
     player.settle()
@@ -148,7 +141,7 @@ def test_the_toolbars_text_grows_with_the_table_and_with_the_setting(player):
         player.resize(*size)
         player.press("Ctrl+C")
         player.settle()
-        assert text_height(toolbar.game) == text_height(player.area.notice.text)
+        assert text_height(toolbar.daily) == text_height(player.area.notice.text)
         heights.append(text_height(toolbar.status))
     player.press("Ctrl+,")
     before = text_height(player.dialog)

@@ -69,11 +69,11 @@ def test_each_event_has_its_sound_once_sound_is_on(player, speaker, qtbot):
     hears("stuck")
 
 
-def test_the_toolbar_switches_it_and_the_mixer_gets_the_games_name(player, speaker, qtbot):
-    player.push("Sound", player.wiring.toolbar)
+def test_the_menu_switches_it_and_the_mixer_gets_the_games_name(player, speaker, qtbot):
+    player.wiring.commands.actions["sound"].trigger()
     qtbot.waitUntil(lambda: speaker.stream is not None)
     assert (player.controllers.settings.now.sound, speaker.name) == (True, "Links Solitaire")
-    player.push("Sound", player.wiring.toolbar)
+    player.wiring.commands.actions["sound"].trigger()
     assert not player.controllers.settings.now.sound
 
 

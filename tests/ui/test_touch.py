@@ -33,6 +33,15 @@ def middle(player, widget):
     return widget.mapTo(player.window, widget.rect().center())
 
 
+def test_a_finger_opens_a_stop_on_the_map(stroke, launch, qtbot):
+    player = launch()
+    player.press("Ctrl+Shift+J")
+    marker = player.screen.trail.markers[2]
+    assert min(marker.width(), marker.height()) >= 40
+    stroke(player, middle(player, marker))
+    qtbot.waitUntil(lambda: player.notice_title.startswith("Stop 2"))
+
+
 @every_game
 @pytest.mark.parametrize("style", ["taps", "slipping taps", "drags"])
 @pytest.mark.slow

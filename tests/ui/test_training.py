@@ -1,22 +1,23 @@
 """Train at the real table: lessons, puzzles and the player's own mistakes."""
 
 import re
+from datetime import date
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QToolButton
+from PySide6.QtWidgets import QPushButton
 
-from links_qt import Card, Game
-from links_qt.coaching.course import EXCEPTION
-from links_qt.coaching.partner_question import partner_question
-from links_qt.coaching.puzzles import Goal
-from links_qt.coaching.reasons import Link, Reason
+from links_qt import Game
+from links_qt.coaching.course import Goal
+from links_qt.coaching.puzzles import puzzles_of
+from links_qt.control.training_modes import PuzzleState
 from links_qt.core.moves import DRAW
+from links_qt.games.journey import place_of_lesson
 from links_qt.games.links.course.lessons import LESSONS
-from links_qt.games.links.course.themes import WASTE_FIRST, Theme
-from links_qt.record.training import Mistake
+from links_qt.games.links.course.themes import Cause, Theme
+from links_qt.record.training import Decision
 from links_qt.ui.games.registry import text_of
-from tests.family import KING_TUT, PYRAMID
+from tests.family import KING_TUT, LINKS, PYRAMID
 from tests.games import (
     BEFORE_DEAD_END,
     BESIDE_A_KING,
@@ -25,14 +26,17 @@ from tests.games import (
     NEEDED_IN_THE_STOCK,
     WON,
     moves,
+    played,
     posed,
-    position,
     puzzles,
     wrong_pair,
 )
 from tests.player import LEFT
 from tests.record.libraries import on_file
-from tools.simulated import student
+from tests.sentences import named
+
+pytestmark = pytest.mark.slow
+WASTE_FIRST = Cause.WASTE_FIRST
 
 
 def store(player):
@@ -40,20 +44,18 @@ def store(player):
 
 
 def choose_theme(player, theme):
-    menu = player.wiring.commands.actions["themes"].menu()
-    menu.aboutToShow.emit()
-    next(item for item in menu.actions() if item.text() == text_of(COURSE).title(theme)).trigger()
+    player.controllers.training.start(COURSE, theme)
 
 
 def record():
-    attempts = "SELECT uid, moves, cursor, aids, lost_at, won_at FROM attempts"
+    attempts = "SELECT uid, moves, cursor, lost_at, won_at FROM attempts"
     return on_file(attempts), on_file("SELECT * FROM first_tries")
 
 
 def solve(player, choice=0):
     """Plays a best move until the goal, and returns how many it took."""
     mode, played = player.controller.mode, 0
-    while not mode.is_done(player.game):
+    while mode.state is not PuzzleState.FOUND:
         player.wait_for_coach()
         odds = mode.finding.odds
         player.by_keys([[m.move for m in odds.moves if m.chance == odds.chance][choice]])
@@ -61,24 +63,18 @@ def solve(player, choice=0):
     return played
 
 
-def has_mark(player):
-    action = player.wiring.commands.actions["train"]
-    buttons = player.wiring.toolbar.findChildren(QToolButton)
-    return bool(next(b for b in buttons if b.defaultAction() is action).accessibleDescription())
-
-
 def add_yesterday(player, travel, game):
     travel("2027-03-01T12:00")
-    store(player).add(Mistake(game.undo(), Theme.KEEPING, game.moves[-1]))
+    store(player).add(Decision(game.undo(), Theme.KEEPING, game.moves[-1]), date(2027, 3, 1))
     travel("2027-03-02T12:00")
 
 
-@pytest.mark.parametrize("theme", list(Theme)[1:])
+@pytest.mark.parametrize("theme", COURSE.themes[1:])
 def test_a_lesson_asks_explains_and_is_remembered(player, theme):
     lesson = LESSONS[theme]
     player.press("7")
     game, before = player.game, record()
-    choose_theme(player, theme)
+    player.controllers.journey.open(place_of_lesson("links", theme))
     for step, move in enumerate(lesson.steps):
         assert player.notice == text_of(COURSE).step(theme, step)
         assert player.notice_title.endswith(f"step {step + 1} of {len(lesson.steps)}")
@@ -98,15 +94,11 @@ def test_a_lesson_asks_explains_and_is_remembered(player, theme):
     assert (player.game, record()) == (game, before)
 
 
-def test_a_sitting_is_a_lesson_then_mistakes_then_puzzles_and_a_summary(player, travel):
-    assert not has_mark(player)
+def test_a_sitting_is_mistakes_then_puzzles_and_a_summary(player, travel):
     add_yesterday(player, travel, DEAD_END)
-    on_file("INSERT INTO practised (key) VALUES ('17:20')")  # solved in an earlier release
+    on_file("INSERT INTO practised VALUES (1, 'links', '17:20', 1)")  # from an earlier release
     player.press("7")
-    assert has_mark(player)
     player.press("Ctrl+P")
-    player.by_keys(LESSONS[Theme.COUNT].steps)
-    player.push("Continue")
     titles = []
     for number in range(8):
         titles.append(player.notice_title)
@@ -114,25 +106,22 @@ def test_a_sitting_is_a_lesson_then_mistakes_then_puzzles_and_a_summary(player, 
         if number == 3:
             player.by_keys([player.controller.mode.finding.odds.moves[-1].move])
         solve(player)
+        player.wait_for_coach()
         assert "Theme: " in player.notice_title
         player.push("Next")
     assert titles == ["From your own game · 1 of 8", *(f"Puzzle · {n} of 8" for n in range(2, 9))]
     assert player.banner == "Training done"
     assert player.area.banner.text.words.startswith(
-        "Your own mistakes: 1 of 1 put right. Puzzles: 6 of 7 solved. You have solved 7 in all."
+        "From your own games: 1 of 1 right. Puzzles: 6 of 7 solved. You have solved 7 in all."
     )
-    assert not has_mark(player)
     player.push("Train More")
-    assert player.notice_title.startswith("Choose the partner · step 1")
-    player.push("Skip")
     assert player.notice_title == "Puzzle · 1 of 8"
     travel("2027-03-03T12:00")
     player.push("Close")
-    assert has_mark(player)
+    assert player.controller.mode.recorded
 
 
 def test_a_chosen_theme_gives_only_its_puzzles_and_the_way_to_its_lesson(player):
-    store(player).note_lesson(Theme.LOCKS)
     choose_theme(player, Theme.LOCKS)
     assert player.notice_title == "See the lock coming · 1 of 8"
     assert player.game.deal.number in {p.deal for goal in Goal for p in puzzles(Theme.LOCKS, goal)}
@@ -140,19 +129,14 @@ def test_a_chosen_theme_gives_only_its_puzzles_and_the_way_to_its_lesson(player)
     assert "step 1 of" in player.notice_title
 
 
-def test_the_chosen_first_lesson_leaves_out_how_to_click(player):
-    choose_theme(player, Theme.COUNT)
-    assert player.notice.startswith("Now the idea that wins games.")
-
-
-def test_train_does_not_teach_a_player_how_to_click(player):
-    player.press("7", "Ctrl+N", "Ctrl+P")
+def test_the_journey_does_not_teach_a_player_how_to_click(player):
+    player.press("7", "Ctrl+N", "Ctrl+J")
     assert player.notice.startswith("Now the idea that wins games.")
     assert player.notice_title.endswith("step 1 of 5")
 
 
 def test_a_double_click_on_the_stock_is_one_step_of_a_lesson(player):
-    choose_theme(player, Theme.COUNT)
+    player.press("7", "Ctrl+J")
     before = player.game
     player.mouse("mouseDClick", player.point())
     assert (player.game, "step 2" in player.notice_title) == (before.play(DRAW), True)
@@ -164,6 +148,7 @@ def test_the_summary_recalls_the_rule_that_was_broken_and_play_deals_after_a_win
     for _ in range(8):
         player.wait_for_coach()
         player.by_keys([DRAW])
+        player.wait_for_coach()
         player.controllers.training.go_on()
     assert player.area.banner.text.words.endswith(text_of(COURSE).rule(WASTE_FIRST))
     player.push("Play")
@@ -205,14 +190,15 @@ def test_a_wrong_answer_shows_why_and_only_a_first_answer_solves(player, train):
     player.wait_for_coach()
     player.by_keys([wrong := wrong_pair(first)])
     player.wait_for_coach()
-    assert (player.game, player.notice_title) == (posed(first), "Not that one: try again")
+    assert (player.game, player.notice_title.startswith("Not that one")) == (posed(first), True)
     assert {player.marks()[str(card)] for card in wrong.cards} <= {"BLAMED"}
     assert len(player.marks()) > len(wrong.cards)
     player.press("Ctrl+R")
     player.push("Show the Answer")
     assert "ADVISED" in player.marks().values()
+    assert "You tried " in player.notice
     player.by_clicks([first.answer])
-    assert player.notice_title == "That is the move · Theme: Save the last partner"
+    assert player.notice_title.startswith("That is the move · Theme: ")
     player.press("Ctrl+R")
     solve(player)
     assert player.notice_title.startswith("That is the move")
@@ -223,7 +209,11 @@ def test_a_wrong_answer_shows_why_and_only_a_first_answer_solves(player, train):
     assert player.area.notice.spoken().startswith("Solved! ")
     player.assert_sprites_match()
     player.press("Escape")
+    assert player.banner == "Training done"
+    assert player.area.banner.text.words.startswith("Puzzles: 1 of 2 solved.")
+    player.press("Escape")
     assert (player.game, record()) == (game, before)
+    assert not store(player).sitting_days()
     assert store(player).answers() == [(first.key, False), (second.key, True)]
 
 
@@ -231,9 +221,11 @@ def test_the_answer_can_be_asked_for_at_once_and_that_is_a_miss(player, train):
     train(player, puzzle := puzzles(Theme.PARTNER)[0])
     player.push("Show the Answer")
     player.wait_for_coach()
-    assert player.notice.startswith("The best move is")
+    assert re.match(r"The best move is [^.]+\. That pair (frees|digs toward) the ", player.notice)
+    assert "NAMED" in player.marks().values()
     assert store(player).answers() == [(puzzle.key, False)]
-    player.push("Next")
+    assert player.notice_title == "The answer · Theme: Choose the partner"
+    player.press("Return")
     assert player.notice_title == "Puzzle · 2 of 8"
 
 
@@ -242,18 +234,35 @@ def test_an_answer_that_the_reason_gives_away_is_not_offered_again(player, train
     player.wait_for_coach()
     player.by_keys([DRAW])
     player.wait_for_coach()
-    assert "could have gone" in player.notice
+    assert "which can go" in player.notice
     offered = [button.text() for button in player.area.notice.buttons if button.isVisible()]
     assert offered == ["Show Me", "Next", "Close"]
 
 
-def test_after_the_answer_the_trap_is_told_without_the_table_that_has_changed(player, train):
-    train(player, puzzles(Theme.LAST_PARTNER)[0])
-    solve(player)
+def test_after_the_answer_it_says_what_that_gained_and_marks_those_cards(player, train):
+    train(player, puzzle := puzzles(Theme.PARTNER)[0])
     player.wait_for_coach()
+    player.by_drags([puzzle.answer])
+    player.table.animator.setCurrentTime(player.table.animator.currentTime() + 200)
+    assert any(sparkle.isVisible() for sparkle in player.table.sparkles.sprites)
+    player.wait_for_coach()
+    player.assert_sprites_match()
     told, rule = player.notice.split("\n")
-    assert re.search(r"was the trap\. The \S+ was needed for [^.]+\.$", told)
-    assert rule == text_of(COURSE).rule(Theme.LAST_PARTNER)
+    gain = re.search(r"That pair (frees|digs toward) ([^.]+)\. The trap was [^.]+\.$", told)[2]
+    cards = named(gain) - set(player.game.position.stock)
+    assert (cards.isdisjoint(puzzle.answer.cards), player.game) == (True, posed(puzzle))
+    assert {player.marks()[str(card)] for card in cards} == {"NAMED"}
+    assert rule == text_of(COURSE).rule(Theme.PARTNER)
+
+
+def test_the_answer_to_a_longer_puzzle_is_only_its_next_move(player, train):
+    train(player, puzzle := puzzles(goal=Goal.FINISH)[0])
+    player.push("Show the Answer")
+    player.wait_for_coach()
+    assert player.notice.endswith("Play it, and go on.")
+    player.by_keys([puzzle.answer])
+    solve(player)
+    assert (player.game.position.is_won, store(player).answers()) == (True, [(puzzle.key, False)])
 
 
 def test_a_longer_puzzle_can_be_begun_again_at_no_cost(player, train):
@@ -298,12 +307,16 @@ def test_a_slip_after_the_first_move_of_a_longer_puzzle_is_explained_and_misses_
     train(player, puzzle := puzzles(goal=Goal.CLEAR_WASTE)[0])
     player.by_keys([puzzle.answer])
     player.wait_for_coach()
-    assert player.notice.startswith("Good. Go on.")
+    assert re.search(r" is right\. .*The trap was .*\nGo on\. Clear the waste", player.notice)
+    assert not {"BLAMED", "LOCKED"} & {*player.marks().values()}
     game = player.game
     player.by_keys([DRAW])
     player.wait_for_coach()
     assert (player.game, player.notice_title) == (game, "Not that one")
     assert store(player).answers() == [(puzzle.key, False)]
+    solve(player)
+    player.wait_for_coach()
+    assert player.notice.startswith("The waste is clear. You tried drawing. A draw buries ")
 
 
 def test_pyramid_asks_for_the_safe_pair_and_a_draw_does_not_dodge_it(launch, train):
@@ -341,9 +354,9 @@ def test_a_blunder_comes_back_at_growing_intervals_until_it_is_right_three_times
     player.wait_for_coach()
     on_file("DELETE FROM mistakes WHERE moves NOT LIKE '%JD+2C draw'")
     for day, tries, told in (
-        (2, "TH+3H TH+3S", "This position will come back tomorrow."),
-        (3, "TH+3S", "This position will come back in 3 days."),
-        (6, "TH+3S", "This position will come back in 7 days."),
+        (2, "TH+3H TH+3S", "This position is due again tomorrow."),
+        (3, "TH+3S", "This position is due again in 3 days."),
+        (6, "TH+3S", "This position is due again in 7 days."),
         (13, "TH+3S", "this position will not come back."),
     ):
         travel(f"2027-03-{day - 1:02}T23:00")
@@ -354,49 +367,62 @@ def test_a_blunder_comes_back_at_growing_intervals_until_it_is_right_three_times
         assert player.game.position == BEFORE_DEAD_END.position
         assert (player.marks(), "♥" in player.notice) == ({}, False)
         player.by_keys(moves(tries))
-        assert "Your move in the game was 10♥\xa0+\xa03♥. The 10♥ was needed for" in player.notice
+        player.wait_for_coach()
+        error = "You tried" if day == 2 else "Your move in the game was"
+        assert f"{error} 10♥\xa0+\xa03♥. The 10♥ was needed for" in player.notice
         assert player.notice.endswith(told)
     travel("2028-03-01T08:00")
     assert not store(player).is_any_due()
 
 
-@pytest.mark.parametrize(
-    ("answer", "rights"), [("One in the Stock", 1), ("4 of spades", 0), ("4S", 0)]
-)
-def test_a_right_draw_counts_only_with_the_partner_that_was_needed(
-    player, travel, train, answer, rights
-):
+def test_a_right_draw_answers_a_mistake_and_turns_no_card(player, travel, train):
     add_yesterday(player, travel, NEEDED_IN_THE_STOCK)
     train(player)
+    assert player.notice == "Pair, or draw? Find the best move."
     player.press("d")
     player.wait_for_coach()
-    player.press("d", "d")
-    player.click("9S")
-    assert player.notice.endswith("was the 9♠ needed for?")
-    assert on_file("SELECT due_on FROM mistakes") == [("2027-03-02",)]
-    (player.click if answer == "4S" else player.push)(answer)
     assert "The 9♠ was needed for the 4♥ in the stock." in player.notice
-    assert player.notice_title.startswith("Solved!" if rights else "Not that partner")
-    assert on_file("SELECT rights FROM mistakes") == [(rights,)]
-    assert player.controller.selected is None
+    assert player.game.position == NEEDED_IN_THE_STOCK.undo().position
+    assert on_file("SELECT rights FROM mistakes") == [(1,)]
 
 
-@pytest.mark.parametrize(
-    ("stock", "right"), [("4H 2C JD", ["9C"]), ("9H 2C JD", ["4C"]), ("4H 9H", ["4C", "4C 9C"])]
-)
-def test_where_the_partner_can_only_be_in_the_stock_the_question_is_which(stock, right):
-    pair, now = moves("4C+9C")[0], position("4C | 9C", stock)
-    link = Link(Card.parse(right[0]), now.stock[-1:], True, ())
-    asked = partner_question(now, Reason(pair, 1, link), link)
-    assert (asked.card, len(asked.answers)) == (None, 3)
-    assert [" ".join(map(str, a.cards)) for a in asked.answers if a.is_right] == right
+def test_the_first_lesson_shows_the_count_when_it_explains_it(player):
+    player.controllers.journey.start_first_lesson()
+    for step, move in enumerate(LESSONS[Theme.COUNT].steps[:5]):
+        assert player.area.game_widgets.count.isVisible() == (step == 4)
+        assert player.notice_title.startswith("Keep the count" if step == 4 else "How to play")
+        if step == 1:
+            player.by_clicks(moves("4S+9H"))
+            assert player.notice.startswith("They do add up to 13. But ")
+        player.by_clicks([move])
 
 
-@pytest.mark.parametrize(("stock", "answers"), [("2C", 2), ("4H", 3)])
-def test_a_stock_with_no_partner_is_no_answer_beside_two_that_show(stock, answers):
-    pair, now = moves("4C+9C")[0], position("4C | 9C | 4D 3C | 4S 3D", stock)
-    link = Link(Card.parse("9C"), (Card.parse("4D"),), False, ())
-    assert len(partner_question(now, Reason(pair, 1, link), link).answers) == answers
+@pytest.mark.parametrize("rules", [LINKS, PYRAMID], ids=["links", "pyramid"])
+def test_progress_shows_the_work_and_each_cause_opens_its_positions(launch, train, rules):
+    game = DEAD_END if rules is LINKS else played(3, "KS draw 6D+7C AC+QD", PYRAMID)
+    player = launch(deal=game.deal.number, game=rules)
+    player.by_keys(game.moves)
+    player.wait_for_coach()
+    player.push("New Deal")
+    train(player, puzzle := next(p for p in puzzles_of(rules.name) if p.theme == "last-partner"))
+    solve(player)
+    player.wait_for_coach()
+    player.press("Ctrl+T")
+    player.dialog.tabs.setCurrentIndex(2)
+    page, title = player.dialog.training, text_of(rules.course).title(puzzle.theme)
+    assert page.level.caption.text() == "From 10 to 12, over 1 answer."
+    assert page.weakness.text.text().startswith(f"To work on: {title}.")
+    names = [button.accessibleName() for button in page.themes.rows.findChildren(QPushButton)]
+    assert f"Train: {title}, 1 of 1" in names
+    opener = page.errors.rows.findChildren(QPushButton)[0]
+    assert opener.accessibleName() == f"{title}: 1 position."
+    QTest.mouseClick(opener, LEFT)
+    player.activate()
+    assert player.notice_title == "From your own game · 1 of 1"
+    assert player.game.position == game.undo().without_kings().position
+    solve(player)
+    # It was not due, so it still comes tomorrow.
+    assert on_file("SELECT max(rights) FROM mistakes") == [(0,)]
 
 
 def test_a_free_king_does_not_answer_a_mistake(player, travel, train):
@@ -404,20 +430,6 @@ def test_a_free_king_does_not_answer_a_mistake(player, travel, train):
     train(player)
     assert player.notice_title == "From your own game · 1 of 8"
     assert all(len(move.cards) != 1 for move in player.game.position.legal_moves())
-
-
-def test_a_trap_that_obeys_every_lesson_is_called_an_exception(player, train):
-    puzzle, wrong = next(
-        (puzzle, move)
-        for puzzle in puzzles(EXCEPTION)
-        if (move := student.choose(posed(puzzle).position)) != puzzle.answer
-    )
-    train(player, puzzle)
-    player.wait_for_coach()
-    player.by_keys([wrong])
-    assert player.notice.endswith("No lesson warns of this move: it is an exception.")
-    player.by_keys([puzzle.answer])
-    assert player.notice_title.endswith("Exceptions to the rules")
 
 
 def test_a_files_mistakes_are_not_the_players(player):

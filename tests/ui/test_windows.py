@@ -5,17 +5,18 @@ from functools import reduce
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, QRectF, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QColor, QDesktopServices, QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from links_qt import __version__, read_game
-from links_qt.control.settings import Look, Preferences, Settings
+from links_qt.control.settings import Back, Felt, Look, Preferences, Settings
 from links_qt.games.registry import GAMES
 from links_qt.record.folders import data_folder, library_file, settings_file
 from links_qt.record.library import Library
 from links_qt.ui.dialogs import about
 from links_qt.ui.launch import report_fault
+from tests.family import KING_TUT
 from tests.games import WON, WON_TEXT, greedy_game
 from tests.player import LEFT, PLAIN, choose
 from tests.record.libraries import fill, zero_page
@@ -61,17 +62,43 @@ def test_settings_apply_at_once_and_are_remembered(launch):
     player = launch(deal=11486)
     player.press("Ctrl+,")
     dialog, before = player.dialog, player.point()
-    preview = dialog.preview.grab().toImage()
+    preview = dialog.controls["deck"].grab().toImage()
     for _ in range(2):
         QTest.keyClick(dialog.controls["look"], Qt.Key.Key_Down)
     QTest.keyClick(dialog.controls["left_handed"], Qt.Key.Key_Space)
     player.assert_sprites_match()
-    assert dialog.preview.grab().toImage() != preview
+    assert dialog.controls["deck"].grab().toImage() != preview
     assert player.table.renderer.art.deck.skin.look is Look.DARK
     assert player.point().x() > before.x() + 300
     player.quit()
     now = launch().controllers.settings.now
     assert (now.look, now.left_handed) == (Look.DARK, True)
+
+
+def test_decks_and_tables_are_chosen_from_thumbnails_and_king_tut_keeps_its_own(launch):
+    def table():
+        player.settle()
+        skin = player.table.renderer.art.deck.skin
+        return player.controllers.settings.now.felt, skin.back, skin.bold
+
+    def choose_thumbnails(**indices):
+        player.press("Ctrl+,")
+        for name, index in indices.items():
+            QTest.mouseClick(player.dialog.controls[name].buttons[index], LEFT)
+        player.dialog.reject()
+        player.activate()
+
+    player = launch(deal=11486)
+    choose_thumbnails(deck=1, felt=1)
+    assert table() == (Felt.BLUE, Back.RINGS, True)
+    player.press("Ctrl+3")
+    assert table() == (Felt.SAND, Back.SCARAB, True)
+    choose_thumbnails(felt=2)
+    player.press("Ctrl+2")
+    assert table() == (Felt.BLUE, Back.RINGS, True)
+    player.quit()
+    player = launch(game=KING_TUT)
+    assert table() == (Felt.WINE, Back.SCARAB, True)
 
 
 def test_the_language_changes_without_a_restart(player):
@@ -84,7 +111,7 @@ def test_the_language_changes_without_a_restart(player):
     player.activate()
     assert player.window.windowTitle().startswith("Donne 11486")
     assert player.window.menuBar().actions()[0].text() == "&Partie"
-    assert player.wiring.toolbar.status.text().endswith("52 cartes")
+    assert player.wiring.toolbar.display.accessibleName().startswith("52 cartes")
     player.settle()
     assert player.table.renderer.art.deck.skin.french
     player.paste("deal: 1\nmoves: KH")
@@ -116,10 +143,9 @@ def test_a_window_from_a_screen_that_is_gone_comes_back(launch):
     assert window.screen().availableGeometry().contains(window.geometry())
 
 
-@pytest.mark.parametrize(
-    "command", ["progress", "choose_game", "settings", "rules", "choose", "about"]
-)
+@pytest.mark.parametrize("command", ["progress", "settings", "rules", "choose", "about"])
 @pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.slow
 def test_every_window_paints_fits_and_tabs_in_a_circle(launch, command, language):
     player = launch(deal=1, lang=language)
     player.wiring.commands.actions[command].trigger()
@@ -185,10 +211,10 @@ def test_a_fault_shows_a_sentence_and_no_traceback(player, qtbot):
 
 def test_the_player_is_told_how_much_of_a_damaged_library_was_saved(launch):
     fill(Library(library_file()), 60)
-    zero_page("attempts_by_place")
+    zero_page("attempts_on_tables")
     player = launch()
     assert "repaired, and none is lost: 60 games." in player.notice
-    player.press("Ctrl+T")
+    player.open_statistics()
     assert "29 unfinished, 31 impossible" in player.dialog.overview.results.legend.accessibleName()
 
 
@@ -201,14 +227,16 @@ def test_the_look_reaches_the_bars_and_an_open_dialog(player, look):
     player.press("Ctrl+,")
     player.controllers.settings.update(look=Look.DARK if look is Look.CLASSIC else Look.CLASSIC)
     player.controllers.settings.update(look=look)
+    player.settle()
     assert ground(player.window.menuBar()) < 50
     assert ground(player.wiring.toolbar) < 50
-    assert (ground(player.dialog) > 200) == (look is Look.CLASSIC)
+    panel = QColor(player.table.renderer.art.deck.skin.colours.panel)
+    assert ground(player.dialog) == pytest.approx(panel.lightness(), abs=12)
     assert QApplication.styleHints().tabFocusBehavior() is Qt.TabFocusBehavior.TabFocusAllControls
 
 
 def test_each_level_says_what_to_expect(player):
-    texts = [a.text() for a in player.wiring.commands.level_menu.actions() if a.isVisible()]
+    texts = [a.text() for a in player.wiring.commands.menus["level"].actions() if a.isVisible()]
     assert len({text.partition(" — ")[2] for text in texts} - {""}) == 5
 
 

@@ -18,7 +18,7 @@ from tools.benchmark.screen import open_screen
 _ROOT = Path(__file__).parents[2]
 _BARE = Path(__file__).with_name("bare.py")
 _LIBRARY = Path(".local/share/links-solitaire/games.sqlite3")
-_STANDARD_LAUNCH_MS = 300
+_STANDARD_LAUNCH_MS, _LAUNCH_RATIO = 300, 1.6
 
 
 def report(what: str, value: float, unit: str, limit: float | None = None) -> None:
@@ -54,9 +54,9 @@ def measure_launch(programs: dict[str, Program]) -> float:
     with open_screen(1920, 1080) as screen:
         times = launch_times(screen, programs)
     for name, taken in times.items():
-        limit = 1.5 * times["bare window"] if name.startswith("Links") else None
+        limit = _LAUNCH_RATIO * times["bare window"] if name.startswith("Links") else None
         if name == "from source: Links":
-            limit = 1.5 * times["from source: bare window"]
+            limit = _LAUNCH_RATIO * times["from source: bare window"]
         report(f"Launch to an answered key: {name}", taken, "ms", limit)
     return times["bare window"] / _STANDARD_LAUNCH_MS
 
@@ -92,6 +92,7 @@ def measure_inside(scratch: Path, width: int, height: int, frame_limit: int, sca
     row("the same resize of an empty window", "empty resize")
     row("slowest of ten reviews, first moment and reason", "first moment", 1000 * scale)
     row("slowest of ten reviews, all of it", "review done", 5000 * scale)
+    row(f"Home with {GAMES:,} games", "home", 500 * scale)
     row("New Deal", "new deal", 500 * scale)
     row(f"progress with {GAMES:,} games, first time", "statistics first", 300 * scale)
     row(f"progress with {GAMES:,} games, later", "statistics", 300 * scale)

@@ -8,10 +8,10 @@ from pathlib import Path
 from links_qt import Game
 from links_qt.core.level import GRADED_LEVELS, Level
 from links_qt.games.levels import pick_deal
-from links_qt.games.registry import MAIN_GAME
 from links_qt.record import rows
 from links_qt.record.deal_record import Attempt, DealRecord, FirstTry, SettledTry, Win, new_uid
 from links_qt.record.sqlite.database import Database
+from tools.games import LINKS
 
 GAMES = 50_000
 
@@ -21,15 +21,17 @@ def fill_history(path: Path, games: int = GAMES) -> None:
 
     One real game's moves stand in for all, as the statistics never replay them.
     """
-    rng, deal = random.Random(1), MAIN_GAME.numbered(11486)
-    line = Game(deal, MAIN_GAME.solve(deal.start()).moves)
+    rng, deal = random.Random(1), LINKS.numbered(11486)
+    line = Game(deal, LINKS.solve(deal.start()).moves)
 
     def fill(connection: sqlite3.Connection) -> None:
-        for order in range(1, games + 1):
-            when, assisted = time.time() - 600 * (games - order), rng.random() < 0.2
+        for ago in range(games, 0, -1):
+            when, assisted = time.time() - 600 * ago, rng.random() < 0.2
+            order = int(1e6 * when)
             level = rng.choice(GRADED_LEVELS) if rng.random() < 0.1 else Level.ANY
             attempt = Attempt(new_uid(), line, level, played=True, on_table=False, order=order)
-            attempt = attempt._replace(updated_at=when, accuracy=rng.uniform(0.6, 1))
+            attempt = attempt._replace(begun=order, first_move=order, visited=order)
+            attempt = attempt._replace(updated_at=when, reviewed=True, accuracy=rng.uniform(0.6, 1))
             if rng.random() < 0.6:
                 win = Win(order, when, line.cursor, rng.randrange(60, 600), assisted)
                 attempt = attempt._replace(win=win)
@@ -37,8 +39,8 @@ def fill_history(path: Path, games: int = GAMES) -> None:
             else:
                 attempt, result = attempt._replace(lost_at=when), FirstTry.LOST
             record = DealRecord((attempt,), SettledTry(result, level, order, when))
-            key = rows.DealKey(MAIN_GAME.name, pick_deal(MAIN_GAME, level, ()))
-            rows.store(connection, key, DealRecord(), record)
+            key = rows.DealKey(LINKS.name, pick_deal(LINKS, level, ()))
+            rows.store(connection, key, DealRecord(), record, order)
 
     database = Database(path)
     database.change(fill)

@@ -22,9 +22,10 @@ from links_qt.control.reviews import ReviewController
 from links_qt.core.cards import KING
 from links_qt.core.level import Level
 from links_qt.games.levels import catalogue
-from links_qt.games.registry import GAMES, MAIN_GAME
+from links_qt.games.registry import GAMES
 from links_qt.games.ruleset import Ruleset
 from tools.benchmark.meter import Meter
+from tools.games import LINKS
 
 # The longest search among deals 1 to 100,000.
 _HARDEST_DEAL = 78983
@@ -123,7 +124,7 @@ def coaching(meter: Meter) -> dict[str, float]:
     """The reviews of ten games of Links, each with the worker started anew."""
     controllers, games = (
         meter.controllers,
-        [_eager_game(number) for number in catalogue(MAIN_GAME, Level.HARD)[:10]],
+        [_eager_game(number) for number in catalogue(LINKS, Level.HARD)[:10]],
     )
     first_moments, reviews, stall = [], [], 0.0
 
@@ -135,7 +136,7 @@ def coaching(meter: Meter) -> dict[str, float]:
         reviews.append(
             meter.until(partial(_is_complete, review_controller), review_controller.start)
         )
-        # The review opens where it is decided once it is complete, and only then asks for a reason.
+        # The review opens at its point of no return once it is complete, and may then ask for more.
         first_moments.append(
             reviews[-1] + meter.until(lambda: not controllers.worker.busy, lambda: None)
         )
@@ -173,6 +174,7 @@ def waits(meter: Meter) -> dict[str, float]:
     return {
         "statistics first": openings[0],
         "statistics": median(openings[1:]),
+        "home": max(until_painted(meter.wiring.commands.actions["home"].trigger) for _ in range(4)),
         "new deal": max(until_painted(meter.controllers.dealer.new_deal) for _ in range(5)),
     }
 

@@ -18,7 +18,7 @@ class Meter(QObject):
         super().__init__()
         self.wiring = open_window(deal=1)
         self.window = self.wiring.window
-        self.controllers, self.table = self.wiring.controllers, self.wiring.area.view.table
+        self.controllers, self.table = self.wiring.context, self.wiring.area.view.table
         self.frames: list[float] = []
         self.longest = self._owed = 0.0
         self._painted = False

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from links_qt.coaching.puzzles import Goal
+from links_qt.coaching.course import Goal
 from links_qt.core.moves import Move, spell
 
 

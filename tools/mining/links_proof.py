@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache
 from random import Random
 
+from links_qt.coaching.course import Goal
 from links_qt.coaching.grades import Odds, grade
-from links_qt.coaching.puzzles import Goal
 from links_qt.core.cards import KING
 from links_qt.core.moves import Move
 from links_qt.core.solving import Verdict

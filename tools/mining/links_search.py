@@ -5,7 +5,6 @@ from random import Random
 
 from links_qt.core.moves import DRAW, Move
 from links_qt.games.links.count import breaks_count, shortage
-from links_qt.games.links.course.themes import FIRST_COURSE
 from links_qt.games.links.odds.network import Estimate, estimate
 from links_qt.games.links.odds.outline import Outline
 from links_qt.games.links.odds.settling import settle
@@ -13,6 +12,8 @@ from links_qt.games.links.rules import Deal, Position, View
 from tools.mining.found import Found
 from tools.mining.links_proof import LEAST_CHANCE, clear_answer, has_real_choice, longest_goal
 from tools.simulated import student
+from tools.simulated.habits import habits_that_play
+from tools.simulated.student import FIRST_COURSE
 
 _WALKS = 8
 _NEEDLESS_DRAWS = 0.6  # which leave several pairs to choose from
@@ -22,15 +23,17 @@ _LEAD_AT_A_GLANCE = 0.24
 _DRAWS_WANTED = 0.25
 
 
-def search(number: int, stocks: range, exceptions_wanted: float) -> Found | None:
+def search(
+    number: int, stocks: range, surprises_wanted: float, *, against_habits: bool = False
+) -> Found | None:
     """The first puzzle that turns up with a stock of one of these sizes.
 
-    In the given share of the deals, it must be one that the first course gets wrong.
+    In the given share of the deals, it must be one that the first five lessons get wrong.
     """
     start, chance, met = Deal.numbered(number).start(), Random(number), set()
     if shortage(start) or _glance(start).best < 2 * _HOPELESS:
         return None
-    may_draw, must_surprise = chance.random() < _DRAWS_WANTED, chance.random() < exceptions_wanted
+    may_draw, must_surprise = chance.random() < _DRAWS_WANTED, chance.random() < surprises_wanted
     for _ in range(_WALKS):
         for position, moves in _walk(start, stocks.start, chance):
             if len(position.stock) not in stocks or not has_real_choice(position):
@@ -42,6 +45,8 @@ def search(number: int, stocks: range, exceptions_wanted: float) -> Found | None
                 break
             favourite = _favourite(position, may_draw=may_draw)
             if favourite is None:
+                continue
+            if against_habits and habits_that_play(position, favourite):
                 continue
             if must_surprise and favourite == student.choose(position, FIRST_COURSE):
                 continue

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from links_qt.coaching.puzzles import Goal
+from links_qt.coaching.course import Goal
 from links_qt.core.moves import DRAW, Move
 from links_qt.core.solving import Verdict
 from links_qt.games.game import Game
@@ -37,7 +37,7 @@ def safe_answer(position: Position) -> Move | None:
 
 
 def search(number: int) -> Found | None:
-    """One of the puzzles along a game that takes any pair which makes no lock."""
+    """One of the puzzles along a game that takes any safe pair, of a rarer kind if it can."""
     chance, found = Random(number), []
     game = Game(GAMES[PYRAMID.name].numbered(number))
     while isinstance(position := game.position, Position) and _is_open(position):
@@ -48,7 +48,15 @@ def search(number: int) -> Found | None:
         if move is None or not position.cards_left:
             break
         game = game.play(move)
-    return chance.choice(found) if found else None
+    rare = [each for each in found if not _is_about_a_last_partner(each)]
+    return chance.choice(rare or found) if found else None
+
+
+def _is_about_a_last_partner(found: Found) -> bool:
+    position = Game(GAMES[PYRAMID.name].numbered(found.deal), found.moves).position
+    assert isinstance(position, Position)
+    locks = (find_lock(position.play(move)) for move in position.legal_moves() if move.cards)
+    return all(lock.is_simple for lock in locks if lock)
 
 
 def _is_open(position: Position) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
+from links_qt.coaching.puzzles import FIRST_DEAL
 from tools.mining import links_search, pyramid
 from tools.mining.found import Found
 from tools.parallel import all_cores
@@ -15,20 +16,22 @@ _DEALS_PER_PART = 250
 
 
 class Range(NamedTuple):
-    """Deals to search. They lie far from those of the levels and the daily deals."""
+    """Deals to search."""
 
     first: int
     deals: int
     search: Callable[[int], Found | None]
 
 
-EARLY = Range(
-    1_000_000_000, 55_000, partial(links_search.search, stocks=range(10, 20), exceptions_wanted=0)
+_LATE = partial(links_search.search, stocks=range(1, 10))
+LINKS = (
+    Range(
+        FIRST_DEAL, 55_000, partial(links_search.search, stocks=range(10, 20), surprises_wanted=0)
+    ),
+    Range(1_100_000_000, 40_000, partial(_LATE, surprises_wanted=0.6)),
+    Range(1_300_000_000, 25_000, partial(_LATE, surprises_wanted=0, against_habits=True)),
 )
-LATE = Range(
-    1_100_000_000, 40_000, partial(links_search.search, stocks=range(1, 10), exceptions_wanted=0.6)
-)
-PYRAMID = Range(1_200_000_000, 2_500, pyramid.search)
+PYRAMID = Range(1_200_000_000, 6_000, pyramid.search)
 
 
 def found_in(deals: Range, cache: Path) -> list[Found]:

@@ -1,97 +1,158 @@
 """Chooses the puzzles that ship from all that were found, and gives each a theme and a rank."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from links_qt.coaching.course import EXCEPTION
-from links_qt.coaching.puzzles import HARDEST, Goal, Puzzle
+from links_qt.coaching.course import Goal
+from links_qt.coaching.puzzles import HARDEST, Puzzle
+from links_qt.coaching.reasons import Reason
+from links_qt.coaching.traps import traps
 from links_qt.core.moves import DRAW, spell
 from links_qt.games.game import Game
-from links_qt.games.links.count import breaks_count
-from links_qt.games.links.course.themes import FIRST_COURSE, WASTE_FIRST, Theme, broken_rule
+from links_qt.games.links.coach.analysis import LinksAnalysis
+from links_qt.games.links.course.themes import Cause, Theme, theme_of
 from links_qt.games.links.rules import Deal, Position
-from links_qt.games.pyramid.course.themes import Theme as PyramidTheme
+from links_qt.games.pyramid.coach.locks import find_lock
+from links_qt.games.pyramid.course import themes as pyramid_themes
+from links_qt.games.pyramid.rules import PYRAMID
+from links_qt.games.pyramid.rules import Position as PyramidPosition
 from links_qt.games.registry import GAMES
 from tools.mining.found import Found
+from tools.parallel import all_cores
 from tools.simulated import student
+from tools.simulated.habits import habits_that_play, height
 
-LINKS_PUZZLES, PYRAMID_PUZZLES = 3000, 600
-LONG_STOCK = 10
-_MOST_TO_CLEAR = 250
+LONG_STOCK = 10  # in an opening
+_MOST_FOR_A_HABIT = 0.47
+_MOST_OF_A_PYRAMID_THEME = 400
+# How hard each theme's reason is to see, in the units of a card on the table.
+_EFFORT: dict[str, int] = {
+    Theme.COUNT: 0,
+    Theme.LAST_PARTNER: 5,
+    Cause.WASTE_FIRST: 10,
+    Theme.PARTNER: 15,
+    Theme.KEEPING: 15,
+    Theme.DIGGING: 20,
+    Cause.FOR_THE_STOCK: 30,
+    Cause.UNCOVERING: 35,
+    Theme.LOCKS: 40,
+    Cause.NEEDIEST: 45,
+}
 
 
 class Candidate(NamedTuple):
     found: Found
     theme: str
     effort: float  # a guess at its difficulty
-    is_early: bool = False
-    beats_the_course: bool = False
+    is_opening: bool = False
+    habits: frozenset[str] = frozenset()  # those that answer it
 
 
 def links_puzzles(found: Iterable[Found]) -> list[Puzzle]:
-    """A third with a long stock, a third that the first course fails, at most a third draws."""
-    candidates = [each for each in map(_links_candidate, found) if each]
-    third, chosen = LINKS_PUZZLES // 3, dict[Found, Candidate]()
-
-    def fill(wanted: Callable[[Candidate], bool], size: int) -> None:
-        have, draws = sum(map(wanted, chosen.values())), sum(f.answer == DRAW for f in chosen)
-        for each in filter(wanted, candidates):
-            is_draw = each.found.answer == DRAW
-            if have < size and each.found not in chosen and draws + is_draw <= third:
-                chosen[each.found], have, draws = each, have + 1, draws + is_draw
-
-    fill(lambda each: each.is_early, third)
-    fill(lambda each: each.beats_the_course, third)
-    fill(lambda each: each.found.goal is Goal.CLEAR_WASTE, _MOST_TO_CLEAR)
-    fill(lambda each: not each.beats_the_course, LINKS_PUZZLES - third)
-    fill(lambda _: True, LINKS_PUZZLES)
-    return _ranked(list(chosen.values()))
+    """As many as can be had while no habit answers half: openings and rare themes first."""
+    candidates = _candidates(_links_candidate, found)
+    themes = Counter(each.theme for each in candidates)
+    candidates.sort(key=lambda each: (bool(each.habits), not each.is_opening, themes[each.theme]))
+    chosen, answered = dict[Found, Candidate](), Counter[str]()
+    # One that is chosen may make room for another that was passed over.
+    while True:
+        before = len(chosen)
+        for each in candidates:
+            most = _MOST_FOR_A_HABIT * (len(chosen) + 1)
+            if each.found not in chosen and all(answered[name] + 1 <= most for name in each.habits):
+                chosen[each.found] = each
+                answered.update(each.habits)
+        if len(chosen) == before:
+            return _ranked(list(chosen.values()))
 
 
 def pyramid_puzzles(found: Iterable[Found]) -> list[Puzzle]:
-    """All those in which every pair loses, as they are rare, and then others."""
-    candidates = []
-    for each in sorted(found, key=lambda each: each.answer != DRAW)[:PYRAMID_PUZZLES]:
-        position = Game(GAMES["pyramid"].numbered(each.deal), each.moves).position
-        effort = position.cards_left + 6 * len(position.legal_moves())
-        candidates.append(Candidate(each, PyramidTheme.LAST_PARTNER, effort))
-    return _ranked(candidates)
+    """Of each theme, those in which every pair loses, as they are rare, and then others."""
+    by_theme: defaultdict[str, list[Candidate]] = defaultdict(list)
+    for each in _candidates(_pyramid_candidate, found):
+        by_theme[each.theme].append(each)
+    chosen = []
+    for candidates in by_theme.values():
+        draws = [each for each in candidates if each.found.answer == DRAW]
+        pairs = [each for each in candidates if each.found.answer != DRAW]
+        chosen += [*draws[: min(len(pairs), _MOST_OF_A_PYRAMID_THEME) // 3], *pairs][
+            :_MOST_OF_A_PYRAMID_THEME
+        ]
+    return _ranked(chosen)
+
+
+def _candidates(
+    judge: Callable[[Found], Candidate | None], found: Iterable[Found]
+) -> list[Candidate]:
+    with all_cores() as pool:
+        return [each for each in pool.imap(judge, found, 20) if each]
 
 
 def _links_candidate(found: Found) -> Candidate | None:
     game = Game(Deal.numbered(found.deal), found.moves)
     position, answer = game.position, found.answer
-    if (theme := _theme(position, found)) is None:
+    trap = _most_tempting(position, list(traps(LinksAnalysis(), game)))
+    if not trap.teaches or (theme := theme_of(position, trap)) is None:
         return None
     after = game.play(answer).without_kings().position
     if found.goal is Goal.FINISH and (game.rules.sure_finish(after) or not after.cards_left):
         found = found._replace(goal=Goal.BEST_MOVE)  # the rest would play itself
     if found.goal is Goal.CLEAR_WASTE and not after.waste:
         found = found._replace(goal=Goal.BEST_MOVE)
-    beats = student.choose(position, FIRST_COURSE) != answer
-    effort = position.cards_left + 8 * len(position.legal_moves()) + 30 * beats
-    effort += 15 * (found.goal is not Goal.BEST_MOVE) + 3 * [WASTE_FIRST, *Theme, EXCEPTION].index(
-        theme
+    effort = _EFFORT[theme] + position.cards_left + 8 * len(position.legal_moves())
+    if found.goal.takes_several_moves or (trap.gain and not trap.gain.is_freed):
+        effort += 10
+    is_opening = len(position.stock) >= LONG_STOCK
+    return Candidate(found, theme, effort, is_opening, habits_that_play(position, answer))
+
+
+def _most_tempting(position: Position, errors: Sequence[Reason]) -> Reason:
+    """The student's own move. Else one of a rare theme, or a pair that teaches, or the tallest."""
+    chosen = student.choose(position, student.FIRST_COURSE)
+
+    def temptation(trap: Reason) -> tuple[bool, bool, bool, int]:
+        theme = theme_of(position, trap) if trap.teaches else None
+        is_pair = bool(trap.move.cards and theme)
+        # A draw tempts only where it is the least bad, and in an opening, where it often is right.
+        tempts = is_pair or (
+            trap.cost == min(each.cost for each in errors) and len(position.stock) >= LONG_STOCK
+        )
+        is_rare = tempts and theme in (Theme.KEEPING, Cause.WASTE_FIRST)
+        return trap.move == chosen, is_rare, is_pair, height(position, trap.move)
+
+    return max(errors, key=temptation)
+
+
+def _pyramid_candidate(found: Found) -> Candidate | None:
+    """Its theme is that of its hardest lock."""
+    position = Game(GAMES[PYRAMID.name].numbered(found.deal), found.moves).position
+    assert isinstance(position, PyramidPosition)
+    wrong = (move for move in position.legal_moves() if move.cards and move != found.answer)
+    reasons = (Reason(move, 1, lock=find_lock(position.play(move))) for move in wrong)
+    themes = {pyramid_themes.theme_of(position, reason) for reason in reasons}
+    by_effort = (pyramid_themes.Theme.LAST_PARTNER, pyramid_themes.SHARING, pyramid_themes.CROSSED)
+    rank, theme = max((rank, theme) for rank, theme in enumerate(by_effort) if theme in themes)
+    return Candidate(
+        found, theme, 12 * rank + position.cards_left + 6 * len(position.legal_moves())
     )
-    return Candidate(found, theme, effort, len(position.stock) >= LONG_STOCK, beats)
-
-
-def _theme(position: Position, found: Found) -> str | None:
-    """The lesson that the most tempting trap breaks: the student's move, or an allowed pair."""
-    removals = [move for move in position.legal_moves() if move.cards]
-    pairs = [pair for pair in removals if not breaks_count(position, pair)]
-    choices = [student.choose(position, FIRST_COURSE), *pairs]
-    traps = (move for move in choices if move and move != found.answer)
-    themes = (broken_rule(position, trap, [found.answer]) for trap in traps)
-    theme = next(filter(None, themes), None)
-    if theme in (WASTE_FIRST, Theme.PARTNER) and len(pairs) < len(removals):
-        return Theme.COUNT  # as the count forbids another of the pairs
-    return theme
 
 
 def _ranked(candidates: Sequence[Candidate]) -> list[Puzzle]:
-    """From easy to hard, with as many at each difficulty."""
-    ranked = sorted(candidates, key=lambda each: (each.effort, each.found.deal))
+    """From easy to hard, with as many at each difficulty.
+
+    A puzzle is ranked among those that the same habits answer, and openings among themselves, so
+    every difficulty has the same mix.
+    """
+    kinds: defaultdict[object, list[Candidate]] = defaultdict(list)
+    for each in sorted(candidates, key=lambda each: (each.effort, each.found.deal)):
+        kinds[each.is_opening, each.habits].append(each)
+    places = {
+        each: (place + 0.5) / len(kind)
+        for kind in kinds.values()
+        for place, each in enumerate(kind)
+    }
+    ranked = sorted(places, key=lambda each: (places[each], each.found.deal))
     return [
         Puzzle(theme, (HARDEST + 1) * place // len(ranked), goal, deal, spell((*moves, answer)))
         for place, ((deal, goal, moves, answer), theme, *_) in enumerate(ranked)

@@ -4,7 +4,8 @@ import sys
 
 from tqdm import tqdm
 
-from links_qt.coaching.puzzles import Goal, Puzzle, puzzles_of
+from links_qt.coaching.course import Goal
+from links_qt.coaching.puzzles import Puzzle, puzzles_of
 from links_qt.games.game import Game
 from links_qt.games.links.rules import Deal
 from links_qt.games.pyramid.rules import Position as PyramidPosition

@@ -10,9 +10,10 @@ from links_qt.core.moves import DRAW, Move
 from links_qt.games.game import Game
 from links_qt.games.links.coach.autoplay import best_move
 from links_qt.games.links.count import breaks_count
-from links_qt.games.links.course.themes import FIRST_COURSE, takes_waste
+from links_qt.games.links.course.themes import takes_waste
 from links_qt.games.links.rules import Deal, Position, View
 from tools.simulated import student
+from tools.simulated.student import FIRST_COURSE
 
 _Chance = Callable[[], float]
 Chooser = Callable[[Position, _Chance], Move | None]

@@ -13,10 +13,18 @@ EVERY_RULE = tuple(Theme)
 def choose(
     position: Position, rules: Collection[Theme], chance: Callable[[], float]
 ) -> Move | None:
-    """A free king, else the best pair that the rules allow, else a turn of the stock."""
+    """One of the student's choices, at random."""
+    moves = choices(position, rules)
+    if not moves or len(moves[0].cards) < 2:
+        return next(iter(moves), None)
+    return moves[int(chance() * len(moves))]
+
+
+def choices(position: Position, rules: Collection[Theme]) -> list[Move]:
+    """A free king, else the best pairs that the rules allow, else any turn of the stock."""
     removals = [move for move in position.legal_moves() if move.cards]
-    if removals and not removals[0].cards[1:]:
-        return removals[0]
+    if position.is_won or (removals and not removals[0].cards[1:]):
+        return removals[:1]
     if Theme.LAST_PARTNER in rules:
         removals = [pair for pair in removals if not stranded_card(position, pair)]
     if Theme.BEST_PAIR in rules:
@@ -24,7 +32,7 @@ def choose(
         pairs = [pair for pair in removals if preference(position, pair) == best]
     else:
         pairs = [pair for pair in removals if any(card in position.pyramid for card in pair.cards)]
-    return pairs[int(chance() * len(pairs))] if pairs else position.turn()
+    return pairs or list(filter(None, [position.turn()]))
 
 
 def wins(position: Position, rules: Collection[Theme], seed: int) -> bool:

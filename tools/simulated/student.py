@@ -1,11 +1,11 @@
 """The simulated student, who follows the lessons' rules and nothing else.
 
 It looks no further than the move in hand, and never at the stock's order.
-docs/players/improving.md gives
-the rules in words, and what each is worth.
+docs/players/improving.md gives the rules in words, and what each is worth.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from itertools import groupby
 
 from links_qt.core.moves import DRAW, Move
 from links_qt.games.links.count import shortage
@@ -20,8 +20,7 @@ from links_qt.games.links.course.themes import (
 from links_qt.games.links.rules import Position
 
 EVERY_RULE = tuple(Theme)
-# The ban on pairs that can wait has an exception, which only a student who digs knows.
-_HARD_BANS = [rule for rule in BANS if rule is not Theme.KEEPING]
+FIRST_COURSE = EVERY_RULE[:5]
 
 
 def rules_up_to(theme: Theme) -> tuple[Theme, ...]:
@@ -30,13 +29,16 @@ def rules_up_to(theme: Theme) -> tuple[Theme, ...]:
 
 
 def choose(position: Position, rules: Collection[Theme] = EVERY_RULE) -> Move | None:
-    """A free king, else the best pair that the rules allow, else the draw, else None.
+    """The leftmost of the student's choices, if it has any."""
+    return next(choices(position, rules), None)
 
-    Of equal pairs it takes the leftmost.
-    """
+
+def choices(position: Position, rules: Collection[Theme]) -> Iterator[Move]:
+    """A free king, else the equally good best pairs that the rules allow, else any draw."""
     removals = [move for move in position.legal_moves() if move.cards]
     if removals and len(removals[0].cards) == 1:
-        return removals[0]
+        yield removals[0]
+        return
 
     def digging(pair: Move) -> bool:
         return Theme.DIGGING in rules and digs(position, pair)
@@ -44,7 +46,7 @@ def choose(position: Position, rules: Collection[Theme] = EVERY_RULE) -> Move | 
     def allowed(pair: Move) -> bool:
         return not (
             (Theme.KEEPING in rules and stock_could_use(position, pair) and not digging(pair))
-            or any(BANS[rule](position, pair) for rule in _HARD_BANS if rule in rules)
+            or any(ban(position, pair) for rule, ban in BANS.items() if rule in rules)
         )
 
     def preference(pair: Move) -> tuple[bool, int, bool]:
@@ -55,7 +57,10 @@ def choose(position: Position, rules: Collection[Theme] = EVERY_RULE) -> Move | 
         )
 
     pairs = filter(allowed, sorted(removals, key=preference, reverse=True))
-    return next(pairs, DRAW if position.stock else None)
+    if best := next(groupby(pairs, preference), None):
+        yield from best[1]
+    elif position.stock:
+        yield DRAW
 
 
 def wins(position: Position, rules: Collection[Theme] = EVERY_RULE) -> bool:

@@ -30,7 +30,7 @@ def play_printout(position: Position) -> Printout:
 
     steps = list(play_on(position))
     moves = [move for move, _ in steps]
-    won = not (steps[-1][1] if steps else position).cards_left
+    won = (steps[-1][1] if steps else position).is_won
     words = ("won" if won else "lost") + (f": {spell(moves)}" if moves else "")
     return Printout({"won": won, "moves": list(map(str, moves))}, words)
 

@@ -45,8 +45,12 @@ class Position(NamedTuple):
         return sum(map(len, self.piles)) + len(self.stock) + len(self.waste)
 
     @property
+    def is_won(self) -> bool:
+        return not self.cards_left
+
+    @property
     def outcome(self) -> Outcome:
-        if not self.cards_left:
+        if self.is_won:
             return Outcome.WON
         return Outcome.PLAYING if self.legal_moves() else Outcome.STUCK
 

@@ -1,27 +1,28 @@
 """The `Ruleset` of Links, through which shared code reaches the game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import date
-from functools import partial
-from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from links_qt.coaching.coach import Analysis, Coach, Poll
-from links_qt.coaching.course import Course
-from links_qt.coaching.graded_report import GradedReport
-from links_qt.coaching.rating import RatingScale
 from links_qt.core.cards import DECK, Card
 from links_qt.core.level import Level
 from links_qt.core.moves import Move
+from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import Rows, greedy_line
 from links_qt.core.problems import Problem
-from links_qt.core.solving import Solution
 from links_qt.games.daily import DailyDeals
 from links_qt.games.links.count import breaks_count, shortage
-from links_qt.games.links.course.lessons import LESSONS
-from links_qt.games.links.course.themes import broken_rule
-from links_qt.games.links.printouts import odds_printout, play_printout
 from links_qt.games.links.rules import GAME_NAME, PILE_SIZES, STOCK_SIZE, Deal, Position
-from links_qt.games.ruleset import Row, Ruleset, stock_row
+from links_qt.games.ruleset import RatingScale, Row, Ruleset, stock_row
+
+if TYPE_CHECKING:
+    from links_qt.coaching.course import Course
+    from links_qt.coaching.report import Report
+    from links_qt.core.solving import Printout, Solution
+
+# With more, the finish would take the game out of the player's hands, and delay a first move.
+_MOST_FOR_A_SURE_FINISH = 44
 
 
 def _new_analysis(poll: Poll) -> Analysis[Position]:
@@ -30,28 +31,43 @@ def _new_analysis(poll: Poll) -> Analysis[Position]:
     return LinksAnalysis(poll)
 
 
+def _new_report(game: Playthrough[Position], prompted: Collection[int]) -> "Report":
+    from links_qt.coaching.graded_report import GradedReport
+
+    return GradedReport(game, prompted, is_plain_error=breaks_count)
+
+
+def _new_course() -> "Course[Position]":
+    from links_qt.games.links.course.lessons import COURSE
+
+    return COURSE
+
+
 def _progress(position: Position) -> int:
     """Grows with every move, and by more with a draw than with all the pairs of a game."""
     return 100 * (STOCK_SIZE - len(position.stock)) + len(DECK) - position.cards_left
 
 
-class LinksRules(Ruleset[Position]):
-    name, title = GAME_NAME, "Links"
+class Rules(Ruleset[Position]):
     rows = (
         *(Row(str(pile), size, Problem.PILE_SIZE) for pile, size in enumerate(PILE_SIZES, 1)),
         stock_row(STOCK_SIZE),
     )
     row_words = ("pile",)
     typed_lines = ((7, 7, 7, 7, 5),)
-    coach = Coach(_new_analysis, partial(GradedReport, is_plain_error=breaks_count))
-    course = Course(GAME_NAME, LESSONS, broken_rule)
+    coach = Coach(_new_analysis, _new_report)
+    new_course = staticmethod(_new_course)
     rating = RatingScale(
         _progress,
         landmarks={"casual": 11, "counting": 49, "student": 64, "coach": 100},  # tools/rating.py
         levels={Level.EASY: 0, Level.MEDIUM: 20, Level.HARD: 50, Level.EXPERT: 65},
     )
     daily = DailyDeals(GAME_NAME, first_sunday=date(2027, 2, 7))
-    printers = MappingProxyType({"odds": odds_printout, "play": play_printout})
+
+    def printer(self, command: str) -> "Callable[[Position], Printout] | None":
+        from links_qt.games.links.printouts import odds_printout, play_printout
+
+        return {"odds": odds_printout, "play": play_printout}.get(command)
 
     def deal(self, rows: Rows, number: int | None = None) -> Deal:
         return Deal(tuple(rows[:-1]), rows[-1], number)
@@ -63,11 +79,14 @@ class LinksRules(Ruleset[Position]):
         return shortage(position) is not None
 
     def sure_finish(self, position: Position) -> Sequence[Move]:
+        if position.cards_left > _MOST_FOR_A_SURE_FINISH:
+            return ()
+
         from links_qt.games.links.solver.sure_win import sure_to_win
 
         return greedy_line(position) if sure_to_win(position) else ()
 
-    def solve(self, position: Position) -> Solution:
+    def solve(self, position: Position) -> "Solution":
         from links_qt.games.links.solver.solve import solve
 
         return solve(position)

@@ -8,22 +8,13 @@ _MOST_CARDS = 6
 
 
 def sure_finish(position: Position) -> list[Move]:
-    """A winning line, if every way of taking the pyramid's kings and pairs as they come wins."""
+    """A winning line with no draw, if every way of taking the pyramid's kings and pairs wins."""
     if position.cards_left > _MOST_CARDS:
         return []
-    return _line(position, {}) or []
-
-
-def _line(position: Position, known: dict[Position, list[Move]]) -> list[Move] | None:
-    if not position.cards_left or position in known:
-        return known.get(position, [])
-    turns: list[Move] = []
-    for later in position.by_turning():
-        if choices := later.pyramid_removals():
-            for move in choices:
-                if (rest := _line(later.play(move), known)) is None:
-                    return None
-                known[position] = [*turns, move, *rest]
-            return known[position]
-        turns += filter(None, [later.turn()])
-    return None
+    line: list[Move] = []
+    for move in position.pyramid_removals():
+        after = position.play(move)
+        line = [move, *sure_finish(after)]
+        if not (line[1:] or after.is_won):
+            return []
+    return line

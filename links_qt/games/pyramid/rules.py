@@ -1,7 +1,8 @@
 """Positions of Pyramid and King Tut, and which moves are legal in them."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections import ChainMap
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from links_qt.core.cards import Card
 from links_qt.core.moves import DRAW, REDEAL, Fault, IllegalMoveError, Move, Outcome, Refusal
@@ -18,15 +19,29 @@ COVERS = tuple(
 )
 
 
+# What each option changes in the standard rules.
+OPTIONS: Mapping[str, Mapping[str, Any]] = {
+    "draw-three": {"turned": 3},
+    "hidden-stock": {"open_stock": False},
+    "endless": {"passes": None},
+}
+
+
 class Variant(NamedTuple):
+    """A game's options, as the rules read them."""
+
     name: str
-    turned: int  # cards at each draw
-    passes: int | None  # None for no limit
-    open_stock: bool  # its top card is face up and free
+    turned: int = 1  # cards at each draw
+    passes: int | None = 3  # None for no limit
+    open_stock: bool = True  # its top card is face up and free
+
+    @staticmethod
+    def of(name: str, options: Iterable[str]) -> "Variant":
+        return Variant(name, **ChainMap(*(dict(OPTIONS[option]) for option in options)))
 
 
-PYRAMID = Variant("pyramid", turned=1, passes=3, open_stock=True)
-KING_TUT = Variant("king-tut", turned=3, passes=None, open_stock=False)
+PYRAMID = Variant("pyramid")
+KING_TUT = Variant.of("king-tut", ("draw-three", "hidden-stock", "endless"))
 
 
 class Position(NamedTuple):
@@ -56,7 +71,7 @@ class Position(NamedTuple):
         return (*self.stock[: self.variant.open_stock], *self.waste[-1:], *self.uncovered())
 
     def legal_moves(self) -> tuple[Move, ...]:
-        if not self.cards_left:
+        if self.is_won:
             return ()
         turn = self.turn()
         return (*removals(self.free_cards()), *([turn] if turn else []))
@@ -98,8 +113,12 @@ class Position(NamedTuple):
         return len(self.pyramid) - self.pyramid.count(None)
 
     @property
+    def is_won(self) -> bool:
+        return not self.cards_left
+
+    @property
     def outcome(self) -> Outcome:
-        if not self.cards_left:
+        if self.is_won:
             return Outcome.WON
         alive = any(removals(position.free_cards()) for position in self.by_turning())
         return Outcome.PLAYING if alive else Outcome.STUCK
@@ -112,7 +131,7 @@ class Position(NamedTuple):
         return self._replace(stock=self.waste, waste=(), redeals_left=redeals and redeals - 1)
 
     def _explain(self, move: Move) -> Refusal:
-        if not self.cards_left:
+        if self.is_won:
             return Refusal(Fault.ALREADY_WON)
         if move.cards:
             return refuse_removal(self, move)

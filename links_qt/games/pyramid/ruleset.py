@@ -1,18 +1,24 @@
 """The `Ruleset` of Pyramid and King Tut, through which shared code reaches them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
 
 from links_qt.coaching.coach import Analysis, Coach, Poll
-from links_qt.coaching.report import Report
 from links_qt.core.cards import DECK, KING
 from links_qt.core.moves import Move
+from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import Rows
 from links_qt.core.problems import Problem
-from links_qt.core.solving import Solution
 from links_qt.games.daily import DailyDeals
-from links_qt.games.pyramid.course.lessons import COURSES
-from links_qt.games.pyramid.rules import PLACES, ROWS, Deal, Position, Variant
+from links_qt.games.pyramid.finish import sure_finish
+from links_qt.games.pyramid.rules import OPTIONS, PLACES, ROWS, Deal, Position, Variant
 from links_qt.games.ruleset import Row, Ruleset, Score, stock_row
+
+if TYPE_CHECKING:
+    from links_qt.coaching.course import Course
+    from links_qt.coaching.report import Report
+    from links_qt.core.solving import Solution
 
 _REMOVAL_POINTS = 5
 _ROW_POINTS = (500, 250, 150, 100, 75, 50, 25)  # for clearing each row, from the apex down
@@ -24,6 +30,18 @@ def _new_analysis(poll: Poll) -> Analysis[Position]:
     return PyramidAnalysis(poll)
 
 
+def _new_report(game: Playthrough[Position], prompted: Collection[int]) -> "Report":
+    from links_qt.coaching.report import Report
+
+    return Report(game, prompted)
+
+
+def _new_course(variant: Variant) -> "Course[Position]":
+    from links_qt.games.pyramid.course.lessons import COURSES
+
+    return COURSES[variant]
+
+
 def _points(start: Position, moves: Sequence[Move]) -> int:
     gone = {None, *(card for move in moves for card in move.cards)}
     rows_left = {
@@ -33,7 +51,8 @@ def _points(start: Position, moves: Sequence[Move]) -> int:
     return _REMOVAL_POINTS * removals + sum(_ROW_POINTS[len(rows_left) :])
 
 
-class PyramidRules(Ruleset[Position]):
+class Rules(Ruleset[Position]):
+    known_options = frozenset(OPTIONS)
     rows = (
         Row("1", 1, Problem.APEX_SIZE),
         *(Row(str(size), size, Problem.ROW_SIZE) for size in range(2, ROWS + 1)),
@@ -41,13 +60,13 @@ class PyramidRules(Ruleset[Position]):
     )
     row_words = ("row", "pile")
     typed_lines = ((len(PLACES),),)
-    coach = Coach(_new_analysis, Report)
+    coach = Coach(_new_analysis, _new_report)
     score = Score(_points, most=1290)
 
-    def __init__(self, variant: Variant, title: str, *other_names: str) -> None:
-        self.other_names = other_names
-        self.variant, self.name, self.title = variant, variant.name, title
-        self.daily, self.course = DailyDeals(variant.name), COURSES[variant]
+    def __init__(self, name: str, title: str, options: frozenset[str] = frozenset()) -> None:
+        super().__init__(name, title, options)
+        self.variant = Variant.of(name, options)
+        self.daily, self.new_course = DailyDeals(name), partial(_new_course, self.variant)
 
     def deal(self, rows: Rows, number: int | None = None) -> Deal:
         return Deal(self.variant, tuple(rows[:-1]), rows[-1], number)
@@ -56,15 +75,13 @@ class PyramidRules(Ruleset[Position]):
         """The removal of a free king, but not from King Tut's waste: that shifts the next pass."""
         free = position.free_cards() if self.variant.turned == 1 else position.uncovered()
         return next(
-            (Move(card) for card in free if card.rank == KING and position.cards_left), None
+            (Move(card) for card in free if card.rank == KING and not position.is_won), None
         )
 
     def sure_finish(self, position: Position) -> Sequence[Move]:
-        from links_qt.games.pyramid.finish import sure_finish
-
         return sure_finish(position)
 
-    def solve(self, position: Position) -> Solution:
+    def solve(self, position: Position) -> "Solution":
         from links_qt.games.pyramid.solver.solve import solve
 
         return solve(position)

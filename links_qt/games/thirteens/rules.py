@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from links_qt.core.cards import KING, PAIR_SUM, Card
 from links_qt.core.moves import DRAW, Fault, IllegalMoveError, Move, Outcome, Refusal
-from links_qt.core.position import refuse_removal, removals
+from links_qt.core.position import Rows, refuse_removal, removals
 from links_qt.core.slots import STOCK, Slot, single_slots
 
-SPACES = 10
+GAME_NAME, SPACES = "thirteens", 10
 
 
 class Position(NamedTuple):
@@ -39,10 +39,30 @@ class Position(NamedTuple):
         return len(self.free_cards()) + len(self.stock)
 
     @property
+    def is_won(self) -> bool:
+        return not self.cards_left
+
+    @property
     def outcome(self) -> Outcome:
-        if not self.cards_left:
+        if self.is_won:
             return Outcome.WON
         return Outcome.PLAYING if self.legal_moves() else Outcome.STUCK
+
+
+class Deal(NamedTuple):
+    table: tuple[Card, ...]
+    stock: tuple[Card, ...]
+    number: int | None = None
+
+    @property
+    def name(self) -> str:
+        return GAME_NAME
+
+    def rows(self) -> Rows:
+        return self.table, self.stock
+
+    def start(self) -> Position:
+        return Position(self.table, self.stock)
 
 
 def is_lost(position: Position) -> bool:

@@ -34,6 +34,7 @@ _FLAG, _COUNT, _ORDER = _whole(1), _whole(10**9), _whole(2**60)
 _TIME = "typeof(@) = 'real' AND @ BETWEEN 0 AND 32e9"
 _DAY = _or_null("@ = date(@, '+0 days') AND @ BETWEEN '1969' AND '3000'")
 _MOVES, _WORD = _text("a-zA-Z0-9+* ", 50_000), _text("a-zA-Z0-9:-", 200)
+_CURSORS = _text("0-9 ", 50_000)
 _OF_A_DEAL = {
     "game": _one_of(GAMES),
     "deal": f"({_whole(LAST_DEAL)} AND @) OR ({_text('a-zA-Z0-9: ' + chr(10), 1000)})",
@@ -47,19 +48,19 @@ COLUMNS = {
         "origin": _one_of(Origin),
         "place": _one_of(["table", "history"]),
         "moves": _MOVES,
-        "aids": _text("a-z -", 200),
-        "prompted": _text("0-9 ", 50_000),
+        "prompted": _CURSORS,
         "milliseconds": _whole(10**12),
         "unjudged": _whole(2),
         "accuracy": _or_null("typeof(@) = 'real' AND @ BETWEEN 0 AND 1"),
-        "sequence": _ORDER,
         "won_sequence": f"iif(won_at IS NULL, @ IS NULL, {_ORDER})",
         "won_moves": f"won_at IS NULL AND @ IS NULL OR ({_COUNT})",
         "won_seconds": f"won_at IS NULL AND @ IS NULL OR ({_COUNT})",
         "won_on": _DAY,
         "score": _or_null(_COUNT),
         **dict.fromkeys(("cursor", "file_moves", "undos", "hints"), _COUNT),
-        **dict.fromkeys(("played", "impossible", "shown_lost"), _FLAG),
+        **dict.fromkeys(("played", "impossible", "reviewed"), _FLAG),
+        **dict.fromkeys(("begun", "first_move", "sequence", "visited"), _ORDER),
+        **dict.fromkeys(("shown_lost", "given_up"), _ORDER),
         **dict.fromkeys(("won_assisted", "won_flawless"), _or_null(_FLAG)),
         **dict.fromkeys(("started_at", "updated_at"), _TIME),
         **dict.fromkeys(("lost_at", "won_at"), _or_null(_TIME)),
@@ -71,22 +72,26 @@ COLUMNS = {
         "sequence": _ORDER,
         "settled_at": _TIME,
     },
-    "helped": {**_OF_A_DEAL, "help": _one_of(Help)},
+    "helped": {**_OF_A_DEAL, "help": _one_of(Help), "sequence": _ORDER},
     "mistakes": {
         **_OF_A_DEAL,
         "moves": _MOVES,
         "theme": _WORD,
         "played": _or_null(_MOVES),
+        "better": _or_null(_MOVES),
+        "cost": "typeof(@) = 'real' AND @ BETWEEN 0 AND 1",
         "due_on": _DAY,
         "rights": _COUNT,
     },
-    "practised": {"game": _one_of(GAMES), "key": _WORD},
+    "practised": {"game": _one_of(GAMES), "key": _WORD, "sequence": _ORDER},
     "ratings": {
         **_OF_A_DEAL,
         "start": _COUNT,
         "reach": _COUNT,
+        "sequence": _ORDER,
+        "moves": _MOVES,
+        "cursors": _CURSORS,
         "evidence": _text(" -~", 2000),
-        "at": _TIME,
     },
 }
 

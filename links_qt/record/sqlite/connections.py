@@ -12,6 +12,11 @@ from urllib.parse import quote
 
 from links_qt.record.sqlite import schema
 
+
+class OlderWindowError(OSError):
+    """The library must be migrated, but another process has it open."""
+
+
 # What using a library can raise. Damage that reaches SQLite's message fails to decode.
 ERRORS = (sqlite3.Error, OSError, UnicodeDecodeError, schema.NewerLibraryError)
 
@@ -46,15 +51,30 @@ def reader(path: Path, flags: str = "mode=ro") -> sqlite3.Connection:
 def connect(path: Path, patience: float) -> sqlite3.Connection:
     """Opens the library, made or migrated as needed. It waits `patience` seconds for a lock."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    deadline = time.monotonic() + patience
+    start = time.monotonic()
     while True:
         try:
             return _connect_once(path, patience)
+        except OlderWindowError:
+            # Another window of this release may only be looking, on its way to the same migration.
+            if time.monotonic() > start + patience / 10:
+                raise
         except sqlite3.OperationalError as error:
             # Two first launches can collide in a way that SQLite does not wait out.
-            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > start + patience:
                 raise
-            time.sleep(0.02)
+        time.sleep(0.02)
+
+
+def checkpoint(path: Path) -> None:
+    """Folds the log into the file. Any trouble is left for the next change to meet and to tell."""
+    with suppress(*ERRORS), closing(_open(f"{file_uri(path.absolute())}?mode=rw", 0)) as library:
+        library.execute("PRAGMA synchronous = NORMAL")
+        # On macOS a plain sync leaves the data in the drive's cache, where a power cut loses it.
+        library.execute("PRAGMA checkpoint_fullfsync = ON")
+        library.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        # The first write to the emptied log syncs too, so it is made here and not by a move.
+        library.execute("PRAGMA application_id = 0")
 
 
 def in_memory(version: int | None = None) -> sqlite3.Connection:
@@ -88,7 +108,7 @@ def read_only(path: Path, *, detached: bool) -> sqlite3.Connection:
             # In a read-only folder SQLite cannot make the index of its log.
             library.close()
             schema.check(library := on_failure.enter_context(closing(reader(path, "immutable=1"))))
-        if detached or schema.version(library) < len(schema.MIGRATIONS):
+        if detached or schema.version(library) < schema.latest_version():
             with closing(library) as file:
                 library = copy_of(file, ":memory:" if detached else "")
             schema.migrate(on_failure.enter_context(closing(library)))
@@ -107,11 +127,8 @@ def _code(error: Exception) -> int:
 
 
 def _connect_once(path: Path, patience: float) -> sqlite3.Connection:
-    if path.exists():
-        # Merely closing a writable connection could change a newer release's file.
-        with suppress(sqlite3.OperationalError), closing(reader(path)) as source:
-            source.execute("PRAGMA busy_timeout = 0")
-            schema.version(source)
+    if _is_outdated(path):
+        _migrate_alone(path)
     with ExitStack() as on_failure:
         library = on_failure.enter_context(closing(_open(file_uri(path.absolute()), patience)))
         shared = can_share_memory(path.parent)
@@ -121,12 +138,34 @@ def _connect_once(path: Path, patience: float) -> sqlite3.Connection:
         library.execute(f"PRAGMA journal_mode = {'WAL' if shared else 'TRUNCATE'}")
         library.execute("PRAGMA locking_mode = NORMAL")
         library.execute("PRAGMA synchronous = NORMAL")
-        # On macOS a plain sync leaves the data in the drive's cache, where a power cut loses it.
         library.execute("PRAGMA checkpoint_fullfsync = ON")
         library.execute("PRAGMA wal_autocheckpoint = 0")
         schema.migrate(library)
         on_failure.pop_all()
     return library
+
+
+def _is_outdated(path: Path) -> bool:
+    """It only reads, as merely closing a writable connection could change a newer one's file."""
+    with suppress(sqlite3.OperationalError), closing(reader(path)) as source:
+        source.execute("PRAGMA busy_timeout = 0")
+        return 0 < schema.version(source) < schema.latest_version()
+    return False
+
+
+def _migrate_alone(path: Path) -> None:
+    """Migrates an earlier release's library, which a window of that release could not go on in."""
+    with closing(_open(file_uri(path.absolute()), patience=0)) as library:
+        library.execute("PRAGMA locking_mode = EXCLUSIVE")
+        try:
+            library.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if _code(error) == sqlite3.SQLITE_BUSY:
+                raise OlderWindowError from None
+            raise
+        library.execute("COMMIT")
+        schema.check(library)
+        schema.migrate(library)
 
 
 def can_share_memory(folder: Path) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, suppress
 from enum import Enum, auto
 from pathlib import Path
+from threading import Thread
 from typing import Any, NamedTuple
 
 from links_qt.record.sqlite import connections, schema
@@ -26,6 +27,7 @@ _REST_PER_TRY = 20
 class TroubleKind(Enum):
     DAMAGED = auto()
     NEWER = auto()
+    OLDER_WINDOW = auto()  # it cannot be migrated until that one is closed
     CANNOT_SAVE = auto()  # the disk is full, read-only or busy
     SQL_ERROR = auto()  # the file is sound, but a statement or a migration failed on it
 
@@ -58,6 +60,7 @@ class Database:
         self._preview: sqlite3.Connection | None = None  # with the waiting changes made
         self._next_try = 0.0
         self._changes = 0
+        self._checkpoint: Thread | None = None
         self._connection = connections.in_memory(version=0)
         try:
             if read_only:
@@ -71,7 +74,8 @@ class Database:
     @property
     def behind(self) -> bool:
         """Whether the file lacks something that `catch_up` may yet give it."""
-        return not self._read_only and bool(self.waiting or self._only_copy)
+        lacks = self.waiting or self._only_copy or TroubleKind.OLDER_WINDOW in self._told
+        return not self._read_only and bool(lacks)
 
     def read_saved(self, sql: str, **values: object) -> list[Any]:
         """Runs a query that does not see the waiting changes, and so is always cheap."""
@@ -128,15 +132,24 @@ class Database:
         self._next_try = start + _REST_PER_TRY * (time.monotonic() - start)
 
     def checkpoint(self, *, now: bool = False) -> None:
-        """Folds the log into the file when it has grown. That syncs, and so does the next write."""
-        if now or self._changes >= _CHANGES_PER_CHECKPOINT:
+        """Folds the log into the file, if it has grown or `now`. A thread waits for the disk."""
+        is_due = now or self._changes >= _CHANGES_PER_CHECKPOINT
+        if is_due and self._inode is not None and not self._read_only:
             self._changes = 0
-            self.read_saved("PRAGMA wal_checkpoint(PASSIVE)")
+            self._wait_for_checkpoint()
+            self._checkpoint = Thread(target=connections.checkpoint, args=(self._path,))
+            self._checkpoint.start()
 
     def close(self) -> None:
         self.catch_up()
+        # Closing does this too, but not while another window has the library open.
+        self.checkpoint(now=True)
         self._read_only = True
         self._use(self._connection)
+
+    def _wait_for_checkpoint(self) -> None:
+        if self._checkpoint:
+            self._checkpoint.join()
 
     def _query(
         self, source: Callable[[], sqlite3.Connection], sql: str, values: dict[str, object]
@@ -177,8 +190,11 @@ class Database:
                     raise
                 self._tell(error)
         self._drop_preview()
-        self._told.discard(TroubleKind.CANNOT_SAVE)
-        self.troubles = [t for t in self.troubles if t.kind is not TroubleKind.CANNOT_SAVE]
+        self._withdraw(TroubleKind.CANNOT_SAVE)
+
+    def _withdraw(self, kind: TroubleKind) -> None:
+        self._told.discard(kind)
+        self.troubles = [trouble for trouble in self.troubles if trouble.kind is not kind]
 
     def _commit(self, transaction: Transaction) -> None:
         # A file that has refused once is not waited for again.
@@ -189,6 +205,7 @@ class Database:
             transaction(file)
 
     def _use(self, connection: sqlite3.Connection, inode: int | None = None) -> None:
+        self._wait_for_checkpoint()
         self._drop_preview()
         self._connection.close()
         self._connection, self._inode = connection, inode
@@ -204,6 +221,7 @@ class Database:
             self._use(file, self._path.stat().st_ino)
             on_failure.pop_all()
         self._only_copy = False
+        self._withdraw(TroubleKind.OLDER_WINDOW)
 
     def _notice_deletion(self) -> bool:
         """Leaves a file that is deleted or replaced, whose writes nobody would read again."""
@@ -252,8 +270,12 @@ class Database:
         kind = TroubleKind.CANNOT_SAVE if is_refusal(error) else TroubleKind.SQL_ERROR
         if isinstance(error, schema.NewerLibraryError):
             kind, self._read_only = TroubleKind.NEWER, True
+        elif isinstance(error, connections.OlderWindowError):
+            kind = TroubleKind.OLDER_WINDOW
         elif is_damage(error):
             kind = TroubleKind.DAMAGED
+        if kind not in (TroubleKind.OLDER_WINDOW, TroubleKind.CANNOT_SAVE):
+            self._withdraw(TroubleKind.OLDER_WINDOW)  # closing it would no longer help
         if kind not in self._told:
             self._told.add(kind)
             self.troubles.append(Trouble(kind, self._path, str(error)))

@@ -48,7 +48,7 @@ class Narrator(ABC, Generic[P]):
 
     def whole_slot(self, position: P, slot: Slot) -> str:
         """Describes a slot and its cards. For the stock it gives only their number."""
-        cards = position.slots()[slot]
+        cards = position.slots().get(slot, ())
         if not cards:
             text = translate("Speech", "{place}, empty")
         elif slot == STOCK:
@@ -61,7 +61,7 @@ class Narrator(ABC, Generic[P]):
         return sentence(text.format(place=self.slot_name(slot), cards=shown))
 
     def free_cards(self, position: AnyPosition) -> str:
-        if not position.cards_left or not position.free_cards():
+        if position.is_won or not position.free_cards():
             return translate("Speech", "No card is free.")
         cards = self._located(position, position.free_cards())
         return translate("Speech", "Free cards: {cards}.").format(cards=cards)
@@ -96,10 +96,10 @@ class Narrator(ABC, Generic[P]):
             )
             known += turned.slots()[WASTE][-1:]
         removed = [card for move in what.moves for card in move.cards]
-        if removed and after.cards_left:
+        if removed and not after.is_won:
             text = translate("Speech", "Removed: {cards}.")
             said.append(text.format(cards=", ".join(map(card_name, removed))))
-        if after.cards_left and (freed := [c for c in after.free_cards() if c not in known]):
+        if not after.is_won and (freed := [c for c in after.free_cards() if c not in known]):
             text = translate("Speech", "Now free: {cards}.")
             said.append(text.format(cards=self._located(after, freed)))
         return " ".join(said)

@@ -17,26 +17,19 @@ class DialogColours(NamedTuple):
     text: str
     muted: str
     accent: str
-    on_accent: str
-    gold: str  # fit for text
-    star: str
     won: str
     lost: str
 
 
 def dialog_colours_for(skin: Skin) -> DialogColours:
-    """The dialogs' colours: ivory and green in the classic look, else as dark as the table."""
-    ink = skin.colours
-    if skin.look is Look.CLASSIC:
-        return DialogColours(
-            *("#f3efe3", ink.paper, "#e6e0cd", "#b9b29b", ink.black, "#555a5e"),
-            *(ink.table_centre, "#ffffff", "#94670a", "#dd9a08", "#13734f", "#b3412f"),
-        )
-    tile = QColor(ink.table_centre)
-    grounds = (ink.table_edge, tile.name(), tile.lighter(175).name(), "#66706f")
+    """The dialogs' colours, which are those of the table."""
+    ink, tile = skin.colours, QColor(skin.colours.table_centre)
+    tile = tile.darker(145) if skin.look is Look.CLASSIC else tile
+    button = tile.lighter(140 if skin.look is Look.CLASSIC else 175)
+    grounds = (ink.table_edge, tile.name(), button.name(), "#8b9492")
     if skin.look is Look.CONTRAST:
         grounds = ("#000000", "#000000", "#000000", "#ffffff")
-    accents = (ink.accent, ON_ACCENT, *[ink.accent] * 2, WIN_ON_DARK, ink.warning)
+    accents = (ink.accent, WIN_ON_DARK, ink.warning)
     return DialogColours(*grounds, ink.text, ink.muted, *accents)
 
 
@@ -48,7 +41,7 @@ def palette_for(ink: DialogColours) -> QPalette:
         (ink.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
         (ink.muted, (role.PlaceholderText,)),
         (ink.accent, (role.Highlight, role.Accent, role.Link)),
-        (ink.on_accent, (role.HighlightedText,)),
+        (ON_ACCENT, (role.HighlightedText,)),
     ):
         for each in roles:
             palette.setColor(each, QColor(colour))
@@ -90,40 +83,37 @@ def bars_sheet(skin: Skin) -> str:
 
 
 def dialog_sheet(ink: DialogColours) -> str:
-    on_window, on_accent = (
-        "light" if QColor(ink).lightness() > 128 else "dark" for ink in (ink.text, ink.on_accent)
-    )
     rim = ink.line if ink.tile == ink.window else ink.button
+    focus = ink.accent if rim == ink.text else ink.text
     return f"""
         #tile {{ background: {ink.tile}; border: 1px solid {rim}; border-radius: 10px; }}
         #muted {{ color: {ink.muted}; }}
-        #gold {{ color: {ink.gold}; }}
+        #gold {{ color: {ink.accent}; }}
         QPushButton, QComboBox, QLineEdit {{ background: {ink.button}; outline: none;
             border: 2px solid {rim}; border-radius: 7px; padding: 4px 12px; }}
         QLineEdit {{ background: {ink.tile}; border-color: {ink.line}; padding: 4px 6px; }}
         QPushButton:hover, QComboBox:hover {{ border-color: {ink.line}; }}
-        #first {{ background: {ink.accent}; color: {ink.on_accent};
+        #first {{ background: {ink.accent}; color: {ON_ACCENT};
             border-color: {ink.accent}; }}
-        QPushButton:disabled, #first:disabled {{ background: transparent; color: #858585;
-            border-color: #50858585; }}
-        QPushButton:focus, #first:focus {{ border-color: {ink.text}; text-decoration: underline; }}
+        QPushButton:disabled, #first:disabled {{ background: transparent; color: #9aa3a0;
+            border-color: #509aa3a0; }}
+        QPushButton:focus {{ border-color: {focus}; text-decoration: underline; }}
+        #first:focus {{ border-color: {ink.text}; }}
         QComboBox:focus, QLineEdit:focus {{ border-color: {ink.accent}; }}
-        #card {{ background: {ink.tile}; border-color: {rim}; border-radius: 10px; }}
-        #card:hover, #card:focus {{ border-color: {ink.accent}; }}
         QComboBox::drop-down {{ border: none; width: 1.6em; }}
-        QComboBox::down-arrow {{ image: {_sign("chevron", on_window)}; width: 0.8em; }}
+        QComboBox::down-arrow {{ image: {_sign("chevron", "light")}; width: 0.8em; }}
         QComboBox {{ combobox-popup: 0; }}
         QComboBox QAbstractItemView {{ background: {ink.tile}; color: {ink.text}; outline: none;
             border: 1px solid {ink.line}; border-radius: 0; padding: 3px;
-            selection-background-color: {ink.accent}; selection-color: {ink.on_accent}; }}
+            selection-background-color: {ink.accent}; selection-color: {ON_ACCENT}; }}
         QComboBox QAbstractItemView::item {{ padding: 5px 8px; }}
         QComboBox QAbstractItemView::item:selected {{
-            background: {ink.accent}; color: {ink.on_accent}; }}
+            background: {ink.accent}; color: {ON_ACCENT}; }}
         QCheckBox {{ spacing: 8px; padding: 2px; }}
         QCheckBox::indicator {{ width: 0.9em; height: 0.9em; border-radius: 4px;
             border: 1px solid {ink.line}; background: {ink.tile}; }}
         QCheckBox::indicator:checked {{ background: {ink.accent}; border-color: {ink.accent};
-            image: {_sign("tick", on_accent)}; }}
+            image: {_sign("tick", "dark")}; }}
         QTabWidget::pane {{ border: none; border-top: 1px solid {rim}; }}
         QTabBar::tab {{ color: {ink.muted}; padding: 6px 14px;
             border-bottom: 3px solid transparent; }}

@@ -10,8 +10,9 @@ from links_qt.core.cards import Card
 from links_qt.ui.art.backs import draw_back
 from links_qt.ui.art.emblem import trophy
 from links_qt.ui.art.faces import Side, draw_face
-from links_qt.ui.art.marks import CARD, CORNER, Mark, draw_badge, draw_mark, outline
+from links_qt.ui.art.marks import CARD, CORNER, Mark, draw_badge, draw_key, draw_mark, outline
 from links_qt.ui.art.paths import blank, fill, painting, pen, placed, tint
+from links_qt.ui.art.scenery import SPARKLE
 from links_qt.ui.art.skin import Skin
 
 ASPECT = 1.4
@@ -24,7 +25,6 @@ _Shadow = tuple[tuple[float, float], ...]
 _SOFT = tuple((5.4 - layer * 1.2, 0.022 + 0.019 * layer) for layer in range(5))
 _FAINT = ((4.0, 0.025), (2.5, 0.03), (1.0, 0.04))  # those of a whole stock add up
 _RIM = ((1.4, 0.2),)
-_SPARKLE = "M10 0 Q11.4 8.6 20 10 Q11.4 11.4 10 20 Q8.6 11.4 0 10 Q8.6 8.6 10 0 Z"
 
 
 class DeckPixmaps:
@@ -85,7 +85,8 @@ class DeckPixmaps:
             size = 2 * round(self.pixels * 0.13) + 2
             self._cache["sparkle"] = blank(size, size)
             with painting(self._cache["sparkle"], size / 20) as painter:
-                fill(painter, _SPARKLE, self.skin.colours.accent)
+                painter.translate(10, 10)
+                fill(painter, SPARKLE, self.skin.colours.accent)
         return self._cache["sparkle"]
 
     def back(self) -> QPixmap:
@@ -98,13 +99,20 @@ class DeckPixmaps:
     def mark(self, mark: Mark) -> QPixmap:
         return self._render(mark, lambda painter: draw_mark(painter, mark, self.skin.colours))
 
-    def badge(self, text: str) -> QPixmap:
-        if text not in self._cache:
+    def key_cap(self, key: str) -> QPixmap:
+        return self._small(("key", key), lambda painter: draw_key(painter, key))
+
+    def badge(self, count: int) -> QPixmap:
+        colours = self.skin.colours
+        return self._small(count, lambda painter: draw_badge(painter, str(count), colours))
+
+    def _small(self, name: Hashable, draw: Callable[[QPainter], None]) -> QPixmap:
+        if name not in self._cache:
             size = 2 * round(self.pixels * 0.16)
-            self._cache[text] = blank(size, size)
-            with painting(self._cache[text], size / 32) as painter:
-                draw_badge(painter, text, self.skin.colours)
-        return self._cache[text]
+            self._cache[name] = blank(size, size)
+            with painting(self._cache[name], size / 32) as painter:
+                draw(painter)
+        return self._cache[name]
 
     def trophy(self) -> QPixmap:
         if "trophy" not in self._cache:

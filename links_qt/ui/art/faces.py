@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from links_qt.core.cards import ACE, JACK, Card
@@ -28,7 +29,7 @@ _PIPS: dict[int, list[tuple[float, float]]] = {
 
 
 class Side(Enum):
-    """How a card shows: face down, hidden, free, covered or fanned."""
+    """How a card shows: face down, hidden, free, or covered in one of three ways."""
 
     BACK = auto()
     BURIED = auto()  # exactly under another card, so there is nothing to draw
@@ -36,34 +37,55 @@ class Side(Enum):
     COVERED = auto()  # only its index is printed, so that no sliver of a picture peeps out
     # Only its left edge shows: suit and value go under the rank, with no sliver of a picture.
     FANNED = auto()
+    DIMMED = auto()  # covered, but more than a strip shows, and so its whole face is printed
+
+
+def rank_area(card: Card, side: Side, skin: Skin) -> QRectF:
+    """Where the rank is printed, with any value beside it."""
+    index = rank_index(card.rank, skin.french)
+    height, x, y = _index_place(side, skin)
+    half = lettering_width(index, height) / 2 + height * 0.15
+    has_value = not index.isdigit() and side is not Side.FANNED and not _is_huge(side, skin)
+    return QRectF(x - half, y - height * 0.65, 2 * half + height * has_value, height * 1.3)
 
 
 def draw_face(painter: QPainter, card: Card, side: Side, skin: Skin) -> None:
-    ink = skin.ink(card.suit)
-    index = rank_index(card.rank, skin.french)
-    height, x, y = (32, 22.5, 24) if skin.large_index else (21.5, 16.5, 18.5)
+    ink, index = skin.ink(card.suit), rank_index(card.rank, skin.french)
+    height, x, y = _index_place(side, skin)
     draw_lettering(painter, index, x, y, height, ink)
-    if not index.isdigit():
-        value, size = str(card.rank), height * 0.43
-        if side is Side.FANNED:
-            draw_lettering(painter, value, x, y + height * 2.1, size, ink)
-        else:
-            left = x + lettering_width(index, height) / 2 + height * 0.36
-            middle = left + lettering_width(value, size) / 2
-            draw_lettering(painter, value, middle, y + (height - size) / 2 + 1, size, ink)
-    if side is Side.FANNED:
+    value, size = "" if index.isdigit() else str(card.rank), min(height * 0.43, 14)
+    if _is_huge(side, skin):
+        draw_suit(painter, card.suit, 50, 106, 50, ink)
+        draw_lettering(painter, value, 86, 125, size * 0.85, ink)
+    elif side is Side.FANNED:
         draw_suit(painter, card.suit, x, y + height * 1.18, height * 0.82, ink)
-    elif skin.large_index:
-        draw_suit(painter, card.suit, 80, y, 29, ink)
+        draw_lettering(painter, value, x, y + height * 2.1, size, ink)
     else:
-        draw_suit(painter, card.suit, 81.5, y, 23, ink)
-    if side is Side.FREE:
-        _draw_picture(painter, card, skin)
+        left = x + lettering_width(index, height) / 2 + height * 0.36
+        middle = left + lettering_width(value, size) / 2
+        draw_lettering(painter, value, middle, y + (height - size) / 2 + 1, size, ink)
+        draw_suit(painter, card.suit, 80 if skin.bold else 81.5, y, 29 if skin.bold else 23, ink)
+        if side is not Side.COVERED:
+            _draw_picture(painter, card, skin)
+    if side is Side.DIMMED:
+        top = y + height * 0.72
+        painter.fillRect(QRectF(6, top, 88, 135 - top), tint(skin.colours.covered_paper, 0.5))
+
+
+def _is_huge(side: Side, skin: Skin) -> bool:
+    return skin.bold and side is Side.FREE
+
+
+def _index_place(side: Side, skin: Skin) -> tuple[float, float, float]:
+    """The rank's height, and its centre."""
+    if not skin.bold:
+        return 21.5, 16.5, 18.5
+    return {Side.FREE: (56, 50, 42), Side.FANNED: (26, 19, 21)}.get(side, (32, 22.5, 24))
 
 
 def _draw_picture(painter: QPainter, card: Card, skin: Skin) -> None:
     ink = skin.ink(card.suit)
-    if skin.large_index:
+    if skin.bold:
         draw_suit(painter, card.suit, 50, 92, 64, ink)
     elif card.rank >= JACK:
         draw_court(painter, card, skin)

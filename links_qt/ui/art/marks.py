@@ -12,7 +12,9 @@ from links_qt.ui.art.skin import ON_ACCENT, Palette
 CARD = QRectF(0, 0, 100, 140)
 CORNER = 8
 TICK = "M-5 0.5 L-1.6 4 5 -4"
-BLAME, NAMED = "#ff7a6b", "#4f9bff"
+# Advice has a hue that no table, and no other mark, comes near.
+ADVICE, BLAME, NAMED = "#f29aff", "#ff7a6b", "#4f9bff"
+_LOUD_ADVICE = "#ff3df0"  # in high contrast, between white cards on black
 
 
 class Mark(Enum):
@@ -52,8 +54,11 @@ def draw_mark(painter: QPainter, mark: Mark, colours: Palette) -> None:
     elif mark in (Mark.LOCKED, Mark.NAMED):
         _draw_wash(painter, mark)
     else:
-        colour = {Mark.PARTNER: colours.partner, Mark.BLAMED: BLAME}.get(mark, colours.accent)
-        ring = pen(colour, 4 if mark is Mark.SELECTED else 3)
+        hues = {Mark.PARTNER: colours.partner, Mark.BLAMED: BLAME, Mark.ADVISED: ADVICE}
+        colour = hues.get(mark, colours.accent)
+        ring = pen(colour, {Mark.PARTNER: 3, Mark.ADVISED: 6}.get(mark, 4.5))
+        if mark is Mark.ADVISED and _is_black(colours):
+            ring = pen(colour := _LOUD_ADVICE, 8)
         if mark is Mark.BLAMED:
             ring.setWidthF(2)
             ring.setDashPattern([2.5, 3])
@@ -70,9 +75,13 @@ def draw_mark(painter: QPainter, mark: Mark, colours: Palette) -> None:
                 stroke(painter, badge, ON_ACCENT, 2.3)
 
 
+def _is_black(colours: Palette) -> bool:
+    return colours.table_centre == "#000000"
+
+
 def _draw_outline(painter: QPainter, mark: Mark, colours: Palette) -> None:
     # On a black table nothing else shows the place.
-    painter.setPen(pen(tint(colours.text, 0.7 if colours.table_centre == "#000000" else 0.2), 1.1))
+    painter.setPen(pen(tint(colours.text, 0.7 if _is_black(colours) else 0.2), 1.1))
     painter.setBrush(tint("#000000", 0.12))
     outline(painter, -1.5)
     with placed(painter, 50, 70):
@@ -96,6 +105,16 @@ def _draw_brackets(painter: QPainter, colours: Palette) -> None:
             painter.scale(across, down)
             for colour, width in ((colours.panel, 4.6), (colours.text, 3)):
                 stroke(painter, "M-55.5 -46 L-55.5 -61 Q-55.5 -71.5 -45 -72.5", colour, width)
+
+
+def draw_key(painter: QPainter, digit: str) -> None:
+    """Draws a key cap of 32 by 32, which must not be taken for a count or a card's value."""
+    painter.setPen(pen("#20242a", 1.3))
+    for colour, cap in (("#8b939e", QRectF(1, 1, 30, 30)), ("#e9edf2", QRectF(1, 1, 30, 25))):
+        painter.setBrush(QColor(colour))
+        painter.drawRoundedRect(cap, 6, 6)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    draw_lettering(painter, digit, 15.7, 13.6, 13, "#20242a")
 
 
 def draw_badge(painter: QPainter, text: str, colours: Palette) -> None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from links_qt.control.settings import Back, Felt, Look, Preferences
+from links_qt.control.settings import Back, Deck, Felt, Look, Preferences
 
 
 class Palette(NamedTuple):
@@ -26,9 +26,10 @@ class Palette(NamedTuple):
 class Skin(NamedTuple):
     colours: Palette
     look: Look
+    felt: Felt
     back: Back
     four_colours: bool
-    large_index: bool
+    bold: bool
     french: bool
 
     def ink(self, suit: str) -> str:
@@ -46,9 +47,21 @@ _FELTS = {
     (Look.CLASSIC, Felt.GREEN): ("#1b6e53", "#0a3529", "#09261f"),
     (Look.CLASSIC, Felt.BLUE): ("#255f8f", "#0d2743", "#0a1d32"),
     (Look.CLASSIC, Felt.WINE): ("#7f2d43", "#37101e", "#290c17"),
+    (Look.CLASSIC, Felt.SAND): ("#7d4f1e", "#38200b", "#2a1707"),
+    (Look.CLASSIC, Felt.LAGOON): ("#0f6a78", "#06303d", "#05232d"),
+    (Look.CLASSIC, Felt.FOREST): ("#3f6426", "#172c10", "#11200c"),
+    (Look.CLASSIC, Felt.MIDNIGHT): ("#3d3a86", "#14133a", "#0f0e2b"),
+    (Look.CLASSIC, Felt.NILE): ("#8a3d2e", "#33132e", "#260e22"),
+    (Look.CLASSIC, Felt.TEMPLE): ("#1f439c", "#0b1742", "#081131"),
     (Look.DARK, Felt.GREEN): ("#142822", "#070e0c", "#050a09"),
     (Look.DARK, Felt.BLUE): ("#151f30", "#070a11", "#05080d"),
     (Look.DARK, Felt.WINE): ("#29141c", "#0f070a", "#0b0507"),
+    (Look.DARK, Felt.SAND): ("#2b1f10", "#100b05", "#0b0704"),
+    (Look.DARK, Felt.LAGOON): ("#0c272d", "#040e11", "#030a0d"),
+    (Look.DARK, Felt.FOREST): ("#1b2712", "#090e06", "#060a04"),
+    (Look.DARK, Felt.MIDNIGHT): ("#1b1a36", "#090913", "#06060e"),
+    (Look.DARK, Felt.NILE): ("#301a14", "#10070f", "#0b050b"),
+    (Look.DARK, Felt.TEMPLE): ("#111d3f", "#050917", "#040611"),
 }
 _CLASSIC = Palette(
     *_FELTS[Look.CLASSIC, Felt.GREEN],
@@ -105,8 +118,9 @@ def skin_for(preferences: Preferences, *, french: bool) -> Skin:
     return Skin(
         colours,
         preferences.look,
+        preferences.felt,
         preferences.back,
         preferences.four_colours,
-        preferences.large_index,
+        preferences.deck is Deck.BOLD,
         french,
     )

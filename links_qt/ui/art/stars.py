@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
+from links_qt.record.deal_record import MOST_STARS
 from links_qt.ui.art.paths import fill, placed, stroke
 
-MOST_STARS = 3
 _STAR = "M0 -9.2 L2.7 -3.4 9 -2.6 4.4 1.8 5.6 8 0 5 -5.6 8 -4.4 1.8 -9 -2.6 -2.7 -3.4 Z"
 
 

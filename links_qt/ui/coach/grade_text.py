@@ -1,5 +1,7 @@
 """What a move does to the chance, in words."""
 
+from collections import Counter
+
 from PySide6.QtCore import QCoreApplication
 
 from links_qt.coaching.graded_report import GradedReport
@@ -32,10 +34,10 @@ def chance_text(finding: Finding, move: Move) -> str:
     return sentence(text.format(move=move_name(move), chance=chance, best=best))
 
 
-def outcome_text(finding: Finding, move: Move) -> str:
+def outcome_text(move: Move, *, wins: bool) -> str:
     """As `chance_text`, for a game whose moves either win or lose."""
     text = translate("Grades", "{move} loses the game.")
-    if finding.is_sound(move):
+    if wins:
         text = translate("Grades", "{move} keeps the game winnable.")
     return sentence(text.format(move=move_name(move)))
 
@@ -47,8 +49,15 @@ def answer_text(game: Game, finding: Finding, move: Move) -> str:
     if finding.is_sound(move):
         text = translate("Grades", "{move} leaves every card a partner.")
         return sentence(text.format(move=move_name(move)))
-    return outcome_text(finding, move)
+    return outcome_text(move, wins=False)
 
 
-def exception_text() -> str:
-    return translate("Grades", "No lesson warns of this move: it is an exception.")
+def tally_text(tally: Counter[Grade | None]) -> str:
+    """Counts a game's errors, the worst first."""
+    blunders, mistakes, slips = (tally[g] for g in (Grade.BLUNDER, Grade.MISTAKE, Grade.INACCURACY))
+    counts = (
+        blunders and translate("Grades", "%n blunder(s)", None, blunders),
+        mistakes and translate("Grades", "%n mistake(s)", None, mistakes),
+        slips and translate("Grades", "%n inaccuracy(s)", None, slips),
+    )
+    return ", ".join(count for count in counts if count)

@@ -3,17 +3,19 @@
 from PySide6.QtCore import QCoreApplication
 
 from links_qt.coaching.reasons import Hint, Loss, Reason
+from links_qt.core.cards import low_rank
 from links_qt.core.moves import REDEAL, Move
 from links_qt.core.position import may_stay
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.coach.reason_text import (
     buried_card,
+    gain_text,
+    link_text,
     lock_clause,
     others_text,
     partner_name,
-    reason_text,
     run_name,
-    simple_lock,
+    with_reason,
 )
 from links_qt.ui.games.game_ui import GameUi
 from links_qt.ui.table.highlights import Highlights
@@ -29,27 +31,31 @@ def hint_text(hint: Hint, words: GameUi, marks: Highlights) -> str:
         marks.cards(hint.punished.cards, Mark.NAMED)
         text = translate("HintText", "The odds favour {move}, but this stock punishes it.")
         return f"{order} {text.format(move=move_name(hint.punished))}"
+    if hint.lost_at:
+        text = translate("HintText", "No move wins: the game was lost at move {number}.")
+        return f"{order} {text.format(number=hint.lost_at)}"
     if hint.free_choice:
         return f"{order} " + translate("HintText", "The choice hardly matters here.")
     if warning is None:
         return order
     if not warning.move.cards:
-        return f"{order} {_against_drawing(warning, marks)}".strip()
+        said = (order, _against_drawing(warning, marks), gain_text(warning, marks))
+        return " ".join(filter(None, said))
     marks.move(warning.move, Mark.BLAMED)
     if hint.repeated:
         text = translate("HintText", "Still avoid {move}.")
         return f"{order} {text.format(move=move_name(warning.move))}"
-    if (link := warning.link) and link.pair == hint.move:
+    if (link := warning.link) and link.pair == hint.move and not warning.breaks_count:
         text = translate("HintText", "Pair {card} with {partner}, not {other}.")
         other_card = card_list(card for card in warning.move.cards if card != link.card)
         text = text.format(
             card=the_card(link.card), partner=the_card(link.partners[0]), other=other_card
         )
-        if may_stay(marks.position, link.partners[0]):
-            return text
+        if warning.gain or may_stay(marks.position, link.partners[0]):
+            return f"{text} {gain_text(warning, marks)}".strip()
         need = translate("HintText", "{partner} needs it more.")
         need = sentence(need.format(partner=the_card(link.partners[0])))
-        return f"{text} {need} {others_text(link, marks)}"
+        return f"{text} {need} {others_text(link, marks)}".strip()
     if hint.move.cards and not (warning.link or warning.lock or warning.shifts_stock):
         text = translate("HintText", "That wins more often than {move}.")
         return f"{order} {text.format(move=move_name(warning.move))}"
@@ -59,6 +65,12 @@ def hint_text(hint: Hint, words: GameUi, marks: Highlights) -> str:
 def warning_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
     """Says why a pair that has not been made would be an error."""
     move, link = move_name(reason.move), reason.link
+    if reason.breaks_count:
+        marks.stressed_pair = low_rank(reason.move.cards[0].rank)
+        text = translate(
+            "HintText", "Avoid {move}: its count is 0, so the stock and the waste need them."
+        )
+        return text.format(move=move)
     if link:
         text = translate("HintText", "Avoid {move}: {card} is needed for {partner}.")
         if is_optional := may_stay(marks.position, link.partners[0]):
@@ -66,8 +78,9 @@ def warning_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
         text = text.format(move=move, card=the_card(link.card), partner=partner_name(link, marks))
         # Three different obstacles are too much to read beside a move and a warning.
         is_short = len({why for _, why in link.others}) < 3
-        return f"{text} {others_text(link, marks)}" if is_short and not is_optional else text
-    if lock := simple_lock(reason):
+        others = others_text(link, marks) if is_short and not is_optional else ""
+        return f"{text} {others}".strip()
+    if lock := reason.short_lock:
         text = translate("HintText", "Avoid {move}: after it, {lock}.")
         return text.format(move=move, lock=lock_clause(lock, words, marks))
     if reason.shifts_stock:
@@ -78,19 +91,57 @@ def warning_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
     return translate("HintText", "Avoid {move} for now: it chooses too soon.").format(move=move)
 
 
+def story_text(loss: Loss) -> str:
+    """Names the point of no return. Every part of the coach tells of a loss with this sentence."""
+    if loss.last_winnable is None or loss.move is None:
+        return translate("HintText", "This deal cannot be won, whatever you play.")
+    text = translate("HintText", "The game was lost at move {number}, by {move}.")
+    if loss.reason is None:
+        text = translate(
+            "HintText", "The game was lost at move {number} by bad luck: {move} was sound."
+        )
+    elif loss.reason.breaks_count:
+        text = translate("HintText", "{move} broke the count, and lost the game at move {number}.")
+    return text.format(number=loss.last_winnable + 1, move=move_name(loss.move))
+
+
 def loss_text(loss: Loss, words: GameUi, marks: Highlights) -> str:
-    if loss.lock and loss.lock.is_simple:
-        cause = lock_clause(loss.lock, words, marks)
-    elif loss.lock:
-        cause = translate("HintText", "some cards block each other")
-    elif loss.reason and loss.last_winnable is not None:
-        cause = translate("HintText", "it went wrong at move {number}")
-        cause = cause.format(number=loss.last_winnable + 1)
-    else:
-        cause = translate("HintText", "the stock’s order is against it")
-    if loss.last_winnable is None:
-        return translate("HintText", "This deal cannot be won: {lock}.").format(lock=cause)
-    return translate("HintText", "This game can no longer be won: {lock}.").format(lock=cause)
+    """The story and its cause. A lock that came later is told only where no error has a link."""
+    said, lock, reason = [story_text(loss)], loss.lock, loss.reason
+    if reason and reason.breaks_count:
+        marks.stressed_pair = low_rank(reason.move.cards[0].rank)
+        lock = lock if lock == reason.lock else None  # a later one would light another chip
+    elif reason and reason.link and not (lock and lock.is_simple and lock == reason.lock):
+        return f"{said[0]} {link_text(reason.link, Highlights(marks.position))}"
+    if lock and lock.is_simple:
+        text = translate("HintText", "Now {lock}.") if loss.move else "{lock}."
+        said.append(sentence(text.format(lock=lock_clause(lock, words, marks))))
+    return " ".join(said)
+
+
+def cause_text(loss: Loss, words: GameUi, marks: Highlights) -> str:
+    """Why the losing move lost, in one sentence. `marks` go by the position before that move."""
+    assert loss.move
+    reason, text, parts = loss.reason, translate("HintText", "{move} loses with this stock."), {}
+    better = loss.rescue or (reason and reason.better)
+    if reason and reason.breaks_count:
+        marks.stressed_pair = low_rank(reason.move.cards[0].rank)
+        text = translate("HintText", "{move} broke the count, as other cards needed them both.")
+    elif reason and (lock := reason.short_lock):
+        text = translate("HintText", "After {move}, {lock}.")
+        parts = {"lock": lock_clause(lock, words, marks)}
+    elif reason and (link := reason.link):
+        text = translate("HintText", "{move} used up {card}, which was needed for {partner}.")
+        parts = {"card": the_card(link.card), "partner": partner_name(link, marks)}
+    elif reason and (buried := buried_card(reason.run, marks)):
+        text = translate("HintText", "The draw buried {card}, and gave up {run}.")
+        parts = {"card": the_card(buried), "run": run_name(reason.run)}
+    elif reason and reason.shifts_stock:
+        text = translate("HintText", "{move} changed the cards that later passes turn up.")
+    elif better:
+        text = translate("HintText", "{move} loses with this stock, and {better} wins.")
+        parts = {"better": move_name(better)}
+    return sentence(text.format(move=move_name(loss.move), **parts))
 
 
 def losing_move_text(move: Move, reason: Reason | None, words: GameUi, marks: Highlights) -> str:
@@ -98,9 +149,9 @@ def losing_move_text(move: Move, reason: Reason | None, words: GameUi, marks: Hi
     marks.move(move, Mark.BLAMED)
     text = translate("HintText", "{move} lost the game.")
     if reason is None:
-        text = translate("HintText", "{move} was a fair try, but it loses with this stock.")
+        text = translate("HintText", "{move} was sound, but it loses with this stock.")
     text = sentence(text.format(move=move_name(move)))
-    return f"{text} {reason_text(reason, words, marks)}" if reason else text
+    return with_reason(text, reason, words, marks) if reason else text
 
 
 def _order(hint: Hint) -> str:

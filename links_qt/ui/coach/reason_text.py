@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
-from links_qt.coaching.reasons import AnyLock, Link, Obstacle, Reason
+from links_qt.coaching.reasons import AnyLock, Gain, Link, Obstacle, Reason
 from links_qt.core.cards import Card, add_up, low_rank
 from links_qt.core.moves import Move
 from links_qt.core.position import face_up_cards, may_stay
@@ -12,31 +12,81 @@ from links_qt.core.slots import STOCK, WASTE
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.games.game_ui import GameUi
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.text.names import card_list, card_sign, move_name, rank_name, sentence, the_card
+from links_qt.ui.text.names import (
+    card_list,
+    card_sign,
+    move_name,
+    pair_name,
+    rank_name,
+    sentence,
+    the_card,
+)
 
 translate = QCoreApplication.translate
 
 
-def reason_text(reason: Reason, words: GameUi, marks: Highlights, *, brief: bool = False) -> str:
-    """Says why a move is an error. `brief` says little of other cards, which may have moved."""
-    link, lock = reason.link, simple_lock(reason)
-    if not reason.move.cards:
-        return _draw_text(reason.run, marks)
-    if lock and not (link and link.partners[0] in lock.cards):
+def reason_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
+    """Says why a move is an error and, if that names no other card, what the better one gains."""
+    said = _harm_text(reason, words, marks) if reason.move.cards else _draw_text(reason.run, marks)
+    said = f"{said.strip()} {gain_text(reason, marks)}".strip()
+    if reason.gain and not reason.gain.is_freed and (link := reason.link):
+        # A far gain convinces less than a plain lack of other partners.
+        obstacles = {why for _, why in link.others}
+        if len(obstacles) == 1 and obstacles.pop().value <= Obstacle.AT_THE_BOTTOM.value:
+            return f"{said} {others_text(link, marks)}"
+    return said
+
+
+def with_reason(effect: str, reason: Reason, words: GameUi, marks: Highlights) -> str:
+    """What an error does, and why. A broken count is said first."""
+    why = reason_text(reason, words, marks)
+    return f"{why} {effect}" if reason.breaks_count else f"{effect} {why}"
+
+
+def gain_text(reason: Reason, marks: Highlights) -> str:
+    """What the better move uncovers, and for which card. It follows a sentence that names it."""
+    if (gain := reason.gain) is None or reason.better is None:
+        return ""
+    waste = [card for card in marks.position.slots()[WASTE] if card not in reason.better.cards]
+    card, partner = the_card(gain.card), partner_name(gain, marks)
+    if gain.card in waste:
+        card = translate("Reasons", "{card} in the waste").format(card=card)
+    if gain.partners[0] in waste[-1:]:
+        text = translate("Reasons", "{card}, which is next in the waste")
+        partner = text.format(card=the_card(gain.partners[0]))
+    text = translate("Reasons", "That pair digs toward {card}, for {partner}.")
+    if gain.is_freed:
+        text = translate("Reasons", "That pair frees {card} for {partner}.")
+    return text.format(card=card, partner=partner)
+
+
+def link_text(link: Link, marks: Highlights) -> str:
+    text = translate("Reasons", "{card} was needed for {partner}.")
+    if may_stay(marks.position, link.partners[0]):
+        text = translate("Reasons", "{card} had to go with {partner} instead.")
+    return sentence(text.format(card=the_card(link.card), partner=partner_name(link, marks)))
+
+
+def _count_text(move: Move, marks: Highlights) -> str:
+    marks.stressed_pair = low_rank(move.cards[0].rank)
+    text = translate("Reasons", "This pair breaks the count, which was 0 for {pair}.")
+    return text.format(pair=pair_name(move.cards[0].rank, move.cards[1].rank))
+
+
+def _harm_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
+    link, lock = reason.link, reason.short_lock
+    if lock and (reason.breaks_count or not (link and link.partners[0] in lock.stuck)):
         text = translate("Reasons", "After it, {lock}.")
-        return text.format(lock=lock_clause(lock, words, marks))
+        said = text.format(lock=lock_clause(lock, words, marks))
+        return f"{_count_text(reason.move, marks)} {said}" if reason.breaks_count else said
     if link:
-        text = translate("Reasons", "{card} was needed for {partner}.")
-        if is_optional := may_stay(marks.position, link.partners[0]):
-            text = translate("Reasons", "{card} had to go with {partner} instead.")
-        said = sentence(text.format(card=the_card(link.card), partner=partner_name(link, marks)))
-        if brief or is_optional:
-            return said
-        if lock and lock.cards[1:]:
-            return f"{said} " + translate("Reasons", "Without it, {lock}.").format(
-                lock=words.lock_clause(lock)
-            )
-        return f"{said} {others_text(link, marks)}"
+        said, is_optional = link_text(link, marks), may_stay(marks.position, link.partners[0])
+        if lock:
+            text = translate("Reasons", "Without it, {lock}.")
+            return f"{said} {text.format(lock=lock_clause(lock, words, marks))}"
+        return said if reason.gain or is_optional else f"{said} {others_text(link, marks)}"
+    if reason.gain and reason.better:
+        return translate("Reasons", "{move} was stronger.").format(move=move_name(reason.better))
     if reason.lock:
         return translate("Reasons", "After it, some cards block each other for good.")
     if reason.shifts_stock:
@@ -46,20 +96,16 @@ def reason_text(reason: Reason, words: GameUi, marks: Highlights, *, brief: bool
     return translate("Reasons", "It was too soon to choose partners for these two cards.")
 
 
-def simple_lock(reason: Reason) -> AnyLock | None:
-    return reason.lock if reason.lock and reason.lock.is_simple else None
-
-
 def lock_clause(lock: AnyLock, words: GameUi, marks: Highlights) -> str:
     """Tells a lock that has `stuck` cards, and marks those."""
-    marks.cards(lock.cards, Mark.NAMED)
+    marks.cards((*lock.cards, *lock.others), Mark.NAMED)
     marks.cards(lock.stuck, Mark.LOCKED)
     if not lock.waits:
         marks.stressed_pair = low_rank(lock.stuck[0].rank)
     return words.lock_clause(lock)
 
 
-def partner_name(link: Link, marks: Highlights) -> str:
+def partner_name(link: Link | Gain, marks: Highlights) -> str:
     """Names what the link's card is needed for, and draws the link."""
     partner = link.partners[0]
     marks.cards((link.card, *link.partners), Mark.NAMED)
@@ -74,6 +120,8 @@ def partner_name(link: Link, marks: Highlights) -> str:
 
 def others_text(link: Link, marks: Highlights) -> str:
     """Says why the link's partner has no other good match."""
+    if any(why is Obstacle.COMES_AGAIN for _, why in link.others):
+        return ""
     groups: dict[Obstacle, list[Card]] = {}
     all_at_the_bottom = all(why is Obstacle.AT_THE_BOTTOM for _, why in link.others)
     for card, why in sorted(link.others, key=lambda other: other[1].value):
@@ -113,8 +161,8 @@ def _count_clause(card: Card, marks: Highlights) -> str:
 
 def _obstacle_clause(why: Obstacle, count: int) -> str:
     forms = {
-        Obstacle.UNDER_IT: translate("Reasons", "{partner} covers {cards}"),
-        Obstacle.ON_IT: translate("Reasons", "{cards} covers {partner}|{cards} cover {partner}"),
+        Obstacle.UNDER_IT: translate("Reasons", "{partner} lies on {cards}"),
+        Obstacle.ON_IT: translate("Reasons", "{cards} lies on {partner}|{cards} lie on {partner}"),
         Obstacle.AT_THE_BOTTOM: translate(
             "Reasons",
             "{cards} lies at the bottom of a pile|{cards} lie at the bottom of two piles|"
@@ -125,10 +173,10 @@ def _obstacle_clause(why: Obstacle, count: int) -> str:
             "Reasons", "{cards} is buried in the waste|{cards} are buried in the waste"
         ),
         Obstacle.IN_STOCK: translate(
-            "Reasons", "{cards} may come at a bad time|{cards} may come at a bad time"
+            "Reasons", "{cards} has yet to be drawn|{cards} have yet to be drawn"
         ),
         Obstacle.NEEDED_ELSEWHERE: translate(
-            "Reasons", "{cards} has another partner to take|{cards} have other partners to take"
+            "Reasons", "{cards} is needed for another card|{cards} are needed for other cards"
         ),
     }[why].split("|")
     return forms[:count][-1]
@@ -154,8 +202,8 @@ def _draw_text(run: Sequence[Move], marks: Highlights) -> str:
     if not run:
         return translate("Reasons", "A free card had to leave first.")
     if buried := buried_card(run, marks):
-        text = translate("Reasons", "It buried {card}, which could have gone: {run}.")
+        text = translate("Reasons", "A draw buries {card}, which can go: {run}.")
         if run[0].cards == (buried,):
-            text = translate("Reasons", "It buried {card}, which was free to go.")
+            text = translate("Reasons", "A draw buries {card}, which is free to go.")
         return text.format(card=the_card(buried), run=run_name(run))
     return translate("Reasons", "It gave up {run}.").format(run=run_name(run))

@@ -8,15 +8,23 @@ from typing import TypeVar
 from PySide6.QtCore import QDateTime, QLocale, QObject, QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QMessageBox, QProgressBar, QProgressDialog, QWidget
 
-from links_qt.control.settings import Settings
-from links_qt.core.problems import NotationError, excerpt
-from links_qt.record.backup.archive import SUFFIX, Backup, Contents, read_backup, write_backup
-from links_qt.record.backup.restore import restore
+from links_qt.control.context import Context
+from links_qt.core.problems import NotationError, Problem, excerpt
+from links_qt.record.backup.merge import Contents, Gain
+from links_qt.record.backup.reading import SUFFIX, Backup, read_backup, refuse_own_file, restore
 from links_qt.record.backup.settings import put_choices
+from links_qt.record.backup.writing import ASKS_FOR_FORCE, write_backup
 from links_qt.record.days import today
-from links_qt.record.folders import settings_file
-from links_qt.record.sqlite.database import Database
-from links_qt.ui.dialogs.common import choose_file, documents, message_box, present, show_warning
+from links_qt.record.files import explaining_errors
+from links_qt.record.folders import data_folder, settings_file
+from links_qt.ui.dialogs.common import (
+    choose_file,
+    documents,
+    message_box,
+    present,
+    question,
+    show_warning,
+)
 from links_qt.ui.text.error_text import problem_text
 from links_qt.ui.text.names import listed
 
@@ -28,10 +36,9 @@ _TIME_TO_APPEAR = 60  # in milliseconds, before a job's first step keeps the win
 class BackupDialogs(QObject):
     restored = Signal()
 
-    def __init__(self, database: Database, settings: Settings, window: QWidget) -> None:
+    def __init__(self, context: Context, window: QWidget) -> None:
         super().__init__(window)
-        self._database = database
-        self._settings = settings
+        self._database, self._settings = context.library.database, context.settings
         self._window = window
         self._bar: QProgressBar | None = None  # of the job that runs
 
@@ -40,27 +47,50 @@ class BackupDialogs(QObject):
         choose_file(self._window, self.tr("Back Up"), self._kinds(), documents(), name, self._write)
 
     def ask_restore(self) -> None:
-        choose_file(self._window, self.tr("Restore"), self._kinds(), documents(), "", self._read)
+        # The backup that a reset has made is in a folder that few could find.
+        with_backups = (f for f in (documents(), data_folder()) if any(f.glob(f"*{SUFFIX}")))
+        folder = next(with_backups, documents())
+        choose_file(self._window, self.tr("Restore"), self._kinds(), folder, "", self._read)
 
     def _kinds(self) -> list[str]:
         return [self.tr("Backups") + f" (*{SUFFIX} *.sqlite3)", self.tr("All files (*)")]
 
-    def _write(self, path: Path) -> None:
+    def _write(self, path: Path, *, force: bool = False) -> None:
         def tell(contents: Contents) -> None:
             heading = self.tr("Backed up to “{name}”.").format(name=excerpt(path.name, 60))
             advice = self.tr("On another computer, open it with Game → Restore.")
             self._inform(heading, f"{self._holds(contents)}\n{advice}")
 
+        def fail(error: NotationError) -> None:
+            if error.problem not in ASKS_FOR_FORCE:
+                self._fail(self.tr("Nothing was backed up."), error)
+                return
+            heading = self.tr("Lose what “{name}” holds?").format(name=excerpt(path.name, 60))
+            advice = self.tr("To lose nothing, restore it first or choose another name.")
+            if error.problem is Problem.NOT_REPLACEABLE:
+                advice = self.tr("To lose nothing, choose another name.")
+            detail = f"{problem_text(error)} {advice}"
+            replace = partial(self._write, path, force=True)
+            present(question(self._window, heading, detail, self.tr("Replace"), replace))
+
         self._settings.flush()
-        job, failure = write_backup(path, self._database), self.tr("Nothing was backed up.")
-        self._run(job, self.tr("Backing up…"), tell, failure)
+        job = write_backup(path, self._database, force=force)
+        self._run(job, self.tr("Backing up…"), tell, fail)
 
     def _read(self, path: Path) -> None:
-        failure = self.tr("“{name}” could not be restored, and nothing has changed.")
-        failure = failure.format(name=excerpt(path.name, 60))
-        self._run(read_backup(path), self.tr("Reading…"), partial(self._confirm, failure), failure)
+        def read() -> Generator[float, None, Backup]:
+            with explaining_errors():
+                refuse_own_file(path)
+            return (yield from read_backup(path))
 
-    def _confirm(self, failure: str, backup: Backup) -> None:
+        heading = self.tr("“{name}” could not be restored, and nothing has changed.")
+        fail = partial(self._fail, heading.format(name=excerpt(path.name, 60)))
+        self._run(read(), self.tr("Reading…"), partial(self._confirm, fail), fail)
+
+    def _fail(self, heading: str, error: NotationError) -> None:
+        show_warning(self._window, heading, problem_text(error))
+
+    def _confirm(self, fail: Callable[[NotationError], None], backup: Backup) -> None:
         heading = self.tr("Restore this backup?")
         lines = [self._holds(backup.contents)]
         if backup.last_played:
@@ -77,36 +107,39 @@ class BackupDialogs(QObject):
 
         def start() -> None:
             job = self._merge(backup, with_settings=settings_too.isChecked())
-            self._run(job, self.tr("Restoring…"), self._tell_added, failure)
+            self._run(job, self.tr("Restoring…"), self._tell_gain, fail)
 
         go = box.addButton(self.tr("Restore"), QMessageBox.ButtonRole.AcceptRole)
         go.clicked.connect(start)
         box.setDefaultButton(go)
         present(box)
 
-    def _merge(self, backup: Backup, *, with_settings: bool) -> Generator[float, None, Contents]:
+    def _merge(self, backup: Backup, *, with_settings: bool) -> Generator[float, None, Gain]:
         yield 0
-        added = restore(backup, self._database, self._draw_progress)
+        gain = restore(backup, self._database, self._draw_progress)
         if with_settings and backup.choices is not None:
             self._settings.flush()
             try:
                 put_choices(settings_file(), backup.choices)
             except NotationError as error:
-                heading = self.tr("The settings could not be restored.")
-                show_warning(self._window, heading, problem_text(error))
+                self._fail(self.tr("The settings could not be restored."), error)
             self._settings.reload()
-        return added
+        return gain
 
     def _draw_progress(self, share: float) -> None:
         """Moves the bar but, unlike its dialog, lets in no event, as a transaction is open."""
         if self._bar:
             self._bar.setValue(round(share * _STEPS))
 
-    def _tell_added(self, added: Contents) -> None:
+    def _tell_gain(self, gain: Gain) -> None:
         self.restored.emit()
-        text = self.tr("Added: {contents}.").format(contents=self._listed(added))
+        lines = []
+        if any(gain.added):
+            lines.append(self.tr("Added: {contents}.").format(contents=self._listed(gain.added)))
+        if gain.continued:
+            lines.append(self.tr("Brought up to date: %Ln game(s).", None, gain.continued))
         nothing = self.tr("This computer already had all its games.")
-        self._inform(self.tr("The backup is restored."), text if any(added) else nothing)
+        self._inform(self.tr("The backup is restored."), "\n".join(lines) or nothing)
 
     def _holds(self, contents: Contents) -> str:
         text = self.tr("It holds {contents}.").format(contents=self._listed(contents))
@@ -117,6 +150,7 @@ class BackupDialogs(QObject):
             self.tr("%Ln game(s)", None, contents.games),
             self.tr("%Ln lesson(s)", None, contents.lessons),
             self.tr("%Ln solved puzzle(s)", None, contents.puzzles),
+            self.tr("%Ln stop(s) of the Journey", None, contents.stops),
         )
         return listed([text for text, count in zip(texts, contents, strict=True) if count])
 
@@ -130,7 +164,7 @@ class BackupDialogs(QObject):
         job: Generator[float, None, _Result],
         doing: str,
         then: Callable[[_Result], None],
-        failure: str,
+        fail: Callable[[NotationError], None],
     ) -> None:
         """Runs a job a step at a time, under a bar that can cancel it between two steps."""
         bar = QProgressDialog(doing, self.tr("Cancel"), 0, _STEPS, self._window)
@@ -146,7 +180,7 @@ class BackupDialogs(QObject):
                 then(end.value)
             except NotationError as error:
                 bar.accept()
-                show_warning(self._window, failure, problem_text(error))
+                fail(error)
             else:
                 bar.setValue(round(share * _STEPS))  # which may take in a click on Cancel
                 if bar.isVisible():

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QLocale, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QCoreApplication, QLocale, QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from links_qt.core.cards import Card
+from links_qt.ui.art.backdrop import draw_scene
 from links_qt.ui.art.deck import ASPECT, DeckPixmaps
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
@@ -38,22 +39,27 @@ class Picture(QWidget):
             painter.drawPixmap(0, 0, render(self.skin, self.figures, self.size(), self))
 
 
-def render(skin: Skin, figures: Sequence[Figure], size: QSize, widget: QWidget) -> QPixmap:
+def render(
+    skin: Skin, figures: Sequence[Figure], size: QSize, widget: QWidget, padding: float = _PADDING
+) -> QPixmap:
     ratio, colours = widget.devicePixelRatioF(), skin.colours
-    wide = max(figure.x for figure in figures) + 1
-    tall = max(figure.y for figure in figures) + ASPECT
+    wide = max((figure.x for figure in figures), default=0) + 1
+    tall = max((figure.y for figure in figures), default=0) + ASPECT
     pixmap = blank(round(size.width() * ratio), round(size.height() * ratio))
     whole = QRectF(pixmap.rect())
-    fitting = min(whole.width() / (wide + 2 * _PADDING), whole.height() / (tall + 2 * _PADDING))
+    fitting = min(whole.width() / (wide + 2 * padding), whole.height() / (tall + 2 * padding))
     deck = DeckPixmaps(skin, 2 * int(fitting / 2))
     first = whole.center() - QPointF(wide - 1, tall - ASPECT) * (deck.pixels / 2)
     felt = QLinearGradient(0, 0, 0, whole.height() * 1.8)
     felt.setColorAt(0, QColor(colours.table_centre))
     felt.setColorAt(1, QColor(colours.table_edge))
     with painting(pixmap) as painter:
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(felt)
-        painter.drawRoundedRect(whole, 8 * ratio, 8 * ratio)
+        outline = QPainterPath()
+        outline.addRoundedRect(whole, 8 * ratio, 8 * ratio)
+        painter.fillPath(outline, felt)
+        if not figures:
+            painter.setClipPath(outline)
+            draw_scene(painter, skin.felt, whole.width(), whole.height(), zoom=4)
         for figure in figures:
             face = deck.face(Card.parse(figure.card), figure.side)
             centre = first + QPointF(figure.x, figure.y) * deck.pixels
@@ -75,7 +81,6 @@ class Rule(NamedTuple):
 
 
 class Guide(NamedTuple):
-    tagline: str
     rules: Sequence[Rule]
     keys: Sequence[tuple[str, str]]  # the game's own keys, each with its meaning
     strategy: Sequence[tuple[str, str, str]] = ()  # a title, a rule, and what it is worth

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from links_qt.control.settings import Preferences
+from links_qt.control.settings import Deck, Preferences
 from links_qt.core.cards import ACE, PAIR_SUM, Card
 from links_qt.games.ruleset import Ruleset
 from links_qt.ui.art.skin import skin_for
@@ -29,9 +29,9 @@ class HelpDialog(QDialog):
         self, rules: Ruleset, guide: Guide, preferences: Preferences, page: int, parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self._skin = skin_for(preferences._replace(large_index=False), french=in_french())
+        self._skin = skin_for(preferences._replace(deck=Deck.CLASSIC), french=in_french())
         self._guide = guide
-        self.setWindowTitle(self.tr("How to Play {game}").format(game=game_name(rules)))
+        self.setWindowTitle(self.tr("How to Play {game}").format(game=game_name(rules.name)))
         self.tabs = QTabWidget(self)
         for title, content in (
             (self.tr("Rules"), self._rules()),
@@ -126,7 +126,8 @@ class HelpDialog(QDialog):
             (chord(standard.Undo, standard.Redo), self.tr("Undo, redo")),
             (chord("Ctrl+N", "Ctrl+R"), self.tr("New deal, restart")),
             (chord("Ctrl+D", "Ctrl+G"), self.tr("Daily deal, deal by number")),
-            (chord("Ctrl+Shift+G"), self.tr("Choose a game")),
+            (chord("Ctrl+0", "Ctrl+J"), self.tr("Home, next stop")),
+            (chord("Ctrl+Shift+J"), self.tr("The Journey’s map")),
             (chord("Ctrl+P", "Ctrl+T"), self.tr("Train, progress")),
             (chord("Ctrl+E"), self.tr("Review this game")),
             (self.tr("Left, Right"), self.tr("Step through a review, or through Show Me")),

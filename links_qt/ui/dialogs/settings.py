@@ -1,8 +1,9 @@
-"""The Settings dialog. Each setting takes effect at once, in the preview and on the table."""
+"""The Settings dialog. Each setting takes effect at once."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import (
@@ -20,26 +21,45 @@ from PySide6.QtWidgets import (
 
 from links_qt.control.settings import FROM_THE_SYSTEM, Look, Settings
 from links_qt.ui.art.faces import Side
-from links_qt.ui.art.skin import Skin, skin_for
-from links_qt.ui.dialogs.guide import Figure, Picture
+from links_qt.ui.art.skin import skin_for
+from links_qt.ui.dialogs.guide import Figure
+from links_qt.ui.dialogs.thumbnails import Thumbnails
 from links_qt.ui.text.names import in_french
+from links_qt.ui.text.prize_text import design_name
 
 _PAGES = (
-    ("look", "text_size", "felt", "back", "four_colours", "large_index", "left_handed"),
+    ("deck", "back", "felt", "look", "text_size", "four_colours", "left_handed"),
     ("language", "speed", "show_clock", "sound", "one_click", "auto_kings"),
-    ("lost_notice", "show_count", "show_stock", "hints", "auto_finish", "offer_review"),
+    (
+        "lost_notice",
+        "show_count",
+        "cards_to_come",
+        "cards_seen",
+        "hints",
+        "auto_finish",
+        "offer_review",
+    ),
 )
+
+# The choices that are made from thumbnails, and the cards that those show.
+_PICTURED: Mapping[str, Sequence[Figure]] = {
+    "deck": (Figure("QH", 0), Figure("8S", 1.1), Figure("AD", 2.2)),
+    "back": (Figure("AS", 0, side=Side.BACK),),
+    "felt": (),
+}
 
 
 class SettingsDialog(QDialog):
-    def __init__(self, settings: Settings, hidden: Collection[str], parent: QWidget) -> None:
-        """`hidden` names the settings that do not apply to the game on the table."""
+    def __init__(
+        self, settings: Settings, hidden: Collection[str], locked: Collection[str], parent: QWidget
+    ) -> None:
+        """`hidden` names the settings that do not apply to the game on the table, and `locked` the
+        backs and tables that are yet to be earned."""
         super().__init__(parent)
-        self._settings = settings
+        self._settings, self._locked = settings, locked
+        self._choices: dict[str, list[Any]] = {}
         self._labels: dict[str, QLabel | QCheckBox] = {}
-        self.controls: dict[str, QComboBox | QCheckBox] = {}
-        self.preview = Picture(self._skin(), (), self)
-        self.preview.setFixedHeight(112)
+        self.controls: dict[str, QComboBox | QCheckBox | Thumbnails] = {}
         self.tabs = QTabWidget(self)
         for names in _PAGES:
             page = QWidget(self)
@@ -54,11 +74,10 @@ class SettingsDialog(QDialog):
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         buttons.rejected.connect(self.reject)
         box = QVBoxLayout(self)
-        for widget in (self.preview, self.tabs, buttons):
+        for widget in (self.tabs, buttons):
             box.addWidget(widget)
         box.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
-        self.preview.setMinimumWidth(410)
-        settings.changed.connect(self._show_preview)
+        settings.changed.connect(self._show_thumbnails)
         self._retranslate()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -68,24 +87,28 @@ class SettingsDialog(QDialog):
 
     def _add_row(self, form: QFormLayout, name: str) -> None:
         value = self._settings.now._asdict()[name]
-        if isinstance(value, StrEnum):
-            combo = self.controls[name] = QComboBox(self)
-            choices: list[StrEnum | None] = [*[None] * (name in FROM_THE_SYSTEM), *type(value)]
-            combo.addItems([""] * len(choices))
-            combo.setCurrentIndex(
-                choices.index(None if name in self._settings.following else value)
-            )
-            combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-            combo.currentIndexChanged.connect(lambda index: self._set(name, choices[index]))
-            label = self._labels[name] = QLabel(self)
-            label.setBuddy(combo)
-            label.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-            form.addRow(label, combo)
-        else:
+        if not isinstance(value, StrEnum):
             box = self.controls[name] = self._labels[name] = QCheckBox(self)
             box.setChecked(value)
             box.toggled.connect(partial(self._set, name))
             form.addRow(box)
+            return
+        offered = (each for each in type(value) if each is value or each not in self._locked)
+        choices = self._choices[name] = [*[None] * (name in FROM_THE_SYSTEM), *offered]
+        current = choices.index(None if name in self._settings.following else value)
+        if name in _PICTURED:
+            row = self.controls[name] = Thumbnails(len(choices), current, self)
+            row.chosen.connect(lambda index: self._set(name, choices[index]))
+        else:
+            combo = self.controls[name] = QComboBox(self)
+            combo.addItems([""] * len(choices))
+            combo.setCurrentIndex(current)
+            combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+            combo.currentIndexChanged.connect(lambda index: self._set(name, choices[index]))
+        label = self._labels[name] = QLabel(self)
+        label.setBuddy(self.controls[name])
+        label.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        form.addRow(label, self.controls[name])
 
     def _set(self, name: str, value: object) -> None:
         if value is None:
@@ -93,26 +116,21 @@ class SettingsDialog(QDialog):
         else:
             self._settings.update(**{name: value})
 
-    def _skin(self) -> Skin:
-        return skin_for(self._settings.now, french=in_french())
-
-    def _show_preview(self) -> None:
-        preferences = self._settings.now
-        stock, rest = (5.25, 0) if preferences.left_handed else (0, 1.35)
-        self.preview.skin = self._skin()
-        self.preview.figures = [
-            Figure("AS", stock, side=Side.BACK),
-            Figure("4C", rest, side=Side.FANNED),
-            Figure("9D", rest + 0.55),
-            Figure("QH", rest + 1.75),
-            Figure("AS", rest + 2.9),
-        ]
-        self.preview.update()
-        self.controls["felt"].setEnabled(preferences.look is not Look.CONTRAST)
+    def _show_thumbnails(self) -> None:
+        """Each shows its own choice, with the rest as they are now."""
+        now = self._settings.now
+        for name, figures in _PICTURED.items():
+            row = self.controls[name]
+            assert isinstance(row, Thumbnails)
+            for button, choice in zip(row.buttons, self._choices[name], strict=True):
+                chosen: dict[str, Any] = {name: choice}
+                chosen |= {"look": Look.CLASSIC} if name == "felt" else {}  # dark ones look alike
+                button.set_subject(skin_for(now._replace(**chosen), french=in_french()), figures)
+        # High contrast has only a black table.
+        self.controls["felt"].setEnabled(now.look is not Look.CONTRAST)
 
     def _retranslate(self) -> None:
         self.setWindowTitle(self.tr("Settings"))
-        self.preview.setAccessibleName(self.tr("Preview"))
         for index, title in enumerate((self.tr("Table"), self.tr("Playing"), self.tr("Coach"))):
             self.tabs.setTabText(index, title)
         for name, (label, *choices) in self._texts().items():
@@ -120,7 +138,9 @@ class SettingsDialog(QDialog):
             if isinstance(combo := self.controls[name], QComboBox):
                 for index, choice in enumerate(choices):
                     combo.setItemText(index, choice)
-        self._show_preview()
+            elif isinstance(combo, Thumbnails):
+                combo.set_names(label, choices)
+        self._show_thumbnails()
 
     def _texts(self) -> Mapping[str, tuple[str, ...]]:
         """The texts of each setting: its label, then its choices in the order of their enum."""
@@ -138,15 +158,10 @@ class SettingsDialog(QDialog):
                 self.tr("Large"),
                 self.tr("Largest"),
             ),
-            "felt": (self.tr("Table:"), self.tr("Green"), self.tr("Blue"), self.tr("Wine")),
-            "back": (
-                self.tr("Card back:"),
-                self.tr("Rings"),
-                self.tr("Lattice"),
-                self.tr("Sunburst"),
-            ),
+            "felt": (self.tr("Table:"), *map(design_name, self._choices["felt"])),
+            "back": (self.tr("Card back:"), *map(design_name, self._choices["back"])),
             "four_colours": (self.tr("Four-colour deck"),),
-            "large_index": (self.tr("Extra-large indices"),),
+            "deck": (self.tr("Deck:"), self.tr("Classic"), self.tr("Bold")),
             "left_handed": (self.tr("Left-handed layout"),),
             "language": (
                 self.tr("Language:"),
@@ -164,11 +179,12 @@ class SettingsDialog(QDialog):
             "one_click": (self.tr("Pair in one click when a card has only one partner"),),
             "auto_kings": (self.tr("Remove free kings automatically"),),
             "lost_notice": (
-                self.tr("Say when the game is lost:"),
-                *(self.tr("At Easy and Medium"), self.tr("Always"), self.tr("Never")),
+                self.tr("The coach speaks up:"),
+                *(self.tr("Never"), self.tr("When the game is lost"), self.tr("At each mistake")),
             ),
             "show_count": (self.tr("Show the count"),),
-            "show_stock": (self.tr("Show what the stock holds"),),
+            "cards_to_come": (self.tr("Show the Cards to Come"),),
+            "cards_seen": (self.tr("Show the Cards Seen"),),
             "hints": (self.tr("Allow hints and solutions"),),
             "auto_finish": (self.tr("Finish automatically once the win is certain"),),
             "offer_review": (self.tr("Offer a review when a game ends"),),

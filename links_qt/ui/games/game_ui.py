@@ -1,7 +1,7 @@
 """The interface of a game in the window: all that shared code may ask about its look and words."""
 
 from abc import ABC, abstractmethod
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from PySide6.QtCore import QCoreApplication
 
@@ -11,10 +11,13 @@ from links_qt.core.level import Level
 from links_qt.core.moves import Move
 from links_qt.core.position import P
 from links_qt.games.game import Game
+from links_qt.games.ruleset import Ruleset
 from links_qt.ui.accessibility.narrator import Narrator
-from links_qt.ui.dialogs.guide import Guide
 from links_qt.ui.panels.game_widgets import GameWidgets
 from links_qt.ui.table.layout import TableLayout
+
+if TYPE_CHECKING:
+    from links_qt.ui.dialogs.guide import Guide
 
 translate = QCoreApplication.translate
 
@@ -29,6 +32,10 @@ class CourseText(ABC, Generic[P]):
     @abstractmethod
     def rule(self, theme: str) -> str:
         """The rule of thumb that the theme teaches."""
+
+    def chapter_title(self, theme: str) -> str:
+        """The name of the Journey's chapter that ends with this lesson."""
+        return self.title(theme)
 
     def advice(self, theme: str, position: P, error: Move) -> str:
         """The part of the theme's lesson that bears on this error."""
@@ -48,16 +55,23 @@ class GameUi(ABC, Generic[P]):
     narrator: Narrator[P]
     widgets: type[GameWidgets] = GameWidgets
 
+    def __init__(self, rules: Ruleset[P]) -> None:
+        self.rules = rules
+
     def course_text(self) -> CourseText[P] | None:
         """The words of the game's lessons. Like its guide, they are loaded only when asked for."""
         return None
 
     @abstractmethod
-    def guide(self) -> Guide: ...
+    def tagline(self) -> str:
+        """What the game is like, in a line."""
 
     @abstractmethod
+    def guide(self) -> "Guide": ...
+
     def level_tip(self, level: Level) -> str:
-        """Says in a few words what to expect of a level. It is never asked of `Level.ANY`."""
+        """Says in a few words what to expect of a level."""
+        return translate("Levels", "A plain shuffle, which may be impossible")
 
     def standing_notice(self, game: Game[P], preferences: Preferences) -> str:
         """The text to show under the cards while the coach is silent, or an empty string."""

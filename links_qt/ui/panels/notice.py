@@ -1,4 +1,4 @@
-"""The notice: a line or two under the cards, with a few buttons and, when it teaches, a title."""
+"""The notice: a line or two under the cards, with a few buttons and perhaps a title."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
@@ -12,24 +12,29 @@ from links_qt.ui.panels.panel import (
     text_width,
 )
 
-_STEADY_WIDTH, _LINE = 62, 1.3  # in ems
+_NARROW = 76  # in ems
 
 
 class Notice(Panel):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, *, is_banner: bool = False) -> None:
+        """A banner has a larger title, and its first choice is the main one."""
         super().__init__(parent, most_choices=4)
+        self._is_banner = is_banner
         self._message = Message("")
-        self.title = plain_label(self, "lead")
+        self.title = plain_label(self, "news" if is_banner else "lead")
         words = QVBoxLayout()
         words.setSpacing(1)
+        words.addStretch()
         words.addWidget(self.title)
         words.addWidget(self.text)
+        words.addStretch()
         self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._box.addLayout(words, 1)
         self._box.addLayout(self.button_row)
         self.button_row.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
     def show_message(self, message: Message) -> None:
+        message = message._replace(main=0) if self._is_banner else message
         super().show_message(message)
         self.title.setText(message.title)
         self.title.setVisible(bool(message.title))
@@ -41,6 +46,16 @@ class Notice(Panel):
             for restyled in (self.title, *self.buttons):
                 restyled.style().unpolish(restyled)
                 restyled.style().polish(restyled)
+
+    @property
+    def contents(self) -> object:
+        """All that its size depends on."""
+        message = self._message
+        return message.title, message.text, message.steady, [each.text for each in message.choices]
+
+    @property
+    def is_steady(self) -> bool:
+        return self._message.steady
 
     @property
     def main_button(self) -> Button:
@@ -58,8 +73,9 @@ class Notice(Panel):
         )
         words = max(self.text.unwrapped_width(), text_width(self.title))
         steady = self._message.steady
-        wanted = _STEADY_WIDTH * em if steady else words + buttons + 2 * side + em
-        stacked = wanted > width and buttons > width * 0.45
+        wanted = width if steady else words + buttons + 2 * side + em
+        is_tight = width < _NARROW * em if steady else wanted > width
+        stacked = is_tight and buttons > width * 0.42
         directions = QBoxLayout.Direction
         self._box.setDirection(directions.TopToBottom if stacked else directions.LeftToRight)
         beside = buttons and not stacked
@@ -70,5 +86,4 @@ class Notice(Panel):
             label.setAlignment(across | Qt.AlignmentFlag.AlignVCenter)
         if stacked and not steady:
             wanted -= min(buttons, words)
-        self.text.setMinimumHeight(round(em * _LINE * (2 if stacked else 3)) * steady)
         super().fit(min(width, wanted))

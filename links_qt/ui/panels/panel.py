@@ -5,11 +5,12 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCursor, QInputDevice, QKeyEvent, QMouseEvent, QMoveEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QWidget
 
 from links_qt.control.settings import Look
+from links_qt.record.prizes import Prize
 from links_qt.ui.art.marks import BLAME
 from links_qt.ui.art.skin import ON_ACCENT, WIN_ON_DARK, Skin
 from links_qt.ui.panels.sign_label import SignLabel
@@ -24,7 +25,7 @@ class Tone(Enum):
 
 class Choice(NamedTuple):
     text: str
-    act: Callable[[], None]
+    act: Callable[[], object]
     enabled: bool = True
 
 
@@ -34,7 +35,10 @@ class Message(NamedTuple):
     title: str = ""
     goals: Sequence[bool] = ()  # for a banner: which stars a win has earned
     why: str = ""  # one was missed
-    # These three are for a notice.
+    points: int | None = None  # that the win has scored
+    prizes: Sequence[Prize] = ()  # that the win's panel announces
+    # These are for a notice.
+    urgent: bool = False  # it comes before trouble with the library, and a remark only joins it
     tone: Tone = Tone.PLAIN  # of its title
     main: int | None = None  # the index of the gold choice, which Enter takes
     steady: bool = False  # it keeps one size, so that a button can be clicked again and again
@@ -67,7 +71,9 @@ class Button(QPushButton):
 class Panel(QFrame):
     """A box of text and buttons over the table. `em`, its text's height, grows with the window."""
 
-    def __init__(self, parent: QWidget, most_choices: int) -> None:
+    chosen = Signal()  # just before the choice is carried out
+
+    def __init__(self, parent: QWidget | None, most_choices: int) -> None:
         super().__init__(parent)
         self.setObjectName("panel")
         self.em = 14
@@ -107,9 +113,12 @@ class Panel(QFrame):
                 border-radius: {round(em * 0.85)}px; }}
             QLabel {{ color: {colours.text}; font-size: {em}px; }}
             #title {{ color: {colours.accent}; font-size: {round(em * 1.6)}px; font-weight: 600; }}
+            #news {{ color: {colours.accent}; font-size: {round(em * 1.25)}px; font-weight: 600; }}
+            #score {{ font-size: {round(em * 1.5)}px; font-weight: 600; }}
+            #prizes {{ background: rgba(255, 255, 255, 18); border-radius: {round(em * 0.6)}px; }}
             #summary {{ font-weight: 600; }}
             #heading {{ font-size: {round(em * 1.2)}px; font-weight: 600; }}
-            #accuracy {{ color: {colours.accent}; font-weight: 600; }}
+            #tally {{ color: {colours.accent}; font-weight: 600; }}
             #note {{ color: {colours.muted}; font-size: {max(12, round(em * 0.85))}px; }}
             #goal {{ color: {colours.muted}; }}
             #goal:enabled {{ color: {colours.accent}; }}
@@ -117,6 +126,8 @@ class Panel(QFrame):
             #lead[tone="GOOD"] {{ color: {WIN_ON_DARK}; }}
             #lead[tone="ERROR"] {{ color: {BLAME}; }}
             QScrollArea {{ background: transparent; border-left: 2px solid transparent; }}
+            QListView {{ background: rgba(255, 255, 255, 12); outline: none;
+                border-radius: {round(em * 0.4)}px; }}
             QScrollArea:focus {{ border-color: {colours.text}; }}
             QScrollBar {{ background: transparent; width: 10px; margin-left: 4px; }}
             QScrollBar::handle {{ background: rgba(255, 255, 255, 110); border-radius: 3px;
@@ -129,6 +140,7 @@ class Panel(QFrame):
                 border-radius: {round(em * 0.55)}px; padding: 0 {round(em * 0.7)}px;
                 min-height: {max(round(em * 1.65), least_target() - 4)}px; }}
             QPushButton:hover {{ background: rgba(255, 255, 255, 52); }}
+            QPushButton:checked {{ background: rgba(255, 255, 255, 72); }}
             QPushButton:disabled {{ color: rgba(255, 255, 255, 90); }}
             #first {{ color: {ON_ACCENT}; background: {colours.accent}; font-weight: 600; }}
             #first:hover {{ background: #ffe49a; }}
@@ -152,8 +164,9 @@ class Panel(QFrame):
         return sum(button.sizeHint().width() + self.button_row.spacing() for button in shown)
 
     def _choose(self, index: int, _checked: bool = False) -> None:
-        self._last_chosen = self._choices[index].text
-        self._choices[index].act()
+        self._last_chosen, act, _ = self._choices[index]
+        self.chosen.emit()
+        act()
 
 
 def drop_stale_hover(button: QWidget) -> None:

@@ -1,14 +1,14 @@
 """A share that changes over time, as a rolling mean."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from links_qt.ui.art.paths import pen, tint
-from links_qt.ui.dialogs.look import dialog_colours
 from links_qt.ui.dialogs.widgets import label
+from links_qt.ui.look.dialog_style import dialog_colours
 from links_qt.ui.text.names import percent
 
 _MOST_POINTS = 60
@@ -30,10 +30,11 @@ def rolling_means(values: Sequence[float]) -> tuple[int, list[float]]:
 class _Plot(QWidget):
     means: Sequence[float] = ()
     colour = ""
+    name_of: Callable[[float], str] = staticmethod(percent)  # a share, on the scale
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         line = self.fontMetrics().height()
-        left = self.fontMetrics().horizontalAdvance(percent(1)) + 8
+        left = self.fontMetrics().horizontalAdvance(self.name_of(1)) + 8
         plot = QRectF(self.rect()).adjusted(left, line / 2, -5, -line / 2)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -41,7 +42,7 @@ class _Plot(QWidget):
                 y = plot.bottom() - share * plot.height()
                 painter.setPen(QColor(dialog_colours().muted))
                 scale = QRectF(0, y - line / 2, left - 6, line)
-                painter.drawText(scale, Qt.AlignmentFlag.AlignRight, percent(share))
+                painter.drawText(scale, Qt.AlignmentFlag.AlignRight, self.name_of(share))
                 painter.setPen(pen(tint(dialog_colours().text, 0.15), 1))
                 painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             if not self.means:

@@ -1,86 +1,85 @@
 """The progress window."""
 
-from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QSignalBlocker, Signal
+from PySide6.QtCore import QLocale, QSignalBlocker
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
     QHBoxLayout,
-    QMessageBox,
     QTabWidget,
     QVBoxLayout,
     QWidget,
 )
 
-from links_qt.control.rater import Rater
+from links_qt.assets import has_puzzles
+from links_qt.control.context import Context
 from links_qt.core.problems import NotationError
 from links_qt.games.registry import GAMES
-from links_qt.games.ruleset import Ruleset
 from links_qt.record.export import history_csv
 from links_qt.record.files import write_atomically
-from links_qt.record.library import Library
+from links_qt.record.folders import data_folder
 from links_qt.record.statistics import Statistics
 from links_qt.ui.dialogs import common
 from links_qt.ui.dialogs.widgets import scrolling, sized_for_font
-from links_qt.ui.progress.calendar import CalendarPage
 from links_qt.ui.progress.history import HistoryPage
 from links_qt.ui.progress.overview import OverviewPage
+from links_qt.ui.progress.training import TrainingPage
+from links_qt.ui.progress.way import WayPage
 from links_qt.ui.text.error_text import problem_text
 from links_qt.ui.text.names import game_name, in_french, level_name
 
-_CALENDAR = 1
+_WAY, _OVERVIEW, _TRAINING, _HISTORY = range(4)
 
 
 class ProgressDialog(QDialog):
-    game_chosen = Signal(object)  # a Ruleset
-
-    def __init__(
-        self,
-        library: Library,
-        rules: Ruleset,
-        rater: Rater,
-        reset: Callable[[Ruleset], bool],
-        parent: QWidget,
-    ) -> None:
+    def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)
-        self._library = library
-        self._reset_history = reset
+        self._context = context
         self.setWindowTitle(self.tr("Progress"))
+        self.tabs = QTabWidget(self)
         self.game = QComboBox(self)
         self.game.setAccessibleName(self.tr("Game"))
-        for name, each in GAMES.items():
-            self.game.addItem(game_name(each), name)
-        self.game.setCurrentIndex(self.game.findData(rules.name))
+        for name in GAMES:
+            self.game.addItem(game_name(name), name)
+        self.game.setCurrentIndex(self.game.findData(context.controller.rules.name))
         self.game.currentIndexChanged.connect(self._load)
         self.level = QComboBox(self)
         self.level.setAccessibleName(self.tr("Level"))
         self.level.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.level.currentIndexChanged.connect(self._show)
-        self.tabs = QTabWidget(self)
-        self.overview = OverviewPage(rater, self)
-        self._rater = rater
-        rater.rated.connect(self._show_rating)
-        self.calendar = CalendarPage(library, self)
-        self.history = HistoryPage(library, self)
+        self.overview = OverviewPage(context, self)
+        context.rater.rated.connect(self._show_rating)
+        self.training = TrainingPage(context.library.database, self)
+        context.background_review.finished.connect(self._show_rating)
+        self.way = WayPage(context, self)
+        context.prizes.found.connect(self._show)
+        context.prizes.weigh_past_wins()
+        self.history = HistoryPage(context.library, self)
+        self.tabs.addTab(scrolling(self.way, self.tr("Your Way")), self.tr("Your Way"))
+        self._columns: dict[int, QVBoxLayout] = {}
         for page, title in (
-            (self.overview, self.tr("Overview")),
-            (self.calendar, self.tr("Daily Deals")),
+            (self.overview, self.tr("Statistics")),
+            (self.training, self.tr("Training")),
+            (self.history, self.tr("History")),
         ):
-            self.tabs.addTab(scrolling(page, title), title)
-        self.tabs.addTab(self.history, self.tr("History"))
-        for chosen in (
-            self.game_chosen,
-            self.overview.rating.theme_chosen,
-            self.calendar.day_chosen,
-            self.history.resume_chosen,
-            self.history.replay_chosen,
-            self.history.review_chosen,
+            column = self._columns[self.tabs.count()] = QVBoxLayout(holder := QWidget(self))
+            column.setContentsMargins(0, 8, 0, 0)
+            column.setSpacing(0)
+            column.addWidget(page if page is self.history else scrolling(page, title))
+            self.tabs.addTab(holder, title)
+        for chosen, act in (
+            (self.overview.play_chosen, lambda: context.dealer.switch_game(self._statistics.rules)),
+            (self.overview.rating.weakness.theme_chosen, context.training.start),
+            (self.training.theme_chosen, context.training.start),
+            (self.training.cause_chosen, context.training.open_errors),
+            (self.history.resume_chosen, context.dealer.resume),
+            (self.history.replay_chosen, context.dealer.replay),
+            (self.history.review_chosen, context.reviews.start_on),
         ):
             chosen.connect(self.accept)
-        self.overview.play_chosen.connect(self._play)
+            chosen.connect(act)
         self.tabs.currentChanged.connect(self._show)
 
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
@@ -90,45 +89,54 @@ class ProgressDialog(QDialog):
         self.export_button.clicked.connect(self._ask_export)
         self.reset_button.clicked.connect(self._ask_reset)
         buttons.rejected.connect(self.reject)
-        filters = QHBoxLayout()
+        # One row of filters moves to the top of whichever page is about one game.
+        self._filters = QWidget(self)
+        filters = QHBoxLayout(self._filters)
+        filters.setContentsMargins(0, 0, 0, 0)
+        self._columns[_OVERVIEW].insertWidget(0, self._filters)
         filters.addWidget(self.game)
         filters.addWidget(self.level)
         filters.addStretch()
         box = QVBoxLayout(self)
-        box.addLayout(filters)
         box.addWidget(self.tabs)
         self.tabs.setFocus()
         box.addWidget(buttons)
-        self._load()
         self.resize(sized_for_font(self, 720, 680))
+        self._load()
 
     def _load(self) -> None:
         rules = GAMES[self.game.currentData()]
-        self._statistics = Statistics(self._library.database, rules)
-        self._rater.catch_up(rules)
+        self._statistics = Statistics(self._context.library.database, rules)
+        self._context.rater.catch_up(rules)
         with QSignalBlocker(self.level):
             self.level.clear()
             self.level.addItems([self.tr("All levels"), *map(level_name, rules.levels)])
-        self.tabs.setTabVisible(_CALENDAR, rules.daily is not None)
+        self.tabs.setTabVisible(_TRAINING, has_puzzles(rules.name))
         self._show()
-        for button in (self.export_button, self.reset_button):
-            button.setEnabled(bool(self._statistics.deals()))
 
     def _show(self) -> None:
         """Fills only the page in sight, which keeps the opening quick."""
         statistics, page = self._statistics, self.tabs.currentIndex()
         level = (None, *statistics.rules.levels)[self.level.currentIndex()]
-        self.level.setEnabled(page != _CALENDAR)
-        if page == _CALENDAR and statistics.rules.daily:
-            self.calendar.show_deals(statistics.rules.daily)
+        self.level.setEnabled(page in (_OVERVIEW, _HISTORY))
+        if page in self._columns and self._columns[page].indexOf(self._filters) < 0:
+            self._columns[page].insertWidget(0, self._filters)
+            self._filters.show()
+        for button in (self.export_button, self.reset_button):
+            button.setVisible(page != _WAY)
+            button.setEnabled(page != _WAY and bool(statistics.deals()))
+        if page == _WAY:
+            self.way.show_way(self.width())
+        elif page == _TRAINING and statistics.rules.course:
+            self.training.show_course(statistics.rules, statistics.rules.course)
         else:
-            (self.history if page else self.overview).show_statistics(statistics, level)
+            (self.history if page == _HISTORY else self.overview).show_statistics(statistics, level)
 
     def _show_rating(self) -> None:
-        self.overview.show_rating(self._statistics.rules)
-
-    def _play(self) -> None:
-        self.game_chosen.emit(self._statistics.rules)
+        if self.tabs.currentIndex() == _WAY:
+            self._show()
+        else:
+            self.overview.show_rating(self._statistics.rules)
 
     def _ask_export(self) -> None:
         title, kinds = self.tr("Export the History"), [self.tr("CSV files (*.csv)")]
@@ -146,26 +154,21 @@ class ProgressDialog(QDialog):
             )
 
     def _ask_reset(self) -> None:
-        box = common.message_box(
-            self,
-            self.tr("Delete the statistics and the history of {game}?").format(
-                game=self.game.currentText()
-            ),
-            self.tr("This cannot be undone. Only the deal on the table is kept."),
+        heading = self.tr("Delete all your games of {game}, at every level?")
+        detail = self.tr(
+            "With them go their statistics, stars and bests, the daily results, any rating, the"
+            " mistakes to train, and any game set aside. You keep the deal on the table, the"
+            " Journey, your prizes, your streak and your puzzles.\n\n"
+            "A backup is first put in {folder}."
         )
-        box.setStandardButtons(QMessageBox.StandardButton.Cancel)
-        box.addButton(self.tr("Delete"), QMessageBox.ButtonRole.DestructiveRole).clicked.connect(
-            self._reset
-        )
-        box.setDefaultButton(QMessageBox.StandardButton.Cancel)
-        common.present(box)
+        heading = heading.format(game=self.game.currentText())
+        detail = detail.format(folder=data_folder())
+        common.present(common.question(self, heading, detail, self.tr("Delete"), self._reset))
 
     def _reset(self) -> None:
-        if self._reset_history(self._statistics.rules):
-            self._load()
+        try:
+            self._context.controller.reset_history(self._statistics.rules)
+        except NotationError as error:
+            common.show_warning(self, self.tr("Nothing was deleted."), problem_text(error))
         else:
-            common.show_warning(
-                self,
-                self.tr("Nothing was deleted."),
-                self.tr("Your saved games cannot be changed now: they are read-only or busy."),
-            )
+            self._load()

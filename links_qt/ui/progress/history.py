@@ -1,6 +1,5 @@
 """Every deal played, from which any attempt can be resumed, replayed or reviewed."""
 
-from collections.abc import Set
 from functools import partial
 
 from PySide6.QtCore import (
@@ -27,7 +26,6 @@ from PySide6.QtWidgets import (
 )
 
 from links_qt.core.level import Level
-from links_qt.core.moves import Outcome
 from links_qt.core.shuffle import LAST_DEAL
 from links_qt.record.deal_record import Attempt, DealRecord, Result
 from links_qt.record.library import Library
@@ -51,12 +49,9 @@ def _when(time: float) -> str:
 class HistoryModel(QAbstractTableModel):
     """A row for each deal, the latest first. A row is read and worded only when it is shown."""
 
-    def __init__(
-        self, statistics: Statistics, level: Level | None, stuck: Set[DealKey], parent: QObject
-    ) -> None:
-        """`stuck` holds the deals that are on a table with no move left, but not given up."""
+    def __init__(self, statistics: Statistics, level: Level | None, parent: QObject) -> None:
         super().__init__(parent)
-        self._stuck = stuck
+        self._stuck = statistics.stuck_deals()
         self.statistics = statistics
         self._deals = statistics.deals(level)
         self._headings = [
@@ -111,8 +106,7 @@ class HistoryModel(QAbstractTableModel):
     def _cells(self, entry: Entry) -> tuple[str, ...]:
         accuracy = "" if entry.accuracy is None else percent(entry.accuracy)
         result = result_name(entry.result, entry.assisted)
-        key = DealKey(self.statistics.rules.name, entry.deal)
-        if entry.result is Result.UNFINISHED and key in self._stuck:
+        if entry.deal in self._stuck:
             result = self.tr("Stuck")
         return (
             _when(entry.finished),
@@ -200,9 +194,7 @@ class HistoryPage(QWidget):
         box.addLayout(foot)
 
     def show_statistics(self, statistics: Statistics, level: Level | None) -> None:
-        games = (attempt.game for attempt in self._library.on_tables())
-        stuck = {DealKey.of(game) for game in games if game.position.outcome is Outcome.STUCK}
-        self._model = HistoryModel(statistics, level, stuck, self)
+        self._model = HistoryModel(statistics, level, self)
         self.table.setModel(self._model)
         self.table.setVisible(self._model.rowCount() > 0)
         self.empty.setVisible(self.table.isHidden())
@@ -226,7 +218,7 @@ class HistoryPage(QWidget):
             if row < 0
             else self._library.record(DealKey(rules.name, self._model.deal(row)))
         )
-        self._attempts = [attempt for attempt in record.attempts if attempt.played]
+        self._attempts = [line for lines in record.tries() for line in lines]
         self.attempt.clear()
         for number, attempt in enumerate(self._attempts, 1):
             text = self.tr("Attempt {number}: {result}, %n move(s)", None, attempt.game.cursor)

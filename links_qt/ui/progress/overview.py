@@ -4,17 +4,18 @@ from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QStackedLayout, QVBoxLayout, QWidget
 
-from links_qt.control.rater import Rater
+from links_qt.control.context import Context
 from links_qt.core.level import Level
 from links_qt.games.ruleset import Ruleset
 from links_qt.record.deal_record import FirstTry
 from links_qt.record.statistics import Statistics, Totals
+from links_qt.record.training import TrainingStore
 from links_qt.ui.art.emblem import trophy
-from links_qt.ui.dialogs.look import dialog_colours
 from links_qt.ui.dialogs.widgets import button, label, tile
+from links_qt.ui.look.dialog_style import dialog_colours
 from links_qt.ui.progress.chart import Chart
 from links_qt.ui.progress.figures import FigureRow, ResultBar, Share
-from links_qt.ui.progress.rating import RatingCard
+from links_qt.ui.progress.rating import FEWEST_GAMES, RatingCard
 from links_qt.ui.text.names import duration
 
 _EMBLEM = 170
@@ -24,7 +25,7 @@ _ENOUGH_GAMES = 10  # with fewer, a chart would mean nothing
 class OverviewPage(QWidget):
     play_chosen = Signal()
 
-    def __init__(self, rater: Rater, parent: QWidget) -> None:
+    def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)
         self.figures = FigureRow(5, self)
         self.results, self._results_tile = ResultBar(self), tile(self)
@@ -35,8 +36,9 @@ class OverviewPage(QWidget):
             )
         )
         self.rating = RatingCard(self)
-        self.rating_wait = label(self, self.tr("Working out your rating…"), name="muted")
-        self._rater = rater
+        self.rating_wait = label(self, name="muted")
+        self._rater, self._database = context.rater, context.library.database
+        self._first_rating = label(self, name="muted")
         self._emblem = self._new_emblem()  # in the place of the charts, until they come
         self.empty = self._empty_state()
         self._stack = QStackedLayout(self)
@@ -62,14 +64,19 @@ class OverviewPage(QWidget):
                 self.tr("best time"): duration(totals.best_seconds) if totals.best_seconds else "",
             }
         )
-        self.results.show_shares(self._shares(totals))
+        self.results.show_shares(self._shares(totals, len(statistics.stuck_deals(level))))
         self._results_tile.setVisible(totals.unaided < totals.played)
         self._show_first_tries(statistics, level)
         self.show_rating(statistics.rules)
 
     def show_rating(self, rules: Ruleset) -> None:
-        self.rating.show_games(rules, self._rater.games(rules))
-        self.rating_wait.setVisible(self.rating.isHidden() and self._rater.is_rating(rules))
+        self.rating.show_games(rules, games := self._rater.games(rules))
+        self.rating.weakness.show_for(rules, TrainingStore(self._database, rules.name))
+        waiting = self.tr("Your rating needs %n more game(s).", None, FEWEST_GAMES - len(games))
+        is_busy = self._rater.is_rating(rules)
+        self.rating_wait.setText(self.tr("Working out your rating…") if is_busy else waiting)
+        self.rating_wait.setVisible(self.rating.isHidden() and self._rater.rates(rules))
+        self._first_rating.setText(self.rating_wait.text() if self._rater.rates(rules) else "")
         self._emblem.setVisible(self.first_tries.isHidden() and self.rating.isHidden())
 
     def _show_first_tries(self, statistics: Statistics, level: Level | None) -> None:
@@ -83,15 +90,16 @@ class OverviewPage(QWidget):
             caption.format(date=QLocale().toString(since, "d MMM yyyy"))
         )
 
-    def _shares(self, totals: Totals) -> list[Share]:
-        colours = dialog_colours()
+    def _shares(self, totals: Totals, stuck: int) -> list[Share]:
+        colours, unfinished = dialog_colours(), totals.unfinished - stuck
         return [
             Share(deals, QColor(colour), text)
             for deals, colour, text in (
                 (totals.unaided, colours.won, self.tr("%Ln won unaided", None, totals.unaided)),
                 (totals.assisted, "#4f9fd1", self.tr("%Ln won with help", None, totals.assisted)),
                 (totals.lost, colours.lost, self.tr("%Ln lost", None, totals.lost)),
-                (totals.unfinished, "#9a978c", self.tr("%Ln unfinished", None, totals.unfinished)),
+                (stuck, "#e3a857", self.tr("%Ln stuck", None, stuck)),
+                (unfinished, "#9a978c", self.tr("%Ln unfinished", None, unfinished)),
                 (totals.impossible, "#9678c4", self.tr("%Ln impossible", None, totals.impossible)),
             )
         ]
@@ -115,7 +123,7 @@ class OverviewPage(QWidget):
 
     def _new_emblem(self) -> QLabel:
         picture, ratio = QLabel(self), self.devicePixelRatioF()
-        emblem = trophy(round(_EMBLEM * ratio), dialog_colours().star)
+        emblem = trophy(round(_EMBLEM * ratio), dialog_colours().accent)
         emblem.setDevicePixelRatio(ratio)
         picture.setPixmap(emblem)
         picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -124,12 +132,12 @@ class OverviewPage(QWidget):
     def _empty_state(self) -> QWidget:
         page, picture = QWidget(self), self._new_emblem()
         heading = label(page, self.tr("Your progress starts with one deal"), scale=1.4)
-        text = self.tr("Wins, streaks and best times will gather here as you play.")
+        text = self.tr("Wins and best times gather here. The Journey and Train do not count.")
         play = button(page, self.tr("Play"), first=True)
         play.clicked.connect(self.play_chosen)
         box = QVBoxLayout(page)
         box.addStretch(2)
-        for line in (picture, heading, label(page, text, name="muted")):
+        for line in (picture, heading, label(page, text, name="muted"), self._first_rating):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
             box.addWidget(line)
         box.addSpacing(8)

@@ -2,24 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from links_qt.coaching.course import Course
-from links_qt.coaching.puzzles import themes_to_train
-from links_qt.coaching.rating import SETTLED_AFTER, Evidence, Rating, costliest_theme, ratings
+from links_qt.coaching.rating import SETTLED_AFTER, Evidence, Rating, ratings
 from links_qt.games.ruleset import Ruleset
 from links_qt.ui.art.paths import pen, tint
-from links_qt.ui.dialogs.look import dialog_colours
-from links_qt.ui.dialogs.widgets import button, label
-from links_qt.ui.games.registry import text_of, ui_of
-from links_qt.ui.text.names import percent
+from links_qt.ui.dialogs.widgets import label
+from links_qt.ui.games.registry import ui_of
+from links_qt.ui.look.dialog_style import dialog_colours
+from links_qt.ui.progress.training import WeaknessRow
 
-_FEWEST_GAMES = 3  # with fewer, the range is most of the scale
+FEWEST_GAMES = 3  # with fewer, the range is most of the scale
 _MOST_POINTS = 90
 _TOP = 100
-_WORTH_A_FIGURE = 0.01
 
 
 class _Curve(QWidget):
@@ -50,30 +47,25 @@ class _Curve(QWidget):
                 painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, name)
             curve, lows, highs = (trace([point[at] for point in self.points]) for at in range(3))
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(tint(colours.star, 0.2))
+            painter.setBrush(tint(colours.accent, 0.2))
             painter.drawPolygon(QPolygonF([*lows, *reversed(highs)]))
-            painter.setPen(pen(colours.star, 2))
+            painter.setPen(pen(colours.accent, 2))
             painter.drawPolyline(QPolygonF(curve))
-            painter.setBrush(QColor(colours.star))
+            painter.setBrush(QColor(colours.accent))
             for end in curve[-1:]:
                 painter.drawEllipse(end, 3, 3)
 
 
 class RatingCard(QFrame):
-    theme_chosen = Signal(object, str)  # a Course, and the theme to train
-
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("tile")
-        self._costliest: tuple[Course, str] | None = None
         self.title, self.figure = label(self, scale=1.15), label(self, scale=3)
         self.range, self.standing = label(self, name="muted"), label(self, name="muted")
         self.curve = _Curve(self)
         # The landmarks that lie closest must have a line each.
         self.curve.setMinimumHeight(9 * self.fontMetrics().height())
-        self.caption, self.cost = label(self, name="muted"), label(self)
-        self.train = button(self, self.tr("Train This"), first=True)
-        self.train.clicked.connect(self._choose_theme)
+        self.caption, self.weakness = label(self, name="muted"), WeaknessRow(self)
 
         words = QVBoxLayout()
         words.setSpacing(2)
@@ -82,15 +74,13 @@ class RatingCard(QFrame):
         words.addSpacing(6)
         words.addWidget(self.standing)
         words.addStretch()
-        top, foot, box = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        top, box = QHBoxLayout(), QVBoxLayout(self)
         top.addLayout(words, 3)
         top.addLayout(chart := QVBoxLayout(), 7)
         chart.addWidget(self.curve, 1)
         chart.addWidget(self.caption)
-        foot.addWidget(self.cost, 1)
-        foot.addWidget(self.train)
         box.addLayout(top, 1)
-        box.addLayout(foot)
+        box.addWidget(self.weakness)
         self.setToolTip(
             self.tr(
                 "It compares each of your own moves with the others that you had.\n"
@@ -99,13 +89,13 @@ class RatingCard(QFrame):
         )
 
     def show_games(self, rules: Ruleset, games: Sequence[Evidence]) -> None:
-        self.setVisible(len(games) >= _FEWEST_GAMES)
-        if len(games) < _FEWEST_GAMES or rules.rating is None:
+        self.setVisible(len(games) >= FEWEST_GAMES)
+        if len(games) < FEWEST_GAMES or rules.rating is None:
             return
         curve, names = ratings(games), ui_of(rules).landmark_names()
         now = curve[-1]
         # The first points show little but what is expected of any newcomer.
-        shown = curve[min(_FEWEST_GAMES, len(curve) - 1) - 1 :]
+        shown = curve[min(FEWEST_GAMES, len(curve) - 1) - 1 :]
         self.curve.points = shown[:: -(len(shown) // _MOST_POINTS + 1)][::-1]
         caption = self.tr(
             "Your choice of moves in your last %Ln game(s), beside four simulated players.",
@@ -117,7 +107,7 @@ class RatingCard(QFrame):
         self.curve.update()
         self.curve.setAccessibleName(
             self.tr("From {first} to {last}, over %Ln game(s)", None, now.games).format(
-                first=curve[_FEWEST_GAMES - 1].rating, last=now.rating
+                first=curve[FEWEST_GAMES - 1].rating, last=now.rating
             )
         )
         self.title.setText(
@@ -128,7 +118,6 @@ class RatingCard(QFrame):
             self.tr("Out of 100. Probably {low} to {high}.").format(low=now.low, high=now.high)
         )
         self.standing.setText(self._standing(now))
-        self._show_cost(rules.course, games)
 
     def _standing(self, now: Rating) -> str:
         if now.is_provisional:
@@ -138,22 +127,3 @@ class RatingCard(QFrame):
             return self.tr("As good as the best simulated player.")
         text = self.tr("Next to catch: {name}, at {rating}.")
         return text.format(name=ahead[0][0], rating=ahead[0][1])
-
-    def _show_cost(self, course: Course | None, games: Sequence[Evidence]) -> None:
-        found = course and costliest_theme(games, themes_to_train(course))
-        for widget in (self.cost, self.train):
-            widget.setVisible(bool(found))
-        if course and found:
-            theme, cost = found
-            self._costliest, words = (course, theme), text_of(course)
-            text = self.tr(
-                "To work on: {theme}. Lately, such errors take {cost} off your chance in a game."
-            )
-            if len(games) < SETTLED_AFTER or cost < _WORTH_A_FIGURE:
-                text = self.tr("To work on: {theme}.")
-            text = text.format(theme=words.title(theme), cost=percent(min(cost, 1)))
-            self.cost.setText(f"{text}\n{words.rule(theme)}")
-
-    def _choose_theme(self) -> None:
-        if self._costliest:
-            self.theme_chosen.emit(*self._costliest)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QVBoxLayout, QWidget
 
@@ -18,9 +18,22 @@ from links_qt.ui.panels.sign_label import SignLabel
 from links_qt.ui.review.comments import Comment, Option
 from links_qt.ui.text.names import move_name, sentence, spelled
 
+translate = QCoreApplication.translate
+
 # The most legal moves: four free cards of each of two ranks, a king and the draw.
 _MOST_MOVES = 18
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
+
+
+def draw_move(painter: QPainter, box: QRectF, move: Move, skin: Skin, em: float) -> None:
+    """Draws a move's cards at the left of the box or, for a turn of the stock, its name."""
+    tile = QRectF(box.left(), box.center().y() - em * 0.75, em * 2.3, em * 1.5)
+    for index, card in enumerate(move.cards):
+        draw_card_tile(painter, tile.translated(index * em * 2.5, 0), card, skin)
+    if not move.cards:
+        redeal, draw = translate("OptionRow", "Redeal"), translate("OptionRow", "Draw")
+        painter.setPen(QColor(skin.colours.text))
+        painter.drawText(box, _MIDDLE, redeal if move == REDEAL else draw)
 
 
 class OptionRow(Button):
@@ -52,17 +65,12 @@ class OptionRow(Button):
                 painter.setPen(pen(colours.text, 2))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(box, em * 0.4, em * 0.4)
-            tile = QRectF(em * 0.35, box.center().y() - em * 0.75, em * 2.3, em * 1.5)
-            for index, card in enumerate(move.cards):
-                draw_card_tile(painter, tile.translated(index * em * 2.5, 0), card, skin)
-
             font = QFont(self.font())
             font.setPixelSize(em)
             painter.setFont(font)
+            inner = box.adjusted(em * 0.4, 0, -em * 0.5, 0)
+            draw_move(painter, inner, move, skin, em)
             painter.setPen(QColor(colours.text))
-            inner = box.adjusted(em * 0.5, 0, -em * 0.5, 0)
-            turn = self.tr("Redeal") if move == REDEAL else self.tr("Draw")
-            painter.drawText(inner, _MIDDLE, "" if move.cards else turn)
             painter.drawText(inner, _MIDDLE | Qt.AlignmentFlag.AlignRight, verdict)
             painter.setPen(QColor(colours.accent))
             painter.drawText(inner.adjusted(em * 5.4, 0, 0, 0), _MIDDLE, self.remark)
@@ -107,7 +115,7 @@ class Options(QWidget):
             self.chosen.emit(row.option.move)
 
 
-_MOST_PARAGRAPHS = 3
+_MOST_PARAGRAPHS = 4
 
 
 class CommentView(QScrollArea):

@@ -1,25 +1,24 @@
 """Chooses what a review says and marks at the position on the table, in any game."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from links_qt.coaching.course import EXCEPTION
 from links_qt.coaching.graded_report import GradedReport
 from links_qt.coaching.grades import Grade
-from links_qt.coaching.reasons import Reason
-from links_qt.coaching.report import Decider, Finding, Report
-from links_qt.control.reason_finder import ReasonFinder
+from links_qt.coaching.reasons import Loss, Reason
+from links_qt.coaching.report import Finding, Report
+from links_qt.control.context import Context
 from links_qt.control.review_mode import ReviewMode
-from links_qt.control.reviews import ReviewController
-from links_qt.control.show_me import ShowMeController
 from links_qt.core.moves import Move, Outcome
 from links_qt.core.slots import WASTE
 from links_qt.games.game import Game
 from links_qt.ui.art.marks import Mark
-from links_qt.ui.coach.grade_text import chance_text, exception_text, grade_name, outcome_text
-from links_qt.ui.coach.reason_text import lock_clause, reason_text, run_name
+from links_qt.ui.coach.grade_text import chance_text, grade_name, outcome_text
+from links_qt.ui.coach.hint_text import story_text
+from links_qt.ui.coach.reason_text import lock_clause, reason_text, run_name, with_reason
 from links_qt.ui.games.registry import text_of, ui_of
 from links_qt.ui.panels.panel import Choice, Tone
 from links_qt.ui.table.highlights import Highlights
@@ -43,6 +42,7 @@ class Comment(NamedTuple):
     options: Sequence[Option] = ()
     played: Move | None = None
     note: str = ""  # in small print: the lesson that bears on an error
+    is_warning: bool = False  # against playing on, which its choices answer
 
     @property
     def spoken(self) -> str:
@@ -52,18 +52,16 @@ class Comment(NamedTuple):
 class ReviewComments(QObject):
     """Writes a review's comments. Each position is shown before its move, with that move marked."""
 
-    def __init__(
-        self, reviews: ReviewController, reasons: ReasonFinder, show_me: ShowMeController
-    ) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._reviews = reviews
-        self._reasons = reasons
-        self._show_me = show_me
+        self._context = context
 
     def comment(self, review: ReviewMode, game: Game, marks: Highlights) -> Comment:
         """The comment on the position on the table. It also marks the cards that it names."""
         report, cursor = review.report, review.anchor(game)
         finding = report.findings.get(cursor)
+        if loss := review.warning_at(game):
+            return self._warning(game, loss)
         if review.is_searching(game):
             text = self.tr("Find something better than {move}, and play it on the table.")
             said = [text.format(move=move_name(report.move(cursor)))]
@@ -74,29 +72,67 @@ class ReviewComments(QObject):
             return self._on_lost_position(review, finding, marks)
         if cursor == report.length:
             return self._on_ending(report, finding)
-        if finding and (report.is_error(cursor) or _is_largest_slip(report, cursor)):
-            return self._on_error(review, finding, marks)
+        comment = self._on_move(review, cursor, marks)
+        if report.is_lost_at(cursor) and isinstance(report, GradedReport):
+            text = self.tr("The game was already lost. This is judged on what you could see.")
+            return comment._replace(paragraphs=[text, *comment.paragraphs])
+        if (
+            report.complete
+            and cursor == report.losing_move
+            and report.findings[cursor + 1].odds.chance
+        ):
+            text = self.tr("From here, the grey curve is only what your chance seemed to be.")
+            return comment._replace(note=f"{comment.note}\n{text}".strip())
+        return comment
+
+    def _on_move(self, review: ReviewMode, cursor: int, marks: Highlights) -> Comment:
+        report, finding = review.report, review.report.findings.get(cursor)
+        if finding and finding.reason and (report.is_error(cursor) or cursor == report.losing_move):
+            return self._on_error(review, finding, finding.reason, marks)
         marks.move(move := report.move(cursor), Mark.NAMED)
         if finding is None:
             return Comment(self._heading(cursor), [sentence(move_name(move)) + "."])
+        if report.loss and cursor == report.losing_move:
+            return self._on_bad_luck(review, finding, report.loss)
         if isinstance(report, GradedReport):
             return self._on_sound_move(review, report, finding, marks)
-        text = self.tr("{move} keeps the game winnable.")
-        if finding.unlucky:
-            text = self.tr(
-                "{move} loses with this stock, but most orders of the unseen cards would have "
-                "spared it. As the cards fell, {other} wins."
-            )
-        other = move_name(finding.best) if finding.unlucky else ""
-        return Comment(
-            self._heading(cursor), [sentence(text.format(move=move_name(move), other=other))]
-        )
+        return Comment(self._heading(cursor), [outcome_text(move, wins=True)])
+
+    def _warning(self, game: Game, loss: Loss) -> Comment:
+        play_from = self._context.reviews.play_from
+        choices = [Choice(self.tr("Play On Anyway"), partial(play_from, game, loss))]
+        said = [story_text(loss)]
+        if (last := loss.last_winnable) is not None:
+            text = self.tr("Play from Move {number}").format(number=last + 1)
+            choices.insert(0, Choice(text, partial(play_from, game.at(last))))
+            said.append(self.tr("Just before that move, it can still be won."))
+        heading = self.tr("Nothing can win from here")
+        return Comment(heading, said, Tone.ERROR, choices, is_warning=True)
+
+    def _on_bad_luck(self, review: ReviewMode, finding: Finding, loss: Loss) -> Comment:
+        report, cursor = review.report, finding.cursor
+        move, options = report.move(cursor), list[Option]()
+        text = self.tr("{move} would have won with most orders of the cards not yet seen.")
+        said = [sentence(text.format(move=move_name(move)))]
+        if isinstance(report, GradedReport):
+            said, options = [chance_text(finding, move)], self._options(report, finding)
+        if loss.rescue:
+            text = self.tr("It loses with this stock. As the cards fell, {move} wins.")
+            said.append(text.format(move=move_name(loss.rescue)))
+        choices = self._show(review, review.at(cursor), move, None)
+        if (worst := report.costliest_error()) is not None:
+            text = self.tr("Go to Move {number}").format(number=worst + 1)
+            choices.append(Choice(text, partial(self._context.reviews.go_to, worst)))
+        heading = self._heading(cursor, self.tr("Bad luck"))
+        return Comment(heading, said, Tone.PLAIN, choices, options, move)
 
     def _on_ending(self, report: Report, finding: Finding | None) -> Comment:
-        if not report.game.position.cards_left:
+        if report.game.position.is_won:
             return Comment(self.tr("Won"), [], Tone.PRAISE)
         said = [self.tr("It can still be won.")] if finding else []
-        if finding and isinstance(report, GradedReport):
+        if report.loss:
+            said = [self.tr("Nothing can win: the stock’s order is against it.")]
+        elif finding and isinstance(report, GradedReport):
             text = self.tr("Over all orders of the cards not yet drawn, your chance is {chance}.")
             said = [text.format(chance=percent(finding.odds.chance))]
         return Comment(self.tr("Where the game stands"), said)
@@ -137,30 +173,25 @@ class ReviewComments(QObject):
             heading, tone = self._heading(cursor, self.tr("Well found")), Tone.PRAISE
             marks.move(trap, Mark.BLAMED)
             text = self.tr("{move} was a trap.").format(move=move_name(trap))
-            if (reason := self._reasons.reason(game, trap)) and not luck:
+            if (reason := self._context.reasons.reason(game, trap)) and not luck:
                 text += " " + reason_text(reason, ui_of(game.rules), marks)
             said.insert(1, text)
         return Comment(heading, said, tone, show, self._options(report, finding), move)
 
-    def _on_error(self, review: ReviewMode, finding: Finding, marks: Highlights) -> Comment:
-        report, cursor = review.report, finding.cursor
-        game, move, grade = review.at(cursor), report.move(cursor), report.grade(cursor)
-        verdict = grade_name(grade) if grade and grade.is_error else self.tr("A small slip")
+    def _on_error(
+        self, review: ReviewMode, finding: Finding, reason: Reason, marks: Highlights
+    ) -> Comment:
+        report, cursor, move = review.report, finding.cursor, reason.move
+        game, verdict = review.at(cursor), grade_name(report.grade(cursor) or Grade.MISTAKE)
         marks.move(move, Mark.BLAMED)
-        said, reason = [_effect(report, finding, move)], self._reasons.reason(game, move)
-        said += [reason_text(reason, ui_of(game.rules), marks)] if reason else []
+        said = [with_reason(_effect(report, finding, move), reason, ui_of(game.rules), marks)]
         comment = Comment(self._heading(cursor, verdict), said, Tone.ERROR)
         show = self._show(review, game, move, reason)
-        course = game.rules.course
-        theme = course and course.theme_of(game, finding, move)
-        note = exception_text() if theme == EXCEPTION else ""
         if self._keeps_answer(review, finding):
-            search = [Choice(self.tr("Find the Better Move"), self._reviews.search)] * bool(reason)
-            return comment._replace(choices=[*show, *search], note=note)
-        advised = finding.better(reason)
-        # A rule is quoted only if it leads to the move that is advised.
-        theme = course and course.theme_of(game, finding, move, advised)
-        if course and theme and theme != EXCEPTION:
+            search = Choice(self.tr("Find the Better Move"), self._context.reviews.search)
+            return comment._replace(choices=[*show, search])
+        advised, course, note = finding.better(reason), game.rules.course, ""
+        if course and (theme := course.theme_of(game.position, reason)):
             note = text_of(course).advice(theme, game.position, move)
         better = [advised] if advised in game.position.legal_moves() else [*finding.kings, advised]
         marks.move(better[0], Mark.ADVISED)
@@ -172,7 +203,7 @@ class ReviewComments(QObject):
     def _on_trial(self, review: ReviewMode, game: Game, marks: Highlights) -> Comment:
         report, cursor, tried = review.report, review.anchor(game), review.tried(game)
         finding = report.findings.get(cursor)
-        back = Choice(self.tr("Back to the Game"), self._reviews.back_out)
+        back = Choice(self.tr("Back to the Game"), self._context.reviews.back_out)
         grade = finding.grade(tried[0]) if finding and len(tried) == 1 else None
         if finding is None or grade is None or not finding.odds.chance:
             text = self.tr("These moves are only a trial: your game is unchanged.")
@@ -187,24 +218,22 @@ class ReviewComments(QObject):
             said = [_effect(report, finding, move)]
             return Comment(heading, said, Tone.GOOD, [back], options, played)
         before, keeps_answer = review.at(cursor), self._keeps_answer(review, finding)
-        said, reason = [_effect(report, finding, move)], self._reasons.reason(before, move)
+        said, reason = [_effect(report, finding, move)], self._context.reasons.reason(before, move)
         if reason and not (keeps_answer and finding.is_given_away_by(reason)):
             # The move's cards have left the table, so the words go by the position before it.
-            said.append(reason_text(reason, ui_of(game.rules), Highlights(before.position)))
-            marks.cards(reason.link.partners if reason.link else (), Mark.NAMED)
+            then = Highlights(before.position)
+            said = [with_reason(said[0], reason, ui_of(game.rules), then)]
+            marks.carry_over(then)
         if keeps_answer:
-            again = Choice(self.tr("Try Again"), self._reviews.search)
+            again = Choice(self.tr("Try Again"), self._context.reviews.search)
             return Comment(heading, said, Tone.ERROR, [again, self._answer()])
         choices = [*self._show(review, before, move, reason), back]
         return Comment(heading, said, Tone.ERROR, choices, options, played)
 
     def _keeps_answer(self, review: ReviewMode, finding: Finding) -> bool:
         """Whether the better move is left to be found. It is not if the error's reason names it."""
-        cursor = finding.cursor
-        if not review.hides_answer(cursor):
-            return False
-        reason = self._reasons.reason(review.at(cursor), review.report.move(cursor))
-        return not (reason and finding.is_given_away_by(reason))
+        is_given_away = finding.reason and finding.is_given_away_by(finding.reason)
+        return review.hides_answer(finding.cursor) and not is_given_away
 
     def _luck(
         self, review: ReviewMode, report: GradedReport, cursor: int
@@ -227,8 +256,9 @@ class ReviewComments(QObject):
             return self.tr("wins") if chance else self.tr("loses")
 
         legal = report.game.positions[finding.cursor].legal_moves()
+        played = {move: move for move in report.game.moves}  # with its cards in the player's order
         return [
-            Option(move, chance, verdict(chance), after_kings=move not in legal)
+            Option(played.get(move, move), chance, verdict(chance), after_kings=move not in legal)
             for move, chance, _ in finding.odds.moves
         ]
 
@@ -242,21 +272,18 @@ class ReviewComments(QObject):
         def show() -> None:
             review.steered = True
             review.reveal(game.cursor)
-            self._show_me.start(game, error)
+            self._context.show_me.start(game, error)
 
         return [] if reason and not reason.can_show else [Choice(self.tr("Show Me"), show)]
 
     def _show_lock(self, game: Game) -> Choice:
-        return Choice(self.tr("Show Me"), lambda: self._show_me.start(game, None))
+        return Choice(self.tr("Show Me"), lambda: self._context.show_me.start(game, None))
 
     def _answer(self) -> Choice:
-        return Choice(self.tr("Show the Answer"), self._reviews.reveal)
+        return Choice(self.tr("Show the Answer"), self._context.reviews.reveal)
 
 
 def _effect(report: Report, finding: Finding, move: Move) -> str:
-    return (chance_text if isinstance(report, GradedReport) else outcome_text)(finding, move)
-
-
-def _is_largest_slip(report: Report, cursor: int) -> bool:
-    slips = ((Decider.SLIPS, cursor), (Decider.NOT_LOST, cursor))
-    return report.complete and report.summary() in slips
+    if isinstance(report, GradedReport):
+        return chance_text(finding, move)
+    return outcome_text(move, wins=finding.is_sound(move))

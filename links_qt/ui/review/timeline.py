@@ -13,7 +13,8 @@ from links_qt.ui.text.names import percent
 
 _ERROR_SIGN = "M-5 -6 L5 -6 0 2.5 Z"
 _STAR = "M0 -6.5 L1.8 -2 6.5 -2 2.8 1.1 4 6 0 3.2 -4 6 -2.8 1.1 -6.5 -2 -1.8 -2 Z"
-_MARGIN = 8
+_MARGIN, _SMALLEST_TEXT = 8, 10
+_TRACK = 0.1  # how far up it runs, which leaves room for the label
 
 
 class Timeline(QSlider):
@@ -36,6 +37,10 @@ class Timeline(QSlider):
 
     def title(self) -> str:
         return self.tr("Your chance through the game") if self.is_curve else self.tr("The moves")
+
+    def loss_label(self) -> str:
+        cursor = self.report.losing_move if self.report else None
+        return "" if cursor is None else self.tr("Lost at move {number}").format(number=cursor + 1)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         plot = self.plot()
@@ -65,8 +70,10 @@ class Timeline(QSlider):
             if isinstance(self.report, GradedReport):
                 self._draw_scale(painter, colours)
                 self._draw_curve(painter, self.report, colours)
+                self._draw_loss(painter, self.report, colours)
             else:
                 self._draw_track(painter, self.report, colours)
+            self._draw_current(painter, self.report, colours)
 
     def plot(self) -> QRectF:
         scale = self.em * 2.5 * self.is_curve
@@ -99,31 +106,75 @@ class Timeline(QSlider):
             for error in [report.is_error(cursor)]
         ]
         line = [point for step in steps for point in step]
+        alive = 2 * sum(not report.is_lost_at(cursor) for cursor in range(len(steps)))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(tint(WIN_ON_DARK, 0.2))
-        painter.drawPolygon(QPolygonF([self._point(0, 0), *line, self._point(len(steps) - 1, 0)]))
+        painter.drawPolygon(
+            QPolygonF([self._point(0, 0), *line[:alive], self._point(max(0, alive // 2 - 1), 0)])
+        )
+        painter.setPen(pen(tint(colours.muted, 0.45), 1.2))
+        painter.drawPolyline(QPolygonF(line[max(0, alive - 1) :]))
         painter.setPen(pen(WIN_ON_DARK, 2))
-        painter.drawPolyline(QPolygonF(line))
+        painter.drawPolyline(QPolygonF(line[:alive]))
         for cursor, (before, after) in enumerate(steps):
             if report.is_error(cursor):
                 painter.setPen(pen(BLAME, 3))
                 painter.drawLine(before, after)
                 self._draw_sign(painter, after, _ERROR_SIGN, BLAME)
-            elif report.avoided_trap(cursor):
+            elif report.avoided_trap(cursor) and not report.is_lost_at(cursor):
                 self._draw_sign(painter, before, _STAR, colours.accent)
+
+    def _draw_loss(self, painter: QPainter, report: Report, colours: Palette) -> None:
+        """The real chance drops to nothing at the point of no return, which is named."""
+        if (cursor := report.losing_move) is None:
+            return
+        top, bottom = self._point(cursor, 1), self._point(cursor, 0)
+        painter.setPen(line := pen(BLAME, 1.5))
+        painter.drawLine(bottom, self._point(self.maximum(), 0))
+        line.setStyle(Qt.PenStyle.DashLine)
+        painter.setPen(line)
+        painter.drawLine(top, bottom)
+        self._draw_label(painter, cursor, colours)
+
+    def _draw_label(self, painter: QPainter, cursor: int, colours: Palette) -> None:
+        font, text = self.font(), self.loss_label()
+        font.setPixelSize(max(_SMALLEST_TEXT, round(self.em * 0.78)))
+        painter.setFont(font)
+        corner, measure = self._point(cursor, 1) + QPointF(9, -4), painter.fontMetrics()
+        if corner.x() + measure.horizontalAdvance(text) + 11 > self.width():
+            text = str(cursor + 1)  # the whole would cover the curve
+        box = QRectF(measure.boundingRect(text)).adjusted(-4, -1, 5, 1)
+        box.moveTopLeft(corner)
+        if box.right() > self.width() - 2:
+            box.moveBottomRight(self._point(cursor, 0) + QPointF(-9, -2))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colours.panel))
+        painter.drawRoundedRect(box, 4, 4)
+        painter.setPen(QColor(BLAME))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+    def _draw_current(self, painter: QPainter, report: Report, colours: Palette) -> None:
+        curve = report.curve() if isinstance(report, GradedReport) else None
+        if curve is None or self.value() < len(curve):
+            point = self._point(self.value(), curve[self.value()][0] if curve else _TRACK)
+            painter.setPen(pen(colours.panel, 1.5))
+            painter.setBrush(QColor(colours.text))
+            painter.drawEllipse(point, self.em * 0.27, self.em * 0.27)
 
     def _draw_track(self, painter: QPainter, report: Report, colours: Palette) -> None:
         lost = report.verdict is None or report.verdict.loss is not None
-        turn = self._point((report.losing_move or 0) if lost else report.length, 0.5)
+        turn = self._point((report.losing_move or 0) if lost else report.length, _TRACK)
         painter.setPen(pen(tint(colours.muted, 0.4), 4))
-        painter.drawLine(turn, self._point(report.length, 0.5))
+        painter.drawLine(turn, self._point(report.length, _TRACK))
         painter.setPen(pen(WIN_ON_DARK, 4))
-        painter.drawLine(self._point(0, 0.5), turn)
+        painter.drawLine(self._point(0, _TRACK), turn)
         if report.losing_move is not None and report.is_error(report.losing_move):
             self._draw_sign(painter, turn, _ERROR_SIGN, BLAME)
         elif report.losing_move is not None:
             with placed(painter, turn.x(), turn.y(), self.em / 15):
                 stroke(painter, "O0 0 4", colours.partner, 2)
+        if report.losing_move is not None:
+            self._draw_label(painter, report.losing_move, colours)
 
     def _draw_sign(self, painter: QPainter, point: QPointF, shape: str, colour: str) -> None:
         with placed(painter, point.x(), point.y(), self.em / 14):

@@ -108,7 +108,7 @@ class AccessibleCards:
         slots, free = position.slots(), position.free_cards()
         roles: dict[Slot, list[_Role]] = {slot: [] for slot in self._buttons}
         for slot, found in roles.items():
-            cards = slots[slot] if position.cards_left else ()
+            cards = slots[slot] if not position.is_won else ()
             if cards and (slot != STOCK or cards[-1] in free):
                 for depth, card in list(enumerate(cards))[-layout.shown[slot] :]:
                     rect = layout.rect(layout.pose(slot, depth, len(cards)))

@@ -52,11 +52,12 @@ class ArtRenderer(QObject):
 
     def _render(self, skin: Skin, card_pixels: int, table_pixels: QSize) -> Iterator[None]:
         old = self.art
-        if old and (old.backdrop.size(), old.deck.skin.colours) == (table_pixels, skin.colours):
+        same_felt = old and (old.deck.skin.colours, old.deck.skin.felt) == (skin.colours, skin.felt)
+        if old and same_felt and old.backdrop.size() == table_pixels:
             backdrop = old.backdrop
         else:
             backdrop = QPixmap(table_pixels)
-            yield from paint_backdrop(backdrop, skin.colours)
+            yield from paint_backdrop(backdrop, skin)
         same_deck = old and (old.deck.skin, old.deck.pixels) == (skin, card_pixels)
         deck = old.deck if old and same_deck else DeckPixmaps(skin, card_pixels)
         for card, side in self._showing():

@@ -26,14 +26,13 @@ class Celebration(Enum):
     RINGS = 4400
 
 
-def centre(layout: TableLayout, floor: float) -> tuple[float, float, float]:
-    """The animation's centre (x, y) and the radius of a ring, above the banner at `floor`."""
+def centre(layout: TableLayout) -> tuple[float, float, float]:
+    """The animation's centre (x, y) and the radius of a ring."""
     area = layout.area
-    height = min(area.height() * 0.9, floor - area.top())
-    return area.center().x(), area.top() + height / 2, min(area.width() / 5.2, height / 2.9)
+    return area.center().x(), area.center().y(), min(area.width() / 5.2, area.height() / 3.1)
 
 
-def legs(kind: Celebration, layout: TableLayout, floor: float, start: float) -> dict[Card, Leg]:
+def legs(kind: Celebration, layout: TableLayout, start: float) -> dict[Card, Leg]:
     cards = sorted(DECK, key=lambda card: ("HDSC".index(card.suit), card.rank))
     if kind is Celebration.FAN:
         cards = [card for card in DECK if card.suit == "HSDC"[card.rank % 4]]
@@ -42,7 +41,7 @@ def legs(kind: Celebration, layout: TableLayout, floor: float, start: float) -> 
         kind
     ]
     return {
-        card: Leg(start, kind.value, Pose(0, 0, opacity=0), route(layout, floor, index))
+        card: Leg(start, kind.value, Pose(0, 0, opacity=0), route(layout, index))
         for index, card in enumerate(cards)
     }
 
@@ -51,9 +50,9 @@ def _between(time: float, start: float, end: float) -> float:
     return min(1.0, max(0.0, (time - start) / (end - start)))
 
 
-def _fan(layout: TableLayout, floor: float, seat: int) -> Route:
+def _fan(layout: TableLayout, seat: int) -> Route:
     """One card of each rank opens into a hand, and closes again."""
-    middle, y, radius = centre(layout, floor)
+    middle, y, radius = centre(layout)
     bearing, size = (seat - 6) * 0.17, min(1, radius * 0.62 / layout.card_width)
 
     def route(_start: Pose, _end: Pose, time: float) -> Pose:
@@ -66,9 +65,9 @@ def _fan(layout: TableLayout, floor: float, seat: int) -> Route:
     return route
 
 
-def _fountain(layout: TableLayout, floor: float, seat: int) -> Route:
+def _fountain(layout: TableLayout, seat: int) -> Route:
     """The deck leaps from the foot of the table, and falls away to both sides."""
-    middle, y, radius = centre(layout, floor)
+    middle, y, radius = centre(layout)
     turn, size = seat % 13 * 4 + seat // 13, min(1, radius * 0.42 / layout.card_width)
     side, leaves = turn * _GOLDEN % 1 * 2 - 1, (1 - _FLIGHT) * turn / len(DECK)
 
@@ -82,9 +81,9 @@ def _fountain(layout: TableLayout, floor: float, seat: int) -> Route:
     return route
 
 
-def _rings(layout: TableLayout, floor: float, index: int) -> Route:
+def _rings(layout: TableLayout, index: int) -> Route:
     """The deck spreads into two rings, which link, ripple and fly apart."""
-    middle, y, radius = centre(layout, floor)
+    middle, y, radius = centre(layout)
     ring, seat = divmod(index, _PER_RING)
     side = -1 if ring == 0 else 1
     size = 2 * pi * radius / _PER_RING * 1.3 / layout.card_width

@@ -27,7 +27,7 @@ class DiscardPile(Sprite):
 
     def take(self, game: Game) -> None:
         self._cards = [card for move in game.moves[: game.cursor] for card in move.cards]
-        self._won = not game.position.cards_left
+        self._won = game.position.is_won
 
     def put(self, layout: TableLayout) -> None:
         shown = self._cards and not self._won

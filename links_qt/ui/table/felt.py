@@ -1,14 +1,15 @@
 """What lies on the table besides cards: the felt, outlines, labels and the cursor."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import partial
 from typing import TypeVar
 
-from PySide6.QtGui import QTransform
+from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from links_qt.core.moves import REDEAL
-from links_qt.core.position import AnyPosition, next_turn
-from links_qt.core.slots import STOCK, Slot
+from links_qt.core.position import AnyPosition, next_turn, stock_of
+from links_qt.core.slots import STOCK, WASTE, Slot
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.table.art_renderer import TableArt
 from links_qt.ui.table.layout import TableLayout
@@ -42,13 +43,13 @@ class FeltItems:
         self, art: TableArt, layout: TableLayout, position: AnyPosition, cursor: Slot | None
     ) -> None:
         """Places the outlines, the stock's count, the cursor and, with it, the keys' digits."""
-        deck, width, in_play = art.deck, layout.card_width, position.cards_left > 0
+        deck, width, in_play = art.deck, layout.card_width, not position.is_won
 
-        def show(sprite: Sprite, look: Mark | str, pose: Pose, visible: bool) -> None:
+        def show(sprite: Sprite, picture: Callable[[], QPixmap], pose: Pose, visible: bool) -> None:
             pose = pose if visible and in_play else HIDDEN
             sprite.unit = width / deck.pixels
             if pose.opacity:
-                sprite.set_picture(deck.mark(look) if isinstance(look, Mark) else deck.badge(look))
+                sprite.set_picture(picture())
             sprite.set_pose(pose)
 
         slots, free = position.slots(), position.free_cards()
@@ -56,18 +57,21 @@ class FeltItems:
         for slot, outline in self._only(self.outlines, layout.outlined).items():
             x, y, *_ = layout.pose(slot)
             look = empty_stock if slot == STOCK and not slots[STOCK] else Mark.EMPTY
-            show(outline, look, Pose(x, y, -1), True)
-        keys = layout.keys(position) if cursor else {}
+            show(outline, partial(deck.mark, look), Pose(x, y, -1), True)
+        keys = dict(layout.keys(position)) if cursor else {}
+        if cursor and WASTE in slots and WASTE not in keys.values():
+            keys["W"] = WASTE
         for digit, key in self._only(self.keys, keys).items():
             spot, cards = layout.key_spot(keys[digit], position), slots[keys[digit]]
             pose = Pose(spot.x(), spot.y(), IN_THE_AIR - 0.5, scale=max(0.64, 52 / width))
-            show(key, digit, pose, bool(cards) and cards[-1] in free)
-        stock = layout.rect(layout.top(position, STOCK))
+            show(key, partial(deck.key_cap, digit), pose, bool(cards) and cards[-1] in free)
+        stock, left = layout.rect(layout.source(position)), len(stock_of(position))
         x, y = round(stock.right() - width * 0.04), round(stock.bottom() - width * 0.06)
         corner = Pose(x, y, IN_THE_AIR - 0.5)  # over the cursor
-        show(self.stock_count, str(len(slots[STOCK])), corner, bool(slots[STOCK]))
-        x, y, *_ = layout.top(position, cursor or STOCK)
-        show(self.cursor, Mark.CURSOR, Pose(x, y, IN_THE_AIR - 1), cursor is not None)
+        show(self.stock_count, partial(deck.badge, left), corner, left > 0)
+        x, y, *_ = layout.top(position, cursor) if cursor else HIDDEN
+        ring = partial(deck.mark, Mark.CURSOR)
+        show(self.cursor, ring, Pose(x, y, IN_THE_AIR - 1), cursor is not None)
 
     def _only(self, sprites: dict[_Key, Sprite], wanted: Collection[_Key]) -> dict[_Key, Sprite]:
         """Returns the wanted sprites, made as needed, and hides the others."""

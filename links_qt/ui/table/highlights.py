@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from links_qt.core.cards import Card
 from links_qt.core.moves import Move
-from links_qt.core.position import AnyPosition, face_up_cards, partners
-from links_qt.core.slots import STOCK
+from links_qt.core.position import AnyPosition, face_up_cards, partners, stock_of
 from links_qt.ui.art.marks import Mark
 
 # Of two marks on one card, the one later in this list shows.
@@ -17,11 +16,11 @@ class Highlights:
 
     def __init__(self, position: AnyPosition) -> None:
         self.position = position
-        slots, free = position.slots(), position.free_cards()
-        self._face_up = set(face_up_cards(position))
-        self._face_down = [card for card in slots[STOCK] if card not in free]
+        stock, free = stock_of(position), position.free_cards()
+        self.face_up = set(face_up_cards(position))
+        self._face_down = [card for card in stock if card not in free]
         # A face-down top card carries the marks of the whole stock.
-        self._stock_top = [card for card in slots[STOCK][-1:] if card not in free]
+        self._stock_top = [card for card in stock[-1:] if card not in free]
         self.marks: dict[Card, Mark] = {}
         self.arrow: tuple[Card, Card] | None = None
         self.turn: Mark | None = None  # on the draw or the redeal
@@ -30,7 +29,7 @@ class Highlights:
 
     def cards(self, cards: Iterable[Card], mark: Mark) -> None:
         for card in cards:
-            if card in self._face_up:
+            if card in self.face_up:
                 self._put(card, mark)
             elif card in self._face_down:
                 self.stock_ranks.add(card.rank)
@@ -50,8 +49,18 @@ class Highlights:
 
     def point(self, start: Card, end: Card) -> None:
         """Sets the one arrow. For a face-down card it ends on the top of the stock."""
-        ends = [end] if end in self._face_up else self._stock_top * (end in self._face_down)
-        self.arrow = (start, ends[0]) if ends and start in self._face_up else None
+        ends = [end] if end in self.face_up else self._stock_top * (end in self._face_down)
+        self.arrow = (start, ends[0]) if ends and start in self.face_up else None
+
+    def carry_over(self, earlier: "Highlights") -> None:
+        """Takes the marks of an earlier position, for those of their cards that still show."""
+        for card, mark in earlier.marks.items():
+            if card in earlier.face_up:
+                self.cards([card], mark)
+        self.cards((c for c in self._face_down if c.rank in earlier.stock_ranks), Mark.NAMED)
+        self.stressed_pair = earlier.stressed_pair
+        if earlier.arrow and earlier.arrow[1] in (*earlier.face_up, *self._face_down):
+            self.point(*earlier.arrow)
 
     def _put(self, card: Card, mark: Mark) -> None:
         self.marks[card] = max(mark, self.marks.get(card, mark), key=_PRECEDENCE.index)

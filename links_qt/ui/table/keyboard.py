@@ -7,9 +7,7 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from links_qt.control.card_picker import CardPicker
-from links_qt.control.controller import GameController
-from links_qt.control.show_me import ShowMeMode
+from links_qt.control.context import Context
 from links_qt.core.position import next_turn
 from links_qt.core.slots import STOCK, WASTE, Slot, SlotKind, tableau
 from links_qt.ui.table.pencil_input import PencilInput
@@ -60,6 +58,7 @@ class Reading(Enum):
     STOCK = auto()
 
 
+_SOONEST_REPEAT_MS = 100
 _TURN = (Qt.Key.Key_D, Qt.Key.Key_Space)
 _READINGS: dict[int, Reading] = {
     Qt.Key.Key_P: Reading.PLACE,
@@ -86,19 +85,15 @@ class KeyboardInput(QObject):
     confirmed = Signal()  # Enter, with no card left to pick
 
     def __init__(
-        self,
-        controller: GameController,
-        picker: CardPicker,
-        pencil: PencilInput,
-        scene: TableScene,
-        parent: QObject,
+        self, context: Context, pencil: PencilInput, scene: TableScene, parent: QObject
     ) -> None:
         super().__init__(parent)
-        self._picker = picker
+        self._controller, self._picker = context.controller, context.picker
         self._pencil = pencil
-        self._controller = controller
         self._scene = scene
         self.cursor_shown = False
+        self._held = (0, 0)  # a key, and when it went down
+        self._released_at = 0
         self.go_home()
 
     @property
@@ -114,10 +109,10 @@ class KeyboardInput(QObject):
 
     def press(self, event: QKeyEvent) -> bool:
         """Handles a key press, and returns whether the key was one of the table's."""
-        key = plain_key(event)
+        key, is_repeat = plain_key(event), self._is_repeat(event)
         if event.modifiers() & _CHORD:
             return False
-        if key in (*_STEPS, Qt.Key.Key_Space) and isinstance(self._controller.mode, ShowMeMode):
+        if key in (*_STEPS, Qt.Key.Key_Space) and self._scene.options.arrows_page:
             self.paged.emit(_STEPS.get(key, 1))
         elif key in _STEPS:
             self._step(_STEPS[key])
@@ -137,20 +132,35 @@ class KeyboardInput(QObject):
             self.escaped.emit()
         elif (slot := self._slot_for(key)) is None:
             return False
-        elif event.isAutoRepeat():
+        elif is_repeat:
             # A held key must not run through the stock.
             return True
-        elif key in _ENTER and self._controller.mode.is_done(self._controller.game):
+        elif key in _ENTER and self._scene.options.is_done:
             self.confirmed.emit()
         else:
             self.act(slot, turning=key in _TURN)
         return True
 
+    def release(self, event: QKeyEvent) -> None:
+        if event.key() == self._held[0]:
+            self._released_at = event.timestamp()
+
+    def _is_repeat(self, event: QKeyEvent) -> bool:
+        """X11 repeats a held key as a release and a press at once. When busy, Qt misses that."""
+        (key, pressed_at), now = self._held, event.timestamp()
+        was_held = key == event.key() and self._released_at - pressed_at >= _SOONEST_REPEAT_MS
+        if event.isAutoRepeat() or (was_held and 0 <= now - self._released_at <= 1):
+            return True
+        self._held = event.key(), now
+        return False
+
     def act(self, slot: Slot, *, turning: bool = False) -> None:
-        self._show_cursor(slot)
+        # Many draw by key and pick by mouse, and have no use for the cursor and the digits.
+        if self.cursor_shown or not turning:
+            self._show_cursor(slot)
         position = self._controller.position
         cards = position.slots()[slot]
-        if not position.cards_left:
+        if position.is_won:
             return
         if slot == STOCK and (turning or set(cards).isdisjoint(position.free_cards())):
             self._controller.play(next_turn(position))
@@ -164,7 +174,7 @@ class KeyboardInput(QObject):
         if key in _ENTER:
             return self.slot
         if key in _TURN:
-            return STOCK
+            return STOCK if STOCK in position.slots() else None
         if key == Qt.Key.Key_W:
             return WASTE if WASTE in position.slots() else None
         keys = self._scene.layout.keys(position)

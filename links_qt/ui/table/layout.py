@@ -20,12 +20,10 @@ class Index(NamedTuple):
 
     down: float  # under a card that lies lower
     across: float  # in the waste
-    down_fanned: float  # in the waste, above another row
 
 
-NORMAL_INDEX = Index(0.355, 0.305, 0.56)
-LARGE_INDEX = Index(0.475, 0.44, 0.8)
-
+NORMAL_INDEX, BOLD_INDEX = Index(0.355, 0.305), Index(0.475, 0.37)
+_STRIP_SLACK = 0.15  # a covered card that shows this much more than its index shows its face
 _LAYER = 6  # cards to each step of the stock's thickness
 
 
@@ -41,6 +39,14 @@ class TableLayout(ABC):
     # What an empty stock shows if it cannot be turned.
     spent_stock: ClassVar[Mark] = Mark.EMPTY
 
+    # Whether it has a place for the score, the time and the cards left: `display`.
+    has_display: ClassVar[bool] = False
+    stock_rise: ClassVar[float] = 0.018  # in card widths, for each layer of the stock
+    # Whether each click of a double-click draws, and whether the second picks a card that is new.
+    draws_twice: ClassVar[bool] = True
+    picks_twice: ClassVar[bool] = False
+
+    display = QRectF()
     _discards: QPointF  # the centre of the lowest card that has left
 
     _posed: tuple[AnyPosition, dict[Card, Pose]] | None = None
@@ -51,8 +57,10 @@ class TableLayout(ABC):
         self.area = area
         self.ratio = ratio
         self.mirrored = mirrored
+        self._index = index
         margin = max(9.0, 0.026 * min(area.width(), area.height()))
-        self._plan(area.adjusted(margin, margin, -margin, -margin / 2), index)
+        side = max(9.0, margin * 0.6)
+        self._plan(area.adjusted(side, margin, -side, -margin / 2), index)
 
     @abstractmethod
     def _plan(self, room: QRectF, index: Index) -> None:
@@ -89,10 +97,6 @@ class TableLayout(ABC):
         x, y = self._discards.x(), self._discards.y() - count * DISCARD_RISE * self.card_width
         return Pose(self.snap(x), self.snap(y), count, scale=DISCARD_SCALE)
 
-    def banner_room(self) -> QRectF:
-        """An area that no card covers at the start, for a banner, or an empty one if none fits."""
-        return QRectF()
-
     def poses(self, position: AnyPosition) -> dict[Card, Pose]:
         """The pose of every card on the table. After a win there are none, even if cards remain."""
         # One change of the table asks many times for the same position.
@@ -102,15 +106,23 @@ class TableLayout(ABC):
 
     def _poses(self, position: AnyPosition) -> dict[Card, Pose]:
         poses, free = {}, position.free_cards()
-        for slot, cards in position.slots().items() if position.cards_left else ():
+        for slot, cards in position.slots().items() if not position.is_won else ():
             for depth, card in enumerate(cards):
                 pose = self.pose(slot, depth, len(cards))
                 if card in free:
                     pose = pose._replace(side=Side.FREE, turn=1)
                 elif pose.turn > 0 and pose.side is Side.FREE:
-                    pose = pose._replace(side=Side.COVERED)
+                    pose = pose._replace(side=self._covered_side(position, slot))
                 poses[card] = pose
         return poses
+
+    def _covered_side(self, position: AnyPosition, slot: Slot) -> Side:
+        return Side.COVERED
+
+    def _side_under(self, step: float) -> Side:
+        """How a card shows under one that lies so many pixels lower."""
+        is_strip = step <= (self._index.down + _STRIP_SLACK) * self.card_width
+        return Side.COVERED if is_strip else Side.DIMMED
 
     def top(self, position: AnyPosition, slot: Slot) -> Pose:
         """The pose of a slot's top card, or of its outline if it is empty."""
@@ -126,7 +138,15 @@ class TableLayout(ABC):
         card = self.rect(self.top(position, slot))
         return QPointF(card.left() + self.card_width * 0.16, card.bottom() - self.card_width * 0.04)
 
+    def source(self, position: AnyPosition) -> Pose:
+        """Where a deal's cards fly from: the top of the stock, or else the discards' place."""
+        return (
+            self.top(position, STOCK) if STOCK in self.shown else self.discard()._replace(turn=-1)
+        )
+
     def on_stock(self, position: AnyPosition, point: QPointF) -> bool:
+        if STOCK not in self.shown:
+            return False
         whole = self.rect(self.pose(STOCK)).united(self.rect(self.top(position, STOCK)))
         return whole.contains(point)
 
@@ -150,6 +170,6 @@ class TableLayout(ABC):
 
     def _stock_pose(self, x: float, y: float, depth: int, size: int) -> Pose:
         """The pose of a stock card. Only the top two and one in each layer are drawn."""
-        rise = depth // _LAYER * self.card_width * 0.018
+        rise = depth // _LAYER * self.card_width * self.stock_rise
         side = Side.FREE if depth >= size - 2 or (depth + 1) % _LAYER == 0 else Side.BURIED
         return Pose(self.snap(x - rise), self.snap(y - rise), depth + 1, side, turn=-1)

@@ -1,91 +1,131 @@
 """The lines over the cards: the coach's arrow, and the player's pencil links."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QLineF, QPointF
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRegion, QTransform
 from PySide6.QtWidgets import QGraphicsPathItem
 
+from links_qt.control.settings import Look
 from links_qt.core.cards import Card
 from links_qt.core.moves import Move
 from links_qt.core.position import AnyPosition
-from links_qt.ui.art.faces import Side
+from links_qt.ui.art.faces import Side, rank_area
 from links_qt.ui.art.paths import pen
+from links_qt.ui.art.skin import Skin
 from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.table.pose import IN_THE_AIR, Pose
 
-_OUTLINE, _OUTLINE_WIDTH, _INK_WIDTH = "#ffffff", 0.056, 0.03  # it shows on paper and on felt
-_DOT = 0.016  # these sizes are in card widths
+_OUTLINE_WIDTH, _INK_WIDTH = 0.056, 0.03
+_DOT, _KNOT = 0.016, 0.05  # these sizes are in card widths
 
 
 class _Lines(QGraphicsPathItem):
     """A path in ink, on an outline. It smooths itself, as the view paints with no smoothing."""
 
     ink: str
+    outline = "#ffffff"  # the two together show on paper and on felt
     dashes: Sequence[float] = ()
     weight = 1.0
+    may_touch_ranks = False
 
     def __init__(self) -> None:
         super().__init__()
+        self.skin: Skin | None = None
         self._ink = QPen()
+        self._allowed = QRegion()
         self.setZValue(IN_THE_AIR - 2)
         self.hide()
 
     def paint(self, painter: QPainter, *_: object) -> None:
+        painter.save()
+        painter.setClipRegion(self._allowed, Qt.ClipOperation.IntersectClip)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.strokePath(self.path(), self.pen())
         painter.strokePath(self.path(), self._ink)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.restore()
 
-    def _show(self, path: QPainterPath, layout: TableLayout) -> None:
-        width = layout.card_width * self.weight
+    def _spot(self, layout: TableLayout, pose: Pose) -> QPointF:
+        """The point where a line meets a card: a blank part of what shows of it."""
+        is_bold = self.skin and self.skin.bold
+        offset = QPointF(0.6 if is_bold else 0.57, 0.18)
+        if pose.side is Side.DIMMED and self.may_touch_ranks:
+            offset = QPointF(0.42, 0.3)  # in the waste, the next card begins just beyond
+        if pose.side is Side.FANNED or (is_bold and pose.side is Side.FREE):
+            offset = QPointF(0.16, 1.05)
+        return layout.rect(pose).topLeft() + offset * layout.card_width
+
+    def _show(self, path: QPainterPath, layout: TableLayout, poses: Mapping[Card, Pose]) -> None:
+        """It passes under the ranks of these cards, so that each can still be read."""
+        width, unit = layout.card_width * self.weight, layout.card_width / 100
         self._ink = pen(self.ink, width * _INK_WIDTH)
         self._ink.setDashPattern(list(self.dashes))
-        self.setPen(pen(_OUTLINE, width * _OUTLINE_WIDTH))
+        self.setPen(pen(self.outline, width * _OUTLINE_WIDTH))
         self.setPath(path)
+        self._allowed = QRegion(self.boundingRect().toAlignedRect())
+        for card, pose in poses.items():
+            if self.skin and pose.face_up and not self.may_touch_ranks:
+                corner = layout.rect(pose).topLeft()
+                on_table = QTransform(unit, 0, 0, unit, corner.x(), corner.y())
+                rank = on_table.mapRect(rank_area(card, pose.side, self.skin))
+                self._allowed -= QRegion(rank.toAlignedRect())
         self.setVisible(not path.isEmpty())
+        self.update()
 
 
 class Arrow(_Lines):
     """Shows what needs what."""
 
-    ink = "#1553b3"
+    ink, weight = "#9a16c9", 1.6
+    may_touch_ranks = True  # as its head must be seen whole
     ends: tuple[Card, Card] | None = None
 
     def draw(self, layout: TableLayout, position: AnyPosition) -> None:
         path = QPainterPath()
         poses = layout.poses(position) if self.ends else {}
         if self.ends and poses.keys() >= set(self.ends):
-            start, end = (_spot(layout, poses[card]) for card in self.ends)
+            start, end = (self._spot(layout, poses[card]) for card in self.ends)
             _add_head(path, _add_bow(path, start, end, layout.card_width), end, layout.card_width)
-        self._show(path, layout)
+        self._show(path, layout, poses)
 
 
 class PencilLines(_Lines):
     """Dashed and with no head, so that they are never taken for the coach's advice."""
 
-    ink, dashes = "#4a3423", (1.6, 2.2)
-    weight = 0.62  # thin enough to read a rank through it
+    dashes = (1.6, 2.2)
+    weight = 0.62
     links: Sequence[Move] = ()
     loose: tuple[Card, QPointF] | None = None  # one that is being drawn
+    _ends: Sequence[QPointF] = ()
+    _knot = 0.0
 
     def draw(self, layout: TableLayout, position: AnyPosition) -> None:
         path, width = QPainterPath(), layout.card_width
+        is_dark = self.skin is not None and self.skin.look is Look.DARK
+        self.ink, self.outline = ("#d9c9a8", "#14161c") if is_dark else ("#4a3423", "#ffffff")
         poses = layout.poses(position) if self.links or self.loose else {}
-        spots = {card: _spot(layout, pose) for card, pose in poses.items()}
+        spots = {card: self._spot(layout, pose) for card, pose in poses.items()}
         lines = [[spots[c] for c in m.cards] for m in self.links if spots.keys() >= set(m.cards)]
         if self.loose and self.loose[0] in spots:
             lines.append([spots[self.loose[0]], self.loose[1]])
         for start, end in lines:
             _add_bow(path, start, end, width)
-            path.addEllipse(end, width * _DOT, width * _DOT)
-        self._show(path, layout)
+        self._ends, self._knot = [end for line in lines for end in line], width * _KNOT
+        for end in self._ends:
+            path.addEllipse(end, self._knot, self._knot)
+        self._show(path, layout, poses)
 
-
-def _spot(layout: TableLayout, pose: Pose) -> QPointF:
-    """The point where a line meets a card: a blank part of what shows of it."""
-    offset = QPointF(0.16, 1.05) if pose.side is Side.FANNED else QPointF(0.55, 0.18)
-    return layout.rect(pose).topLeft() + offset * layout.card_width
+    def paint(self, painter: QPainter, *_: object) -> None:
+        """A solid dot at each end tells a linked card from one that the line only passes."""
+        super().paint(painter)
+        painter.save()
+        painter.setClipRegion(self._allowed, Qt.ClipOperation.IntersectClip)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(self.ink))
+        for end in self._ends:
+            painter.drawEllipse(end, self._knot * 1.15, self._knot * 1.15)
+        painter.restore()
 
 
 def _add_bow(path: QPainterPath, start: QPointF, end: QPointF, width: float) -> QPointF:
@@ -102,7 +142,7 @@ def _add_bow(path: QPainterPath, start: QPointF, end: QPointF, width: float) -> 
 def _add_head(path: QPainterPath, towards: QPointF, end: QPointF, width: float) -> None:
     for spread in (-30, 30):
         barb = QLineF(end, towards)
-        barb.setLength(width * 0.11)
+        barb.setLength(width * 0.15)
         barb.setAngle(barb.angle() + spread)
         path.moveTo(end)
         path.lineTo(barb.p2())

@@ -5,12 +5,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QApplication
 
-from links_qt.control.card_picker import CardPicker
-from links_qt.control.controller import GameController
+from links_qt.control.context import Context
 from links_qt.core.cards import Card
 from links_qt.core.moves import Move
-from links_qt.core.position import next_turn, partners, slot_of
-from links_qt.core.slots import STOCK, WASTE
+from links_qt.core.position import next_turn, partners, slot_of, stock_of
+from links_qt.core.slots import STOCK, WASTE, Slot
 from links_qt.ui.table.scene import TableScene
 
 # A drop that only grazes a card was not aimed at it.
@@ -31,11 +30,11 @@ class _Grip(NamedTuple):
 class MouseInput:
     """Handles the mouse. It aims at where cards belong, so moving sprites never get in the way."""
 
-    def __init__(self, controller: GameController, picker: CardPicker, scene: TableScene) -> None:
-        self._picker = picker
-        self._controller = controller
+    def __init__(self, context: Context, scene: TableScene) -> None:
+        self._controller, self._picker = context.controller, context.picker
         self._scene = scene
         self._grip: _Grip | None = None
+        self._pressed: Card | Slot | None = None  # by the last press
         self.dragging = False
 
     def can_act_at(self, point: QPointF) -> bool:
@@ -45,16 +44,20 @@ class MouseInput:
         return layout.on_stock(position, point) and next_turn(position) in position.legal_moves()
 
     def press(self, point: QPointF, *, repeated: bool = False, finger: bool = False) -> None:
-        """Handles a press. A `repeated` one, of a double-click, only draws or starts a drag."""
+        """Handles a press. The second of a double-click is `repeated`, and seldom does anything."""
         self.let_go()
         controller, layout = self._controller, self._scene.layout
-        if not controller.position.cards_left:
+        if controller.position.is_won:
             return
-        card = layout.card_at(controller.position, point)
-        if card is None and self._on_face_down_stock(point):
-            if not (repeated and controller.mode.teaches):  # which would skip a step
+        card, before = layout.card_at(controller.position, point), self._pressed
+        self._pressed = STOCK if card is None and self._on_face_down_stock(point) else card
+        if self._pressed == STOCK:
+            is_ignored = self._scene.options.teaches or not (finger or layout.draws_twice)
+            if not (repeated and before == STOCK and is_ignored):
                 controller.play(next_turn(controller.position))
             return
+        # To Qt, any tap soon after another is a double-click, however far away it is.
+        repeated &= not finger and not (layout.picks_twice and card != before)
         if finger and card not in controller.position.free_cards():
             card = self._free_card_near(point) or card
         if card is None:
@@ -90,7 +93,7 @@ class MouseInput:
     def _on_face_down_stock(self, point: QPointF) -> bool:
         """Whether the point is on a face-down stock. A near miss must not draw a face-up card."""
         position = self._controller.position
-        face_up = not set(position.slots()[STOCK]).isdisjoint(position.free_cards())
+        face_up = not set(stock_of(position)).isdisjoint(position.free_cards())
         return self._scene.layout.on_stock(position, point) and not face_up
 
     def _free_card_near(self, point: QPointF) -> Card | None:

@@ -2,23 +2,21 @@
 
 from PySide6.QtCore import QPointF
 
-from links_qt.control.controller import GameController
-from links_qt.control.pencil import Pencil
+from links_qt.control.context import Context
 from links_qt.core.cards import KING, Card
 from links_qt.core.position import face_up_cards
-from links_qt.core.slots import STOCK, Slot
+from links_qt.core.slots import Slot
 from links_qt.ui.table.scene import TableScene
 
 
 class PencilInput:
-    def __init__(self, controller: GameController, pencil: Pencil, scene: TableScene) -> None:
-        self._controller = controller
-        self._pencil = pencil
+    def __init__(self, context: Context, scene: TableScene) -> None:
+        self._controller, self._pencil = context.controller, context.pencil
         self._scene = scene
         self._held: Card | None = None  # where a drag began
         self._erases = False  # whether a click with no drag does
         self._pointed: tuple[Slot, Card] | None = None  # by the keys, with the cursor's slot then
-        pencil.used.connect(self.let_go)
+        self._pencil.used.connect(self.let_go)
         self.let_go()
 
     def press(self, point: QPointF, *, finger: bool) -> None:
@@ -38,7 +36,7 @@ class PencilInput:
             self._pencil.link(card, other)
         elif card and other and self._erases and self._pencil.partner(card):
             self._pencil.link(card, None)
-        elif card and not other and self._is_on_stock(point):
+        elif card and not other and self._scene.layout.on_stock(self._controller.position, point):
             self._pencil.refused.emit()
 
     def let_go(self) -> None:
@@ -72,10 +70,6 @@ class PencilInput:
 
     def _pointed_from(self, cursor: Slot) -> Card | None:
         return self._pointed[1] if self._pointed and self._pointed[0] == cursor else None
-
-    def _is_on_stock(self, point: QPointF) -> bool:
-        layout = self._scene.layout
-        return layout.rect(layout.top(self._controller.position, STOCK)).contains(point)
 
     def _card_at(self, point: QPointF) -> Card | None:
         return self._scene.layout.card_at(self._controller.position, point)

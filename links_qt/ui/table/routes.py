@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from links_qt.core.cards import DECK, Card
 from links_qt.core.moves import Move
 from links_qt.core.position import AnyPosition
-from links_qt.core.slots import STOCK, Slot
+from links_qt.core.slots import Slot
 from links_qt.ui.art.faces import Side
 from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.table.pose import IN_THE_AIR, Leg, Pose, fly, glide, land, toss
@@ -15,7 +15,7 @@ Journeys = dict[Card, list[Leg]]
 
 SETTLE = 240
 _MEET, _LEAVE, _TO_DISCARDS = 150, 140, 280
-_DEAL_FLIGHT, _DEAL_INTERVAL = 150, 22
+_DEAL_FLIGHT, _DEAL_INTERVAL = 130, 24
 _APPEAR_INTERVAL = 7
 _TURN_INTERVAL, _LONGEST_TURN = 70, 320
 _REFILL_DELAY = 110
@@ -26,7 +26,7 @@ _CHAIN_STEP, _LONGEST_CHAIN = 170, 2400
 def deal(layout: TableLayout, position: AnyPosition) -> Journeys:
     """Plans the animation of a deal: row by row from the top of the stock, as the shuffle deals."""
     poses = layout.poses(position)
-    source = layout.top(position, STOCK)
+    source = layout.source(position)
     dealt = sorted((card for card in poses if poses[card].face_up), key=lambda c: poses[c].z)
     return {
         card: [Leg(order * _DEAL_INTERVAL, _DEAL_FLIGHT, poses[card], toss, jump_to=source)]

@@ -21,6 +21,7 @@ from links_qt.ui.table.discards import DiscardPile
 from links_qt.ui.table.felt import FeltItems
 from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.table.lines import Arrow, PencilLines
+from links_qt.ui.table.options import TableOptions
 from links_qt.ui.table.pose import IN_THE_AIR, Leg, Pose, shake
 from links_qt.ui.table.sparkles import Sparkles
 from links_qt.ui.table.sprites import HIDDEN, CardSprite, Sprite
@@ -37,7 +38,8 @@ class TableScene(QGraphicsScene):
         self.position = game.position
         self._cursor: Slot | None = None
         self.layout = layout
-        self.floor = layout.area.bottom()  # where a banner begins
+        self.options = TableOptions()
+        self._floor = layout.area.bottom()
         self.animator = Animator(self, self._end_frame)
         self.renderer = ArtRenderer(self, self._showing)
         self.felt = FeltItems(self)
@@ -130,7 +132,7 @@ class TableScene(QGraphicsScene):
             journeys = routes.deal(self.layout, after.position)
         if change.is_new_game:
             self._put_all(hidden=journeys)
-        elif not before.position.cards_left:
+        elif before.position.is_won:
             self._put_all(hidden=DECK)
         elif change.moves and (change.cause is not Cause.JUMP or len(change.moves) == 1):
             standing = {card: sprite.pose for card, sprite in self.sprites.items()}
@@ -153,16 +155,36 @@ class TableScene(QGraphicsScene):
             leg = Leg(start, _SHAKE, poses[card], shake(self.layout.card_width * 0.04))
             self.animator.send(self.sprites[card], [leg], afterwards=True)
 
+    def cheer(self, move: Move) -> None:
+        """Sparkles around a move's cards, or around the stock for a draw."""
+        poses = self.layout.poses(self.position)
+        for place in [poses[card] for card in move.cards] or [self.layout.source(self.position)]:
+            self.sparkles.burst(place, self.layout.card_width * 1.1, 12, 0)
+
     def celebrate(self, kind: Celebration) -> None:
-        start = max(0, self.animator.time_left() - routes.SETTLE)
-        for card, leg in celebration.legs(kind, self.layout, self.floor, start).items():
+        """Plays the celebration once the last cards have gone."""
+        start = self.animator.time_left()
+        for card, leg in celebration.legs(kind, self.layout, start).items():
             self.animator.send(self.sprites[card], [leg], afterwards=True)
-        pose = self._trophy_pose()
-        start += kind.value * 0.96
         if kind is Celebration.RINGS:
-            reach = celebration.centre(self.layout, self.floor)[2] * 1.5
-            self.sparkles.burst(pose, reach, len(self.sparkles.sprites), start)
-        self.animator.send(self.trophy, [Leg(start, 800, pose, jump_to=pose._replace(opacity=0))])
+            x, y, radius = celebration.centre(self.layout)
+            count = len(self.sparkles.sprites)
+            self.sparkles.burst(Pose(x, y), radius * 1.5, count, start + kind.value * 0.8)
+        pose, start = self._trophy_pose(), start + kind.value - routes.SETTLE
+        fading_in = Leg(start, routes.SETTLE, pose, jump_to=pose._replace(opacity=0))
+        self.animator.send(self.trophy, [fading_in])
+
+    def finish_moving(self) -> None:
+        self._put_all()
+        self._put_trophy(shown=True)
+        self.animator.stop()
+
+    def set_floor(self, floor: float) -> None:
+        """Says how far down the trophy may reach."""
+        if floor != self._floor:
+            self._floor = floor
+            if self.trophy.isVisible():
+                self._put_trophy(shown=True)
 
     def _put_all(self, hidden: Container[Card] = ()) -> None:
         poses = self.layout.poses(self.position)
@@ -198,6 +220,7 @@ class TableScene(QGraphicsScene):
                 sprite.set_deck(art.deck, unit)
             self.discards.set_deck(art.deck, unit)
             self.sparkles.set_deck(art.deck, unit)
+            self.arrow.skin = self.pencil.skin = art.deck.skin
             self._trim_covered_cards()
             self.felt.spread(art)
             self._update_felt()
@@ -210,12 +233,14 @@ class TableScene(QGraphicsScene):
             self.felt.arrange(art, self.layout, self.position, self._cursor)
 
     def _put_trophy(self, *, shown: bool) -> None:
-        won = not self.position.cards_left
+        won = self.position.is_won
         self.animator.put(self.trophy, self._trophy_pose() if won and shown else HIDDEN)
 
     def _trophy_pose(self) -> Pose:
-        x, y, radius = celebration.centre(self.layout, self.floor)
+        area = self.layout.area
+        height = max(1, min(area.height(), self._floor - area.top()))
         if art := self.renderer.art:
             self.trophy.set_picture(art.deck.trophy())
             self.trophy.unit = self.layout.card_width / art.deck.pixels
-        return Pose(round(x), round(y), scale=min(1, radius * 0.85 / self.layout.card_width))
+        scale = min(1, height * 0.27 / self.layout.card_width)
+        return Pose(round(area.center().x()), round(area.top() + height / 2), scale=scale)

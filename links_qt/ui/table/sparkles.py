@@ -47,7 +47,7 @@ class Sparkles:
         now, removes = monotonic(), bool(moves and moves[0].cards)
         self._run = removes * (1 + self._run * (now - self._last_removal < _LONGEST_PAUSE))
         self._last_removal, width = now, layout.card_width
-        if not removes or not change.after.position.cards_left:
+        if not removes or change.after.position.is_won:
             return
         places = layout.cleared(change.before.position, change.after.position)
         for order, place in enumerate(places):

@@ -1,19 +1,17 @@
 """The table as a widget: it passes input on, and keeps the scene and `AccessibleCards` in step."""
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QInputDevice, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from links_qt.control.card_picker import CardPicker
 from links_qt.control.change import Change
-from links_qt.control.controller import GameController
-from links_qt.control.pencil import Pencil
+from links_qt.control.context import Context
 from links_qt.control.settings import Preferences, Speed
 from links_qt.ui.accessibility.narrator import Narrator
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.table.accessible_cards import AccessibleCards
 from links_qt.ui.table.keyboard import KeyboardInput
-from links_qt.ui.table.layout import LARGE_INDEX, NORMAL_INDEX, TableLayout
+from links_qt.ui.table.layout import BOLD_INDEX, NORMAL_INDEX, TableLayout
 from links_qt.ui.table.mouse import MouseInput
 from links_qt.ui.table.pencil_input import PencilInput
 from links_qt.ui.table.scene import TableScene
@@ -25,24 +23,20 @@ _BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class TableView(QGraphicsView):
+    pressed = Signal()
+
     def __init__(
-        self,
-        controller: GameController,
-        picker: CardPicker,
-        pencil: Pencil,
-        layout: type[TableLayout],
-        narrator: Narrator,
-        parent: QWidget,
+        self, context: Context, layout: type[TableLayout], narrator: Narrator, parent: QWidget
     ) -> None:
         super().__init__(parent)
         # Asked for a viewport of Qt's making, PySide would first load every widget class: 12 ms.
         self.setViewport(QWidget())
-        self._controller = controller
+        self._controller = context.controller
         self._arranged_for: object = None
-        self.table = TableScene(controller.game, layout(_UNTIL_ARRANGED, 1), self)
-        self.mouse = MouseInput(controller, picker, self.table)
-        self.pencil = PencilInput(controller, pencil, self.table)
-        self.keyboard = KeyboardInput(controller, picker, self.pencil, self.table, self)
+        self.table = TableScene(context.controller.game, layout(_UNTIL_ARRANGED, 1), self)
+        self.mouse = MouseInput(context, self.table)
+        self.pencil = PencilInput(context, self.table)
+        self.keyboard = KeyboardInput(context, self.pencil, self.table, self)
         self._narrator = narrator
         self._accessible_cards: AccessibleCards | None = None
 
@@ -90,7 +84,7 @@ class TableView(QGraphicsView):
             return
         self._arranged_for = wanted
         self.mouse.let_go()
-        self.table.arrange(QRectF(self.rect()), self.layout_for(room, skin, preferences), skin)
+        self.table.arrange(QRectF(self.rect()), self._layout_for(room, skin, preferences), skin)
         if not self.table.renderer.outdated:
             self.describe()
 
@@ -121,12 +115,12 @@ class TableView(QGraphicsView):
             )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.pressed.emit()
         self.hide_cursor()
         self.pencil.let_go()
         if event.button() is Qt.MouseButton.LeftButton:
-            # To Qt, any tap soon after another is a double-click, however far away it is.
             finger = event.deviceType() is QInputDevice.DeviceType.TouchScreen
-            repeated = event.type() is QEvent.Type.MouseButtonDblClick and not finger
+            repeated = event.type() is QEvent.Type.MouseButtonDblClick
             game = self._controller.game
             self.mouse.press(event.position(), repeated=repeated, finger=finger)
             if finger and game == self._controller.game and not self._controller.selected:
@@ -161,6 +155,9 @@ class TableView(QGraphicsView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.keyboard.press(event))
 
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # the window takes it
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         if event.reason() in _BY_TAB:
@@ -173,8 +170,8 @@ class TableView(QGraphicsView):
         self.pencil.let_go()
         self.mouse.let_go()
 
-    def layout_for(self, room: QRect, skin: Skin, preferences: Preferences) -> TableLayout:
-        index = LARGE_INDEX if skin.large_index else NORMAL_INDEX
+    def _layout_for(self, room: QRect, skin: Skin, preferences: Preferences) -> TableLayout:
+        index = BOLD_INDEX if skin.bold else NORMAL_INDEX
         return type(self.table.layout)(
             QRectF(room), self.devicePixelRatioF(), index, mirrored=preferences.left_handed
         )

@@ -8,8 +8,8 @@ from links_qt.games.registry import MAIN_GAME
 from links_qt.record.daily_result import DailyResult, Stretch
 from links_qt.record.deal_record import Attempt, Win
 from links_qt.ui.art.stars import star_signs
-from links_qt.ui.text.names import duration, game_name, level_name, percent
-from links_qt.ui.text.win_text import DOT, daily_name, days_in_a_row, points_text
+from links_qt.ui.text.names import daily_name, duration, game_name, level_name, percent
+from links_qt.ui.text.win_text import DOT, days_in_a_row, points_text
 
 translate = QCoreApplication.translate
 _SIGNS = {
@@ -30,9 +30,13 @@ def result_text(result: DailyResult) -> str:
     return translate("DailyText", "First try lost")
 
 
+def late_text() -> str:
+    return translate("DailyText", "After its day")
+
+
 def shared_result(result: DailyResult, day: date, streak: int) -> str:
     first, game, won = result.first, result.first_game, result.won
-    names = [game_name(game.rules)] * (game.rules is not MAIN_GAME)
+    names = [game_name(game.name)] * (game.name != MAIN_GAME)
     score = [points_text(game.rules.score.of(game))] if game.rules.score else []
     if result.winning_try == 1 and first.win:
         lines = [[_win_text(first, first.win), *score]]
@@ -55,8 +59,8 @@ def shared_result(result: DailyResult, day: date, streak: int) -> str:
 def _first_try_text(result: DailyResult) -> str:
     if result.first.win and result.first != result.won:
         return translate("DailyText", "First try: won before its day")
-    if left := result.first_game.position.cards_left:
-        return translate("DailyText", "First try: %n card(s) left", None, left)
+    if not (position := result.first_game.position).is_won:
+        return translate("DailyText", "First try: %n card(s) left", None, position.cards_left)
     return translate("DailyText", "First try: solved by the coach")
 
 

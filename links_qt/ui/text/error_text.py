@@ -59,6 +59,11 @@ def trouble_text(trouble: Trouble) -> str:
             "Your saved games come from a newer Links Solitaire and are left as they are. "
             "You can play, but nothing will be saved.",
         ),
+        TroubleKind.OLDER_WINDOW: translate(
+            "Errors",
+            "An older Links Solitaire is still open. Please close that window, "
+            "so that your saved games can be brought up to date.",
+        ),
         TroubleKind.CANNOT_SAVE: translate(
             "Errors",
             "Games cannot be saved for now: {folder} is full, read-only or busy. "

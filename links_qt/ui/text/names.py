@@ -5,19 +5,17 @@ A sentence holds a card as a sign, such as `7♠`. `SignLabel` draws it, and `sp
 
 import re
 from collections.abc import Iterable, Sequence
+from datetime import date
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
-from links_qt.control.modes import Mode
-from links_qt.control.show_me import ShowMeMode
 from links_qt.core.cards import ACE, JACK, KING, QUEEN, SUITS, Card
 from links_qt.core.level import Level
 from links_qt.core.moves import REDEAL, Move
 from links_qt.games.game import Game
-from links_qt.games.registry import MAIN_GAME
-from links_qt.games.ruleset import Ruleset
+from links_qt.games.registry import LISTINGS, MAIN_GAME
 from links_qt.record.deal_record import Result
 from links_qt.ui.art.glyphs import rank_index
 
@@ -124,11 +122,12 @@ def level_name(level: Level) -> str:
     }[level]
 
 
-def teaching_name(mode: Mode) -> str:
-    """Names a mode that teaches, in place of a deal's name."""
-    if isinstance(mode, ShowMeMode):
-        return translate("Names", "Show Me")
-    return translate("Names", "Training")
+def day_name(day: date, pattern: str = "d MMMM yyyy") -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
+
+
+def daily_name(day: date) -> str:
+    return translate("Names", "Daily deal, {date}").format(date=day_name(day))
 
 
 def deal_name(number: int | None) -> str:
@@ -137,13 +136,13 @@ def deal_name(number: int | None) -> str:
     return translate("Names", "Custom deal")
 
 
-def game_name(rules: Ruleset) -> str:
-    return translate("Games", rules.title)
+def game_name(name: str) -> str:
+    return translate("Games", LISTINGS[name].title)
 
 
 def game_and_deal(game: Game) -> list[str]:
     """The game's name and the deal's. The main game's is left out, as it is the program's too."""
-    return [game_name(game.rules)] * (game.rules is not MAIN_GAME) + [deal_name(game.deal.number)]
+    return [game_name(game.name)] * (game.name != MAIN_GAME) + [deal_name(game.deal.number)]
 
 
 def duration(seconds: int) -> str:

@@ -1,9 +1,8 @@
 """How a game was won, in words."""
 
 from collections.abc import Set
-from datetime import date
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from links_qt.record.achievements import Achievements
 from links_qt.record.deal_record import Attempt, Help, Origin
@@ -13,21 +12,13 @@ translate = QCoreApplication.translate
 DOT = " · "
 
 
-def day_name(day: date, pattern: str = "d MMMM yyyy") -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
-
-
-def daily_name(day: date) -> str:
-    return translate("WinText", "Daily deal, {date}").format(date=day_name(day))
-
-
 def help_text(attempt: Attempt, help: Set[Help]) -> str:
     """Says what help a win had."""
     if attempt.origin is Origin.FILE_MOVES or Help.FILE in help:
         return translate("WinText", "A file showed moves of this deal")
     if help == {Help.HINT} and not attempt.hints:
         return translate("WinText", "You had a hint on an earlier go")
-    if help == {Help.LOST_NOTICE}:
+    if help and help <= {Help.LOST_NOTICE, Help.TUTOR}:
         return translate("WinText", "The coach told you when to go back")
     return translate("WinText", "The coach helped with this deal")
 

@@ -3,19 +3,16 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
-from links_qt.control.controller import GameController
-from links_qt.control.dealer import Dealer
-from links_qt.control.review_mode import ReviewMode
+from links_qt.control.context import Context
 from links_qt.core.problems import NotationError, excerpt
 from links_qt.core.shuffle import parse_deal_number
 from links_qt.games.game import Game
-from links_qt.games.notation import is_bare_number, read_for_table, write_game
 from links_qt.games.registry import MAIN_GAME
-from links_qt.record.files import load_game, save_game
 from links_qt.ui.dialogs.common import choose_file, documents, show_warning
+from links_qt.ui.modes.registry import Presenters
 from links_qt.ui.text.error_text import problem_text
 from links_qt.ui.window.main_window import local_file
 
@@ -23,52 +20,56 @@ from links_qt.ui.window.main_window import local_file
 class FileActions(QObject):
     """Opens, saves, copies and pastes. A game is read whole before the table is touched."""
 
-    done = Signal(str)
-
-    def __init__(self, controller: GameController, dealer: Dealer, window: QWidget) -> None:
+    def __init__(self, context: Context, presenters: Presenters, window: QWidget) -> None:
         super().__init__(window)
-        self._controller = controller
-        self._dealer = dealer
+        self._context, self._presenters = context, presenters
         self._window = window
         self._folder: Path | None = None
 
     def open_file(self, path: Path) -> None:
+        from links_qt.record.files import load_game
+
         try:
-            game = load_game(path, self._controller.rules)
+            game = load_game(path, self._context.controller.rules)
         except NotationError as error:
             self._fail(self.tr("“{name}” could not be opened."), error, path)
         else:
             self._folder = path.parent
-            self._dealer.open(game)
+            self._open(game)
 
     def save_file(self, path: Path) -> None:
-        game, mode = self._controller.game, self._controller.mode
-        if isinstance(mode, ReviewMode) and not mode.is_trial(game):
-            game = mode.line  # and not only the part up to the move that is looked at
+        from links_qt.record.files import save_game
+
         try:
-            save_game(path, game)
+            save_game(path, self._presenters.current.game_to_save())
         except NotationError as error:
             self._fail(self.tr("“{name}” could not be saved."), error, path)
         else:
             self._folder = path.parent
-            self.done.emit(self.tr("Saved as “{name}”.").format(name=excerpt(path.name, 60)))
+            self._presenters.remarked.emit(
+                self.tr("Saved as “{name}”.").format(name=excerpt(path.name, 60))
+            )
 
     def ask_open(self) -> None:
         self._ask(self.tr("Open a Game"), "", self.open_file)
 
     def ask_save(self) -> None:
-        game = self._controller.game
-        number, prefix = game.deal.number, "" if game.rules is MAIN_GAME else f"{game.name}-"
+        game = self._context.controller.game
+        number, prefix = game.deal.number, "" if game.name == MAIN_GAME else f"{game.name}-"
         name = self.tr("deal-{number}").format(number=number) if number else self.tr("game")
         self._ask(self.tr("Save the Game"), f"{prefix}{name}.links", self.save_file)
 
     def copy(self) -> None:
-        QApplication.clipboard().setText(write_game(self._controller.game))
-        self.done.emit(self.tr("The game is copied, ready to paste into a message."))
+        from links_qt.games.notation import write_game
+
+        QApplication.clipboard().setText(write_game(self._context.controller.game))
+        self._presenters.remarked.emit(
+            self.tr("The game is copied, ready to paste into a message.")
+        )
 
     def copy_number(self) -> None:
-        QApplication.clipboard().setText(str(self._controller.game.deal.number))
-        self.done.emit(self.tr("The deal number is copied."))
+        QApplication.clipboard().setText(str(self._context.controller.game.deal.number))
+        self._presenters.remarked.emit(self.tr("The deal number is copied."))
 
     def paste(self) -> None:
         clipboard = QApplication.clipboard()
@@ -80,15 +81,24 @@ class FileActions(QObject):
         except NotationError as error:
             self._fail(self.tr("What you pasted could not be opened."), error, Path())
         else:
-            self._dealer.open(game)
+            self._open(game)
+
+    def _open(self, game: Game) -> None:
+        if self._context.dealer.open(game):
+            text = self.tr("You had played on since then, so this is an undo. Redo goes forward.")
+            self._presenters.remarked.emit(text)
 
     def _read_pasted(self, text: str) -> Game:
         """Reads pasted text, in which a bare number is a deal of the game on the table."""
+        from links_qt.games.notation import is_bare_number, read_for_table
         from links_qt.games.pasted_text import named_number
 
-        game, text = read_for_table(text, self._controller.rules), named_number(text) or text
+        game, text = (
+            read_for_table(text, self._context.controller.rules),
+            named_number(text) or text,
+        )
         if is_bare_number(text):
-            return Game(self._controller.rules.numbered(parse_deal_number(text)))
+            return Game(self._context.controller.rules.numbered(parse_deal_number(text)))
         return game
 
     def _ask(self, title: str, save_as: str, then: Callable[[Path], None]) -> None:

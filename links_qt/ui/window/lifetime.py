@@ -7,13 +7,19 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6 import QtCore
-from PySide6.QtCore import QCoreApplication, QSocketNotifier
+from PySide6.QtCore import QCoreApplication, QSocketNotifier, QTimer
 from PySide6.QtWidgets import QWidget
 
+from links_qt.control.settings import Settings
+from links_qt.record.sqlite.database import Database, Trouble, TroubleKind
+from links_qt.ui.art.skin import skin_for
 from links_qt.ui.dialogs.common import message_box, present
+from links_qt.ui.look.dialog_style import use_look
+from links_qt.ui.text.error_text import trouble_text
 
 translate = QCoreApplication.translate
 
+_RETRY_MILLISECONDS = 400
 _IS_FROZEN = getattr(sys, "frozen", False)
 # A frozen game reads each module out of its own program, and only once it needs that module.
 _PROGRAM = Path(sys.executable if _IS_FROZEN else __file__)
@@ -51,6 +57,32 @@ def ask_to_restart(window: QWidget) -> None:
     now.clicked.connect(restart)
     box.setDefaultButton(now)
     present(box)
+
+
+def wait_for_older_windows(database: Database, settings: Settings) -> bool:
+    """Holds the launch while the library cannot be migrated. Says whether to go on."""
+
+    def older() -> Trouble | None:
+        return next((t for t in database.troubles if t.kind is TroubleKind.OLDER_WINDOW), None)
+
+    def try_again() -> None:
+        database.catch_up()
+        if not older():
+            box.accept()
+
+    if not (trouble := older()):
+        return True
+    use_look(skin_for(settings.now, french=False))
+    detail = translate("Launch", "This one opens as soon as you have.")
+    box = message_box(None, trouble_text(trouble), detail)
+    box.setStandardButtons(box.StandardButton.Cancel)
+    box.setIcon(box.Icon.Information)
+    timer = QTimer(box, interval=_RETRY_MILLISECONDS)
+    timer.timeout.connect(try_again)
+    timer.start()
+    present(box)
+    box.exec()
+    return not older()
 
 
 def close_on_logout(window: QWidget) -> None:

@@ -8,8 +8,8 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, Q
 from PySide6.QtWidgets import QMainWindow
 
 from links_qt.control.settings import Settings
-from links_qt.ui.dialogs.text_size import table_em
 from links_qt.ui.dialogs.widgets import sized_for_font
+from links_qt.ui.look.text_size import table_em
 from links_qt.ui.window.placement import Placement
 
 _PAUSE_MS = 50
@@ -38,11 +38,12 @@ class MainWindow(QMainWindow):
         self.resizing.timeout.connect(self._finish_resize)
         # Says whether it has taken a key that no widget wanted.
         self.take_key: Callable[[QKeyEvent], bool] = lambda _event: False
+        self.release_key: Callable[[QKeyEvent], None] = lambda _event: None
         self.setWindowTitle("Links Solitaire")
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
         self.setMinimumSize(sized_for_font(self, 480, 440))
-        self._placement = Placement(self, settings)
+        self.placement = Placement(self, settings)
 
     @property
     def em(self) -> int:
@@ -75,6 +76,9 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.take_key(event))
 
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self.release_key(event)
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if local_file(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
@@ -87,7 +91,7 @@ class MainWindow(QMainWindow):
             self.file_dropped.emit(path)
 
     def closeEvent(self, _event: QCloseEvent) -> None:
-        self._placement.store()
+        self.placement.store()
         self.closing.emit()
 
     def _finish_resize(self) -> None:

@@ -1,103 +1,95 @@
 """Keeps the banner, the notice and the marks on the cards up to date."""
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, QTimer
 
-from links_qt.control.controller import GameController
-from links_qt.control.hints import HintController
-from links_qt.control.reason_finder import ReasonFinder
-from links_qt.control.review_mode import ReviewMode
-from links_qt.control.reviews import ReviewController
-from links_qt.control.show_me import ShowMeController, ShowMeMode
-from links_qt.control.training import TrainingController
-from links_qt.core.moves import Move
-from links_qt.games.registry import GAMES, MAIN_GAME
+from links_qt.control.context import Context
+from links_qt.core.cards import Card
+from links_qt.core.moves import Move, Refusal
+from links_qt.games.registry import MAIN_GAME
 from links_qt.ui.accessibility import speech
+from links_qt.ui.art.marks import Mark
 from links_qt.ui.games.registry import ui_of
-from links_qt.ui.panels.panel import Choice, Message, Panel
+from links_qt.ui.modes.registry import Presenters
+from links_qt.ui.panels.panel import Choice, Message
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.text.names import game_name
-from links_qt.ui.window.endings import Endings
-from links_qt.ui.window.hint_notices import HintNotices
-from links_qt.ui.window.review_display import ReviewDisplay
+from links_qt.ui.text.error_text import refusal_text, trouble_text
+from links_qt.ui.text.names import game_name, sentence, the_card
 from links_qt.ui.window.table_area import TableArea
 
-if TYPE_CHECKING:
-    from links_qt.ui.coach.show_me_notices import ShowMeNotices
-    from links_qt.ui.training.messages import TrainingMessages
-
+_BRIEF_MS = 2500
 _Marker = Callable[[Highlights], None]
 
 
 class Messages(QObject):
-    """Chooses what shows. A remark, such as a refusal's reason, stays until the next action."""
+    """Shows what the mode's presenter gives. A remark on top stays until the next action."""
 
-    games_asked = Signal()
-    first_screen = Signal(bool)  # whether the main game's welcome shows
-
-    def __init__(
-        self,
-        controller: GameController,
-        hints: HintController,
-        reviews: ReviewController,
-        training: TrainingController,
-        reasons: ReasonFinder,
-        show_me: ShowMeController,
-        endings: Endings,
-        notices: HintNotices,
-        area: TableArea,
-    ) -> None:
+    def __init__(self, context: Context, presenters: Presenters, area: TableArea) -> None:
         super().__init__(area)
-        self._controller = controller
-        self._hints = hints
-        self._reviews = reviews
-        self._training = training
-        self._reasons = reasons
-        self._show_me = show_me
-        self._endings = endings
-        self._notices = notices
+        self._context = context
+        self._presenters = presenters
         self._area = area
         self._remark = ""
         self._remark_marks: _Marker | None = None
-        self._review = ReviewDisplay(reviews, reasons, show_me, area)
-        self._voices: dict[QWidget, speech.Announcer] = {
-            panel: speech.Announcer(area.view) for panel in (area.banner, area.notice)
-        }
+        self._welcoming = False
+        self._banner_voice, self._notice_voice = (speech.Announcer(area.view) for _ in range(2))
+        self._brief = QTimer(self, singleShot=True, interval=_BRIEF_MS)
+        self._brief.timeout.connect(self.drop_remark)
+        # Later, since a win's panel is put up for an instant before its celebration hides it.
+        self._seen = QTimer(self, singleShot=True, interval=0)
+        self._seen.timeout.connect(self._note_prizes_told)
+        area.stage.ended.connect(self._seen.start)
+        area.chosen.connect(self._note_prizes_told)
+        area.chosen.connect(self._forget_remark)
 
-        training.ran_out.connect(lambda: self.remark(self._training_messages.nothing_due()))
-        keyboard = area.view.keyboard
+        keyboard, pencil = area.view.keyboard, context.pencil
+        presenters.remarked.connect(self.remark)
         area.remarked.connect(self._toggle_remark)
         keyboard.confirmed.connect(self._take_first_choice)
-        keyboard.paged.connect(show_me.step)
+        keyboard.paged.connect(lambda direction: presenters.current.page(direction))
         keyboard.escaped.connect(self._escape)
+        context.controller.refused.connect(self._explain_refusal)
+        context.controller.mismatched.connect(self._show_sum)
+        context.controller.strayed.connect(self._explain_stray)
+        # What the pencil has done is all that a screen reader has of a link.
+        pencil.used.connect(self._tell_link)
+        pencil.pointed.connect(self._tell_pencil_place)
+        pencil.refused.connect(
+            lambda: self.remark(self.tr("A link joins two face-up cards that add up to 13."))
+        )
 
     def offer_lesson(self) -> None:
-        self._area.welcoming = True
+        self._welcoming = True
         self.refresh()
-        self._area.banner.buttons[0].setFocus()
+        if self._area.banner:
+            self._area.banner.buttons[0].setFocus()
 
     def remark(self, text: str, marks: _Marker | None = None) -> None:
         self._remark, self._remark_marks = text, marks
-        self._voices[self._area.notice].forget()
+        self._brief.stop()
+        self._notice_voice.forget()
         self.refresh()
 
     def refresh(self) -> None:
-        controller, area = self._controller, self._area
-        game, mode = controller.game, controller.mode
+        controller, area, presenter = self._context.controller, self._area, self._presenters.current
+        game, options = controller.game, presenter.options()
         focus, cursor_shown = area.window().focusWidget(), area.view.keyboard.cursor_shown
         pressed = next((button for button in area.notice.buttons if button is focus), None)
         name = pressed and pressed.text()
-        area.follow_game()
-        reviewing, marks = isinstance(mode, ReviewMode), Highlights(game.position)
-        banner, notice = self._messages(marks)
-        self._show(area.banner, banner)
-        self._show(area.notice, notice)
-        self.first_screen.emit(area.welcoming and game.rules is MAIN_GAME)
-        self._review.refresh(game, marks)
+        area.follow_game(options)
+        banner, notice = self._messages(marks := Highlights(game.position))
+        area.show_banner(banner)
+        if banner and banner.prizes:
+            self._seen.start()
+        self._banner_voice.say_if_new(area.banner.spoken() if area.banner else "")
+        if notice:
+            area.notice.show_message(notice)
+        area.notice.setVisible(notice is not None)
+        self._notice_voice.say_if_new(area.notice.spoken() if notice else "")
+        before, area.review = area.review, presenter.panel(marks)
+        if before and before is not area.review:
+            before.hide()
         if self._remark and self._remark_marks:
             marks = Highlights(game.position)
             self._remark_marks(marks)
@@ -107,120 +99,105 @@ class Messages(QObject):
         area.view.table.set_marks(marks.marks, marks.arrow)
         area.arrange()
         # Next becomes Close, which a second Enter must not press.
-        renamed = pressed and pressed.text() != name and mode.teaches
+        renamed = pressed and pressed.text() != name and options.teaches
         gone = focus and not (focus.isVisibleTo(area) and focus.isEnabled())
         if focus and area.isAncestorOf(focus) and (renamed or gone):
             # Qt has tabbed away from the hidden button, which is no reason to show the cursor.
-            area.view.keyboard.cursor_shown = cursor_shown and not reviewing
-            self._review.focus_widget.setFocus()
+            area.view.keyboard.cursor_shown = cursor_shown and not area.review
+            presenter.focus_widget().setFocus()
             area.view.describe()
-
-    @cached_property
-    def _training_messages(self) -> "TrainingMessages":
-        from links_qt.ui.training.messages import TrainingMessages
-
-        return TrainingMessages(self._controller, self._training, self._reasons, self._show_me)
-
-    @cached_property
-    def _show_me_notices(self) -> "ShowMeNotices":
-        from links_qt.ui.coach.show_me_notices import ShowMeNotices
-
-        return ShowMeNotices(self._show_me)
 
     def _messages(self, marks: Highlights) -> tuple[Message | None, Message | None]:
         """The banner and the notice. Only a remark, or trouble, comes on top of a banner."""
-        mode, remark, trouble = self._controller.mode, self._remark, self._notices.trouble()
-        if self._area.welcoming:
-            return self._welcome(), Message(remark) if remark else trouble
-        if isinstance(mode, ShowMeMode):
-            step = self._show_me_notices.notice(mode, marks)
-            return None, step._replace(text=remark or step.text)
-        if (
-            banner := self._training_messages.ending()
-            if mode.teaches
-            else self._endings.banner(marks)
-        ):
-            return banner, Message(remark) if remark else trouble
-        standing = None
-        if not isinstance(mode, ReviewMode):
-            standing = (
-                self._training_messages.notice(marks)
-                if mode.teaches
-                else self._notices.advice(marks)
-            )
-        if remark and standing and standing.choices and (mode.teaches or self._hints.advice):
-            # A remark must not take away a way back or a step of the lesson.
-            return None, standing._replace(text=f"{remark}\n{standing.text}")
-        if remark:
-            return None, Message(remark)
-        urgent = standing and (mode.teaches or self._hints.advice)
-        return None, standing if urgent else trouble or standing
-
-    def _show(self, panel: Panel, message: Message | None) -> None:
-        if message:
-            panel.show_message(message)
-        panel.setVisible(message is not None)
-        self._voices[panel].say_if_new(panel.spoken() if message else "")
+        presenter, recorder, trouble = self._presenters.current, self._context.recorder, None
+        if recorder.trouble:
+            dismiss = Choice(self.tr("OK"), recorder.dismiss_trouble)
+            trouble = Message(trouble_text(recorder.trouble), [dismiss])
+        banner = self._welcome() if self._welcoming else presenter.banner(marks)
+        notice = None if banner else presenter.notice(marks)
+        if self._remark:
+            return banner, presenter.with_remark(notice, self._remark)
+        return banner, notice if notice and notice.urgent else trouble or notice
 
     def _welcome(self) -> Message:
-        lesson = Choice(self.tr("One-Minute Lesson"), self._training.start_first_lesson)
-        play = Choice(self.tr("Just Play"), self.end_welcome)
-        if (shown := self._controller.rules) is not MAIN_GAME:
-            title = self.tr("Welcome to {game}").format(game=game_name(shown))
-            return Message(ui_of(shown).guide().tagline, (lesson, play), title)
-        others = ", ".join(game_name(rules) for rules in GAMES.values() if rules is not MAIN_GAME)
-        text = self.tr(
-            "Pair the free cards that add up to 13.\nThree more games are here too: {games}."
+        rules = self._context.controller.rules
+        choices = (
+            Choice(
+                self.tr("One-Minute Lesson"), lambda: self._context.journey.start_first_lesson()
+            ),
+            Choice(self.tr("Just Play"), self.end_welcome),
         )
-        return Message(
-            text.format(games=others),
-            (lesson, play, Choice(self.tr("More Games…"), self.games_asked.emit)),
-            self.tr("Welcome to Links Solitaire"),
-        )
+        if rules.name == MAIN_GAME:
+            text = self.tr("Pair the free cards that add up to 13.")
+            return Message(text, choices, self.tr("Welcome to Links Solitaire"))
+        title = self.tr("Welcome to {game}").format(game=game_name(rules.name))
+        return Message(ui_of(rules).tagline(), choices, title)
 
     def end_welcome(self) -> None:
-        self._area.welcoming = False
+        self._welcoming = False
         self.refresh()
 
     def follow_change(self) -> None:
-        self._area.welcoming = False
+        self._welcoming = False
         self.drop_remark()
 
     def follow_coach(self) -> None:
-        self._area.welcoming &= not self._hints.advice
+        self._welcoming &= not self._context.hints.advice
         self.drop_remark()
 
     def drop_remark(self) -> None:
-        self._remark = ""
+        self._forget_remark()
         self.refresh()
 
-    def explain_stray(self, move: Move) -> None:
-        """Answers a legal move that the mode does not allow. Training has its own words for it."""
+    def _note_prizes_told(self) -> None:
+        if self._area.shows_a_win:
+            self._context.prizes.note_told()
+
+    def _forget_remark(self) -> None:
+        self._remark = ""
+        self._brief.stop()
+
+    def _explain_refusal(self, refusal: Refusal) -> None:
+        self.remark(refusal_text(refusal))
+        self._area.view.table.shake(refusal.cards)
+
+    def _show_sum(self, refusal: Refusal) -> None:
+        self.remark(refusal_text(refusal))
+        self._brief.start()
+
+    def _explain_stray(self, move: Move) -> None:
         self._area.view.table.shake(move.cards)
-        text = self.tr("That is the move that was played. Look for another.")
-        self.remark(text if self._reviews.review else "")
+        self.remark(self._presenters.current.stray_text())
+
+    def _tell_link(self, card: Card) -> None:
+        text = self.tr("Your note on {card} is erased.")
+        if partner := self._context.pencil.partner(card):
+            text = self.tr("Your note: {card} goes with {partner}.")
+        self.remark(
+            sentence(text.format(card=the_card(card), partner=partner and the_card(partner)))
+        )
+
+    def _tell_pencil_place(self, card: Card) -> None:
+        text = self.tr("The pencil is on {card}. L links it.").format(card=the_card(card))
+        self.remark(text, lambda marks: marks.cards([card], Mark.NAMED))
 
     def _toggle_remark(self, text: str, marks: _Marker | None) -> None:
         """Shows a remark, or puts it away on a second click on whatever lit its cards."""
         self.remark("" if marks and text == self._remark else text, marks)
 
     def _take_first_choice(self) -> None:
-        if self._area.banner.isVisible():
+        if self._area.banner:
             self._area.banner.buttons[0].click()
-        elif self._controller.mode.teaches:
+        elif self._area.view.table.options.teaches:
             self._area.notice.main_button.click()
 
     def _escape(self) -> None:
-        controller = self._controller
+        controller = self._context.controller
         if controller.selected:
             controller.select(None)
-        elif isinstance(controller.mode, ShowMeMode):
-            self._show_me.close()
-        elif isinstance(controller.mode, ReviewMode):
-            self._reviews.back_out()
-        elif not controller.mode.recorded and not self._remark:
-            controller.resume_play()
+        elif self._area.stage.is_on:
+            self._area.stage.skip()
         else:
-            self._area.welcoming = False
-            controller.dismiss_advice()
+            self._welcoming = False
+            self._presenters.current.escape(remark_shows=bool(self._remark))
             self.remark("")

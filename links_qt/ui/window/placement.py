@@ -34,6 +34,17 @@ class Placement(QObject):
             self._settling.start()
         return False
 
+    def toggle_full_screen(self) -> None:
+        """Qt forgets over a relaunch whether the window was maximised before."""
+        window = self._window
+        if not window.isFullScreen():
+            self._settings.was_maximised = window.isMaximized()
+            window.setWindowState(window.windowState() | Qt.WindowState.WindowFullScreen)
+        elif self._settings.was_maximised:
+            window.showMaximized()
+        else:
+            window.showNormal()
+
     def store(self) -> None:
         self._settling.stop()
         self._note_plain()

@@ -6,68 +6,90 @@ from PySide6.QtCore import QEvent, QMargins, QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from links_qt.control.card_picker import CardPicker
-from links_qt.control.pencil import Pencil
-from links_qt.core.cards import DECK
+from links_qt.control.context import Context
 from links_qt.games.ruleset import Ruleset
 from links_qt.ui.art.skin import Skin, skin_for
 from links_qt.ui.games.registry import ui_of
-from links_qt.ui.panels.banner import Banner
-from links_qt.ui.panels.game_widgets import GameWidgets, TableFacts
+from links_qt.ui.panels.display import Display
+from links_qt.ui.panels.dock import Dock, Filling, dock_height, dock_width, gap
+from links_qt.ui.panels.game_widgets import GameWidgets
 from links_qt.ui.panels.notice import Notice
+from links_qt.ui.panels.panel import Message, Panel
+from links_qt.ui.table.options import TableOptions
 from links_qt.ui.table.view import TableView
 from links_qt.ui.text.names import in_french
 from links_qt.ui.window.main_window import MainWindow
+from links_qt.ui.window.win_stage import WinStage
 
 if TYPE_CHECKING:
+    from links_qt.ui.panels.win_panel import WinPanel
     from links_qt.ui.review.panel import ReviewPanel
 
 _WIDE = 1.2
 _NARROWEST_BESIDE = 46  # in ems
-_TALL_ENOUGH_FOR_TWO_LINES = 560
+_WIN_SIZES = (1.15, 1, 0.85)  # of its text: the first that fits
 
 
 class TableArea(QWidget):
-    """Lays out the table and its panels, always keeping room so that the cards never jump."""
+    """Lays out the table and its panels. Only its own size and a review's panel move the cards."""
 
     remarked = Signal(str, object)  # passed on from `GameWidgets`
+    chosen = Signal()  # passed on from the panels
 
-    def __init__(
-        self, source: TableFacts, picker: CardPicker, pencil: Pencil, window: MainWindow
-    ) -> None:
+    def __init__(self, context: Context, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
-        self._source = source
-        self._controller = controller = source.controller
-        self._settings = source.settings
+        self._context = context
         self._open = False
-        self.welcoming = False
         self.review: ReviewPanel | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_NoSystemBackground)
-        self.rules = controller.game.rules
+        self.rules = context.controller.game.rules
         shown = ui_of(self.rules)
-        self.view = TableView(controller, picker, pencil, shown.layout, shown.narrator, self)
-        self.banner = Banner(self)
-        self.notice = Notice(self)
+        self.view = TableView(context, shown.layout, shown.narrator, self)
+        self.display = Display(self)
+        self._docked_banner, self.notice = Notice(self, is_banner=True), Notice(self)
+        self._win_panel: WinPanel | None = None
+        self.banner: Panel | None = None  # whichever of those two has something to say
+        self._dock = Dock()
         self._widgets: dict[Ruleset, GameWidgets] = {}
+        self.stage = WinStage(self.view.table)
+        self.stage.changed.connect(self.arrange)
+        self.stage.ended.connect(self._bring_win_panel)
+        self.view.pressed.connect(self.stage.click)
+        for panel in (self._docked_banner, self.notice):
+            panel.chosen.connect(self.chosen)
 
     @property
     def game_widgets(self) -> GameWidgets:
         """The widgets that the game on the table adds to it."""
         rules = self.rules
         if rules not in self._widgets:
-            self._widgets[rules] = ui_of(rules).widgets(self._source, self)
+            self._widgets[rules] = ui_of(rules).widgets(self._context, self)
             self._widgets[rules].remarked.connect(self.remarked)
-            self.banner.raise_()
         return self._widgets[rules]
 
-    def follow_game(self) -> None:
-        """Takes on the game of the controller, if that is another."""
-        if self._controller.game.rules is not self.rules:
+    def follow_game(self, options: TableOptions) -> None:
+        """Takes on the game of the controller, if that is another, and the mode's options."""
+        if self._context.controller.game.rules is not self.rules:
             self.game_widgets.hide()
-            self.rules = self._controller.game.rules
+            self.rules = self._context.controller.game.rules
             shown = ui_of(self.rules)
             self.view.change_game(shown.layout, shown.narrator)
+        self.view.table.options = self.game_widgets.options = options
+
+    @property
+    def shows_a_win(self) -> bool:
+        return self._win_panel is not None and self._win_panel.isVisible()
+
+    def show_banner(self, message: Message | None) -> None:
+        """A win goes in the middle of the table, which is then empty. The rest go in the dock."""
+        before = self.banner
+        self.banner = message and (self._winning() if message.goals else self._docked_banner)
+        if before and before is not self.banner:
+            before.hide()
+        if message and self.banner:
+            self.banner.show_message(message)
+            self.banner.setVisible(not (message.goals and self.stage.is_on))
 
     def open(self) -> None:
         self._open = True
@@ -76,24 +98,29 @@ class TableArea(QWidget):
     def arrange(self) -> None:
         if not self._open:
             return
-        preferences = self._settings.now
-        skin = skin_for(preferences, french=in_french())
-        em = self._window.em
-        table = self.rect()
-        if self.review and not self.review.isHidden():
-            table = self._place_review(self.review, skin, em)
-        reserved = self._stack_panels(table, skin, em)
-        lines = 3.5 if self.height() >= _TALL_ENOUGH_FOR_TWO_LINES else 2.3
-        reserved += _gap(em) + round(em * lines) * (table == self.rect())
-        room = table.marginsRemoved(QMargins(0, 0, 0, reserved))
-        if table.width() < self.width() and not skin.large_index:
+        preferences, widgets, scene = self._context.settings.now, self.game_widgets, self.view.table
+        skin, em = skin_for(preferences, french=in_french()), self._window.em
+        table = self._place_review(self.review, skin, em) if self.review else self.rect()
+        width = dock_width(table, em)
+        height = dock_height(table, em, scene.options, widgets.fit(skin, em, width), widgets.strips)
+        dock = QRect(table.center().x() - width // 2, table.bottom() + 1 - height, width, height)
+        notices = [each for each in (self._docked_banner, self.notice) if not each.isHidden()]
+        self._dock.fill(Filling(dock, widgets.wanted, notices, skin, em, scene.options.teaches))
+
+        room = table.marginsRemoved(QMargins(0, 0, 0, height))
+        if table.width() < self.width():
             spare = max(0, room.height() - round(room.width() * ui_of(self.rules).layout.tallest))
             room.adjust(0, spare // 3, 0, spare // 3 - spare)
         self.view.setGeometry(self.rect())
-        self._make_way(room, skin)
-        self.view.table.floor = self.height() if self.banner.isHidden() else self.banner.y()
+        scene.set_floor(self._place_win(room, width, skin, em))
         self.view.arrange(room, skin, preferences)
-        self.game_widgets.place(self.view.table.layout, skin, em)
+        widgets.place(scene.layout, skin, em)
+        self.display.colours = skin.colours
+        self.display.setGeometry(scene.layout.display.toRect())
+        is_playing = (
+            not self._context.controller.position.is_won or self.stage.last_cards.isActive()
+        )
+        self.display.setVisible(scene.layout.has_display and is_playing)
 
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.DevicePixelRatioChange:
@@ -103,30 +130,36 @@ class TableArea(QWidget):
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self.arrange()
 
-    def _make_way(self, room: QRect, skin: Skin) -> None:
-        """Shrinks the cards' room so that a panel hides no card, or an ending no free one."""
-        layout, position = (
-            self.view.layout_for(room, skin, self._settings.now),
-            self._controller.position,
-        )
-        banner_room = layout.banner_room().toRect()
-        if self.welcoming and banner_room.width() >= self.banner.width():
-            self.banner.move(banner_room.center() - self.banner.rect().center())
-            return
-        shown = [panel.geometry() for panel in (self.notice, self.banner) if not panel.isHidden()]
-        kept = DECK if self.banner.isHidden() or self.welcoming else position.free_cards()
-        cards = (
-            [layout.rect(pose) for card, pose in layout.poses(position).items() if card in kept]
-            if shown
-            else []
-        )
-        if any(card.intersects(panel) for card in cards for panel in shown):
-            room.setBottom(shown[0].y())
+    def _winning(self) -> "WinPanel":
+        if self._win_panel is None:
+            from links_qt.ui.panels.win_panel import WinPanel
+
+            self._win_panel = WinPanel(self)
+            self._win_panel.chosen.connect(self.chosen)
+        return self._win_panel
+
+    def _place_win(self, room: QRect, width: int, skin: Skin, em: int) -> int:
+        """Centres a win's panel. Returns how far down the trophy may reach."""
+        if not (panel := self._win_panel) or self.banner is not panel:
+            return room.bottom()
+        for size in _WIN_SIZES:
+            panel.set_skin(skin, round(em * size))
+            panel.fit(width)
+            if panel.height() <= self.height():
+                break
+        panel.move(self.rect().center() - panel.rect().center())
+        panel.setVisible(not self.stage.is_on)
+        return panel.y()
+
+    def _bring_win_panel(self) -> None:
+        self.arrange()
+        if self._win_panel and self.banner is self._win_panel:
+            self._win_panel.enter(self.view.table.animator.slowness)
 
     def _place_review(self, review: "ReviewPanel", skin: Skin, em: int) -> QRect:
         """Puts the review beside the table or, if narrow, under it. Returns the table's room."""
-        gap, table = _gap(em), self.rect()
-        panel = table.marginsRemoved(QMargins(gap, gap, gap, gap))
+        table = self.rect()
+        panel = table.marginsRemoved(QMargins(*[gap(em)] * 4))
         if self.width() >= max(_NARROWEST_BESIDE * em, _WIDE * self.height()):
             panel.setLeft(panel.right() - min(max(18 * em, self.width() // 3), 25 * em))
             table.setRight(panel.left() - 1)
@@ -137,25 +170,3 @@ class TableArea(QWidget):
         review.fill(panel.size())
         review.move(panel.topLeft())
         return table
-
-    def _stack_panels(self, table: QRect, skin: Skin, em: int) -> int:
-        """Stacks the panels up from the table's lower edge. Returns the height kept for strips."""
-        gap, in_lesson = _gap(em), self._controller.mode.teaches
-        widest = min(table.width() - 2 * gap, 72 * em)
-        reserved = sum(height + gap for height in self.game_widgets.fit(skin, em, widest))
-        bottom = table.bottom() + 1 - gap
-        for panel in (self.banner, *self.game_widgets.strips, self.notice):
-            if panel.isHidden():
-                continue
-            teaching = in_lesson and panel is self.notice
-            if isinstance(panel, Banner | Notice):
-                panel.set_skin(skin, round(em * 1.15) if teaching else em)
-                panel.fit(widest)
-            bottom -= panel.height() + gap * (teaching or panel is self.banner)
-            panel.move(table.left() + (table.width() - panel.width()) // 2, bottom)
-            bottom -= gap
-        return reserved
-
-
-def _gap(em: int) -> int:
-    return round(em * 0.45)

@@ -13,84 +13,65 @@ from PySide6.QtWidgets import (
     QToolButton,
 )
 
-from links_qt.control.clock import Clock
-from links_qt.control.controller import GameController
-from links_qt.control.dealer import Dealer
-from links_qt.control.settings import Settings
-from links_qt.control.training import TrainingController
+from links_qt.control.context import Context
+from links_qt.control.modes import ScreenMode
 from links_qt.record.daily_result import daily_result
 from links_qt.record.days import daily_day, seconds_to_midnight, today
 from links_qt.ui.art.chrome import bars_sheet
-from links_qt.ui.art.icons import line_icon, with_dot
+from links_qt.ui.art.icons import line_icon
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.games.registry import ui_of
+from links_qt.ui.modes.registry import Presenters
+from links_qt.ui.panels.display import Display
 from links_qt.ui.panels.panel import drop_stale_hover, least_target
-from links_qt.ui.text.names import duration, game_name, level_name, teaching_name
+from links_qt.ui.text.names import game_name, level_name
 from links_qt.ui.window.commands import Commands
 from links_qt.ui.window.main_window import MainWindow
 
-_PLAYING = ("new", "restart", "undo", "redo", "hint")
-_EXTRAS = ("train", "progress", "sound", "settings")
-_AFTER_THE_WELCOME = ("train", "progress")
-_EXTRAS_BY_NEED = ("settings", "sound", "progress", "train")
+_PLAYING = ("new", "restart", "undo", "hint")
+_EXTRAS = ("next_stop", "settings")
 _LABELS_BY_NEED = (
+    ("home",),
     ("daily", "leave_daily"),
     ("undo",),
     ("new",),
-    ("restart",),
     ("hint",),
-    ("train",),
-    ("redo",),
+    ("next_stop",),
+    ("restart",),
 )
+_DISPLAY_WIDTH, _LEAST_DISPLAY_WIDTH = 10, 7.4  # in ems
 _BESIDE, _ICON_ONLY = (
     Qt.ToolButtonStyle.ToolButtonTextBesideIcon,
     Qt.ToolButtonStyle.ToolButtonIconOnly,
 )
-_TRIMMINGS, _LABEL_GAP = 52, 10  # the separator, margins and the menu's arrow; beside a label
+_TRIMMINGS, _LABEL_GAP = 72, 10  # the separator, margins and the menu's arrow; beside a label
 
 
 class ToolBar(QToolBar):
     """A bar that grows with the window. As that narrows it drops its labels, then some buttons."""
 
     def __init__(
-        self,
-        controller: GameController,
-        dealer: Dealer,
-        training: TrainingController,
-        clock: Clock,
-        settings: Settings,
-        commands: Commands,
-        parent: MainWindow,
+        self, context: Context, presenters: Presenters, commands: Commands, parent: MainWindow
     ) -> None:
         super().__init__(parent)
         self._window = parent
-        self._controller = controller
-        self._dealer = dealer
-        self._training = training
-        self._clock = clock
-        self._settings = settings
+        self._context, self._presenters = context, presenters
         self._commands = commands
         self._room = 0  # for the status
-        self._withheld: tuple[str, ...] = ()
         self._skin: Skin | None = None
         self._styled_for: object = None
         self._fitted_for: object = None
         self._daily_shown: object = None
-        self._train_shown: object = None
         self._slots: dict[str, QAction] = {}  # each button's place, which shows and hides it
         self._buttons: dict[str, QToolButton] = {}
         self.setMovable(False)
         self.toggleViewAction().setVisible(False)
 
-        self.game = self._add_button("choose_game", own_face=True)
-        self.game.setObjectName("choice")
-        # Its icon is the arrow of a drop-down list, and so comes after the name.
-        self.game.setToolButtonStyle(_BESIDE)
-        self.game.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
+        self._add_button("home").setObjectName("choice")
         new_deal = self._add_button("new")
         new_deal.setObjectName("split")
-        new_deal.setMenu(commands.level_menu)
-        commands.level_menu.aboutToHide.connect(partial(drop_stale_hover, new_deal))
+        new_deal.setMenu(commands.menus["level"])
+        commands.menus["level"].aboutToHide.connect(partial(drop_stale_hover, new_deal))
         new_deal.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
         for name in _PLAYING[1:]:
             self._add_button(name)
@@ -102,18 +83,15 @@ class ToolBar(QToolBar):
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.status.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.status.setMinimumWidth(1)
-        self.status.setContentsMargins(0, 0, 6, 0)
+        self.status.setContentsMargins(0, 0, _LABEL_GAP, 0)
         self.addWidget(self.status)
-        # Of a fixed size, so that a tick repaints it without laying the bar out again.
-        self.time = QLabel(self)
-        self.time.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._time_slot = self.addWidget(self.time)
+        self.display = Display(self)  # for a game whose table has no place for one
+        self._display_slot = self.addWidget(self.display)
         for name in _EXTRAS:
             self._add_button(name)
         # To the second. A coarse timer may be an hour late, and Windows refuses a long precise one.
         self.midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.VeryCoarseTimer)
         self.midnight.timeout.connect(self.refresh)
-        clock.ticked.connect(self._show_time)
         parent.installEventFilter(self)
 
     def eventFilter(self, _window: QObject, event: QEvent) -> bool:
@@ -126,30 +104,20 @@ class ToolBar(QToolBar):
         self.daily.setText(self.tr("Daily"))
         self._commands.actions["leave_daily"].setIconText(self.tr("Your Game"))
         self._commands.actions["leave_daily"].setToolTip(self.tr("Back to Your Game"))
-        self.game.setToolTip(self._commands.actions["choose_game"].toolTip())
-        self.game.setAccessibleDescription(self.tr("Choose a game"))
         self._fitted_for = None
         self.refresh()
 
     def set_skin(self, skin: Skin) -> None:
-        self._skin = skin
+        self._skin, self.display.colours = skin, skin.colours
         self.setStyleSheet(bars_sheet(skin))
 
-    def follow_welcome(self, shown: bool) -> None:
-        """A newcomer has no progress to see, and the welcome itself offers the first lesson."""
-        if (withheld := _AFTER_THE_WELCOME if shown else ()) != self._withheld:
-            self._withheld, self._fitted_for = withheld, None
-            self.refresh()
-
     def refresh(self) -> None:
-        game = self._controller.game
-        self.game.setText(game_name(game.rules))
         self._grow()
         self._fit()
+        # It keeps its room, so that nothing moves.
+        self.display.set_blank(isinstance(self._context.controller.mode, ScreenMode))
         self._show_status()
-        self._show_time()
         self._show_daily()
-        self._show_train()
 
     def _add_button(self, name: str, *, own_face: bool = False) -> QToolButton:
         """Adds a button for an action. With `own_face`, its text and icon are not the action's."""
@@ -164,102 +132,97 @@ class ToolBar(QToolBar):
 
     def _grow(self) -> None:
         """Sizes the text and the icons of the bar and the menus, as those of the table are."""
-        em, sound, least = self._window.em, self._settings.now.sound, least_target()
-        wanted = em, self._skin, sound, least, self.devicePixelRatioF()
+        em, least = self._window.em, least_target()
+        wanted = em, self._skin, least, self.devicePixelRatioF()
         if self._skin is None or self._styled_for == wanted:
             return
         self._styled_for, font = wanted, QApplication.font()
         font.setPixelSize(em)
+        # So that the bar is as high for every game, whether or not the display is in it.
+        self.status.setMinimumHeight(max(round(em * 2.5), least))
         self.setIconSize(QSize(1, 1) * max(20, round(em * 1.4)))
         menus = (self._window.menuBar(), *self._window.findChildren(QMenu))
-        for widget in (self, self.status, self.time, *self._buttons.values(), *menus):
+        for widget in (self, self.status, *self._buttons.values(), *menus):
             widget.setFont(font)
         for button in self._buttons.values():
             button.setIconSize(self.iconSize())
             button.setMinimumSize(least, least)
-        self.game.setIconSize(QSize(em, em))
-        self.game.setIcon(self._icon("choice", self._skin.colours.text))
-        for name in (*_PLAYING, "leave_daily", *_EXTRAS):
-            icon = "silence" if name == "sound" and not sound else name
-            self._commands.actions[name].setIcon(self._icon(icon, self._skin.colours.text))
+        for name, command in self._commands.now.items():
+            if command.icon:
+                self._commands.actions[name].setIcon(
+                    self._icon(command.icon, self._skin.colours.text)
+                )
 
     def _fit(self) -> None:
-        """Shows what applies to the game on the table, as far as there is room for it."""
-        actions, controller = self._commands.actions, self._controller
-        own_clock = ui_of(controller.game.rules).widgets.shows_clock
-        timed = self._settings.now.show_clock and controller.mode.recorded and not own_clock
+        """Shows what applies to the game, as far as there is room. No move changes any of that."""
+        actions, rules = self._commands.actions, self._context.controller.game.rules
         names = [name for name in self._buttons if actions[name].isVisible()]
         if "leave_daily" in names:
             # One place holds both. On an earlier day's deal, the way to today's matters more.
-            names.remove("daily" if daily_day(controller.game) == today() else "leave_daily")
-        wanted = self._window.width(), self._styled_for, timed, names, self.game.text()
+            is_todays = daily_day(self._context.controller.game) == today()
+            names.remove("daily" if is_todays else "leave_daily")
+        wanted = self._window.width(), self._styled_for, names, rules
         if self._fitted_for == wanted:
             return
-        self._fitted_for, measure = wanted, self.fontMetrics().horizontalAdvance
-        self.time.setFixedSize(measure("0:00:00"), self.iconSize().height())
-        self._time_slot.setVisible(timed)
-        button, figures = max(self.iconSize().width() + 11, least_target()), measure("0" * 10)
+        self._fitted_for, measure, em = (
+            wanted,
+            self.fontMetrics().horizontalAdvance,
+            self._window.em,
+        )
+        button = max(self.iconSize().width() + 11, least_target())
         shown = [name for name in names if name not in _EXTRAS]
-        room = self._window.width() - (len(shown) - 1) * button - self.time.width() * timed
-        room -= self.game.sizeHint().width() + _TRIMMINGS
-        for name in filter(names.__contains__, _EXTRAS_BY_NEED):
-            if room - button >= figures * (name == "train"):
+        room = self._window.width() - len(shown) * button - _TRIMMINGS
+        has_display = not ui_of(rules).layout.has_display
+        width = round(em * (_DISPLAY_WIDTH if room > 24 * em else _LEAST_DISPLAY_WIDTH))
+        self.display.setFixedSize(width, max(round(em * 2.5), least_target()))
+        self._display_slot.setVisible(has_display)
+        room -= width * has_display
+        for name in reversed(_EXTRAS):
+            if name in names and room >= button:
                 shown.append(name)
                 room -= button
         for name, slot in self._slots.items():
-            slot.setVisible(name in shown and name not in self._withheld)
+            slot.setVisible(name in shown)
+        status = max(map(measure, [self.tr("Daily deal"), *map(level_name, rules.levels)]))
+        status += 2 * _LABEL_GAP
         # Two buttons that take turns in one place get the same room, so that no other ever moves.
         for rank, turns in enumerate(_LABELS_BY_NEED):
             width = max(measure(self._buttons[name].text()) for name in turns) + _LABEL_GAP
-            status = figures * (1 if rank < 2 else 2)
-            fits = room - width >= status and not set(turns).isdisjoint(shown)
+            fits = room - width >= status * (rank > 1) and not set(turns).isdisjoint(shown)
             room -= width * fits
             for name in turns:
                 self._buttons[name].setToolButtonStyle(_BESIDE if fits else _ICON_ONLY)
-        self._room = room
-
-    def _show_time(self) -> None:
-        self.time.setText(duration(self._clock.milliseconds // 1000))
+        self._room = room - 2 * _LABEL_GAP
 
     def _show_status(self) -> None:
-        """Shows as much of the status as fits, from its end. A number gives way, but not a name."""
-        game, attempt = self._controller.game, self._controller.on_table
-        names = [self.tr("Daily deal")] if daily_day(attempt.game) else []
-        parts = [level_name(attempt.level), self.tr("%n move(s)", None, game.cursor)]
-        if self._controller.mode.teaches:
-            names, parts = [teaching_name(self._controller.mode)], []
-        parts.append(self.tr("%n card(s) left", None, game.position.cards_left))
-        texts = ("  ·  ".join(names + parts[first:]) for first in range(len(parts) + 1))
-        measure = self.fontMetrics().horizontalAdvance
+        """Names the mode, or the daily deal and the level, as far as that fits."""
+        attempt, measure = self._context.controller.on_table, self.fontMetrics().horizontalAdvance
+        level = level_name(attempt.level)
+        texts = [f"{game_name(attempt.game.name)}  ·  {level}", level]
+        if isinstance(self._context.controller.mode, ScreenMode):
+            texts = []
+        elif name := self._presenters.current.name():
+            texts = [name]
+        elif daily_day(attempt.game):
+            daily = self.tr("Daily deal")
+            texts = [f"{daily}  ·  {level}", daily]
         self.status.setText(next((text for text in texts if measure(text) <= self._room), ""))
 
     def _show_daily(self) -> None:
-        result = daily_result(self._dealer.daily_record(today()))
+        result = daily_result(self._context.dealer.daily_record(today()))
         won = bool(result and result.won)
         self.midnight.start(round(1000 * seconds_to_midnight()) + 2000)
         name = (
             self.tr("Daily deal: won today") if won else self.tr("Daily deal: today’s is waiting")
         )
         if result and not won:
-            name = self.tr("Daily deal: a win today still counts for your streak")
+            name = self.tr("Daily deal: today’s can still be won")
         if self._skin and self._daily_shown != (name, self._styled_for):
             self._daily_shown, colours = (name, self._styled_for), self._skin.colours
             icon = ("daily_won", colours.text) if won else ("daily", colours.accent)
             self.daily.setIcon(self._icon(*icon))
             self.daily.setAccessibleName(name)
             self.daily.setToolTip(name)
-
-    def _show_train(self) -> None:
-        course, action = self._controller.game.rules.course, self._commands.actions["train"]
-        due = bool(course and action.isVisible() and self._training.is_due(course))
-        note = self.tr("Something is due") if due else ""
-        if self._skin and self._train_shown != (note, self._styled_for):
-            self._train_shown, colours = (note, self._styled_for), self._skin.colours
-            icon = self._icon("train", colours.text)
-            action.setIcon(with_dot(icon, QColor(colours.accent)) if due else icon)
-            self._buttons["train"].setAccessibleDescription(note)
-        if note:
-            self._buttons["train"].setToolTip(f"{action.toolTip()}\n{note}")
 
     def _icon(self, name: str, colour: str) -> QIcon:
         pixels = round(self.iconSize().width() * self.devicePixelRatioF())

@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import starmap
 
 from links_qt.coaching.coach import Poll
-from links_qt.coaching.grades import Odds, grade, odds_of
-from links_qt.coaching.reasons import Hint, Loss, Obstacle, Reason
+from links_qt.coaching.grades import Grade, Odds, grade, odds_of
+from links_qt.coaching.reasons import Hint, Loss, Obstacle, Reason, Slip
 from links_qt.coaching.report import Finding, ReviewVerdict
 from links_qt.coaching.review_analysis import Line, ReviewAnalysis, StockOrder, TooHardError
 from links_qt.core.cards import KING, Card
@@ -36,15 +36,10 @@ class LinksAnalysis(ReviewAnalysis[Position]):
         self._odds = lru_cache(maxsize=256)(lambda view: odds(view, self.poll))
 
     def loss(self, game: Playthrough[Position]) -> Loss | None:
-        if (loss := self._verdict(game)) is None:
-            return None
-        reason = None
-        if (last := loss.last_winnable) is not None:
-            graded = self.finding(game.at(last)).grade(game.moves[last])
-            reason = (
-                self.reason(game.at(last), game.moves[last]) if graded and graded.is_error else None
-            )
-        return Loss(last, self.lock(game.position), reason)
+        # It walks back, as late positions are quick to solve.
+        cursors = reversed(range(game.cursor + 1))
+        last = next((cursor for cursor in cursors if self.winnable(game.positions[cursor])), None)
+        return None if last == game.cursor else self.lost_by(game, last)
 
     def hint(self, game: Playthrough[Position]) -> Hint:
         position = game.position
@@ -79,8 +74,11 @@ class LinksAnalysis(ReviewAnalysis[Position]):
 
     def review(self, game: Playthrough[Position]) -> Iterator[ReviewVerdict | Finding]:
         for cursor in range(game.cursor + 1):
-            yield self.finding(game.at(cursor))
-        yield ReviewVerdict(self._verdict(game))
+            finding = self.finding(before := game.at(cursor))
+            if cursor < game.cursor and self._grade(before, game.moves[cursor]).is_error:
+                finding = finding._replace(reason=self.reason(before, game.moves[cursor]))
+            yield finding
+        yield ReviewVerdict(self.loss(game))
 
     def finding(self, game: Playthrough[Position]) -> Finding:
         position, kings = game.position, []
@@ -91,6 +89,36 @@ class LinksAnalysis(ReviewAnalysis[Position]):
         return Finding(
             game.cursor, found, tuple(kings), None if found.chance else self.lock(position)
         )
+
+    def slip(self, game: Playthrough[Position], move: Move) -> Slip | None:
+        found = self._grade(game, move)
+        return Slip(game.cursor, found, self.reason(game, move)) if found >= Grade.MISTAKE else None
+
+    def rescue_from_bad_luck(self, game: Playthrough[Position], move: Move) -> Line:
+        if self._grade(game, move).is_error or self.winnable(game.position.play(move)):
+            return ()
+        return tuple(solve(game.position, poll=self.poll).moves)
+
+    def better_line(self, game: Playthrough[Position], reason: Reason) -> Line:
+        finding = self.finding(game)
+        return (*finding.kings, finding.better(reason))
+
+    def covered_by(self, position: Position, card: Card) -> list[Card]:
+        rows = (row for row in (*position.piles, position.waste) if card in row)
+        return [under for row in rows for under in reversed(row[: row.index(card)])]
+
+    def is_held_up(self, position: Position, pair: Move) -> bool:
+        stock, waste, *piles = (
+            tuple(card for card in row if card not in pair.cards)
+            for row in (position.stock, position.waste, *position.piles)
+        )
+        rest = Position(tuple(piles), stock, waste)
+        if rest.cards_left != position.cards_left - len(pair.cards):
+            return False  # the error has taken one of the two
+        return solve(rest, limit=_STEPS_PER_ORDER, poll=self.poll).verdict is Verdict.WINNABLE
+
+    def breaks_count(self, position: Position, move: Move) -> bool:
+        return breaks_count(position, move)
 
     def winnable(self, position: Position) -> bool:
         if position not in self._verdicts:
@@ -150,14 +178,14 @@ class LinksAnalysis(ReviewAnalysis[Position]):
         safe = [m for m in legal if not m.cards or wins_in_some_order(position.play(m))]
         return min(safe, key=lambda move: is_pile_pair(position, move) and len(position.waste) == 0)
 
+    def _grade(self, game: Playthrough[Position], move: Move) -> Grade:
+        """A king, which is never weighed, is as good as any move."""
+        if move.kind is MoveKind.KING:
+            return Grade.BEST
+        return self.finding(game).grade(move) or Grade.BEST
+
     def _weigh(self, position: Position) -> Odds:
         return self._odds(View.of(position))
-
-    def _verdict(self, game: Playthrough[Position]) -> Loss | None:
-        """Walks back to the last position that could be won, as late ones are quick to solve."""
-        cursors = reversed(range(game.cursor + 1))
-        last = next((cursor for cursor in cursors if self.winnable(game.positions[cursor])), None)
-        return None if last == game.cursor else Loss(last)
 
     def _without_false_praise(self, position: Position, best: Move, reason: Reason) -> Reason:
         """Leaves out a link or a run with a pair that this hint or the next would refuse."""

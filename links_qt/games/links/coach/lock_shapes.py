@@ -110,6 +110,10 @@ class Lock(NamedTuple):
     def is_simple(self) -> bool:
         return self.kind.value <= LockKind.AMONG_ITS_PARTNERS.value
 
+    @property
+    def is_short(self) -> bool:
+        return self.kind.value <= LockKind.CROSSED.value
+
 
 _Cards = tuple[Card, ...]
 _BY_THE_COUNT = (LockKind.CROSSED, LockKind.NEEDED_FIRST, LockKind.RING)

@@ -1,7 +1,7 @@
-"""What the second course teaches a player to see, one pair ahead and with no search."""
+"""The lock that the last lesson teaches a player to see, one pair ahead and with no search."""
 
-from collections.abc import Iterable, Mapping
-from itertools import combinations, permutations
+from collections.abc import Mapping
+from itertools import combinations
 
 from links_qt.core.cards import KING, Card, add_up
 from links_qt.core.moves import Move
@@ -33,28 +33,6 @@ def crossed_cards(position: Position, move: Move) -> tuple[Card, ...]:
     return ()
 
 
-def spoils_the_plan(position: Position, move: Move) -> bool:
-    """Whether the other cards of this pair's ranks could no longer all be paired off."""
-    if len(move.cards) != 2:
-        return False
-    after = position.play(move)
-    under, outside = _cards_under(after), {*after.waste, *after.stock}
-    firsts, seconds = ([c for c in (*under, *after.stock) if c.rank == r] for r, _ in move.cards)
-    plans = (list(zip(firsts, order, strict=True)) for order in permutations(seconds))
-    return not any(
-        all(_can_meet(*pair, under, outside) for pair in plan) and _has_an_order(plan, under)
-        for plan in plans
-    )
-
-
-def spends_a_lone_card(position: Position, move: Move) -> bool:
-    """Whether the waste's only card takes a lone card, which the stock can use too."""
-    if len(position.waste) != 1 or len(move.cards) != 2 or position.waste[0] not in move.cards:
-        return False
-    is_alone = any((card,) in position.piles for card in move.cards)
-    return is_alone and any(card.rank == position.waste[0].rank for card in position.stock)
-
-
 def _cards_under(position: Position) -> dict[Card, set[Card]]:
     rows = (*position.piles, position.waste)
     return {card: set(row[:height]) for row in rows for height, card in enumerate(row)}
@@ -63,15 +41,3 @@ def _cards_under(position: Position) -> dict[Card, set[Card]]:
 def _can_meet(card: Card, other: Card, under: Mapping[Card, set[Card]], outside: set[Card]) -> bool:
     in_one_row = other in under.get(card, ()) or card in under.get(other, ())
     return not in_one_row and not {card, other} <= outside
-
-
-def _has_an_order(pairs: Iterable[tuple[Card, Card]], under: Mapping[Card, set[Card]]) -> bool:
-    """Whether the pairs can leave one after another, so that none waits for itself."""
-    left = list(pairs)
-    while left:
-        covered = {below for pair in left for card in pair for below in under.get(card, ())}
-        waiting = [pair for pair in left if covered.intersection(pair)]
-        if waiting == left:
-            return False
-        left = waiting
-    return True

@@ -1,8 +1,8 @@
-"""The two courses of Links, of five lessons and three. Their `wins` come from tools/lessons.py."""
+"""The lessons of Links. Their `wins` come from tools/lessons.py."""
 
-from links_qt.coaching.course import Lesson, parse_cards, parse_moves
-from links_qt.games.links.course.themes import Theme
-from links_qt.games.links.rules import Deal
+from links_qt.coaching.course import Course, Lesson, parse_cards, parse_moves
+from links_qt.games.links.course.themes import TOGETHER, Theme, theme_of
+from links_qt.games.links.rules import GAME_NAME, Deal
 
 
 def _deal(*piles: str, stock: str) -> Deal:
@@ -70,22 +70,14 @@ _IN_ORDER = (
         named={1: parse_cards("7D 5D 6D")},
         wins=0.249,
     ),
-    # The 5s and the 8s have only one plan, and each tempting pair spoils it.
+    # No new rule: the player must see which of the old ones each choice calls for.
     Lesson(
-        Theme.PLANNING,
-        _deal("", "", "8C 5H 5S 8D 3S", "4C 8H 5C", "8S", "", "", stock="9D 5D TH"),
-        parse_moves("draw draw draw TH+3S 8D+5C 5S+8H 5H+8S 5D+8C 9D+4C"),
-        asked=frozenset({1, 2, 4}),
-        named={0: parse_cards("5H 5S")},
-        wins=0.251,
-    ),
-    # If the first 8 takes the lone 5, the second may bury the 5 that would have dug for it.
-    Lesson(
-        Theme.REFUSING,
-        _deal("", "", "5S 8H", "", "5C 8S AD", "", "", stock="5D 8C 8D QC 5H"),
-        parse_moves("draw 5D+8H draw draw 8D+5S draw QC+AD draw 5H+8S 8C+5C"),
-        asked=frozenset({1, 3, 6}),
-        wins=0.252,
+        TOGETHER,
+        _deal("", "8D", "4S", "QD 6H AH 8S", "5S 7H QC", "9S 5C", "", stock="AS 7D 6D"),
+        parse_moves("8S+5C 4S+9S draw AH+QC draw 7D+6H AS+QD draw 6D+7H 8D+5S"),
+        asked=frozenset({0, 3, 4}),
+        named={2: parse_cards("AH QC")},
     ),
 )
 LESSONS = {lesson.theme: lesson for lesson in _IN_ORDER}
+COURSE = Course(GAME_NAME, LESSONS, theme_of)

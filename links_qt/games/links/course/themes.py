@@ -1,13 +1,13 @@
-"""The themes that the lessons teach, and which of them an error belongs to."""
+"""The themes of the lessons and the puzzles, and which of them an error belongs to."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from enum import StrEnum
 
-from links_qt.coaching.course import EXCEPTION
+from links_qt.coaching.reasons import Reason
 from links_qt.core.cards import Card, add_up
-from links_qt.core.moves import Move
+from links_qt.core.moves import Move, MoveKind
 from links_qt.games.links.count import breaks_count
-from links_qt.games.links.course.foresight import crossed_cards, spends_a_lone_card, spoils_the_plan
+from links_qt.games.links.course.foresight import crossed_cards
 from links_qt.games.links.rules import Position
 
 
@@ -64,43 +64,49 @@ class Theme(StrEnum):
     DIGGING = "digging"
     KEEPING = "keeping"
     LOCKS = "locks"
-    PLANNING = "planning"
-    REFUSING = "refusing"
 
 
-# Half of the first lesson, which has puzzles of its own.
-WASTE_FIRST = "waste-first"
-FIRST_COURSE = tuple(Theme)[:5]
+TOGETHER = "together"  # the theme of the last lesson, which uses all of those
+
+
+class Cause(StrEnum):
+    """The themes that have puzzles but no lesson, each named by what to look for."""
+
+    WASTE_FIRST = "waste-first"
+    UNCOVERING = "uncovering"
+    FOR_THE_STOCK = "for-the-stock"
+    NEEDIEST = "neediest"
+
+
 # The rules that forbid a pair, from the surest to the softest.
 BANS: dict[Theme, Callable[[Position, Move], object]] = {
     Theme.COUNT: breaks_count,
     Theme.LAST_PARTNER: stranded_card,
-    Theme.PLANNING: spoils_the_plan,
     Theme.LOCKS: crossed_cards,
-    Theme.KEEPING: can_wait,
-    Theme.REFUSING: spends_a_lone_card,
 }
 
 
-def broken_rule(position: Position, error: Move, sound: Collection[Move]) -> str | None:
-    """The lesson that would have led from an error to a sound move, as `Course` describes it."""
-
-    def preference(move: Move) -> tuple[bool, int, bool]:
-        return takes_waste(position, move), len(cards_under(position, move)), digs(position, move)
-
-    if broken := [theme for theme, ban in BANS.items() if ban(position, error)]:
-        helps = (t for t in broken if any(not BANS[t](position, move) for move in sound))
-        return next(helps, None)
-    pairs = [m for m in position.legal_moves() if m.cards]
-    allowed = (pair for pair in pairs if not any(ban(position, pair) for ban in BANS.values()))
-    preferred = [
-        pair for pair in allowed if not error.cards or preference(pair) > preference(error)
-    ]
-    better = max((pair for pair in preferred if pair in sound), key=preference, default=None)
+def theme_of(position: Position, reason: Reason) -> str | None:
+    """As `Course` describes it."""
+    while king := next((m for m in position.legal_moves() if m.kind is MoveKind.KING), None):
+        position = position.play(king)
+    error, better, link = reason.move, reason.better, reason.link
+    if reason.breaks_count:
+        return Theme.COUNT
+    if lock := reason.short_lock:
+        return Theme.LAST_PARTNER if lock.is_simple else Theme.LOCKS
     if better is None:
-        return None if preferred else EXCEPTION
-    if takes_waste(position, better) > takes_waste(position, error):
-        return WASTE_FIRST
-    if error.cards and preference(better)[1] > preference(error)[1]:
+        return None
+    if link and link.in_stock:
+        obeys = not can_wait(position, error) or can_wait(position, better)
+        return Cause.FOR_THE_STOCK if obeys else Theme.KEEPING
+    if link and link.partners[0] not in better.cards:
+        return Cause.NEEDIEST
+    if takes_waste(position, better) and not takes_waste(position, error):
+        return Cause.WASTE_FIRST
+    taller_by = len(cards_under(position, better)) - len(cards_under(position, error))
+    if error.cards and taller_by > 0:
         return Theme.PARTNER
-    return Theme.DIGGING if digs(position, better) else None
+    if taller_by >= 0 and digs(position, better) and not (error.cards and digs(position, error)):
+        return Theme.DIGGING
+    return Cause.UNCOVERING if reason.gain else Cause.NEEDIEST if link else None

@@ -2,13 +2,14 @@
 
 import time
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import takewhile
 
 from links_qt.coaching.coach import CannotTellError, Poll
-from links_qt.coaching.grades import MoveOdds, Odds
-from links_qt.coaching.reasons import Hint, Loss, Obstacle, Reason
+from links_qt.coaching.grades import Grade, MoveOdds, Odds
+from links_qt.coaching.reasons import Hint, Loss, Obstacle, Reason, Slip
 from links_qt.coaching.report import Finding, ReviewVerdict
 from links_qt.coaching.review_analysis import Line, ReviewAnalysis, StockOrder, TooHardError
 from links_qt.core.cards import KING, Card
@@ -43,12 +44,12 @@ class PyramidAnalysis(ReviewAnalysis[Position]):
         self._lines: dict[Position, Line | None] = {}
 
     def loss(self, game: Playthrough[Position]) -> Loss | None:
-        if (loss := self._verdict(game)) is None:
+        self._allow(self._seconds)
+        if self._line(game.position) is not None:
             return None
-        last = loss.last_winnable
-        own = last is not None and not self._is_unlucky(game.at(last), game.moves[last])
-        reason = self.reason(game.at(last), game.moves[last]) if own and last is not None else None
-        return Loss(last, find_lock(game.position), reason)
+        earlier = game.positions[: game.cursor]
+        lost_from = bisect_left(earlier, True, key=lambda position: self._line(position) is None)
+        return self.lost_by(game, lost_from - 1 if lost_from else None)
 
     def hint(self, game: Playthrough[Position]) -> Hint:
         """Takes from the pyramid whenever that wins, and warns where it tempts and does not."""
@@ -68,7 +69,7 @@ class PyramidAnalysis(ReviewAnalysis[Position]):
         return Hint(line[0], warning=warning, then=line[1 : turns + 1])
 
     def review(self, game: Playthrough[Position]) -> Iterator[ReviewVerdict | Finding]:
-        yield ReviewVerdict(loss := self._verdict(game))
+        yield ReviewVerdict(loss := self.loss(game))
         last = game.cursor
         if loss:
             last = -1 if loss.last_winnable is None else loss.last_winnable
@@ -79,8 +80,7 @@ class PyramidAnalysis(ReviewAnalysis[Position]):
             if cursor > last and cards not in locks:
                 locks[cards] = find_lock(position)
             if loss and cursor == last:
-                unlucky = self._is_unlucky(game.at(cursor), game.moves[cursor])
-                yield self.finding(game.at(cursor))._replace(unlucky=unlucky)
+                yield self.finding(game.at(cursor))._replace(reason=loss.reason)
             else:
                 yield Finding(cursor, Odds(float(cursor <= last), True, ()), (), locks.get(cards))
 
@@ -107,6 +107,33 @@ class PyramidAnalysis(ReviewAnalysis[Position]):
         moves.sort(key=lambda option: -option.chance)
         return Finding(game.cursor, Odds(1, True, tuple(moves)))
 
+    def slip(self, game: Playthrough[Position], move: Move) -> Slip | None:
+        loss = self.loss(game.play(move))
+        reason = loss.reason if loss and loss.last_winnable == game.cursor else None
+        return reason and Slip(game.cursor, Grade.MISTAKE, reason)
+
+    def rescue_from_bad_luck(self, game: Playthrough[Position], move: Move) -> Line:
+        """It is bad luck if most orders would spare the move. To draw past a pair never is."""
+        if not move.cards and game.position.pyramid_removals():
+            return ()
+        thrown_away, spared = self.sample(game, move)
+        if spared <= len(thrown_away):
+            return ()
+        self._allow(self._seconds)
+        is_lost = self._line(game.position.play(move)) is None
+        return (self._line(game.position) or ()) if is_lost else ()
+
+    def better_line(self, game: Playthrough[Position], reason: Reason) -> Line:
+        if reason.link is None:
+            return reason.run[:1]
+        firsts = Counter(line[0] for line in self.sample(game, reason.move).thrown_away.values())
+        told = (reason.link.pair, *(move for move, _ in firsts.most_common()))
+        return next(((move,) for move in told if move in game.position.legal_moves()), ())
+
+    def covered_by(self, position: Position, card: Card) -> list[Card]:
+        pyramid = position.pyramid
+        return [under for under in pyramid[::-1] if under and lies_on(pyramid, card, under)]
+
     def unseen(self, game: Playthrough[Position]) -> int:
         return unseen_count(game)
 
@@ -129,7 +156,8 @@ class PyramidAnalysis(ReviewAnalysis[Position]):
 
     def obstacle(self, position: Position, partner: Card, other: Card) -> Obstacle | None:
         if other not in position.pyramid:
-            outside = Obstacle.IN_WASTE if other in position.waste else Obstacle.IN_STOCK
+            is_gone = other in position.waste[:-1] and position.redeals_left == 0
+            outside = Obstacle.IN_WASTE if is_gone else Obstacle.COMES_AGAIN
             return outside if partner in position.pyramid else None
         if lies_on(position.pyramid, partner, other):
             return Obstacle.UNDER_IT
@@ -152,26 +180,11 @@ class PyramidAnalysis(ReviewAnalysis[Position]):
                     return safe if here == position else position.turn()
         return None
 
-    def _is_unlucky(self, game: Playthrough[Position], losing: Move) -> bool:
-        """Whether most orders would spare the move. To draw past a pair is never bad luck."""
-        if not losing.cards and game.position.pyramid_removals():
-            return False
-        thrown_away, spared = self.sample(game, losing)
-        return spared > len(thrown_away)
-
     def _warning(self, game: Playthrough[Position], trap: Move, win: Line) -> Reason:
         """Explains a trap by the one win that the hints follow, so they never go back on it."""
         lock = find_lock(game.position.play(trap))
         link = self._link(game.position, trap, [win], lock)
         return Reason(trap, 1, link, lock=lock, shifts_stock=not link)
-
-    def _verdict(self, game: Playthrough[Position]) -> Loss | None:
-        self._allow(self._seconds)
-        if self._line(game.position) is not None:
-            return None
-        earlier = game.positions[: game.cursor]
-        lost_from = bisect_left(earlier, True, key=lambda position: self._line(position) is None)
-        return Loss(lost_from - 1 if lost_from else None)
 
     def _wins(self, position: Position, move: Move) -> bool | None:
         with suppress(CannotTellError):

@@ -10,7 +10,8 @@ class Lock(NamedTuple):
 
     `stuck` are pyramid cards of one rank, with fewer possible partners than they are: `others`.
     Every other remaining card of the rank that they need is in `barred`, and lies on or under each
-    of them; `underneath` says that all lie under. In a tangle only `cards` and `waits` are filled.
+    of them; `underneath` says that all lie under. But two `crossed` cards each lie on every card
+    that the other could pair with. In a tangle only `cards` and `waits` are filled.
     """
 
     cards: tuple[Card, ...]
@@ -20,7 +21,12 @@ class Lock(NamedTuple):
     others: tuple[Card, ...] = ()
     underneath: bool = False
     reserved: tuple[Card, ...] = ()  # always empty, as a pyramid has no count
+    crossed: bool = False
 
     @property
     def is_simple(self) -> bool:
         return len(self.stuck) == 1
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.stuck) in (1, 2)

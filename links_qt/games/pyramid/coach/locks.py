@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 
-from links_qt.core.cards import KING, PAIR_SUM, Card, low_rank
+from links_qt.core.cards import KING, PAIR_SUM, Card, add_up, low_rank
 from links_qt.games.pyramid.coach.lock import Lock
 from links_qt.games.pyramid.rules import Position, lies_on
 from links_qt.games.pyramid.solver.relaxed import clearable
@@ -16,8 +16,8 @@ def find_lock(position: Position) -> Lock | None:
     spare = (*position.stock, *position.waste)
     if clearable(position.pyramid, spare):
         return None
-    shortages = _shortages(position.pyramid, spare)
-    simplest = min(shortages, key=lambda lock: (len(lock.stuck), len(lock.cards)), default=None)
+    locks = (*_shortages(position.pyramid, spare), *_crossings(position.pyramid, spare))
+    simplest = min(locks, key=lambda lock: (len(lock.stuck), len(lock.cards)), default=None)
     return simplest or _tangle(position.pyramid, spare)
 
 
@@ -39,6 +39,21 @@ def _shortages(pyramid: _Pyramid, spare: Sequence[Card]) -> Iterator[Lock]:
                 waits = tuple(w for s in stuck for c in barred for w in _waits(pyramid, (s, c)))
                 underneath = all(card in stuck for card, _ in waits)
                 yield Lock(stuck + barred, waits, stuck, barred, others, underneath)
+
+
+def _crossings(pyramid: _Pyramid, spare: Sequence[Card]) -> Iterator[Lock]:
+    inside = [card for card in pyramid if card]
+    partners = {
+        card: [c for c in inside if add_up(card, c) and not _waits(pyramid, (card, c))]
+        for card in inside
+        if not any(add_up(card, other) for other in spare)
+    }
+    for first, second in combinations(filter(partners.get, partners), 2):
+        waits = [(first, c) for c in partners[second]] + [(second, c) for c in partners[first]]
+        if all(lies_on(pyramid, *wait) for wait in waits):
+            wanted = (card for card in inside if add_up(card, first) or add_up(card, second))
+            cards = dict.fromkeys((first, second, *wanted))
+            yield Lock(tuple(cards), tuple(waits), (first, second), crossed=True)
 
 
 def _tangle(pyramid: _Pyramid, spare: Sequence[Card]) -> Lock:

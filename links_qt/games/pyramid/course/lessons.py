@@ -1,8 +1,8 @@
 """The lessons of Pyramid and King Tut. Their `wins` come from tools/pyramid/lessons.py."""
 
-from links_qt.coaching.course import BASICS, Course, Lesson, parse_cards, parse_moves
+from links_qt.coaching.course import BASICS, Course, Goal, Lesson, parse_cards, parse_moves
 from links_qt.core.cards import Card
-from links_qt.games.pyramid.course.themes import Theme, broken_rule
+from links_qt.games.pyramid.course.themes import Theme, theme_of
 from links_qt.games.pyramid.rules import KING_TUT, PYRAMID, ROWS, Deal, Position, Variant
 
 CASUAL_WINS = 0.258  # of a simulated player who takes any pair
@@ -51,6 +51,8 @@ _KING_TUT = Lesson(
     named={5: parse_cards("4H 9C")},
 )
 COURSES: dict[Variant, Course[Position]] = {
-    PYRAMID: Course(PYRAMID.name, {lesson.theme: lesson for lesson in _PYRAMID}, broken_rule),
-    KING_TUT: Course(KING_TUT.name, {BASICS: _KING_TUT}),
+    PYRAMID: Course(
+        PYRAMID.name, {lesson.theme: lesson for lesson in _PYRAMID}, theme_of, Goal.SAFE_PAIR
+    ),
+    KING_TUT: Course(KING_TUT.name, {BASICS: _KING_TUT}, own_goal=Goal.SAFE_PAIR),
 }

@@ -1,10 +1,11 @@
-"""The rules of thumb of Pyramid, and which of them an error breaks."""
+"""The rules of thumb of Pyramid, and the theme of an error."""
 
-from collections.abc import Collection
 from enum import StrEnum
 
+from links_qt.coaching.reasons import Reason
 from links_qt.core.cards import Card, add_up
 from links_qt.core.moves import Move
+from links_qt.games.pyramid.coach.lock import Lock
 from links_qt.games.pyramid.rules import Position, lies_on
 
 
@@ -13,6 +14,10 @@ class Theme(StrEnum):
 
     LAST_PARTNER = "last-partner"
     BEST_PAIR = "best-pair"
+
+
+# The causes that have puzzles, but no lesson.
+SHARING, CROSSED = "sharing", "locks"
 
 
 def stranded_card(position: Position, move: Move) -> Card | None:
@@ -39,12 +44,11 @@ def preference(position: Position, move: Move) -> tuple[int, int]:
     return sum(card in pyramid for card in move.cards), under
 
 
-def broken_rule(position: Position, error: Move, sound: Collection[Move]) -> str | None:
-    """The lesson that would have led from an error to a sound move, as `Course` describes it."""
-    if stranded_card(position, error):
-        return Theme.LAST_PARTNER
-    pairs = (m for m in position.legal_moves() if m.cards[1:] and not stranded_card(position, m))
-    best = max(pairs, key=lambda pair: preference(position, pair), default=None)
-    if best and best in sound and preference(position, best) > preference(position, error):
+def theme_of(position: Position, reason: Reason) -> str | None:
+    """As `Course` describes it."""
+    if isinstance(lock := reason.short_lock, Lock):
+        return Theme.LAST_PARTNER if lock.is_simple else CROSSED if lock.crossed else SHARING
+    better = reason.better
+    if better and preference(position, better) > preference(position, reason.move):
         return Theme.BEST_PAIR
     return None

@@ -20,8 +20,13 @@ class Talon(NamedTuple):
 
     @staticmethod
     def of(position: Position) -> "Talon":
-        cards = position.waste + position.stock
-        return Talon(position.variant, cards, len(position.waste), position.redeals_left)
+        """Every search begins here, so it refuses the rules that no search implements."""
+        variant, cards = position.variant, position.waste + position.stock
+        by_ones = variant.turned == 1 and variant.open_stock and position.redeals_left is not None
+        by_threes = variant.turned == 3 and not variant.open_stock
+        if not (by_ones or by_threes):
+            raise NotImplementedError(f"the solver does not know the rules of {variant}")
+        return Talon(variant, cards, len(position.waste), position.redeals_left)
 
     def moves_for(self, plan: list[Take]) -> list[Move]:
         """The moves that a plan costs: its draws and redeals, and each take without its partner."""

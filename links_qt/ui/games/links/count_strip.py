@@ -14,7 +14,7 @@ from links_qt.ui.panels.panel import Button, least_target
 from links_qt.ui.text.names import pair_name
 
 # In ems.
-_HEIGHT, _BADGE, _PADDING = 2.0, 2.1, 0.55
+_HEIGHT, _BADGE, _PADDING, _EYE = 2.0, 2.1, 0.55, 1.2
 _SMALLEST_EM = 9
 
 
@@ -25,9 +25,11 @@ class Chip(Button):
         super().__init__(strip)
         self._strip = strip
         self.stressed = False
+        self.has_words = True  # beside its eye
 
     def width_for(self, font: QFont, padding: float) -> int:
-        return round(QFontMetrics(font).horizontalAdvance(self.text()) + 2.6 * padding)
+        words = QFontMetrics(font).horizontalAdvance(self.text()) + padding
+        return round(font.pixelSize() * _EYE + 2 * padding + (words if self.has_words else 0))
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         if (skin := self._strip.skin) is None:
@@ -44,8 +46,20 @@ class Chip(Button):
             self._draw_content(painter, box, colours)
 
     def _draw_content(self, painter: QPainter, box: QRectF, colours: Palette) -> None:
+        eye = painter.font().pixelSize() * _EYE
+        words = (
+            painter.fontMetrics().horizontalAdvance(self.text()) + eye / 4 if self.has_words else 0
+        )
+        left = box.center().x() - (eye + words) / 2
+        with placed(painter, left + eye / 2, box.center().y(), eye / 20):
+            stroke(painter, "M-9 0 Q0 -11 9 0 Q0 11 -9 0 Z O0 0 2.4", colours.muted, 1.6)
         painter.setPen(QColor(colours.muted))
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.text())
+        if self.has_words:
+            painter.drawText(
+                QRectF(left + eye * 1.25, 0, words, self.height()),
+                Qt.AlignmentFlag.AlignVCenter,
+                self.text(),
+            )
 
 
 class PairChip(Chip):
@@ -98,9 +112,8 @@ class CountStrip(QWidget):
         """Shows a position's count. `stressed` is the low rank of the pair that the coach names."""
         self.setAccessibleName(self.tr("The count"))
         self.setAccessibleDescription(count_explanation())
-        self.stock.setText(self.tr("Stock"))
-        self.stock.setAccessibleName(self.tr("Show what the stock holds"))
-        self.stock.setToolTip(self.stock.accessibleName())
+        self.stock.setText(self.tr("Cards to Come"))
+        self.stock.setToolTip(self.tr("Cards to Come: the ranks that are still in the stock"))
         for chip, tally in zip(self.chips, tallies(position), strict=True):
             chip.setText(pair_name(tally.low, tally.high, ""))
             chip.setAccessibleName(tally_text(tally))
@@ -110,12 +123,13 @@ class CountStrip(QWidget):
                 chip.update()
 
     def fit(self, skin: Skin, em: int, width: int) -> None:
-        """Fits the strip to a width by shrinking the spacing, then the letters."""
-        if self._fitted == (wanted := (skin, em, width)):
+        """Fits the strip to a width by shrinking the spacing, then the switch, then the letters."""
+        if self._fitted == (wanted := (skin, em, width, self.stock.text())):
             return
         self._fitted, self.skin = wanted, skin
-        tight = ((size, _PADDING * 0.6) for size in range(em, _SMALLEST_EM - 1, -1))
-        for size, padding in ((em, _PADDING), *tight):
+        tight = ((size, _PADDING * 0.6, False) for size in range(em, _SMALLEST_EM - 1, -1))
+        for size, padding, has_words in ((em, _PADDING, True), (em, _PADDING * 0.6, True), *tight):
+            self.stock.has_words = has_words
             self._lay_out(size, padding * size)
             if self.width() <= width:
                 break

@@ -54,12 +54,9 @@ def guide() -> Guide:
         ("C", translate("Guide", "Read out the count")),
         ("S", translate("Guide", "Read out what the stock holds")),
     )
-    tagline = translate(
-        "Guide", "Seven piles and one pass. A game of skill, with odds and a coach."
-    )
     course = LinksCourseText()
     strategy = [
         (course.title(theme), course.rule(theme), worth_text(LESSONS[theme].wins))
         for theme in Theme
     ]
-    return Guide(tagline, (pairing, kings_rule(), stock, count), keys, strategy)
+    return Guide((pairing, kings_rule(), stock, count), keys, strategy)

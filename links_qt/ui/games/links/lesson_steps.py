@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from links_qt.games.links.course.themes import Theme
+from links_qt.games.links.course.themes import TOGETHER, Theme
 
 translate = QCoreApplication.translate
 
 
-def step_texts(theme: Theme) -> tuple[str, ...]:
-    lessons = (_count, _partner, _last_partner, _digging, _keeping, _locks, _planning, _refusing)
-    return dict(zip(Theme, lessons, strict=True))[theme]()
+def step_texts(theme: str) -> tuple[str, ...]:
+    lessons = (_count, _partner, _last_partner, _digging, _keeping, _locks, _together)
+    return dict(zip((*Theme, TOGETHER), lessons, strict=True))[theme]()
 
 
 def _count() -> tuple[str, ...]:
@@ -28,8 +28,8 @@ def _count() -> tuple[str, ...]:
         translate("Lesson", "The top card of the waste is free too. Drag the 8 onto the 5."),
         translate(
             "Lesson",
-            "Now the idea that wins games. The 4 and the 9 are free, but the count below shows 0 "
-            "for 4 + 9: the stock needs them both. Leave them, and draw.",
+            "Now the idea that wins games. The count, below, is how many pairs the piles can "
+            "spare. For 4 + 9 it is 0: the stock needs both. So draw.",
         ),
         translate(
             "Lesson",
@@ -173,60 +173,23 @@ def _locks() -> tuple[str, ...]:
     )
 
 
-def _planning() -> tuple[str, ...]:
+def _together() -> tuple[str, ...]:
     return (
         translate(
             "Lesson",
-            "Give each card its partner before you pair. These two 5s cannot take the 8s in their"
-            " own pile. Find the 8s that they will need, then draw.",
+            "A real game never says which rule it needs. Your turn: this 5 can take either 8.",
         ),
-        translate("Lesson", "Your turn. The count allows the free 5 and 8. Does your plan?"),
+        translate("Lesson", "Yes: the taller pile. Now the 4 and the 9, which nothing else needs."),
+        translate("Lesson", "The stock holds an ace, so this ace and queen can wait. Draw."),
         translate(
-            "Lesson", "Your turn. This 5 in the waste could take the free 8. What do you play?"
-        ),
-        translate("Lesson", "Yes: that 8 is spoken for. This 10 takes the 3."),
-        translate(
-            "Lesson",
-            "Your turn. The 8♦ can take either 5. The other 5 gets the 8♣, which comes free last."
-            " So which 5 cannot wait?",
-        ),
-        translate("Lesson", "Yes: that freed the 8♥ for the 5♠, as planned."),
-        translate("Lesson", "The 5♥ takes the 8 that you kept for it."),
-        translate("Lesson", "The 5 that waited takes the 8♣."),
-        translate(
-            "Lesson", "One pair left. Start a plan from the cards that have the fewest partners."
-        ),
-    )
-
-
-def _refusing() -> tuple[str, ...]:
-    return (
-        translate(
-            "Lesson",
-            "The waste’s card is nearly always worth taking. But alone in the waste it blocks "
-            "nothing, so sometimes it can wait. Draw.",
+            "Lesson", "Your turn. The queen can take either ace. Find the other queen first."
         ),
         translate(
-            "Lesson",
-            "Your turn. This 5 is alone in the waste, and its partner covers a card. Take it, or "
-            "draw?",
+            "Lesson", "Yes: that ace lay on its last partner. Your turn again: pair, or draw?"
         ),
-        translate("Lesson", "Yes: a pair that uncovers a card is worth making. Draw."),
-        translate(
-            "Lesson",
-            "Your turn. This 8 is alone too, but its partner covers nothing, and the stock holds "
-            "another 8. Take it, or draw?",
-        ),
-        translate(
-            "Lesson",
-            "Yes. Here is that other 8, which does block a card. It takes the 5 that you kept.",
-        ),
-        translate("Lesson", "The first 8 can wait to the very end. Draw."),
-        translate("Lesson", "Your turn. This queen is not alone in the waste. Take it, or draw?"),
-        translate(
-            "Lesson",
-            "Yes: only the bottom card of the waste can afford to wait. Draw the last card.",
-        ),
-        translate("Lesson", "This 5 takes the 8 that the ace left free."),
-        translate("Lesson", "The 8 that you refused takes the last 5. It was never in the way."),
+        translate("Lesson", "Yes: the count was 0, as the stock needs them both. Here is its 7."),
+        translate("Lesson", "That frees the other queen, for the ace in the waste."),
+        translate("Lesson", "Draw the last card."),
+        translate("Lesson", "This 6 takes the 7 that you kept."),
+        translate("Lesson", "One pair left. That was four rules in one small game."),
     )

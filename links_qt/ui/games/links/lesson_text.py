@@ -2,11 +2,10 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from links_qt.coaching.course import EXCEPTION
 from links_qt.core.moves import Move
 from links_qt.games.links.count import breaks_count
 from links_qt.games.links.course.foresight import crossed_cards
-from links_qt.games.links.course.themes import WASTE_FIRST, Theme, stranded_card
+from links_qt.games.links.course.themes import TOGETHER, Cause, Theme, stranded_card
 from links_qt.games.links.rules import Position
 from links_qt.ui.games.game_ui import CourseText
 from links_qt.ui.games.links.lesson_steps import step_texts
@@ -17,33 +16,32 @@ translate = QCoreApplication.translate
 
 class LinksCourseText(CourseText[Position]):
     def title(self, theme: str) -> str:
-        if theme == EXCEPTION:
-            return translate("Lesson", "Exceptions to the rules")
-        if theme == WASTE_FIRST:
-            return translate("Lesson", "Look at the waste first")
-        return {
+        texts: dict[str, str] = {
             Theme.COUNT: translate("Lesson", "Keep the count"),
             Theme.PARTNER: translate("Lesson", "Choose the partner"),
             Theme.LAST_PARTNER: translate("Lesson", "Save the last partner"),
             Theme.DIGGING: translate("Lesson", "Dig for the waste"),
             Theme.KEEPING: translate("Lesson", "Keep cards free"),
             Theme.LOCKS: translate("Lesson", "See the lock coming"),
-            Theme.PLANNING: translate("Lesson", "Plan the partners"),
-            Theme.REFUSING: translate("Lesson", "Refuse the waste"),
-        }[Theme(theme)]
+            TOGETHER: translate("Lesson", "All together"),
+            Cause.WASTE_FIRST: translate("Lesson", "Look at the waste first"),
+            Cause.UNCOVERING: translate("Lesson", "Look under the cards"),
+            Cause.FOR_THE_STOCK: translate("Lesson", "Save it for the stock"),
+            Cause.NEEDIEST: translate("Lesson", "See who needs it most"),
+        }
+        return texts[theme]
+
+    def chapter_title(self, theme: str) -> str:
+        if theme == Theme.KEEPING:
+            return translate("Lesson", "Dig, and keep cards free")
+        return self.title(theme)
 
     def rule(self, theme: str) -> str:
-        if theme == EXCEPTION:
-            return translate("Lesson", "No rule is always right: follow each pair a few moves on.")
-        if theme == WASTE_FIRST:
-            return translate(
-                "Lesson", "Pair the waste’s card while you can: it may soon be buried."
-            )
-        return {
+        texts: dict[str, str] = {
             Theme.COUNT: translate(
                 "Lesson",
                 "Pair two pile cards only when their count is above 0. "
-                "Look at the waste first: the count never forbids a pair with it.",
+                "Look at the waste first: its card may always pair.",
             ),
             Theme.PARTNER: translate(
                 "Lesson", "When you have a choice, take the pair with the most cards under it."
@@ -67,24 +65,43 @@ class LinksCourseText(CourseText[Position]):
                 "Never make a pair that leaves two cards each lying on every partner "
                 "that the other has.",
             ),
-            Theme.PLANNING: translate(
+            TOGETHER: translate(
                 "Lesson",
-                "Before a pair, give every other card of its two ranks a partner, "
-                "and check that those pairs can leave one after another.",
+                "Check the count, then the partners that stay behind, and only then take the "
+                "tallest pair.",
             ),
-            Theme.REFUSING: translate(
+            Cause.WASTE_FIRST: translate(
+                "Lesson", "Pair the waste’s card while you can: it may soon be buried."
+            ),
+            Cause.UNCOVERING: translate(
                 "Lesson",
-                "Leave the waste’s only card if its partner covers nothing, "
-                "and the stock holds another card of its rank.",
+                "Look at what each pair uncovers, and free the card that another is waiting for.",
             ),
-        }[Theme(theme)]
+            Cause.FOR_THE_STOCK: translate(
+                "Lesson",
+                "Before you spend a free card, ask whether the stock needs it, "
+                "and whether another of its rank is in reach.",
+            ),
+            Cause.NEEDIEST: translate(
+                "Lesson",
+                "Before you pair a card, see whether another needs it more, "
+                "having no other partner in reach.",
+            ),
+        }
+        return texts[theme]
 
     def step(self, theme: str, step: int) -> str:
-        return step_texts(Theme(theme))[step]
+        return step_texts(theme)[step]
 
     def stray(self, theme: str, step: int, position: Position, move: Move) -> str:
         if theme == Theme.COUNT and breaks_count(position, move):
-            return translate("Lesson", "That would leave the stock’s 4 and 9 with no partners.")
+            return translate(
+                "Lesson",
+                "They do add up to 13. But this deal’s stock has a 4 and a 9, "
+                "which need these two as partners.",
+            )
+        if breaks_count(position, move):
+            return translate("Lesson", "Their count is 0: the stock needs them both.")
         if card := stranded_card(position, move):
             text = translate(
                 "Lesson", "That would leave {card} on its last partner, and neither could ever go."
@@ -99,13 +116,10 @@ class LinksCourseText(CourseText[Position]):
         return super().stray(theme, step, position, move)
 
 
-def _wrong_moves() -> tuple[tuple[tuple[Theme, int], str, str], ...]:
+def _wrong_moves() -> tuple[tuple[tuple[str, int], str, str], ...]:
     spends_the_four = translate(
         "Lesson",
         "The stock’s 9 would then have to wait for the 4♦, which is under two cards.",
-    )
-    spends_the_eight = translate(
-        "Lesson", "The 5♠ and the 5♥ need both the 8♥ and the 8♠: the other 8s are in their pile."
     )
     return (
         (
@@ -146,37 +160,10 @@ def _wrong_moves() -> tuple[tuple[tuple[Theme, int], str, str], ...]:
                 "Lesson", "One jack would have to wait for the 2♣, lying on what must free it."
             ),
         ),
-        ((Theme.PLANNING, 1), "5C+8S", spends_the_eight),
-        ((Theme.PLANNING, 2), "5C+8S", spends_the_eight),
-        ((Theme.PLANNING, 2), "5D+8S", spends_the_eight),
-        ((Theme.PLANNING, 4), "5C+8S", spends_the_eight),
-        ((Theme.PLANNING, 4), "5D+8S", spends_the_eight),
         (
-            (Theme.PLANNING, 4),
-            "5D+8D",
-            translate(
-                "Lesson", "The 5♣ would need the 8♣, while it lies on the 8♥ that must free it."
-            ),
-        ),
-        (
-            (Theme.REFUSING, 1),
-            "draw",
-            translate("Lesson", "The 8♥ would stay on the 5♠, which the stock’s 8s need."),
-        ),
-        (
-            (Theme.REFUSING, 3),
-            "8C+5S",
-            translate(
-                "Lesson", "The stock’s 8 would find no free 5, and could bury a card for good."
-            ),
-        ),
-        (
-            (Theme.REFUSING, 6),
-            "draw",
-            translate(
-                "Lesson",
-                "The last 5 would bury the queen, and its 8 would stay under the ace.",
-            ),
+            (TOGETHER, 0),
+            "8D+5C",
+            translate("Lesson", "The 8♦ covers nothing, and the 8♠ shuts three cards in."),
         ),
         ((Theme.KEEPING, 0), "4C+9S", spends_the_four),
         ((Theme.KEEPING, 1), "4C+9S", spends_the_four),

@@ -37,12 +37,12 @@ def _pattern(lock: Lock) -> str:
             return translate("Locks", "the piles have no partner left for {cards}")
         case LockKind.ON_ITS_PARTNERS if partners == 1:
             return translate("Locks", "{cards} lies on its last partner, {partners}")
-        case LockKind.ON_ITS_PARTNERS if partners == 2:
-            return translate("Locks", "{cards} lies on both remaining {ranks}")
         case LockKind.ON_ITS_PARTNERS:
-            return translate("Locks", "{cards} lies on all the remaining {ranks}")
+            return translate("Locks", "{cards} lies on its last partners, {partners}")
         case LockKind.AMONG_ITS_PARTNERS:
-            return translate("Locks", "{cards} is in the same pile as all the remaining {ranks}")
+            return translate(
+                "Locks", "{cards} is in the same pile as its last partners, {partners}"
+            )
         case LockKind.ALL_BURIED:
             return translate("Locks", "{partners}, the last {ranks}, each lie under {a_card}")
         case LockKind.TOO_FEW_LEFT:

@@ -1,5 +1,7 @@
 """The `GameUi` and the narrator of Links, through which the window shows the game."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QCoreApplication
 
 from links_qt.coaching.reasons import AnyLock
@@ -10,12 +12,14 @@ from links_qt.games.game import Game
 from links_qt.games.links.count import shortage, tallies
 from links_qt.games.links.rules import Position, View
 from links_qt.ui.accessibility.narrator import Narrator
-from links_qt.ui.dialogs.guide import Guide
 from links_qt.ui.games.game_ui import CourseText, GameUi
 from links_qt.ui.games.links.count_text import count_explanation, shortage_text, stock_text
 from links_qt.ui.games.links.layout import LinksLayout
 from links_qt.ui.games.links.widgets import LinksWidgets
 from links_qt.ui.text.names import pair_name
+
+if TYPE_CHECKING:
+    from links_qt.ui.dialogs.guide import Guide
 
 translate = QCoreApplication.translate
 
@@ -33,7 +37,7 @@ class LinksNarrator(Narrator[Position]):
         return stock_text(View.of(game.position))
 
 
-class LinksUi(GameUi[Position]):
+class Ui(GameUi[Position]):
     layout = LinksLayout
     narrator = LinksNarrator()
     widgets = LinksWidgets
@@ -43,7 +47,12 @@ class LinksUi(GameUi[Position]):
 
         return LinksCourseText()
 
-    def guide(self) -> Guide:
+    def tagline(self) -> str:
+        return translate(
+            "Guide", "Seven piles and one pass. A game of skill, with odds and a coach."
+        )
+
+    def guide(self) -> "Guide":
         from links_qt.ui.games.links.guide import guide
 
         return guide()
@@ -54,7 +63,7 @@ class LinksUi(GameUi[Position]):
             Level.MEDIUM: translate("Links", "Following the count usually wins"),
             Level.HARD: translate("Links", "The count is not enough: look ahead"),
             Level.EXPERT: translate("Links", "The count almost never wins it, but good play does"),
-        }[level]
+        }.get(level) or super().level_tip(level)
 
     def standing_notice(self, game: Game[Position], preferences: Preferences) -> str:
         pair = shortage(game.position) if preferences.show_count else None

@@ -3,10 +3,11 @@
 from collections.abc import Set
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from links_qt.control.context import Context
 from links_qt.games.links.count import Tally
 from links_qt.games.links.rules import STOCK_SIZE, Position, View
 from links_qt.ui.accessibility.speech import announce
@@ -14,7 +15,7 @@ from links_qt.ui.art.skin import Skin
 from links_qt.ui.art.tiles import draw_rank_tile
 from links_qt.ui.games.links.count_strip import CountStrip
 from links_qt.ui.games.links.count_text import mark_pair, pair_text, stock_text
-from links_qt.ui.panels.game_widgets import GameWidgets, TableFacts
+from links_qt.ui.panels.game_widgets import GameWidgets
 from links_qt.ui.table.highlights import Highlights
 
 # In widths of a tile.
@@ -54,13 +55,24 @@ class StockTray(QLabel):
                 x = (_WIDEST - span) / 2 + index * _PITCH + kinds.index(rank) * _BETWEEN_RANKS
                 box = QRectF(x * tile, 0, tile, self.height())
                 draw_rank_tile(painter, box, rank, self._skin, lit=rank in self._lit)
+            font, left = self.font(), (_WIDEST + span + 1) / 2 * tile
+            font.setPixelSize(max(11, round(tile * 0.62)))
+            painter.setFont(font)
+            note = self.tr("in any order")
+            if (
+                self.ranks[1:]
+                and left + painter.fontMetrics().horizontalAdvance(note) < self.width()
+            ):
+                painter.setPen(QColor(self._skin.colours.muted))
+                box = QRectF(left, 0, self.width() - left, self.height())
+                painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, note)
 
 
 class LinksWidgets(GameWidgets):
-    switches = ("show_count", "show_stock")
+    switches = ("show_count", "cards_to_come")
 
-    def __init__(self, source: TableFacts, area: QWidget) -> None:
-        super().__init__(source, area)
+    def __init__(self, context: Context, area: QWidget) -> None:
+        super().__init__(context, area)
         self.tray = StockTray(area)
         self.count = CountStrip(area)
         self.strips = (self.count, self.tray)
@@ -71,35 +83,37 @@ class LinksWidgets(GameWidgets):
         show_stock = self._wants_stock
         self.count.show_position(self._position, marks.stressed_pair)
         self.count.stock.setChecked(show_stock)
-        self.count.setVisible(self._wants_count and not under_banner)
         if show_stock:
             self.tray.show_stock(View.of(self._position), marks.stock_ranks)
-        self.tray.setVisible(show_stock and not under_banner)
+        show_count = self._wants_count or marks.stressed_pair is not None
+        self._want(show_count and not under_banner, show_stock and not under_banner)
 
-    def fit(self, skin: Skin, em: int, width: int) -> list[int]:
+    def fit(self, skin: Skin, em: int, width: int) -> int:
         self.count.fit(skin, em, width)
         self.tray.fit(skin, em, width)
-        wanted = (self._wants_count, self._wants_stock)
-        return [strip.height() for strip, kept in zip(self.strips, wanted, strict=True) if kept]
+        # Only a message of three lines or more takes the count's room.
+        return self.count.height() - round(em * 1.2)
 
     @property
     def _position(self) -> Position:
-        position = self._controller.position
+        position = self._context.controller.position
         assert isinstance(position, Position)
         return position
 
     @property
     def _wants_count(self) -> bool:
-        return self._settings.now.show_count or self._controller.mode.teaches
+        if self.options.teaches:
+            return not self.options.hides_aids
+        return self._context.settings.now.show_count or self.options.shows_stock
 
     @property
     def _wants_stock(self) -> bool:
-        return self._settings.now.show_stock or self._controller.mode.shows_stock
+        return self._context.settings.now.cards_to_come or self.options.shows_stock
 
     def _light_pair(self, pair: Tally) -> None:
         text = pair_text(pair, View.of(self._position))
         self.remarked.emit(text, partial(mark_pair, low=pair.low))
 
     def _toggle_stock(self, shown: bool) -> None:
-        self._settings.update(show_stock=shown)
+        self._context.settings.update(cards_to_come=shown)
         announce(self.count, self.tray.accessibleName() if shown else "")

@@ -44,7 +44,6 @@ def guide(variant: Variant) -> Guide:
     ]
     if variant.open_stock:
         keys.insert(1, ("8", translate("Guide", "Pick the stock’s card")))
-        tagline = translate("Guide", "The classic: clear the pyramid in three passes of the stock.")
         stock = Rule(
             [Figure("6C", 0), Figure("2D", 1.15, 0, Side.FANNED), Figure("7H", 1.5)],
             translate("Guide", "Three passes through the stock"),
@@ -56,9 +55,6 @@ def guide(variant: Variant) -> Guide:
             ),
         )
     else:
-        tagline = translate(
-            "Guide", "A harder pyramid: three cards at a time, as often as you like."
-        )
         fan = [Figure("3C", 1.1, 0, Side.FANNED), Figure("QH", 1.42, 0, Side.FANNED)]
         stock = Rule(
             [Figure("AS", 0, 0, Side.BACK), *fan, Figure("9D", 1.74)],
@@ -79,9 +75,7 @@ def guide(variant: Variant) -> Guide:
             "150, 250 and 500.",
         ),
     )
-    return Guide(
-        tagline, (pairing, kings_rule(), stock, foresight, score), keys, _strategy(variant)
-    )
+    return Guide((pairing, kings_rule(), stock, foresight, score), keys, _strategy(variant))
 
 
 def _strategy(variant: Variant) -> list[tuple[str, str, str]]:

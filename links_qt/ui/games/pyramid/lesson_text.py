@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from links_qt.coaching.course import BASICS
 from links_qt.core.moves import Move
-from links_qt.games.pyramid.course.themes import Theme, preference, stranded_card
+from links_qt.games.pyramid.course.themes import CROSSED, SHARING, Theme, preference, stranded_card
 from links_qt.games.pyramid.rules import Position, Variant
 from links_qt.ui.games.game_ui import CourseText
 from links_qt.ui.text.names import the_card
@@ -21,7 +21,12 @@ class PyramidCourseText(CourseText[Position]):
             BASICS: translate("Lesson", "Clear the pyramid"),
             Theme.LAST_PARTNER: translate("Lesson", "Save the last partner"),
             Theme.BEST_PAIR: translate("Lesson", "Take the best pair"),
+            SHARING: translate("Lesson", "Count the partners"),
+            CROSSED: translate("Lesson", "See the lock coming"),
         }[theme]
+
+    def chapter_title(self, theme: str) -> str:
+        return self.title(theme) if self._open_stock else translate("Lesson", "Go round again")
 
     def rule(self, theme: str) -> str:
         basics = translate(
@@ -44,6 +49,16 @@ class PyramidCourseText(CourseText[Position]):
                 "Lesson",
                 "A pair of two pyramid cards is best, then the card that covers the most others. "
                 "If nothing else pairs, pair the stock with the waste.",
+            ),
+            SHARING: translate(
+                "Lesson",
+                "Two cards of one rank need two partners that neither lies on. "
+                "Count those before you take one.",
+            ),
+            CROSSED: translate(
+                "Lesson",
+                "Never make a pair that leaves two cards each lying on every partner "
+                "that the other has.",
             ),
         }[theme]
 

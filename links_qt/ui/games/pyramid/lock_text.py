@@ -2,9 +2,8 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from links_qt.core.cards import PAIR_SUM
 from links_qt.games.pyramid.coach.lock import Lock
-from links_qt.ui.text.names import card_list, rank_name
+from links_qt.ui.text.names import card_list
 
 translate = QCoreApplication.translate
 
@@ -14,21 +13,25 @@ def lock_clause(lock: Lock) -> str:
         cards=card_list(lock.stuck),
         partners=card_list(lock.barred),
         others=card_list(lock.others),
-        ranks=rank_name(PAIR_SUM - lock.stuck[0].rank).plural,
     )
 
 
 def _pattern(lock: Lock) -> str:
-    if lock.others:
+    if lock.crossed:
+        return translate("Locks", "{cards} each lie on what the other needs")
+    if lock.stuck[1:]:
         if lock.underneath:
             return translate("Locks", "{cards} lie on {partners}, and have only {others} to share")
         return translate(
-            "Locks", "{cards} cannot be free along with {partners}, and have only {others} to share"
+            "Locks", "{cards} lie on or under {partners}, and have only {others} to share"
         )
+    if not (lock.underneath or lock.barred[1:]):
+        return translate("Locks", "{cards} lies under its last partner, {partners}")
     if not lock.underneath:
         return translate(
-            "Locks", "{cards} can never be free along with any of the remaining {ranks}"
+            "Locks",
+            "{cards} lies on or under all its partners, {partners}",
         )
     if lock.barred[1:]:
-        return translate("Locks", "{cards} lies on all the remaining {ranks}")
+        return translate("Locks", "{cards} lies on its last partners, {partners}")
     return translate("Locks", "{cards} lies on its last partner, {partners}")

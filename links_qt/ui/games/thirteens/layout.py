@@ -1,4 +1,4 @@
-"""The layout of Thirteens: two rows of five under a clock, with the stock beside or above them."""
+"""The layout of Thirteens: two rows of five, with the stock beside or above them."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -14,13 +14,14 @@ from links_qt.ui.table.pose import Pose
 
 _COLUMNS = SPACES // 2
 # In card widths. The margin leaves room for the marks, and for the stock's thickness.
-_PITCH, _ROW_PITCH, _STOCK_GAP, _MARGIN, _CLOCK = 1.16, ASPECT + 0.22, 0.3, 0.3, 0.85
+_PITCH, _ROW_PITCH, _STOCK_GAP, _MARGIN, _CLOCK = 1.16, ASPECT + 0.22, 0.3, 0.2, 0.72
 _WIDE, _TALL = 1 + (_COLUMNS - 1) * _PITCH, ASPECT + _ROW_PITCH
 
 
 class ThirteensLayout(TableLayout):
     shown: ClassVar = dict.fromkeys((*map(tableau, range(SPACES)), STOCK), 1)
     outlined = tuple(shown)
+    has_display = picks_twice = True
 
     def _plan(self, room: QRectF, index: Index) -> None:
         def fitting(wide: float, tall: float) -> float:
@@ -42,8 +43,8 @@ class ThirteensLayout(TableLayout):
                 -_ROW_PITCH / 2 - above,
             )
             self._stock, self._discards, clock = at(-end, head), at(end, head), at(0, head)
-        self.clock = QRectF(0, 0, (_WIDE - 2 * _PITCH) * width, _CLOCK * width)
-        self.clock.moveCenter(clock)
+        self.display = QRectF(0, 0, 2.3 * width, (_CLOCK - 0.12) * width)
+        self.display.moveCenter(clock)
 
     def pose(self, slot: Slot, depth: int = 0, size: int = 1) -> Pose:
         if slot == STOCK:

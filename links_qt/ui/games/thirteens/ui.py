@@ -10,7 +10,6 @@ from links_qt.ui.art.marks import Mark
 from links_qt.ui.dialogs.guide import Figure, Guide, Rule, kings_rule
 from links_qt.ui.games.game_ui import CourseText, GameUi
 from links_qt.ui.games.thirteens.layout import ThirteensLayout
-from links_qt.ui.games.thirteens.race_clock import RaceClock
 
 translate = QCoreApplication.translate
 
@@ -20,15 +19,17 @@ class ThirteensNarrator(Narrator[Position]):
         return translate("Thirteens", "space {number}").format(number=number + 1)
 
 
-class ThirteensUi(GameUi[Position]):
+class Ui(GameUi[Position]):
     layout = ThirteensLayout
     narrator = ThirteensNarrator()
-    widgets = RaceClock
 
     def course_text(self) -> CourseText[Position]:
         from links_qt.ui.games.thirteens.lesson_text import ThirteensCourseText
 
         return ThirteensCourseText()
+
+    def tagline(self) -> str:
+        return translate("Guide", "Ten cards and no wrong moves. A quick game against the clock.")
 
     def guide(self) -> Guide:
         pairing = Rule(
@@ -63,10 +64,9 @@ class ThirteensUi(GameUi[Position]):
             ("P", translate("Guide", "Read out the card under the cursor")),
             ("S", translate("Guide", "Read out the size of the stock")),
         )
-        tagline = translate(
-            "Guide", "Ten cards and no wrong moves. A quick game against the clock."
-        )
-        return Guide(tagline, (pairing, kings_rule(), stock, clock), keys)
+        return Guide((pairing, kings_rule(), stock, clock), keys)
 
     def level_tip(self, level: Level) -> str:
+        if level is Level.ANY:
+            return super().level_tip(level)
         return translate("Thirteens", "It always comes out: play for your best time")

@@ -1,0 +1,1 @@
+"""The look and the text size of every window, by the settings and by the system."""

@@ -1,0 +1,215 @@
+"""The presenter of Show Me: what it says and marks at each step."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from links_qt.coaching.example import MOST_MOVES_TOLD, Example, Step, StepKind
+from links_qt.coaching.reasons import AnyLock, Reason
+from links_qt.control.change import Change
+from links_qt.control.show_me import ShowMeMode
+from links_qt.core.cards import Card, add_up
+from links_qt.core.moves import DRAW
+from links_qt.core.position import may_stay
+from links_qt.core.slots import STOCK
+from links_qt.games.game import Game
+from links_qt.ui.art.marks import Mark
+from links_qt.ui.coach.reason_text import lock_clause, reason_text, run_name
+from links_qt.ui.games.game_ui import GameUi
+from links_qt.ui.games.registry import ui_of
+from links_qt.ui.modes.presenter import SHARING, Presenter
+from links_qt.ui.panels.panel import Choice, Message, Tone
+from links_qt.ui.table.highlights import Highlights
+from links_qt.ui.table.options import TableOptions
+from links_qt.ui.text.names import card_list, move_name, sentence, the_card, whole_percent
+
+_MOST_DRAWS_NAMED = 4
+_TONES = {StepKind.DEAD_END: Tone.ERROR, StepKind.SAFE: Tone.GOOD}
+
+
+class ShowMePresenter(Presenter[ShowMeMode]):
+    refused = SHARING | {"restart"}
+
+    def name(self) -> str:
+        return self.tr("Show Me")
+
+    def options(self) -> TableOptions:
+        assert self.mode.parent
+        parent = self._presenters.of(self.mode.parent).options()
+        kept = TableOptions(has_own_cards=parent.has_own_cards, shows_stock=parent.shows_stock)
+        return kept._replace(
+            teaches=True, keeps_table=parent.in_play, is_done=True, arrows_page=True
+        )
+
+    def announces(self, change: Change) -> bool:
+        return False
+
+    def page(self, direction: int) -> None:
+        self._context.show_me.step(direction)
+
+    def escape(self, *, remark_shows: bool) -> None:
+        self._context.show_me.close()
+
+    def with_remark(self, notice: Message | None, remark: str) -> Message:
+        return (notice or Message(""))._replace(text=remark)
+
+    def notice(self, marks: Highlights) -> Message:
+        return self._step(self.mode, marks)._replace(urgent=True)
+
+    def _step(self, mode: ShowMeMode, marks: Highlights) -> Message:
+        example, last, step = mode.example, mode.index + 1 >= len(mode.steps), self.page
+        choices = (
+            Choice(self.tr("Back"), partial(step, -1), enabled=mode.index > 0),
+            Choice(self.tr("Next"), partial(step, 1), enabled=not last),
+            Choice(self.tr("Close"), self._context.show_me.close),
+        )
+        if example is None:
+            text = self.tr("The coach found no example of this.")
+            text = text if mode.failed else self.tr("Thinking…")
+            return Message(text, choices, self.tr("Show Me"), main=1 + mode.failed, steady=True)
+        title = self.tr("Show Me · step {number} of {total}")
+        if _supposes(example):
+            title = self.tr("If the stock came like this · step {number} of {total}")
+        title = title.format(number=mode.index + 1, total=len(mode.steps))
+        tone = _TONES.get(mode.steps[mode.index].kind, Tone.PLAIN)
+        has_arrived = mode.game_at(mode.steps[mode.index]) == self._context.controller.game
+        text = self._text(mode, example, marks) if has_arrived else self.tr("Playing on…")
+        return Message(
+            text,
+            choices,
+            title,
+            tone=tone if has_arrived else Tone.PLAIN,
+            main=1 + last,
+            steady=True,
+        )
+
+    def _text(self, mode: ShowMeMode, example: Example, marks: Highlights) -> str:
+        step, words, lock = mode.steps[mode.index], ui_of(mode.start.rules), example.lock
+        match step.kind:
+            case StepKind.WRONG_MOVE if example.reason:
+                return self._wrong_move(example, example.reason, words, marks)
+            case StepKind.PLAY:
+                drawn = self._draws(mode, step, marks, supposing=_supposes(example))
+                hopeless = mode.steps[mode.index + 1].kind is not StepKind.PLAY
+                return " ".join([*drawn, *self._removals(step, marks, hopeless=hopeless)])
+            case StepKind.WAITS if lock:
+                return " ".join(self._wait(lock, wait, marks) for wait in step.waits)
+            case StepKind.DEAD_END if lock and lock.stuck:
+                said = self.tr("Dead end: {lock}.").format(lock=lock_clause(lock, words, marks))
+                marks.cards(lock.reserved, Mark.NAMED)
+                kept = self.tr("The count keeps {cards} for the stock and the waste.")
+                return (
+                    f"{said} {kept.format(cards=card_list(lock.reserved))}"
+                    if lock.reserved
+                    else said
+                )
+            case StepKind.DEAD_END:
+                return self._no_way_on(example, marks)
+            case StepKind.BETTER_MOVE:
+                marks.move(step.coming[0], Mark.ADVISED)
+                text = self.tr("Now the better move, against the same cards: {move}.")
+                if example.is_bad_luck:
+                    text = self.tr("As the cards fell, the way to win was {move}.")
+                return text.format(move=move_name(step.coming[0]))
+            case _ if step.coming:
+                marks.move(step.coming[0], Mark.ADVISED)
+                text = self.tr("Here is the point: {move} can go, and the game can be won.")
+                return text.format(move=move_name(step.coming[0]))
+            case _ if not marks.position.is_won:
+                return self.tr("Now there is no dead end: this game can be won.")
+            case _:
+                return self.tr("With the same cards, the game is won.")
+
+    def _wrong_move(
+        self, example: Example, reason: Reason, words: GameUi, marks: Highlights
+    ) -> str:
+        marks.move(reason.move, Mark.BLAMED)
+        text = self.tr("{move} throws away about {games} games in 100.")
+        if example.is_bad_luck:
+            text = self.tr("{move} was sound, but see what this stock does to it.")
+        elif not _supposes(example):
+            text = self.tr("{move} loses the game.")
+        elif reason.lock or reason.cost == 1:
+            text = self.tr("{move} loses whatever the stock’s order.")
+        text = text.format(move=move_name(reason.move), games=whole_percent(reason.cost))
+        return f"{sentence(text)} {reason_text(reason, words, marks)}"
+
+    def _draws(
+        self, mode: ShowMeMode, step: Step, marks: Highlights, *, supposing: bool
+    ) -> list[str]:
+        turned = _last_turned(mode.game_at(step), len(step.played))
+        told = sum(len(s.played) + len(s.coming) for s in mode.steps[: mode.index][-1:])
+        has_skipped = any(move.cards for move in step.played[told:])
+        said = [self.tr("Some moves later…")] if has_skipped else []
+        if turned:
+            marks.cards(turned[-1:], Mark.NAMED)
+            text = self.tr("Suppose that {card} comes.") if supposing else self.tr("{card} comes.")
+            if len(turned) > _MOST_DRAWS_NAMED:
+                text = self.tr("After {draws} draws, {card} comes.")
+            elif turned[1:] and supposing:
+                text = self.tr("Suppose that {card} comes, then {cards}.")
+            elif turned[1:]:
+                text = self.tr("{card} comes, then {cards}.")
+            card = the_card(turned[-1 if len(turned) > _MOST_DRAWS_NAMED else 0])
+            said.append(
+                sentence(text.format(card=card, cards=card_list(turned[1:]), draws=len(turned)))
+            )
+        return said
+
+    def _removals(self, step: Step, marks: Highlights, *, hopeless: bool) -> list[str]:
+        if not (coming := step.coming[:MOST_MOVES_TOLD]):
+            return []
+        marks.cards((card for move in coming for card in move.cards), Mark.NAMED)
+        moves = run_name(coming)
+        if step.coming != coming:
+            moves = self.tr("{moves}, and so on").format(moves=moves)
+        # Called best, a move into the dead end would set the player hunting for a better one.
+        text = self.tr("Best play: {moves}.")
+        if hopeless:
+            text = self.tr("Nothing wins. Best try: {moves}.")
+        return [text.format(moves=moves)]
+
+    def _no_way_on(self, example: Example, marks: Highlights) -> str:
+        """Tells a dead end that has no plain lock, by a card that the error left behind."""
+        reason, slots = example.reason, marks.position.slots()
+        left = [card for slot, cards in slots.items() if slot != STOCK for card in cards]
+        left = [card for card in left if not may_stay(marks.position, card)]
+        alike = {card.rank for card in reason.move.cards} if reason else set()
+        suspects = (*(reason.link.partners if reason and reason.link else ()), *left)
+        waiting = next((card for card in suspects if card in left and card.rank in alike), None)
+        if waiting is None:
+            return self.tr("Dead end: no pair is left that leads on.")
+        marks.cards([waiting], Mark.LOCKED)
+        text = self.tr(
+            "Dead end: {card} still waits for a partner, and no pair is left that leads on."
+        )
+        return text.format(card=the_card(waiting))
+
+    def _wait(self, lock: AnyLock, cards: Sequence[Card], marks: Highlights) -> str:
+        over, *under = cards
+        marks.cards(cards, Mark.LOCKED)
+        marks.point(over, under[0])
+        needy = [card for card in lock.stuck if add_up(card, under[0]) and card != over][:1]
+        text = self.tr("{over} lies on {under}, and must leave first.")
+        if add_up(over, under[0]):
+            text = self.tr("{over} lies on {under}, so they cannot pair.")
+        elif needy and under[0] not in lock.reserved:
+            marks.cards(needy, Mark.NAMED)
+            text = self.tr("{over} lies on {under}, which {other} needs.")
+        return sentence(
+            text.format(over=the_card(over), under=card_list(under), other=card_list(needy))
+        )
+
+
+def _supposes(example: Example) -> bool:
+    return example.supposed > 1 and bool(example.reason or DRAW in example.lost)
+
+
+def _last_turned(game: Game, most: int) -> list[Card]:
+    """The cards that the last run of draws has made free, one for each of at most `most` draws."""
+    turned: list[Card] = []
+    for cursor in range(game.cursor, game.cursor - most, -1):
+        if game.moves[cursor - 1].cards:
+            break
+        before, after = (game.positions[c].free_cards() for c in (cursor - 1, cursor))
+        turned[:0] = [card for card in after if card not in before][:1]
+    return turned

@@ -1,1 +1,0 @@
-"""What is said in lessons and puzzles."""
