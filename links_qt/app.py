@@ -12,12 +12,12 @@ from typing import TypeVar
 from links_qt import __version__
 from links_qt.core.problems import NotationError, Problem, excerpt
 from links_qt.core.shuffle import parse_deal_number
-from links_qt.games.registry import GAMES, find_game
+from links_qt.games.registry import GAMES, MAIN_GAME, RULES_HELP, find_game
 from links_qt.games.ruleset import Ruleset
 from links_qt.preflight import require_display, watch_qt
 from links_qt.worker import WORKER_VARIABLE
 
-_Request = tuple[int | None, bool, Path | None, str | None, Ruleset | None]
+_Request = tuple[int | None, bool, Path | None, str | None, Ruleset | None, str | None]
 _T = TypeVar("_T")
 
 
@@ -27,7 +27,7 @@ def main() -> int:
 
         serve()
         return 0
-    request = _parse(sys.argv[1:]) if sys.argv[1:] else (None, False, None, None, None)
+    request = _parse(sys.argv[1:]) if sys.argv[1:] else (None, False, None, None, None, None)
     try:
         return _play(*request)
     except Exception as error:
@@ -38,7 +38,12 @@ def main() -> int:
 
 
 def _play(
-    deal: int | None, daily: bool, file: Path | None, lang: str | None, game: Ruleset | None
+    deal: int | None,
+    daily: bool,
+    file: Path | None,
+    lang: str | None,
+    game: Ruleset | None,
+    house_rules: str | None,
 ) -> int:
     require_display()
     # The launch makes almost no garbage, so collecting would only slow it; `run` turns it back on.
@@ -49,7 +54,7 @@ def _play(
     watch_qt(lang)
     # Every move is already stored, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    return run(deal, daily, file, lang, game)
+    return run(deal, daily, file, lang, game, house_rules)
 
 
 def _import_qt() -> None:
@@ -86,24 +91,37 @@ def _parse(arguments: list[str]) -> _Request:
     parser.add_argument(
         "--game", type=checked(find_game), metavar="NAME", help=f"one of {', '.join(GAMES)}"
     )
+    parser.add_argument("--rules", metavar="RULES", help=RULES_HELP)
     parser.add_argument("--lang", choices=("en", "fr"), help="the language, for this run")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     options = parser.parse_args(arguments)
-    if options.daily and options.game and not options.game.daily:
-        parser.error(f"{options.game.name} has no daily deal")
-    if options.file and options.game and (conflict := _conflict(options.file, options.game)):
+    game, file, house_rules = options.game, options.file, options.rules
+    if file and (conflict := _conflict(file, game, house_rules)):
         parser.error(conflict)
-    return options.deal, options.daily, options.file, options.lang, options.game
+    if house_rules is not None and not file:
+        from links_qt.games.house_rules import read_house_rules
+
+        try:
+            game = read_house_rules(game or GAMES[MAIN_GAME], house_rules)
+        except NotationError as error:
+            parser.error(f"argument --rules: {error}")
+    if options.daily and game and not game.daily:
+        parser.error("a daily deal keeps the standard rules")
+    return options.deal, options.daily, file, options.lang, game, house_rules
 
 
-def _conflict(file: Path, rules: Ruleset) -> str | None:
+def _conflict(file: Path, rules: Ruleset | None, house_rules: str | None) -> str | None:
     """Any other fault of the file is told in the window."""
+    if rules is None and house_rules is None:
+        return None
+
+    from links_qt.games.house_rules import RULE_PROBLEMS
     from links_qt.games.notation import require_game
     from links_qt.record.files import load_game
 
     try:
-        require_game(load_game(file, rules), rules)
+        require_game(load_game(file, rules, house_rules), rules)
     except NotationError as error:
-        if error.problem is Problem.OTHER_GAME:
+        if error.problem in (Problem.OTHER_GAME, *RULE_PROBLEMS):
             return f"{excerpt(str(file), 200)}: {error}"
     return None

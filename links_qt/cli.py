@@ -12,7 +12,7 @@ from links_qt.coaching.coach import CannotTellError
 from links_qt.console import deals as deal_commands
 from links_qt.console.arguments import ALL_GAMES, BadInputError
 from links_qt.core.problems import excerpt
-from links_qt.games.registry import GAMES
+from links_qt.games.registry import GAMES, RULES_HELP
 
 _NAME = "links-cli"
 _FAILED, _BAD_INPUT = 1, 2
@@ -84,7 +84,7 @@ def _parser() -> argparse.ArgumentParser:
         command.set_defaults(run=partial(deal_commands.judge, name, ranges=ranges))
 
     deals = commands.add_parser("deals", help="print a level's deal numbers, one a line")
-    deals.add_argument("level", metavar="LEVEL", help="easy, medium, hard or expert")
+    deals.add_argument("level", metavar="LEVEL", help="easy, medium, hard, expert or winnable")
     deals.set_defaults(run=deal_commands.deals)
 
     history = commands.add_parser("history", help="print your games as CSV, a row a deal")
@@ -98,6 +98,7 @@ def _parser() -> argparse.ArgumentParser:
     for command in commands.choices.values():
         names = ", ".join([*GAMES, ALL_GAMES] if command is history else GAMES)
         command.add_argument("--game", metavar="NAME", help=f"one of {names}; the first by default")
+        command.add_argument("--rules", metavar="RULES", help=RULES_HELP)
 
     backup = commands.add_parser("backup", help="write your games and settings to one file")
     backup.add_argument(

@@ -9,7 +9,6 @@ import pytest
 from links_qt import Deal, Game, Move, Outcome, __version__, read_game, write_game
 from links_qt.cli import main
 from links_qt.core.level import GRADED_LEVELS
-from links_qt.games.levels import catalogue
 from tests.family import KING_TUT, LINKS, PYRAMID, careless_game, every_game, won_game
 from tests.games import DATA, WON, WON_TEXT, WRONG_PARTNER, cards, split_last
 
@@ -58,7 +57,7 @@ def test_a_number_is_of_the_game_that_is_named_and_a_file_names_its_own(run, rul
 
 def test_deals_lists_another_games_level(run):
     assert run("deals", "--game", "king-tut", "hard").split() == list(
-        map(str, catalogue(KING_TUT, "hard"))
+        map(str, KING_TUT.catalogue("hard"))
     )
 
 
@@ -106,7 +105,7 @@ def test_odds_gives_every_move_its_chance_and_its_lock(run, tmp_path):
 
 
 def test_play_wins_a_fair_deal_and_resigns_a_lost_one(run):
-    number = catalogue(LINKS, GRADED_LEVELS[-1])[0]
+    number = LINKS.catalogue(GRADED_LEVELS[-1])[0]
     won, *lost = rows(run("play", "--json", number, "1-2"))
     assert lost == [{"deal": deal, "won": False, "moves": []} for deal in (1, 2)]
     assert (won["deal"], won["won"]) == (number, True)
@@ -124,7 +123,7 @@ def test_play_starts_after_the_moves_of_a_file(run, tmp_path):
 
 @pytest.mark.parametrize("level", GRADED_LEVELS)
 def test_deals_lists_a_level(run, level):
-    assert run("deals", level.title()).splitlines() == list(map(str, catalogue(LINKS, level)))
+    assert run("deals", level.title()).splitlines() == list(map(str, LINKS.catalogue(level)))
 
 
 def test_version(capsys):

@@ -1,5 +1,6 @@
-"""What shared code relies on in every game."""
+"""What shared code relies on in every game, under every set of house rules."""
 
+from links_qt.core.position import pickable_cards
 import pickle
 import re
 from itertools import chain, combinations, pairwise
@@ -20,9 +21,9 @@ from links_qt.games.levels import level_of, pick_deal
 from links_qt.ui.games.registry import ui_of
 from links_qt.worker.jobs import SolutionJob
 from links_qt.worker.review_jobs import ReviewJob
-from tests.family import careless_game, every_game, stuck_game, won_game
+from tests.family import careless_game, every_set, stuck_game, won_game
 
-pytestmark = every_game
+pytestmark = every_set
 SIGNS = dict(zip("SHDC", "♠♥♦♣", strict=True))
 
 
@@ -46,7 +47,7 @@ def test_a_number_gives_the_one_shuffle(rules):
 
 def test_exactly_the_legal_moves_can_be_played_and_they_lose_no_other_card(rules):
     for position in careless_game(rules, 5).positions[::4]:
-        near = {*position.free_cards(), *DECK[::9]}
+        near = {*pickable_cards(position), *DECK[::9]}
         tried = {DRAW, REDEAL, *map(Move, near), *(Move(*two) for two in combinations(near, 2))}
         assert tried >= set(position.legal_moves())
         for move in tried:
@@ -71,7 +72,7 @@ def test_stuck_means_that_no_card_can_ever_leave(rules):
                 later = later.play(legal[0])
             if position.outcome is Outcome.STUCK:
                 assert not alive
-            elif rules.name != "links":  # where any draw counts as a move
+            elif rules.game != "links":  # where any draw counts as a move
                 assert alive or position.outcome is Outcome.WON
 
 
@@ -100,8 +101,8 @@ def test_every_way_of_typing_a_file_reads_back(rules):
         re.sub("(?<!:) ", ";", text).replace("\n", ",,\r\n"),
         "\ufeffMy best game\n" + text.replace("\n", " # KH\n\n"),
         re.sub(r"((?:stock|table|moves): \S+) ", "\\1\n", text),
-        text.replace(rules.name, rules.title),
-        f"moves: {spell(game.moves)}\ndeal: #{game.deal.number}\ngame: {rules.name}",
+        text.replace(rules.game, rules.title),
+        f"moves: {spell(game.moves)}\ndeal: #{game.deal.number}\n{rules.heading}",
     ):
         assert read_game(typed) == game, typed
     unnumbered = re.sub("deal: .*\n", "", text)
@@ -128,7 +129,7 @@ def test_every_level_deals_games_that_can_be_won(rules):
     for level in set(rules.levels) - {Level.ANY}:
         for number in [pick_deal(rules, level, ()) for _ in range(5)]:
             assert rules.solve(rules.numbered(number).start()).verdict is Verdict.WINNABLE, number
-            assert level_of(rules, number) is (level if level in GRADED_LEVELS else Level.ANY)
+            assert level_of(rules, number) is (level if rules.catalogue(level) else Level.ANY)
 
 
 def test_the_hints_win(rules):
@@ -142,7 +143,7 @@ def test_the_hints_win(rules):
 
 @pytest.mark.slow
 def test_a_loss_names_the_last_position_that_could_be_won(rules):
-    for number in range(1, 9):
+    for number in rules.catalogue(Level.WINNABLE)[:4] or range(1, 9):
         game = careless_game(rules, number)
         winnable = [rules.solve(p).verdict is Verdict.WINNABLE for p in game.positions]
         loss = analysis(rules).loss(game)
@@ -159,7 +160,7 @@ def test_a_loss_names_the_last_position_that_could_be_won(rules):
 @pytest.mark.slow
 def test_an_automatic_king_costs_no_game_on_any_line(rules):
     checked = 0
-    for number in range(1, 13):
+    for number in rules.catalogue(Level.WINNABLE)[:5] or range(1, 13):
         deal = rules.numbered(number)
         won = Game(deal, rules.solve(deal.start()).moves)
         for position in (*won.positions, *careless_game(rules, number).positions) * bool(won.moves):
@@ -202,7 +203,7 @@ def test_what_a_game_offers_has_its_words(rules, qapp):
 
 
 def test_a_score_rises_with_each_removal_and_undo_takes_it_back(rules):
-    assert (rules.score is None) == (rules.name in ("links", "thirteens"))
+    assert (rules.score is None) == (rules.game in ("links", "thirteens"))
     game = won_game(rules)
     if rules.score:
         points = [rules.score.of(game.at(cursor)) for cursor in range(game.cursor + 1)]

@@ -13,7 +13,6 @@ from links_qt.assets import deal_list
 from links_qt.core.level import GRADED_LEVELS
 from links_qt.core.solving import Verdict
 from links_qt.games.daily import FIRST_DAY, WEEK
-from links_qt.games.levels import catalogue
 from tests.family import KING_TUT, LINKS, PYRAMID, THIRTEENS, careless_game, every_game
 from tests.pyramid.test_catalogues import DEFINITIONS
 from tests.record.libraries import days_won
@@ -53,7 +52,7 @@ def test_no_deal_comes_twice_in_ten_years_or_belongs_to_a_level(rules):
     past = [FIRST_DAY - timedelta(days) for days in range(1, 365)]
     numbers = [rules.daily.number(day) for day in past + TEN_YEARS]
     levels = [level for level in rules.levels if level in GRADED_LEVELS]
-    numbers += [number for level in levels for number in catalogue(rules, level)]
+    numbers += [number for level in levels for number in rules.catalogue(level)]
     assert len(set(numbers)) == len(numbers)
 
 

@@ -10,7 +10,7 @@ from links_qt.core.level import GRADED_LEVELS, Level
 from links_qt.core.shuffle import LAST_DEAL
 from links_qt.core.solving import Verdict
 from links_qt.games.daily import WEEK
-from links_qt.games.levels import catalogue, level_of, pick_deal
+from links_qt.games.levels import level_of, pick_deal
 from links_qt.games.links.coach.autoplay import play_on
 from links_qt.games.links.solver.solve import solve
 from tests.family import LINKS
@@ -51,14 +51,14 @@ def seeded():
 
 @pytest.mark.parametrize("level", GRADED_LEVELS)
 def test_a_catalogue_meets_its_definition(level):
-    numbers = catalogue(LINKS, level)
+    numbers = LINKS.catalogue(level)
     assert len(set(numbers)) >= (1000 if level in (Level.EASY, Level.MEDIUM) else 500)
     assert all(meets_definition(level, number) for number in numbers[::125])
     assert {level_of(LINKS, number) for number in numbers[::10]} == {level}
 
 
 def test_no_deal_is_listed_twice():
-    numbers = [number for level in GRADED_LEVELS for number in catalogue(LINKS, level)]
+    numbers = [number for level in GRADED_LEVELS for number in LINKS.catalogue(level)]
     numbers += listed("daily") + listed("sundays")
     assert len(set(numbers)) == len(numbers)
 
@@ -66,12 +66,12 @@ def test_no_deal_is_listed_twice():
 def test_any_deal_has_no_catalogue():
     assert level_of(LINKS, None) is level_of(LINKS, 1) is level_of(LINKS, LAST_DEAL) is Level.ANY
     with pytest.raises(ValueError, match="no catalogue"):
-        catalogue(LINKS, Level.ANY)
+        LINKS.catalogue(Level.ANY)
 
 
 @pytest.mark.parametrize("level", GRADED_LEVELS)
 def test_picking_avoids_repeats_while_it_can(level):
-    numbers = catalogue(LINKS, level)
+    numbers = LINKS.catalogue(level)
     assert {pick_deal(LINKS, level, numbers[3:]) for _ in range(40)} == set(numbers[:3])
     assert pick_deal(LINKS, level, numbers) in numbers
 

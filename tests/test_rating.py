@@ -10,7 +10,6 @@ from links_qt import Game, write_game
 from links_qt.cli import main as cli
 from links_qt.coaching.rating import ratings
 from links_qt.core.level import Level
-from links_qt.games.levels import catalogue
 from links_qt.record.ratings import RatingStore, stretches_of
 from tests.family import LINKS, PYRAMID, won_game
 from tests.games import BEFORE_DEAD_END, DEAD_END, WON, greedy_game, moves
@@ -144,10 +143,8 @@ def test_the_rating_suggests_another_level_once(launch, simulated, level, wins, 
     player, offers = launch({"lost_notice": "never", "auto_finish": False}), []
     player.controllers.settings.set_level(LINKS, level)
     rate(player.controllers.library, simulated, 30)
-    losses = (
-        game for game in map(greedy_game, catalogue(LINKS, level)) if game.position.cards_left
-    )
-    for number in catalogue(LINKS, level)[:2]:
+    losses = (game for game in map(greedy_game, LINKS.catalogue(level)) if game.position.cards_left)
+    for number in LINKS.catalogue(level)[:2]:
         deal = LINKS.numbered(number)
         game = Game(deal, LINKS.solve(deal.start()).moves) if wins else next(losses)
         player.controllers.dealer.open_number(game.deal.number)
@@ -161,7 +158,7 @@ def test_the_command_rates_files_and_counts_a_repeated_game_once(tmp_path, capsy
     assert rating_of(capsys) == {"rating": None, "low": None, "high": None, "games": 0}
     found = {}
     for name in ("casual", "coach"):
-        files = [tmp_path / f"{name}-{number}.links" for number in catalogue(LINKS, Level.HARD)[:2]]
+        files = [tmp_path / f"{name}-{number}.links" for number in LINKS.catalogue(Level.HARD)[:2]]
         for file in files:
             file.write_text(write_game(play(PLAYERS[name], int(file.stem.split("-")[1]))))
         found[name] = rating_of(capsys, *files, *files)

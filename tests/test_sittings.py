@@ -11,7 +11,6 @@ from links_qt.coaching.weakness import causes, weakness
 from links_qt.control.sitting import Answer, Sitting
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
-from links_qt.games.levels import catalogue
 from links_qt.games.links.coach.analysis import LinksAnalysis
 from links_qt.record.days import today
 from links_qt.record.training import Decision, TrainingStore
@@ -28,7 +27,7 @@ def questions(sitting):
 def test_always_drawing_gets_under_half_of_a_month_and_half_is_on_the_weakness(controllers, travel):
     store, coach = TrainingStore(controllers.library.database, LINKS.name), LinksAnalysis()
     right, own, on_the_weakness = [], [], []
-    for day, number in enumerate(catalogue(LINKS, Level.HARD)[:30]):
+    for day, number in enumerate(LINKS.catalogue(Level.HARD)[:30]):
         travel(f"{date(2027, 3, 1) + timedelta(day)}T12:00")
         named = weakness(store.errors_by_game(), puzzle_themes(LINKS.name))
         sitting = Sitting.of_today(COURSE, store)

@@ -4,7 +4,6 @@ from datetime import timedelta
 import pytest
 
 from links_qt.core.level import GRADED_LEVELS, Level
-from links_qt.games.levels import catalogue
 from links_qt.games.links.printouts import play_printout
 from tests.family import LINKS
 from tests.games import DATA, FIRST_DAY, FIRST_FAIR_SUNDAY, daily_deal
@@ -27,7 +26,7 @@ def test_the_script_rebuilds_the_start_of_each_catalogue(build, tmp_path):
     written = {
         path.stem: tuple(map(int, path.read_text().split())) for path in tmp_path.glob("*.txt")
     }
-    assert written == {level: catalogue(LINKS, level)[:2] for level in GRADED_LEVELS}
+    assert written == {level: LINKS.catalogue(level)[:2] for level in GRADED_LEVELS}
 
 
 def test_the_script_goes_on_from_its_journal(build, tmp_path):
@@ -37,7 +36,7 @@ def test_the_script_goes_on_from_its_journal(build, tmp_path):
     journal.write_text(f"1 {journal.read_text()}2")
     build("--size", "4", "--levels", "medium")
     numbers = tuple(map(int, (tmp_path / "medium.txt").read_text().split()))
-    assert numbers == (1, *catalogue(LINKS, Level.MEDIUM)[:3])
+    assert numbers == (1, *LINKS.catalogue(Level.MEDIUM)[:3])
 
 
 @pytest.mark.parametrize(
@@ -64,7 +63,7 @@ def test_the_strength_counts_the_coachs_wins(capsys):
 
 def test_a_deal_meets_only_its_own_level():
     for level in GRADED_LEVELS:
-        number = catalogue(LINKS, level)[-1]
+        number = LINKS.catalogue(level)[-1]
         assert [other for other in GRADED_LEVELS if builder.meets(other, number)] == [level]
 
 

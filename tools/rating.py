@@ -10,7 +10,6 @@ from tqdm import tqdm
 
 from links_qt.coaching.rating import Evidence, ratings, total
 from links_qt.core.level import Level
-from links_qt.games.levels import catalogue
 from links_qt.record.ratings import stretches_of
 from tools.games import LINKS
 from tools.parallel import all_cores
@@ -40,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     games: dict[tuple[str, Level], list[Evidence]] = {}
     with all_cores() as pool:
         for player, level in tqdm(list(product(PLAYERS, LEVELS)), disable=None):
-            numbers = catalogue(LINKS, level)[:count]
+            numbers = LINKS.catalogue(level)[:count]
             games[player, level] = pool.map(_weigh, [(player, number) for number in numbers])
     for player in PLAYERS:
         both = [game for level in LEVELS for game in games[player, level]]

@@ -57,3 +57,10 @@ class Coach(NamedTuple, Generic[P]):
 
     new_analysis: Callable[[Poll], Analysis[P]]
     new_report: NewReport[P] | None = None
+
+
+def new_exact_report(game: Playthrough[P], prompted: Collection[int]) -> "Report":
+    """The report of a coach that has no odds."""
+    from links_qt.coaching.report import Report
+
+    return Report(game, prompted)

@@ -166,7 +166,7 @@ class ReviewAnalysis(Analysis[P]):
 
     def _gain(self, position: P, move: Move, better: Line, wins: Wins) -> Gain | None:
         """The card under the better move's that most of its wins need, and for which partner."""
-        ready, hidden = Playthrough(position, better[:-1]).position, _face_down(position)
+        ready, hidden = Playthrough(position, better[:-1]).position, sorted(position.face_down())
         freed = _free_after(ready, better[-1])
         # A rank that the error frees as well would tell the two moves apart for nobody.
         common = {KING, *(card.rank for card in _free_after(position, move))}
@@ -225,7 +225,7 @@ class ReviewAnalysis(Analysis[P]):
         self, position: P, move: Move, wins: Collection[Iterable[Move]], lock: AnyLock | None
     ) -> Link | None:
         """The commonest partner that the wins give to a card of the move. The stock is one."""
-        hidden = _face_down(position)
+        hidden = sorted(position.face_down())
         counts: Counter[tuple[Card, tuple[Card, ...]]] = Counter()
         for line in wins:
             for pair in (m.cards for m in line if len(m.cards) == 2 and m != move):
@@ -288,10 +288,6 @@ def _free_after(position: AnyPosition, move: Move) -> set[Card]:
     while king := next((m for m in after.legal_moves() if m.kind is MoveKind.KING), None):
         after = after.play(king)
     return set(after.free_cards()) - set(position.free_cards())
-
-
-def _face_down(position: AnyPosition) -> list[Card]:
-    return sorted(set(position.slots()[STOCK]) - set(position.free_cards()))
 
 
 def _alike(card: Card, hidden: Collection[Card]) -> tuple[Card, ...]:

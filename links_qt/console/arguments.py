@@ -10,6 +10,7 @@ from typing import NamedTuple
 from links_qt import Game, NotationError
 from links_qt.core.problems import excerpt
 from links_qt.core.shuffle import parse_deal_number
+from links_qt.games.house_rules import read_house_rules
 from links_qt.games.notation import read_for_table, require_game
 from links_qt.games.registry import GAMES, MAIN_GAME, find_game
 from links_qt.games.ruleset import Ruleset
@@ -39,29 +40,30 @@ class Source(NamedTuple):
         return (Game(self.rules.numbered(number)) for number in self.deals)
 
 
-def named_game(name: str | None) -> Ruleset:
-    return GAMES[MAIN_GAME] if name is None else find_game(name)
+def named_game(name: str | None, house_rules: str | None = None) -> Ruleset:
+    rules = GAMES[MAIN_GAME] if name is None else find_game(name)
+    return read_house_rules(rules, house_rules or "")
 
 
-def read_source(text: str, game: str | None) -> Source:
+def read_source(text: str, game: str | None, house_rules: str | None) -> Source:
     """Reads a DEAL argument. A file named like a number is reached as `./7`."""
-    rules = named_game(game)
     if not text.strip() or re.fullmatch(rf"[-+]?{_NUMERAL}", text.strip()):
         number = parse_deal_number(text)
-        return Source(rules, range(number, number + 1))
+        return Source(named_game(game, house_rules), range(number, number + 1))
     if ends := re.fullmatch(rf"({_NUMERAL})[-–] ?({_NUMERAL})", text.strip()):
         first, last = map(parse_deal_number, ends.groups())
         if first > last:
             raise BadInputError(f"The range {first}-{last} runs backwards.")
-        return Source(rules, range(first, last + 1))
+        return Source(named_game(game, house_rules), range(first, last + 1))
 
     from links_qt.record.files import load_game
 
-    named = None if game is None else rules
+    named = None if game is None else find_game(game)
     if is_typed(text):
-        return Source((typed := require_game(read_for_table(text, named), named)).rules, typed)
+        typed = require_game(read_for_table(text, named, house_rules), named)
+        return Source(typed.rules, typed)
     try:
-        loaded = require_game(load_game(Path(text), named), named)
+        loaded = require_game(load_game(Path(text), named, house_rules), named)
     except NotationError as error:
         raise BadInputError(f"{excerpt(text, 200)}: {error}") from None
     return Source(loaded.rules, loaded)
@@ -76,3 +78,8 @@ def printable(path: str) -> str:
     """The path on one line, in letters that the output's encoding has."""
     encoding = sys.stdout.encoding or "utf-8"
     return excerpt(path, len(path)).encode(encoding, "replace").decode(encoding)
+
+
+def not_offered(command: str, rules: Ruleset) -> BadInputError:
+    house = f" with {', '.join(rules.house_rules)}" if rules.house_rules else ""
+    return BadInputError(f"{command} is not offered for {rules.title}{house}.")

@@ -6,7 +6,14 @@ from collections.abc import Callable, Iterator
 
 from links_qt import Game, write_game
 from links_qt.coaching.review_analysis import ReviewAnalysis
-from links_qt.console.arguments import BadInputError, is_typed, named_game, printable, read_source
+from links_qt.console.arguments import (
+    BadInputError,
+    is_typed,
+    named_game,
+    not_offered,
+    printable,
+    read_source,
+)
 from links_qt.core.level import Level
 from links_qt.core.problems import excerpt
 from links_qt.core.solving import Printout
@@ -14,7 +21,7 @@ from links_qt.games.ruleset import Ruleset
 
 
 def show(options: argparse.Namespace) -> None:
-    source = read_source(options.deal, options.game)
+    source = read_source(options.deal, options.game, options.rules)
     if source.size > 1:
         raise BadInputError("show takes one deal, not a range.")
     print(write_game(next(source.games())), end="")
@@ -23,7 +30,7 @@ def show(options: argparse.Namespace) -> None:
 def judge(command: str, options: argparse.Namespace, *, ranges: bool) -> None:
     import json
 
-    sources = [read_source(text, options.game) for text in options.deals]
+    sources = [read_source(text, options.game, options.rules) for text in options.deals]
     printers = [_printer(source.rules, command) for source in sources]
     if not ranges and any(source.size > 1 for source in sources):
         raise BadInputError(f"{command} takes deals one by one, not a range.")
@@ -50,21 +57,21 @@ def _printer(rules: Ruleset, command: str) -> Callable[[Game], Printout]:
         return lambda game: review_printout(new_report(game, ()), analysis)
     if printer := rules.printer(command):
         return lambda game: printer(game.position)
-    raise BadInputError(f"{command} is not offered for {rules.title}.")
+    raise not_offered(command, rules)
 
 
 def deals(options: argparse.Namespace) -> None:
-    from links_qt.games.levels import catalogue, graded_levels
+    from links_qt.games.levels import listed_levels
 
-    rules, name = named_game(options.game), options.level.lower()
-    if not (levels := graded_levels(rules)):
+    rules, name = named_game(options.game, options.rules), options.level.lower()
+    if not (levels := listed_levels(rules)):
         raise BadInputError(f"{rules.title} has no levels, and so no lists of deals.")
     choose = f"Choose one of {', '.join(levels)}."
     if name == Level.ANY:
         raise BadInputError(f"The level “any” has no list, as it takes every deal. {choose}")
     if name not in levels:
         raise BadInputError(f"“{excerpt(options.level)}” is not a level. {choose}")
-    print(*catalogue(rules, Level(name)), sep="\n")
+    print(*rules.catalogue(Level(name)), sep="\n")
 
 
 def _print_with_progress(lines: Iterator[str], total: int) -> None:

@@ -12,9 +12,16 @@ from tqdm import tqdm
 
 from links_qt import NotationError
 from links_qt.coaching.rating import Rating, ratings
-from links_qt.console.arguments import ALL_GAMES, BadInputError, named_game, printable, read_source
+from links_qt.console.arguments import (
+    ALL_GAMES,
+    BadInputError,
+    named_game,
+    not_offered,
+    printable,
+    read_source,
+)
 from links_qt.core.problems import excerpt
-from links_qt.games.registry import GAMES
+from links_qt.games.registry import GAMES, KEYS, keys_of
 from links_qt.record.backup import settings
 from links_qt.record.backup.merge import Contents
 from links_qt.record.backup.reading import read_backup
@@ -31,17 +38,23 @@ _Item = TypeVar("_Item")
 
 
 def history(options: argparse.Namespace) -> None:
+    """A game's history takes in all its house rules, unless `--rules` names one set."""
     every_game = (options.game or "").lower() == ALL_GAMES
-    games = list(GAMES.values()) if every_game else [named_game(options.game)]
+    if every_game and options.rules is not None:
+        raise BadInputError("--rules needs one game, not all.")
+    if options.rules is None:
+        keys = list(KEYS) if every_game else keys_of(named_game(options.game).game)
+    else:
+        keys = [named_game(options.game, options.rules).name]
     with _library() as library:
-        sys.stdout.writelines(history_csv(*(Statistics(library.database, r) for r in games)))
+        sys.stdout.writelines(history_csv(*(Statistics(library.database, GAMES[k]) for k in keys)))
 
 
 def rating(options: argparse.Namespace) -> None:
-    sources = [read_source(text, options.game) for text in options.files]
-    for rules in [source.rules for source in sources] or [named_game(options.game)]:
+    sources = [read_source(text, options.game, options.rules) for text in options.files]
+    for rules in [source.rules for source in sources] or [named_game(options.game, options.rules)]:
         if rules.rating is None:
-            raise BadInputError(f"rating is not offered for {rules.title}.")
+            raise not_offered("rating", rules)
     if any(isinstance(source.deals, range) for source in sources):
         raise BadInputError("rating takes files of games: a deal's number has no moves to rate.")
     if sources:

@@ -61,7 +61,7 @@ class BackgroundReview(QObject):
 
     def keep_slip(self, before: Game, slip: Slip) -> None:
         """Stores a mistake that was taken back, which no review will find."""
-        if self._settings.now.offer_review:
+        if self._settings.now.offer_review and before.rules.new_course:
             store = TrainingStore(self._library.database, before.name)
             store.add(_error(before, slip.reason), today())
 

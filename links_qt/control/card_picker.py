@@ -2,9 +2,9 @@
 
 from links_qt.control.controller import GameController
 from links_qt.control.settings import Settings
-from links_qt.core.cards import KING, Card
+from links_qt.core.cards import KING, Card, add_up
 from links_qt.core.moves import Fault, Move, Refusal
-from links_qt.core.position import partners
+from links_qt.core.position import partners, pickable_cards
 
 
 class CardPicker:
@@ -15,9 +15,9 @@ class CardPicker:
     def press(self, card: Card) -> None:
         """The first half of a click: removes a king, completes a pair, or selects."""
         controller = self._controller
-        if card.rank == KING or card not in controller.position.free_cards():
+        if card.rank == KING or card not in pickable_cards(controller.position):
             controller.play(Move(card))
-        elif controller.selected and controller.selected in partners(controller.position, card):
+        elif controller.selected and add_up(controller.selected, card):
             controller.play(Move(controller.selected, card))
         else:
             before = controller.selected

@@ -124,7 +124,7 @@ class Context:
     def _follow_game(self) -> None:
         """Home and the map are for all the games, and so never take one game's own table."""
         is_screen = isinstance(self.controller.mode, ScreenMode)
-        self.settings.follow_game(MAIN_GAME if is_screen else self.controller.game.name)
+        self.settings.follow_game(MAIN_GAME if is_screen else self.controller.rules.game)
 
     def catch_up(self) -> None:
         """Fetches the verdicts, reviews and ratings that a quit or a restore has left owing."""

@@ -13,6 +13,7 @@ from links_qt.core.cards import Card
 from links_qt.core.moves import IllegalMoveError, Move, Outcome
 from links_qt.core.position import AnyPosition
 from links_qt.games.game import Game
+from links_qt.games.registry import GAMES
 from links_qt.games.ruleset import Ruleset
 from links_qt.record.deal_record import Attempt
 from links_qt.record.events import GaveUp
@@ -69,8 +70,8 @@ class GameController(QObject):
 
     @property
     def rules(self) -> Ruleset:
-        """The rules of the game that a new deal would be for."""
-        return self._game.rules
+        """The game on the table under its standard rules, as daily deals and lessons have them."""
+        return GAMES[self._game.rules.game]
 
     @property
     def position(self) -> AnyPosition:

@@ -38,6 +38,14 @@ class Dealer(QObject):
         self._recorder = recorder
         self._library = library
         self._settings = settings
+        # The rules to choose again if Undo brings back the attempt with that uid.
+        self._rules_before: dict[str, Ruleset] = {}
+        controller.changed.connect(self._take_back_rules)
+
+    @property
+    def next_rules(self) -> Ruleset:
+        """The rules that a new deal would have."""
+        return self._settings.chosen_rules(self._controller.rules)
 
     def resume_last(self) -> None:
         """Puts back the deal last left on this game's table, or else deals one."""
@@ -65,7 +73,7 @@ class Dealer(QObject):
     def switch_game(self, rules: Ruleset) -> None:
         """Goes to another game's table. The deal in play waits on its own."""
         controller = self._controller
-        if rules is controller.in_play.game.rules:
+        if rules.game == controller.in_play.game.rules.game:
             if not controller.mode.recorded:
                 self.play()
         elif (waiting := self._recorder.waiting(rules)) and not waiting.game.position.is_won:
@@ -81,14 +89,14 @@ class Dealer(QObject):
             self._controller.resume_play()
 
     def new_deal(self, rules: Ruleset | None = None, *, undoable: bool = True) -> None:
-        rules = rules or self._controller.rules
+        rules = self._settings.chosen_rules(rules or self._controller.rules)
         level = self._settings.level(rules)
-        dealt = set() if level is Level.ANY else self._library.dealt(rules.name, level)
+        dealt = set() if level is Level.ANY else self._library.dealt(rules.game, level)
         game = Game(rules.numbered(pick_deal(rules, level, dealt)))
         self._begin(game, None if level is Level.ANY else level, undoable=undoable)
 
     def open_number(self, number: int, rules: Ruleset | None = None) -> None:
-        self.open(Game((rules or self._controller.rules).numbered(number)))
+        self.open(Game((rules or self.next_rules).numbered(number)))
 
     def open(self, game: Game) -> bool:
         """Opens a number or a file. The player's own line, or a day's first try, is resumed.
@@ -107,8 +115,16 @@ class Dealer(QObject):
         return False
 
     def change_level(self, level: Level) -> None:
-        self._settings.set_level(self._controller.rules, level)
+        self._settings.set_level(self.next_rules, level)
         self.new_deal()
+
+    def change_rules(self, rules: Ruleset) -> None:
+        """Deals under these house rules from now on."""
+        before = self._settings.chosen_rules(rules)
+        self._settings.choose_rules(rules)
+        self.new_deal(rules)
+        if left := self._controller.last_game:
+            self._rules_before.setdefault(left.uid, before)
 
     def daily_record(self, day: date, rules: Ruleset | None = None) -> DealRecord:
         daily = (rules or self._controller.rules).daily
@@ -131,7 +147,7 @@ class Dealer(QObject):
             self.resume(record.latest)
         else:
             playing = in_play.game.position.outcome is Outcome.PLAYING
-            over = in_play.game.rules is rules and not playing
+            over = in_play.game.rules.game == rules.game and not playing
             self._begin(Game(rules.numbered(daily.number(day))), giving_up=over)
 
     def set_aside(self) -> Attempt | None:
@@ -166,6 +182,12 @@ class Dealer(QObject):
             self._controller.take_up(attempt, at)
         else:
             self._controller.resume_play(at)
+
+    def _take_back_rules(self) -> None:
+        if before := self._rules_before.pop(self._controller.in_play.uid, None):
+            self._settings.choose_rules(before)
+        if self._controller.mode.recorded and not self._controller.last_game:
+            self._rules_before.clear()
 
     def _begin(
         self,

@@ -92,20 +92,20 @@ class Recorder(QObject):
 
     def on_table(self, rules: Ruleset) -> Attempt | None:
         """The attempt that is on this game's table, or was last left there."""
-        if self._attempt.game.rules is rules:
+        if self._attempt.game.rules.game == rules.game:
             return self._attempt
-        return next(iter(self._library.on_table(rules.name)), None)
+        return next(iter(self._library.on_table(rules.game)), None)
 
     def waiting(self, rules: Ruleset) -> Attempt | None:
         """Claims the attempt last left on this game's table, unless another window has it."""
-        left = self._library.on_table(rules.name)
+        left = self._library.on_table(rules.game)
         return next((attempt for attempt in left if self._claims.claim(attempt.uid)), None)
 
     def take_up(self, attempt: Attempt, *, is_new: bool, giving_up: bool) -> Attempt | None:
         """Puts an attempt in place of whichever was on its game's table. Returns the last one."""
         self._save_clock()
         last = self._attempt if self._attempt.uid else None
-        same_table = self._attempt.uid and self._attempt.game.rules is attempt.game.rules
+        same_table = self._attempt.uid and self._attempt.game.rules.game == attempt.game.rules.game
         leaving = self._attempt if same_table else self.waiting(attempt.game.rules)
         if leaving and leaving.uid != attempt.uid:
             if giving_up:

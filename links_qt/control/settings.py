@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 from links_qt.core.level import Level
-from links_qt.games.registry import GAMES, LISTINGS, MAIN_GAME
+from links_qt.games.registry import GAMES, LISTINGS, MAIN_GAME, keys_of
 from links_qt.games.ruleset import Ruleset
 
 
@@ -131,7 +131,6 @@ class Settings(QObject):
             speed=self._read("system/speed", Speed.NORMAL),
         )
         self.following: set[str] = set()
-        self._levels: dict[str, Level] = {}
         if self.first_time("tutor"):
             self._keep_hard_levels_quiet()
         self.reload()
@@ -146,7 +145,6 @@ class Settings(QObject):
         self.following = {
             n for n in FROM_THE_SYSTEM if not self._store.contains(f"preferences/{n}")
         }
-        self._levels = {name: self._read(f"levels/{name}", Level.EASY) for name in GAMES}
         chosen = defaults.keys() - self.following
         found = {name: self._read(f"preferences/{name}", defaults[name]) for name in chosen}
         self._apply(found | self.table_of(self._game))
@@ -187,15 +185,24 @@ class Settings(QObject):
 
     def level(self, rules: Ruleset) -> Level:
         """The level at which this game is dealt."""
-        chosen = self.now.level if rules.name == MAIN_GAME else self._levels[rules.name]
+        chosen = (
+            self.now.level if rules.game == MAIN_GAME else self._read(_level_key(rules), Level.EASY)
+        )
         return chosen if chosen in rules.levels else rules.levels[0]
 
     def set_level(self, rules: Ruleset, level: Level) -> None:
-        if rules.name == MAIN_GAME:
+        if rules.game == MAIN_GAME:
             self.update(level=level)
         else:
-            self._levels[rules.name] = level
-            self._store.setValue(f"levels/{rules.name}", str(level))
+            self._store.setValue(_level_key(rules), str(level))
+
+    def chosen_rules(self, rules: Ruleset) -> Ruleset:
+        """This game under the house rules that the player has chosen for its new deals."""
+        key = self._store.value(f"rules/{rules.game}")
+        return GAMES[str(key) if key in keys_of(rules.game) else rules.game]
+
+    def choose_rules(self, rules: Ruleset) -> None:
+        self._store.setValue(f"rules/{rules.game}", rules.name)
 
     def first_time(self, what: str) -> bool:
         """Whether this is the first time, in all launches, that `what` is asked about."""
@@ -279,6 +286,11 @@ class Settings(QObject):
 def _key(name: str, game: str) -> str:
     is_own = name in ("felt", "back") and LISTINGS[game].own_table
     return f"preferences/{game}-{name}" if is_own else f"preferences/{name}"
+
+
+def _level_key(rules: Ruleset) -> str:
+    """House rules have levels of their own, and one choice among them for all the sets."""
+    return f"levels/{rules.game}-house" if rules.house_rules else f"levels/{rules.game}"
 
 
 def _drop_serialised_objects(path: Path) -> None:

@@ -39,7 +39,7 @@ class TrainingController(QObject):
     @property
     def course(self) -> Course:
         """The course of the game on the table."""
-        course = self._controller.game.rules.course
+        course = self._controller.rules.course
         assert course, "Train is offered only where there is a course"
         return course
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from links_qt.core.moves import Move
 from links_qt.core.problems import NotationError, Problem
 
-_HEADINGS = ("format", "game", "deal", "moves")
+_HEADINGS = ("format", "game", "rules", "deal", "moves")
 _WRAPPING = ("table", "stock", "moves")
 _SEPARATORS = ' \t,;"'
 # Byte-order marks, zero-width spaces, emoji selectors and the DOS end of file.

@@ -19,6 +19,9 @@ class AnyPosition(Protocol):
 
     def free_cards(self) -> tuple[Card, ...]: ...
 
+    def face_down(self) -> tuple[Card, ...]:
+        """The cards of the stock that do not show."""
+
     def legal_moves(self) -> tuple[Move, ...]:
         """The legal moves: kings first, then pairs, then the draw or the redeal."""
 
@@ -56,7 +59,7 @@ class AnyDeal(Protocol[P_co]):
 
     @property
     def name(self) -> str:
-        """The name of the deal's game, such as `king-tut`."""
+        """The key of the deal's rules, such as `king-tut` or `pyramid+one-pass`."""
 
     @property
     def number(self) -> int | None: ...
@@ -80,10 +83,14 @@ def partners(position: AnyPosition, card: Card) -> tuple[Card, ...]:
     return tuple(other for cards in pairs for other in cards if other != card)
 
 
+def pickable_cards(position: AnyPosition) -> set[Card]:
+    """The free cards, and any covered one that the rules let pair with the card on it."""
+    return {*position.free_cards(), *(card for m in position.legal_moves() for card in m.cards)}
+
+
 def face_up_cards(position: AnyPosition) -> list[Card]:
-    free = position.free_cards()
-    slots = position.slots().items()
-    return [card for slot, cards in slots for card in cards if slot != STOCK or card in free]
+    hidden = position.face_down()
+    return [card for cards in position.slots().values() for card in cards if card not in hidden]
 
 
 def stock_of(position: AnyPosition) -> tuple[Card, ...]:

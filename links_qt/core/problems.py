@@ -21,8 +21,25 @@ class Problem(Enum):
     BAD_FORMAT = QT_TRANSLATE_NOOP("Problem", "“{text}” is not a format number.")
     UNKNOWN_GAME = QT_TRANSLATE_NOOP("Problem", "“{text}” is not a game. The games are {known}.")
     OTHER_GAME = QT_TRANSLATE_NOOP("Problem", "This is a game of {found}, not of {expected}.")
+    UNKNOWN_RULE = QT_TRANSLATE_NOOP(
+        "Problem", "“{text}” is not a house rule. This game has: {known}."
+    )
+    NO_HOUSE_RULES = QT_TRANSLATE_NOOP(
+        "Problem", "“{text}” is not a house rule, and {expected} has none."
+    )
+    OTHER_GAMES_RULE = QT_TRANSLATE_NOOP(
+        "Problem", "“{text}” is a house rule of {found}, not of {expected}."
+    )
+    CLASHING_RULES = QT_TRANSLATE_NOOP("Problem", "“{first}” and “{second}” cannot both apply.")
+    STRAY_RULE = QT_TRANSLATE_NOOP(
+        "Problem",
+        "“{text}” is not understood. House rules go on one line: “rules: one-pass overlap”.",
+    )
+    OTHER_RULES = QT_TRANSLATE_NOOP(
+        "Problem", "This game has the rules “{found}”, not “{expected}”."
+    )
     UNKNOWN_LINE = QT_TRANSLATE_NOOP(
-        "Problem", "“{text}” is none of format:, game:, deal:, {rows}, stock: and moves:."
+        "Problem", "“{text}” is none of format:, game:, rules:, deal:, {rows}, stock: and moves:."
     )
     REPEATED_LINE = QT_TRANSLATE_NOOP("Problem", "There is already a “{text}:” line.")
     MISSING_LINE = QT_TRANSLATE_NOOP("Problem", "The layout has no “{text}:” line.")

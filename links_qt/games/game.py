@@ -23,7 +23,7 @@ class Game(Playthrough[P_co]):
 
     @property
     def name(self) -> str:
-        """The name of the game being played, such as `links` or `king-tut`."""
+        """The game's name, such as `king-tut`, with any house rules, as `pyramid+one-pass`."""
         return self._deal.name
 
     @property
@@ -56,4 +56,4 @@ class Game(Playthrough[P_co]):
         return f"<Game of {self.name}, {deal}: {' '.join(words) or 'no moves'}>"
 
     def _value(self) -> tuple[object, ...]:
-        return self.deal, self.moves, self.cursor, self.joined
+        return self.name, self.deal, self.moves, self.cursor, self.joined

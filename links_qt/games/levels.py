@@ -1,10 +1,9 @@
 """The catalogue of winnable deals for each level."""
 
 import random
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from itertools import pairwise
 
-from links_qt.assets import deal_list
 from links_qt.core.level import GRADED_LEVELS, Level
 from links_qt.core.shuffle import LAST_DEAL
 from links_qt.games.ruleset import Ruleset
@@ -14,17 +13,14 @@ def graded_levels(rules: Ruleset) -> list[Level]:
     return [level for level in rules.levels if level in GRADED_LEVELS]
 
 
-def catalogue(rules: Ruleset, level: Level) -> Sequence[int]:
-    """The level's deal numbers, in rising order."""
-    if level not in graded_levels(rules):
-        raise ValueError(f"the level '{level}' has no catalogue")
-    return deal_list(rules.name, level)
+def listed_levels(rules: Ruleset) -> list[Level]:
+    return [level for level in rules.levels if rules.catalogue(level)]
 
 
 def level_of(rules: Ruleset, number: int | None) -> Level:
     """A deal's level: that of its catalogue or of its day as a daily deal, else `Level.ANY`."""
-    for level in graded_levels(rules):
-        if number in catalogue(rules, level):
+    for level in rules.levels:
+        if number in rules.catalogue(level):
             return level
     return (rules.daily and rules.daily.level_of(number)) or Level.ANY
 
@@ -36,8 +32,7 @@ def next_level(rules: Ruleset, level: Level) -> Level | None:
 def pick_deal(rules: Ruleset, level: Level, played: Collection[int]) -> int:
     """A random deal of the level, and not one of `played` while any other remains."""
     avoided = set(played)
-    if level in GRADED_LEVELS:
-        numbers = catalogue(rules, level)
+    if numbers := rules.catalogue(level):
         return random.choice([number for number in numbers if number not in avoided] or numbers)
     while True:
         number = random.randint(1, LAST_DEAL)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from links_qt.core.cards import Card
@@ -12,10 +13,11 @@ from links_qt.core.problems import NotationError, Problem
 from links_qt.core.shuffle import parse_deal_number
 from links_qt.core.typed_cards import TypedCard
 from links_qt.games.game import Game
+from links_qt.games.house_rules import RULE_PROBLEMS, read_house_rules, refuse_stray_rules
 from links_qt.games.registry import GAMES, MAIN_GAME, find_game
 from links_qt.games.ruleset import Ruleset
 
-FORMAT = 1
+FORMAT = 2  # only a game with house rules is written in it, so that 1.0 opens all the others
 MAX_SIZE = 64 * 1024
 _MOST_GROUPS_OF_DIGITS = 25  # with more, they are ranks
 
@@ -24,12 +26,13 @@ _T = TypeVar("_T")
 _NOT_OF_THE_LAYOUT = (
     *(Problem.BAD_FORMAT, Problem.NEWER_FORMAT, Problem.UNKNOWN_GAME, Problem.BAD_NUMBER),
     *(Problem.REPEATED_LINE, Problem.WRONG_CARDS, Problem.BAD_MOVE, Problem.ILLEGAL_MOVE),
+    *RULE_PROBLEMS,
 )
 
 
 def write_game(game: Game) -> str:
     """The text of a game file, with the starting layout and the moves up to the cursor."""
-    lines = [f"format: {FORMAT}", f"game: {game.name}"]
+    lines = [f"format: {FORMAT if game.rules.house_rules else 1}", game.rules.heading]
     if game.deal.number is not None:
         lines.append(f"deal: {game.deal.number}")
     lines.append(game.written_rows())
@@ -48,8 +51,11 @@ def read_game(text: str) -> Game:
     return read_for_table(text, None)
 
 
-def read_for_table(text: str, on_table: Ruleset | None) -> Game:
-    """As `read_game`. Typed cards that several games could deal go to the one on the table."""
+def read_for_table(text: str, on_table: Ruleset | None, house_rules: str | None = None) -> Game:
+    """As `read_game`. Typed cards that several games could deal go to the one on the table.
+
+    `house_rules`, from `--rules`, apply to a text that names none, and must agree with any other.
+    """
     from links_qt.games.pasted_text import in_file_words, without_wrapping
     from links_qt.games.typed_deal import as_file_lines
 
@@ -57,30 +63,32 @@ def read_for_table(text: str, on_table: Ruleset | None) -> Game:
         raise NotationError(Problem.TOO_LARGE)
     lines = in_file_words(without_wrapping(clean_lines(text)))
     if is_bare_number(text):
-        return Game(GAMES[MAIN_GAME].numbered(parse_deal_number(text)))
+        rules = read_house_rules(GAMES[MAIN_GAME], house_rules or "")
+        return Game(rules.numbered(parse_deal_number(text)))
+    refuse_stray_rules(lines)
     # Whatever reads as a file is one, however much it looks like a typed deal.
     try:
-        return _read_lines(lines)
+        return _read_lines(lines, house_rules)
     except NotationError as error:
         if error.problem in _NOT_OF_THE_LAYOUT or not (typed := as_file_lines(lines, on_table)):
             raise
-    return _read_lines(typed)
+    return _read_lines(typed, house_rules)
 
 
 def require_game(game: Game, named: Ruleset | None) -> Game:
     """Returns the game, unless `--game` has named another."""
-    if named and game.rules is not named:
-        raise NotationError(Problem.OTHER_GAME, found=game.name, expected=named.name)
+    if named and game.rules.game != named.game:
+        raise NotationError(Problem.OTHER_GAME, found=game.rules.game, expected=named.game)
     return game
 
 
-def _read_lines(lines: list[Word]) -> Game:
+def _read_lines(lines: list[Word], house_rules: str | None) -> Game:
     # The heading names the game, and the game says which other lines there may be.
     rules = _read_heading(_split(lines, GAMES[MAIN_GAME])[0])
     fields, strays = _split(lines, rules)
     if strays:
         raise strays[0]
-    deal = _read_deal(fields, rules)
+    deal = _read_deal(fields, _read_house_rules(fields, rules, house_rules))
     position, moves = deal.start(), []
     for index, word in enumerate(fields["moves"].words() if "moves" in fields else [], 1):
         moves.append(move := _parse(Move.parse, word))
@@ -111,6 +119,17 @@ def _read_heading(fields: dict[str, Field]) -> Ruleset:
         if int(field.text) > FORMAT:
             raise NotationError(Problem.NEWER_FORMAT, field.line, text=field.text)
     return _parse(find_game, fields["game"].parts[0]) if "game" in fields else GAMES[MAIN_GAME]
+
+
+def _read_house_rules(fields: dict[str, Field], rules: Ruleset, asked: str | None) -> Ruleset:
+    wanted = read_house_rules(rules, asked or "")
+    if "rules" not in fields:
+        return wanted
+    found = _parse(partial(read_house_rules, rules), fields["rules"].parts[0])
+    if asked is not None and found is not wanted:
+        names = (" ".join(each.house_rules) or "standard" for each in (found, wanted))
+        raise NotationError(Problem.OTHER_RULES, found=next(names), expected=next(names))
+    return found
 
 
 def _read_deal(fields: dict[str, Field], rules: Ruleset) -> AnyDeal[AnyPosition]:

@@ -10,8 +10,9 @@ from links_qt.core.typed_cards import is_mostly_cards
 from links_qt.games.registry import find_game
 
 _FRENCH = {"donne": "deal", "jeu": "game", "coups": "moves", "pioche": "stock", "tableau": "table"}
+_FRENCH |= {"règles": "rules", "regles": "rules"}
 _LABELLED = re.compile(r"(\w+) ?([0-9]?) ?:(.*)")
-_FIELD = re.compile(r"(?i)(format|game|deal|moves|stock|table|(pile ?|row ?)?[1-7]) ?:.*")
+_FIELD = re.compile(r"(?i)(format|game|rules|deal|moves|stock|table|(pile ?|row ?)?[1-7]) ?:.*")
 _NAMED_DEAL = re.compile(r"(?i)(?:deal|donne) ?(?:n[o°] ?)?(#?[0-9][0-9\s,.'’_]*)")
 
 
@@ -56,7 +57,7 @@ def in_file_words(lines: Sequence[Word]) -> list[Word]:
 def _is_field(name: str, value: str, *, doubled: bool) -> bool:
     if name in ("deal", "game"):
         return not doubled and _reads(parse_deal_number if name == "deal" else find_game, value)
-    return count_moves(value) > 0
+    return name == "rules" or count_moves(value) > 0
 
 
 def _from_titles(titles: Sequence[Word], fields: Sequence[Word]) -> list[Word]:

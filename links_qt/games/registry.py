@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
+from itertools import chain, product
 from typing import NamedTuple
 
 from links_qt.core.problems import QT_TRANSLATE_NOOP, NotationError, Problem
@@ -18,12 +19,19 @@ class Listing(NamedTuple):
     options: frozenset[str] = frozenset()
     other_names: tuple[str, ...] = ()  # that a file may use
     own_table: tuple[str, str] | None = None  # its first felt and back, if not those of the others
+    # The options that a player may add: at most one from each group.
+    house_rules: tuple[tuple[str, ...], ...] = ()
 
 
 # Each key names its game in files, commands, the settings and the library. Never change one.
 LISTINGS = {
-    "links": Listing("Links", "links"),
-    "pyramid": Listing(QT_TRANSLATE_NOOP("Games", "Pyramid"), "pyramid", other_names=("pyramide",)),
+    "links": Listing("Links", "links", house_rules=(("open-stock",),)),
+    "pyramid": Listing(
+        QT_TRANSLATE_NOOP("Games", "Pyramid"),
+        "pyramid",
+        other_names=("pyramide",),
+        house_rules=(("one-pass", "two-passes", "endless"), ("all-cards",), ("overlap",)),
+    ),
     "king-tut": Listing(
         QT_TRANSLATE_NOOP("Games", "King Tut"),
         "pyramid",
@@ -38,14 +46,35 @@ LISTINGS = {
 MAIN_GAME = "links"
 
 
+def keys_of(game: str) -> list[str]:
+    """The game's name, and then a key for each set of its house rules, as `pyramid+one-pass`."""
+    sets = product(*(("", *group) for group in LISTINGS[game].house_rules))
+    return ["+".join(filter(None, (game, *chosen))) for chosen in sets]
+
+
+# Every key that the library may hold.
+KEYS = tuple(key for game in LISTINGS for key in keys_of(game))
+RULES_HELP = "house rules, with commas between: " + "; ".join(
+    f"{', '.join(chain(*each.house_rules))} in {game}"
+    for game, each in LISTINGS.items()
+    if each.house_rules
+)
+
+
 @cache
-def _load(name: str) -> Ruleset:
-    title, family, options, *_ = LISTINGS[name]
-    rules: Ruleset = import_module(f"links_qt.games.{family}.ruleset").Rules(name, title, options)
+def _load(key: str) -> Ruleset:
+    if key not in KEYS:
+        raise KeyError(key)
+    game, *house_rules = key.split("+")
+    title, family, options, *_ = LISTINGS[game]
+    module = import_module(f"links_qt.games.{family}.ruleset")
+    rules: Ruleset = module.Rules(key, title, options.union(house_rules))
     return rules
 
 
 class _Games(Mapping[str, Ruleset]):
+    """Lists the games under their standard rules, and gives the rules of any of the `KEYS`."""
+
     def __getitem__(self, name: str) -> Ruleset:
         return _load(name)
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
+from links_qt.assets import deal_list
 from links_qt.coaching.coach import Coach
 from links_qt.core.cards import Card
 from links_qt.core.level import GRADED_LEVELS, Level
@@ -74,6 +75,16 @@ class Ruleset(ABC, Generic[P]):
         if unknown := options - self.known_options:
             raise ValueError(f"{title} has no option {min(unknown)}")
         self.name, self.title, self.options = name, title, options
+        # `name` is the key of this set of rules. All the sets of one game share a table.
+        self.game, *self.house_rules = name.split("+")
+        if self.house_rules:
+            self.daily = self.new_course = self.rating = None
+
+    @property
+    def heading(self) -> str:
+        """The lines of a game file that name the game and any house rules."""
+        rules = f"\nrules: {' '.join(self.house_rules)}" if self.house_rules else ""
+        return f"game: {self.game}{rules}"
 
     @cached_property
     def course(self) -> "Course[P] | None":
@@ -95,12 +106,20 @@ class Ruleset(ABC, Generic[P]):
     def numbered(self, number: int) -> AnyDeal[P]:
         return self.dealt(shuffled(number), number)
 
+    def catalogue(self, level: Level) -> Sequence[int]:
+        """The level's deal numbers in rising order, or none if it has no list."""
+        return deal_list(self.game, level) if level in GRADED_LEVELS else ()
+
+    def winnable_share(self) -> float:
+        """The share of shuffles that can be won. Only a game with house rules is asked."""
+        raise NotImplementedError
+
     def printer(self, command: str) -> "Callable[[P], Printout] | None":
         """What a command of `links-cli` that only some games have prints for a position."""
         return None
 
     def known_lost(self, position: P) -> bool:
-        """Whether a loss shows with no search. In a game with `Level.WINNABLE`, every loss must."""
+        """Whether a loss shows with no search. All must, if `Level.WINNABLE` has no list."""
         return False
 
     def harmless_king(self, position: P) -> Move | None:

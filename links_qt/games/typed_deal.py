@@ -28,7 +28,7 @@ from links_qt.games.ruleset import Row, Ruleset
 _LABELLED = re.compile(
     r"(?i)(?:(?:pile|row) ?)?([1-7]) ?[:.)](.*)|(table|stock|deck|talon|pioche) ?(?::(.*)|$)"
 )
-_OTHER_FIELD = re.compile(r"(?i)(format|game|deal|moves) ?:(.*)")
+_OTHER_FIELD = re.compile(r"(?i)(format|game|rules|deal|moves) ?:(.*)")
 _STOCK = "stock"
 _FEWEST_CARDS = len(DECK) // 2  # with fewer, a text is no attempt at a whole deal
 _WRAPPING = 2  # the most by which lines differ when a long one has only been wrapped
@@ -77,7 +77,10 @@ def as_file_lines(lines: Sequence[Word], on_table: Ruleset | None) -> list[Word]
         Word(f"{row.name}: {spell(cards)}", first)
         for row, cards in zip(rules.rows, rows, strict=True)
     )
-    return [Word(f"game: {rules.name}", first), *written, *others]
+    # The house rules on the table apply, unless the text has its own.
+    has_own = any(re.match("(?i)rules", line.text) for line in others)
+    heading = rules.heading.splitlines()[: 1 if has_own else 2]
+    return [*(Word(line, first) for line in heading), *written, *others]
 
 
 def _best_reading(lines: Sequence[Word]) -> _Reading:
@@ -144,7 +147,7 @@ def _read(
     else:
         rules, typed = _game_of_deck(lines, end, named or on_table, games), [_joined(lines)]
     if named and named.rows != rules.rows:
-        raise NotationError(Problem.OTHER_GAME, found=rules.name, expected=named.name)
+        raise NotationError(Problem.OTHER_GAME, found=rules.game, expected=named.game)
     if not typed[1:]:
         _check_deck(typed[0])
         return rules, rules.dealt(with_suits(typed[0].cards)).rows()

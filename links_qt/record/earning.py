@@ -7,7 +7,7 @@ from itertools import groupby
 from links_qt.coaching.puzzles import levels
 from links_qt.coaching.rating import ratings
 from links_qt.games.journey import chapters
-from links_qt.games.registry import GAMES, MAIN_GAME
+from links_qt.games.registry import GAMES, MAIN_GAME, keys_of
 from links_qt.record.days import DAY
 from links_qt.record.deal_record import MOST_STARS
 from links_qt.record.facts import Facts
@@ -68,7 +68,7 @@ def _shown_by_the_record(library: Library, stored: set[str]) -> Iterator[Prize]:
     for trophy, sql in _QUERIES.items():
         if trophy not in stored and database.read(f"{sql} LIMIT 1"):
             yield trophy
-    if all(database.read(_ANY_WIN, game=game) for game in GAMES):
+    if all(any(database.read(_ANY_WIN, game=key) for key in keys_of(game)) for game in GAMES):
         yield Trophy.ALL_GAMES
     if Trophy.ON_A_ROLL not in stored and _has_a_roll(database):
         yield Trophy.ON_A_ROLL

@@ -9,7 +9,7 @@ from typing import Any
 
 from links_qt.core.level import Level
 from links_qt.core.moves import Outcome
-from links_qt.games.registry import LISTINGS, MAIN_GAME
+from links_qt.games.registry import GAMES, KEYS, MAIN_GAME, keys_of
 from links_qt.record import rows, rule_book
 from links_qt.record.days import local_time, today
 from links_qt.record.deal_record import Attempt, DealRecord
@@ -60,29 +60,30 @@ class Library:
 
     def on_table(self, game: str) -> list[Attempt]:
         """The attempts of this game that are in a window or wait for one, the latest first."""
-        found = self._attempts("place = 'table' AND game = :game", game=game)
-        own = (attempt for attempt in found if attempt.on_table and attempt.game.name == game)
+        found = self._attempts(f"place = 'table' AND {_in_any_set(game)}")
+        own = (each for each in found if each.on_table and each.game.rules.game == game)
         return sorted(own, key=lambda attempt: -attempt.visited)
 
     def last_game(self) -> str:
         """The game whose table was last used."""
         sql = "SELECT game FROM attempts INDEXED BY attempts_on_tables WHERE place = 'table'"
         found = self.database.read(f"{sql} ORDER BY visited DESC")
-        return next((game for (game,) in found if game in LISTINGS), MAIN_GAME)
+        return next((game for (game,) in found if game in KEYS), MAIN_GAME)
 
     def games_to_rate(self) -> list[str]:
         found = self.database.read_saved("SELECT DISTINCT game FROM ratings WHERE evidence = ''")
-        return [game for (game,) in found if game in LISTINGS]
+        return [game for (game,) in found if game in KEYS]
 
     def has_played(self, game: str) -> bool:
         sql = "SELECT 1 FROM attempts WHERE game = :game AND played LIMIT 1"
         return bool(self.database.read_saved(sql, game=game))
 
     def played_before(self, key: DealKey) -> Attempt | None:
-        """The latest attempt at any other deal of the same game."""
+        """The latest attempt at any other deal of the same game, under whichever house rules."""
         found = self.database.read_saved(
             "SELECT game, deal FROM attempts INDEXED BY attempts_by_visit"
-            " WHERE game = :game AND deal != :deal ORDER BY visited DESC LIMIT 1",
+            f" WHERE {_in_any_set(GAMES[key.game].game)} AND (game, deal) != (:game, :deal)"
+            " ORDER BY visited DESC LIMIT 1",
             **key._asdict(),
         )
         record = self.record(DealKey._make(found[0])) if found else DealRecord()
@@ -109,8 +110,8 @@ class Library:
 
     def dealt(self, game: str, level: Level) -> set[int]:
         """The numbers of the deals that the player has been given at this level."""
-        sql = "SELECT DISTINCT deal FROM attempts WHERE game = :game AND level = :level"
-        return {deal for (deal,) in self.database.read_saved(sql, game=game, level=level)}
+        sql = f"SELECT DISTINCT deal FROM attempts WHERE {_in_any_set(game)} AND level = :level"
+        return {deal for (deal,) in self.database.read_saved(sql, level=level)}
 
     def reset(self, game: str) -> bool:
         """Deletes one game's history, and says whether it could."""
@@ -140,9 +141,14 @@ class Library:
     def _attempts(self, where: str, **values: object) -> Iterator[Attempt]:
         """Every attempt at each deal that has a row like this, or an event that waits."""
         found = map(DealKey._make, self.database.read_saved(f"{_DEALS} {where}", **values))
-        keys = {key for key in found if key.game in LISTINGS}
+        keys = {key for key in found if key.game in KEYS}
         for key in keys | {entry.key for entry in self._waiting()}:
             yield from self.record(key).attempts
+
+
+def _in_any_set(game: str) -> str:
+    """The condition that a row is of this game, under any of its house rules."""
+    return f"game IN ({', '.join(map(repr, keys_of(game)))})"
 
 
 def _read(connection: sqlite3.Connection, sql: str, **values: object) -> list[Any]:

@@ -46,7 +46,7 @@ class DealKey(NamedTuple):
             else:
                 from links_qt.games.notation import read_game
 
-                game = read_game(f"game: {self.game}\n{self.deal}")
+                game = read_game(f"{GAMES[self.game].heading}\n{self.deal}")
             game = with_stored_moves(game, moves)
         return self._remember(moves, game)
 

@@ -67,7 +67,9 @@ def open_window(
     file: Path | None = None,
     lang: str | None = None,
     game: Ruleset | None = None,
+    house_rules: str | None = None,
 ) -> WindowWiring:
+    """With `house_rules` and no file, `game` is under those rules, and the player chooses them."""
     context = Context(game or (GAMES[MAIN_GAME] if deal is not None else None))
     settings, dealer = context.settings, context.dealer
     use_language(Language(lang) if lang else settings.now.language)
@@ -77,11 +79,16 @@ def open_window(
     if not wait_for_older_windows(context.library.database, settings):
         context.close()
         sys.exit()
+    is_choosing = house_rules is not None and not (file or daily)
+    if game and is_choosing:
+        settings.choose_rules(game)
     if deal is not None:
-        dealer.open_number(deal)
+        dealer.open_number(deal, game or GAMES[MAIN_GAME])
     else:
         # Before a daily deal or a file too, which may show only a result or an error.
         dealer.resume_last()
+        if is_choosing and context.controller.game.rules is not game:
+            dealer.new_deal()
     if daily:
         dealer.open_daily(today(), game or GAMES[MAIN_GAME])
     wiring = WindowWiring(MainWindow(settings), context)
@@ -89,17 +96,22 @@ def open_window(
     if deal is None and not daily and file is None:
         wiring.offer_lesson_to_a_newcomer()
     if file is not None:
-        wiring.files.open_file(file)
+        wiring.files.open_file(file, house_rules)
     wiring.show()
     return wiring
 
 
 def run(
-    deal: int | None, daily: bool, file: Path | None, lang: str | None, game: Ruleset | None
+    deal: int | None,
+    daily: bool,
+    file: Path | None,
+    lang: str | None,
+    game: Ruleset | None,
+    house_rules: str | None,
 ) -> int:
     application = Application()
     sys.excepthook = report_fault
-    wiring = open_window(deal, daily, file, lang, game)
+    wiring = open_window(deal, daily, file, lang, game, house_rules)
     application.open_files_with(wiring.files.open_file)
     close_on_logout(wiring.window)
     # What exists now lasts the whole run; the collector need not pause a frame to look at it.

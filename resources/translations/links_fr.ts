@@ -356,8 +356,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>&amp;Nouvelle donne</translation>
     </message>
     <message>
-        <source>&amp;Level</source>
-        <translation>Ni&amp;veau</translation>
+        <source>&amp;Level and Rules</source>
+        <translation>Ni&amp;veau et règles</translation>
     </message>
     <message>
         <source>&amp;Daily Deal</source>
@@ -402,6 +402,14 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;House Rules…</source>
+        <translation>&amp;Règles maison…</translation>
+    </message>
+    <message>
+        <source>&amp;House Rules: {rules}…</source>
+        <translation>&amp;Règles maison&#xa0;: {rules}…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -1012,6 +1020,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <source>Daily</source>
         <translation>Donne du jour</translation>
     </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s) left</source>
         <translation>
@@ -1186,12 +1198,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Lire le contenu de la pioche</translation>
     </message>
     <message>
-        <source>Seven piles and one pass. A game of skill, with odds and a coach.</source>
-        <translation>Sept piles, un seul tour de pioche. Un jeu de réflexion, qui chiffre et explique vos chances.</translation>
+        <source>Read it from right to left: the whole card is the next to come.</source>
+        <translation>Elle se lit de droite à gauche&#xa0;: la carte visible en entier est la prochaine.</translation>
     </message>
     <message>
-        <source>A card of the pyramid is free once both cards that lie on it are gone. Click one and then its partner, or drag one onto the other. You win when the pyramid is gone.</source>
-        <translation>Une carte de la pyramide est libre quand les deux qui la recouvrent sont parties. Cliquez sur une carte puis sur son partenaire, ou faites glisser l’une sur l’autre. Vous gagnez quand la pyramide a disparu.</translation>
+        <source>Seven piles and one pass. A game of skill, with odds and a coach.</source>
+        <translation>Sept piles, un seul tour de pioche. Un jeu de réflexion, qui chiffre et explique vos chances.</translation>
     </message>
     <message>
         <source>Look at what a card covers</source>
@@ -1218,6 +1230,22 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Lire les cartes vues et les tours de pioche</translation>
     </message>
     <message>
+        <source>Here no other card lies on the 9, so it can leave with the 4.</source>
+        <translation>Ici, aucune autre carte ne recouvre le 9&#xa0;: il peut partir avec le 4.</translation>
+    </message>
+    <message>
+        <source>Pair that card with the one that it covers, above and to its right</source>
+        <translation>Associer cette carte à celle qu’elle recouvre, au-dessus à droite</translation>
+    </message>
+    <message>
+        <source>The digit again</source>
+        <translation>Le même chiffre</translation>
+    </message>
+    <message>
+        <source>The top cards of the stock and the waste are both free, and can pair with each other. Draw moves a card to the waste.</source>
+        <translation>Les cartes du dessus de la pioche et de la défausse sont libres, et peuvent s’associer entre elles. «&#xa0;Piocher&#xa0;» passe une carte à la défausse.</translation>
+    </message>
+    <message>
         <source>The score</source>
         <translation>Le score</translation>
     </message>
@@ -1238,20 +1266,20 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Prendre la carte de la pioche</translation>
     </message>
     <message>
+        <source>You win when the pyramid is gone.</source>
+        <translation>Vous gagnez quand la pyramide a disparu.</translation>
+    </message>
+    <message>
+        <source>A card of the pyramid is free once both cards that lie on it are gone. Click one and then its partner, or drag one onto the other.</source>
+        <translation>Une carte de la pyramide est libre quand les deux qui la recouvrent sont parties. Cliquez sur une carte puis sur son partenaire, ou faites glisser l’une sur l’autre.</translation>
+    </message>
+    <message>
         <source>Pick the free card that has this digit on its badge</source>
         <translation>Prendre la carte libre dont la pastille porte ce chiffre</translation>
     </message>
     <message>
         <source>The classic: clear the pyramid in three passes of the stock.</source>
         <translation>Le grand classique&#xa0;: démontez la pyramide en trois tours de pioche.</translation>
-    </message>
-    <message>
-        <source>Three passes through the stock</source>
-        <translation>Trois tours de pioche</translation>
-    </message>
-    <message>
-        <source>The top cards of the stock and the waste are both free, and can pair with each other. Draw moves a card to the waste. When the stock is empty, Redeal turns the waste over, twice at most.</source>
-        <translation>Les cartes du dessus de la pioche et de la défausse sont libres, et peuvent s’associer entre elles. «&#xa0;Piocher&#xa0;» passe une carte à la défausse. Quand la pioche est vide, «&#xa0;Retourner&#xa0;» la reforme, deux fois au plus.</translation>
     </message>
     <message>
         <source>A harder pyramid: three cards at a time, as often as you like.</source>
@@ -1713,6 +1741,88 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Your way so far</source>
         <translation>Votre parcours</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
+        <source>One pass</source>
+        <translation>Un seul tour</translation>
+    </message>
+    <message>
+        <source>The waste is never turned over.</source>
+        <translation>La défausse n’est jamais retournée.</translation>
+    </message>
+    <message>
+        <source>Two passes</source>
+        <translation>Deux tours</translation>
+    </message>
+    <message>
+        <source>You may turn the waste over once.</source>
+        <translation>Vous pouvez retourner la défausse une fois.</translation>
+    </message>
+    <message>
+        <source>Three passes</source>
+        <translation>Trois tours</translation>
+    </message>
+    <message>
+        <source>You may turn the waste over twice, as is standard.</source>
+        <translation>Vous pouvez retourner la défausse deux fois&#xa0;: c’est la règle classique.</translation>
+    </message>
+    <message>
+        <source>Endless passes</source>
+        <translation>Tours illimités</translation>
+    </message>
+    <message>
+        <source>You may turn the waste over as often as you like.</source>
+        <translation>Vous pouvez retourner la défausse à volonté.</translation>
+    </message>
+    <message>
+        <source>All 52 cards</source>
+        <translation>Les 52 cartes</translation>
+    </message>
+    <message>
+        <source>To win, clear the stock and the waste as well as the pyramid.</source>
+        <translation>Pour gagner, il faut vider la pioche et la défausse, en plus de la pyramide.</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Chevauchement</translation>
+    </message>
+    <message>
+        <source>A free card may also pair with a card that it alone covers.</source>
+        <translation>Une carte libre peut aussi s’associer à une carte qu’elle est seule à recouvrir.</translation>
+    </message>
+    <message>
+        <source>Open stock</source>
+        <translation>Pioche visible</translation>
+    </message>
+    <message>
+        <source>The stock lies face up, in its order. With nothing hidden, there is no luck.</source>
+        <translation>La pioche est étalée face visible, dans l’ordre. Rien n’est caché&#xa0;: la chance ne joue plus.</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRulesDialog</name>
+    <message>
+        <source>House Rules of {game}</source>
+        <translation>Règles maison&#xa0;: {game}</translation>
+    </message>
+    <message>
+        <source>Each set of rules has its own statistics. Daily deals, the Journey and Train keep the standard rules.</source>
+        <translation>Chaque variante a ses propres statistiques. Les donnes du jour, le Voyage et l’entraînement gardent les règles classiques.</translation>
+    </message>
+    <message>
+        <source>New Deal</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Classiques</translation>
+    </message>
+    <message>
+        <source>{wins} shuffles in 100 can be won.</source>
+        <translation>Sur 100 donnes au hasard, {wins} sont gagnables.</translation>
     </message>
 </context>
 <context>
@@ -2536,6 +2646,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>{cards} recouvrent tous leurs partenaires possibles</translation>
     </message>
     <message>
+        <source>{lock} (an overlap reaches only one row)</source>
+        <translation>{lock} (un chevauchement ne porte que sur une rangée)</translation>
+    </message>
+    <message>
         <source>{cards} lie on or under {partners}, and have only {others} to share</source>
         <translation>{cards} sont sur ou sous {partners}, et n’ont que {others} à se partager</translation>
     </message>
@@ -3209,10 +3323,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>C’est une partie de {found}, et non de {expected}.</translation>
     </message>
     <message>
-        <source>“{text}” is none of format:, game:, deal:, {rows}, stock: and moves:.</source>
-        <translation>«&#xa0;{text}&#xa0;» ne commence ni par «&#xa0;format&#xa0;», «&#xa0;game&#xa0;», «&#xa0;deal&#xa0;», «&#xa0;stock&#xa0;» ou «&#xa0;moves&#xa0;», ni par une ligne du tableau ({rows}), suivi de deux-points.</translation>
-    </message>
-    <message>
         <source>Pile {row} must have {size} cards, not {found}.</source>
         <translation>La pile {row} doit avoir {size} cartes, et non {found}.</translation>
     </message>
@@ -3291,6 +3401,34 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>There is already a “{text}:” line.</source>
         <translation>Il y a déjà une ligne «&#xa0;{text}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a house rule. This game has: {known}.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas une règle maison. Celles de ce jeu sont&#xa0;: {known}.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a house rule, and {expected} has none.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas une règle maison, et {expected} n’en a aucune.</translation>
+    </message>
+    <message>
+        <source>“{text}” is a house rule of {found}, not of {expected}.</source>
+        <translation>«&#xa0;{text}&#xa0;» est une règle maison de {found}, et non de {expected}.</translation>
+    </message>
+    <message>
+        <source>“{first}” and “{second}” cannot both apply.</source>
+        <translation>«&#xa0;{first}&#xa0;» et «&#xa0;{second}&#xa0;» ne peuvent pas s’appliquer ensemble.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not understood. House rules go on one line: “rules: one-pass overlap”.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas compris. Les règles maison s’écrivent sur une seule ligne&#xa0;: «&#xa0;rules: one-pass overlap&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This game has the rules “{found}”, not “{expected}”.</source>
+        <translation>Cette partie suit les règles «&#xa0;{found}&#xa0;», et non «&#xa0;{expected}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“{text}” is none of format:, game:, rules:, deal:, {rows}, stock: and moves:.</source>
+        <translation>«&#xa0;{text}&#xa0;» ne commence ni par «&#xa0;format&#xa0;», «&#xa0;game&#xa0;», «&#xa0;rules&#xa0;», «&#xa0;deal&#xa0;», «&#xa0;stock&#xa0;» ou «&#xa0;moves&#xa0;», ni par une ligne du tableau ({rows}), suivi de deux-points.</translation>
     </message>
     <message>
         <source>The layout has no “{text}:” line.</source>
@@ -3592,10 +3730,6 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
 <context>
     <name>Pyramid</name>
     <message>
-        <source>Unlimited passes</source>
-        <translation>Tours illimités</translation>
-    </message>
-    <message>
         <source>Pass {number} of {passes}</source>
         <translation>Tour {number} sur {passes}</translation>
     </message>
@@ -3652,6 +3786,10 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     <message>
         <source>It can be won, but by very few lines</source>
         <translation>Gagnable, mais de très peu de façons</translation>
+    </message>
+    <message>
+        <source>It can be won under your rules</source>
+        <translation>Victoire possible avec vos règles</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) left in the pyramid.</source>
@@ -3945,6 +4083,10 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>La partie était déjà perdue. Ce coup est jugé sur ce que vous pouviez voir.</translation>
     </message>
     <message>
+        <source>{move} is right for most winnable orders of the cards not yet seen.</source>
+        <translation>{move} convient à la plupart des ordres gagnables des cartes encore cachées.</translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>Gagnée</translation>
     </message>
@@ -3995,10 +4137,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <message>
         <source>Nothing can win from here</source>
         <translation>Plus rien ne gagne d’ici</translation>
-    </message>
-    <message>
-        <source>{move} would have won with most orders of the cards not yet seen.</source>
-        <translation>{move} aurait gagné avec la plupart des ordres des cartes encore cachées.</translation>
     </message>
     <message>
         <source>It loses with this stock. As the cards fell, {move} wins.</source>
@@ -4456,6 +4594,10 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>pile {number}</translation>
     </message>
     <message>
+        <source>Stock, from the next draw on: {cards}.</source>
+        <translation>Pioche, en partant de la prochaine carte&#xa0;: {cards}.</translation>
+    </message>
+    <message>
         <source>{card}, {place}, free, selected</source>
         <translation>{card}, {place}, libre, carte sélectionnée</translation>
     </message>
@@ -4531,6 +4673,14 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <message>
         <source>Removed: {cards}.</source>
         <translation>Hors jeu&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>{card}, {place}, covered, selected</source>
+        <translation>{card}, {place}, carte recouverte, sélectionnée</translation>
+    </message>
+    <message>
+        <source>Covered only by a partner: {cards}.</source>
+        <translation>Cartes recouvertes par leur seul partenaire&#xa0;: {cards}.</translation>
     </message>
     <message>
         <source>Now free: {cards}.</source>

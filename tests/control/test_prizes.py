@@ -11,7 +11,6 @@ from links_qt import Game
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW, REDEAL
 from links_qt.games.journey import all_stops, chapters
-from links_qt.games.levels import catalogue
 from links_qt.games.registry import GAMES
 from links_qt.record import journey
 from links_qt.record.backup.reading import read_backup, restore
@@ -124,19 +123,19 @@ def test_wins_earn_their_trophies_one_by_one(controllers):
         play(controllers, game, **how)
         return earned(controllers) - before
 
-    easy = [solved(LINKS, number) for number in catalogue(LINKS, Level.EASY)[:3]]
+    easy = [solved(LINKS, number) for number in LINKS.catalogue(Level.EASY)[:3]]
     assert gains(greedy_game(72)) == set()
     controllers.recorder.note_help(easy[0], Help.HINT)
     assert gains(easy[0]) == set()
     assert gains(easy[1]) == {Trophy.THREE_STARS}
     assert gains(easy[2]) == set()
     assert gains(WON) == {Trophy.WILD}
-    assert gains(solved(LINKS, catalogue(LINKS, Level.HARD)[0])) == {Trophy.HARD}
+    assert gains(solved(LINKS, LINKS.catalogue(Level.HARD)[0])) == {Trophy.HARD}
     assert gains(solved(LINKS, SAFE_EXPERT)) == {Trophy.EXPERT, Trophy.ON_A_ROLL}
     assert gains(won_game(THIRTEENS), seconds=60) == set()
     assert gains(won_game(THIRTEENS), seconds=50) == {Trophy.QUICK}
-    assert gains(solved(KING_TUT, catalogue(KING_TUT, Level.EXPERT)[0])) == {Trophy.PHARAOH}
-    games = (careless_game(PYRAMID, number) for number in catalogue(PYRAMID, Level.EASY))
+    assert gains(solved(KING_TUT, KING_TUT.catalogue(Level.EXPERT)[0])) == {Trophy.PHARAOH}
+    games = (careless_game(PYRAMID, number) for number in PYRAMID.catalogue(Level.EASY))
     plain = next(game for game in games if game.position.is_won and REDEAL in game.moves)
     assert gains(plain) == {Trophy.ALL_GAMES}
     assert gains(PERFECT) == {Trophy.ONE_PASS, Trophy.PERFECT}

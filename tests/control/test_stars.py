@@ -8,7 +8,6 @@ from links_qt import Game
 from links_qt.control.game_news import game_news
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
-from links_qt.games.levels import catalogue
 from links_qt.record.days import daily_day, today
 from links_qt.record.streak import best_streak, days_that_count
 from tests.family import LINKS
@@ -93,7 +92,7 @@ def test_a_first_win_a_best_time_and_a_streak_are_noticed_and_the_next_level_sug
     controllers,
 ):
     told = []
-    for number, seconds in zip(catalogue(LINKS, Level.EASY), (100, 120, 90, 90, 200), strict=False):
+    for number, seconds in zip(LINKS.catalogue(Level.EASY), (100, 120, 90, 90, 200), strict=False):
         controllers.dealer.open_number(number, LINKS)
         achievements, level = news(controllers, win(controllers, seconds))
         told.append((achievements.first_win, achievements.best_time, achievements.streak, level))
@@ -109,7 +108,7 @@ def test_a_first_win_a_best_time_and_a_streak_are_noticed_and_the_next_level_sug
     controllers.dealer.open_number(72, LINKS)
     for move in greedy_game(72).moves:
         controllers.controller.play(move)
-    controllers.dealer.open_number(catalogue(LINKS, Level.HARD)[0], LINKS)
+    controllers.dealer.open_number(LINKS.catalogue(Level.HARD)[0], LINKS)
     assert news(controllers, win(controllers)).achievements == (False, True, False, 1, 1)
 
 
@@ -169,7 +168,7 @@ def test_a_deal_begun_on_its_day_has_an_hour_past_midnight(controllers, travel, 
 
 def test_a_daily_deal_suggests_no_level_and_leaves_that_to_the_next_win(controllers, travel):
     travel("2027-03-01T12:00")
-    easy = catalogue(LINKS, Level.EASY)
+    easy = LINKS.catalogue(Level.EASY)
     told = []
     for number in (*easy[:3], daily_deal(today())[0], easy[3]):
         controllers.dealer.open_number(number, LINKS)

@@ -10,7 +10,6 @@ from links_qt.coaching.grades import grade, odds_of
 from links_qt.coaching.reasons import RepeatedWarnings
 from links_qt.core.level import GRADED_LEVELS
 from links_qt.core.playthrough import Playthrough
-from links_qt.games.levels import catalogue
 from links_qt.games.links.coach.analysis import LinksAnalysis
 from links_qt.games.links.count import tallies
 from links_qt.games.links.odds.move_odds import odds
@@ -48,7 +47,7 @@ def hinted_games(request):
         for n in range(1, last_shuffle + 1)
         if LinksAnalysis().winnable(Game(Deal.numbered(n)).position)
     ]
-    graded = [n for level in GRADED_LEVELS for n in catalogue(LINKS, level)[:per_level]]
+    graded = [n for level in GRADED_LEVELS for n in LINKS.catalogue(level)[:per_level]]
     return list(map(hinted_game, [6638, *shuffles, *graded]))
 
 

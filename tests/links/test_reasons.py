@@ -13,7 +13,6 @@ from links_qt.coaching.example_search import find_example
 from links_qt.coaching.reasons import Obstacle
 from links_qt.core.level import Level
 from links_qt.core.playthrough import Playthrough
-from links_qt.games.levels import catalogue
 from links_qt.games.links.coach.analysis import LinksAnalysis
 from links_qt.games.links.coach.lock_shapes import LockKind
 from links_qt.games.links.coach.locks import find_lock
@@ -178,7 +177,7 @@ def test_an_example_is_lost_after_the_error_and_won_without_it(errors):
 
 
 def test_every_lock_that_can_be_told_names_and_marks_its_cards(language):
-    games = map(learners_game, catalogue(LINKS, Level.MEDIUM)[:25])
+    games = map(learners_game, LINKS.catalogue(Level.MEDIUM)[:25])
     made_up = islice(made_up_positions(5, most_pairs=10, most_stock=3), 1200)
     seen = Counter()
     for now in (*(now for game in games for now in game.positions), *made_up):

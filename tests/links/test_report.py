@@ -11,7 +11,6 @@ from links_qt.coaching.grades import Grade, MoveOdds, Odds
 from links_qt.coaching.printout import review_printout
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
-from links_qt.games.levels import catalogue
 from links_qt.games.links.coach.analysis import LinksAnalysis
 from links_qt.games.links.count import breaks_count
 from tests.family import LINKS
@@ -37,7 +36,7 @@ def report_on(game, prompted=()):
 
 @cache
 def reports():
-    return [report_on(learners_game(number)) for number in catalogue(LINKS, Level.HARD)[:12]]
+    return [report_on(learners_game(number)) for number in LINKS.catalogue(Level.HARD)[:12]]
 
 
 def choice(best, other, margin=0, rival=OTHER):

@@ -76,7 +76,7 @@ def late_games(variant, seed, cards):
         line = list(reversed(solve(here, limit=500).moves))
         stray_at = cards + rng.randint(0, 8)
         for _ in range(150 if line else 0):
-            size = here.cards_left + len(here.stock + here.waste)
+            size = sum(map(len, here.slots().values()))
             if not here.legal_moves():
                 break
             if size <= cards:
@@ -105,5 +105,5 @@ def made_up_positions(variant, seed, most_pairs):
             ]
             pyramid[rng.choice(room)] = cards.pop()
         drawn = rng.randint(0, len(cards))
-        redeals = variant.passes and rng.choice([0, 0, 1, 2])
+        redeals = variant.passes and min(variant.passes - 1, rng.choice([0, 0, 1, 2]))
         yield Position(variant, tuple(pyramid), tuple(cards[drawn:]), tuple(cards[:drawn]), redeals)

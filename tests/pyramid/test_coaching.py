@@ -11,7 +11,6 @@ from links_qt.coaching.example_search import find_example
 from links_qt.core.cards import add_up
 from links_qt.core.level import Level
 from links_qt.core.playthrough import Playthrough
-from links_qt.games.levels import catalogue
 from links_qt.games.pyramid import rules as variants
 from links_qt.games.pyramid.coach.analysis import PyramidAnalysis
 from links_qt.games.pyramid.coach.locks import find_lock
@@ -72,7 +71,7 @@ def test_hints_win_and_their_warnings_are_true(qapp, rules):
 @both_games
 def test_the_move_that_lost_is_an_error_with_a_cause_unless_most_orders_spare_it(qapp, rules):
     seen = Counter()
-    for number in catalogue(rules, Level.HARD)[:4]:
+    for number in rules.catalogue(Level.HARD)[:4]:
         game, analysis = careless_game(rules, number), PyramidAnalysis(seconds=60)
         cursor, loss = (report := report_on(game, analysis)).losing_move, report.loss
         before, move = game.at(cursor), game.moves[cursor]
@@ -155,7 +154,7 @@ def test_a_card_that_a_later_pass_brings_back_is_never_called_buried(qapp):
 
 def test_the_finish_waits_while_a_choice_can_still_lose_or_a_draw_is_needed():
     def always_wins(here):
-        moves = here.pyramid_removals()
+        moves = here.useful_removals()
         return not here.cards_left or (moves and all(always_wins(here.play(m)) for m in moves))
 
     seen = Counter()

@@ -8,7 +8,6 @@ from functools import cache
 from links_qt import Deal, Game
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
-from links_qt.games.levels import catalogue
 from links_qt.record import events
 from links_qt.record.deal_record import Attempt, new_uid
 from links_qt.record.folders import library_file
@@ -88,7 +87,7 @@ def install(version, path):
 
 @cache
 def _rated_game(player, index):
-    number = catalogue(LINKS, Level.HARD)[index]
+    number = LINKS.catalogue(Level.HARD)[index]
     (stretch,) = stretches_of([choosers.play(choosers.PLAYERS[player], number)])
     return stretch, stretch.weigh()
 

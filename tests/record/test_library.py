@@ -14,7 +14,6 @@ import pytest
 
 from links_qt.cli import main as cli
 from links_qt.core.level import Level
-from links_qt.games.levels import catalogue
 from links_qt.record.events import ShownSolution
 from links_qt.record.folders import data_folder, library_file
 from links_qt.record.library import Library
@@ -143,7 +142,7 @@ def disk(monkeypatch):
 def test_a_full_disk_is_said_once_and_nothing_is_lost_when_room_returns(open_library, disk):
     disk.full = True
     library = open_library()
-    numbers = catalogue(LINKS, Level.EASY)[:200]
+    numbers = LINKS.catalogue(Level.EASY)[:200]
     for number in numbers:
         saved = play(library, number)
         library.apply(DealKey.of(saved.game), ShownSolution(saved))

@@ -9,7 +9,6 @@ from links_qt.control.settings import LostNotice
 from links_qt.core.cards import low_rank
 from links_qt.core.level import Level
 from links_qt.core.moves import DRAW
-from links_qt.games.levels import catalogue
 from links_qt.games.links.coach.locks import find_lock
 from links_qt.games.links.rules import View
 from links_qt.games.links.solver.solve import solve
@@ -36,10 +35,10 @@ def test_new_deals_are_of_the_chosen_level_and_do_not_repeat(launch):
     assert (
         player.controllers.library.dealt("links", Level.EASY)
         == set(dealt)
-        <= set(catalogue(LINKS, Level.EASY))
+        <= set(LINKS.catalogue(Level.EASY))
     )
     player.wiring.commands.actions["expert"].trigger()
-    assert player.game.deal.number in catalogue(LINKS, Level.EXPERT)
+    assert player.game.deal.number in LINKS.catalogue(Level.EXPERT)
     assert "Expert" in player.window.windowTitle()
 
 
@@ -70,7 +69,7 @@ def test_the_count_strip(player):
 
 @pytest.mark.slow
 def test_following_the_marked_cards_wins_an_expert_deal_with_help(launch):
-    player = launch(deal=catalogue(LINKS, Level.EXPERT)[0])
+    player = launch(deal=LINKS.catalogue(Level.EXPERT)[0])
     while player.game.position.outcome is Outcome.PLAYING:
         player.press("h")
         player.wait_for_coach()
@@ -132,7 +131,7 @@ def test_a_notice_shrinks_back_after_one_with_a_button(player):
 
 @pytest.mark.parametrize("level", [Level.EASY, Level.EXPERT])
 def test_the_lost_notice_comes_unasked_at_any_level(launch, level):
-    deals = map(LINKS.numbered, catalogue(LINKS, level))
+    deals = map(LINKS.numbered, LINKS.catalogue(level))
     games = (Game(deal, [DRAW] * 19) for deal in deals)
     lost = next(g for g in games if g.position.legal_moves() and not LINKS.solve(g.position).moves)
     player = launch(deal=lost.deal.number)

@@ -8,7 +8,6 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QApplication, QLabel
 
 from links_qt.core.level import Level
-from links_qt.games.levels import catalogue
 from links_qt.record.prizes import Reward
 from tests.family import LINKS
 from tests.games import WON, daily_deal, greedy_game
@@ -45,7 +44,7 @@ def test_with_no_review_offered_nothing_is_worked_out(launch):
 
 def test_the_suggested_level_is_one_click_away(launch):
     player = launch({"offer_review": False, "auto_finish": False, "lost_notice": "never"}, deal=1)
-    for number in catalogue(LINKS, Level.EASY)[:4]:
+    for number in LINKS.catalogue(Level.EASY)[:4]:
         player.paste(str(number))
         for move in LINKS.solve(player.game.position).moves:
             player.controller.play(move)

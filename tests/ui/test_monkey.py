@@ -20,7 +20,7 @@ from links_qt.record.days import today
 from links_qt.record.rows import DealKey
 from links_qt.ui.games.pyramid.widgets import PillButton
 from links_qt.ui.progress.dialog import ProgressDialog
-from tests.family import won_game
+from tests.family import HOUSE_KEYS, won_game
 from tests.games import COURSE, DAILY, WON, greedy_game
 from tests.record.libraries import days_won, find, on_file
 
@@ -58,6 +58,7 @@ class Monkey:
             self.daily: 0.7,
             self.other_window: 0.8,
             self.reset: 0.4,
+            self.house_rules: 1,
         }
         self.rng.choices(list(actions), list(actions.values()))[0]()
         self.qtbot.wait(0)
@@ -88,6 +89,10 @@ class Monkey:
 
     def other_game(self):
         self.player.press(f"Ctrl+{next(self.game_keys)}")
+
+    def house_rules(self, key=None):
+        key = key or self.rng.choice([*HOUSE_KEYS, *["links", "pyramid"] * 6])
+        self.player.controllers.dealer.change_rules(GAMES[key])
 
     def key(self):
         keys = ["Ctrl+Z"] * 4 + ["Ctrl+E"] * 3 + ["Ctrl+Y", "Ctrl+R", "Ctrl+N", "Ctrl+D", "h"]
@@ -155,7 +160,7 @@ class Monkey:
     def history(self):
         self.player.press("Ctrl+T")
         dialog = self.player.dialog
-        dialog.game.setCurrentIndex(self.rng.randrange(len(GAMES)))
+        dialog.game.setCurrentIndex(self.rng.randrange(dialog.game.count()))
         dialog.tabs.setCurrentIndex(3)
         dialog.history.table.selectRow(self.rng.randrange(4))
         dialog.history.attempt.setCurrentIndex(
@@ -303,6 +308,13 @@ def test_nothing_spoils_the_record(launch, qtbot, travel, seed):
             # Chance alone may leave a game out.
             monkey.player.press(f"Ctrl+{step // 25 % len(GAMES) + 1}")
             monkey.check()
+    # Between them, the seeds play every set.
+    for key in HOUSE_KEYS[seed::10]:
+        monkey.house_rules(key)
+        monkey.check()
+        monkey.play_to_the_end()
+        for _ in range(12):
+            monkey.step()
     monkey.win_the_daily()
     assert {"finished", "first tries", "daily won"} <= set(+monkey.tally)
-    assert monkey.met == set(GAMES)
+    assert monkey.met >= {*GAMES, *HOUSE_KEYS[seed::10]}

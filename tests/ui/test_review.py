@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QApplication
 from links_qt import Game, read_game
 from links_qt.control.settings import LostNotice
 from links_qt.core.level import Level
-from links_qt.games.levels import catalogue
 from links_qt.ui.coach.grade_text import tally_text
 from tests.family import LINKS
 from tests.games import (
@@ -199,7 +198,7 @@ def test_stepping_by_keys_buttons_and_the_curve_stores_no_move(player):
 @pytest.mark.slow
 def test_every_step_names_and_marks_its_move(launch, language, hard_deals):
     player, headings = launch(deal=1, lang=language), set()
-    for game in (WON, *map(learners_game, (1, *catalogue(LINKS, Level.HARD)[:hard_deals]))):
+    for game in (WON, *map(learners_game, (1, *LINKS.catalogue(Level.HARD)[:hard_deals]))):
         review(player, game)
         player.press("Home")
         for move in game.moves:

@@ -5,7 +5,6 @@ from PySide6.QtGui import QAccessible
 
 from links_qt.coaching.reasons import Loss
 from links_qt.core.level import Level
-from links_qt.games.levels import catalogue
 from links_qt.games.links.solver.any_order import wins_in_some_order
 from tests.family import LINKS, PYRAMID, careless_game
 from tests.games import BAD_LUCK, WRONG_DRAW, WRONG_PARTNER, played, posed, puzzles
@@ -87,7 +86,7 @@ def test_the_moves_between_two_steps_play_one_by_one(player):
 @pytest.mark.parametrize("rules", [LINKS, PYRAMID], ids=["links", "pyramid"])
 def test_bad_luck_is_shown_with_the_real_stock(player, rules):
     coach = rules.coach.new_analysis(lambda: None)
-    games = (careless_game(rules, number) for number in catalogue(rules, Level.HARD))
+    games = (careless_game(rules, number) for number in rules.catalogue(Level.HARD))
     game = (
         BAD_LUCK if rules is LINKS else next(g for g in games if (coach.loss(g) or Loss(0)).rescue)
     )

@@ -5,7 +5,6 @@ import pytest
 from links_qt import Game
 from links_qt.control.settings import LostNotice, Settings
 from links_qt.core.level import Level
-from links_qt.games.levels import catalogue
 from links_qt.record.deal_record import Help
 from links_qt.record.folders import settings_file
 from links_qt.record.ratings import RatingStore, stretches_of
@@ -122,7 +121,7 @@ def test_it_speaks_in_the_pyramids_too(tutored):
 @pytest.mark.parametrize("answer", ["Yes, Speak Up", "No Thanks"])
 @pytest.mark.slow
 def test_it_is_offered_once_after_a_second_loss_in_a_row(launch, answer):
-    games = (greedy_game(number) for number in catalogue(LINKS, Level.HARD))
+    games = (greedy_game(number) for number in LINKS.catalogue(Level.HARD))
     losses, player, offers = (game for game in games if not game.position.is_won), launch(), []
     for _ in range(3):
         game = next(losses)

@@ -21,7 +21,6 @@ from links_qt.control.hints import Activity
 from links_qt.control.reviews import ReviewController
 from links_qt.core.cards import KING
 from links_qt.core.level import Level
-from links_qt.games.levels import catalogue
 from links_qt.games.registry import GAMES
 from links_qt.games.ruleset import Ruleset
 from tools.benchmark.meter import Meter
@@ -71,7 +70,7 @@ def frame_costs(meter: Meter, rules: Ruleset) -> dict[str, float]:
 def _winnable(rules: Ruleset) -> list[int]:
     """Five Hard deals, where the game has levels."""
     if Level.HARD in rules.levels:
-        return list(catalogue(rules, Level.HARD)[:5])
+        return list(rules.catalogue(Level.HARD)[:5])
     return [n for n in range(1, 30) if not rules.known_lost(rules.numbered(n).start())][:5]
 
 
@@ -124,7 +123,7 @@ def coaching(meter: Meter) -> dict[str, float]:
     """The reviews of ten games of Links, each with the worker started anew."""
     controllers, games = (
         meter.controllers,
-        [_eager_game(number) for number in catalogue(LINKS, Level.HARD)[:10]],
+        [_eager_game(number) for number in LINKS.catalogue(Level.HARD)[:10]],
     )
     first_moments, reviews, stall = [], [], 0.0
 

@@ -15,7 +15,6 @@ from links_qt.coaching.reasons import Loss
 from links_qt.core.level import Level
 from links_qt.core.solving import Verdict
 from links_qt.games.game import Game
-from links_qt.games.levels import catalogue
 from links_qt.games.links.coach.analysis import LinksAnalysis
 from links_qt.games.links.rules import Position
 from links_qt.games.links.solver.solve import solve
@@ -39,7 +38,7 @@ class Story(NamedTuple):
 
 def losses(count: int) -> list[Game[Position]]:
     """The counting player's, at Medium, Hard and Expert in turn."""
-    lists = (catalogue(LINKS, level) for level in (Level.MEDIUM, Level.HARD, Level.EXPERT))
+    lists = (LINKS.catalogue(level) for level in (Level.MEDIUM, Level.HARD, Level.EXPERT))
     games = (play(PLAYERS["counting"], number) for number in chain(*zip(*lists, strict=False)))
     return list(islice((game for game in games if not game.position.is_won), count))
 

@@ -43,7 +43,7 @@ def search(number: int) -> Found | None:
     while isinstance(position := game.position, Position) and _is_open(position):
         if answer := safe_answer(position):
             found.append(Found(number, Goal.SAFE_PAIR, game.moves, answer))
-        removals = [move for move in position.pyramid_removals() if _is_open(position.play(move))]
+        removals = [move for move in position.useful_removals() if _is_open(position.play(move))]
         move = chance.choice(removals) if removals else position.turn()
         if move is None or not position.cards_left:
             break

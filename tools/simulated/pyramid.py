@@ -44,7 +44,7 @@ class _Table:
     def play(self, chance: Callable[[], float]) -> bool:
         variant, redeals = self._position.variant, self._position.redeals_left
         waste, stock = self._waste.copy(), self._stock.copy()
-        open_piles = (stock, waste) if variant.open_stock else (waste,)
+        open_piles = (stock, waste) if variant.free_stock else (waste,)
         left, pairs, partners = self._view(self._whole)
         size_at_redeal = None
         while left:

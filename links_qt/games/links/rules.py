@@ -26,6 +26,9 @@ class Position(NamedTuple):
         """The free cards: that of the waste first, then those of the piles."""
         return tuple(cards[-1] for cards in (self.waste, *self.piles) if cards)
 
+    def face_down(self) -> tuple[Card, ...]:
+        return self.stock
+
     def legal_moves(self) -> tuple[Move, ...]:
         return (*removals(self.free_cards()), *([DRAW] if self.stock else []))
 
@@ -33,12 +36,12 @@ class Position(NamedTuple):
         if move not in self.legal_moves():
             raise IllegalMoveError(_explain(self, move))
         if not move.cards:
-            return Position(self.piles, self.stock[1:], (*self.waste, self.stock[0]))
+            return type(self)(self.piles, self.stock[1:], (*self.waste, self.stock[0]))
         waste, *piles = (
             cards[:-1] if cards and cards[-1] in move.cards else cards
             for cards in (self.waste, *self.piles)
         )
-        return Position(tuple(piles), self.stock, waste)
+        return type(self)(tuple(piles), self.stock, waste)
 
     @property
     def cards_left(self) -> int:
@@ -77,7 +80,7 @@ def _explain(position: Position, move: Move) -> Refusal:
     return Refusal(Fault.EMPTY_STOCK if move == DRAW else Fault.NO_REDEALS)
 
 
-GAME_NAME = "links"
+GAME_NAME, OPEN_STOCK = "links", "open-stock"
 PILE_SIZES = (4, 5, 5, 5, 5, 5, 4)
 STOCK_SIZE = len(DECK) - sum(PILE_SIZES)
 
@@ -114,3 +117,23 @@ class Deal(NamedTuple):
 
     def start(self) -> Position:
         return Position(self.piles, self.stock)
+
+
+class OpenPosition(Position):
+    """A position under the house rule `open-stock`, which has the same moves and hides nothing."""
+
+    __slots__ = ()
+
+    def face_down(self) -> tuple[Card, ...]:
+        return ()
+
+
+class OpenDeal(Deal):
+    __slots__ = ()
+
+    @property
+    def name(self) -> str:
+        return f"{GAME_NAME}+{OPEN_STOCK}"
+
+    def start(self) -> Position:
+        return OpenPosition(self.piles, self.stock)

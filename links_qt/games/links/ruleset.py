@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from datetime import date
 from typing import TYPE_CHECKING
 
-from links_qt.coaching.coach import Analysis, Coach, Poll
+from links_qt.coaching.coach import Analysis, Coach, Poll, new_exact_report
 from links_qt.core.cards import DECK, Card
 from links_qt.core.level import Level
 from links_qt.core.moves import Move
@@ -13,7 +13,15 @@ from links_qt.core.position import Rows, greedy_line
 from links_qt.core.problems import Problem
 from links_qt.games.daily import DailyDeals
 from links_qt.games.links.count import breaks_count, shortage
-from links_qt.games.links.rules import GAME_NAME, PILE_SIZES, STOCK_SIZE, Deal, Position
+from links_qt.games.links.rules import (
+    GAME_NAME,
+    OPEN_STOCK,
+    PILE_SIZES,
+    STOCK_SIZE,
+    Deal,
+    OpenDeal,
+    Position,
+)
 from links_qt.games.ruleset import RatingScale, Row, Ruleset, stock_row
 
 if TYPE_CHECKING:
@@ -37,6 +45,12 @@ def _new_report(game: Playthrough[Position], prompted: Collection[int]) -> "Repo
     return GradedReport(game, prompted, is_plain_error=breaks_count)
 
 
+def _new_exact_analysis(poll: Poll) -> Analysis[Position]:
+    from links_qt.games.links.coach.open_stock import OpenStockAnalysis
+
+    return OpenStockAnalysis(poll)
+
+
 def _new_course() -> "Course[Position]":
     from links_qt.games.links.course.lessons import COURSE
 
@@ -49,6 +63,7 @@ def _progress(position: Position) -> int:
 
 
 class Rules(Ruleset[Position]):
+    known_options = frozenset({OPEN_STOCK})
     rows = (
         *(Row(str(pile), size, Problem.PILE_SIZE) for pile, size in enumerate(PILE_SIZES, 1)),
         stock_row(STOCK_SIZE),
@@ -64,16 +79,28 @@ class Rules(Ruleset[Position]):
     )
     daily = DailyDeals(GAME_NAME, first_sunday=date(2027, 2, 7))
 
+    def __init__(self, name: str, title: str, options: frozenset[str] = frozenset()) -> None:
+        super().__init__(name, title, options)
+        self._deal_type = OpenDeal if OPEN_STOCK in options else Deal
+        if OPEN_STOCK in options:
+            self.coach = Coach(_new_exact_analysis, new_exact_report)
+
+    def winnable_share(self) -> float:
+        return 0.4139  # tools/survey.py
+
     def printer(self, command: str) -> "Callable[[Position], Printout] | None":
+        if OPEN_STOCK in self.options:
+            return None  # with nothing hidden, there are no odds
+
         from links_qt.games.links.printouts import odds_printout, play_printout
 
         return {"odds": odds_printout, "play": play_printout}.get(command)
 
     def deal(self, rows: Rows, number: int | None = None) -> Deal:
-        return Deal(tuple(rows[:-1]), rows[-1], number)
+        return self._deal_type(tuple(rows[:-1]), rows[-1], number)
 
     def dealt(self, deck: Sequence[Card], number: int | None = None) -> Deal:
-        return Deal.dealt(deck, number)
+        return self._deal_type(*Deal.dealt(deck, number))
 
     def known_lost(self, position: Position) -> bool:
         return shortage(position) is not None

@@ -12,7 +12,7 @@ def sure_finish(position: Position) -> list[Move]:
     if position.cards_left > _MOST_CARDS:
         return []
     line: list[Move] = []
-    for move in position.pyramid_removals():
+    for move in position.useful_removals():
         after = position.play(move)
         line = [move, *sure_finish(after)]
         if not (line[1:] or after.is_won):

@@ -4,7 +4,7 @@ from collections import ChainMap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from links_qt.core.cards import Card
+from links_qt.core.cards import Card, add_up
 from links_qt.core.moves import DRAW, REDEAL, Fault, IllegalMoveError, Move, Outcome, Refusal
 from links_qt.core.position import Rows, refuse_removal, removals
 from links_qt.core.slots import STOCK, WASTE, Slot, single_slots
@@ -22,8 +22,12 @@ COVERS = tuple(
 # What each option changes in the standard rules.
 OPTIONS: Mapping[str, Mapping[str, Any]] = {
     "draw-three": {"turned": 3},
-    "hidden-stock": {"open_stock": False},
+    "hidden-stock": {"free_stock": False},
+    "one-pass": {"passes": 1},
+    "two-passes": {"passes": 2},
     "endless": {"passes": None},
+    "all-cards": {"all_cards": True},
+    "overlap": {"overlap": True},
 }
 
 
@@ -33,7 +37,9 @@ class Variant(NamedTuple):
     name: str
     turned: int = 1  # cards at each draw
     passes: int | None = 3  # None for no limit
-    open_stock: bool = True  # its top card is face up and free
+    free_stock: bool = True  # its top card is face up and free
+    all_cards: bool = False  # the stock and the waste must be cleared too
+    overlap: bool = False  # a free card may pair with one that it alone covers
 
     @staticmethod
     def of(name: str, options: Iterable[str]) -> "Variant":
@@ -68,18 +74,22 @@ class Position(NamedTuple):
 
     def free_cards(self) -> tuple[Card, ...]:
         """The free cards: those of the stock and the waste first, then those of the pyramid."""
-        return (*self.stock[: self.variant.open_stock], *self.waste[-1:], *self.uncovered())
+        return (*self.stock[: self.variant.free_stock], *self.waste[-1:], *self.uncovered())
+
+    def face_down(self) -> tuple[Card, ...]:
+        return self.stock[self.variant.free_stock :]
 
     def legal_moves(self) -> tuple[Move, ...]:
         if self.is_won:
             return ()
         turn = self.turn()
-        return (*removals(self.free_cards()), *([turn] if turn else []))
+        return (*self._removals(), *([turn] if turn else []))
 
-    def pyramid_removals(self) -> list[Move]:
-        """The legal kings and pairs that take a card from the pyramid."""
-        moves = removals(self.free_cards())
-        return [move for move in moves if any(card in self.pyramid for card in move.cards)]
+    def useful_removals(self) -> list[Move]:
+        """The legal kings and pairs that take a card which must leave."""
+        if self.variant.all_cards:
+            return list(self._removals())
+        return [move for move in self._removals() if any(c in self.pyramid for c in move.cards)]
 
     def turn(self) -> Move | None:
         """The move that turns the stock: the draw or the redeal, or None if neither is left."""
@@ -110,7 +120,8 @@ class Position(NamedTuple):
 
     @property
     def cards_left(self) -> int:
-        return len(self.pyramid) - self.pyramid.count(None)
+        outside = len(self.stock) + len(self.waste) if self.variant.all_cards else 0
+        return len(self.pyramid) - self.pyramid.count(None) + outside
 
     @property
     def is_won(self) -> bool:
@@ -120,8 +131,19 @@ class Position(NamedTuple):
     def outcome(self) -> Outcome:
         if self.is_won:
             return Outcome.WON
-        alive = any(removals(position.free_cards()) for position in self.by_turning())
+        alive = any(position._removals() for position in self.by_turning())
         return Outcome.PLAYING if alive else Outcome.STUCK
+
+    def _removals(self) -> tuple[Move, ...]:
+        free = self.free_cards()
+        if not self.variant.overlap:
+            return removals(free)
+        overlaps = []
+        for card, covers in zip(self.pyramid, COVERS, strict=True):
+            on_it = [other for place in covers if (other := self.pyramid[place])]
+            if card and len(on_it) == 1 and on_it[0] in free and add_up(card, on_it[0]):
+                overlaps.append(Move(on_it[0], card))
+        return (*removals(free), *overlaps)
 
     def _turned(self) -> "Position":
         if self.stock:
@@ -146,6 +168,13 @@ def lies_on(pyramid: Sequence[Card | None], card: Card, other: Card) -> bool:
         return False
     (row, column), (top_row, top_column) = (PLACES[pyramid.index(c)] for c in (card, other))
     return card != other and 0 <= column - top_column <= row - top_row
+
+
+def bars(variant: Variant, pyramid: Sequence[Card | None], card: Card, other: Card) -> bool:
+    """Whether `card` lies on `other` in such a way that the two can never pair."""
+    if not lies_on(pyramid, card, other):
+        return False
+    return not (variant.overlap and pyramid.index(card) in COVERS[pyramid.index(other)])
 
 
 def start(variant: Variant, cards: Sequence[Card | None]) -> Position:

@@ -1,13 +1,14 @@
 """The `Ruleset` of Pyramid and King Tut, through which shared code reaches them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from links_qt.coaching.coach import Analysis, Coach, Poll
+from links_qt.assets import deal_list, resource
+from links_qt.coaching.coach import Analysis, Coach, Poll, new_exact_report
 from links_qt.core.cards import DECK, KING
+from links_qt.core.level import Level
 from links_qt.core.moves import Move
-from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import Rows
 from links_qt.core.problems import Problem
 from links_qt.games.daily import DailyDeals
@@ -17,7 +18,6 @@ from links_qt.games.ruleset import Row, Ruleset, Score, stock_row
 
 if TYPE_CHECKING:
     from links_qt.coaching.course import Course
-    from links_qt.coaching.report import Report
     from links_qt.core.solving import Solution
 
 _REMOVAL_POINTS = 5
@@ -28,12 +28,6 @@ def _new_analysis(poll: Poll) -> Analysis[Position]:
     from links_qt.games.pyramid.coach.analysis import PyramidAnalysis
 
     return PyramidAnalysis(poll)
-
-
-def _new_report(game: Playthrough[Position], prompted: Collection[int]) -> "Report":
-    from links_qt.coaching.report import Report
-
-    return Report(game, prompted)
 
 
 def _new_course(variant: Variant) -> "Course[Position]":
@@ -60,13 +54,25 @@ class Rules(Ruleset[Position]):
     )
     row_words = ("row", "pile")
     typed_lines = ((len(PLACES),),)
-    coach = Coach(_new_analysis, _new_report)
+    coach = Coach(_new_analysis, new_exact_report)
     score = Score(_points, most=1290)
 
     def __init__(self, name: str, title: str, options: frozenset[str] = frozenset()) -> None:
         super().__init__(name, title, options)
         self.variant = Variant.of(name, options)
-        self.daily, self.new_course = DailyDeals(name), partial(_new_course, self.variant)
+        if self.house_rules:
+            self.levels = (Level.WINNABLE, Level.ANY)
+        else:
+            self.daily, self.new_course = DailyDeals(name), partial(_new_course, self.variant)
+
+    def catalogue(self, level: Level) -> Sequence[int]:
+        if level is Level.WINNABLE and self.house_rules:
+            return deal_list(self.game, "+".join(self.house_rules))
+        return super().catalogue(level)
+
+    def winnable_share(self) -> float:
+        lines = resource("deals", self.game, "shares.txt").read_text("ascii").splitlines()
+        return float(dict(map(str.split, lines))[self.name])
 
     def deal(self, rows: Rows, number: int | None = None) -> Deal:
         return Deal(self.variant, tuple(rows[:-1]), rows[-1], number)

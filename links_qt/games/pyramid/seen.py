@@ -18,7 +18,7 @@ class SeenCards(NamedTuple):
 
 def unseen_count(game: Playthrough[Position]) -> int:
     """How many cards at the end of the stock have never been face up."""
-    stock = game.position.stock[game.position.variant.open_stock :]
+    stock = game.position.stock[game.position.variant.free_stock :]
     return 0 if REDEAL in game.moves[: game.cursor] else len(stock)
 
 

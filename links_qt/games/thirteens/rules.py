@@ -23,6 +23,9 @@ class Position(NamedTuple):
     def free_cards(self) -> tuple[Card, ...]:
         return tuple(filter(None, self.table))
 
+    def face_down(self) -> tuple[Card, ...]:
+        return self.stock
+
     def legal_moves(self) -> tuple[Move, ...]:
         return removals(self.free_cards())
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from links_qt.record.files import write_atomically
 
 # The window's place is left out, as it belongs to one screen.
-_SECTIONS = ("preferences", "levels", "done")
-_PLAIN = re.compile("[a-z_-]{1,40}")
+_SECTIONS = ("preferences", "levels", "rules", "done")
+_PLAIN = re.compile("[a-z_+-]{1,40}")
 _MOST_IN_A_SECTION = 200
 
 Choices = Mapping[str, Mapping[str, str]]  # by section, then by name
@@ -34,8 +34,8 @@ def choices_in(text: str) -> Choices:
 def as_text(choices: Choices, over: str = "") -> str:
     """A settings file with these choices, in place of those in the file `over`."""
     file, text = _parse(over), io.StringIO()
-    file.remove_section("preferences")
-    file.remove_section("levels")
+    for section in ("preferences", "levels", "rules"):
+        file.remove_section(section)
     file.read_dict(choices)
     file.write(text, space_around_delimiters=False)
     return text.getvalue()

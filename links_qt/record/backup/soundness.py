@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from links_qt.core.level import Level
 from links_qt.core.shuffle import LAST_DEAL
-from links_qt.games.registry import GAMES
+from links_qt.games.registry import KEYS
 from links_qt.record.deal_record import FirstTry, Help, Origin
 
 # Every line of a deal is replayed whenever that deal is on the table.
@@ -36,7 +36,7 @@ _DAY = _or_null("@ = date(@, '+0 days') AND @ BETWEEN '1969' AND '3000'")
 _MOVES, _WORD = _text("a-zA-Z0-9+* ", 50_000), _text("a-zA-Z0-9:-", 200)
 _CURSORS = _text("0-9 ", 50_000)
 _OF_A_DEAL = {
-    "game": _one_of(GAMES),
+    "game": _one_of(KEYS),
     "deal": f"({_whole(LAST_DEAL)} AND @) OR ({_text('a-zA-Z0-9: ' + chr(10), 1000)})",
 }
 # For each table that is restored, the condition on each column, which `@` stands for.
@@ -83,7 +83,7 @@ COLUMNS = {
         "due_on": _DAY,
         "rights": _COUNT,
     },
-    "practised": {"game": _one_of(GAMES), "key": _WORD, "sequence": _ORDER},
+    "practised": {"game": _one_of(KEYS), "key": _WORD, "sequence": _ORDER},
     "ratings": {
         **_OF_A_DEAL,
         "start": _COUNT,

@@ -10,7 +10,7 @@ from links_qt.control.change import Cause, Change
 from links_qt.core.cards import Card
 from links_qt.core.moves import REDEAL, Move
 from links_qt.core.playthrough import Playthrough
-from links_qt.core.position import AnyPosition, P, partners, slot_of
+from links_qt.core.position import AnyPosition, P, partners, pickable_cards, slot_of
 from links_qt.core.slots import STOCK, WASTE, Slot
 from links_qt.ui.text.names import card_name, game_and_deal, move_name, sentence
 
@@ -38,7 +38,9 @@ class Narrator(ABC, Generic[P]):
         return translate("Speech", "waste") if slot == WASTE else self.tableau_name(slot.number)
 
     def card(self, card: Card, slot: Slot, *, free: bool, selected: bool) -> str:
-        if selected:
+        if selected and not free:
+            text = translate("Speech", "{card}, {place}, covered, selected")
+        elif selected:
             text = translate("Speech", "{card}, {place}, free, selected")
         elif free:
             text = translate("Speech", "{card}, {place}, free")
@@ -64,7 +66,11 @@ class Narrator(ABC, Generic[P]):
         if position.is_won or not position.free_cards():
             return translate("Speech", "No card is free.")
         cards = self._located(position, position.free_cards())
-        return translate("Speech", "Free cards: {cards}.").format(cards=cards)
+        said = translate("Speech", "Free cards: {cards}.").format(cards=cards)
+        if covered := sorted(pickable_cards(position).difference(position.free_cards())):
+            text = translate("Speech", "Covered only by a partner: {cards}.")
+            return f"{said} {text.format(cards=self._located(position, covered))}"
+        return said
 
     def selection(self, position: AnyPosition, card: Card) -> str:
         others = partners(position, card)

@@ -109,7 +109,12 @@ def dialog_sheet(ink: DialogColours) -> str:
         QComboBox QAbstractItemView::item {{ padding: 5px 8px; }}
         QComboBox QAbstractItemView::item:selected {{
             background: {ink.accent}; color: {ON_ACCENT}; }}
-        QCheckBox {{ spacing: 8px; padding: 2px; }}
+        QCheckBox, QRadioButton {{ spacing: 8px; padding: 2px; }}
+        QCheckBox:focus, QRadioButton:focus {{ text-decoration: underline; }}
+        QRadioButton::indicator {{ width: 16px; height: 16px; border-radius: 9px;
+            border: 1px solid {ink.line}; background: {ink.tile}; }}
+        QRadioButton::indicator:checked {{ width: 8px; height: 8px; background: {ON_ACCENT};
+            border: 5px solid {ink.accent}; }}
         QCheckBox::indicator {{ width: 0.9em; height: 0.9em; border-radius: 4px;
             border: 1px solid {ink.line}; background: {ink.tile}; }}
         QCheckBox::indicator:checked {{ background: {ink.accent}; border-color: {ink.accent};

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from links_qt.coaching.reasons import AnyLock, Gain, Link, Obstacle, Reason
 from links_qt.core.cards import Card, add_up, low_rank
 from links_qt.core.moves import Move
-from links_qt.core.position import face_up_cards, may_stay
+from links_qt.core.position import face_up_cards, may_stay, stock_of
 from links_qt.core.slots import STOCK, WASTE
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.games.game_ui import GameUi
@@ -111,7 +111,7 @@ def partner_name(link: Link | Gain, marks: Highlights) -> str:
     marks.cards((link.card, *link.partners), Mark.NAMED)
     marks.point(link.card, partner)
     name = rank_name(partner.rank).a if link.partners[1:] else the_card(partner)
-    if link.in_stock:
+    if link.in_stock or partner in set(stock_of(marks.position)) - set(marks.position.free_cards()):
         return translate("Reasons", "{card} in the stock").format(card=name)
     if partner in marks.position.slots()[WASTE]:
         return translate("Reasons", "{card} in the waste").format(card=name)

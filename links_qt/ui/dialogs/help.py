@@ -31,7 +31,7 @@ class HelpDialog(QDialog):
         super().__init__(parent)
         self._skin = skin_for(preferences._replace(deck=Deck.CLASSIC), french=in_french())
         self._guide = guide
-        self.setWindowTitle(self.tr("How to Play {game}").format(game=game_name(rules.name)))
+        self.setWindowTitle(self.tr("How to Play {game}").format(game=game_name(rules.game)))
         self.tabs = QTabWidget(self)
         for title, content in (
             (self.tr("Rules"), self._rules()),

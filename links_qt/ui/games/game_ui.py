@@ -1,6 +1,7 @@
 """The interface of a game in the window: all that shared code may ask about its look and words."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Generic
 
 from PySide6.QtCore import QCoreApplication
@@ -54,6 +55,8 @@ class GameUi(ABC, Generic[P]):
     layout: type[TableLayout]
     narrator: Narrator[P]
     widgets: type[GameWidgets] = GameWidgets
+    # The preferences that show and hide its widgets, which the View menu then offers.
+    switches: Sequence[str] = ()
 
     def __init__(self, rules: Ruleset[P]) -> None:
         self.rules = rules

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 @cache
 def ui_of(rules: Ruleset) -> GameUi:
     """The game's `GameUi`, imported when it is first shown."""
-    ui: GameUi = import_module(f"links_qt.ui.games.{LISTINGS[rules.name].family}.ui").Ui(rules)
+    ui: GameUi = import_module(f"links_qt.ui.games.{LISTINGS[rules.game].family}.ui").Ui(rules)
     return ui
 
 

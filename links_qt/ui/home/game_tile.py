@@ -61,8 +61,11 @@ class TableButton(QAbstractButton):
         super().__init__(parent)
         start = state.rules.numbered(1).start()
         sample = start.play(DRAW) if DRAW in start.legal_moves() else start
-        position = state.waiting.game.position if state.waiting else sample
-        self._skin, self._figures = skin, _figures(state.rules, position)
+        game = state.waiting.game if state.waiting else None
+        self._figures = (
+            _figures(game.rules, game.position) if game else _figures(state.rules, sample)
+        )
+        self._skin = skin
         self._picture = QPixmap()
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -126,6 +129,7 @@ class GameTile(QFrame):
             return self.tr("Ready to play")
         position = waiting.game.position
         kind = self.tr("Daily") if daily_day(waiting.game) else level_name(waiting.level)
+        kind = self.tr("House rules") if waiting.game.rules.house_rules else kind
         left = self.tr("%n card(s) left", None, position.cards_left)
         return kind + DOT + (left if position.outcome is Outcome.PLAYING else self.tr("No moves"))
 

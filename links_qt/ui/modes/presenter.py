@@ -31,6 +31,7 @@ class Presenter(QObject, Generic[M]):
 
     mode: M
     refused: ClassVar[frozenset[str]] = frozenset()  # the commands that it does not allow
+    covers_table: ClassVar[bool] = False  # with its `screen`
 
     def __init__(self, context: Context, presenters: "Presenters") -> None:
         super().__init__(presenters)

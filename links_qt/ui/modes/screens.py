@@ -14,6 +14,7 @@ from links_qt.ui.text.names import in_french
 
 class ScreenPresenter(Presenter[ScreenMode]):
     refused = SHARING | {"restart"}
+    covers_table = True
     _screen: Screen | None = None
 
     def screen(self) -> QWidget:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import compress
-from typing import ClassVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -16,9 +15,6 @@ from links_qt.ui.table.options import TableOptions
 
 class GameWidgets(QObject):
     """The base class for the widgets that a game adds to the table. By itself it adds none."""
-
-    # The preferences that show and hide its widgets, which the View menu then offers.
-    switches: ClassVar[Sequence[str]] = ()
 
     remarked = Signal(str, object)  # a text, and None or a function that takes the Highlights
 

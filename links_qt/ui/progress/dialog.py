@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from links_qt.assets import has_puzzles
 from links_qt.control.context import Context
 from links_qt.core.problems import NotationError
-from links_qt.games.registry import GAMES
+from links_qt.games.registry import GAMES, KEYS
 from links_qt.record.export import history_csv
 from links_qt.record.files import write_atomically
 from links_qt.record.folders import data_folder
@@ -28,7 +28,7 @@ from links_qt.ui.progress.overview import OverviewPage
 from links_qt.ui.progress.training import TrainingPage
 from links_qt.ui.progress.way import WayPage
 from links_qt.ui.text.error_text import problem_text
-from links_qt.ui.text.names import game_name, in_french, level_name
+from links_qt.ui.text.names import in_french, level_name, rules_name
 
 _WAY, _OVERVIEW, _TRAINING, _HISTORY = range(4)
 
@@ -41,9 +41,11 @@ class ProgressDialog(QDialog):
         self.tabs = QTabWidget(self)
         self.game = QComboBox(self)
         self.game.setAccessibleName(self.tr("Game"))
-        for name in GAMES:
-            self.game.addItem(game_name(name), name)
-        self.game.setCurrentIndex(self.game.findData(context.controller.rules.name))
+        on_table = context.controller.game.name
+        for key in KEYS:
+            if key in (*GAMES, on_table) or context.library.has_played(key):
+                self.game.addItem(rules_name(GAMES[key]), key)
+        self.game.setCurrentIndex(self.game.findData(on_table))
         self.game.currentIndexChanged.connect(self._load)
         self.level = QComboBox(self)
         self.level.setAccessibleName(self.tr("Level"))

@@ -112,7 +112,7 @@ class ReviewComments(QObject):
     def _on_bad_luck(self, review: ReviewMode, finding: Finding, loss: Loss) -> Comment:
         report, cursor = review.report, finding.cursor
         move, options = report.move(cursor), list[Option]()
-        text = self.tr("{move} would have won with most orders of the cards not yet seen.")
+        text = self.tr("{move} is right for most winnable orders of the cards not yet seen.")
         said = [sentence(text.format(move=move_name(move)))]
         if isinstance(report, GradedReport):
             said, options = [chance_text(finding, move)], self._options(report, finding)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QGraphicsView, QWidget
 
 from links_qt.core.cards import Card
-from links_qt.core.position import AnyPosition
+from links_qt.core.position import AnyPosition, pickable_cards
 from links_qt.core.slots import STOCK, Slot
 from links_qt.ui.accessibility.narrator import Narrator
 from links_qt.ui.table.layout import TableLayout
@@ -105,7 +105,7 @@ class AccessibleCards:
         self, position: AnyPosition, layout: TableLayout, selected: Card | None
     ) -> dict[Slot, list[_Role]]:
         """Each slot's roles: one for each card that shows, top one last, or one for the slot."""
-        slots, free = position.slots(), position.free_cards()
+        slots, free, pickable = position.slots(), position.free_cards(), pickable_cards(position)
         roles: dict[Slot, list[_Role]] = {slot: [] for slot in self._buttons}
         for slot, found in roles.items():
             cards = slots[slot] if not position.is_won else ()
@@ -115,7 +115,7 @@ class AccessibleCards:
                     name = self._narrator.card(
                         card, slot, free=card in free, selected=card == selected
                     )
-                    found.append(_Role(name, rect.toRect(), card in free))
+                    found.append(_Role(name, rect.toRect(), card in pickable))
             elif slot in layout.outlined:
                 rect = layout.rect(layout.top(position, slot))
                 found.append(_Role(self._narrator.whole_slot(position, slot), rect.toRect(), True))

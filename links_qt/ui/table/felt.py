@@ -8,7 +8,7 @@ from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from links_qt.core.moves import REDEAL
-from links_qt.core.position import AnyPosition, next_turn, stock_of
+from links_qt.core.position import AnyPosition, next_turn, pickable_cards, stock_of
 from links_qt.core.slots import STOCK, WASTE, Slot
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.table.art_renderer import TableArt
@@ -52,7 +52,7 @@ class FeltItems:
                 sprite.set_picture(picture())
             sprite.set_pose(pose)
 
-        slots, free = position.slots(), position.free_cards()
+        slots, pickable = position.slots(), pickable_cards(position)
         empty_stock = Mark.REDEAL if next_turn(position) == REDEAL else layout.spent_stock
         for slot, outline in self._only(self.outlines, layout.outlined).items():
             x, y, *_ = layout.pose(slot)
@@ -64,7 +64,7 @@ class FeltItems:
         for digit, key in self._only(self.keys, keys).items():
             spot, cards = layout.key_spot(keys[digit], position), slots[keys[digit]]
             pose = Pose(spot.x(), spot.y(), IN_THE_AIR - 0.5, scale=max(0.64, 52 / width))
-            show(key, partial(deck.key_cap, digit), pose, bool(cards) and cards[-1] in free)
+            show(key, partial(deck.key_cap, digit), pose, bool(cards) and cards[-1] in pickable)
         stock, left = layout.rect(layout.source(position)), len(stock_of(position))
         x, y = round(stock.right() - width * 0.04), round(stock.bottom() - width * 0.06)
         corner = Pose(x, y, IN_THE_AIR - 0.5)  # over the cursor

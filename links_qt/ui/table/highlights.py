@@ -16,11 +16,10 @@ class Highlights:
 
     def __init__(self, position: AnyPosition) -> None:
         self.position = position
-        stock, free = stock_of(position), position.free_cards()
         self.face_up = set(face_up_cards(position))
-        self._face_down = [card for card in stock if card not in free]
-        # A face-down top card carries the marks of the whole stock.
-        self._stock_top = [card for card in stock[-1:] if card not in free]
+        self._face_down = position.face_down()
+        # A top card that is not free carries the marks of a draw, and of any face-down card.
+        self._stock_top = [c for c in stock_of(position)[-1:] if c not in position.free_cards()]
         self.marks: dict[Card, Mark] = {}
         self.arrow: tuple[Card, Card] | None = None
         self.turn: Mark | None = None  # on the draw or the redeal

@@ -177,8 +177,10 @@ class KeyboardInput(QObject):
             return STOCK if STOCK in position.slots() else None
         if key == Qt.Key.Key_W:
             return WASTE if WASTE in position.slots() else None
-        keys = self._scene.layout.keys(position)
-        return next((slot for digit, slot in keys.items() if ord(digit) == key), None)
+        layout, selected = self._scene.layout, self._controller.selected
+        slot = next((s for digit, s in layout.keys(position).items() if ord(digit) == key), None)
+        is_again = slot and selected in position.slots()[slot]
+        return layout.second_press(position, slot) if slot and is_again else slot
 
     def _step(self, direction: int) -> None:
         position = self._controller.position

@@ -82,6 +82,10 @@ class TableLayout(ABC):
     def above_or_below(self, position: AnyPosition, slot: Slot, down: bool, last: Slot) -> Slot:
         """The slot that Up or Down leads to. `last` is the cursor's latest slot in the tableau."""
 
+    def second_press(self, position: AnyPosition, slot: Slot) -> Slot:
+        """The slot that a digit picks once the card of its own slot is selected."""
+        return slot
+
     def settled(self, position: AnyPosition, slot: Slot) -> Slot:
         """The slot that the cursor moves to if it can no longer stay on this one."""
         return slot
@@ -147,8 +151,8 @@ class TableLayout(ABC):
     def on_stock(self, position: AnyPosition, point: QPointF) -> bool:
         if STOCK not in self.shown:
             return False
-        whole = self.rect(self.pose(STOCK)).united(self.rect(self.top(position, STOCK)))
-        return whole.contains(point)
+        bottom = self.pose(STOCK, 0, max(1, len(position.slots()[STOCK])))
+        return self.rect(bottom).united(self.rect(self.top(position, STOCK))).contains(point)
 
     def card_at(self, position: AnyPosition, point: QPointF) -> Card | None:
         """The face-up card that the position shows there, wherever its sprite may still be."""

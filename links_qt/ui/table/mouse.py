@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from links_qt.control.context import Context
 from links_qt.core.cards import Card
 from links_qt.core.moves import Move
-from links_qt.core.position import next_turn, partners, slot_of, stock_of
+from links_qt.core.position import next_turn, partners, pickable_cards, slot_of, stock_of
 from links_qt.core.slots import STOCK, WASTE, Slot
 from links_qt.ui.table.scene import TableScene
 
@@ -39,7 +39,7 @@ class MouseInput:
 
     def can_act_at(self, point: QPointF) -> bool:
         position, layout = self._controller.position, self._scene.layout
-        if layout.card_at(position, point) in position.free_cards():
+        if layout.card_at(position, point) in pickable_cards(position):
             return True
         return layout.on_stock(position, point) and next_turn(position) in position.legal_moves()
 
@@ -50,7 +50,7 @@ class MouseInput:
         if controller.position.is_won:
             return
         card, before = layout.card_at(controller.position, point), self._pressed
-        self._pressed = STOCK if card is None and self._on_face_down_stock(point) else card
+        self._pressed = STOCK if self._draws_at(point) else card
         if self._pressed == STOCK:
             is_ignored = self._scene.options.teaches or not (finger or layout.draws_twice)
             if not (repeated and before == STOCK and is_ignored):
@@ -58,7 +58,7 @@ class MouseInput:
             return
         # To Qt, any tap soon after another is a double-click, however far away it is.
         repeated &= not finger and not (layout.picks_twice and card != before)
-        if finger and card not in controller.position.free_cards():
+        if finger and card not in pickable_cards(controller.position):
             card = self._free_card_near(point) or card
         if card is None:
             controller.select(None)
@@ -90,11 +90,15 @@ class MouseInput:
         if dragged:
             self._scene.send_home()
 
-    def _on_face_down_stock(self, point: QPointF) -> bool:
-        """Whether the point is on a face-down stock. A near miss must not draw a face-up card."""
-        position = self._controller.position
-        face_up = not set(stock_of(position)).isdisjoint(position.free_cards())
-        return self._scene.layout.on_stock(position, point) and not face_up
+    def _draws_at(self, point: QPointF) -> bool:
+        """Whether the point is on a stock with no free card, which a near miss must not draw."""
+        position, layout = self._controller.position, self._scene.layout
+        stock = stock_of(position)
+        is_on_it = layout.on_stock(position, point) and layout.card_at(position, point) in (
+            None,
+            *stock,
+        )
+        return is_on_it and set(stock).isdisjoint(position.free_cards())
 
     def _free_card_near(self, point: QPointF) -> Card | None:
         position, layout = self._controller.position, self._scene.layout
@@ -120,8 +124,10 @@ class MouseInput:
 
         position, held = controller.position, self._held_rect(grip, point)
         own_slot = slot_of(position, grip.card)
+        home = self._held_rect(grip, grip.pressed_at)
+        # Only what the drag has added counts, as a card may lie on its partner from the start.
         overlaps = {
-            card: _share(held, layout.rect(pose))
+            card: max(0, _share(held, layout.rect(pose)) - _share(home, layout.rect(pose)))
             for card, pose in layout.poses(position).items()
             if pose.face_up and slot_of(position, card) != own_slot
         }

@@ -16,8 +16,10 @@ from links_qt.core.level import Level
 from links_qt.core.moves import REDEAL, Move
 from links_qt.games.game import Game
 from links_qt.games.registry import LISTINGS, MAIN_GAME
+from links_qt.games.ruleset import Ruleset
 from links_qt.record.deal_record import Result
 from links_qt.ui.art.glyphs import rank_index
+from links_qt.ui.text.house_text import house_name
 
 translate = QCoreApplication.translate
 
@@ -140,9 +142,16 @@ def game_name(name: str) -> str:
     return translate("Games", LISTINGS[name].title)
 
 
+def rules_name(rules: Ruleset) -> str:
+    """The game's name, with any house rules."""
+    return "  ·  ".join(filter(None, (game_name(rules.game), house_name(rules))))
+
+
 def game_and_deal(game: Game) -> list[str]:
-    """The game's name and the deal's. The main game's is left out, as it is the program's too."""
-    return [game_name(game.name)] * (game.name != MAIN_GAME) + [deal_name(game.deal.number)]
+    """The names of the game, of any house rules and of the deal. The main game's is left out."""
+    rules = game.rules
+    name = "" if rules.game == MAIN_GAME else game_name(rules.game)
+    return list(filter(None, (name, house_name(rules), deal_name(game.deal.number))))
 
 
 def duration(seconds: int) -> str:

@@ -10,10 +10,12 @@ from PySide6.QtGui import QAction, QKeySequence
 from links_qt.control.context import Context
 from links_qt.control.modes import HomeMode
 from links_qt.core.level import Level
-from links_qt.games.registry import GAMES
+from links_qt.games.registry import GAMES, LISTINGS
+from links_qt.games.ruleset import Ruleset
 from links_qt.record.days import today
 from links_qt.ui.games.registry import ui_of
 from links_qt.ui.modes.registry import Presenters
+from links_qt.ui.text.house_text import house_name
 from links_qt.ui.text.names import game_name, level_name
 from links_qt.ui.window.dialogs import Dialogs
 from links_qt.ui.window.file_actions import FileActions
@@ -82,7 +84,7 @@ class CommandList(QObject):
             ),
             None,
             Command("new", self.tr("&New Deal"), dealer.new_deal, (_Key.New, "Ctrl+N"), "new"),
-            Command("level", self.tr("&Level"), items=list(map(self._level, Level))),
+            Command("level", self.tr("&Level and Rules"), items=self._kinds_of_deal()),
             Command(
                 "daily",
                 self.tr("&Daily Deal"),
@@ -124,8 +126,15 @@ class CommandList(QObject):
             ),
         ]
 
-    def _level(self, level: Level) -> Command:
-        rules = self._context.controller.rules
+    def _kinds_of_deal(self) -> list[Command | None]:
+        rules, text = self._context.dealer.next_rules, self.tr("&House Rules…")
+        if rules.house_rules:
+            text = self.tr("&House Rules: {rules}…").format(rules=house_name(rules))
+        has_any = bool(LISTINGS[rules.game].house_rules)
+        house = Command("house_rules", text, self._dialogs.house_rules, shown=has_any)
+        return [*(self._level(rules, level) for level in Level), None, house]
+
+    def _level(self, rules: Ruleset, level: Level) -> Command:
         return Command(
             level,
             f"{level_name(level)} — {ui_of(rules).level_tip(level)}",
@@ -191,7 +200,7 @@ class CommandList(QObject):
 
     def _view(self) -> list[Command | None]:
         settings, window = self._context.settings, self._window
-        offered = ("sound", *ui_of(self._context.controller.game.rules).widgets.switches)
+        offered = ("sound", *ui_of(self._context.controller.game.rules).switches)
 
         def switch(name: str, text: str) -> Command:
             is_on = getattr(settings.now, name)

@@ -34,12 +34,19 @@ class Dialogs(QObject):
         dialog.chosen.connect(self._context.dealer.open_number)
         present(dialog)
 
+    def house_rules(self) -> None:
+        from links_qt.ui.dialogs.house_rules import HouseRulesDialog
+
+        dialog = HouseRulesDialog(self._context.dealer.next_rules, self._parent())
+        dialog.chosen.connect(self._context.dealer.change_rules)
+        present(dialog)
+
     def settings(self) -> None:
         from links_qt.ui.dialogs.settings import SettingsDialog
 
         rules = self._context.controller.game.rules
-        hidden = {name for each in GAMES.values() for name in ui_of(each).widgets.switches}
-        hidden -= set(ui_of(rules).widgets.switches)
+        hidden = {name for each in GAMES.values() for name in ui_of(each).switches}
+        hidden -= set(ui_of(rules).switches)
         if rules.new_report is None:
             hidden |= {"offer_review", "lost_notice"}
         locked = set(Reward).difference(self._context.prizes.earned())

@@ -26,11 +26,11 @@ class FileActions(QObject):
         self._window = window
         self._folder: Path | None = None
 
-    def open_file(self, path: Path) -> None:
+    def open_file(self, path: Path, house_rules: str | None = None) -> None:
         from links_qt.record.files import load_game
 
         try:
-            game = load_game(path, self._context.controller.rules)
+            game = load_game(path, self._context.dealer.next_rules, house_rules)
         except NotationError as error:
             self._fail(self.tr("“{name}” could not be opened."), error, path)
         else:
@@ -93,13 +93,9 @@ class FileActions(QObject):
         from links_qt.games.notation import is_bare_number, read_for_table
         from links_qt.games.pasted_text import named_number
 
-        game, text = (
-            read_for_table(text, self._context.controller.rules),
-            named_number(text) or text,
-        )
-        if is_bare_number(text):
-            return Game(self._context.controller.rules.numbered(parse_deal_number(text)))
-        return game
+        rules = self._context.dealer.next_rules
+        game, text = read_for_table(text, rules), named_number(text) or text
+        return Game(rules.numbered(parse_deal_number(text))) if is_bare_number(text) else game
 
     def _ask(self, title: str, save_as: str, then: Callable[[Path], None]) -> None:
         folder = self._folder or documents()

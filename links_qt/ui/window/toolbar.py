@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
 )
 
 from links_qt.control.context import Context
-from links_qt.control.modes import ScreenMode
 from links_qt.record.daily_result import daily_result
 from links_qt.record.days import daily_day, seconds_to_midnight, today
 from links_qt.ui.art.chrome import bars_sheet
@@ -24,7 +23,8 @@ from links_qt.ui.games.registry import ui_of
 from links_qt.ui.modes.registry import Presenters
 from links_qt.ui.panels.display import Display
 from links_qt.ui.panels.panel import drop_stale_hover, least_target
-from links_qt.ui.text.names import game_name, level_name
+from links_qt.ui.text.house_text import house_name
+from links_qt.ui.text.names import level_name, rules_name
 from links_qt.ui.window.commands import Commands
 from links_qt.ui.window.main_window import MainWindow
 
@@ -115,7 +115,7 @@ class ToolBar(QToolBar):
         self._grow()
         self._fit()
         # It keeps its room, so that nothing moves.
-        self.display.set_blank(isinstance(self._context.controller.mode, ScreenMode))
+        self.display.set_blank(self._presenters.current.covers_table)
         self._show_status()
         self._show_daily()
 
@@ -183,7 +183,9 @@ class ToolBar(QToolBar):
                 room -= button
         for name, slot in self._slots.items():
             slot.setVisible(name in shown)
-        status = max(map(measure, [self.tr("Daily deal"), *map(level_name, rules.levels)]))
+        # A game whose table has a display also names its house rules there.
+        house = house_name(rules) if has_display else ""
+        status = max(map(measure, [self.tr("Daily deal"), house, *map(level_name, rules.levels)]))
         status += 2 * _LABEL_GAP
         # Two buttons that take turns in one place get the same room, so that no other ever moves.
         for rank, turns in enumerate(_LABELS_BY_NEED):
@@ -197,9 +199,11 @@ class ToolBar(QToolBar):
     def _show_status(self) -> None:
         """Names the mode, or the daily deal and the level, as far as that fits."""
         attempt, measure = self._context.controller.on_table, self.fontMetrics().horizontalAdvance
-        level = level_name(attempt.level)
-        texts = [f"{game_name(attempt.game.name)}  ·  {level}", level]
-        if isinstance(self._context.controller.mode, ScreenMode):
+        level, rules = level_name(attempt.level), attempt.game.rules
+        texts = [f"{rules_name(rules)}  ·  {level}", level]
+        if house := house_name(rules):
+            texts[1:] = f"{house}  ·  {level}", house, level
+        if self._presenters.current.covers_table:
             texts = []
         elif name := self._presenters.current.name():
             texts = [name]

@@ -1,31 +1,28 @@
 """The searches of Links' coach. Only `loss` and a hint's last check see the stock's order."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import starmap
 
 from links_qt.coaching.coach import Poll
 from links_qt.coaching.grades import Grade, Odds, grade, odds_of
-from links_qt.coaching.reasons import Hint, Loss, Obstacle, Reason, Slip
+from links_qt.coaching.reasons import Hint, Loss, Reason, Slip
 from links_qt.coaching.report import Finding, ReviewVerdict
-from links_qt.coaching.review_analysis import Line, ReviewAnalysis, StockOrder, TooHardError
-from links_qt.core.cards import KING, Card
+from links_qt.coaching.review_analysis import Line, TooHardError
+from links_qt.core.cards import Card
 from links_qt.core.moves import DRAW, Move, MoveKind
 from links_qt.core.playthrough import Playthrough
 from links_qt.core.solving import Verdict
-from links_qt.games.links.coach.lock_shapes import Lock
-from links_qt.games.links.coach.locks import find_lock
-from links_qt.games.links.count import breaks_count, is_pile_pair, tally
+from links_qt.games.links.coach.facts import STEPS_PER_ORDER, LinksFacts
+from links_qt.games.links.count import breaks_count
 from links_qt.games.links.odds.move_odds import odds
 from links_qt.games.links.rules import Position, View
-from links_qt.games.links.solver.any_order import wins_in_some_order
 from links_qt.games.links.solver.solve import solve
 
 _REMEMBERED = 2000
-_STEPS_PER_ORDER = 400
 
 
-class LinksAnalysis(ReviewAnalysis[Position]):
+class LinksAnalysis(LinksFacts):
     """Remembers verdicts, so that a player who stays on a winning line costs no search."""
 
     most_orders = 600
@@ -82,7 +79,7 @@ class LinksAnalysis(ReviewAnalysis[Position]):
 
     def finding(self, game: Playthrough[Position]) -> Finding:
         position, kings = game.position, []
-        while king := next((Move(c) for c in position.free_cards() if c.rank == KING), None):
+        while king := self.free_king(position):
             position = position.play(king)
             kings.append(king)
         found = self._weigh(position)
@@ -103,23 +100,6 @@ class LinksAnalysis(ReviewAnalysis[Position]):
         finding = self.finding(game)
         return (*finding.kings, finding.better(reason))
 
-    def covered_by(self, position: Position, card: Card) -> list[Card]:
-        rows = (row for row in (*position.piles, position.waste) if card in row)
-        return [under for row in rows for under in reversed(row[: row.index(card)])]
-
-    def is_held_up(self, position: Position, pair: Move) -> bool:
-        stock, waste, *piles = (
-            tuple(card for card in row if card not in pair.cards)
-            for row in (position.stock, position.waste, *position.piles)
-        )
-        rest = Position(tuple(piles), stock, waste)
-        if rest.cards_left != position.cards_left - len(pair.cards):
-            return False  # the error has taken one of the two
-        return solve(rest, limit=_STEPS_PER_ORDER, poll=self.poll).verdict is Verdict.WINNABLE
-
-    def breaks_count(self, position: Position, move: Move) -> bool:
-        return breaks_count(position, move)
-
     def winnable(self, position: Position) -> bool:
         if position not in self._verdicts:
             verdict, line = solve(position, poll=self.poll)
@@ -133,50 +113,20 @@ class LinksAnalysis(ReviewAnalysis[Position]):
     def unseen(self, game: Playthrough[Position]) -> int:
         return len(game.position.stock)
 
-    def with_stock(self, position: Position, order: StockOrder) -> Position:
-        return position._replace(stock=order)
-
     def winning_line(self, position: Position) -> Line | None:
-        verdict, moves = solve(position, limit=_STEPS_PER_ORDER, poll=self.poll)
+        verdict, moves = solve(position, limit=STEPS_PER_ORDER, poll=self.poll)
         if verdict is Verdict.UNKNOWN:
             raise TooHardError
         return moves if verdict is Verdict.WINNABLE else None
-
-    def lock(self, position: Position) -> Lock | None:
-        return find_lock(View.of(position))
 
     def cost(self, game: Playthrough[Position], move: Move) -> float:
         found = self.finding(game).odds
         return found.chance - odds_of(found, move).chance
 
-    def obstacle(self, position: Position, partner: Card, other: Card) -> Obstacle | None:
-        own, pile = (next((p for p in position.piles if c in p), None) for c in (partner, other))
-        if pile is None:
-            outside = Obstacle.IN_WASTE if other in position.waste else Obstacle.IN_STOCK
-            return outside if own else None
-        if sum(bool(p[1:]) and p[0].rank == other.rank for p in position.piles) == 3:
-            return Obstacle.AT_THE_BOTTOM
-        if pile is own:
-            return Obstacle.UNDER_IT if pile.index(other) < pile.index(partner) else Obstacle.ON_IT
-        if own and tally(position, other.rank).spare <= 0:
-            return Obstacle.KEPT_BY_COUNT
-        if all(card.rank == KING for card in pile[pile.index(other) + 1 :]):
-            return Obstacle.NEEDED_ELSEWHERE
-        return Obstacle.AT_THE_BOTTOM if other == pile[0] else Obstacle.BURIED
-
-    def next_move(
-        self, position: Position, plan: Collection[Move], *, with_care: bool
-    ) -> Move | None:
-        legal = position.legal_moves()
-        if not wins_in_some_order(position):
-            # Every move loses, so it plays as the count suggests, until the loss is plain.
-            return min(legal, key=lambda move: breaks_count(position, move)) if with_care else None
-        if len(legal) == 1 or legal[0].kind is MoveKind.KING:
-            return legal[0]
+    def choose(self, position: Position, *, with_care: bool) -> Move:
         if with_care:
             return self._weigh(position).moves[0].move
-        safe = [m for m in legal if not m.cards or wins_in_some_order(position.play(m))]
-        return min(safe, key=lambda move: is_pile_pair(position, move) and len(position.waste) == 0)
+        return super().choose(position, with_care=with_care)
 
     def _grade(self, game: Playthrough[Position], move: Move) -> Grade:
         """A king, which is never weighed, is as good as any move."""

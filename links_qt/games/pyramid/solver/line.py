@@ -8,6 +8,7 @@ from links_qt.core.cards import KING, Card, add_up
 from links_qt.core.moves import REDEAL, Move
 from links_qt.games.pyramid.rules import Position
 from links_qt.games.pyramid.solver.relaxed import rank_counts
+from links_qt.games.pyramid.solver.removals import overlapping
 from links_qt.games.pyramid.solver.search import GaveUpError, Search
 from links_qt.games.pyramid.solver.shape_sets import ShapeSet, ShapeSets
 from links_qt.games.pyramid.solver.shapes import DROP, EMPTY, FREE, WHOLE
@@ -24,7 +25,7 @@ class LineBuilder:
     def __init__(
         self, position: Position, shape_sets: ShapeSets, search: Search, plan: list[Take]
     ) -> None:
-        self._pyramid = position.pyramid
+        self._pyramid, self._variant = position.pyramid, position.variant
         self._shape_sets = shape_sets
         self._search = search
         self._shape = WHOLE
@@ -51,18 +52,26 @@ class LineBuilder:
             elif free:
                 yield from self._take(free)
                 self._save_redeals()
+        if self._variant.all_cards:
+            while self._plan:
+                yield from self._take({})
+            kings, drawn = self._talon.cards, self._talon.drawn
+            yield from map(Move, (*reversed(kings[:drawn]), *kings[drawn:]))
 
     def _pair(self, free: dict[int, Card]) -> Move | None:
         pairs = [(a, b) for a, b in combinations(free, 2) if add_up(free[a], free[b])]
+        for under, top in overlapping(self._pyramid) if self._variant.overlap else ():
+            if top in free and self._shape >> DROP[top] & FREE[under]:
+                pairs.append((under, top))
         for works in (self._keeps_to_plan, self._replans):
             for a, b in pairs:
                 if works(a, b):
                     self._shape >>= DROP[a] + DROP[b]
-                    return Move(free[b], free[a])
+                    return Move(*filter(None, (self._pyramid[b], self._pyramid[a])))
         return None
 
     def _keeps_to_plan(self, a: int, b: int) -> bool:
-        return _clears(self._shape_set_without(a, b), self._plan)
+        return self._clears(self._shape_set_without(a, b))
 
     def _replans(self, a: int, b: int) -> bool:
         """Tries to adopt a plan that starts with this pair, if one is quick and no longer."""
@@ -104,7 +113,7 @@ class LineBuilder:
         place = next(
             place
             for place, card in free.items()
-            if add_up(card, take[0]) and _clears(self._shape_set_without(place), self._plan)
+            if add_up(card, take[0]) and self._clears(self._shape_set_without(place))
         )
         self._shape >>= DROP[place]
         return [*moves, Move(*take, free[place])]
@@ -113,12 +122,11 @@ class LineBuilder:
         shape = self._shape >> sum(DROP[place] for place in places)
         return self._shape_sets.reached(shape, rank_counts(self._talon.cards))
 
-
-def _clears(shape_set: ShapeSet | None, plan: list[Take]) -> bool:
-    for take in plan:
-        if shape_set is None or shape_set.shapes & EMPTY:
-            break
-        shape_set = (
-            shape_set[take[0].rank] if len(take) == 1 else shape_set.after_spare_pair(take[0].rank)
-        )
-    return shape_set is not None and bool(shape_set.shapes & EMPTY)
+    def _clears(self, shape_set: ShapeSet | None) -> bool:
+        """Whether the plan still wins from these shapes."""
+        for take in self._plan:
+            if shape_set is None or (shape_set.shapes & EMPTY and not self._variant.all_cards):
+                break
+            rank = take[0].rank
+            shape_set = shape_set[rank] if len(take) == 1 else shape_set.after_spare_pair(rank)
+        return shape_set is not None and bool(shape_set.shapes & EMPTY)

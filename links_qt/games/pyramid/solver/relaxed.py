@@ -13,10 +13,12 @@ ONE = tuple(1 << _BITS * rank for rank in range(KING + 1))
 _LAST_TO_LEAVE_FIRST = tuple(zip(FREE, DROP, strict=True))
 
 
-def clearable(pyramid: Sequence[Card | None], spare: Iterable[Card]) -> bool:
+def clearable(
+    pyramid: Sequence[Card | None], spare: Iterable[Card], *, overlap: bool = False
+) -> bool:
     """Whether the pyramid could be cleared with all the `spare` cards at hand. Any place may be
     None: a card is still covered by all those in the triangle below it."""
-    return bool(Relaxation(Removals(pyramid)).clearable(WHOLE, rank_counts(spare)))
+    return bool(Relaxation(Removals(pyramid, overlap=overlap)).clearable(WHOLE, rank_counts(spare)))
 
 
 def rank_counts(cards: Iterable[Card]) -> int:

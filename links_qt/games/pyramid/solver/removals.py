@@ -1,8 +1,9 @@
 """What the cards of one pyramid allow, as operations on sets of shapes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from links_qt.core.cards import KING, PAIR_SUM, Card
+from links_qt.core.cards import KING, PAIR_SUM, Card, add_up, low_rank
+from links_qt.games.pyramid.rules import COVERS
 from links_qt.games.pyramid.solver.shapes import ALL, DROP, FREE
 
 LOW_RANKS = range(1, PAIR_SUM // 2 + 1)
@@ -14,7 +15,7 @@ class Removals:
     An empty place counts as a king: it costs nothing, and cards still cover across it.
     """
 
-    def __init__(self, pyramid: Sequence[Card | None]) -> None:
+    def __init__(self, pyramid: Sequence[Card | None], *, overlap: bool) -> None:
         self.places: list[list[int]] = [[] for _ in range(KING + 1)]
         for place, card in enumerate(pyramid):
             self.places[card.rank if card else KING].append(place)
@@ -28,6 +29,11 @@ class Removals:
             ]
             for low in LOW_RANKS
         }
+        for under, top in overlapping(pyramid) if overlap else ():
+            shapes = FREE[top] & FREE[under] << DROP[top]
+            card = pyramid[top]
+            assert card
+            self.pairs[low_rank(card.rank)].append((shapes, DROP[top] + DROP[under]))
         self._all_pairs = [pair for pairs in self.pairs.values() for pair in pairs]
         self._no_free_king = ALL
         for free, _ in self.singles[KING]:
@@ -59,3 +65,11 @@ class Removals:
             new = after and self.without_kings(after) & ~reached
             reached |= new
         return reached
+
+
+def overlapping(pyramid: Sequence[Card | None]) -> Iterator[tuple[int, int]]:
+    """The places of each card and of a partner that lies right on it."""
+    for under, card in enumerate(pyramid):
+        for top in COVERS[under]:
+            if card and (other := pyramid[top]) and add_up(card, other):
+                yield under, top

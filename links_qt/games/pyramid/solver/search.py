@@ -9,11 +9,13 @@ from functools import cache
 
 from links_qt.core.cards import KING, PAIR_SUM
 from links_qt.games.pyramid.rules import KING_TUT
+from links_qt.games.pyramid.solver.last_pass import LastPass
 from links_qt.games.pyramid.solver.shape_sets import ShapeSet
 from links_qt.games.pyramid.solver.shapes import EMPTY
 from links_qt.games.pyramid.solver.talon import Take, Talon
 
 _STEPS_PER_POLL = 64
+_ENDLESS = 99  # redeals, which are never used up
 _TURNED = KING_TUT.turned
 
 
@@ -24,8 +26,10 @@ class GaveUpError(Exception):
 class Search:
     """The search for a winning plan in one pyramid. Later calls reuse the losses that it finds."""
 
-    def __init__(self, poll: Callable[[], None] | None) -> None:
-        self._poll = poll
+    def __init__(
+        self, poll: Callable[[], None] | None, last_pass: LastPass | None, *, all_cards: bool
+    ) -> None:
+        self._poll, self._last_pass, self._all_cards = poll, last_pass, all_cards
         self._steps = 0
         self._last_step: int | None = None
         # The shapes that lose, by the talon's ranks and how far it has been turned.
@@ -36,11 +40,12 @@ class Search:
     def plan(self, shape_set: ShapeSet, talon: Talon, limit: int | None) -> list[Take] | None:
         """Finds the takes that win, or None if none do. Raises `GaveUpError` past `limit` steps."""
         self._last_step = None if limit is None else self._steps + limit
-        if talon.variant.open_stock:
+        if talon.variant.free_stock:
             cards = [card for card in talon.cards if card.rank != KING]
             drawn = sum(card.rank != KING for card in talon.cards[: talon.drawn])
             ranks = bytes(card.rank for card in cards)
-            found = self._by_ones(shape_set, ranks, drawn, talon.redeals_left or 0)
+            redeals = _ENDLESS if talon.redeals_left is None else talon.redeals_left
+            found = self._by_ones(shape_set, ranks, drawn, redeals)
         else:
             cards = list(talon.cards)
             ranks = bytes(card.rank for card in cards)
@@ -107,9 +112,9 @@ class Search:
     ) -> list[slice] | None:
         """Searches Pyramid, with no kings in the talon. Returns the takes' places, last first."""
         shapes = shape_set.shapes
-        if shapes & EMPTY:
+        if shapes & EMPTY and not (self._all_cards and ranks):
             return []
-        now = (-redeals, drawn)
+        now = (-redeals, 0 if redeals == _ENDLESS else drawn)
         losses = self._lost_by_ones.setdefault(ranks, [])
         for when, lost in losses:
             if when <= now:
@@ -117,6 +122,9 @@ class Search:
         if not shapes:
             return None
         self._count_step()
+        if self._last_pass and not self._last_pass.wins(shapes, ranks, drawn):
+            losses.append((now, shapes))
+            return None
         within_reach = _within_reach(len(ranks), drawn, redeals)
         for at, left in within_reach:
             after = shape_set[ranks[at]]
@@ -164,5 +172,7 @@ def _coming_up(size: int, drawn: int) -> tuple[int, ...]:
 def _within_reach(size: int, drawn: int, redeals: int) -> tuple[tuple[int, int], ...]:
     """Each card that can still come free, soonest first, with the redeals left by then."""
     top = max(drawn - 1, 0)
-    next_pass = [(at, redeals - 1) for at in range(top) if redeals]
+    next_pass = [
+        (at, redeals if redeals == _ENDLESS else redeals - 1) for at in range(top) if redeals
+    ]
     return (*((at, redeals) for at in range(top, size)), *next_pass)

@@ -10,12 +10,12 @@ class ShapeSets:
 
     def __init__(self, removals: Removals) -> None:
         self.removals = removals
-        self._relaxation = Relaxation(removals)
+        self.relaxation = Relaxation(removals)
         self._known: dict[tuple[int, int], ShapeSet] = {}
 
     def reached(self, shapes: int, spare: int) -> "ShapeSet | None":
         """The set reached from these shapes and spare cards; None if the relaxed game is lost."""
-        shapes = shapes and self._relaxation.clearable(self.removals.unaided(shapes), spare)
+        shapes = shapes and self.relaxation.clearable(self.removals.unaided(shapes), spare)
         if not shapes:
             return None
         shape_set = self._known.get((shapes, spare))

@@ -5,6 +5,7 @@ from contextlib import closing
 
 from links_qt.core.solving import Solution, Verdict
 from links_qt.games.pyramid.rules import Position
+from links_qt.games.pyramid.solver.last_pass import LastPass
 from links_qt.games.pyramid.solver.line import LineBuilder
 from links_qt.games.pyramid.solver.relaxed import rank_counts
 from links_qt.games.pyramid.solver.removals import Removals
@@ -21,8 +22,12 @@ def solve(
     if poll is not None:
         poll()
     talon = Talon.of(position)
-    search = Search(poll)
-    with closing(ShapeSets(Removals(position.pyramid))) as shape_sets:
+    variant = position.variant
+    with closing(ShapeSets(Removals(position.pyramid, overlap=variant.overlap))) as shape_sets:
+        # From an earlier pass, it would be asked too often to pay its way.
+        is_last = position.redeals_left == 0
+        last_pass = LastPass(shape_sets, all_cards=variant.all_cards) if is_last else None
+        search = Search(poll, last_pass, all_cards=variant.all_cards)
         shape_set = shape_sets.reached(WHOLE, rank_counts(talon.cards))
         try:
             plan = None if shape_set is None else search.plan(shape_set, talon, limit)

@@ -22,8 +22,8 @@ class Talon(NamedTuple):
     def of(position: Position) -> "Talon":
         """Every search begins here, so it refuses the rules that no search implements."""
         variant, cards = position.variant, position.waste + position.stock
-        by_ones = variant.turned == 1 and variant.open_stock and position.redeals_left is not None
-        by_threes = variant.turned == 3 and not variant.open_stock
+        by_ones = variant.turned == 1 and variant.free_stock
+        by_threes = variant.turned == 3 and not (variant.free_stock or variant.all_cards)
         if not (by_ones or by_threes):
             raise NotImplementedError(f"the solver does not know the rules of {variant}")
         return Talon(variant, cards, len(position.waste), position.redeals_left)
@@ -46,10 +46,10 @@ class Talon(NamedTuple):
         moves = []
         while True:
             top = drawn
-            while variant.open_stock and top and cards[top - 1].rank == KING:
+            while variant.free_stock and top and cards[top - 1].rank == KING:
                 top -= 1
             waste_top = cards[top - 1 : top]
-            stock_top = cards[drawn : drawn + variant.open_stock]
+            stock_top = cards[drawn : drawn + variant.free_stock]
             if take[0] in waste_top + stock_top and take[-1] in waste_top + stock_top:
                 break
             if stock_top and stock_top[0].rank == KING:

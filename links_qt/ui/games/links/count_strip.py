@@ -142,7 +142,7 @@ class CountStrip(QWidget):
             round(padding * padding / em * 1.3),
             max(round(em * _HEIGHT), least_target()),
         )
-        for chip in (*self.chips, self.stock):
+        for chip in self.chips if self.stock.isHidden() else (*self.chips, self.stock):
             chip.setGeometry(x, 0, max(height, chip.width_for(self.lettering, padding)), height)
             x += chip.width() + gap
         self.resize(x - gap, height)

@@ -9,11 +9,12 @@ from links_qt.ui.art.marks import Mark
 from links_qt.ui.dialogs.guide import Figure, Guide, Rule, kings_rule, worth_text
 from links_qt.ui.games.links.count_text import count_explanation
 from links_qt.ui.games.links.lesson_text import LinksCourseText
+from links_qt.ui.text.house_text import rule_texts
 
 translate = QCoreApplication.translate
 
 
-def guide() -> Guide:
+def guide(*, is_open: bool) -> Guide:
     covered, fanned, back = Side.COVERED, Side.FANNED, Side.BACK
     pairing = Rule(
         [
@@ -54,6 +55,19 @@ def guide() -> Guide:
         ("C", translate("Guide", "Read out the count")),
         ("S", translate("Guide", "Read out what the stock holds")),
     )
+    if is_open:
+        name, meaning = rule_texts()["open-stock"]
+        order = translate(
+            "Guide", "Read it from right to left: the whole card is the next to come."
+        )
+        fan = [
+            Figure("JD", 0, 0, fanned),
+            Figure("6S", 0.33, 0, fanned),
+            Figure("4H", 0.66, 0, fanned),
+        ]
+        open_stock = Rule([*fan, Figure("TC", 1, 0, Side.DIMMED)], name, f"{meaning} {order}")
+        # What each lesson is worth was measured with the stock face down.
+        return Guide((pairing, kings_rule(), stock, open_stock, count), keys, [])
     course = LinksCourseText()
     strategy = [
         (course.title(theme), course.rule(theme), worth_text(LESSONS[theme].wins))

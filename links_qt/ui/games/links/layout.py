@@ -14,13 +14,14 @@ from links_qt.ui.table.layout import Index, TableLayout
 from links_qt.ui.table.pose import Pose
 
 # In card widths.
-_PITCH, _WIDEST_PITCH = 1.11, 1.24
+_PITCH = 1.11
 _BESIDE = 1.16  # half a card at each end, and room for the stock's thickness and its marks
 _ROW_GAP, _WIDEST_ROW_GAP = 0.17, 0.55
 _LOOSE_STEP, _LOOSEST_STEP = 0.64, 0.45  # in the waste, and beyond a pile's index
 _WIDER_THAN_A_STRIP = 0.52  # in the waste
 _FOR_DISCARDS = DISCARD_SCALE + 0.12  # at the far end of the waste
 _LONGEST_LOOSE_WASTE = 17  # the indices of a longer one overlap a little
+_BETWEEN_FANS = 0.45  # an open stock and its waste
 _PILES = len(PILE_SIZES)
 _COVERED = max(PILE_SIZES) - 1
 
@@ -33,11 +34,11 @@ class LinksLayout(TableLayout):
     }
     outlined = tuple(shown)
     tallest = 0.64
+    _widest_pitch: ClassVar[float] = 1.24
     draws_twice = False  # a draw cannot be taken back for free, and often loses the game
 
     def _plan(self, room: QRectF, index: Index) -> None:
-        waste = (_LONGEST_LOOSE_WASTE - 1) * index.across + _FOR_DISCARDS
-        pitch = max(_PITCH, waste / (_PILES - 2))
+        pitch = max(_PITCH, self._least_pitch(index))
         tall = 2 * ASPECT + _ROW_GAP + _COVERED * index.down
         width = self._size_cards(
             min(room.width() / (_BESIDE + (_PILES - 1) * pitch), room.height() / tall)
@@ -52,7 +53,7 @@ class LinksLayout(TableLayout):
         spare -= gap - _ROW_GAP
 
         widest = (room.width() - _BESIDE * width) / (_PILES - 1)
-        self._pitch = min(max(pitch, _WIDEST_PITCH) * width, widest)
+        self._pitch = min(max(pitch, self._widest_pitch) * width, widest)
         self._fan = fan * width
         self._left = room.center().x() - self._pitch * (_PILES - 1) / 2
         self._top = room.top() + self.card_height / 2 + spare * width * 0.4
@@ -60,6 +61,10 @@ class LinksLayout(TableLayout):
         edge = (1 - DISCARD_SCALE) / 2 * width
         x = self._column(0) - edge if self.mirrored else self._column(_PILES - 1) + edge
         self._discards = QPointF(x, self._top + edge * ASPECT)
+
+    def _least_pitch(self, index: Index) -> float:
+        """From one pile to the next, for the row above them to have room."""
+        return ((_LONGEST_LOOSE_WASTE - 1) * index.across + _FOR_DISCARDS) / (_PILES - 2)
 
     def pose(self, slot: Slot, depth: int = 0, size: int = 1) -> Pose:
         if slot == STOCK:
@@ -101,3 +106,27 @@ class LinksLayout(TableLayout):
 
     def _column(self, column: int) -> float:
         return self._left + column * self._pitch
+
+
+class OpenStockLayout(LinksLayout):
+    """The stock is spread out too. The waste grows into the room that each draw leaves."""
+
+    _widest_pitch = 1.5
+
+    def _least_pitch(self, index: Index) -> float:
+        fans = (STOCK_SIZE - 2) * index.across + 1 + _BETWEEN_FANS
+        return (fans + _FOR_DISCARDS) / (_PILES - 1)
+
+    def pose(self, slot: Slot, depth: int = 0, size: int = 1) -> Pose:
+        if slot not in (STOCK, WASTE):
+            return super().pose(slot, depth, size)
+        discards, width = _FOR_DISCARDS * self.card_width, self.card_width
+        left = self._column(0) + (discards if self.mirrored else 0)
+        right = self._column(_PILES - 1) - (0 if self.mirrored else discards)
+        step = (right - left - (1 + _BETWEEN_FANS) * width) / (STOCK_SIZE - 2)
+        is_left = (slot == STOCK) != self.mirrored
+        x = left + depth * step if is_left else right - (size - 1 - depth) * step
+        top = Side.DIMMED if slot == STOCK else Side.FREE
+        return Pose(
+            self.snap(x), self.snap(self._top), depth + 1, top if depth == size - 1 else Side.FANNED
+        )

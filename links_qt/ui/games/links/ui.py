@@ -8,15 +8,17 @@ from links_qt.coaching.reasons import AnyLock
 from links_qt.control.settings import Preferences
 from links_qt.core.level import Level
 from links_qt.core.playthrough import Playthrough
+from links_qt.core.slots import STOCK, Slot
 from links_qt.games.game import Game
 from links_qt.games.links.count import shortage, tallies
-from links_qt.games.links.rules import Position, View
+from links_qt.games.links.rules import OPEN_STOCK, Position, View
+from links_qt.games.ruleset import Ruleset
 from links_qt.ui.accessibility.narrator import Narrator
 from links_qt.ui.games.game_ui import CourseText, GameUi
 from links_qt.ui.games.links.count_text import count_explanation, shortage_text, stock_text
-from links_qt.ui.games.links.layout import LinksLayout
+from links_qt.ui.games.links.layout import LinksLayout, OpenStockLayout
 from links_qt.ui.games.links.widgets import LinksWidgets
-from links_qt.ui.text.names import pair_name
+from links_qt.ui.text.names import card_name, pair_name
 
 if TYPE_CHECKING:
     from links_qt.ui.dialogs.guide import Guide
@@ -37,15 +39,34 @@ class LinksNarrator(Narrator[Position]):
         return stock_text(View.of(game.position))
 
 
+class OpenStockNarrator(LinksNarrator):
+    def stock(self, game: Playthrough[Position]) -> str:
+        return self.whole_slot(game.position, STOCK)
+
+    def whole_slot(self, position: Position, slot: Slot) -> str:
+        if slot != STOCK or not position.stock:
+            return super().whole_slot(position, slot)
+        text = translate("Speech", "Stock, from the next draw on: {cards}.")
+        return text.format(cards=", ".join(map(card_name, position.stock)))
+
+
 class Ui(GameUi[Position]):
-    layout = LinksLayout
+    layout: type[LinksLayout] = LinksLayout
     narrator = LinksNarrator()
     widgets = LinksWidgets
+    switches: tuple[str, ...] = ("show_count", "cards_to_come")
 
-    def course_text(self) -> CourseText[Position]:
+    def __init__(self, rules: Ruleset[Position]) -> None:
+        super().__init__(rules)
+        self._is_open = OPEN_STOCK in rules.options
+        if self._is_open:
+            self.layout, self.narrator = OpenStockLayout, OpenStockNarrator()
+            self.switches = ("show_count",)
+
+    def course_text(self) -> CourseText[Position] | None:
         from links_qt.ui.games.links.lesson_text import LinksCourseText
 
-        return LinksCourseText()
+        return None if self._is_open else LinksCourseText()
 
     def tagline(self) -> str:
         return translate(
@@ -55,7 +76,7 @@ class Ui(GameUi[Position]):
     def guide(self) -> "Guide":
         from links_qt.ui.games.links.guide import guide
 
-        return guide()
+        return guide(is_open=self._is_open)
 
     def level_tip(self, level: Level) -> str:
         return {

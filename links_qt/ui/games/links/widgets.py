@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from links_qt.control.context import Context
 from links_qt.games.links.count import Tally
-from links_qt.games.links.rules import STOCK_SIZE, Position, View
+from links_qt.games.links.rules import STOCK_SIZE, OpenPosition, Position, View
 from links_qt.ui.accessibility.speech import announce
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.art.tiles import draw_rank_tile
@@ -69,13 +69,13 @@ class StockTray(QLabel):
 
 
 class LinksWidgets(GameWidgets):
-    switches = ("show_count", "cards_to_come")
-
     def __init__(self, context: Context, area: QWidget) -> None:
         super().__init__(context, area)
         self.tray = StockTray(area)
         self.count = CountStrip(area)
         self.strips = (self.count, self.tray)
+        self._is_open = isinstance(context.controller.position, OpenPosition)
+        self.count.stock.setHidden(self._is_open)
         self.count.pair_chosen.connect(self._light_pair)
         self.count.stock.clicked.connect(self._toggle_stock)
 
@@ -108,7 +108,8 @@ class LinksWidgets(GameWidgets):
 
     @property
     def _wants_stock(self) -> bool:
-        return self._context.settings.now.cards_to_come or self.options.shows_stock
+        is_wanted = self._context.settings.now.cards_to_come or self.options.shows_stock
+        return is_wanted and not self._is_open
 
     def _light_pair(self, pair: Tally) -> None:
         text = pair_text(pair, View.of(self._position))

@@ -8,11 +8,14 @@ from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.dialogs.guide import Figure, Guide, Rule, kings_rule, worth_text
 from links_qt.ui.games.pyramid.lesson_text import PyramidCourseText
+from links_qt.ui.text.house_text import rule_texts
 
 translate = QCoreApplication.translate
 
 
 def guide(variant: Variant) -> Guide:
+    texts, won = rule_texts(), translate("Guide", "You win when the pyramid is gone.")
+    passes = texts[{1: "one-pass", 2: "two-passes", 3: "", None: "endless"}[variant.passes]]
     pairing = Rule(
         [
             Figure("JC", 0.6, 0, Side.COVERED),
@@ -22,8 +25,10 @@ def guide(variant: Variant) -> Guide:
         translate(
             "Guide",
             "A card of the pyramid is free once both cards that lie on it are gone. Click one and "
-            "then its partner, or drag one onto the other. You win when the pyramid is gone.",
-        ),
+            "then its partner, or drag one onto the other.",
+        )
+        + " "
+        + (texts["all-cards"].meaning if variant.all_cards else won),
     )
     foresight = Rule(
         [Figure("9H", 0.55, 0, Side.COVERED, Mark.LOCKED), Figure("4S", 0, 0.6, mark=Mark.LOCKED)],
@@ -42,17 +47,32 @@ def guide(variant: Variant) -> Guide:
         ("C", translate("Guide", "Read out the whole pyramid")),
         ("S", translate("Guide", "Read out the cards seen, and the passes")),
     ]
-    if variant.open_stock:
+    if variant.overlap:
+        foresight = Rule(
+            [
+                Figure("9H", 0.55, 0, Side.DIMMED, Mark.PARTNER),
+                Figure("4S", 0, 0.6, mark=Mark.SELECTED),
+            ],
+            texts["overlap"].name,
+            texts["overlap"].meaning
+            + " "
+            + translate("Guide", "Here no other card lies on the 9, so it can leave with the 4."),
+        )
+        again = translate(
+            "Guide", "Pair that card with the one that it covers, above and to its right"
+        )
+        keys.insert(1, (translate("Guide", "The digit again"), again))
+    if variant.free_stock:
         keys.insert(1, ("8", translate("Guide", "Pick the stock’s card")))
         stock = Rule(
             [Figure("6C", 0), Figure("2D", 1.15, 0, Side.FANNED), Figure("7H", 1.5)],
-            translate("Guide", "Three passes through the stock"),
+            passes.name,
             translate(
                 "Guide",
                 "The top cards of the stock and the waste are both free, and can pair with each "
-                "other. Draw moves a card to the waste. When the stock is empty, Redeal turns the "
-                "waste over, twice at most.",
-            ),
+                "other. Draw moves a card to the waste.",
+            )
+            + f" {passes.meaning}",
         )
     else:
         fan = [Figure("3C", 1.1, 0, Side.FANNED), Figure("QH", 1.42, 0, Side.FANNED)]
@@ -79,6 +99,8 @@ def guide(variant: Variant) -> Guide:
 
 
 def _strategy(variant: Variant) -> list[tuple[str, str, str]]:
+    if variant not in COURSES:
+        return []  # its figures were measured under the standard rules
     words, lessons = PyramidCourseText(variant), COURSES[variant].lessons.values()
     measured = [
         (words.title(each.theme), words.rule(each.theme), worth_text(each.wins))

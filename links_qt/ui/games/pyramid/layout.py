@@ -5,7 +5,8 @@ from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF
 
-from links_qt.core.position import AnyPosition
+from links_qt.core.moves import Move
+from links_qt.core.position import AnyPosition, pickable_cards
 from links_qt.core.slots import STOCK, WASTE, Slot, SlotKind, tableau
 from links_qt.games.pyramid.rules import COVERS, PLACES, ROWS, Position
 from links_qt.ui.art.deck import ASPECT
@@ -100,12 +101,25 @@ class PyramidLayout(TableLayout):
                 keys[str(column + 1)] = tableau(place)
         return keys
 
+    def second_press(self, position: AnyPosition, slot: Slot) -> Slot:
+        """A partner that the card covers on its own diagonal has no other digit."""
+        assert isinstance(position, Position)
+        for place, covers in enumerate(COVERS):
+            cards = position.pyramid[place], *position.slots()[slot]
+            if (
+                covers
+                and tableau(covers[0]) == slot
+                and Move(*filter(None, cards)) in position.legal_moves()
+            ):
+                return tableau(place)
+        return slot
+
     def ring(self, position: AnyPosition) -> list[Slot]:
-        free = set(position.free_cards())
+        pickable = pickable_cards(position)
         slots = [
             slot
             for slot, cards in position.slots().items()
-            if slot.kind is SlotKind.TABLEAU and not free.isdisjoint(cards)
+            if slot.kind is SlotKind.TABLEAU and not pickable.isdisjoint(cards)
         ]
         dock = [WASTE, STOCK] if self.mirrored else [STOCK, WASTE]
         return dock + sorted(slots, key=lambda slot: self.pose(slot).x)

@@ -14,7 +14,7 @@ translate = QCoreApplication.translate
 
 class PyramidCourseText(CourseText[Position]):
     def __init__(self, variant: Variant) -> None:
-        self._open_stock = variant.open_stock
+        self._free_stock = variant.free_stock
 
     def title(self, theme: str) -> str:
         return {
@@ -26,7 +26,7 @@ class PyramidCourseText(CourseText[Position]):
         }[theme]
 
     def chapter_title(self, theme: str) -> str:
-        return self.title(theme) if self._open_stock else translate("Lesson", "Go round again")
+        return self.title(theme) if self._free_stock else translate("Lesson", "Go round again")
 
     def rule(self, theme: str) -> str:
         basics = translate(
@@ -34,7 +34,7 @@ class PyramidCourseText(CourseText[Position]):
             "Only the pyramid has to go. Each card that you take from the waste changes what the "
             "next pass turns up.",
         )
-        if self._open_stock:
+        if self._free_stock:
             basics = translate(
                 "Lesson", "Only the pyramid has to go. You may go through the stock three times."
             )
@@ -68,7 +68,7 @@ class PyramidCourseText(CourseText[Position]):
         return super().advice(theme, position, error)
 
     def step(self, theme: str, step: int) -> str:
-        basics = _pyramid if self._open_stock else _king_tut
+        basics = _pyramid if self._free_stock else _king_tut
         return {BASICS: basics, Theme.LAST_PARTNER: _last_partner, Theme.BEST_PAIR: _best_pair}[
             theme
         ]()[step]

@@ -8,8 +8,11 @@ from links_qt.ui.text.names import card_list
 translate = QCoreApplication.translate
 
 
-def lock_clause(lock: Lock) -> str:
-    return _pattern(lock).format(
+def lock_clause(lock: Lock, *, overlap: bool) -> str:
+    text = _pattern(lock)
+    if overlap and lock.barred:
+        text = translate("Locks", "{lock} (an overlap reaches only one row)").format(lock=text)
+    return text.format(
         cards=card_list(lock.stuck),
         partners=card_list(lock.barred),
         others=card_list(lock.others),

@@ -9,6 +9,7 @@ from links_qt.games.pyramid.seen import seen_cards
 from links_qt.ui.accessibility.narrator import Narrator
 from links_qt.ui.games.pyramid.layout import FAN
 from links_qt.ui.games.pyramid.seen_tray import seen_text
+from links_qt.ui.text.house_text import rule_texts
 from links_qt.ui.text.names import card_list, card_name, sentence
 
 translate = QCoreApplication.translate
@@ -17,7 +18,9 @@ translate = QCoreApplication.translate
 def pass_text(position: Position) -> str:
     passes, redeals = position.variant.passes, position.redeals_left
     if passes is None or redeals is None:
-        return translate("Pyramid", "Unlimited passes")
+        return rule_texts()["endless"].name
+    if passes == 1:
+        return rule_texts()["one-pass"].name
     text = translate("Pyramid", "Pass {number} of {passes}")
     return text.format(number=passes - redeals, passes=passes)
 
@@ -51,7 +54,7 @@ class PyramidNarrator(Narrator[Position]):
         if slot == WASTE and len(cards) > FAN:
             top = super().whole_slot(position._replace(waste=cards[-FAN:]), slot)
             return f"{top} " + translate("Pyramid", "%n more under them.", None, len(cards) - FAN)
-        if slot == STOCK and cards and position.variant.open_stock:
+        if slot == STOCK and cards and position.variant.free_stock:
             text = translate("Pyramid", "stock, %n card(s), with {card} on top", None, len(cards))
             return sentence(text.format(card=card_list(cards[-1:])))
         if slot == STOCK and not cards and position.turn():

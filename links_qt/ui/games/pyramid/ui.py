@@ -22,15 +22,16 @@ class Ui(GameUi[Position]):
     layout = PyramidLayout
     narrator = PyramidNarrator()
     widgets = PyramidWidgets
+    switches = ("cards_seen",)
 
     @property
     def _variant(self) -> Variant:
         return Variant.of(self.rules.name, self.rules.options)
 
-    def course_text(self) -> CourseText[Position]:
+    def course_text(self) -> CourseText[Position] | None:
         from links_qt.ui.games.pyramid.lesson_text import PyramidCourseText
 
-        return PyramidCourseText(self._variant)
+        return None if self.rules.house_rules else PyramidCourseText(self._variant)
 
     def tagline(self) -> str:
         if self._variant.turned == 1:
@@ -50,13 +51,18 @@ class Ui(GameUi[Position]):
             Level.MEDIUM: translate("Pyramid", "A choice or two will decide it"),
             Level.HARD: translate("Pyramid", "Look at what each card covers before you take it"),
             Level.EXPERT: translate("Pyramid", "It can be won, but by very few lines"),
+            Level.WINNABLE: translate("Pyramid", "It can be won under your rules"),
         }.get(level) or super().level_tip(level)
 
     def lock_clause(self, lock: AnyLock) -> str:
         from links_qt.games.pyramid.coach.lock import Lock
         from links_qt.ui.games.pyramid.lock_text import lock_clause
 
-        return lock_clause(lock) if isinstance(lock, Lock) and lock.stuck else ""
+        if not (isinstance(lock, Lock) and lock.stuck):
+            return ""
+        return lock_clause(lock, overlap=self._variant.overlap)
 
     def stuck(self, position: Position) -> str:
+        if position.variant.all_cards:
+            return super().stuck(position)
         return translate("Pyramid", "%n card(s) left in the pyramid.", None, position.cards_left)

@@ -11,7 +11,7 @@ from links_qt.core.moves import REDEAL
 from links_qt.core.position import next_turn
 from links_qt.core.slots import STOCK
 from links_qt.games.game import Game
-from links_qt.games.pyramid.rules import Position
+from links_qt.games.pyramid.rules import OPTIONS, Position
 from links_qt.games.pyramid.seen import seen_cards
 from links_qt.ui.accessibility.speech import announce
 from links_qt.ui.art.marks import ADVICE, BLAME, Mark
@@ -24,6 +24,7 @@ from links_qt.ui.panels.game_widgets import GameWidgets
 from links_qt.ui.panels.panel import Button, least_target, plain_label
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.table.layout import TableLayout
+from links_qt.ui.text.house_text import rule_texts
 
 _SMALLEST_TEXT = 11
 
@@ -62,8 +63,6 @@ class PillButton(Button):
 
 
 class PyramidWidgets(GameWidgets):
-    switches = ("cards_seen",)
-
     def __init__(self, context: Context, area: QWidget) -> None:
         super().__init__(context, area)
         self.draw, self.passes = PillButton(area), plain_label(area)
@@ -83,7 +82,12 @@ class PyramidWidgets(GameWidgets):
         self.draw.mark, self.draw.spent = marks.turn, turn is None
         self.draw.takes_double_click = not self.options.teaches
         self.draw.update()
-        self.passes.setText(pass_text(position))
+        rules = self._context.controller.game.rules
+        # The passes' own rule shows in their count.
+        others = (
+            rule_texts()[rule].name for rule in rules.house_rules if "passes" not in OPTIONS[rule]
+        )
+        self.passes.setText("\n".join((pass_text(position), *others)))
         for widget in (self.draw, self.passes):
             widget.setVisible(not position.is_won)
         self.switch.setText(self.tr("Cards Seen"))
@@ -120,10 +124,8 @@ class PyramidWidgets(GameWidgets):
         font.setWeight(QFont.Weight.Normal)
         self.passes.setFont(font)
         self.passes.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        width = min(
-            room.width(),
-            max(width, self.passes.fontMetrics().horizontalAdvance(self.passes.text()) + 2),
-        )
+        lines = map(self.passes.fontMetrics().horizontalAdvance, self.passes.text().split("\n"))
+        width = min(room.width(), max(width, max(lines) + 2))
         # Under the stock it lines up with that, and beside the stock it keeps close to it.
         is_under = room.top() > layout.pose(STOCK).y
         left = room.right() - width if layout.mirrored == is_under else room.left()
