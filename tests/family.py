@@ -13,7 +13,10 @@ every_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 HOUSE_KEYS = [key for key in KEYS if key not in list(GAMES)]
 every_set = pytest.mark.parametrize(
     "rules",
-    [pytest.param(GAMES[key], id=key, marks=[pytest.mark.slow] * (key in HOUSE_KEYS)) for key in KEYS],
+    [
+        pytest.param(GAMES[key], id=key, marks=[pytest.mark.slow] * (key in HOUSE_KEYS))
+        for key in KEYS
+    ],
 )
 LINKS, PYRAMID, KING_TUT, THIRTEENS = map(GAMES.get, ("links", "pyramid", "king-tut", "thirteens"))
 

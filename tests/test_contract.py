@@ -1,6 +1,5 @@
 """What shared code relies on in every game, under every set of house rules."""
 
-from links_qt.core.position import pickable_cards
 import pickle
 import re
 from itertools import chain, combinations, pairwise
@@ -13,8 +12,9 @@ from links_qt import Game, IllegalMoveError, Move, NotationError, Outcome, read_
 from links_qt.coaching.reasons import Hint, Loss
 from links_qt.coaching.review_analysis import ReviewAnalysis
 from links_qt.core.cards import DECK
-from links_qt.core.level import GRADED_LEVELS, Level
+from links_qt.core.level import Level
 from links_qt.core.moves import DRAW, REDEAL, spell
+from links_qt.core.position import pickable_cards
 from links_qt.core.shuffle import shuffled
 from links_qt.core.solving import Verdict
 from links_qt.games.levels import level_of, pick_deal

@@ -65,8 +65,7 @@ def test_no_deal_is_listed_twice():
 
 def test_any_deal_has_no_catalogue():
     assert level_of(LINKS, None) is level_of(LINKS, 1) is level_of(LINKS, LAST_DEAL) is Level.ANY
-    with pytest.raises(ValueError, match="no catalogue"):
-        LINKS.catalogue(Level.ANY)
+    assert not LINKS.catalogue(Level.ANY)
 
 
 @pytest.mark.parametrize("level", GRADED_LEVELS)

@@ -188,7 +188,7 @@ def open_window(*request, real=launch.open_window):
     return wiring
 
 launch.open_window = open_window
-launch.run(None, False, None, None, None)
+launch.run(None, False, None, None, None, None)
 """
 
 

@@ -50,7 +50,7 @@ def test_placeholders_and_forms_survive(language):
 
 def test_french_typography():
     for _, translated in messages("fr"):
-        text = translated.replace("game: pyramid", "a line to type")
+        text = re.sub("game: pyramid|rules: one-pass", "a line to type", translated)
         assert not re.search(r"""['"“”]|\.\.\.|[^\xa0][:;?!»]|«[^\xa0]|[^\xa0]%(?!L?n)""", text), (
             text
         )

@@ -92,6 +92,14 @@ class ReviewAnalysis(Analysis[P]):
     def covered_by(self, position: P, card: Card) -> list[Card]:
         """The cards that this one lies on, the nearest first."""
 
+    def can_win(self, position: P) -> bool:
+        """As `winning_line`, for a game that can tell sooner without the moves."""
+        return self.winning_line(position) is not None
+
+    def is_enough(self, position: P, sample: Sample, tried: int) -> bool:
+        """Whether so many orders of the stock have shown enough of a move."""
+        return len(sample.thrown_away) >= min(_ENOUGH_ORDERS, _ENOUGH_WORK / tried)
+
     def is_held_up(self, position: P, pair: Move) -> bool:
         """Whether a lost position could be won if this pair were out of the way, where a game can
         tell. It keeps a gain from being mere chance."""
@@ -211,13 +219,13 @@ class ReviewAnalysis(Analysis[P]):
             self.poll()
             start = self.with_stock(position, order)
             try:
-                if self.winning_line(start.play(move)) is not None:
+                if self.can_win(start.play(move)):
                     spared += 1
                 elif line := self.winning_line(start):
                     thrown_away[order] = line
             except TooHardError:
                 continue
-            if len(thrown_away) >= min(_ENOUGH_ORDERS, _ENOUGH_WORK / tried):
+            if self.is_enough(position, Sample(thrown_away, spared), tried):
                 break
         return Sample(thrown_away, spared)
 

@@ -216,7 +216,7 @@ def test_csv(record):
     record.lose(72)
     record.dealer.new_deal()
     header, *rows = csv.reader(history_csv(record.statistics))
-    assert ",".join(header) == "finished,game,deal,level,result,moves,seconds,assisted,score"
+    assert ",".join(header) == "finished,game,deal,level,result,moves,seconds,assisted,score,rules"
     assert [(*row[1:6], row[7]) for row in rows] == [
         ("links", "", "any", "won", "47", "false"),
         ("links", "72", "medium", "lost", str(greedy_game(72).cursor), "false"),

@@ -120,7 +120,7 @@ def test_a_layout_needs_no_number():
             "golf",
             "Line 2: “golf” is not a game. The games are links, pyramid, king-tut, thirteens.",
         ),
-        ("format: 1", "format: 2\nrules: new", "Line 1: Format 2 needs a newer Links Solitaire."),
+        ("format: 1", "format: 3\nrules: new", "Line 1: Format 3 needs a newer Links Solitaire."),
         ("format: 1", "format: x", "Line 1: “x” is not a format number."),
         ("game: links", "deal: 5", "Line 3: There is already a “deal:” line."),
         ("11486", "0", "Line 3: “0” is not a deal number. Deals go from 1 to 2,147,483,647."),

@@ -63,7 +63,9 @@ def test_a_card_pairs_only_with_one_that_it_alone_covers(pyramid, is_legal):
         position(variant(), pyramid).play(move)
 
 
-@pytest.mark.parametrize("deals", [slice(10), pytest.param(slice(10, None), marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "deals", [slice(10), pytest.param(slice(10, None), marks=pytest.mark.slow)]
+)
 def test_agrees_with_a_separate_solver(deals):
     with (DATA / "house-rules.csv").open(encoding="ascii", newline="") as file:
         rows = list(csv.DictReader(file))

@@ -150,7 +150,9 @@ def test_a_card_covers_across_an_empty_place(pyramid, spare, expected):
     assert clearable(here.pyramid, here.stock) is expected
 
 
-@pytest.mark.parametrize("options", [{"hidden-stock"}, {"draw-three"}, {"hidden-stock", "draw-three", "all-cards"}])
+@pytest.mark.parametrize(
+    "options", [{"hidden-stock"}, {"draw-three"}, {"hidden-stock", "draw-three", "all-cards"}]
+)
 def test_rules_that_the_solver_does_not_implement_are_refused(options):
     rules = Rules("other", "Other", frozenset(options))
     with pytest.raises(NotImplementedError):

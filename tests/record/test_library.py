@@ -225,7 +225,8 @@ def test_a_garbled_row_hides_no_other(open_library):
 def test_history_of_no_games_is_the_header_and_makes_no_file(home, capsys):
     assert cli(["history"]) == 0
     assert (
-        capsys.readouterr().out == "finished,game,deal,level,result,moves,seconds,assisted,score\n"
+        capsys.readouterr().out
+        == "finished,game,deal,level,result,moves,seconds,assisted,score,rules\n"
     )
     assert list(home.iterdir()) == []
 

@@ -40,7 +40,7 @@ from tests.games import (
 )
 from tests.record.libraries import rate
 
-DIALOGS = ("progress", "settings", "rules", "choose", "about")
+DIALOGS = ("progress", "settings", "rules", "choose", "about", "house_rules")
 
 
 @pytest.fixture(params=[9, 14, 18])

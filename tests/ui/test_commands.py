@@ -93,7 +93,8 @@ def test_each_mode_has_its_title_and_commands_and_a_way_out(launch, train, mode,
 )
 def test_each_game_shows_the_commands_that_apply_to_it(player, rules, hidden):
     player.open(Game(rules.numbered(5)))
-    assert names(player, lambda action: not action.isVisible()) == {"leave_daily", *hidden}
+    no_panel = [] if rules.name in ("links", "pyramid") else ["house_rules"]
+    assert names(player, lambda a: not a.isVisible()) == {"leave_daily", *hidden, *no_panel}
     checked = names(player, lambda action: action.isChecked()) - {"show_count"}
     assert checked == {rules.name, rules.levels[0]}
 

@@ -145,4 +145,4 @@ def test_in_french_the_export_has_semicolons_and_the_command_has_not(launch, tmp
     choose(player, tmp_path / "out.csv")
     assert cli(["history"]) == 0
     assert (tmp_path / "out.csv").read_text() == capsys.readouterr().out.replace(",", ";")
-    assert (tmp_path / "out.csv").read_text().count(";") == 16
+    assert (tmp_path / "out.csv").read_text().count(";") == 18

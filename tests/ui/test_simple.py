@@ -88,7 +88,10 @@ def test_the_count_is_explained_when_it_first_appears_and_until_that_is_read(lau
     ("rules", "gone"),
     [
         (PYRAMID, {"show_count", "cards_to_come"}),
-        (THIRTEENS, {"train", "show_count", "cards_to_come", "cards_seen", "review"}),
+        (
+            THIRTEENS,
+            {"train", "show_count", "cards_to_come", "cards_seen", "review", "house_rules"},
+        ),
     ],
 )
 def test_nothing_is_offered_that_does_not_apply(launch, rules, gone):

@@ -10,8 +10,8 @@ from pathlib import Path
 from links_qt.record.files import write_atomically
 
 # The window's place is left out, as it belongs to one screen.
-_SECTIONS = ("preferences", "levels", "rules", "done")
-_PLAIN = re.compile("[a-z_+-]{1,40}")
+_SECTIONS = ("preferences", "levels", "rules", "done", "stops")
+_NAME, _VALUE = re.compile("[a-z0-9_-]{1,40}"), re.compile("[a-z0-9_+* -]{1,4000}")
 _MOST_IN_A_SECTION = 200
 
 Choices = Mapping[str, Mapping[str, str]]  # by section, then by name
@@ -24,7 +24,7 @@ def choices_in(text: str) -> Choices:
         section: {
             name: word
             for name, value in file.items(section)[:_MOST_IN_A_SECTION]
-            if _PLAIN.fullmatch(name) and _PLAIN.fullmatch(word := value.strip('"').lower())
+            if _NAME.fullmatch(name) and _VALUE.fullmatch(word := value.strip('"').lower())
         }
         for section in _SECTIONS
         if file.has_section(section)

@@ -69,8 +69,8 @@ class HouseRulesDialog(QDialog):
             (c for c in self.choices.values() if c.isChecked()), next(iter(self.choices.values()))
         ).setFocus()
         width = sized_for_font(self, 440, 0).width()
-        height = page.heightForWidth(width - 40) + 2 * self.share.sizeHint().height()
-        height += buttons.sizeHint().height() + 30
+        height = page.heightForWidth(width - 40) + self.share.heightForWidth(width - 40)
+        height += buttons.sizeHint().height() + 44
         self.resize(width, min(height, sized_for_font(self, 0, 2000).height()))
 
     @property

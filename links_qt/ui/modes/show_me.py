@@ -126,7 +126,8 @@ class ShowMePresenter(Presenter[ShowMeMode]):
         text = self.tr("{move} throws away about {games} games in 100.")
         if example.is_bad_luck:
             text = self.tr("{move} was sound, but see what this stock does to it.")
-        elif not _supposes(example):
+        elif not _supposes(example) or (self.mode.start.rules.house_rules and not reason.lock):
+            # Under house rules, too few orders are tried to give a figure.
             text = self.tr("{move} loses the game.")
         elif reason.lock or reason.cost == 1:
             text = self.tr("{move} loses whatever the stock’s order.")

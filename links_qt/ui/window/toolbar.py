@@ -190,7 +190,8 @@ class ToolBar(QToolBar):
         # Two buttons that take turns in one place get the same room, so that no other ever moves.
         for rank, turns in enumerate(_LABELS_BY_NEED):
             width = max(measure(self._buttons[name].text()) for name in turns) + _LABEL_GAP
-            fits = room - width >= status * (rank > 1) and not set(turns).isdisjoint(shown)
+            kept = status if rank > 1 or (rank and house) else 0
+            fits = room - width >= kept and not set(turns).isdisjoint(shown)
             room -= width * fits
             for name in turns:
                 self._buttons[name].setToolButtonStyle(_BESIDE if fits else _ICON_ONLY)

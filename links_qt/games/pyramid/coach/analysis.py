@@ -7,16 +7,18 @@ from links_qt.coaching.exact_analysis import ExactAnalysis
 from links_qt.coaching.grades import MoveOdds, Odds
 from links_qt.coaching.reasons import Obstacle
 from links_qt.coaching.report import Finding
-from links_qt.coaching.review_analysis import StockOrder
+from links_qt.coaching.review_analysis import Sample, StockOrder, TooHardError
 from links_qt.core.cards import KING, Card
 from links_qt.core.moves import Move
 from links_qt.core.playthrough import Playthrough
-from links_qt.core.solving import Solution
+from links_qt.core.solving import Solution, Verdict
 from links_qt.games.pyramid.coach.lock import Lock
 from links_qt.games.pyramid.coach.locks import find_lock, is_clearable
 from links_qt.games.pyramid.rules import Position, bars, lies_on
 from links_qt.games.pyramid.seen import unseen_count
 from links_qt.games.pyramid.solver.solve import solve
+
+_CLEAR_LEAD = 3
 
 
 class PyramidAnalysis(ExactAnalysis[Position]):
@@ -24,6 +26,19 @@ class PyramidAnalysis(ExactAnalysis[Position]):
 
     def solve(self, position: Position, limit: int | None, poll: Poll) -> Solution:
         return solve(position, limit=limit, poll=poll)
+
+    def can_win(self, position: Position) -> bool:
+        if position in self._lines:
+            return self._lines[position] is not None
+        found = solve(position, limit=self.steps_per_order, poll=self.poll, with_moves=False)
+        if found.verdict is Verdict.UNKNOWN:
+            raise TooHardError
+        return found.verdict is Verdict.WINNABLE
+
+    def is_enough(self, position: Position, sample: Sample, tried: int) -> bool:
+        """With fewer passes each order is slow to solve, so a clear lead must do."""
+        is_slow = position.variant.passes in (1, 2)
+        return is_slow and abs(len(sample.thrown_away) - sample.spared) >= _CLEAR_LEAD
 
     def tempting(self, position: Position) -> list[Move]:
         return position.useful_removals()

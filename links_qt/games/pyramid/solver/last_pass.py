@@ -7,16 +7,17 @@ cards that leave form *runs* of neighbours, and between two runs only the pyrami
 from links_qt.core.cards import PAIR_SUM
 from links_qt.games.pyramid.solver.relaxed import ONE
 from links_qt.games.pyramid.solver.shape_sets import ShapeSets
-from links_qt.games.pyramid.solver.shapes import EMPTY
+from links_qt.games.pyramid.solver.shapes import ALL, EMPTY
 
 # For each number of the stock's cards that are past, the shapes that the pyramid may then have.
 _Ends = dict[int, int]
 
 
 class LastPass:
-    def __init__(self, shape_sets: ShapeSets, *, all_cards: bool) -> None:
+    def __init__(self, shape_sets: ShapeSets, spare: int, *, all_cards: bool) -> None:
         self._removals, self._relaxation = shape_sets.removals, shape_sets.relaxation
         self._all_cards = all_cards
+        self._alive = self._relaxation.clearable(ALL, spare)
         self._takes: dict[tuple[int, int], int] = {}
         self._runs: dict[tuple[bytes, int], _Ends] = {}
 
@@ -66,7 +67,8 @@ class LastPass:
         for at, shapes in starts.items():
             after = self._takes.get((rank, shapes))
             if after is None:
-                after = self._removals.unaided(self._removals.without(PAIR_SUM - rank, shapes))
+                after = self._removals.without(PAIR_SUM - rank, shapes) & self._alive
+                after = after and self._removals.unaided(after) & self._alive
                 self._takes[rank, shapes] = after
             if after:
                 ends[at] = ends.get(at, 0) | after

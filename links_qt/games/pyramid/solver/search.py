@@ -42,10 +42,8 @@ class Search:
         self._last_step = None if limit is None else self._steps + limit
         if talon.variant.free_stock:
             cards = [card for card in talon.cards if card.rank != KING]
-            drawn = sum(card.rank != KING for card in talon.cards[: talon.drawn])
-            ranks = bytes(card.rank for card in cards)
             redeals = _ENDLESS if talon.redeals_left is None else talon.redeals_left
-            found = self._by_ones(shape_set, ranks, drawn, redeals)
+            found = self._by_ones(shape_set, *talon.ranks_without_kings(), redeals)
         else:
             cards = list(talon.cards)
             ranks = bytes(card.rank for card in cards)

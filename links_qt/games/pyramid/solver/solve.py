@@ -16,25 +16,32 @@ from links_qt.games.pyramid.solver.talon import Talon
 
 
 def solve(
-    position: Position, *, limit: int | None = None, poll: Callable[[], None] | None = None
+    position: Position,
+    *,
+    limit: int | None = None,
+    poll: Callable[[], None] | None = None,
+    with_moves: bool = True,
 ) -> Solution:
     """Solves a position, or says unknown past `limit` steps. `poll` may raise to end the search."""
     if poll is not None:
         poll()
-    talon = Talon.of(position)
-    variant = position.variant
+    talon, variant = Talon.of(position), position.variant
     with closing(ShapeSets(Removals(position.pyramid, overlap=variant.overlap))) as shape_sets:
+        if (shape_set := shape_sets.reached(WHOLE, rank_counts(talon.cards))) is None:
+            return Solution(Verdict.UNWINNABLE)
+        last_pass = None
         # From an earlier pass, it would be asked too often to pay its way.
-        is_last = position.redeals_left == 0
-        last_pass = LastPass(shape_sets, all_cards=variant.all_cards) if is_last else None
+        if position.redeals_left == 0:
+            last_pass = LastPass(shape_sets, shape_set.spare, all_cards=variant.all_cards)
+            if not with_moves:
+                is_won = last_pass.wins(shape_set.shapes, *talon.ranks_without_kings())
+                return Solution(Verdict.WINNABLE if is_won else Verdict.UNWINNABLE)
         search = Search(poll, last_pass, all_cards=variant.all_cards)
-        shape_set = shape_sets.reached(WHOLE, rank_counts(talon.cards))
         try:
-            plan = None if shape_set is None else search.plan(shape_set, talon, limit)
+            plan = search.plan(shape_set, talon, limit)
         except GaveUpError:
             return Solution(Verdict.UNKNOWN)
         if plan is None:
             return Solution(Verdict.UNWINNABLE)
-        return Solution(
-            Verdict.WINNABLE, tuple(LineBuilder(position, shape_sets, search, plan).moves())
-        )
+        moves = LineBuilder(position, shape_sets, search, plan).moves() if with_moves else ()
+        return Solution(Verdict.WINNABLE, tuple(moves))

@@ -28,6 +28,11 @@ class Talon(NamedTuple):
             raise NotImplementedError(f"the solver does not know the rules of {variant}")
         return Talon(variant, cards, len(position.waste), position.redeals_left)
 
+    def ranks_without_kings(self) -> tuple[bytes, int]:
+        """The ranks of its other cards, and how many of those are drawn."""
+        ranks = bytes(card.rank for card in self.cards if card.rank != KING)
+        return ranks, sum(card.rank != KING for card in self.cards[: self.drawn])
+
     def moves_for(self, plan: list[Take]) -> list[Move]:
         """The moves that a plan costs: its draws and redeals, and each take without its partner."""
         talon, moves = self, []

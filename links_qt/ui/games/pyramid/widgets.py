@@ -26,7 +26,7 @@ from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.table.layout import TableLayout
 from links_qt.ui.text.house_text import rule_texts
 
-_SMALLEST_TEXT = 11
+_SMALLEST_TEXT, _SMALLEST_CAPTION = 11, 9
 
 
 class PillButton(Button):
@@ -122,10 +122,13 @@ class PyramidWidgets(GameWidgets):
         height = max(least_target(), font.pixelSize() * 8 // 3)
         font.setPixelSize(max(_SMALLEST_TEXT, round(font.pixelSize() * 0.85)))
         font.setWeight(QFont.Weight.Normal)
+        small = QFont(font)
         self.passes.setFont(font)
         self.passes.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        lines = map(self.passes.fontMetrics().horizontalAdvance, self.passes.text().split("\n"))
-        width = min(room.width(), max(width, max(lines) + 2))
+        while self._caption_width() > room.width() and font.pixelSize() > _SMALLEST_CAPTION:
+            font.setPixelSize(font.pixelSize() - 1)
+            self.passes.setFont(font)
+        width = min(room.width(), max(width, self._caption_width()))
         # Under the stock it lines up with that, and beside the stock it keeps close to it.
         is_under = room.top() > layout.pose(STOCK).y
         left = room.right() - width if layout.mirrored == is_under else room.left()
@@ -139,17 +142,21 @@ class PyramidWidgets(GameWidgets):
         palette.setColor(QPalette.ColorRole.WindowText, QColor(skin.colours.muted))
         self.passes.setPalette(palette)
         self.switch.colours = skin.colours
-        self.switch.setFont(font)
+        self.switch.setFont(small)
         corner = layout.switch.toRect()
         width = (
-            self.switch.fontMetrics().horizontalAdvance(self.switch.text()) + 2 * font.pixelSize()
+            self.switch.fontMetrics().horizontalAdvance(self.switch.text()) + 2 * small.pixelSize()
         )
-        self.switch.resize(min(width, corner.width()), max(least_target(), 2 * font.pixelSize()))
+        self.switch.resize(min(width, corner.width()), max(least_target(), 2 * small.pixelSize()))
         self.switch.move(corner.center() - self.switch.rect().center())
 
     @property
     def _wants_tray(self) -> bool:
         return self._context.settings.now.cards_seen or self.options.shows_stock
+
+    def _caption_width(self) -> int:
+        lines = self.passes.text().split("\n")
+        return max(map(self.passes.fontMetrics().horizontalAdvance, lines)) + 2
 
     def _toggle_tray(self, shown: bool) -> None:
         self._context.settings.update(cards_seen=shown)
