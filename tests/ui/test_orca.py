@@ -20,7 +20,7 @@ UNBUFFERED = "import orca.debug\norca.debug.debugFile.reconfigure(line_buffering
 
 @needs("orca")
 @pytest.mark.slow
-def test_orca_speaks_a_game_a_hint_and_a_review_and_each_once(tmp_path):
+def test_orca_speaks_a_game_a_hint_a_review_and_a_stop_and_each_once(tmp_path):
     log, settings = tmp_path / "orca.log", Path(os.environ["XDG_DATA_HOME"], "orca")
     settings.mkdir(parents=True)
     (settings / "orca-customizations.py").write_text(UNBUFFERED)
@@ -62,7 +62,11 @@ def test_orca_speaks_a_game_a_hint_and_a_review_and_each_once(tmp_path):
         hear("Tab", "pairs are made")
         hear("ctrl+e", "You won, though")
         hear("Home", "The king of hearts was as good as any move.")
-    everything = " ".join(spoken())
+        everything = " ".join(spoken())
+        hear("ctrl+0", "Play the Lesson")
+        hear("ctrl+shift+j", "You are here")
+        hear("Right", "Stop 1. An ending.")
+        hear("Return", "Stop 1. Free cards: ")
     assert "<p>" not in everything
     once = ("Pairs still to make", "Hint: ", "You won!", "only one pass", "as good as any")
     assert [everything.count(words) for words in once] == [1] * len(once)

@@ -85,10 +85,11 @@ class Narrator(ABC, Generic[P]):
         what = self._located(position, move.cards) if move.cards else move_name(move)
         return translate("Speech", "Hint: {move}.").format(move=what)
 
-    def change(self, what: Change) -> str:
+    def change(self, what: Change, name: str = "") -> str:
+        """`name` is that of a mode, such as a stop, which stands for the deal's."""
         before, after = what.before.position, what.after.position
         if what.is_new_game:
-            return f"{', '.join(game_and_deal(what.after))}. {self.free_cards(after)}"
+            return f"{name or ', '.join(game_and_deal(what.after))}. {self.free_cards(after)}"
         if what.cause is Cause.JUMP or not what.moves:
             text = translate("Speech", "%n move(s) played.", None, what.after.cursor)
             return f"{text} {self.free_cards(after)}"

@@ -17,6 +17,8 @@ _BUS_SECONDS = 0.25
 _TRUSTED_SECONDS = 2
 # One action makes several announcements, and may move the focus after them.
 _GATHER_MILLISECONDS = 40
+# A new table floods Orca with events, and it drops those of any widget but the focus that it knows.
+_CATCH_UP_MILLISECONDS = 400
 _RETURN_MILLISECONDS = 1000  # for the reader to notice that the focus has left
 
 
@@ -60,20 +62,29 @@ class Echo(QObject):
         super().__init__()
         self._needed, self._asked_at = False, -float("inf")
         self._waiting: list[str] = []
+        self._has_jumped = False  # the focus, further than to a neighbour
         self._borrowed: dict[QWidget, str] = {}
-        self._gatherer = QTimer(self, singleShot=True, interval=_GATHER_MILLISECONDS)
+        self._gatherer = QTimer(self, singleShot=True)
         self._gatherer.timeout.connect(self._speak)
         self._returner = QTimer(self, singleShot=True, interval=_RETURN_MILLISECONDS)
         self._returner.timeout.connect(self._give_back)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
-        application.focusChanged.connect(lambda: self._returner.start())
+        application.focusChanged.connect(self._follow_focus)
 
     def say(self, text: str) -> None:
         self._waiting.append(text)
-        self._gatherer.start()
+        self._gatherer.start(_GATHER_MILLISECONDS)
+
+    def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        self._has_jumped |= not (old and new and old.parentWidget() is new.parentWidget())
+        self._returner.start()
 
     def _speak(self) -> None:
+        if self._has_jumped:
+            self._has_jumped = False
+            self._gatherer.start(_CATCH_UP_MILLISECONDS)
+            return
         focus, text, self._waiting = QApplication.focusWidget(), " ".join(self._waiting), []
         if focus is None or not self._is_needed():
             return

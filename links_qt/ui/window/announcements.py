@@ -24,8 +24,9 @@ class Announcements(QObject):
         view.keyboard.empty_picked.connect(self._read_slot)
 
     def follow(self, change: Change) -> None:
-        if QAccessible.isActive() and self._presenters.current.announces(change):
-            announce(self._view, self._narrator.change(change))
+        presenter = self._presenters.current
+        if QAccessible.isActive() and presenter.announces(change):
+            announce(self._view, self._narrator.change(change, presenter.name()))
 
     def follow_selection(self) -> None:
         if selected := self._context.controller.selected:
