@@ -26,6 +26,8 @@ def test_only_a_file_with_house_rules_has_the_second_format():
         "format: 2\ngame: pyramid\nrules: one-pass overlap\ndeal: 2\n"
     )
     assert write_game(Game(PYRAMID.numbered(2))).startswith("format: 1\ngame: pyramid\ndeal: 2\n")
+    game = Game(HOUSE.numbered(2))
+    assert (game.name, game.house_rules) == ("pyramid", ("one-pass", "overlap"))
     assert Game(GAMES["links+open-stock"].numbered(2)) != Game(LINKS.numbered(2))
 
 

@@ -71,7 +71,7 @@ class GameController(QObject):
     @property
     def rules(self) -> Ruleset:
         """The game on the table under its standard rules, as daily deals and lessons have them."""
-        return GAMES[self._game.rules.game]
+        return GAMES[self._game.name]
 
     @property
     def position(self) -> AnyPosition:

@@ -73,7 +73,7 @@ class Dealer(QObject):
     def switch_game(self, rules: Ruleset) -> None:
         """Goes to another game's table. The deal in play waits on its own."""
         controller = self._controller
-        if rules.game == controller.in_play.game.rules.game:
+        if rules.game == controller.in_play.game.name:
             if not controller.mode.recorded:
                 self.play()
         elif (waiting := self._recorder.waiting(rules)) and not waiting.game.position.is_won:
@@ -147,7 +147,7 @@ class Dealer(QObject):
             self.resume(record.latest)
         else:
             playing = in_play.game.position.outcome is Outcome.PLAYING
-            over = in_play.game.rules.game == rules.game and not playing
+            over = in_play.game.name == rules.game and not playing
             self._begin(Game(rules.numbered(daily.number(day))), giving_up=over)
 
     def set_aside(self) -> Attempt | None:

@@ -92,7 +92,7 @@ class Recorder(QObject):
 
     def on_table(self, rules: Ruleset) -> Attempt | None:
         """The attempt that is on this game's table, or was last left there."""
-        if self._attempt.game.rules.game == rules.game:
+        if self._attempt.game.name == rules.game:
             return self._attempt
         return next(iter(self._library.on_table(rules.game)), None)
 
@@ -105,7 +105,7 @@ class Recorder(QObject):
         """Puts an attempt in place of whichever was on its game's table. Returns the last one."""
         self._save_clock()
         last = self._attempt if self._attempt.uid else None
-        same_table = self._attempt.uid and self._attempt.game.rules.game == attempt.game.rules.game
+        same_table = self._attempt.uid and self._attempt.game.name == attempt.game.name
         leaving = self._attempt if same_table else self.waiting(attempt.game.rules)
         if leaving and leaving.uid != attempt.uid:
             if giving_up:

@@ -23,12 +23,16 @@ class Game(Playthrough[P_co]):
 
     @property
     def name(self) -> str:
-        """The game's name, such as `king-tut`, with any house rules, as `pyramid+one-pass`."""
-        return self._deal.name
+        """The name of the game being played, such as `links` or `king-tut`."""
+        return self.rules.game
+
+    @property
+    def house_rules(self) -> tuple[str, ...]:
+        return tuple(self.rules.house_rules)
 
     @property
     def rules(self) -> Ruleset:
-        return GAMES[self.name]
+        return GAMES[self._deal.name]
 
     def written_rows(self) -> str:
         """The deal's cards, as the lines of a game file."""
@@ -53,7 +57,7 @@ class Game(Playthrough[P_co]):
         if self.cursor < len(words):
             words.insert(self.cursor, "| undone:")
         deal = f"deal {self.deal.number}" if self.deal.number else "an unnumbered deal"
-        return f"<Game of {self.name}, {deal}: {' '.join(words) or 'no moves'}>"
+        return f"<Game of {self.deal.name}, {deal}: {' '.join(words) or 'no moves'}>"
 
     def _value(self) -> tuple[object, ...]:
-        return self.name, self.deal, self.moves, self.cursor, self.joined
+        return self.deal.name, self.deal, self.moves, self.cursor, self.joined

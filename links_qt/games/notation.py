@@ -77,8 +77,8 @@ def read_for_table(text: str, on_table: Ruleset | None, house_rules: str | None 
 
 def require_game(game: Game, named: Ruleset | None) -> Game:
     """Returns the game, unless `--game` has named another."""
-    if named and game.rules.game != named.game:
-        raise NotationError(Problem.OTHER_GAME, found=game.rules.game, expected=named.game)
+    if named and game.name != named.game:
+        raise NotationError(Problem.OTHER_GAME, found=game.name, expected=named.game)
     return game
 
 

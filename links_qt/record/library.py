@@ -61,7 +61,7 @@ class Library:
     def on_table(self, game: str) -> list[Attempt]:
         """The attempts of this game that are in a window or wait for one, the latest first."""
         found = self._attempts(f"place = 'table' AND {_in_any_set(game)}")
-        own = (each for each in found if each.on_table and each.game.rules.game == game)
+        own = (each for each in found if each.on_table and each.game.name == game)
         return sorted(own, key=lambda attempt: -attempt.visited)
 
     def last_game(self) -> str:

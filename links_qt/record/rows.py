@@ -36,7 +36,7 @@ class DealKey(NamedTuple):
 
     @staticmethod
     def of(game: Game) -> "DealKey":
-        return DealKey(game.name, game.deal.number or game.written_rows())
+        return DealKey(game.rules.name, game.deal.number or game.written_rows())
 
     def replay(self, moves: str) -> Game:
         """The deal after these stored moves, which raises if they are not a legal game."""

@@ -61,9 +61,9 @@ class _Worker:
         self._allow(job.budget)
         if (coach := job.game.rules.coach) is None:
             raise CannotTellError
-        if job.game.name not in self._analyses:
-            self._analyses[job.game.name] = coach.new_analysis(self._poll)
-        for answer in job.run(self._analyses[job.game.name]):
+        if job.game.rules.name not in self._analyses:
+            self._analyses[job.game.rules.name] = coach.new_analysis(self._poll)
+        for answer in job.run(self._analyses[job.game.rules.name]):
             # The window may be slow to read, which is not the job's doing.
             faulthandler.cancel_dump_traceback_later()
             yield pack(Reply(self._running, answer))

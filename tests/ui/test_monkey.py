@@ -224,7 +224,7 @@ class Monkey:
             attempt = player.controller.in_play
             game = attempt.game
             assert attempt.uid
-            self.met.add(player.game.name)
+            self.met.add(player.game.rules.name)
             assert player.table.position == player.game.position
             assert player.game == game or not player.controller.mode.recorded
             if stored := find(player.controllers.library, attempt.uid):

@@ -41,7 +41,7 @@ class ProgressDialog(QDialog):
         self.tabs = QTabWidget(self)
         self.game = QComboBox(self)
         self.game.setAccessibleName(self.tr("Game"))
-        on_table = context.controller.game.name
+        on_table = context.controller.game.rules.name
         for key in KEYS:
             if key in (*GAMES, on_table) or context.library.has_played(key):
                 self.game.addItem(rules_name(GAMES[key]), key)

@@ -55,7 +55,8 @@ class FileActions(QObject):
 
     def ask_save(self) -> None:
         game = self._context.controller.game
-        number, prefix = game.deal.number, "" if game.name == MAIN_GAME else f"{game.name}-"
+        number, key = game.deal.number, game.rules.name
+        prefix = "" if key == MAIN_GAME else f"{key}-"
         name = self.tr("deal-{number}").format(number=number) if number else self.tr("game")
         self._ask(self.tr("Save the Game"), f"{prefix}{name}.links", self.save_file)
 
