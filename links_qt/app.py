@@ -72,6 +72,8 @@ def _import_qt() -> None:
 def _parse(arguments: list[str]) -> _Request:
     import argparse
 
+    from links_qt.languages import code_for, codes
+
     def checked(read: Callable[[str], _T]) -> Callable[[str], _T]:
         def check(text: str) -> _T:
             try:
@@ -92,7 +94,12 @@ def _parse(arguments: list[str]) -> _Request:
         "--game", type=checked(find_game), metavar="NAME", help=f"one of {', '.join(GAMES)}"
     )
     parser.add_argument("--rules", metavar="RULES", help=RULES_HELP)
-    parser.add_argument("--lang", choices=("en", "fr"), help="the language, for this run")
+    parser.add_argument(
+        "--lang",
+        type=lambda tag: code_for(tag) or tag,
+        choices=codes(),
+        help="the language, for this run",
+    )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     options = parser.parse_args(arguments)
     game, file, house_rules = options.game, options.file, options.rules

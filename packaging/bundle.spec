@@ -59,4 +59,6 @@ licences = notices.write_licences(scratch / "licences", files + modules)
 folder = COLLECT(*programs, files, Tree(licences, "licences"), name=name, strip=strip, upx=False)
 
 if sys.platform == "darwin" and not script:
-    BUNDLE(folder, name=f"{TITLE}.app", icon=str(icon), info_plist=macos.INFO_PLIST)
+    binaries = [source for _, source, kind in files if kind in ("BINARY", "EXTENSION")]
+    info = macos.INFO_PLIST | {"LSMinimumSystemVersion": macos.oldest_system(binaries)}
+    BUNDLE(folder, name=f"{TITLE}.app", icon=str(icon), info_plist=info)

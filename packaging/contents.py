@@ -9,6 +9,7 @@ from typing import Protocol
 from PyInstaller.depend.bindepend import get_imports
 
 import windows_libraries
+from links_qt.languages import ENGLISH, codes
 from product import NAME, ROOT, write_text
 
 # PyInstaller's name in the bundle, source, and kind.
@@ -108,8 +109,14 @@ def _is_wanted(path: PurePath) -> bool:
     if "plugins" in path.parts:
         return path.stem.removeprefix("lib") in _PLUGINS.get(path.parent.name, ())
     if "translations" in path.parts:
-        return path.name == "qtbase_fr.qm"
+        return path.stem in _qt_catalogues()
     return path.name != "opengl32sw.dll"
+
+
+def _qt_catalogues() -> set[str]:
+    """Qt names one by the whole code or, if it has no such, by the language alone."""
+    names = {name for code in codes() if code != ENGLISH for name in (code, code.partition("_")[0])}
+    return {f"qtbase_{name}" for name in names}
 
 
 def _qt_module(path: str) -> str | None:

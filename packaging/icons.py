@@ -35,7 +35,7 @@ def installer_picture() -> bytes:
     _start_qt()
     width, height = 2 * 164, 2 * 314
     picture = QPixmap(width, height)
-    list(paint_backdrop(picture, skin_for(Preferences(), french=False)))
+    list(paint_backdrop(picture, skin_for(Preferences())))
     with QPainter(picture) as painter:
         for emblem, middle in ((app_icon(230), 0.29), (trophy(260, GOLD), 0.72)):
             top = round(height * middle) - emblem.height() // 2

@@ -3,17 +3,22 @@
 import gzip
 import shutil
 import subprocess
+import sys
 import tarfile
 from email.utils import formatdate
 from pathlib import Path
 
+from PyInstaller.depend.bindepend import get_imports
+
 import icons
 import system_libraries
 from links_qt import __version__
+from links_qt.languages import codes
 from product import (
     CONSOLE_NAME,
     MIME_TYPE,
     NAME,
+    PACKAGING,
     fill_template,
     package_stem,
     size_of,
@@ -26,6 +31,8 @@ _DESKTOP_FILES = {
     f"{NAME}.metainfo.xml": "metainfo",
     f"{NAME}.xml": "mime/packages",
 }
+# Qt needs these on X11, and many desktops lack them.
+_SMALL_LIBRARIES = ("cursor", "icccm", "image", "keysyms", "render-util", "util")
 _COMMON_LICENCES = """
 On Debian, the GNU licences are also in /usr/share/common-licenses/LGPL-3 and
 /usr/share/common-licenses/GPL-3.
@@ -35,8 +42,8 @@ On Debian, the GNU licences are also in /usr/share/common-licenses/LGPL-3 and
 def package(folder: Path, scratch: Path) -> list[Path]:
     if not shutil.which("dpkg-shlibdeps"):
         print("No .deb is built, as dpkg-dev is not installed.")
-        return [_archive(folder)]
-    return [_deb(folder, scratch), _archive(folder)]
+        return [_archive(folder, scratch)]
+    return [_deb(folder, scratch), _archive(folder, scratch)]
 
 
 def clean(folder: Path) -> None:
@@ -48,16 +55,29 @@ def clean(folder: Path) -> None:
             subprocess.run(["patchelf", "--remove-rpath", file], check=True)
 
 
-def _archive(folder: Path) -> Path:
+def _archive(folder: Path, scratch: Path) -> Path:
+    """It also brings the small libraries and the menu's files that a system would provide."""
+
     def disown(member: tarfile.TarInfo) -> tarfile.TarInfo:
         member.uid = member.gid = 0
         member.uname = member.gname = "root"
         return member
 
+    tree = shutil.copytree(folder, scratch / "archive", symlinks=True)
+    shutil.copytree(PACKAGING / "archive", tree, dirs_exist_ok=True)
+    _lay_out_desktop_files(tree / "share")
+    _add_small_libraries(tree / "_internal")
     path = folder.with_name(f"{package_stem('linux')}.tar.gz")
     with tarfile.open(path, "w:gz", compresslevel=6) as archive:
-        archive.add(folder, NAME, filter=disown)
+        archive.add(tree, NAME, filter=disown)
     return path
+
+
+def _add_small_libraries(folder: Path) -> None:
+    found = dict(get_imports(str(next(folder.rglob("libqxcb.so")))))
+    for small in _SMALL_LIBRARIES:
+        name = next(name for name in found if name.startswith(f"libxcb-{small}.so"))
+        shutil.copyfile(found[name] or sys.exit(f"{name} is not installed."), folder / name)
 
 
 def _deb(folder: Path, scratch: Path) -> Path:
@@ -69,6 +89,7 @@ def _deb(folder: Path, scratch: Path) -> Path:
     control = fill_template(
         "control",
         architecture=architecture,
+        languages=len(codes()),
         kibibytes=size_of(tree) // 1024,
         depends=", ".join(system_libraries.linked_packages(tree)),
     )

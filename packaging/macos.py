@@ -3,9 +3,11 @@
 import shutil
 import subprocess
 import time
+from collections.abc import Iterable
 from pathlib import Path
 
 from links_qt import __version__
+from links_qt.languages import codes
 from product import AUTHORS, MIME_TYPE, NAME, TITLE, package_stem
 
 _DOCUMENT_TYPE = f"{NAME}.game"
@@ -16,11 +18,10 @@ INFO_PLIST = {
     "CFBundleIdentifier": NAME,
     "CFBundleShortVersionString": __version__,
     "CFBundleVersion": __version__,
-    "CFBundleLocalizations": ["en", "fr"],
+    "CFBundleLocalizations": [code.replace("_", "-") for code in codes()],
     # PyInstaller would take these two from the console command.
     "CFBundleExecutable": NAME,
     "LSBackgroundOnly": False,
-    "LSMinimumSystemVersion": "14.4",  # Qt's own minimum
     "LSApplicationCategoryType": "public.app-category.card-games",
     "NSHighResolutionCapable": True,
     "NSHumanReadableCopyright": f"© {AUTHORS}",
@@ -44,6 +45,13 @@ INFO_PLIST = {
         }
     ],
 }
+
+
+def oldest_system(binaries: Iterable[str]) -> str:
+    """The oldest macOS on which all these run, as each says in its header."""
+    from PyInstaller.utils.osx import macosx_version_min  # which needs macOS's own macholib
+
+    return ".".join(map(str, max(map(macosx_version_min, binaries))[:2]))
 
 
 def package(folder: Path, scratch: Path) -> list[Path]:

@@ -4,6 +4,7 @@ import platform
 from pathlib import Path
 from string import Template
 
+import words
 from links_qt import __version__
 
 NAME = "links-solitaire"
@@ -23,7 +24,8 @@ def package_stem(system: str) -> str:
 
 
 def fill_template(name: str, **values: object) -> str:
-    template = Template((PACKAGING / "templates" / name).read_text("utf-8"))
+    text = (PACKAGING / "templates" / name).read_text("utf-8")
+    template = Template(words.in_every_language(text, is_xml=name.endswith(".xml")))
     return template.substitute(values, version=__version__, authors=AUTHORS, mime_type=MIME_TYPE)
 
 

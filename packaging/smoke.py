@@ -12,9 +12,12 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QTranslator
+
 from links_qt import Deal, Game, read_game
 from links_qt.coaching.reasons import Hint
 from links_qt.games.registry import GAMES, MAIN_GAME
+from links_qt.languages import catalogue, codes
 from links_qt.worker import WORKER_VARIABLE
 from links_qt.worker.jobs import HintJob
 from links_qt.worker.wire import Order, Reply, pack, unpack
@@ -102,9 +105,12 @@ def keys_win_a_deal(sandbox: Sandbox) -> None:
         wait_for("a win", lambda: sandbox.has_attempt(f"deal = {DEAL} AND won_at IS NOT NULL"))
 
 
-def game_starts_in_french(sandbox: Sandbox) -> None:
-    with sandbox.playing("--lang", "fr"):
-        sandbox.wait_for_window("Donne")
+def game_starts_in_another_language(sandbox: Sandbox) -> None:
+    translator = QTranslator()
+    translator.load(str(catalogue(code := codes()[1])))
+    with sandbox.playing("--lang", code, "--deal", DEAL):
+        title = translator.translate("Names", "Deal {number}") or "no translation"
+        sandbox.wait_for_window(title.format(number=DEAL))
 
 
 def drawing_makes_its_sound(sandbox: Sandbox) -> None:
@@ -146,7 +152,11 @@ def _checks() -> list[Callable[[Sandbox], None]]:
     checks: list[Callable[[Sandbox], None]] = [resources_are_whole]
     checks += [console_solves_and_lists_deals, game_opens_a_file, solver_answers_over_pipes]
     if sys.platform != "darwin":
-        checks += [each_game_opens_and_gives_a_hint, keys_win_a_deal, game_starts_in_french]
+        checks += [
+            each_game_opens_and_gives_a_hint,
+            keys_win_a_deal,
+            game_starts_in_another_language,
+        ]
     if sys.platform == "linux":
         checks += [drawing_makes_its_sound]
     return checks

@@ -8,6 +8,7 @@ from pathlib import Path, PureWindowsPath
 
 import icons
 import windows_libraries
+import words
 from links_qt import __version__
 from product import AUTHORS, CONSOLE_NAME, NAME, PACKAGING, TITLE, package_stem, size_of, write_text
 
@@ -28,6 +29,7 @@ def _installer(folder: Path, scratch: Path) -> Path:
     icon.write_bytes(icons.ico())
     (picture := scratch / "picture.bmp").write_bytes(icons.installer_picture())
     write_text(removals, _removals(folder))
+    write_text(texts := scratch / "words.nsh", words.for_the_installer())
     definitions = {
         "NAME": NAME,
         "CONSOLE_NAME": CONSOLE_NAME,
@@ -39,6 +41,7 @@ def _installer(folder: Path, scratch: Path) -> Path:
         "ICON": icon,
         "PICTURE": picture,
         "REMOVALS": removals,
+        "WORDS": texts,
         "OUTPUT": installer,
     }
     command = [_compiler(), "-V2", "-WX", "-INPUTCHARSET", "UTF8"]

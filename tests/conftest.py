@@ -8,6 +8,7 @@ from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["QT_STYLE_OVERRIDE"] = "fusion"  # as the launch asks
+os.environ["LC_ALL"] = "C.UTF-8"  # or English would take the dates of this machine
 if sys.platform == "win32":
     # There the offscreen platform has no fonts unless it is shown a folder of them.
     os.environ["QT_QPA_FONTDIR"] = rf"{os.environ['SYSTEMROOT']}\Fonts"
@@ -28,10 +29,18 @@ def home(tmp_path, monkeypatch):
     for name in ("DATA", "CONFIG", "CACHE", "STATE"):
         monkeypatch.setenv(f"XDG_{name}_HOME", str(folder / name.lower()))
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(folder / "data"))
-    monkeypatch.setenv("LC_ALL", "C.UTF-8")
     for name in ("LANGUAGE", "DBUS_SESSION_BUS_ADDRESS"):
         monkeypatch.delenv(name, raising=False)
     return folder
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    """With the English plurals and lists that a launch installs."""
+    from links_qt.ui.text.language import use_language
+
+    use_language("en")
+    return qapp
 
 
 @pytest.fixture
@@ -50,7 +59,7 @@ def launch(qtbot, monkeypatch):
     """Starts the game as its command would, and returns a `Player` at its window."""
     from PySide6.QtCore import QSize
 
-    from links_qt.control.settings import Language, TextSize
+    from links_qt.control.settings import TextSize
     from links_qt.games.registry import GAMES
     from links_qt.ui.look.text_size import grow_dialogs, use_text_size
     from links_qt.ui.text.language import use_language
@@ -71,19 +80,18 @@ def launch(qtbot, monkeypatch):
     for player in players:
         player.quit()
         player.window.deleteLater()
-    use_language(Language.ENGLISH)
+    use_language("en")
     use_text_size(TextSize.NORMAL)
     grow_dialogs(QSize())
 
 
 @pytest.fixture(params=["en", "fr"])
 def language(qapp, request):
-    from links_qt.control.settings import Language
     from links_qt.ui.text.language import use_language
 
-    use_language(Language(request.param))
+    use_language(request.param)
     yield
-    use_language(Language.ENGLISH)
+    use_language("en")
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ from links_qt.core.slots import STOCK, WASTE
 from links_qt.record.folders import settings_file
 from links_qt.record.rows import DealKey
 from links_qt.ui.launch import open_window
+from links_qt.ui.text.signs import ANY_SUIT
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -98,7 +99,8 @@ class Player:
 
     @property
     def notice(self):
-        return self.area.notice.text.words if self.area.notice.isVisible() else ""
+        notice = self.area.notice
+        return notice.text.words.replace(ANY_SUIT, "") if notice.isVisible() else ""
 
     @property
     def notice_title(self):

@@ -84,9 +84,8 @@ def test_a_log_that_cannot_be_written_is_not_promised():
 
 
 def test_the_chosen_language_is_spoken_without_qt(controllers):
-    from links_qt.control.settings import Language
 
-    controllers.settings.update(language=Language.FRENCH)
+    controllers.settings.update(language="fr")
     controllers.close()
     assert settings_file().exists()
     assert "réinstaller" in start(NO_QT).stderr
@@ -96,7 +95,7 @@ def test_the_chosen_language_is_spoken_without_qt(controllers):
 @linux_only
 @pytest.mark.parametrize(
     ("languages", "said"),
-    [("fr_CA", "réinstaller"), ("de:fr:en", "réinstaller"), ("en:fr", "again"), ("de", "again")],
+    [("fr_CA", "réinstaller"), ("sv:de:en", "installiere"), ("en:fr", "again"), ("sv", "again")],
 )
 def test_otherwise_the_language_is_the_desktops(languages, said):
     assert said in start(NO_QT, LANGUAGE=languages).stderr
@@ -146,7 +145,7 @@ def test_a_good_launch_loads_none_of_this():
 @pytest.mark.parametrize(
     ("library", "said"),
     [
-        ("libEGL.so.1", "library libEGL.so.1.\nOn Debian or Ubuntu: sudo apt"),
+        ("libEGL.so.1", "library libEGL.so.1.\nDebian, Ubuntu: sudo apt"),
         ("libQt6Gui.so.6", "install the game again"),
     ],
 )

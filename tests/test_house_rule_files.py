@@ -45,6 +45,14 @@ def test_the_line_of_rules_reads_as_people_type_it_wherever_it_stands(line):
         assert read_game(text).deal.start() == HOUSE.numbered(2).start()
 
 
+def test_the_panels_own_words_are_understood():
+    for words, key in (
+        ("Endless passes, All 52 cards", "+endless+all-cards"),
+        ("Three passes", ""),
+    ):
+        assert read_game(f"game: pyramid\nrules: {words}\ndeal: 2").rules.name == f"pyramid{key}"
+
+
 def test_a_typed_deal_takes_the_rules_on_the_table_and_a_file_never_does():
     assert read_for_table(TYPED, HOUSE).rules is HOUSE
     assert read_for_table(f"rules: standard\n{TYPED}", HOUSE).rules is PYRAMID

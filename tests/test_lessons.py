@@ -31,7 +31,7 @@ def test_help_has_the_lesson_of_the_game_on_the_table(rules, launch):
     assert len(lesson.steps) <= 10
     player.by_clicks(lesson.steps)
     assert player.banner == "Lesson learned"
-    player.push("Play")
+    player.push("Play a Deal")
     assert player.game == game
 
 

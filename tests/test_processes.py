@@ -88,6 +88,7 @@ def test_two_processes_at_once_lose_nothing(controllers):
     assert_sound()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="another system's strace is another program")
 @pytest.mark.skipif(not os.environ.get("CI") and not shutil.which("strace"), reason="needs strace")
 def test_no_move_waits_for_a_disk_sync(tmp_path):
     calls = "trace=fsync,fdatasync,write"

@@ -115,15 +115,19 @@ class ExactAnalysis(ReviewAnalysis[P]):
         return reason and Slip(game.cursor, Grade.MISTAKE, reason)
 
     def rescue_from_bad_luck(self, game: Playthrough[P], move: Move) -> Line:
-        """It is bad luck if most orders would spare the move. To draw past a pair never is."""
+        """To draw past a pair is never bad luck."""
         if not move.cards and self.tempting(game.position):
             return ()
-        thrown_away, spared = self.sample(game, move)
-        if spared <= len(thrown_away):
+        if self.is_to_blame(game, move):
             return ()
         self._allow(self._seconds)
         is_lost = self._line(game.position.play(move)) is None
         return (self._line(game.position) or ()) if is_lost else ()
+
+    def is_to_blame(self, game: Playthrough[P], move: Move) -> bool:
+        """Whether a losing move could be seen to be wrong: most orders would not spare it."""
+        thrown_away, spared = self.sample(game, move)
+        return spared <= len(thrown_away)
 
     def better_line(self, game: Playthrough[P], reason: Reason) -> Line:
         if reason.link is None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final
 from PySide6.QtCore import QTimer
 
 from links_qt.control.card_picker import CardPicker
+from links_qt.control.change import Cause, Change
 from links_qt.control.clock import Clock
 from links_qt.control.controller import GameController
 from links_qt.control.dealer import Dealer
@@ -50,7 +51,7 @@ class Context:
         self.picker: Final = CardPicker(self.controller, self.settings)
         self.pencil: Final = Pencil(self.controller, self.settings)
         self.dealer: Final = Dealer(self.controller, self.recorder, self.library, self.settings)
-        self.controller.changed.connect(lambda: self._follow_game())
+        self.controller.changed.connect(lambda change: self._follow_game(change))
         self.recorder.review_due.connect(lambda line: self.background_review.start(line))
         self.hints.took_back.connect(lambda *slip: self.background_review.keep_slip(*slip))
         self.recorder.rating_due.connect(lambda line: self.rater.rate(line))
@@ -121,8 +122,14 @@ class Context:
         keeper.found.connect(self.controller.news)
         return keeper
 
-    def _follow_game(self) -> None:
+    def _follow_game(self, change: Change) -> None:
         """Home and the map are for all the games, and so never take one game's own table."""
+        if (
+            change.cause is Cause.PLAY
+            and self.controller.mode.recorded
+            and self.settings.stop_in_hand
+        ):
+            self.settings.stop_in_hand = ""
         is_screen = isinstance(self.controller.mode, ScreenMode)
         self.settings.follow_game(MAIN_GAME if is_screen else self.controller.rules.game)
 

@@ -14,7 +14,7 @@ from links_qt.control.stop_mode import Go, StopMode
 from links_qt.control.training_modes import LessonMode
 from links_qt.control.worker_client import WorkerClient
 from links_qt.games.game import Game
-from links_qt.games.journey import LessonPlace, Place, Stop, place_of_lesson
+from links_qt.games.journey import LessonPlace, Place, Stop, all_stops, place_of_lesson
 from links_qt.record.journey import JourneyProgress, journey_progress, note_lesson, note_win
 from links_qt.record.library import Library
 from links_qt.record.rows import GARBLED, stored_moves, with_stored_moves
@@ -46,7 +46,12 @@ class JourneyController:
         return mode.go.stop if isinstance(mode, StopMode) else None
 
     def next_place(self) -> Place | None:
-        return self.progress.next_place(self.place)
+        """From anywhere but the Journey's own table, a stop that is in hand comes first."""
+        return (self.place is None and self.in_hand()) or self.progress.next_place(self.place)
+
+    def in_hand(self) -> Stop | None:
+        deal = self._settings.stop_in_hand
+        return next((stop for stop in all_stops() if str(stop.deal) == deal), None)
 
     def go_on(self) -> None:
         """Opens the next lesson or stop or, once they are all done, the map."""
@@ -114,13 +119,14 @@ class JourneyController:
             bits = "".join("1" if flag else "0" for flag in flags)
             note = f"{bits} {game.cursor} {stored_moves(game)}".strip()
         self._settings.set_stop_note(stop.deal, note)
+        self._settings.stop_in_hand = str(stop.deal) if note else ""
 
     def _show(self, screen: type[ScreenMode]) -> None:
         controller, mode, place = self._controller, self._controller.mode, self.place
         if isinstance(mode, ScreenMode):
             back, place = mode.back, mode.came_from
-        elif place and not controller.position.is_won:
-            back = partial(self.open, place)
+        elif place and (on := self.next_place() if controller.position.is_won else place):
+            back = partial(self.open, on)
         else:
             back = controller.resume_play
         controller.enter(screen(back, place), controller.game, Cause.JUMP)

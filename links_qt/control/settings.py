@@ -11,12 +11,7 @@ from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 from links_qt.core.level import Level
 from links_qt.games.registry import GAMES, LISTINGS, MAIN_GAME, keys_of
 from links_qt.games.ruleset import Ruleset
-
-
-class Language(StrEnum):
-    SYSTEM = "system"
-    ENGLISH = "en"
-    FRENCH = "fr"
+from links_qt.languages import SYSTEM, codes
 
 
 class Look(StrEnum):
@@ -82,7 +77,7 @@ class Preferences(NamedTuple):
     """The player's choices. The settings file holds these names and values: never rename one."""
 
     level: Level = Level.EASY  # of the main game
-    language: Language = Language.SYSTEM
+    language: str = SYSTEM
     look: Look = Look.CLASSIC
     felt: Felt = Felt.GREEN
     back: Back = Back.RINGS
@@ -229,6 +224,15 @@ class Settings(QObject):
             self._store.remove(f"stops/{deal}")
 
     @property
+    def stop_in_hand(self) -> str:
+        """The deal of the stop that was last played, until it is won or another game is."""
+        return str(self._store.value("window/stop") or "")
+
+    @stop_in_hand.setter
+    def stop_in_hand(self, deal: str) -> None:
+        self._store.setValue("window/stop", deal)
+
+    @property
     def geometry(self) -> QByteArray:
         return self._read_bytes("window/geometry")
 
@@ -278,7 +282,8 @@ class Settings(QObject):
 
     def _read(self, key: str, default: Any) -> Any:
         """Reads a choice, or gives the default for an unknown value, which stays in the file."""
-        choices = (True, False) if isinstance(default, bool) else type(default)
+        choices: Any = (True, False) if isinstance(default, bool) else type(default)
+        choices = codes() if key == "preferences/language" else choices
         stored = str(self._store.value(key) or "").strip().lower()
         return next((choice for choice in choices if str(choice).lower() == stored), default)
 

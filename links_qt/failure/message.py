@@ -1,7 +1,11 @@
-"""The message of a failed launch. Both languages are here, as the translations need Qt."""
+"""The message of a failed launch."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
+
+from links_qt.core.problems import QT_TRANSLATE_NOOP
+from links_qt.languages import translated
 
 _DEBIAN = (
     "sudo apt install libegl1 libgl1 libfontconfig1 libdbus-1-3 libglib2.0-0 libxkbcommon-x11-0 "
@@ -12,28 +16,17 @@ _FEDORA = (
     "xcb-util-keysyms"
 )
 
-_NO_DISPLAY = {
-    "en": "Links Solitaire cannot open a display. Start it from a desktop session (X11 or Wayland)."
-    "\nOn a machine with no screen, install xvfb and use xvfb-run, or use links-cli.",
-    "fr": "Links Solitaire ne trouve pas d’écran. Lancez-le depuis un bureau (X11 ou Wayland)."
-    "\nSur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez links-cli.",
-}
-_NO_LIBRARY = {
-    "en": "Links Solitaire needs the system library {library}."
-    "\nOn Debian or Ubuntu: {debian}\nOn Fedora: {fedora}",
-    "fr": "Links Solitaire a besoin de la bibliothèque système {library}."
-    "\nSous Debian ou Ubuntu\u00a0: {debian}\nSous Fedora\u00a0: {fedora}",
-}
-_INCOMPLETE = {
-    "en": "Links Solitaire cannot load one of its parts. Please install the game again.\n{error}",
-    "fr": "Links Solitaire ne peut pas charger l’un de ses composants. Veuillez réinstaller le jeu."
-    "\n{error}",
-}
-_FAULT = {
-    "en": "Something went wrong, and Links Solitaire has to close.",
-    "fr": "Une erreur s’est produite, et Links Solitaire doit se fermer.",
-}
-_DETAILS = {"en": "The details are in {log}.", "fr": "Les détails sont dans {log}."}
+_NO_DISPLAY = QT_TRANSLATE_NOOP(
+    "Failure",
+    "Links Solitaire cannot open a display. Start it from a desktop session (X11 or Wayland).\n"
+    "On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.",
+)
+_NO_LIBRARY = QT_TRANSLATE_NOOP("Failure", "Links Solitaire needs the system library {library}.")
+_INCOMPLETE = QT_TRANSLATE_NOOP(
+    "Failure", "Links Solitaire cannot load one of its parts. Please install the game again."
+)
+_FAULT = QT_TRANSLATE_NOOP("Failure", "Something went wrong, and Links Solitaire has to close.")
+_DETAILS = QT_TRANSLATE_NOOP("Failure", "The details are in {path}.")
 
 
 class NoDisplayError(Exception):
@@ -41,17 +34,19 @@ class NoDisplayError(Exception):
 
 
 def failure_text(error: BaseException, language: str, log: Path | None) -> str:
-    details = f"\n\n{_DETAILS[language].format(log=log)}" if log else ""
-    return _explain(error, language) + details
+    def say(text: str) -> str:
+        with suppress(OSError, ValueError):  # the translations may be the part that is broken
+            return translated(language, "Failure", text)
+        return text
 
-
-def _explain(error: BaseException, language: str) -> str:
+    details = f"\n\n{say(_DETAILS).format(path=log)}" if log else ""
     if isinstance(error, NoDisplayError):
-        return _NO_DISPLAY[language]
+        return say(_NO_DISPLAY) + details
     if not isinstance(error, ImportError):
-        return _FAULT[language]
+        return say(_FAULT) + details
     missing = re.search(r"lib[\w.+-]+\.so[.0-9]*(?=: cannot open)", str(error))
     # Qt's own libraries come with the game, not with the system.
     if missing and not missing[0].startswith(("libQt6", "libpyside6", "libshiboken6")):
-        return _NO_LIBRARY[language].format(library=missing[0], debian=_DEBIAN, fedora=_FEDORA)
-    return _INCOMPLETE[language].format(error=error)
+        need = say(_NO_LIBRARY).format(library=missing[0])
+        return f"{need}\nDebian, Ubuntu: {_DEBIAN}\nFedora: {_FEDORA}{details}"
+    return f"{say(_INCOMPLETE)}\n{error}{details}"

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from links_qt.failure import desktop
 from links_qt.failure.message import failure_text
+from links_qt.languages import ENGLISH, code_for
 
 
 def report(error: BaseException, lang: str | None = None) -> None:
@@ -33,12 +34,11 @@ def _log(error: BaseException) -> Path | None:
 
 
 def _language() -> str:
+    tags = []
     with suppress(Exception):
         from links_qt.record.folders import settings_file
 
-        if chosen := re.search(r"^language=(en|fr)$", settings_file().read_text("utf-8"), re.M):
-            return chosen[1]
+        tags += re.findall(r"^language=(\w+)$", settings_file().read_text("utf-8"), re.M)
     with suppress(Exception):
-        if spoken := re.search(r"\b(en|fr)(?![a-z])", desktop.preferred_languages()):
-            return spoken[1]
-    return "en"
+        tags += re.findall(r"[\w.-]+", desktop.preferred_languages())
+    return next(filter(None, map(code_for, tags)), ENGLISH)

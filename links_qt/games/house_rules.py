@@ -15,9 +15,11 @@ RULE_PROBLEMS = (
     *(Problem.UNKNOWN_RULE, Problem.NO_HOUSE_RULES, Problem.OTHER_GAMES_RULE),
     *(Problem.CLASHING_RULES, Problem.OTHER_RULES),
 )
-_NO_RULES = ("standard", "none")
-# A rule's name as people type it, such as `One Pass`.
-_RULE = "|".join(rule.replace("-", r"[\s_‐–-]*") for rule in _OWNERS)
+# What a rule may be called, without its gaps. The standard ones stand for none.
+_NAMES = {"endlesspasses": "endless", "all52cards": "all-cards"}
+_NAMES |= {rule.replace("-", ""): rule for rule in _OWNERS}
+_NAMES |= dict.fromkeys(("standard", "none", "threepasses"), "")
+_RULE = "|".join(r"[\s_‐–-]*".join(name) for name in _NAMES if _NAMES[name])
 # What people call a rule, on a line that could otherwise pass for a title.
 _RULE_LIKE = re.compile(
     rf"(?i)({_RULE}|pass(es)?|redeals?|rule|house[ _-]rules?|options?|variant|jokers?) ?[:=].*"
@@ -42,10 +44,9 @@ def with_house_rules(rules: Ruleset, chosen: Collection[str]) -> Ruleset:
 
 def read_house_rules(rules: Ruleset, text: str) -> Ruleset:
     """As `with_house_rules`, for a text such as `one-pass,overlap`."""
-    spelt = {re.sub(r"\W", "", rule): rule for rule in _OWNERS}
-    words = re.findall(rf'(?i)(?:{_RULE})(?![\w-])|[^\s,;+"]+', text)
-    names = [spelt.get(re.sub(r"[\W_]", "", word.lower()), word) for word in words]
-    return with_house_rules(rules, [name for name in names if name.lower() not in _NO_RULES])
+    words = re.findall(rf'(?i)(?:{_RULE}|three[\s_-]*passes)(?![\w-])|[^\s,;+"]+', text)
+    names = (_NAMES.get(re.sub(r"[\W_]", "", word.lower()), word) for word in words)
+    return with_house_rules(rules, list(filter(None, names)))
 
 
 def refuse_stray_rules(lines: Sequence[Word]) -> None:

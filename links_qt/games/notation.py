@@ -51,17 +51,20 @@ def read_game(text: str) -> Game:
     return read_for_table(text, None)
 
 
-def read_for_table(text: str, on_table: Ruleset | None, house_rules: str | None = None) -> Game:
+def read_for_table(
+    text: str, on_table: Ruleset | None, house_rules: str | None = None, letters: str = "AJQK"
+) -> Game:
     """As `read_game`. Typed cards that several games could deal go to the one on the table.
 
     `house_rules`, from `--rules`, apply to a text that names none, and must agree with any other.
+    `letters` are those of the window's language for the ace and the court cards.
     """
-    from links_qt.games.pasted_text import in_file_words, without_wrapping
+    from links_qt.games.pasted_text import in_file_words, with_english_letters, without_wrapping
     from links_qt.games.typed_deal import as_file_lines
 
     if len(text) > MAX_SIZE:
         raise NotationError(Problem.TOO_LARGE)
-    lines = in_file_words(without_wrapping(clean_lines(text)))
+    lines = in_file_words(without_wrapping(clean_lines(with_english_letters(text, letters))))
     if is_bare_number(text):
         rules = read_house_rules(GAMES[MAIN_GAME], house_rules or "")
         return Game(rules.numbered(parse_deal_number(text)))

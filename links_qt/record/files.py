@@ -25,14 +25,19 @@ _SYSTEM_PROBLEMS: dict[int | None, Problem] = {
 }
 
 
-def load_game(path: Path, on_table: Ruleset | None = None, house_rules: str | None = None) -> Game:
+def load_game(
+    path: Path,
+    on_table: Ruleset | None = None,
+    house_rules: str | None = None,
+    letters: str = "AJQK",
+) -> Game:
     """Reads a game file or a typed deal, as `read_for_table` does. Raises only `NotationError`."""
     with explaining_errors():
         if size_of_file(path) > MAX_SIZE:
             raise NotationError(Problem.TOO_LARGE)
         with path.open("rb") as file:
             data = file.read(MAX_SIZE)
-    return read_for_table(_decode(data), on_table, house_rules)
+    return read_for_table(_decode(data), on_table, house_rules, letters)
 
 
 def save_game(path: Path, game: Game) -> None:

@@ -14,7 +14,6 @@ from PySide6.QtWidgets import QApplication
 
 from links_qt import __version__
 from links_qt.control.context import Context
-from links_qt.control.settings import Language
 from links_qt.games.registry import GAMES, MAIN_GAME
 from links_qt.games.ruleset import Ruleset
 from links_qt.record.days import today
@@ -72,7 +71,7 @@ def open_window(
     """With `house_rules` and no file, `game` is under those rules, and the player chooses them."""
     context = Context(game or (GAMES[MAIN_GAME] if deal is not None else None))
     settings, dealer = context.settings, context.dealer
-    use_language(Language(lang) if lang else settings.now.language)
+    use_language(lang or settings.now.language)
     system_look = SystemLook(settings)
     use_text_size(settings.now.text_size)
     QApplication.setWindowIcon(QIcon(app_icon(128)))
@@ -91,6 +90,9 @@ def open_window(
             dealer.new_deal()
     if daily:
         dealer.open_daily(today(), game or GAMES[MAIN_GAME])
+    is_plain = not (deal or daily or file or game)
+    if is_plain and settings.stop_in_hand and (stop := context.journey.in_hand()):
+        context.journey.open(stop)
     wiring = WindowWiring(MainWindow(settings), context)
     wiring.window.closing.connect(system_look.close)
     if deal is None and not daily and file is None:

@@ -49,7 +49,7 @@ InstallDirRegKey HKCU "${APP_KEY}" InstallLocation
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 
-!include words.nsh
+!include "${WORDS}"
 !include close_game.nsh
 !insertmacro DefineCloseGame ""
 !insertmacro DefineCloseGame "un."

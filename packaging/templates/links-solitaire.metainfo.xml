@@ -4,11 +4,9 @@
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <name>Links Solitaire</name>
-  <summary>Pair free cards that add up to 13</summary>
-  <summary xml:lang="fr">Associez les cartes libres qui font 13</summary>
+  <summary@>$Summary</summary>
   <description>
-    <p>A pairing solitaire that deals games you can win. Choose one of four levels or play the daily deal, ask for a hint, and review a game to see where it turned.</p>
-    <p xml:lang="fr">Une réussite par paires dont les donnes peuvent être gagnées. Choisissez l’un des quatre niveaux ou jouez la donne du jour, demandez un indice et analysez une partie pour savoir où elle a basculé.</p>
+    <p@>$Description</p>
   </description>
   <launchable type="desktop-id">links-solitaire.desktop</launchable>
   <provides>

@@ -1,8 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="$mime_type">
-    <comment>Links Solitaire game</comment>
-    <comment xml:lang="fr">partie de Links Solitaire</comment>
+    <comment@>$GameFile</comment>
     <sub-class-of type="text/plain"/>
     <glob pattern="*.links"/>
   </mime-type>

@@ -53,6 +53,7 @@
     <name>CountText</name>
     <message numerus="yes">
         <source>{pair}: make %n more pair(s) inside the piles.</source>
+        <extracomment>The count says how many pairs of two ranks must still be made between two piles. {pair}: two ranks, such as 4 + 9.</extracomment>
         <translation>
             <numerusform>{pair}: make %n more pair inside the piles.</numerusform>
             <numerusform>{pair}: make %n more pairs inside the piles.</numerusform>
@@ -168,6 +169,7 @@
     <name>HistoryPage</name>
     <message numerus="yes">
         <source>Attempt {number}: {result}, %n move(s)</source>
+        <extracomment>{number}: a number. {result}: such as Won or Lost.</extracomment>
         <translation>
             <numerusform>Attempt {number}: {result}, %n move</numerusform>
             <numerusform>Attempt {number}: {result}, %n moves</numerusform>
@@ -185,6 +187,7 @@
     </message>
     <message numerus="yes">
         <source>{questions}, %n from your own games</source>
+        <extracomment>{questions}: a text such as “8 questions”.</extracomment>
         <translation>
             <numerusform>{questions}, %n from your own games</numerusform>
             <numerusform>{questions}, %n from your own games</numerusform>
@@ -192,6 +195,7 @@
     </message>
     <message numerus="yes">
         <source>{won} of %n trophies</source>
+        <extracomment>{won}: a number.</extracomment>
         <translation>
             <numerusform>{won} of %n trophy</numerusform>
             <numerusform>{won} of %n trophies</numerusform>
@@ -199,9 +203,20 @@
     </message>
 </context>
 <context>
+    <name>HouseRulesDialog</name>
+    <message numerus="yes">
+        <source>%n shuffle(s) in 100 can be won.</source>
+        <translation>
+            <numerusform>%n shuffle in 100 can be won.</numerusform>
+            <numerusform>%n shuffles in 100 can be won.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Journey</name>
     <message numerus="yes">
         <source>{stars} of %n star(s)</source>
+        <extracomment>A stop is one game on the Journey's map, like a level in a puzzle game. {stars}: a number of stars, or a row of them.</extracomment>
         <translation>
             <numerusform>{stars} of %n star</numerusform>
             <numerusform>{stars} of %n stars</numerusform>
@@ -209,6 +224,7 @@
     </message>
     <message numerus="yes">
         <source>{won} of %n stop(s) won</source>
+        <extracomment>A stop is one game on the Journey's map, like a level in a puzzle game. {won}: a number.</extracomment>
         <translation>
             <numerusform>{won} of %n stop won</numerusform>
             <numerusform>{won} of %n stops won</numerusform>
@@ -226,9 +242,21 @@
     </message>
 </context>
 <context>
+    <name>Locks</name>
+    <message numerus="yes">
+        <source>{cards} lies on its last partner(s), {partners}</source>
+        <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {cards}: one or more cards' signs, as a list. In speech, their whole names. {partners}: one or more cards' signs.</extracomment>
+        <translation>
+            <numerusform>{cards} lies on its last partner, {partners}</numerusform>
+            <numerusform>{cards} lies on its last partners, {partners}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>OverviewPage</name>
     <message numerus="yes">
         <source>played</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>played</numerusform>
             <numerusform>played</numerusform>
@@ -236,6 +264,7 @@
     </message>
     <message numerus="yes">
         <source>won</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>won</numerusform>
             <numerusform>won</numerusform>
@@ -243,6 +272,7 @@
     </message>
     <message numerus="yes">
         <source>Your rating needs %n more game(s).</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>Your rating needs %n more game.</numerusform>
             <numerusform>Your rating needs %n more games.</numerusform>
@@ -250,6 +280,7 @@
     </message>
     <message numerus="yes">
         <source>Your last %n deal(s); the line runs from {date}.</source>
+        <extracomment>A text in lower case is the caption under a figure. {date}: a whole date in the locale's long form.</extracomment>
         <translation>
             <numerusform>From %n deal so far, on {date}.</numerusform>
             <numerusform>Your last %n deals; the line runs from {date}.</numerusform>
@@ -257,6 +288,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln won unaided</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>%Ln won unaided</numerusform>
             <numerusform>%Ln won unaided</numerusform>
@@ -264,6 +296,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln won with help</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>%Ln won with help</numerusform>
             <numerusform>%Ln won with help</numerusform>
@@ -271,6 +304,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln lost</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>%Ln lost</numerusform>
             <numerusform>%Ln lost</numerusform>
@@ -278,6 +312,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln stuck</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>%Ln stuck</numerusform>
             <numerusform>%Ln stuck</numerusform>
@@ -285,6 +320,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln unfinished</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>%Ln unfinished</numerusform>
             <numerusform>%Ln unfinished</numerusform>
@@ -292,6 +328,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln impossible</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>%Ln impossible</numerusform>
             <numerusform>%Ln impossible</numerusform>
@@ -336,6 +373,7 @@
     </message>
     <message numerus="yes">
         <source>stock, %n card(s), with {card} on top</source>
+        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>
             <numerusform>stock, %n card, with {card} on top</numerusform>
             <numerusform>stock, %n cards, with {card} on top</numerusform>
@@ -360,6 +398,7 @@
     </message>
     <message numerus="yes">
         <source>From {first} to {last}, over %Ln game(s)</source>
+        <extracomment>{first}: the first of two: a card's sign, a move, a number or a rule's name. {last}: the last of several: a move or a number.</extracomment>
         <translation>
             <numerusform>From {first} to {last}, over %Ln game</numerusform>
             <numerusform>From {first} to {last}, over %Ln games</numerusform>
@@ -374,9 +413,72 @@
     </message>
 </context>
 <context>
+    <name>Reasons</name>
+    <message numerus="yes">
+        <source>{cards} lie(s) on {partner}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names. {partner}: the card that another must pair with, as {card}.</extracomment>
+        <translation>
+            <numerusform>{cards} lies on {partner}.</numerusform>
+            <numerusform>{cards} lie on {partner}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} lie(s) at the bottom of a pile.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>
+            <numerusform>{cards} is at the bottom of a pile.</numerusform>
+            <numerusform>{cards} are at the bottom of their piles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} lie(s) buried.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>
+            <numerusform>{cards} is buried.</numerusform>
+            <numerusform>{cards} are buried.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} lie(s) buried in the waste.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>
+            <numerusform>{cards} is buried in the waste.</numerusform>
+            <numerusform>{cards} are buried in the waste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} lie(s) in the stock.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>
+            <numerusform>{cards} is in the stock.</numerusform>
+            <numerusform>{cards} are in the stock.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ShowMePresenter</name>
+    <message numerus="yes">
+        <source>{move} throws away about %n game(s) in 100.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>
+            <numerusform>{move} throws away about %n game in 100.</numerusform>
+            <numerusform>{move} throws away about %n games in 100.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n draw(s), {card} comes.</source>
+        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
+        <translation>
+            <numerusform>After %n draw, {card} comes.</numerusform>
+            <numerusform>After %n draws, {card} comes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Speech</name>
     <message numerus="yes">
         <source>{place}, %n card(s), face down</source>
+        <extracomment>Only a screen reader says this. {place}: a place's name, such as “pile 3”, or its number in a row.</extracomment>
         <translation>
             <numerusform>{place}, %n card, face down</numerusform>
             <numerusform>{place}, %n cards, face down</numerusform>
@@ -384,6 +486,7 @@
     </message>
     <message numerus="yes">
         <source>%n move(s) played.</source>
+        <extracomment>Only a screen reader says this.</extracomment>
         <translation>
             <numerusform>%n move played.</numerusform>
             <numerusform>%n moves played.</numerusform>
@@ -391,6 +494,7 @@
     </message>
     <message numerus="yes">
         <source>Drawn: {card}. %n left.</source>
+        <extracomment>Only a screen reader says this. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>
             <numerusform>Drawn: {card}. %n left.</numerusform>
             <numerusform>Drawn: {card}. %n left.</numerusform>
@@ -401,6 +505,7 @@
     <name>StarRow</name>
     <message numerus="yes">
         <source>%n star(s) out of 3: {goals}.</source>
+        <extracomment>{goals}: a list of the stars earned.</extracomment>
         <translation>
             <numerusform>%n star out of 3: {goals}.</numerusform>
             <numerusform>%n stars out of 3: {goals}.</numerusform>
@@ -416,11 +521,19 @@
             <numerusform>Your best: %n days.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A missed day was forgiven. Another can be in %n day(s).</source>
+        <translation>
+            <numerusform>A missed day was forgiven. Another can be in %n day.</numerusform>
+            <numerusform>A missed day was forgiven. Another can be in %n days.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TrainingPage</name>
     <message numerus="yes">
         <source>From {first} to {last}, over %Ln answer(s).</source>
+        <extracomment>{first}: the first of two: a card's sign, a move, a number or a rule's name. {last}: the last of several: a move or a number.</extracomment>
         <translation>
             <numerusform>From {first} to {last}, over %Ln answer.</numerusform>
             <numerusform>From {first} to {last}, over %Ln answers.</numerusform>
@@ -459,6 +572,7 @@
     <name>WayPage</name>
     <message numerus="yes">
         <source>rating, after %n more game(s)</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>rating, after %n more game</numerusform>
             <numerusform>rating, after %n more games</numerusform>
@@ -466,6 +580,7 @@
     </message>
     <message numerus="yes">
         <source>of %n star(s)</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>of %n star</numerusform>
             <numerusform>of %n stars</numerusform>
@@ -473,6 +588,7 @@
     </message>
     <message numerus="yes">
         <source>of %n chapter(s)</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>of %n chapter</numerusform>
             <numerusform>of %n chapters</numerusform>
@@ -480,6 +596,7 @@
     </message>
     <message numerus="yes">
         <source>of %n trophies</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>of %n trophy</numerusform>
             <numerusform>of %n trophies</numerusform>
@@ -487,6 +604,7 @@
     </message>
     <message numerus="yes">
         <source>day(s) in a row</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>day in a row</numerusform>
             <numerusform>days in a row</numerusform>

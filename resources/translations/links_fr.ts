@@ -7,9 +7,14 @@
         <source>Pair free cards that add up to 13. Free, offline, and with no account.
 
 Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL version 3.</source>
+        <extracomment>{qt}: a version number.</extracomment>
         <translation>Associez les cartes libres qui font 13. Gratuit, hors ligne et sans compte.
 
 Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3.</translation>
+    </message>
+    <message>
+        <source>The translations are model-translated. No native speaker has reviewed them.</source>
+        <translation>Les traductions sont l’œuvre d’un modèle de langage. Aucun locuteur natif ne les a relues.</translation>
     </message>
     <message>
         <source>About Links Solitaire</source>
@@ -21,7 +26,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>No file manager answered. Your games are kept in:</source>
-        <translation>Aucun gestionnaire de fichiers n’a répondu. Vos parties sont dans&#xa0;:</translation>
+        <translation>Aucun gestionnaire de fichiers n’a répondu. Vos parties sont dans :</translation>
     </message>
     <message>
         <source>Paste it into the page that is opening in your browser.</source>
@@ -40,6 +45,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>AdviceNotices</name>
     <message>
         <source>Show Me</source>
+        <extracomment>The coach plays out an example.</extracomment>
         <translation>Montrez-moi</translation>
     </message>
     <message>
@@ -56,7 +62,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>{grade}: {move}</source>
-        <translation>{grade}&#xa0;: {move}</translation>
+        <extracomment>{grade}: a move's grade, such as Mistake. {move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>{grade} : {move}</translation>
     </message>
     <message>
         <source>Take Back</source>
@@ -72,11 +79,13 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Review</source>
+        <extracomment>A button: have the coach go through the game.</extracomment>
         <translation>Analyser</translation>
     </message>
     <message>
         <source>Go Back</source>
-        <translation>Revenir</translation>
+        <extracomment>A button: undo to just before the losing move.</extracomment>
+        <translation>Revenir avant l’erreur</translation>
     </message>
     <message>
         <source>Keep Playing</source>
@@ -84,6 +93,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Stop</source>
+        <extracomment>A button: stop playing the solution.</extracomment>
         <translation>Arrêter</translation>
     </message>
     <message>
@@ -99,7 +109,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>Announcements</name>
     <message>
         <source>Your links: {links}.</source>
-        <translation>Vos liens&#xa0;: {links}.</translation>
+        <extracomment>{links}: a list of pairs.</extracomment>
+        <translation>Vos liens : {links}.</translation>
     </message>
 </context>
 <context>
@@ -122,7 +133,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Backed up to “{name}”.</source>
-        <translation>Sauvegardé dans «&#xa0;{name}&#xa0;».</translation>
+        <extracomment>{name}: the name of a file, a design or a simulated player.</extracomment>
+        <translation>Sauvegardé dans « {name} ».</translation>
     </message>
     <message>
         <source>On another computer, open it with Game → Restore.</source>
@@ -134,7 +146,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Lose what “{name}” holds?</source>
-        <translation>Perdre le contenu de «&#xa0;{name}&#xa0;»&#xa0;?</translation>
+        <extracomment>{name}: the name of a file, a design or a simulated player.</extracomment>
+        <translation>Perdre le contenu de « {name} » ?</translation>
     </message>
     <message>
         <source>To lose nothing, restore it first or choose another name.</source>
@@ -154,7 +167,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>“{name}” could not be restored, and nothing has changed.</source>
-        <translation>«&#xa0;{name}&#xa0;» n’a pas pu être restauré, et rien n’a changé.</translation>
+        <extracomment>{name}: the name of a file, a design or a simulated player.</extracomment>
+        <translation>« {name} » n’a pas pu être restauré, et rien n’a changé.</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -162,10 +176,11 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Restore this backup?</source>
-        <translation>Restaurer cette sauvegarde&#xa0;?</translation>
+        <translation>Restaurer cette sauvegarde ?</translation>
     </message>
     <message>
         <source>Its last game is from {date}.</source>
+        <extracomment>{date}: a whole date in the locale's long form.</extracomment>
         <translation>Sa dernière partie date du {date}.</translation>
     </message>
     <message>
@@ -186,7 +201,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Added: {contents}.</source>
-        <translation>Ajouté&#xa0;: {contents}.</translation>
+        <extracomment>{contents}: a list such as “3 games and 1 lesson”.</extracomment>
+        <translation>La restauration a ajouté {contents}.</translation>
     </message>
     <message numerus="yes">
         <source>Brought up to date: %Ln game(s).</source>
@@ -205,6 +221,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>It holds {contents}.</source>
+        <extracomment>{contents}: a list such as “3 games and 1 lesson”.</extracomment>
         <translation>La sauvegarde contient {contents}.</translation>
     </message>
     <message>
@@ -283,6 +300,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Play</source>
+        <extracomment>A button: go and play.</extracomment>
         <translation>Jouer</translation>
     </message>
     <message>
@@ -299,6 +317,294 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>Cards</name>
+    <message>
+        <source>A J Q K</source>
+        <extracomment>Only a screen reader says the names. The signs in the corners of the ace, jack, queen and king: one character each, with spaces between. The ace may be 1.</extracomment>
+        <translation>1 V D R</translation>
+    </message>
+    <message>
+        <source>ace of clubs</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>as de trèfle</translation>
+    </message>
+    <message>
+        <source>ace of diamonds</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>as de carreau</translation>
+    </message>
+    <message>
+        <source>ace of hearts</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>as de cœur</translation>
+    </message>
+    <message>
+        <source>ace of spades</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>as de pique</translation>
+    </message>
+    <message>
+        <source>2 of clubs</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>2 de trèfle</translation>
+    </message>
+    <message>
+        <source>2 of diamonds</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>2 de carreau</translation>
+    </message>
+    <message>
+        <source>2 of hearts</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>2 de cœur</translation>
+    </message>
+    <message>
+        <source>2 of spades</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>2 de pique</translation>
+    </message>
+    <message>
+        <source>3 of clubs</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>3 de trèfle</translation>
+    </message>
+    <message>
+        <source>3 of diamonds</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>3 de carreau</translation>
+    </message>
+    <message>
+        <source>3 of hearts</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>3 de cœur</translation>
+    </message>
+    <message>
+        <source>3 of spades</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>3 de pique</translation>
+    </message>
+    <message>
+        <source>4 of clubs</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>4 de trèfle</translation>
+    </message>
+    <message>
+        <source>4 of diamonds</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>4 de carreau</translation>
+    </message>
+    <message>
+        <source>4 of hearts</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>4 de cœur</translation>
+    </message>
+    <message>
+        <source>4 of spades</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>4 de pique</translation>
+    </message>
+    <message>
+        <source>5 of clubs</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>5 de trèfle</translation>
+    </message>
+    <message>
+        <source>5 of diamonds</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>5 de carreau</translation>
+    </message>
+    <message>
+        <source>5 of hearts</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>5 de cœur</translation>
+    </message>
+    <message>
+        <source>5 of spades</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>5 de pique</translation>
+    </message>
+    <message>
+        <source>6 of clubs</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>6 de trèfle</translation>
+    </message>
+    <message>
+        <source>6 of diamonds</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>6 de carreau</translation>
+    </message>
+    <message>
+        <source>6 of hearts</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>6 de cœur</translation>
+    </message>
+    <message>
+        <source>6 of spades</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>6 de pique</translation>
+    </message>
+    <message>
+        <source>7 of clubs</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>7 de trèfle</translation>
+    </message>
+    <message>
+        <source>7 of diamonds</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>7 de carreau</translation>
+    </message>
+    <message>
+        <source>7 of hearts</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>7 de cœur</translation>
+    </message>
+    <message>
+        <source>7 of spades</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>7 de pique</translation>
+    </message>
+    <message>
+        <source>8 of clubs</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>8 de trèfle</translation>
+    </message>
+    <message>
+        <source>8 of diamonds</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>8 de carreau</translation>
+    </message>
+    <message>
+        <source>8 of hearts</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>8 de cœur</translation>
+    </message>
+    <message>
+        <source>8 of spades</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>8 de pique</translation>
+    </message>
+    <message>
+        <source>9 of clubs</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>9 de trèfle</translation>
+    </message>
+    <message>
+        <source>9 of diamonds</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>9 de carreau</translation>
+    </message>
+    <message>
+        <source>9 of hearts</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>9 de cœur</translation>
+    </message>
+    <message>
+        <source>9 of spades</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>9 de pique</translation>
+    </message>
+    <message>
+        <source>10 of clubs</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>10 de trèfle</translation>
+    </message>
+    <message>
+        <source>10 of diamonds</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>10 de carreau</translation>
+    </message>
+    <message>
+        <source>10 of hearts</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>10 de cœur</translation>
+    </message>
+    <message>
+        <source>10 of spades</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>10 de pique</translation>
+    </message>
+    <message>
+        <source>jack of clubs</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>valet de trèfle</translation>
+    </message>
+    <message>
+        <source>jack of diamonds</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>valet de carreau</translation>
+    </message>
+    <message>
+        <source>jack of hearts</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>valet de cœur</translation>
+    </message>
+    <message>
+        <source>jack of spades</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>valet de pique</translation>
+    </message>
+    <message>
+        <source>queen of clubs</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>dame de trèfle</translation>
+    </message>
+    <message>
+        <source>queen of diamonds</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>dame de carreau</translation>
+    </message>
+    <message>
+        <source>queen of hearts</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>dame de cœur</translation>
+    </message>
+    <message>
+        <source>queen of spades</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>dame de pique</translation>
+    </message>
+    <message>
+        <source>king of clubs</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>roi de trèfle</translation>
+    </message>
+    <message>
+        <source>king of diamonds</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>roi de carreau</translation>
+    </message>
+    <message>
+        <source>king of hearts</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>roi de cœur</translation>
+    </message>
+    <message>
+        <source>king of spades</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>roi de pique</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>as</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>valet</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>dame</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <extracomment>Only a screen reader says the names.</extracomment>
+        <translation>roi</translation>
+    </message>
+</context>
+<context>
     <name>ChooseDealDialog</name>
     <message>
         <source>Choose a Deal</source>
@@ -306,14 +612,15 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Deal &amp;number:</source>
-        <translation>&amp;Numéro de la donne&#xa0;:</translation>
+        <translation>&amp;Numéro de la donne :</translation>
     </message>
     <message>
         <source>From 1 to 2,147,483,647. A number always gives the same cards.</source>
-        <translation>De 1 à 2&#xa0;147&#xa0;483&#xa0;647. Un numéro donne toujours les mêmes cartes.</translation>
+        <translation>De 1 à 2 147 483 647. Un numéro donne toujours les mêmes cartes.</translation>
     </message>
     <message>
         <source>Play</source>
+        <extracomment>A button: go and play.</extracomment>
         <translation>Jouer</translation>
     </message>
 </context>
@@ -321,178 +628,222 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>CommandList</name>
     <message>
         <source>&amp;Game</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Partie</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;View</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>A&amp;ffichage</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Coach</translation>
     </message>
     <message>
         <source>&amp;Help</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Aide</translation>
     </message>
     <message>
         <source>&amp;Home</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Accueil</translation>
     </message>
     <message>
         <source>The &amp;Journey</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>Le Vo&amp;yage</translation>
     </message>
     <message>
         <source>Ne&amp;xt Stop</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>Étape s&amp;uivante</translation>
     </message>
     <message>
         <source>&amp;New Deal</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Nouvelle donne</translation>
     </message>
     <message>
         <source>&amp;Level and Rules</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>Ni&amp;veau et règles</translation>
     </message>
     <message>
         <source>&amp;Daily Deal</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>Donne du &amp;jour</translation>
     </message>
     <message>
         <source>&amp;Back to Your Game</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>Revenir à votre part&amp;ie</translation>
     </message>
     <message>
         <source>&amp;Choose Deal…</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Choisir une donne…</translation>
     </message>
     <message>
         <source>&amp;Restart Deal</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Recommencer</translation>
     </message>
     <message>
         <source>Change &amp;Game</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>Chan&amp;ger de jeu</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Enregistrer sous…</translation>
     </message>
     <message>
         <source>&amp;Progress</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Progrès</translation>
     </message>
     <message>
         <source>Back &amp;Up…</source>
-        <translation>&amp;Sauvegarder…</translation>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
+        <translation>&amp;Sauvegarder ma progression…</translation>
     </message>
     <message>
         <source>Res&amp;tore…</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>Res&amp;taurer…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;House Rules…</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Règles maison…</translation>
     </message>
     <message>
         <source>&amp;House Rules: {rules}…</source>
-        <translation>&amp;Règles maison&#xa0;: {rules}…</translation>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu. {rules}: a list of house rules.</extracomment>
+        <translation>&amp;Règles maison : {rules}…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>&amp;Copy Game</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Copier la partie</translation>
     </message>
     <message>
         <source>Copy Deal &amp;Number</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>Copier le &amp;numéro de la donne</translation>
     </message>
     <message>
         <source>&amp;Paste Game or Number</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>C&amp;oller une partie ou un numéro</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Préférences</translation>
     </message>
     <message>
         <source>The &amp;Count</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>Le &amp;décompte</translation>
     </message>
     <message>
         <source>Cards &amp;to Come</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>Cartes à &amp;venir</translation>
     </message>
     <message>
         <source>Cards &amp;Seen</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>Cartes v&amp;ues</translation>
     </message>
     <message>
         <source>S&amp;ound</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>S&amp;on</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>Plein &amp;écran</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Indice</translation>
     </message>
     <message>
         <source>Show &amp;Solution</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>Montrer la &amp;solution</translation>
     </message>
     <message>
         <source>&amp;Review This Game</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Analyser cette partie</translation>
     </message>
     <message>
         <source>&amp;Train</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>S’&amp;entraîner</translation>
     </message>
     <message>
         <source>One-Minute &amp;Lesson</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Leçon d’une minute</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Règles</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Touches</translation>
     </message>
     <message>
         <source>Send &amp;Feedback</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>&amp;Envoyer un commentaire</translation>
     </message>
     <message>
         <source>&amp;About Links Solitaire</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>À &amp;propos de Links Solitaire</translation>
     </message>
     <message>
         <source>Nothing to train today. Your own mistakes come back here on later days.</source>
+        <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
         <translation>Rien à travailler aujourd’hui. Vos erreurs reviennent ici les jours suivants.</translation>
     </message>
 </context>
@@ -508,67 +859,64 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Cards to Come: the ranks that are still in the stock</source>
-        <translation>Cartes à venir&#xa0;: les valeurs qui restent dans la pioche</translation>
+        <translation>Cartes à venir : les valeurs qui restent dans la pioche</translation>
     </message>
 </context>
 <context>
     <name>CountText</name>
     <message>
         <source>The chips below count the pairs to make between two piles. At ×0, save those cards for the ones that you draw.</source>
+        <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
         <translation>Les pastilles comptent les paires à faire entre deux piles. À ×0, gardez ces cartes pour celles que vous piocherez.</translation>
     </message>
     <message>
         <source>{pair}: all four pairs are made.</source>
-        <translation>{pair}&#xa0;: les quatre paires sont faites.</translation>
+        <extracomment>The count says how many pairs of two ranks must still be made between two piles. {pair}: two ranks, such as 4 + 9.</extracomment>
+        <translation>{pair} : les quatre paires sont faites.</translation>
     </message>
     <message>
         <source>{pair}: make none inside the piles. The stock and waste need them all.</source>
-        <translation>{pair}&#xa0;: aucune paire à faire dans les piles. La pioche et la défausse ont besoin de ces cartes.</translation>
+        <extracomment>The count says how many pairs of two ranks must still be made between two piles. {pair}: two ranks, such as 4 + 9.</extracomment>
+        <translation>{pair} : aucune paire à faire dans les piles. La pioche et la défausse ont besoin de ces cartes.</translation>
     </message>
     <message numerus="yes">
         <source>{pair}: make %n more pair(s) inside the piles.</source>
+        <extracomment>The count says how many pairs of two ranks must still be made between two piles. {pair}: two ranks, such as 4 + 9.</extracomment>
         <translation>
-            <numerusform>{pair}&#xa0;: encore %n paire à faire dans les piles.</numerusform>
-            <numerusform>{pair}&#xa0;: encore %n paires à faire dans les piles.</numerusform>
+            <numerusform>{pair} : encore %n paire à faire dans les piles.</numerusform>
+            <numerusform>{pair} : encore %n paires à faire dans les piles.</numerusform>
         </translation>
     </message>
     <message>
-        <source>{card} in the stock or waste has no partner: the piles are short of {ranks}.</source>
-        <translation>{card} de la pioche ou de la défausse reste sans partenaire&#xa0;: il manque des {ranks} dans les piles.</translation>
+        <source>The piles have no {wanted} left for one {rank} in the stock or the waste.</source>
+        <extracomment>The count says how many pairs of two ranks must still be made between two piles. {wanted}: the sign of the rank that is needed as a partner. {rank}: a rank's sign, such as Q or 9, which takes no ending.</extracomment>
+        <translation>Il ne reste aucune carte {wanted} dans les piles pour une carte {rank} de la pioche ou de la défausse.</translation>
     </message>
     <message>
-        <source>Still in the stock: {cards}.</source>
-        <translation>Encore dans la pioche&#xa0;: {cards}.</translation>
+        <source>Still in the stock: {ranks}.</source>
+        <extracomment>The count says how many pairs of two ranks must still be made between two piles. {ranks}: a list of ranks.</extracomment>
+        <translation>Encore dans la pioche : {ranks}.</translation>
+    </message>
+    <message>
+        <source>The stock holds, in some order: {ranks}.</source>
+        <extracomment>The count says how many pairs of two ranks must still be made between two piles. {ranks}: a list of ranks.</extracomment>
+        <translation>La pioche contient, dans le désordre : {ranks}.</translation>
     </message>
     <message>
         <source>The stock is empty.</source>
+        <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
         <translation>La pioche est vide.</translation>
-    </message>
-    <message>
-        <source>The stock holds, in some order: {cards}.</source>
-        <translation>La pioche contient, dans un ordre inconnu&#xa0;: {cards}.</translation>
-    </message>
-    <message>
-        <source>two {ranks}</source>
-        <translation>deux {ranks}</translation>
-    </message>
-    <message>
-        <source>three {ranks}</source>
-        <translation>trois {ranks}</translation>
-    </message>
-    <message>
-        <source>four {ranks}</source>
-        <translation>quatre {ranks}</translation>
     </message>
 </context>
 <context>
     <name>DailyText</name>
     <message>
         <source>Won at the first try</source>
-        <translation>Gagnées au premier essai</translation>
+        <translation>Gagnée au premier essai</translation>
     </message>
     <message>
         <source>Won at try {number}</source>
+        <extracomment>{number}: a number.</extracomment>
         <translation>Gagnée à l’essai nº {number}</translation>
     </message>
     <message>
@@ -581,6 +929,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Accuracy {share}</source>
+        <extracomment>{share}: a percentage.</extracomment>
         <translation>Précision {share}</translation>
     </message>
     <message>
@@ -589,18 +938,18 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>First try: won before its day</source>
-        <translation>Premier essai&#xa0;: gagnée avant son jour</translation>
+        <translation>Premier essai : gagnée avant son jour</translation>
     </message>
     <message numerus="yes">
         <source>First try: %n card(s) left</source>
         <translation>
-            <numerusform>Premier essai&#xa0;: %n carte restante</numerusform>
-            <numerusform>Premier essai&#xa0;: %n cartes restantes</numerusform>
+            <numerusform>Premier essai : %n carte restante</numerusform>
+            <numerusform>Premier essai : %n cartes restantes</numerusform>
         </translation>
     </message>
     <message>
         <source>First try: solved by the coach</source>
-        <translation>Premier essai&#xa0;: résolue par le coach</translation>
+        <translation>Premier essai : résolue par le coach</translation>
     </message>
     <message>
         <source>no undos</source>
@@ -629,78 +978,97 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>Designs</name>
     <message>
         <source>Rings</source>
+        <extracomment>The name of a card back or a table.</extracomment>
         <translation>Anneaux</translation>
     </message>
     <message>
         <source>Lattice</source>
+        <extracomment>The name of a card back or a table.</extracomment>
         <translation>Losanges</translation>
     </message>
     <message>
         <source>Sunburst</source>
+        <extracomment>The name of a card back or a table.</extracomment>
         <translation>Soleil</translation>
     </message>
     <message>
         <source>Scarab</source>
+        <extracomment>The name of a card back or a table.</extracomment>
         <translation>Scarabée</translation>
     </message>
     <message>
         <source>Mosaic</source>
+        <extracomment>The name of a card back or a table.</extracomment>
         <translation>Mosaïque</translation>
     </message>
     <message>
         <source>Koi</source>
+        <extracomment>The name of a card back or a table.</extracomment>
         <translation>Carpes koï</translation>
     </message>
     <message>
         <source>Crossed keys</source>
+        <extracomment>The name of a card back or a table.</extracomment>
         <translation>Clés croisées</translation>
     </message>
     <message>
         <source>Sunrise</source>
+        <extracomment>The name of a card back or a table.</extracomment>
         <translation>Aurore</translation>
     </message>
     <message>
         <source>Peacock</source>
+        <extracomment>The name of a card back or a table.</extracomment>
         <translation>Paon</translation>
     </message>
     <message>
         <source>Moons</source>
+        <extracomment>The name of a card back or a table.</extracomment>
         <translation>Lunes</translation>
     </message>
     <message>
         <source>Green</source>
+        <extracomment>The name of a card back or a table.</extracomment>
         <translation>Vert</translation>
     </message>
     <message>
         <source>Blue</source>
+        <extracomment>The name of a card back or a table.</extracomment>
         <translation>Bleu</translation>
     </message>
     <message>
         <source>Wine</source>
+        <extracomment>The name of a card back or a table.</extracomment>
         <translation>Bordeaux</translation>
     </message>
     <message>
         <source>Sand</source>
+        <extracomment>The name of a card back or a table.</extracomment>
         <translation>Sable</translation>
     </message>
     <message>
         <source>Lagoon</source>
+        <extracomment>The name of a card back or a table.</extracomment>
         <translation>Lagon</translation>
     </message>
     <message>
         <source>Forest</source>
+        <extracomment>The name of a card back or a table.</extracomment>
         <translation>Forêt</translation>
     </message>
     <message>
         <source>Midnight</source>
+        <extracomment>The name of a card back or a table.</extracomment>
         <translation>Minuit</translation>
     </message>
     <message>
         <source>Nile</source>
+        <extracomment>The name of a card back or a table.</extracomment>
         <translation>Nil</translation>
     </message>
     <message>
         <source>Temple</source>
+        <extracomment>The name of a card back or a table.</extracomment>
         <translation>Temple</translation>
     </message>
 </context>
@@ -708,7 +1076,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>Dialogs</name>
     <message>
         <source>End your first try at this daily deal?</source>
-        <translation>Mettre fin à votre premier essai de cette donne du jour&#xa0;?</translation>
+        <translation>Mettre fin à votre premier essai de cette donne du jour ?</translation>
     </message>
     <message>
         <source>Your first try is the day’s result, and starting again ends it.</source>
@@ -716,6 +1084,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Restart</source>
+        <extracomment>A button: play the same deal again.</extracomment>
         <translation>Recommencer</translation>
     </message>
     <message>
@@ -734,10 +1103,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Score: {points}</source>
-        <translation>Score&#xa0;: {points}</translation>
+        <extracomment>{points}: a number.</extracomment>
+        <translation>Score : {points}</translation>
     </message>
     <message>
         <source>Best {figure}</source>
+        <extracomment>{figure}: a score or a time.</extracomment>
         <translation>Record {figure}</translation>
     </message>
     <message>
@@ -768,10 +1139,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Restart</source>
+        <extracomment>A button: play the same deal again.</extracomment>
         <translation>Recommencer</translation>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>A button: have the coach go through the game.</extracomment>
         <translation>Analyser</translation>
     </message>
     <message>
@@ -788,7 +1161,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>This game was already won, so it adds nothing to your statistics.</source>
-        <translation>Cette partie était déjà gagnée&#xa0;: elle n’ajoute rien à vos statistiques.</translation>
+        <translation>Cette partie était déjà gagnée : elle n’ajoute rien à vos statistiques.</translation>
     </message>
     <message>
         <source>Solved</source>
@@ -800,7 +1173,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>This deal could not be won, so it does not count against you.</source>
-        <translation>Cette donne était impossible&#xa0;: elle ne vous pénalise pas.</translation>
+        <translation>Cette donne était impossible : elle ne vous pénalise pas.</translation>
     </message>
     <message>
         <source>It does not count against you.</source>
@@ -808,14 +1181,16 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Go Back</source>
-        <translation>Revenir</translation>
+        <extracomment>A button: undo to just before the losing move.</extracomment>
+        <translation>Revenir avant l’erreur</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation>Gagné&#xa0;!</translation>
+        <translation>Gagné !</translation>
     </message>
     <message>
         <source>Try {level}</source>
+        <extracomment>{level}: a level's name, such as Easy.</extracomment>
         <translation>Niveau {level}</translation>
     </message>
     <message>
@@ -824,11 +1199,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Daily deal won!</source>
-        <translation>Donne du jour gagnée&#xa0;!</translation>
+        <translation>Donne du jour gagnée !</translation>
     </message>
     <message>
         <source>Deal of {date} won!</source>
-        <translation>Donne du {date} gagnée&#xa0;!</translation>
+        <extracomment>{date}: a whole date in the locale's long form.</extracomment>
+        <translation>Donne du {date} gagnée !</translation>
     </message>
     <message>
         <source>Copy Result</source>
@@ -843,15 +1219,16 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>Errors</name>
     <message>
         <source>{first} + {second} is {total}, not 13.</source>
+        <extracomment>{first}: the first of two: a card's sign, a move, a number or a rule's name. {second}: the second of two: a card's sign, a number or a rule's name. {total}: a number.</extracomment>
         <translation>{first} et {second} font {total}, et non 13.</translation>
     </message>
     <message>
         <source>The stock is empty: there is only one pass.</source>
-        <translation>La pioche est vide&#xa0;: on ne la parcourt qu’une fois.</translation>
+        <translation>La pioche est vide : on ne la parcourt qu’une fois.</translation>
     </message>
     <message>
         <source>There is no need to draw: spaces fill by themselves.</source>
-        <translation>Inutile de piocher&#xa0;: les cases se remplissent toutes seules.</translation>
+        <translation>Inutile de piocher : les cases se remplissent toutes seules.</translation>
     </message>
     <message>
         <source>This game has no redeal.</source>
@@ -863,7 +1240,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>The stock is empty: a redeal must come first.</source>
-        <translation>La pioche est vide&#xa0;: il faut d’abord retourner la défausse.</translation>
+        <translation>La pioche est vide : il faut d’abord retourner la défausse.</translation>
     </message>
     <message>
         <source>That was the last pass through the stock.</source>
@@ -879,27 +1256,32 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>{card} is covered.</source>
+        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>{card} n’est pas libre.</translation>
     </message>
     <message>
         <source>{card} is still in the stock.</source>
+        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>{card} est encore dans la pioche.</translation>
     </message>
     <message>
         <source>{card} has already left the table.</source>
+        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>{card} a déjà quitté la table.</translation>
     </message>
     <message>
         <source>{card} needs a partner.</source>
+        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>{card} ne part qu’avec une autre carte.</translation>
     </message>
     <message>
         <source>A king needs no partner: just click it.</source>
-        <translation>Un roi part seul&#xa0;: cliquez dessus.</translation>
+        <translation>Un roi part seul : cliquez dessus.</translation>
     </message>
     <message>
         <source>Line {line}: {cause}</source>
-        <translation>Ligne {line}&#xa0;: {cause}</translation>
+        <extracomment>{line}: a line's number. {cause}: a sentence, or a system's own words.</extracomment>
+        <translation>Ligne {line} : {cause}</translation>
     </message>
     <message>
         <source>An older Links Solitaire is still open. Please close that window, so that your saved games can be brought up to date.</source>
@@ -907,32 +1289,35 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Games cannot be saved for now: {folder} is full, read-only or busy. Play on, and they will be saved as soon as they can be.</source>
-        <translation>Impossible d’enregistrer pour l’instant&#xa0;: {folder} est plein, protégé ou occupé. Continuez à jouer, vos parties seront enregistrées dès que possible.</translation>
+        <extracomment>{folder}: a folder's path.</extracomment>
+        <translation>Impossible d’enregistrer pour l’instant : {folder} est plein, protégé ou occupé. Continuez à jouer, vos parties seront enregistrées dès que possible.</translation>
     </message>
     <message>
         <source>Your saved games could not be used ({cause}) and are left as they are. You can play, but this game may not be saved.</source>
+        <extracomment>{cause}: a sentence, or a system's own words.</extracomment>
         <translation>Vos parties enregistrées sont inaccessibles ({cause}) et restent telles quelles. Vous pouvez jouer, mais cette partie risque de ne pas être enregistrée.</translation>
     </message>
     <message numerus="yes">
         <source>Your saved games were repaired, and none is lost: %n game(s).</source>
         <translation>
-            <numerusform>Votre historique a été réparé sans rien perdre&#xa0;: %n partie.</numerusform>
-            <numerusform>Votre historique a été réparé sans rien perdre&#xa0;: %n parties.</numerusform>
+            <numerusform>Votre historique a été réparé sans rien perdre : %n partie.</numerusform>
+            <numerusform>Votre historique a été réparé sans rien perdre : %n parties.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your saved games were damaged, and %n game(s) could be rescued.</source>
         <translation>
-            <numerusform>Votre historique était endommagé&#xa0;: %n partie a pu être récupérée.</numerusform>
-            <numerusform>Votre historique était endommagé&#xa0;: %n parties ont pu être récupérées.</numerusform>
+            <numerusform>Votre historique était endommagé : %n partie a pu être récupérée.</numerusform>
+            <numerusform>Votre historique était endommagé : %n parties ont pu être récupérées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your saved games were damaged, so a new history has begun.</source>
-        <translation>Vos parties enregistrées étaient endommagées&#xa0;: un nouvel historique commence.</translation>
+        <translation>Vos parties enregistrées étaient endommagées : un nouvel historique commence.</translation>
     </message>
     <message>
         <source>The old file is kept as {name}, in {folder}.</source>
+        <extracomment>{name}: the name of a file, a design or a simulated player. {folder}: a folder's path.</extracomment>
         <translation>L’ancien fichier est conservé sous le nom {name}, dans {folder}.</translation>
     </message>
     <message>
@@ -941,18 +1326,48 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>Failure</name>
+    <message>
+        <source>Links Solitaire cannot open a display. Start it from a desktop session (X11 or Wayland).
+On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</source>
+        <translation>Links Solitaire ne trouve aucun affichage. Lancez-le depuis une session de bureau (X11 ou Wayland).
+Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez links-cli.</translation>
+    </message>
+    <message>
+        <source>Links Solitaire needs the system library {library}.</source>
+        <extracomment>{library}: a file's name.</extracomment>
+        <translation>Links Solitaire a besoin de la bibliothèque système {library}.</translation>
+    </message>
+    <message>
+        <source>Links Solitaire cannot load one of its parts. Please install the game again.</source>
+        <translation>Links Solitaire n’arrive pas à charger l’un de ses composants. Veuillez réinstaller le jeu.</translation>
+    </message>
+    <message>
+        <source>Something went wrong, and Links Solitaire has to close.</source>
+        <translation>Une erreur s’est produite, et Links Solitaire doit se fermer.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}.</source>
+        <extracomment>{path}: a file's path.</extracomment>
+        <translation>Les détails sont dans {path}.</translation>
+    </message>
+</context>
+<context>
     <name>FileActions</name>
     <message>
         <source>“{name}” could not be opened.</source>
-        <translation>Impossible d’ouvrir «&#xa0;{name}&#xa0;».</translation>
+        <extracomment>{name}: the name of a file, a design or a simulated player.</extracomment>
+        <translation>Impossible d’ouvrir « {name} ».</translation>
     </message>
     <message>
         <source>“{name}” could not be saved.</source>
-        <translation>Impossible d’enregistrer «&#xa0;{name}&#xa0;».</translation>
+        <extracomment>{name}: the name of a file, a design or a simulated player.</extracomment>
+        <translation>Impossible d’enregistrer « {name} ».</translation>
     </message>
     <message>
         <source>Saved as “{name}”.</source>
-        <translation>Partie enregistrée sous «&#xa0;{name}&#xa0;».</translation>
+        <extracomment>{name}: the name of a file, a design or a simulated player.</extracomment>
+        <translation>Partie enregistrée sous « {name} ».</translation>
     </message>
     <message>
         <source>Open a Game</source>
@@ -960,10 +1375,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>deal-{number}</source>
+        <extracomment>A file's name. {number}: a number.</extracomment>
         <translation>donne-{number}</translation>
     </message>
     <message>
         <source>game</source>
+        <extracomment>A file's name.</extracomment>
         <translation>partie</translation>
     </message>
     <message>
@@ -984,7 +1401,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>You had played on since then, so this is an undo. Redo goes forward.</source>
-        <translation>Vous aviez continué depuis&#xa0;: ces coups sont annulés, et Rétablir les rejoue.</translation>
+        <translation>Vous aviez continué depuis : ces coups sont annulés, et Rétablir les rejoue.</translation>
     </message>
     <message>
         <source>Links games (*.links)</source>
@@ -999,7 +1416,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>Files</name>
     <message>
         <source>Replace “{name}”?</source>
-        <translation>Remplacer «&#xa0;{name}&#xa0;»&#xa0;?</translation>
+        <extracomment>{name}: the name of a file, a design or a simulated player.</extracomment>
+        <translation>Remplacer « {name} » ?</translation>
     </message>
     <message>
         <source>There is already a file of that name in this folder.</source>
@@ -1018,6 +1436,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Daily</source>
+        <extracomment>Short for the daily deal.</extracomment>
         <translation>Donne du jour</translation>
     </message>
     <message>
@@ -1041,10 +1460,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Today: {stars}</source>
-        <translation>Du jour&#xa0;: {stars}</translation>
+        <extracomment>{stars}: a number of stars, or a row of them.</extracomment>
+        <translation>Du jour : {stars}</translation>
     </message>
     <message>
         <source>Today’s deal of {game}</source>
+        <extracomment>{game}: a game's name, which takes no ending.</extracomment>
         <translation>Donne du jour de {game}</translation>
     </message>
 </context>
@@ -1067,6 +1488,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>Grades</name>
     <message>
         <source>Best</source>
+        <extracomment>A move's grade. They go Best, Good, Inaccuracy, Mistake, Blunder, as in chess.</extracomment>
         <translation>Excellent</translation>
     </message>
     <message>
@@ -1087,26 +1509,32 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>{move} cuts your chance from {best} to {chance}.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
         <translation>{move} fait tomber vos chances de {best} à {chance}.</translation>
     </message>
     <message>
         <source>{move} keeps your chance at {chance}.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {chance}: a percentage.</extracomment>
         <translation>{move} maintient vos chances à {chance}.</translation>
     </message>
     <message>
         <source>{move} gives {chance}, close to the best, {best}.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {chance}: a percentage. {best}: the best figure, such as 62%.</extracomment>
         <translation>{move} vous laisse {chance} de chances, contre {best} pour le meilleur coup.</translation>
     </message>
     <message>
         <source>{move} loses the game.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} fait perdre la partie.</translation>
     </message>
     <message>
         <source>{move} keeps the game winnable.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} laisse la partie gagnable.</translation>
     </message>
     <message>
         <source>{move} leaves every card a partner.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} laisse un partenaire à chaque carte.</translation>
     </message>
     <message numerus="yes">
@@ -1143,7 +1571,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>With this rule and those above, a simulated player wins {rate}% of plain shuffles.</source>
-        <translation>Avec cette règle et les précédentes, un joueur simulé gagne {rate}&#xa0;% des donnes prises au hasard.</translation>
+        <extracomment>{rate}: a number.</extracomment>
+        <translation>Avec cette règle et les précédentes, un joueur simulé gagne {rate} % des donnes prises au hasard.</translation>
     </message>
     <message>
         <source>Pair free cards that add up to 13</source>
@@ -1183,6 +1612,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Draw</source>
+        <extracomment>To turn the stock's next card. Never a tie, or a picture.</extracomment>
         <translation>Piocher</translation>
     </message>
     <message>
@@ -1198,8 +1628,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Lire le contenu de la pioche</translation>
     </message>
     <message>
-        <source>Read it from right to left: the whole card is the next to come.</source>
-        <translation>Elle se lit de droite à gauche&#xa0;: la carte visible en entier est la prochaine.</translation>
+        <source>The card that lies apart comes next, and then its neighbour.</source>
+        <translation>La carte à l’écart sort la première, puis sa voisine.</translation>
     </message>
     <message>
         <source>Seven piles and one pass. A game of skill, with odds and a coach.</source>
@@ -1211,7 +1641,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>A card can never pair with one under it, so this 4 needs another 9. Before you use a partner up, see whether some card needs it more.</source>
-        <translation>Une carte ne s’associe jamais à celle qu’elle recouvre&#xa0;: il faut un autre 9 à ce 4. Avant d’utiliser un partenaire, vérifiez qu’aucune carte n’en a davantage besoin.</translation>
+        <translation>Une carte ne s’associe jamais à celle qu’elle recouvre : ce 4 a besoin d’un autre 9. Avant d’utiliser un partenaire, vérifiez qu’aucune carte n’en a davantage besoin.</translation>
     </message>
     <message>
         <source>Draw, or redeal</source>
@@ -1231,11 +1661,11 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Here no other card lies on the 9, so it can leave with the 4.</source>
-        <translation>Ici, aucune autre carte ne recouvre le 9&#xa0;: il peut partir avec le 4.</translation>
+        <translation>Ici, aucune autre carte ne recouvre le 9 : il peut partir avec le 4.</translation>
     </message>
     <message>
-        <source>Pair that card with the one that it covers, above and to its right</source>
-        <translation>Associer cette carte à celle qu’elle recouvre, au-dessus à droite</translation>
+        <source>Pair that card with one that it covers</source>
+        <translation>Associer cette carte à celle qu’elle recouvre</translation>
     </message>
     <message>
         <source>The digit again</source>
@@ -1243,7 +1673,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>The top cards of the stock and the waste are both free, and can pair with each other. Draw moves a card to the waste.</source>
-        <translation>Les cartes du dessus de la pioche et de la défausse sont libres, et peuvent s’associer entre elles. «&#xa0;Piocher&#xa0;» passe une carte à la défausse.</translation>
+        <translation>Les cartes du dessus de la pioche et de la défausse sont libres, et peuvent s’associer entre elles. « Piocher » passe une carte à la défausse.</translation>
     </message>
     <message>
         <source>The score</source>
@@ -1259,7 +1689,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>That way, a simulated player wins {rate}% of plain shuffles.</source>
-        <translation>Ainsi, un joueur simulé gagne {rate}&#xa0;% des donnes prises au hasard.</translation>
+        <extracomment>{rate}: a number.</extracomment>
+        <translation>Ainsi, un joueur simulé gagne {rate} % des donnes prises au hasard.</translation>
     </message>
     <message>
         <source>Pick the stock’s card</source>
@@ -1279,11 +1710,11 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>The classic: clear the pyramid in three passes of the stock.</source>
-        <translation>Le grand classique&#xa0;: démontez la pyramide en trois tours de pioche.</translation>
+        <translation>Le grand classique : démontez la pyramide en trois tours de pioche.</translation>
     </message>
     <message>
         <source>A harder pyramid: three cards at a time, as often as you like.</source>
-        <translation>Une pyramide plus ardue&#xa0;: trois cartes à la fois, autant de tours qu’il vous plaît.</translation>
+        <translation>Une pyramide plus ardue : trois cartes à la fois, autant de tours qu’il vous plaît.</translation>
     </message>
     <message>
         <source>Three cards at a time</source>
@@ -1307,7 +1738,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>The stock refills each space at once. You win when all 52 cards are gone, and are stuck when none of the ten has a partner.</source>
-        <translation>La pioche regarnit aussitôt chaque case. Vous gagnez quand les 52 cartes sont parties&#xa0;; la partie est bloquée si aucune des dix n’a de partenaire.</translation>
+        <translation>La pioche regarnit aussitôt chaque case. Vous gagnez quand les 52 cartes sont parties ; la partie est bloquée si aucune des dix n’a de partenaire.</translation>
     </message>
     <message>
         <source>Race the clock</source>
@@ -1315,7 +1746,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>No choice changes how a deal ends, so you cannot go wrong. Winnable deals always come out: see how fast you can find the pairs.</source>
-        <translation>Aucun choix ne change l’issue d’une donne&#xa0;: impossible de se tromper. Une donne gagnable réussit toujours, à vous de trouver les paires au plus vite.</translation>
+        <translation>Aucun choix ne change l’issue d’une donne : impossible de se tromper. Une donne gagnable réussit toujours, à vous de trouver les paires au plus vite.</translation>
     </message>
     <message>
         <source>Pick a card of the upper row, of the lower row</source>
@@ -1386,6 +1817,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Hint</source>
+        <extracomment>A noun: the coach's advice.</extracomment>
         <translation>Indice</translation>
     </message>
     <message>
@@ -1406,7 +1838,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>How to Play {game}</source>
-        <translation>Comment jouer&#xa0;: {game}</translation>
+        <extracomment>{game}: a game's name, which takes no ending.</extracomment>
+        <translation>Comment jouer : {game}</translation>
     </message>
     <message>
         <source>Undo, redo</source>
@@ -1445,19 +1878,23 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>HintText</name>
     <message>
         <source>Pair {first} with {second}.</source>
+        <extracomment>{first}: the first of two: a card's sign, a move, a number or a rule's name. {second}: the second of two: a card's sign, a number or a rule's name.</extracomment>
         <translation>Associez {first} et {second}.</translation>
     </message>
     <message>
         <source>Remove {king}.</source>
+        <extracomment>{king}: a king's sign.</extracomment>
         <translation>Retirez {king}.</translation>
     </message>
     <message>
         <source>The odds favour {move}, but this stock punishes it.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} aurait plus de chances, mais perd avec cette pioche.</translation>
     </message>
     <message>
         <source>No move wins: the game was lost at move {number}.</source>
-        <translation>Aucun coup ne gagne&#xa0;: la partie a été perdue au coup {number}.</translation>
+        <extracomment>{number}: a number.</extracomment>
+        <translation>Aucun coup ne gagne : la partie a été perdue au coup {number}.</translation>
     </message>
     <message>
         <source>The choice hardly matters here.</source>
@@ -1465,47 +1902,58 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Still avoid {move}.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>Évitez toujours {move}.</translation>
     </message>
     <message>
         <source>Pair {card} with {partner}, not {other}.</source>
+        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}. {other}: a card's sign.</extracomment>
         <translation>Associez {card} avec {partner}, pas avec {other}.</translation>
     </message>
     <message>
         <source>{partner} needs it more.</source>
+        <extracomment>{partner}: the card that another must pair with, as {card}.</extracomment>
         <translation>{partner} en a davantage besoin.</translation>
     </message>
     <message>
         <source>That wins more often than {move}.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>Ce coup gagne plus souvent que {move}.</translation>
     </message>
     <message>
         <source>Avoid {move}: its count is 0, so the stock and the waste need them.</source>
-        <translation>Évitez {move}&#xa0;: son décompte est à 0, la pioche et la défausse en ont besoin.</translation>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>Évitez {move} : son décompte est à 0, la pioche et la défausse en ont besoin.</translation>
     </message>
     <message>
         <source>Avoid {move}: {card} is needed for {partner}.</source>
-        <translation>Évitez {move}&#xa0;: il faut garder {card} pour {partner}.</translation>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
+        <translation>Évitez {move} : il faut garder {card} pour {partner}.</translation>
     </message>
     <message>
         <source>Avoid {move}: {card} must go with {partner}.</source>
-        <translation>Évitez {move}&#xa0;: il faut associer {card} avec {partner}.</translation>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
+        <translation>Évitez {move} : il faut associer {card} avec {partner}.</translation>
     </message>
     <message>
         <source>Avoid {move}: after it, {lock}.</source>
-        <translation>Évitez {move}&#xa0;: ensuite, {lock}.</translation>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <translation>Évitez {move} : ensuite, {lock}.</translation>
     </message>
     <message>
         <source>Avoid {move} for now: it changes what later passes turn up.</source>
-        <translation>Évitez {move} pour l’instant&#xa0;: cela change les cartes que les tours suivants retournent.</translation>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>Évitez {move} pour l’instant : cela change les cartes que les tours suivants font sortir.</translation>
     </message>
     <message>
         <source>Avoid {move}: it loses the game.</source>
-        <translation>Évitez {move}&#xa0;: la partie serait perdue.</translation>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>Évitez {move} : la partie serait perdue.</translation>
     </message>
     <message>
         <source>Avoid {move} for now: it chooses too soon.</source>
-        <translation>Évitez {move} pour l’instant&#xa0;: il est trop tôt pour choisir.</translation>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>Évitez {move} pour l’instant : il est trop tôt pour choisir.</translation>
     </message>
     <message>
         <source>This deal cannot be won, whatever you play.</source>
@@ -1513,62 +1961,82 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>The game was lost at move {number}, by {move}.</source>
-        <translation>La partie a été perdue au coup {number}&#xa0;: {move} était une erreur.</translation>
+        <extracomment>{number}: a number. {move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>Tout s’est joué au coup {number} : {move} était une erreur.</translation>
     </message>
     <message>
         <source>The game was lost at move {number} by bad luck: {move} was sound.</source>
-        <translation>La partie a été perdue au coup {number}, par malchance&#xa0;: {move} était un bon coup.</translation>
+        <extracomment>{number}: a number. {move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>Tout s’est joué au coup {number}, par malchance : {move} était un bon coup.</translation>
+    </message>
+    <message>
+        <source>The game was lost at move {number}, when you drew.</source>
+        <extracomment>{number}: a number.</extracomment>
+        <translation>Tout s’est joué au coup {number}, quand vous avez pioché.</translation>
     </message>
     <message>
         <source>{move} broke the count, and lost the game at move {number}.</source>
-        <translation>{move} a enfreint le décompte, et perdu la partie au coup {number}.</translation>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {number}: a number.</extracomment>
+        <translation>Tout s’est joué au coup {number} : {move} a enfreint le décompte.</translation>
     </message>
     <message>
         <source>Now {lock}.</source>
+        <extracomment>{lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>Désormais, {lock}.</translation>
     </message>
     <message>
         <source>{move} loses with this stock.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} perd avec cette pioche.</translation>
     </message>
     <message>
+        <source>{move} broke the count: the stock or the waste needed both cards.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>{move} a enfreint le décompte : la pioche ou la défausse avait besoin de ces deux cartes.</translation>
+    </message>
+    <message>
         <source>After {move}, {lock}.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>Après {move}, {lock}.</translation>
     </message>
     <message>
         <source>{move} used up {card}, which was needed for {partner}.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
         <translation>{move} a pris {card}, qu’il fallait garder pour {partner}.</translation>
     </message>
     <message>
         <source>{move} changed the cards that later passes turn up.</source>
-        <translation>{move} a changé les cartes que montrent les passages suivants.</translation>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>{move} a changé les cartes que les tours suivants font sortir.</translation>
     </message>
     <message>
         <source>{move} loses with this stock, and {better} wins.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {better}: a move, as {move}.</extracomment>
         <translation>{move} perd avec cette pioche, alors que {better} gagne.</translation>
     </message>
     <message>
         <source>{move} was sound, but it loses with this stock.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} était un bon coup, mais il perd avec cette pioche.</translation>
     </message>
     <message>
         <source>{move} lost the game.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} a fait perdre la partie.</translation>
     </message>
     <message>
-        <source>{move} broke the count, as other cards needed them both.</source>
-        <translation>{move} a enfreint le décompte&#xa0;: d’autres cartes avaient besoin des deux.</translation>
-    </message>
-    <message>
         <source>The draw buried {card}, and gave up {run}.</source>
+        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>En piochant, vous avez enfoui {card} et renoncé à {run}.</translation>
     </message>
     <message>
         <source>Draw until you can play {move}.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>Piochez jusqu’à pouvoir jouer {move}.</translation>
     </message>
     <message>
         <source>Redeal, and go on until you can play {move}.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>Retournez la défausse, et continuez jusqu’à pouvoir jouer {move}.</translation>
     </message>
     <message>
@@ -1581,11 +2049,13 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>A draw would bury {card}.</source>
+        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>Piocher recouvrirait {card}.</translation>
     </message>
     <message>
         <source>A draw would bury {card}, which can go: {run}.</source>
-        <translation>Piocher recouvrirait {card}, qui peut partir&#xa0;: {run}.</translation>
+        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
+        <translation>Piocher recouvrirait {card}, qui peut partir : {run}.</translation>
     </message>
 </context>
 <context>
@@ -1670,9 +2140,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message numerus="yes">
         <source>Attempt {number}: {result}, %n move(s)</source>
+        <extracomment>{number}: a number. {result}: such as Won or Lost.</extracomment>
         <translation>
-            <numerusform>Essai {number}&#xa0;: {result}, %n coup</numerusform>
-            <numerusform>Essai {number}&#xa0;: {result}, %n coups</numerusform>
+            <numerusform>Essai {number} : {result}, %n coup</numerusform>
+            <numerusform>Essai {number} : {result}, %n coups</numerusform>
         </translation>
     </message>
 </context>
@@ -1680,6 +2151,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>HomePresenter</name>
     <message>
         <source>Home</source>
+        <extracomment>The screen with the four games.</extracomment>
         <translation>Accueil</translation>
     </message>
 </context>
@@ -1687,6 +2159,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>HomeScreen</name>
     <message>
         <source>Home</source>
+        <extracomment>The screen with the four games.</extracomment>
         <translation>Accueil</translation>
     </message>
     <message numerus="yes">
@@ -1698,10 +2171,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Train</source>
+        <extracomment>A button: start today's practice.</extracomment>
         <translation>S’entraîner</translation>
     </message>
     <message numerus="yes">
         <source>{questions}, %n from your own games</source>
+        <extracomment>{questions}: a text such as “8 questions”.</extracomment>
         <translation>
             <numerusform>{questions}, dont %n tirée de vos parties</numerusform>
             <numerusform>{questions}, dont %n tirées de vos parties</numerusform>
@@ -1709,7 +2184,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>{done} of {questions} answered</source>
-        <translation>Réponses&#xa0;: {done} sur {questions}</translation>
+        <extracomment>{done}: a number. {questions}: a text such as “8 questions”.</extracomment>
+        <translation>Réponses : {done} sur {questions}</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1725,13 +2201,15 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Train today: {game}</source>
-        <translation>Séance du jour&#xa0;: {game}</translation>
+        <extracomment>{game}: a game's name, which takes no ending.</extracomment>
+        <translation>Séance du jour : {game}</translation>
     </message>
     <message numerus="yes">
         <source>{won} of %n trophies</source>
+        <extracomment>{won}: a number.</extracomment>
         <translation>
-            <numerusform>Trophée&#xa0;: {won} sur %n</numerusform>
-            <numerusform>Trophées&#xa0;: {won} sur %n</numerusform>
+            <numerusform>Trophée : {won} sur %n</numerusform>
+            <numerusform>Trophées : {won} sur %n</numerusform>
         </translation>
     </message>
     <message>
@@ -1767,7 +2245,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>You may turn the waste over twice, as is standard.</source>
-        <translation>Vous pouvez retourner la défausse deux fois&#xa0;: c’est la règle classique.</translation>
+        <translation>Vous pouvez retourner la défausse deux fois : c’est la règle classique.</translation>
     </message>
     <message>
         <source>Endless passes</source>
@@ -1799,60 +2277,83 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>The stock lies face up, in its order. With nothing hidden, there is no luck.</source>
-        <translation>La pioche est étalée face visible, dans l’ordre. Rien n’est caché&#xa0;: la chance ne joue plus.</translation>
+        <translation>La pioche est étalée face visible, dans l’ordre. Rien n’est caché : la chance ne joue plus.</translation>
     </message>
 </context>
 <context>
     <name>HouseRulesDialog</name>
     <message>
         <source>House Rules of {game}</source>
-        <translation>Règles maison&#xa0;: {game}</translation>
+        <extracomment>{game}: a game's name, which takes no ending.</extracomment>
+        <translation>Règles maison : {game}</translation>
     </message>
     <message>
         <source>Each set of rules has its own statistics. Daily deals, the Journey and Train keep the standard rules.</source>
         <translation>Chaque variante a ses propres statistiques. Les donnes du jour, le Voyage et l’entraînement gardent les règles classiques.</translation>
     </message>
     <message>
+        <source>New Deal picks one of those, unless you choose Any deal.</source>
+        <translation>« Nouvelle donne » en choisit une, sauf au niveau « Au hasard ».</translation>
+    </message>
+    <message>
         <source>New Deal</source>
         <translation>Nouvelle donne</translation>
     </message>
     <message>
-        <source>Standard</source>
-        <translation>Classiques</translation>
+        <source>Standard Rules</source>
+        <translation>Règles classiques</translation>
     </message>
+    <message numerus="yes">
+        <source>%n shuffle(s) in 100 can be won.</source>
+        <translation>
+            <numerusform>%n donne sur 100 peut être gagnée.</numerusform>
+            <numerusform>%n donnes sur 100 peuvent être gagnées.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Installer</name>
     <message>
-        <source>{wins} shuffles in 100 can be won.</source>
-        <translation>Sur 100 donnes au hasard, {wins} sont gagnables.</translation>
+        <source>English</source>
+        <extracomment>The name that NSIS gives your language, such as German or SimpChinese. If it has none, keep English.</extracomment>
+        <translation>French</translation>
     </message>
 </context>
 <context>
     <name>Journey</name>
     <message>
         <source>Continue Stop {number}</source>
+        <extracomment>A stop is one game on the Journey's map, like a level in a puzzle game. {number}: a number.</extracomment>
         <translation>Reprendre l’étape {number}</translation>
     </message>
     <message>
         <source>Play Stop {number}</source>
+        <extracomment>A stop is one game on the Journey's map, like a level in a puzzle game. {number}: a number.</extracomment>
         <translation>Jouer l’étape {number}</translation>
     </message>
     <message>
         <source>Play the Lesson</source>
+        <extracomment>A stop is one game on the Journey's map, like a level in a puzzle game.</extracomment>
         <translation>Jouer la leçon</translation>
     </message>
     <message>
         <source>Stop {number}</source>
+        <extracomment>A stop is one game on the Journey's map, like a level in a puzzle game. {number}: a number.</extracomment>
         <translation>Étape {number}</translation>
     </message>
     <message>
         <source>Next Stop</source>
+        <extracomment>A stop is one game on the Journey's map, like a level in a puzzle game.</extracomment>
         <translation>Étape suivante</translation>
     </message>
     <message>
         <source>Next Lesson</source>
+        <extracomment>A stop is one game on the Journey's map, like a level in a puzzle game.</extracomment>
         <translation>Leçon suivante</translation>
     </message>
     <message numerus="yes">
         <source>{stars} of %n star(s)</source>
+        <extracomment>A stop is one game on the Journey's map, like a level in a puzzle game. {stars}: a number of stars, or a row of them.</extracomment>
         <translation>
             <numerusform>{stars} sur %n étoile</numerusform>
             <numerusform>{stars} sur %n étoiles</numerusform>
@@ -1860,6 +2361,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message numerus="yes">
         <source>{won} of %n stop(s) won</source>
+        <extracomment>A stop is one game on the Journey's map, like a level in a puzzle game. {won}: a number.</extracomment>
         <translation>
             <numerusform>{won} sur %n étape</numerusform>
             <numerusform>{won} sur %n étapes</numerusform>
@@ -1874,6 +2376,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Chapter {number}</source>
+        <extracomment>{number}: a number.</extracomment>
         <translation>Chapitre {number}</translation>
     </message>
     <message>
@@ -1882,6 +2385,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Map</source>
+        <extracomment>The Journey's map.</extracomment>
         <translation>Itinéraire</translation>
     </message>
     <message numerus="yes">
@@ -1893,6 +2397,14 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
 </context>
 <context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of your language, in that language.</extracomment>
+        <translation>Français</translation>
+    </message>
+</context>
+<context>
     <name>Launch</name>
     <message>
         <source>Something went wrong in Links Solitaire.</source>
@@ -1900,6 +2412,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Your moves are kept. The details are in {path}.</source>
+        <extracomment>{path}: a file's path.</extracomment>
         <translation>Vos coups sont conservés. Les détails sont dans {path}.</translation>
     </message>
     <message>
@@ -1927,591 +2440,738 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>Lesson</name>
     <message>
         <source>The bright card at the end of each pile is free. Two free cards that add up to 13 leave together: click the 6, then the 7.</source>
-        <translation>La carte claire au bout de chaque pile est libre. Deux cartes libres qui font 13 partent ensemble&#xa0;: cliquez sur le 6, puis sur le 7.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>La carte claire au bout de chaque pile est libre. Deux cartes libres qui font 13 partent ensemble : cliquez sur le 6, puis sur le 7.</translation>
     </message>
     <message>
         <source>A king is worth 13 alone. One click removes it.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Un roi vaut 13 à lui seul. Un clic le retire.</translation>
     </message>
     <message>
         <source>The face-down cards are the stock, and you go through it only once. Click it to turn a card onto the waste.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Les cartes face cachée forment la pioche, que l’on ne parcourt qu’une fois. Cliquez dessus pour retourner une carte sur la défausse.</translation>
     </message>
     <message>
         <source>The top card of the waste is free too. Drag the 8 onto the 5.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>La carte du dessus de la défausse est libre aussi. Faites glisser le 8 sur le 5.</translation>
     </message>
     <message>
         <source>A drawn card can only pair with a pile card. This 9 needs the 4 that you kept.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Une carte piochée ne s’associe qu’à une carte des piles. Ce 9 a besoin du 4 que vous avez gardé.</translation>
     </message>
     <message>
         <source>Draw the last card.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Piochez la dernière carte.</translation>
     </message>
     <message>
         <source>And this 4 needs the 9 that you kept.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Et ce 4 a besoin du 9 que vous avez gardé.</translation>
     </message>
     <message>
         <source>The count shows 1 for A + Q, so this pair is yours to make inside the piles. An ace is 1 and a queen is 12.</source>
-        <translation>Le décompte indique 1 pour As + D&#xa0;: cette paire est à faire dans les piles. L’as vaut 1 et la dame 12.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Le décompte indique 1 pour As + D : cette paire est à faire dans les piles. L’as vaut 1 et la dame 12.</translation>
     </message>
     <message>
         <source>Which partner you take often decides the game. Nothing pairs yet, so draw.</source>
-        <translation>Le choix du partenaire décide souvent de la partie. Aucune paire pour l’instant&#xa0;: piochez.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Le choix du partenaire décide souvent de la partie. Aucune paire pour l’instant : piochez.</translation>
     </message>
     <message>
         <source>This 8 can take either 5. One covers nothing, and the other covers two cards. Take the 5 from the taller pile.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ce 8 a le choix entre deux 5. L’un ne recouvre rien, l’autre recouvre deux cartes. Prenez celui de la pile la plus haute.</translation>
     </message>
     <message>
         <source>The lone 5 is in nobody’s way, so it can wait. Draw again.</source>
-        <translation>Le 5 isolé ne gêne personne&#xa0;: il peut attendre. Piochez encore.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Le 5 isolé ne gêne personne : il peut attendre. Piochez encore.</translation>
     </message>
     <message>
         <source>Your turn. Two queens are free for this ace. Which one should go?</source>
-        <translation>À vous. Deux dames sont libres pour cet as. Laquelle doit partir&#xa0;?</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>À vous. Deux dames sont libres pour cet as. Laquelle doit partir ?</translation>
     </message>
     <message>
         <source>Yes: that freed the 4, just what the 9 was waiting for.</source>
-        <translation>Oui&#xa0;: vous avez libéré le 4 qu’attendait le 9.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Oui : vous avez libéré le 4 qu’attendait le 9.</translation>
     </message>
     <message>
         <source>Now the lone queen gets its ace.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>La dame isolée trouve maintenant son as.</translation>
     </message>
     <message>
         <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Et le 5 isolé trouve son 8. Les piles hautes d’abord, les cartes isolées en dernier.</translation>
     </message>
     <message>
         <source>A card can never pair with one in its own pile. That can matter more than height. Draw.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Une carte ne s’associe jamais dans sa propre pile, et cela compte parfois plus que la hauteur. Piochez.</translation>
     </message>
     <message>
         <source>The stock’s 9 would then have to wait for the 4♦, which is under two cards.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le 9 de la pioche devrait alors attendre le 4♦, qui est sous deux cartes.</translation>
     </message>
     <message>
         <source>Look at the waste first</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Regarder d’abord la défausse</translation>
     </message>
     <message>
+        <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never holds its card back.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>N’associez deux cartes des piles que si leur décompte dépasse 0. Regardez d’abord la défausse : le décompte ne retient jamais sa carte.</translation>
+    </message>
+    <message>
         <source>Look at what each pair uncovers, and free the card that another is waiting for.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Regardez ce que chaque paire dégage, et libérez la carte qu’une autre attend.</translation>
     </message>
     <message>
         <source>Before you spend a free card, ask whether the stock needs it, and whether another of its rank is in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Avant de jouer une carte libre, voyez si la pioche en a besoin, et si une autre de même valeur est à portée.</translation>
     </message>
     <message>
         <source>They do add up to 13. But this deal’s stock has a 4 and a 9, which need these two as partners.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Elles font bien 13. Mais la pioche de cette donne contient un 4 et un 9, qui ont besoin de ces deux cartes.</translation>
     </message>
     <message>
         <source>Then {cards} would each lie on what the other needs.</source>
-        <translation>Alors {cards} recouvriraient chacun ce qu’il faut à l’autre.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>Alors les cartes {cards} recouvriraient chacune ce qu’il faut à l’autre.</translation>
     </message>
     <message>
         <source>The 5♣ covers nothing. The 5♥ would stay, and shut two cards in.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le 5♣ ne recouvre rien. Le 5♥ resterait, et bloquerait deux cartes.</translation>
     </message>
     <message>
         <source>The Q♥ covers nothing. The Q♦ would stay on the 4, which the 9 needs.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>La D♥ ne recouvre rien. La D♦ resterait sur le 4, dont le 9 a besoin.</translation>
     </message>
     <message>
         <source>The J♣ would stay on the 4, and the next draw could bury the 9 for good.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le V♣ resterait sur le 4, et la prochaine carte piochée pourrait enterrer le 9 pour de bon.</translation>
     </message>
     <message>
         <source>One jack would have to wait for the 2♣, lying on what must free it.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Un valet devrait attendre le 2♣, tout en recouvrant ce qui doit le libérer.</translation>
     </message>
     <message>
         <source>The 8♦ covers nothing, and the 8♠ shuts three cards in.</source>
-        <translation>Le 8♦ ne couvre rien, alors que le 8♠ enferme trois cartes.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Le 8♦ ne recouvre rien, alors que le 8♠ enferme trois cartes.</translation>
     </message>
     <message>
         <source>The 9♥ would stay on the 5, with no 4 that it could reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le 9♥ resterait sur le 5, sans aucun 4 à sa portée.</translation>
     </message>
     <message>
         <source>The 3♠ lies on the only other 10, so the 10 in the waste is its last chance. Pair them, though its pile is shorter.</source>
-        <translation>Le 3♠ recouvre le seul autre 10&#xa0;: celui de la défausse est sa dernière chance. Associez-les, même si sa pile est plus basse.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Le 3♠ recouvre le seul autre 10 : celui de la défausse est sa dernière chance. Associez-les, même si sa pile est plus basse.</translation>
     </message>
     <message>
         <source>The 10 that you freed takes the other 3.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le 10 que vous avez libéré prend l’autre 3.</translation>
     </message>
     <message>
         <source>Both 3s are gone. Draw the last card.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Les deux 3 sont partis. Piochez la dernière carte.</translation>
     </message>
     <message>
         <source>Your turn. This 7 can take either 6. Find the other 7 before you choose.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>À vous. Ce 7 a le choix entre deux 6. Repérez l’autre 7 avant de choisir.</translation>
     </message>
     <message>
         <source>Yes: that 6 lay on the only other 7. Now this 7 takes the other 6.</source>
-        <translation>Oui&#xa0;: ce 6 recouvrait le seul autre 7, qui peut maintenant prendre l’autre 6.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Oui : ce 6 recouvrait le seul autre 7, qui peut maintenant prendre l’autre 6.</translation>
     </message>
     <message>
         <source>The 4 and the 9 are free.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le 4 et le 9 sont libres.</translation>
     </message>
     <message>
         <source>One pair left. Before each pair, check that the cards left behind still have partners.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Plus qu’une paire. Avant chaque coup, vérifiez que les cartes qui restent gardent un partenaire.</translation>
     </message>
     <message>
         <source>Every card in the waste must leave too, and each draw buries it deeper. Draw.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Les cartes de la défausse doivent partir elles aussi, et chaque carte piochée les enterre un peu plus. Piochez.</translation>
     </message>
     <message>
         <source>This 9 needs the 4, which lies under a jack. Nothing can move that jack yet, so remember the 9 and draw.</source>
-        <translation>Ce 9 a besoin du 4, qui est sous un valet. Rien ne peut encore retirer ce valet&#xa0;: retenez le 9, et piochez.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Ce 9 a besoin du 4, qui est sous un valet. Rien ne peut encore retirer ce valet : retenez le 9, et piochez.</translation>
     </message>
     <message>
         <source>Your turn. This 2 can take either jack. Think of the card that waits under the 2.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>À vous. Ce 2 a le choix entre deux valets. Pensez à la carte qui attend sous le 2.</translation>
     </message>
     <message>
         <source>Yes: you dug out the 4 just as the 9 came back. Pair them.</source>
-        <translation>Oui&#xa0;: vous avez dégagé le 4 au moment où le 9 revenait. Associez-les.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Oui : vous avez dégagé le 4 au moment où le 9 revenait. Associez-les.</translation>
     </message>
     <message>
         <source>The waste is empty again, so a draw buries nothing.</source>
-        <translation>La défausse est de nouveau vide&#xa0;: piocher n’enterre rien.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>La défausse est de nouveau vide : piocher n’enterre rien.</translation>
     </message>
     <message>
         <source>The 5 finds its 8 free, thanks to your digging.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le 5 trouve son 8 libre, puisque vous avez creusé.</translation>
     </message>
     <message>
         <source>This 2 takes the other jack.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ce 2 prend l’autre valet.</translation>
     </message>
     <message>
         <source>The 6 and the 7 are free.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le 6 et le 7 sont libres.</translation>
     </message>
     <message>
         <source>One pair left. Always ask what the waste will need next.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Plus qu’une paire. Demandez-vous toujours ce qu’il faudra ensuite à la défausse.</translation>
     </message>
     <message>
         <source>The count allows this 4 and 9, but a 9 in the stock may need that 4. A draw never covers a pile card, so the pair can wait. Draw.</source>
-        <translation>Le décompte permet ce 4 et ce 9, mais un 9 de la pioche peut avoir besoin du 4. Piocher ne recouvre jamais les piles&#xa0;: cette paire peut attendre. Piochez.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Le décompte permet ce 4 et ce 9, mais un 9 de la pioche peut avoir besoin du 4. Piocher ne recouvre jamais les piles : cette paire peut attendre. Piochez.</translation>
     </message>
     <message>
         <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait. What do you play?</source>
-        <translation>À vous. Ce 5 a besoin du 8 enfoui. Une paire qui en rapproche se joue tout de suite&#xa0;; les autres peuvent attendre. Que jouez-vous&#xa0;?</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>À vous. Ce 5 a besoin du 8 enfoui. Une paire qui en rapproche se joue tout de suite ; les autres peuvent attendre. Que jouez-vous ?</translation>
     </message>
     <message>
         <source>Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you kept free.</source>
-        <translation>Oui&#xa0;: cette paire ne rapprochait pas du 8. Et voici le 9 de la pioche, pour le 4 que vous avez gardé.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Oui : cette paire ne rapprochait pas du 8. Et voici le 9 de la pioche, pour le 4 que vous avez gardé.</translation>
     </message>
     <message>
         <source>The 5 is back on top of the waste. Draw the last card.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le 5 est revenu en haut de la défausse. Piochez la dernière carte.</translation>
     </message>
     <message>
         <source>This 8 takes the 5 in the pile.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ce 8 prend le 5 de la pile.</translation>
     </message>
     <message>
         <source>That frees the 8 for the 5 in the waste.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Voilà le 8 libre pour le 5 de la défausse.</translation>
     </message>
     <message>
         <source>The 9 that waited takes the other 4. Waiting cost you nothing.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le 9 qui attendait prend l’autre 4. Patienter ne vous a rien coûté.</translation>
     </message>
     <message>
         <source>The commonest dead end is two cards that each lie on what the other needs. You can see it coming. First, pair the 6 and the 7.</source>
-        <translation>L’impasse la plus courante&#xa0;: deux cartes qui recouvrent chacune ce qu’il faut à l’autre. Elle se voit venir. Associez d’abord le 6 et le 7.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>L’impasse la plus courante : deux cartes qui recouvrent chacune ce qu’il faut à l’autre. Elle se voit venir. Associez d’abord le 6 et le 7.</translation>
     </message>
     <message>
         <source>The 7♦ lies on the 5♦, and the 8♣ lies on the last 6. Give the 5♣ the 8♣ now, or each will wait for the other for ever.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le 7♦ recouvre le 5♦, et le 8♣ le dernier 6. Donnez le 8♣ au 5♣ maintenant, ou chacun attendra l’autre sans fin.</translation>
     </message>
     <message>
         <source>Yes: that 4 lay on the 2 that the jack needs. Now pair the 2 and the jack.</source>
-        <translation>Oui&#xa0;: ce 4 recouvrait le 2 qu’il faut au valet. Associez maintenant le 2 et le valet.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Oui : ce 4 recouvrait le 2 qu’il faut au valet. Associez maintenant le 2 et le valet.</translation>
     </message>
     <message>
         <source>A real game never says which rule it needs. Your turn: this 5 can take either 8.</source>
-        <translation>Une vraie partie ne dit pas quelle règle appliquer. À vous&#xa0;: ce 5 peut prendre l’un ou l’autre 8.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Une vraie partie ne dit pas quelle règle appliquer. À vous : ce 5 peut prendre l’un ou l’autre 8.</translation>
     </message>
     <message>
         <source>Yes: the taller pile. Now the 4 and the 9, which nothing else needs.</source>
-        <translation>Oui&#xa0;: la pile la plus haute. Maintenant le 4 et le 9, dont aucune autre carte n’a besoin.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Oui : la pile la plus haute. Maintenant le 4 et le 9, dont aucune autre carte n’a besoin.</translation>
     </message>
     <message>
         <source>The stock holds an ace, so this ace and queen can wait. Draw.</source>
-        <translation>La pioche contient un as&#xa0;: cet as et cette dame peuvent attendre. Piochez.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>La pioche contient un as : cet as et cette dame peuvent attendre. Piochez.</translation>
     </message>
     <message>
         <source>Your turn. The queen can take either ace. Find the other queen first.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>À vous. La dame peut prendre l’un ou l’autre as. Cherchez d’abord l’autre dame.</translation>
     </message>
     <message>
         <source>Yes: that ace lay on its last partner. Your turn again: pair, or draw?</source>
-        <translation>Oui&#xa0;: cet as couvrait son dernier partenaire. Encore à vous&#xa0;: paire ou pioche&#xa0;?</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Oui : cet as couvrait son dernier partenaire. Encore à vous : paire ou pioche ?</translation>
     </message>
     <message>
         <source>Yes: the count was 0, as the stock needs them both. Here is its 7.</source>
-        <translation>Oui&#xa0;: le décompte était à 0, la pioche a besoin des deux. Voici son 7.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Oui : le décompte était à 0, la pioche a besoin des deux. Voici son 7.</translation>
     </message>
     <message>
         <source>That frees the other queen, for the ace in the waste.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Cela libère l’autre dame, pour l’as de la défausse.</translation>
     </message>
     <message>
         <source>This 6 takes the 7 that you kept.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ce 6 prend le 7 que vous avez gardé.</translation>
     </message>
     <message>
         <source>One pair left. That was four rules in one small game.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Plus qu’une paire. Cela faisait quatre règles en une petite partie.</translation>
     </message>
     <message>
         <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace can afford to?</source>
-        <translation>À vous. Cette dame a le choix entre deux as. L’autre as devra attendre la dame sous le 6♦. Lequel peut se le permettre&#xa0;?</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>À vous. Cette dame a le choix entre deux as. L’autre as devra attendre la dame sous le 6♦. Lequel peut se le permettre ?</translation>
     </message>
     <message>
         <source>Now the idea that wins games. The count, below, is how many pairs the piles can spare. For 4 + 9 it is 0: the stock needs both. So draw.</source>
-        <translation>Voici l’idée qui fait gagner. Le décompte, en bas, donne les paires permises dans les piles. Pour 4&#xa0;+&#xa0;9, 0&#xa0;: la pioche veut les deux. Piochez.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Voici l’idée qui fait gagner. Le décompte, en bas, donne les paires permises dans les piles. Pour 4 + 9, 0 : la pioche veut les deux. Piochez.</translation>
     </message>
     <message>
         <source>Yes. The 7 and the 6 are free.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Oui. Le 7 et le 6 sont libres.</translation>
     </message>
     <message>
         <source>Now the other 5 takes the other 8.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>L’autre 5 prend maintenant l’autre 8.</translation>
     </message>
     <message>
         <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>À vous. Trois paires sont libres. Imaginez chacune partie, et cherchez deux cartes qui se retiennent.</translation>
     </message>
     <message>
         <source>Yes. That freed the queen for the last ace.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Oui. La dame est libre pour le dernier as.</translation>
     </message>
     <message>
         <source>Your turn. The free 9 can take either 4. Which must go first?</source>
-        <translation>À vous. Le 9 libre a le choix entre deux 4. Lequel doit partir en premier&#xa0;?</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>À vous. Le 9 libre a le choix entre deux 4. Lequel doit partir en premier ?</translation>
     </message>
     <message>
         <source>The rest falls. Pair the 4♦ and the 9.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le reste suit. Associez le 4♦ et le 9.</translation>
     </message>
     <message>
         <source>One pair left. Before each pair, look at the cards that will stay.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Plus qu’une paire. Avant chacune, regardez les cartes qui vont rester.</translation>
     </message>
     <message>
         <source>Keep the count</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Suivre le décompte</translation>
     </message>
     <message>
         <source>Choose the partner</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Choisir le partenaire</translation>
     </message>
     <message>
         <source>Save the last partner</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ménager le dernier partenaire</translation>
     </message>
     <message>
         <source>Dig for the waste</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Creuser pour la défausse</translation>
     </message>
     <message>
         <source>Keep cards free</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Garder des cartes libres</translation>
     </message>
     <message>
         <source>See the lock coming</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Voir venir le blocage</translation>
     </message>
     <message>
         <source>Pair the waste’s card while you can: it may soon be buried.</source>
-        <translation>Prenez la carte de la défausse tant que c’est possible&#xa0;: elle risque d’être enterrée.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Prenez la carte de la défausse tant que c’est possible : elle risque d’être enterrée.</translation>
     </message>
     <message>
         <source>All together</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Tout à la fois</translation>
     </message>
     <message>
         <source>Look under the cards</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Regarder sous les cartes</translation>
     </message>
     <message>
         <source>Save it for the stock</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Garder pour la pioche</translation>
     </message>
     <message>
         <source>See who needs it most</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Servir la plus démunie</translation>
     </message>
     <message>
         <source>Dig, and keep cards free</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Creuser, et garder des cartes libres</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. Look at the waste first: its card may always pair.</source>
-        <translation>N’associez deux cartes des piles que si leur décompte dépasse 0. Commencez par la défausse&#xa0;: sa carte peut toujours partir.</translation>
-    </message>
-    <message>
         <source>When you have a choice, take the pair with the most cards under it.</source>
-        <translation>Quand vous avez le choix, prenez la paire qui recouvre le plus de cartes.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Quand vous avez le choix, prenez la paire qui dégage le plus de cartes.</translation>
     </message>
     <message>
         <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ne faites jamais une paire qui laisse une carte sans partenaire hors de sa propre pile.</translation>
     </message>
     <message>
         <source>Dig toward a partner for the next card in the waste. Between piles of the same height, take from the one that holds it.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Dégagez un partenaire pour la prochaine carte de la défausse. À hauteur égale, prenez dans la pile qui le contient.</translation>
     </message>
     <message>
         <source>Leave two pile cards free while the stock holds a partner for either, unless pairing them digs for the waste.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Laissez libres deux cartes des piles tant que la pioche contient un partenaire pour l’une d’elles, sauf si les associer sert la défausse.</translation>
     </message>
     <message>
         <source>Never make a pair that leaves two cards each lying on every partner that the other has.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ne faites jamais une paire qui laisse deux cartes recouvrir chacune tous les partenaires de l’autre.</translation>
     </message>
     <message>
         <source>Check the count, then the partners that stay behind, and only then take the tallest pair.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Vérifiez le décompte, puis les partenaires qui restent, et seulement ensuite prenez la paire qui dégage le plus de cartes.</translation>
     </message>
     <message>
         <source>Before you pair a card, see whether another needs it more, having no other partner in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Avant d’associer une carte, voyez si une autre en a plus besoin, faute d’autre partenaire à portée.</translation>
     </message>
     <message>
         <source>Their count is 0: the stock needs them both.</source>
-        <translation>Leur décompte est à 0&#xa0;: la pioche a besoin des deux.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Leur décompte est à 0 : la pioche a besoin des deux.</translation>
     </message>
     <message>
         <source>That would leave {card} on its last partner, and neither could ever go.</source>
-        <translation>Cela laisserait {card} sur son dernier partenaire&#xa0;: aucune des deux cartes ne partirait.</translation>
-    </message>
-    <message>
-        <source>That move is legal, but follow the marked cards for now.</source>
-        <translation>Ce coup est permis, mais suivez pour l’instant les cartes marquées.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
+        <translation>Cela laisserait {card} sur son dernier partenaire : aucune des deux cartes ne partirait.</translation>
     </message>
     <message>
         <source>A draw could bury the 2 and the 9 for good, and both can leave now.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Piocher pourrait enterrer le 2 et le 9 pour de bon, alors que tous deux peuvent partir.</translation>
     </message>
     <message>
         <source>Clear the pyramid</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Démonter la pyramide</translation>
     </message>
     <message>
         <source>Take the best pair</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Prendre la meilleure paire</translation>
     </message>
     <message>
         <source>Count the partners</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Compter les partenaires</translation>
     </message>
     <message>
         <source>Go round again</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Refaire un tour</translation>
     </message>
     <message>
         <source>Only the pyramid has to go. Each card that you take from the waste changes what the next pass turns up.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Seule la pyramide doit partir. Chaque carte prise à la défausse change ce que le tour suivant fera sortir.</translation>
     </message>
     <message>
         <source>Only the pyramid has to go. You may go through the stock three times.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Seule la pyramide doit partir. Vous avez trois tours de pioche.</translation>
     </message>
     <message>
         <source>Never take a card that a pyramid card needs as its last partner. Cards that cover each other cannot pair.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ne prenez jamais le dernier partenaire d’une carte de la pyramide. Deux cartes dont l’une couvre l’autre ne peuvent pas s’associer.</translation>
     </message>
     <message>
         <source>A pair of two pyramid cards is best, then the card that covers the most others. If nothing else pairs, pair the stock with the waste.</source>
-        <translation>Le mieux est une paire de deux cartes de la pyramide, puis la carte qui en couvre le plus. À défaut, associez la pioche et la défausse.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Le mieux est une paire de deux cartes de la pyramide, puis la carte qui en dégage le plus. À défaut, associez la pioche et la défausse.</translation>
     </message>
     <message>
         <source>Two cards of one rank need two partners that neither lies on. Count those before you take one.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Deux cartes de même valeur ont besoin de deux partenaires qu’elles ne recouvrent pas. Comptez-les avant d’en prendre un.</translation>
     </message>
     <message>
         <source>Take a safe pair when it comes: it may not come again.</source>
-        <translation>Prenez une paire sûre quand elle se présente&#xa0;: elle peut ne pas revenir.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Prenez une paire sûre quand elle se présente : elle peut ne pas revenir.</translation>
     </message>
     <message>
         <source>Another pair takes two cards from the pyramid at once.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Une autre paire ôte d’un coup deux cartes à la pyramide.</translation>
     </message>
     <message>
         <source>Another pair does more to open up the pyramid.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Une autre paire ouvre davantage la pyramide.</translation>
     </message>
     <message>
         <source>A card is free when nothing lies on it. Two free cards that add up to 13 leave together: click the 6, then the 7.</source>
-        <translation>Une carte est libre quand rien ne la couvre. Deux cartes libres qui font 13 partent ensemble&#xa0;: cliquez sur le 6, puis sur le 7.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Une carte est libre quand rien ne la couvre. Deux cartes libres qui font 13 partent ensemble : cliquez sur le 6, puis sur le 7.</translation>
     </message>
     <message>
         <source>Under the pyramid lies the stock, whose top card is free too. A jack is 11: pair it with the stock’s 2.</source>
-        <translation>Sous la pyramide se trouve la pioche, dont la carte du dessus est libre aussi. Un valet vaut 11&#xa0;: associez-le au 2 de la pioche.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>En bas se trouve la pioche, dont la carte du dessus est libre aussi. Un valet vaut 11 : associez-le au 2 de la pioche.</translation>
     </message>
     <message>
         <source>This 8 needs the 5, which is still covered. Press Draw to move the 8 to the waste.</source>
-        <translation>Ce 8 a besoin du 5, encore couvert. Appuyez sur «&#xa0;Piocher&#xa0;» pour passer le 8 à la défausse.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Ce 8 a besoin du 5, encore couvert. Appuyez sur « Piocher » pour passer le 8 à la défausse.</translation>
     </message>
     <message>
         <source>Nothing pairs with this 3 either. Draw again.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Rien ne va non plus avec ce 3. Piochez encore.</translation>
     </message>
     <message>
         <source>The top of the waste is free too, and can even pair with the stock. Take the 10 and the 3.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le dessus de la défausse est libre aussi, et peut même s’associer à la pioche. Prenez le 10 et le 3.</translation>
     </message>
     <message>
         <source>The stock’s 4 takes the 9, and frees the 5.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le 4 de la pioche prend le 9, et libère le 5.</translation>
     </message>
     <message>
         <source>The 8 is back on top of the waste. Pair it with the last card.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le 8 est de nouveau sur la défausse. Associez-le à la dernière carte.</translation>
     </message>
     <message>
         <source>Nothing else pairs, so press Draw. It turns three cards onto the waste.</source>
-        <translation>Rien d’autre ne s’associe&#xa0;: appuyez sur «&#xa0;Piocher&#xa0;». Trois cartes passent à la défausse.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Rien d’autre ne s’associe : appuyez sur « Piocher ». Trois cartes passent à la défausse.</translation>
     </message>
     <message>
         <source>Only the top one of the three is free. A jack is 11: pair it with this 2.</source>
-        <translation>Seule celle du dessus est libre. Un valet vaut 11&#xa0;: associez-le à ce 2.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Seule celle du dessus est libre. Un valet vaut 11 : associez-le à ce 2.</translation>
     </message>
     <message>
         <source>The 9 needs a 4. Draw the next three.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le 9 a besoin d’un 4. Piochez les trois suivantes.</translation>
     </message>
     <message>
         <source>There is the 4, but under two cards. Press Redeal to turn the waste over. You may do that as often as you like.</source>
-        <translation>Voilà le 4, mais sous deux cartes. Appuyez sur «&#xa0;Retourner&#xa0;» pour reformer la pioche. Vous pouvez le faire à volonté.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Voilà le 4, mais sous deux cartes. Appuyez sur « Retourner » pour reformer la pioche. Vous pouvez le faire à volonté.</translation>
     </message>
     <message>
         <source>The cards come in the same order, but with the 2 gone they fall into new threes. Draw.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Les cartes reviennent dans le même ordre, mais sans le 2, les groupes de trois changent. Piochez.</translation>
     </message>
     <message>
         <source>This time the 4 is on top. Pair it with the 9.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Cette fois, le 4 est dessus. Associez-le au 9.</translation>
     </message>
     <message>
         <source>That uncovers the 8 in the waste, for the last card.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Cela découvre le 8 de la défausse, pour la dernière carte.</translation>
     </message>
     <message>
         <source>The 9♣ can take either 4. But the 4♠ lies on the only other 9, and can never pair with it. The 9♣ is its last chance.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le 9♣ peut prendre l’un ou l’autre 4. Mais le 4♠ couvre le seul autre 9, et ne pourra jamais s’y associer. Le 9♣ est sa dernière chance.</translation>
     </message>
     <message>
         <source>The 9 that you freed takes the other 4.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le 9 ainsi libéré prend l’autre 4.</translation>
     </message>
     <message>
         <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first. What do you play?</source>
-        <translation>À vous. Le 6 de la pioche pourrait prendre le 7♥. Regardez d’abord l’autre 7. Que jouez-vous&#xa0;?</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>À vous. Le 6 de la pioche pourrait prendre le 7♥. Regardez d’abord l’autre 7. Que jouez-vous ?</translation>
     </message>
     <message>
         <source>Yes: the 7♣ lies on the only other 6, so the 6♠ must wait for it. Now take the queen off it.</source>
-        <translation>Oui&#xa0;: le 7♣ couvre le seul autre 6, le 6♠ doit donc l’attendre. Ôtez maintenant la dame qui le couvre.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Oui : le 7♣ couvre le seul autre 6, le 6♠ doit donc l’attendre. Ôtez maintenant la dame qui le couvre.</translation>
     </message>
     <message>
         <source>The 6 that you saved takes the 7♣.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le 6 que vous avez gardé prend le 7♣.</translation>
     </message>
     <message>
         <source>That frees the other 6, for the 7♥.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Cela libère l’autre 6, pour le 7♥.</translation>
     </message>
     <message>
         <source>Only kings are left.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Il ne reste que des rois.</translation>
     </message>
     <message>
         <source>Before each pair, check that the cards left behind still have partners.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Avant chaque paire, vérifiez que les cartes qui restent ont encore des partenaires.</translation>
     </message>
     <message>
         <source>The 5 can take either 8. Choose the one in the pyramid: then two of its cards leave at once.</source>
-        <translation>Le 5 peut prendre l’un ou l’autre 8. Choisissez celui de la pyramide&#xa0;: elle perd ainsi deux cartes d’un coup.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Le 5 peut prendre l’un ou l’autre 8. Choisissez celui de la pyramide : elle perd ainsi deux cartes d’un coup.</translation>
     </message>
     <message>
         <source>Nothing pairs now, so draw.</source>
-        <translation>Plus rien ne s’associe&#xa0;: piochez.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Plus rien ne s’associe : piochez.</translation>
     </message>
     <message>
         <source>With no other pair, take the stock’s card with the waste’s. That clears the way to the cards under them.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Faute d’autre paire, associez la pioche et la défausse. Cela dégage les cartes qui sont dessous.</translation>
     </message>
     <message>
         <source>This 3 can take either 10. The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ce 3 peut prendre l’un ou l’autre 10. Le 10♣ couvre cinq cartes, le 10♦ deux seulement. Prenez le 10♣.</translation>
     </message>
     <message>
         <source>Your turn. Two aces are free for the queen. Which one should go?</source>
-        <translation>À vous. Deux as sont libres pour la dame. Lequel doit partir&#xa0;?</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>À vous. Deux as sont libres pour la dame. Lequel doit partir ?</translation>
     </message>
     <message>
         <source>Yes: two pyramid cards in one move. Now draw.</source>
-        <translation>Oui&#xa0;: deux cartes de la pyramide en un coup. Piochez maintenant.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Oui : deux cartes de la pyramide en un coup. Piochez maintenant.</translation>
     </message>
     <message>
         <source>This 3 takes the 10 that waited.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ce 3 prend le 10 qui attendait.</translation>
     </message>
     <message>
         <source>The king ends it. The cards left in the stock do not matter.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le roi termine la partie. Les cartes restées dans la pioche ne comptent pas.</translation>
     </message>
     <message>
         <source>Race the clock</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Jouez contre la montre</translation>
     </message>
     <message>
         <source>No move is wrong here. Find the pairs, and race the clock.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ici, aucun coup n’est mauvais. Trouvez les paires le plus vite possible.</translation>
     </message>
     <message>
         <source>All ten cards are free. Two that add up to 13 leave together: click the 6, then the 7.</source>
-        <translation>Les dix cartes sont libres. Deux cartes qui font 13 partent ensemble&#xa0;: cliquez sur le 6, puis sur le 7.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Les dix cartes sont libres. Deux cartes qui font 13 partent ensemble : cliquez sur le 6, puis sur le 7.</translation>
     </message>
     <message>
         <source>The stock has filled the spaces by itself. A king is worth 13 alone: one click removes it.</source>
-        <translation>La pioche a regarni les cases toute seule. Un roi vaut 13 à lui seul&#xa0;: un clic le retire.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>La pioche a regarni les cases toute seule. Un roi vaut 13 à lui seul : un clic le retire.</translation>
     </message>
     <message>
         <source>A jack is 11, a queen 12 and an ace 1. Drag the jack onto the 2.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Un valet vaut 11, une dame 12 et un as 1. Faites glisser le valet sur le 2.</translation>
     </message>
     <message>
         <source>Your turn. Take any pair or king: the order never matters.</source>
-        <translation>À vous. Prenez une paire ou un roi&#xa0;: l’ordre ne compte jamais.</translation>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>À vous. Prenez une paire ou un roi : l’ordre ne compte jamais.</translation>
     </message>
     <message>
         <source>Yes. A real game has all 52 cards, and a clock.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Oui. Une vraie partie a les 52 cartes, et un chronomètre.</translation>
     </message>
     <message>
         <source>To be quick, look first for the partner of each new card.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Pour aller vite, cherchez d’abord le partenaire de chaque nouvelle carte.</translation>
     </message>
     <message>
         <source>One move left. You win when every card is gone.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Plus qu’un coup. Vous gagnez quand toutes les cartes sont parties.</translation>
+    </message>
+    <message>
+        <source>That move is legal too, but not yet.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Ce coup est permis aussi, mais c’est trop tôt.</translation>
     </message>
 </context>
 <context>
@@ -2533,11 +3193,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Leçon</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
+        <source>Play a Deal</source>
+        <translation>Jouer une donne</translation>
     </message>
     <message>
         <source>Map</source>
+        <extracomment>The Journey's map.</extracomment>
         <translation>Itinéraire</translation>
     </message>
     <message>
@@ -2550,7 +3211,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>{theme} · step {number} of {total}</source>
-        <translation>{theme} · étape {number} sur {total}</translation>
+        <extracomment>{theme}: a lesson's name. {number}: a number. {total}: a number.</extracomment>
+        <translation>{theme} · {number} sur {total}</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -2568,7 +3230,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>Links</name>
     <message>
         <source>Forgiving: most sensible lines win</source>
-        <translation>Clément&#xa0;: la plupart des choix sensés font gagner</translation>
+        <translation>Les erreurs pardonnent souvent</translation>
     </message>
     <message>
         <source>Following the count usually wins</source>
@@ -2576,15 +3238,15 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>The count is not enough: look ahead</source>
-        <translation>Le décompte ne suffit pas&#xa0;: il faut prévoir</translation>
+        <translation>Le décompte ne suffit pas : il faut prévoir</translation>
     </message>
     <message>
         <source>The count almost never wins it, but good play does</source>
-        <translation>Le décompte seul ne suffit presque jamais&#xa0;: il faut très bien jouer</translation>
+        <translation>Le décompte seul ne suffit presque jamais : il faut très bien jouer</translation>
     </message>
     <message>
         <source>Casual player</source>
-        <translation>Joueur distrait</translation>
+        <translation>Joueur occasionnel</translation>
     </message>
     <message>
         <source>Counting player</source>
@@ -2603,62 +3265,75 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>Locks</name>
     <message>
         <source>the piles hold only {partners} for {cards}</source>
+        <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {partners}: one or more cards' signs. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
         <translation>il ne reste dans les piles que {partners} pour {cards}</translation>
     </message>
     <message>
         <source>the piles have no partner left for {cards} in the stock</source>
+        <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
         <translation>il ne reste dans les piles aucun partenaire pour {cards} de la pioche</translation>
     </message>
     <message>
         <source>the piles have no partner left for {cards}</source>
+        <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
         <translation>il ne reste dans les piles aucun partenaire pour {cards}</translation>
     </message>
     <message>
-        <source>{cards} lies on its last partner, {partners}</source>
-        <translation>{cards} recouvre son dernier partenaire, {partners}</translation>
-    </message>
-    <message>
-        <source>{cards} lies on its last partners, {partners}</source>
-        <translation>{cards} recouvre ses derniers partenaires, {partners}</translation>
-    </message>
-    <message>
         <source>{cards} is in the same pile as its last partners, {partners}</source>
+        <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {cards}: one or more cards' signs, as a list. In speech, their whole names. {partners}: one or more cards' signs.</extracomment>
         <translation>{cards} est dans la même pile que ses derniers partenaires, {partners}</translation>
     </message>
+    <message numerus="yes">
+        <source>{cards} lies on its last partner(s), {partners}</source>
+        <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {cards}: one or more cards' signs, as a list. In speech, their whole names. {partners}: one or more cards' signs.</extracomment>
+        <translation>
+            <numerusform>{cards} recouvre son dernier partenaire, {partners}</numerusform>
+            <numerusform>{cards} recouvre ses derniers partenaires, {partners}</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>{partners}, the last {ranks}, each lie under {a_card}</source>
-        <translation>les {ranks} qui restent, {partners}, se trouvent chaque fois sous {a_card}</translation>
+        <source>every {wanted} that is left lies under some {rank}: {partners}</source>
+        <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {wanted}: the sign of the rank that is needed as a partner. {rank}: a rank's sign, such as Q or 9, which takes no ending. {partners}: one or more cards' signs.</extracomment>
+        <translation>chaque carte {wanted} qui reste est sous une carte {rank} : {partners}</translation>
     </message>
     <message>
         <source>{cards} lie on {partners}, and have only {others} to share</source>
+        <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {cards}: one or more cards' signs, as a list. In speech, their whole names. {partners}: one or more cards' signs. {others}: one or more cards' signs.</extracomment>
         <translation>{cards} recouvrent {partners}, et n’ont plus que {others} à se partager</translation>
     </message>
     <message>
         <source>{cards} each lie on what the other needs</source>
-        <translation>{cards} recouvrent chacun ce dont l’autre a besoin</translation>
+        <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>les cartes {cards} recouvrent chacune ce dont l’autre a besoin</translation>
     </message>
     <message>
         <source>{first} must wait for {rest} to leave, yet lies on {theirs}, which they need</source>
+        <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {first}: the first of two: a card's sign, a move, a number or a rule's name. {rest}: one or more cards' signs. {theirs}: one or more cards' signs.</extracomment>
         <translation>{first} doit attendre que {rest} partent, mais recouvre {theirs}, dont ces cartes ont besoin</translation>
     </message>
     <message>
         <source>{cards} lie on every partner that any of them could have</source>
+        <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
         <translation>{cards} recouvrent tous leurs partenaires possibles</translation>
     </message>
     <message>
         <source>{lock} (an overlap reaches only one row)</source>
+        <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>{lock} (un chevauchement ne porte que sur une rangée)</translation>
     </message>
     <message>
         <source>{cards} lie on or under {partners}, and have only {others} to share</source>
+        <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {cards}: one or more cards' signs, as a list. In speech, their whole names. {partners}: one or more cards' signs. {others}: one or more cards' signs.</extracomment>
         <translation>{cards} sont sur ou sous {partners}, et n’ont que {others} à se partager</translation>
     </message>
     <message>
         <source>{cards} lies under its last partner, {partners}</source>
+        <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {cards}: one or more cards' signs, as a list. In speech, their whole names. {partners}: one or more cards' signs.</extracomment>
         <translation>{cards} est sous son dernier partenaire, {partners}</translation>
     </message>
     <message>
         <source>{cards} lies on or under all its partners, {partners}</source>
+        <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {cards}: one or more cards' signs, as a list. In speech, their whole names. {partners}: one or more cards' signs.</extracomment>
         <translation>{cards} est sur ou sous tous ses partenaires, {partners}</translation>
     </message>
 </context>
@@ -2681,7 +3356,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>{prize} is now in use.</source>
-        <translation>{prize}&#xa0;: c’est en place.</translation>
+        <extracomment>{prize}: a prize's name.</extracomment>
+        <translation>{prize} : c’est en place.</translation>
     </message>
 </context>
 <context>
@@ -2708,7 +3384,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Welcome to {game}</source>
-        <translation>{game}&#xa0;: bienvenue</translation>
+        <extracomment>{game}: a game's name, which takes no ending.</extracomment>
+        <translation>{game} : bienvenue</translation>
     </message>
     <message>
         <source>Welcome to Links Solitaire</source>
@@ -2716,14 +3393,17 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Your note on {card} is erased.</source>
+        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>Votre note sur {card} est effacée.</translation>
     </message>
     <message>
         <source>Your note: {card} goes with {partner}.</source>
-        <translation>Votre note&#xa0;: {card} va avec {partner}.</translation>
+        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
+        <translation>Votre note : {card} va avec {partner}.</translation>
     </message>
     <message>
         <source>The pencil is on {card}. L links it.</source>
+        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>Le crayon est sur {card}. L trace son lien.</translation>
     </message>
 </context>
@@ -2735,6 +3415,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Bad luck</source>
+        <extracomment>A move that was sound, yet lost.</extracomment>
         <translation>Malchance</translation>
     </message>
     <message>
@@ -2745,55 +3426,13 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
 <context>
     <name>Names</name>
     <message>
-        <source>ace|the ace|an ace|aces</source>
-        <translation>as|l’as|un as|as</translation>
-    </message>
-    <message>
-        <source>8|the 8|an 8|8s</source>
-        <translation>8|le 8|un 8|8</translation>
-    </message>
-    <message>
-        <source>jack|the jack|a jack|jacks</source>
-        <translation>valet|le valet|un valet|valets</translation>
-    </message>
-    <message>
-        <source>queen|the queen|a queen|queens</source>
-        <translation>dame|la dame|une dame|dames</translation>
-    </message>
-    <message>
-        <source>king|the king|a king|kings</source>
-        <translation>roi|le roi|un roi|rois</translation>
-    </message>
-    <message>
-        <source>{n}|the {n}|a {n}|{n}s</source>
-        <translation>{n}|le {n}|un {n}|{n}</translation>
-    </message>
-    <message>
-        <source>{rank} of clubs</source>
-        <translation>{rank} de trèfle</translation>
-    </message>
-    <message>
-        <source>{rank} of diamonds</source>
-        <translation>{rank} de carreau</translation>
-    </message>
-    <message>
-        <source>{rank} of hearts</source>
-        <translation>{rank} de cœur</translation>
-    </message>
-    <message>
-        <source>{rank} of spades</source>
-        <translation>{rank} de pique</translation>
-    </message>
-    <message>
-        <source>{} and {}</source>
-        <translation>{} et {}</translation>
-    </message>
-    <message>
         <source>turning the waste over</source>
+        <extracomment>As “drawing”, for the redeal.</extracomment>
         <translation>retourner la défausse</translation>
     </message>
     <message>
         <source>drawing</source>
+        <extracomment>The move of drawing a card, where a sentence has {move}. Choose a form that needs no ending, in quotes if need be.</extracomment>
         <translation>piocher</translation>
     </message>
     <message>
@@ -2818,14 +3457,22 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Any deal</source>
+        <extracomment>A level: a plain shuffle, which may be impossible.</extracomment>
         <translation>Au hasard</translation>
     </message>
     <message>
+        <source>{month} {year}</source>
+        <extracomment>The calendar's title. {month}: the month's name as it stands alone. {year}: a number.</extracomment>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
         <source>Daily deal, {date}</source>
+        <extracomment>{date}: a whole date in the locale's long form.</extracomment>
         <translation>Donne du jour, {date}</translation>
     </message>
     <message>
         <source>Deal {number}</source>
+        <extracomment>{number}: a number.</extracomment>
         <translation>Donne {number}</translation>
     </message>
     <message>
@@ -2834,7 +3481,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>{value}%</source>
-        <translation>{value}&#xa0;%</translation>
+        <extracomment>{value}: a number.</extracomment>
+        <translation>{value} %</translation>
     </message>
     <message>
         <source>Won with help</source>
@@ -2861,10 +3509,12 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>OptionRow</name>
     <message>
         <source>Draw</source>
+        <extracomment>To turn the stock's next card. Never a tie, or a picture.</extracomment>
         <translation>Piocher</translation>
     </message>
     <message>
         <source>Redeal</source>
+        <extracomment>To turn the waste over into a new stock. Not a new deal.</extracomment>
         <translation>Retourner</translation>
     </message>
 </context>
@@ -2880,7 +3530,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>{move}: {chance}</source>
-        <translation>{move}&#xa0;: {chance}</translation>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {chance}: a percentage.</extracomment>
+        <translation>{move} : {chance}</translation>
     </message>
     <message>
         <source>Try this move</source>
@@ -2891,42 +3542,52 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>OverviewPage</name>
     <message>
         <source>Won at the first try</source>
-        <translation>Gagnées au premier essai</translation>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
+        <translation>Gagnée au premier essai</translation>
     </message>
     <message>
         <source>A first try is lost if you get stuck, give up a lost game or ask for the solution.</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>Le premier essai est perdu si la partie se bloque, si vous l’abandonnez perdue ou si vous demandez la solution.</translation>
     </message>
     <message>
         <source>best time</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>meilleur temps</translation>
     </message>
     <message>
         <source>in a row with no help</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>d’affilée sans aide</translation>
     </message>
     <message>
         <source>Working out your rating…</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>Calcul de votre cote…</translation>
     </message>
     <message>
         <source>in a row</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>d’affilée</translation>
     </message>
     <message>
         <source>{streak}, best {best}</source>
+        <extracomment>A text in lower case is the caption under a figure. {streak}: a text such as “in a row”. {best}: the best figure, such as 62%.</extracomment>
         <translation>{streak}, record {best}</translation>
     </message>
     <message>
         <source>best score with no help</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>meilleur score sans aide</translation>
     </message>
     <message>
         <source>best score</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>meilleur score</translation>
     </message>
     <message numerus="yes">
         <source>played</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>jouée</numerusform>
             <numerusform>jouées</numerusform>
@@ -2934,6 +3595,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message numerus="yes">
         <source>won</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>gagnée</numerusform>
             <numerusform>gagnées</numerusform>
@@ -2941,6 +3603,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message numerus="yes">
         <source>Your rating needs %n more game(s).</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>Encore %n partie pour obtenir votre cote.</numerusform>
             <numerusform>Encore %n parties pour obtenir votre cote.</numerusform>
@@ -2948,13 +3611,15 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message numerus="yes">
         <source>Your last %n deal(s); the line runs from {date}.</source>
+        <extracomment>A text in lower case is the caption under a figure. {date}: a whole date in the locale's long form.</extracomment>
         <translation>
             <numerusform>Sur %n donne, jouée le {date}.</numerusform>
-            <numerusform>Sur vos %n dernières donnes&#xa0;; la courbe part du {date}.</numerusform>
+            <numerusform>Sur vos %n dernières donnes ; la courbe part du {date}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln won unaided</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>%Ln gagnée sans aide</numerusform>
             <numerusform>%Ln gagnées sans aide</numerusform>
@@ -2962,6 +3627,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message numerus="yes">
         <source>%Ln won with help</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>%Ln gagnée avec aide</numerusform>
             <numerusform>%Ln gagnées avec aide</numerusform>
@@ -2969,6 +3635,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message numerus="yes">
         <source>%Ln lost</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>%Ln perdue</numerusform>
             <numerusform>%Ln perdues</numerusform>
@@ -2976,6 +3643,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message numerus="yes">
         <source>%Ln stuck</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>%Ln bloquée</numerusform>
             <numerusform>%Ln bloquées</numerusform>
@@ -2983,6 +3651,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message numerus="yes">
         <source>%Ln unfinished</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>%Ln inachevée</numerusform>
             <numerusform>%Ln inachevées</numerusform>
@@ -2990,6 +3659,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message numerus="yes">
         <source>%Ln impossible</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>%Ln impossible</numerusform>
             <numerusform>%Ln impossibles</numerusform>
@@ -2997,26 +3667,83 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Each deal counts once, as won if you ever won it.</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>Chaque donne compte une fois, comme gagnée si vous avez fini par la gagner.</translation>
     </message>
     <message>
         <source>Your progress starts with one deal</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>Tout commence par une donne</translation>
     </message>
     <message>
         <source>Wins and best times gather here. The Journey and Train do not count.</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>Vos victoires et vos records s’afficheront ici. Le Voyage et l’entraînement n’y comptent pas.</translation>
     </message>
     <message>
         <source>Play</source>
+        <extracomment>A text in lower case is the caption under a figure. A button: go and play.</extracomment>
         <translation>Jouer</translation>
+    </message>
+</context>
+<context>
+    <name>Packages</name>
+    <message>
+        <source>Card Game</source>
+        <translation>Jeu de cartes</translation>
+    </message>
+    <message>
+        <source>Pair free cards that add up to 13</source>
+        <translation>Associez les cartes libres qui font 13</translation>
+    </message>
+    <message>
+        <source>solitaire;patience;cards;thirteen;pyramid;</source>
+        <extracomment>Words to find the game by, each ended by a semicolon.</extracomment>
+        <translation>solitaire;patience;réussite;cartes;treize;pyramide;</translation>
+    </message>
+    <message>
+        <source>Daily Deal</source>
+        <translation>Donne du jour</translation>
+    </message>
+    <message>
+        <source>A pairing solitaire that deals games you can win. Follow the Journey or play the daily deal, and let the coach show you where a game turned.</source>
+        <translation>Une réussite où l’on associe les cartes par paires, et dont les donnes peuvent être gagnées. Suivez le Voyage ou jouez la donne du jour, et laissez le coach vous montrer où la partie a basculé.</translation>
+    </message>
+    <message>
+        <source>Links Solitaire game</source>
+        <translation>Partie de Links Solitaire</translation>
+    </message>
+    <message>
+        <source>Add a shortcut to the desktop</source>
+        <translation>Ajouter un raccourci sur le bureau</translation>
+    </message>
+    <message>
+        <source>Links Solitaire needs 64-bit Windows 10, version 1809 or later.</source>
+        <translation>Links Solitaire demande Windows 10 en 64 bits, version 1809 ou ultérieure.</translation>
+    </message>
+    <message>
+        <source>Nothing can be written in {folder}. Please start again with another folder.</source>
+        <extracomment>{folder}: a folder's path.</extracomment>
+        <translation>Impossible d’écrire dans {folder}. Veuillez recommencer avec un autre dossier.</translation>
+    </message>
+    <message>
+        <source>Links Solitaire is open, and will be closed. Your game is kept.</source>
+        <translation>Links Solitaire est ouvert, et va être fermé. Votre partie est conservée.</translation>
+    </message>
+    <message>
+        <source>Links Solitaire is still running. Please close it, then try again.</source>
+        <translation>Links Solitaire est encore ouvert. Veuillez le fermer, puis réessayer.</translation>
+    </message>
+    <message>
+        <source>Links Solitaire will be removed from this folder. Your games and settings are kept.</source>
+        <translation>Links Solitaire va être retiré de ce dossier. Vos parties et vos préférences sont conservées.</translation>
     </message>
 </context>
 <context>
     <name>PlayPresenter</name>
     <message>
         <source>Shall the coach speak up at each mistake, so that you can take it back?</source>
-        <translation>Voulez-vous que le coach signale chaque erreur, pour pouvoir reprendre votre coup&#xa0;?</translation>
+        <translation>Voulez-vous que le coach signale chaque erreur, pour pouvoir reprendre votre coup ?</translation>
     </message>
     <message>
         <source>Yes, Speak Up</source>
@@ -3040,7 +3767,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Changed your mind? Undo brings back your last game.</source>
-        <translation>Un regret&#xa0;? «&#xa0;Annuler&#xa0;» ramène votre dernière partie.</translation>
+        <translation>Un regret ? « Annuler » ramène votre dernière partie.</translation>
     </message>
     <message>
         <source>Got It</source>
@@ -3058,15 +3785,18 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>New trophy: {prize}</source>
-        <translation>Nouveau trophée&#xa0;: {prize}</translation>
+        <extracomment>{prize}: a prize's name.</extracomment>
+        <translation>Nouveau trophée : {prize}</translation>
     </message>
     <message>
         <source>New! {prize}</source>
-        <translation>Nouveau&#xa0;! {prize}</translation>
+        <extracomment>{prize}: a prize's name.</extracomment>
+        <translation>Nouveau ! {prize}</translation>
     </message>
     <message>
         <source>Your feat: {feat}</source>
-        <translation>Votre exploit&#xa0;: {feat}</translation>
+        <extracomment>{feat}: what earns a prize, with no full stop.</extracomment>
+        <translation>Votre exploit : {feat}</translation>
     </message>
 </context>
 <context>
@@ -3081,11 +3811,13 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Table: {name}</source>
-        <translation>Tapis&#xa0;: {name}</translation>
+        <extracomment>{name}: the name of a file, a design or a simulated player.</extracomment>
+        <translation>Tapis : {name}</translation>
     </message>
     <message>
         <source>Card back: {name}</source>
-        <translation>Dos de cartes&#xa0;: {name}</translation>
+        <extracomment>{name}: the name of a file, a design or a simulated player.</extracomment>
+        <translation>Dos de cartes : {name}</translation>
     </message>
     <message>
         <source>Win the daily deals of 30 days</source>
@@ -3093,23 +3825,26 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Win every stop of chapter {number}</source>
+        <extracomment>{number}: a number.</extracomment>
         <translation>Gagner toutes les étapes du chapitre {number}</translation>
     </message>
     <message>
         <source>{prize}. To earn: {feat}.</source>
-        <translation>{prize}. Pour l’obtenir&#xa0;: {feat}.</translation>
+        <extracomment>{prize}: a prize's name. {feat}: what earns a prize, with no full stop.</extracomment>
+        <translation>{prize}. Pour l’obtenir : {feat}.</translation>
     </message>
     <message>
         <source>{prize}. Earned: {feat}.</source>
-        <translation>{prize}. Obtenu&#xa0;: {feat}.</translation>
+        <extracomment>{prize}: a prize's name. {feat}: what earns a prize, with no full stop.</extracomment>
+        <translation>{prize}. Obtenu : {feat}.</translation>
     </message>
     <message>
         <source>Clean sweep</source>
         <translation>Carton plein</translation>
     </message>
     <message>
-        <source>Win a whole deal with three stars, on the Journey too</source>
-        <translation>Gagner une donne entière avec trois étoiles, Voyage compris</translation>
+        <source>Win a whole deal, not an ending, with three stars</source>
+        <translation>Gagner une donne entière avec trois étoiles</translation>
     </message>
     <message>
         <source>Second wind</source>
@@ -3157,7 +3892,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Win Links after a chance under one in four</source>
-        <translation>Gagner Links avec moins d’une chance sur quatre</translation>
+        <translation>Gagner Links après un passage sous une chance sur quatre</translation>
     </message>
     <message>
         <source>Flawless</source>
@@ -3181,7 +3916,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Score 1,290 points</source>
-        <translation>Marquer 1&#xa0;290 points</translation>
+        <translation>Marquer 1 290 points</translation>
     </message>
     <message>
         <source>Pharaoh</source>
@@ -3276,190 +4011,237 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <name>Problem</name>
     <message>
         <source>There is no such file.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English.</extracomment>
         <translation>Ce fichier n’existe pas.</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English.</extracomment>
         <translation>C’est un dossier ou un périphérique, pas un fichier.</translation>
     </message>
     <message>
         <source>You do not have permission to use this file.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English.</extracomment>
         <translation>Vous n’avez pas le droit d’utiliser ce fichier.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English.</extracomment>
         <translation>Le disque est plein.</translation>
     </message>
     <message>
         <source>The system reported an error: {text}.</source>
-        <translation>Le système a signalé une erreur&#xa0;: {text}.</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {text}: words quoted from a file.</extracomment>
+        <translation>Le système a signalé une erreur : {text}.</translation>
     </message>
     <message>
         <source>This is over 64 KB, too large to be a game.</source>
-        <translation>Cela dépasse 64&#xa0;Ko&#xa0;: c’est trop pour une partie.</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English.</extracomment>
+        <translation>Cela dépasse 64 Ko : c’est trop pour une partie.</translation>
     </message>
     <message>
         <source>This is not text, so it cannot be a game.</source>
-        <translation>Ce n’est pas du texte&#xa0;: ce ne peut pas être une partie.</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English.</extracomment>
+        <translation>Ce n’est pas du texte : ce ne peut pas être une partie.</translation>
     </message>
     <message>
         <source>There is neither a deal number nor a layout.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English.</extracomment>
         <translation>Il n’y a ni numéro de donne ni disposition des cartes.</translation>
     </message>
     <message>
         <source>Format {text} needs a newer Links Solitaire.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {text}: words quoted from a file.</extracomment>
         <translation>Le format {text} demande une version plus récente de Links Solitaire.</translation>
     </message>
     <message>
         <source>“{text}” is not a format number.</source>
-        <translation>«&#xa0;{text}&#xa0;» n’est pas un numéro de format.</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {text}: words quoted from a file.</extracomment>
+        <translation>« {text} » n’est pas un numéro de format.</translation>
     </message>
     <message>
         <source>“{text}” is not a game. The games are {known}.</source>
-        <translation>«&#xa0;{text}&#xa0;» n’est pas un jeu. Les jeux sont {known}.</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {text}: words quoted from a file. {known}: a list of names as files spell them.</extracomment>
+        <translation>« {text} » n’est pas un jeu. Les jeux sont {known}.</translation>
     </message>
     <message>
         <source>This is a game of {found}, not of {expected}.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {found}: what there is instead: a number, or the name in files of a game or of rules. {expected}: what was wanted: a card, or the name in files of a game or of rules.</extracomment>
         <translation>C’est une partie de {found}, et non de {expected}.</translation>
     </message>
     <message>
         <source>Pile {row} must have {size} cards, not {found}.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {row}: the number of a row or a pile. {size}: a number. {found}: what there is instead: a number, or the name in files of a game or of rules.</extracomment>
         <translation>La pile {row} doit avoir {size} cartes, et non {found}.</translation>
     </message>
     <message>
         <source>Row {row} must have {size} cards, not {found}.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {row}: the number of a row or a pile. {size}: a number. {found}: what there is instead: a number, or the name in files of a game or of rules.</extracomment>
         <translation>La rangée {row} doit avoir {size} cartes, et non {found}.</translation>
     </message>
     <message>
         <source>Row 1 must have 1 card, not {found}.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {found}: what there is instead: a number, or the name in files of a game or of rules.</extracomment>
         <translation>La rangée 1 doit avoir une carte, et non {found}.</translation>
     </message>
     <message>
         <source>The table must have {size} cards, not {found}.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {size}: a number. {found}: what there is instead: a number, or the name in files of a game or of rules.</extracomment>
         <translation>Le tableau doit avoir {size} cartes, et non {found}.</translation>
     </message>
     <message>
         <source>The stock must have {size} cards, not {found}.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {size}: a number. {found}: what there is instead: a number, or the name in files of a game or of rules.</extracomment>
         <translation>La pioche doit avoir {size} cartes, et non {found}.</translation>
     </message>
     <message>
         <source>A deal must have {size} cards, not {found}.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {size}: a number. {found}: what there is instead: a number, or the name in files of a game or of rules.</extracomment>
         <translation>Une donne doit avoir {size} cartes, et non {found}.</translation>
     </message>
     <message>
         <source>There is a fifth “{card}”, and a deck has four.</source>
-        <translation>Il y a un cinquième «&#xa0;{card}&#xa0;», et un jeu en a quatre.</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
+        <translation>Il y a un cinquième « {card} », et un jeu en a quatre.</translation>
     </message>
     <message>
         <source>These lines have {sizes} cards, which is the layout of no game.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {sizes}: a list of numbers.</extracomment>
         <translation>Ces lignes ont {sizes} cartes, ce qui n’est la disposition d’aucun jeu.</translation>
     </message>
     <message>
         <source>Any game can deal these 52 cards. Name one, with “game: pyramid” or --game.</source>
-        <translation>Tous les jeux peuvent distribuer ces 52 cartes. Nommez-en un, avec «&#xa0;game: pyramid&#xa0;» ou --game.</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English.</extracomment>
+        <translation>Tous les jeux peuvent distribuer ces 52 cartes. Nommez-en un, avec « game: pyramid » ou --game.</translation>
     </message>
     <message>
         <source>Missing: {lacking}.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {lacking}: a list of cards.</extracomment>
         <translation>Il manque {lacking}.</translation>
     </message>
     <message>
         <source>This is not a backup of Links Solitaire.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English.</extracomment>
         <translation>Ce n’est pas une sauvegarde de Links Solitaire.</translation>
     </message>
     <message>
         <source>This backup is damaged.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English.</extracomment>
         <translation>Cette sauvegarde est endommagée.</translation>
     </message>
     <message>
         <source>This backup needs a newer Links Solitaire.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English.</extracomment>
         <translation>Cette sauvegarde demande un Links Solitaire plus récent.</translation>
     </message>
     <message>
         <source>A backup can hold at most {size} MB.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {size}: a number.</extracomment>
         <translation>Une sauvegarde ne peut pas dépasser {size} Mo.</translation>
     </message>
     <message>
         <source>This backup holds games or training that this computer lacks.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English.</extracomment>
         <translation>Cette sauvegarde contient des parties ou des problèmes absents de cet ordinateur.</translation>
     </message>
     <message>
         <source>This file is not a backup that this release can read.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English.</extracomment>
         <translation>Ce fichier n’est pas une sauvegarde que cette version sait lire.</translation>
     </message>
     <message>
         <source>The temporary folder, {folder}, is full or read-only.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {folder}: a folder's path.</extracomment>
         <translation>Le dossier temporaire, {folder}, est plein ou en lecture seule.</translation>
     </message>
     <message>
         <source>The game keeps its own data in this file.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English.</extracomment>
         <translation>Le jeu garde ses propres données dans ce fichier.</translation>
     </message>
     <message>
         <source>Your saved games cannot be used now: they are busy, read-only or damaged.</source>
-        <translation>Vos parties sont inutilisables pour l’instant&#xa0;: elles sont occupées, en lecture seule ou endommagées.</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English.</extracomment>
+        <translation>Vos parties sont inutilisables pour l’instant : elles sont occupées, en lecture seule ou endommagées.</translation>
     </message>
     <message>
         <source>There is already a “{text}:” line.</source>
-        <translation>Il y a déjà une ligne «&#xa0;{text}&#xa0;».</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {text}: words quoted from a file.</extracomment>
+        <translation>Il y a déjà une ligne « {text} ».</translation>
     </message>
     <message>
         <source>“{text}” is not a house rule. This game has: {known}.</source>
-        <translation>«&#xa0;{text}&#xa0;» n’est pas une règle maison. Celles de ce jeu sont&#xa0;: {known}.</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {text}: words quoted from a file. {known}: a list of names as files spell them.</extracomment>
+        <translation>« {text} » n’est pas une règle maison. Celles de ce jeu sont : {known}.</translation>
     </message>
     <message>
         <source>“{text}” is not a house rule, and {expected} has none.</source>
-        <translation>«&#xa0;{text}&#xa0;» n’est pas une règle maison, et {expected} n’en a aucune.</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {text}: words quoted from a file. {expected}: what was wanted: a card, or the name in files of a game or of rules.</extracomment>
+        <translation>« {text} » n’est pas une règle maison, et {expected} n’en a aucune.</translation>
     </message>
     <message>
         <source>“{text}” is a house rule of {found}, not of {expected}.</source>
-        <translation>«&#xa0;{text}&#xa0;» est une règle maison de {found}, et non de {expected}.</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {text}: words quoted from a file. {found}: what there is instead: a number, or the name in files of a game or of rules. {expected}: what was wanted: a card, or the name in files of a game or of rules.</extracomment>
+        <translation>« {text} » est une règle maison de {found}, et non de {expected}.</translation>
     </message>
     <message>
         <source>“{first}” and “{second}” cannot both apply.</source>
-        <translation>«&#xa0;{first}&#xa0;» et «&#xa0;{second}&#xa0;» ne peuvent pas s’appliquer ensemble.</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {first}: the first of two: a card's sign, a move, a number or a rule's name. {second}: the second of two: a card's sign, a number or a rule's name.</extracomment>
+        <translation>« {first} » et « {second} » ne peuvent pas s’appliquer ensemble.</translation>
     </message>
     <message>
         <source>“{text}” is not understood. House rules go on one line: “rules: one-pass overlap”.</source>
-        <translation>«&#xa0;{text}&#xa0;» n’est pas compris. Les règles maison s’écrivent sur une seule ligne&#xa0;: «&#xa0;rules: one-pass overlap&#xa0;».</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {text}: words quoted from a file.</extracomment>
+        <translation>« {text} » n’est pas compris. Les règles maison s’écrivent sur une seule ligne : « rules: one-pass overlap ».</translation>
     </message>
     <message>
         <source>This game has the rules “{found}”, not “{expected}”.</source>
-        <translation>Cette partie suit les règles «&#xa0;{found}&#xa0;», et non «&#xa0;{expected}&#xa0;».</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {found}: what there is instead: a number, or the name in files of a game or of rules. {expected}: what was wanted: a card, or the name in files of a game or of rules.</extracomment>
+        <translation>Cette partie suit les règles « {found} », et non « {expected} ».</translation>
     </message>
     <message>
         <source>“{text}” is none of format:, game:, rules:, deal:, {rows}, stock: and moves:.</source>
-        <translation>«&#xa0;{text}&#xa0;» ne commence ni par «&#xa0;format&#xa0;», «&#xa0;game&#xa0;», «&#xa0;rules&#xa0;», «&#xa0;deal&#xa0;», «&#xa0;stock&#xa0;» ou «&#xa0;moves&#xa0;», ni par une ligne du tableau ({rows}), suivi de deux-points.</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {text}: words quoted from a file. {rows}: labels of lines in a file.</extracomment>
+        <translation>« {text} » ne commence ni par « format », « game », « rules », « deal », « stock » ou « moves », ni par une ligne du tableau ({rows}), suivi de deux-points.</translation>
     </message>
     <message>
         <source>The layout has no “{text}:” line.</source>
-        <translation>Il manque la ligne «&#xa0;{text}&#xa0;» dans la disposition.</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {text}: words quoted from a file.</extracomment>
+        <translation>Il manque la ligne « {text} » dans la disposition.</translation>
     </message>
     <message>
         <source>“{text}” is not a deal number. Deals go from 1 to 2,147,483,647.</source>
-        <translation>«&#xa0;{text}&#xa0;» n’est pas un numéro de donne. Les donnes vont de 1 à 2&#xa0;147&#xa0;483&#xa0;647.</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {text}: words quoted from a file.</extracomment>
+        <translation>« {text} » n’est pas un numéro de donne. Les donnes vont de 1 à 2 147 483 647.</translation>
     </message>
     <message>
         <source>“{text}” is not a card, such as AS or TH.</source>
-        <translation>«&#xa0;{text}&#xa0;» n’est pas une carte. Écrivez par exemple 7♠, R♥, 7S ou le rang seul.</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {text}: words quoted from a file.</extracomment>
+        <translation>« {text} » n’est pas une carte. Écrivez par exemple 7♠, R♥, 7S ou le rang seul.</translation>
     </message>
     <message>
         <source>“{text}” is not a move, such as draw, KH or AS+QH.</source>
-        <translation>«&#xa0;{text}&#xa0;» n’est pas un coup, comme draw, KH ou AS+QH.</translation>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {text}: words quoted from a file.</extracomment>
+        <translation>« {text} » n’est pas un coup, comme draw, KH ou AS+QH.</translation>
     </message>
     <message>
         <source>{card} appears twice.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>{card} figure deux fois.</translation>
     </message>
     <message>
         <source>{card} appears twice, and {missing} is missing.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {missing}: a card's sign.</extracomment>
         <translation>{card} figure deux fois, et il manque {missing}.</translation>
     </message>
     <message>
         <source>The layout is not deal {deal}, which has {expected} in place of {card}.</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {deal}: a deal's number. {expected}: what was wanted: a card, or the name in files of a game or of rules. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>La disposition n’est pas celle de la donne {deal}, qui a {expected} à la place de {card}.</translation>
     </message>
     <message>
         <source>Move {index}, {move}, is not legal. {reason}</source>
+        <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {index}: a number. {move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {reason}: a whole sentence.</extracomment>
         <translation>Le coup {index}, {move}, n’est pas permis. {reason}</translation>
     </message>
 </context>
@@ -3515,6 +4297,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>{game}-history</source>
+        <extracomment>{game}: a game's name, which takes no ending.</extracomment>
         <translation>historique-{game}</translation>
     </message>
     <message>
@@ -3523,12 +4306,14 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>Delete all your games of {game}, at every level?</source>
-        <translation>Supprimer toutes vos parties de {game}, à tous les niveaux&#xa0;?</translation>
+        <extracomment>{game}: a game's name, which takes no ending.</extracomment>
+        <translation>Supprimer toutes vos parties de {game}, à tous les niveaux ?</translation>
     </message>
     <message>
         <source>With them go their statistics, stars and bests, the daily results, any rating, the mistakes to train, and any game set aside. You keep the deal on the table, the Journey, your prizes, your streak and your puzzles.
 
 A backup is first put in {folder}.</source>
+        <extracomment>{folder}: a folder's path.</extracomment>
         <translation>Leurs statistiques, étoiles et records disparaîtront, ainsi que les résultats des donnes du jour, la cote, les erreurs à travailler et toute partie en attente. Vous gardez la donne en cours, le Voyage, vos récompenses, votre série et vos problèmes.
 
 Une sauvegarde est d’abord placée dans {folder}.</translation>
@@ -3546,7 +4331,8 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     <name>PuzzlePresenter</name>
     <message>
         <source>Puzzles: {right} of {total} solved.</source>
-        <translation>Problèmes résolus&#xa0;: {right} sur {total}.</translation>
+        <extracomment>{right}: the number of right answers. {total}: a number.</extracomment>
+        <translation>Problèmes résolus : {right} sur {total}.</translation>
     </message>
     <message numerus="yes">
         <source>You have solved %Ln in all.</source>
@@ -3557,10 +4343,12 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     </message>
     <message>
         <source>To remember: {rule}</source>
-        <translation>À retenir&#xa0;: {rule}</translation>
+        <extracomment>{rule}: a lesson's rule, in whole sentences.</extracomment>
+        <translation>À retenir : {rule}</translation>
     </message>
     <message>
         <source>Play</source>
+        <extracomment>A button: go and play.</extracomment>
         <translation>Jouer</translation>
     </message>
     <message>
@@ -3569,6 +4357,7 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     </message>
     <message>
         <source>Home</source>
+        <extracomment>The screen with the four games.</extracomment>
         <translation>Accueil</translation>
     </message>
     <message>
@@ -3601,6 +4390,7 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     </message>
     <message>
         <source>Show Me</source>
+        <extracomment>The coach plays out an example.</extracomment>
         <translation>Montrez-moi</translation>
     </message>
     <message>
@@ -3617,11 +4407,12 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     </message>
     <message>
         <source>{kind} · {number} of {total}</source>
+        <extracomment>{kind}: Puzzle, From your own game, or a theme's name. {number}: a number. {total}: a number.</extracomment>
         <translation>{kind} · {number} sur {total}</translation>
     </message>
     <message>
         <source>One move is clearly best: find it.</source>
-        <translation>Un coup s’impose&#xa0;: trouvez-le.</translation>
+        <translation>Un coup s’impose : trouvez-le.</translation>
     </message>
     <message>
         <source>Clear the waste with no draw, and spoil nothing on the way.</source>
@@ -3633,10 +4424,11 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     </message>
     <message>
         <source>Pair, or draw? Find the best move.</source>
-        <translation>Associer ou piocher&#xa0;? Trouvez le meilleur coup.</translation>
+        <translation>Associer ou piocher ? Trouvez le meilleur coup.</translation>
     </message>
     <message>
         <source>{move} is right.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} est le bon coup.</translation>
     </message>
     <message>
@@ -3649,15 +4441,17 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     </message>
     <message>
         <source>The trap was {move}.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>Le piège était {move}.</translation>
     </message>
     <message>
         <source>You tried {move}.</source>
-        <translation>Votre essai&#xa0;: {move}.</translation>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>Votre essai : {move}.</translation>
     </message>
     <message>
         <source>Not that one: try again</source>
-        <translation>Pas ce coup-là&#xa0;: réessayez</translation>
+        <translation>Pas ce coup-là : réessayez</translation>
     </message>
     <message>
         <source>A draw only puts the choice off. One of the pairs is safe.</source>
@@ -3688,11 +4482,13 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     </message>
     <message>
         <source>Your move in the game was {move}.</source>
-        <translation>Votre coup dans la partie&#xa0;: {move}.</translation>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>Votre coup dans la partie : {move}.</translation>
     </message>
     <message>
         <source>From your own games: {right} of {total} right.</source>
-        <translation>Dans vos propres parties&#xa0;: {right} sur {total}.</translation>
+        <extracomment>{right}: the number of right answers. {total}: a number.</extracomment>
+        <translation>Dans vos propres parties : {right} sur {total}.</translation>
     </message>
     <message>
         <source>Training</source>
@@ -3700,7 +4496,8 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     </message>
     <message>
         <source>The best move is {move}.</source>
-        <translation>Le meilleur coup&#xa0;: {move}.</translation>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>Le meilleur coup : {move}.</translation>
     </message>
     <message>
         <source>Make a safe pair. If every pair loses the game, draw.</source>
@@ -3708,7 +4505,7 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation>Résolu&#xa0;!</translation>
+        <translation>Résolu !</translation>
     </message>
     <message>
         <source>That is the move</source>
@@ -3716,7 +4513,8 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     </message>
     <message>
         <source>{verdict} · Theme: {theme}</source>
-        <translation>{verdict} · Thème&#xa0;: {theme}</translation>
+        <extracomment>{verdict}: a heading such as Solved! {theme}: a lesson's name.</extracomment>
+        <translation>{verdict} · Thème : {theme}</translation>
     </message>
     <message>
         <source>You found this in your game, too.</source>
@@ -3724,17 +4522,19 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     </message>
     <message>
         <source>Right three times: this position will not come back.</source>
-        <translation>Trois bonnes réponses&#xa0;: cette position ne reviendra plus.</translation>
+        <translation>Trois bonnes réponses : cette position ne reviendra plus.</translation>
     </message>
 </context>
 <context>
     <name>Pyramid</name>
     <message>
         <source>Pass {number} of {passes}</source>
+        <extracomment>{number}: a number. {passes}: a number.</extracomment>
         <translation>Tour {number} sur {passes}</translation>
     </message>
     <message>
         <source>row {row}, place {place}</source>
+        <extracomment>{row}: the number of a row or a pile. {place}: a place's name, such as “pile 3”, or its number in a row.</extracomment>
         <translation>rangée {row}, place {place}</translation>
     </message>
     <message>
@@ -3743,7 +4543,8 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     </message>
     <message>
         <source>Row {row}: {cards}.</source>
-        <translation>Rangée {row}&#xa0;: {cards}.</translation>
+        <extracomment>{row}: the number of a row or a pile. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>Rangée {row} : {cards}.</translation>
     </message>
     <message>
         <source>The pyramid is gone.</source>
@@ -3758,6 +4559,7 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     </message>
     <message numerus="yes">
         <source>stock, %n card(s), with {card} on top</source>
+        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>
             <numerusform>pioche, %n carte, avec {card} dessus</numerusform>
             <numerusform>pioche, %n cartes, avec {card} dessus</numerusform>
@@ -3769,11 +4571,12 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     </message>
     <message>
         <source>It lies on {cards}.</source>
+        <extracomment>{cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
         <translation>Cette carte recouvre {cards}.</translation>
     </message>
     <message>
         <source>Forgiving: taking pairs as they come usually wins</source>
-        <translation>Clément&#xa0;: prendre les paires comme elles viennent suffit souvent</translation>
+        <translation>Les erreurs pardonnent souvent</translation>
     </message>
     <message>
         <source>A choice or two will decide it</source>
@@ -3789,7 +4592,7 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     </message>
     <message>
         <source>It can be won under your rules</source>
-        <translation>Victoire possible avec vos règles</translation>
+        <translation>Victoire garantie en jouant bien, avec vos règles</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) left in the pyramid.</source>
@@ -3816,11 +4619,13 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     </message>
     <message>
         <source>{rank} on top</source>
+        <extracomment>{rank}: a rank's sign, such as Q or 9, which takes no ending.</extracomment>
         <translation>{rank} dessus</translation>
     </message>
     <message>
         <source>{group}: {ranks}.</source>
-        <translation>{group}&#xa0;: {ranks}.</translation>
+        <extracomment>{group}: a caption, such as This pass. {ranks}: a list of ranks.</extracomment>
+        <translation>{group} : {ranks}.</translation>
     </message>
     <message>
         <source>A draw brings the underlined cards to the top, unless you take a card before them.</source>
@@ -3831,14 +4636,17 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     <name>PyramidWidgets</name>
     <message>
         <source>Redeal</source>
+        <extracomment>To turn the waste over into a new stock. Not a new deal.</extracomment>
         <translation>Retourner</translation>
     </message>
     <message>
         <source>Draw</source>
+        <extracomment>To turn the stock's next card. Never a tie, or a picture.</extracomment>
         <translation>Piocher</translation>
     </message>
     <message>
         <source>{action} (D or Space)</source>
+        <extracomment>{action}: the button's name.</extracomment>
         <translation>{action} (D ou Espace)</translation>
     </message>
     <message>
@@ -3861,11 +4669,11 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     <name>QFileDialog</name>
     <message>
         <source>&amp;Look in:</source>
-        <translation>&amp;Dossier&#xa0;:</translation>
+        <translation>&amp;Dossier :</translation>
     </message>
     <message>
         <source>Files of &amp;type:</source>
-        <translation>&amp;Type de fichiers&#xa0;:</translation>
+        <translation>&amp;Type de fichiers :</translation>
     </message>
 </context>
 <context>
@@ -3885,6 +4693,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message numerus="yes">
         <source>From {first} to {last}, over %Ln game(s)</source>
+        <extracomment>{first}: the first of two: a card's sign, a move, a number or a rule's name. {last}: the last of several: a move or a number.</extracomment>
         <translation>
             <numerusform>De {first} à {last}, en %Ln partie</numerusform>
             <numerusform>De {first} à {last}, en %Ln parties</numerusform>
@@ -3900,6 +4709,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Out of 100. Probably {low} to {high}.</source>
+        <extracomment>{low}: a number. {high}: a number.</extracomment>
         <translation>Sur 100. Sans doute de {low} à {high}.</translation>
     </message>
     <message numerus="yes">
@@ -3915,137 +4725,170 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Next to catch: {name}, at {rating}.</source>
-        <translation>À rattraper&#xa0;: {name}, à {rating}.</translation>
+        <extracomment>{name}: the name of a file, a design or a simulated player. {rating}: a number.</extracomment>
+        <translation>À rattraper : {name}, à {rating}.</translation>
     </message>
 </context>
 <context>
     <name>Reasons</name>
     <message>
         <source>After it, {lock}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>Ensuite, {lock}.</translation>
     </message>
     <message>
         <source>{card} was needed for {partner}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
         <translation>Il fallait garder {card} pour {partner}.</translation>
     </message>
     <message>
         <source>{card} had to go with {partner} instead.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
         <translation>Il fallait plutôt associer {card} avec {partner}.</translation>
     </message>
     <message>
         <source>Without it, {lock}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>Sans cette carte, {lock}.</translation>
     </message>
     <message>
         <source>After it, some cards block each other for good.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
         <translation>Ensuite, des cartes se bloquent entre elles pour de bon.</translation>
     </message>
     <message>
         <source>It had to wait: it changes the cards that later passes turn up.</source>
-        <translation>Ce coup devait attendre&#xa0;: il change les cartes que les tours suivants retournent.</translation>
+        <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
+        <translation>Ce coup devait attendre : il change les cartes que les tours suivants font sortir.</translation>
     </message>
     <message>
         <source>It was too soon to choose partners for these two cards.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
         <translation>Il était trop tôt pour choisir les partenaires de ces deux cartes.</translation>
     </message>
     <message>
-        <source>the stock and waste need {cards}</source>
-        <translation>la pioche et la défausse réclament {cards}</translation>
+        <source>{partner} lies on {cards}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {partner}: the card that another must pair with, as {card}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>{partner} recouvre {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} lie(s) on {partner}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names. {partner}: the card that another must pair with, as {card}.</extracomment>
+        <translation>
+            <numerusform>{cards} recouvre {partner}.</numerusform>
+            <numerusform>{cards} recouvrent {partner}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} lie(s) at the bottom of a pile.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>
+            <numerusform>{cards} est au fond d’une pile.</numerusform>
+            <numerusform>{cards} sont au fond de leurs piles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} lie(s) buried.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>
+            <numerusform>{cards} est sous d’autres cartes.</numerusform>
+            <numerusform>{cards} sont sous d’autres cartes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} lie(s) buried in the waste.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>
+            <numerusform>{cards} est sous d’autres cartes dans la défausse.</numerusform>
+            <numerusform>{cards} sont sous d’autres cartes dans la défausse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} lie(s) in the stock.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>
+            <numerusform>{cards} est dans la pioche.</numerusform>
+            <numerusform>{cards} sont dans la pioche.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>the waste needs {cards}</source>
-        <translation>la défausse réclame {cards}</translation>
+        <source>Other cards need {cards}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>D’autres cartes ont besoin de {cards}.</translation>
     </message>
     <message>
-        <source>the stock needs {cards}</source>
-        <translation>la pioche réclame {cards}</translation>
+        <source>The count keeps {cards} for the stock or the waste.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>Le décompte réserve {cards} à la pioche ou à la défausse.</translation>
     </message>
     <message>
         <source>{card} in the stock</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. Stands for {card} or {partner} in another sentence, and so may have a rank's sign. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>{card} de la pioche</translation>
     </message>
     <message>
         <source>{card} in the waste</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>{card} de la défausse</translation>
     </message>
     <message>
         <source>{card}, which is next in the waste</source>
-        <translation>{card}, qui attend sur la défausse</translation>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
+        <translation>{card}, prochaine carte de la défausse</translation>
     </message>
     <message>
         <source>That pair digs toward {card}, for {partner}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
         <translation>Cette paire aide à dégager {card}, pour {partner}.</translation>
     </message>
     <message>
         <source>That pair frees {card} for {partner}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
         <translation>Cette paire libère {card} pour {partner}.</translation>
     </message>
     <message>
         <source>This pair breaks the count, which was 0 for {pair}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {pair}: two ranks, such as 4 + 9.</extracomment>
         <translation>Cette paire enfreint le décompte, qui était à 0 pour {pair}.</translation>
     </message>
     <message>
         <source>{move} was stronger.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} était plus fort.</translation>
     </message>
     <message>
+        <source>{card} deeper in the stock</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
+        <translation>{card}, plus loin dans la pioche</translation>
+    </message>
+    <message>
         <source>{card} has no other partner.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>{card} n’a pas d’autre partenaire.</translation>
     </message>
     <message>
-        <source>the other {ranks}</source>
-        <translation>les autres {ranks}</translation>
-    </message>
-    <message>
-        <source>{first}, and {last}.</source>
-        <translation>{first}, et {last}.</translation>
-    </message>
-    <message>
-        <source>{partner} lies on {cards}</source>
-        <translation>{partner} recouvre {cards}</translation>
-    </message>
-    <message>
-        <source>{cards} lies on {partner}|{cards} lie on {partner}</source>
-        <translation>{cards} recouvre {partner}|{cards} recouvrent {partner}</translation>
-    </message>
-    <message>
-        <source>{cards} lies at the bottom of a pile|{cards} lie at the bottom of two piles|{cards} lie at the bottom of three piles</source>
-        <translation>{cards} est au fond d’une pile|{cards} sont au fond de deux piles|{cards} sont au fond de trois piles</translation>
-    </message>
-    <message>
-        <source>{cards} is buried|{cards} are buried</source>
-        <translation>{cards} n’est pas libre|{cards} ne sont pas libres</translation>
-    </message>
-    <message>
-        <source>{cards} is buried in the waste|{cards} are buried in the waste</source>
-        <translation>{cards} dort dans la défausse|{cards} dorment dans la défausse</translation>
-    </message>
-    <message>
-        <source>{cards} has yet to be drawn|{cards} have yet to be drawn</source>
-        <translation>{cards} est encore dans la pioche|{cards} sont encore dans la pioche</translation>
-    </message>
-    <message>
-        <source>{cards} is needed for another card|{cards} are needed for other cards</source>
-        <translation>{cards} doit servir à une autre carte|{cards} doivent servir à d’autres cartes</translation>
-    </message>
-    <message>
         <source>{first}, then {last}</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. Joins moves that are made one after another. {first}: the first of two: a card's sign, a move, a number or a rule's name. {last}: the last of several: a move or a number.</extracomment>
         <translation>{first}, puis {last}</translation>
     </message>
     <message>
         <source>A free card had to leave first.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
         <translation>Une carte libre devait partir d’abord.</translation>
     </message>
     <message>
         <source>A draw buries {card}, which can go: {run}.</source>
-        <translation>Piocher recouvre {card}, qui peut partir&#xa0;: {run}.</translation>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
+        <translation>Piocher recouvre {card}, qui peut partir : {run}.</translation>
     </message>
     <message>
         <source>A draw buries {card}, which is free to go.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>Piocher recouvre {card}, qui peut partir.</translation>
     </message>
     <message>
         <source>It gave up {run}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>Cela vous a fait manquer {run}.</translation>
     </message>
 </context>
@@ -4064,7 +4907,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <name>ReviewComments</name>
     <message>
         <source>These moves are only a trial: your game is unchanged.</source>
-        <translation>Ces coups ne sont qu’un essai&#xa0;: votre partie reste intacte.</translation>
+        <translation>Ces coups ne sont qu’un essai : votre partie reste intacte.</translation>
     </message>
     <message>
         <source>Trying a line</source>
@@ -4072,7 +4915,8 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Find something better than {move}, and play it on the table.</source>
-        <translation>Votre coup&#xa0;: {move}. Trouvez mieux, et jouez-le sur la table.</translation>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>Votre coup : {move}. Trouvez mieux, et jouez-le sur la table.</translation>
     </message>
     <message>
         <source>Find the better move</source>
@@ -4081,10 +4925,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <message>
         <source>The game was already lost. This is judged on what you could see.</source>
         <translation>La partie était déjà perdue. Ce coup est jugé sur ce que vous pouviez voir.</translation>
-    </message>
-    <message>
-        <source>{move} is right for most winnable orders of the cards not yet seen.</source>
-        <translation>{move} convient à la plupart des ordres gagnables des cartes encore cachées.</translation>
     </message>
     <message>
         <source>Won</source>
@@ -4096,6 +4936,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Over all orders of the cards not yet drawn, your chance is {chance}.</source>
+        <extracomment>{chance}: a percentage.</extracomment>
         <translation>Sur tous les ordres possibles des cartes à piocher, vos chances sont de {chance}.</translation>
     </message>
     <message>
@@ -4112,11 +4953,12 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Nothing can win: {lock}.</source>
-        <translation>Plus moyen de gagner&#xa0;: {lock}.</translation>
+        <extracomment>{lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <translation>Plus moyen de gagner : {lock}.</translation>
     </message>
     <message>
         <source>Nothing can win: the stock’s order is against it.</source>
-        <translation>Plus moyen de gagner&#xa0;: l’ordre de la pioche s’y oppose.</translation>
+        <translation>Plus moyen de gagner : l’ordre de la pioche s’y oppose.</translation>
     </message>
     <message>
         <source>From here, the grey curve is only what your chance seemed to be.</source>
@@ -4128,6 +4970,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Play from Move {number}</source>
+        <extracomment>{number}: a number.</extracomment>
         <translation>Reprendre au coup {number}</translation>
     </message>
     <message>
@@ -4139,31 +4982,42 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Plus rien ne gagne d’ici</translation>
     </message>
     <message>
+        <source>{move} was a fair choice, by the cards that you could see.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>{move} était un choix sensé, au vu des cartes visibles.</translation>
+    </message>
+    <message>
         <source>It loses with this stock. As the cards fell, {move} wins.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>Ce coup perd avec cette pioche. Vu le tirage, {move} gagne.</translation>
     </message>
     <message>
         <source>Go to Move {number}</source>
+        <extracomment>{number}: a number.</extracomment>
         <translation>Voir le coup {number}</translation>
     </message>
     <message>
         <source>Bad luck</source>
+        <extracomment>A move that was sound, yet lost.</extracomment>
         <translation>Malchance</translation>
     </message>
     <message>
         <source>Nothing can win: some cards block each other.</source>
-        <translation>Plus moyen de gagner&#xa0;: des cartes se bloquent entre elles.</translation>
+        <translation>Plus moyen de gagner : des cartes se bloquent entre elles.</translation>
     </message>
     <message>
         <source>{move} was as good as any move.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} valait tout autre coup.</translation>
     </message>
     <message>
         <source>{move} was the coach’s move.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} était le coup du coach.</translation>
     </message>
     <message>
         <source>{move} was the only move.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} était le seul coup possible.</translation>
     </message>
     <message>
@@ -4172,14 +5026,17 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>{move} was a trap.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} était un piège.</translation>
     </message>
     <message>
         <source>Better: {move}.</source>
-        <translation>Mieux&#xa0;: {move}.</translation>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>Mieux : {move}.</translation>
     </message>
     <message>
         <source>Trial · {grade}</source>
+        <extracomment>{grade}: a move's grade, such as Mistake.</extracomment>
         <translation>Essai · {grade}</translation>
     </message>
     <message>
@@ -4188,10 +5045,12 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Then {card} came, and your chance fell to {chance}.</source>
+        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {chance}: a percentage.</extracomment>
         <translation>Puis vous avez tiré {card}, et vos chances sont tombées à {chance}.</translation>
     </message>
     <message>
         <source>Then {card} came, and your chance rose to {chance}.</source>
+        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {chance}: a percentage.</extracomment>
         <translation>Puis vous avez tiré {card}, et vos chances sont montées à {chance}.</translation>
     </message>
     <message>
@@ -4204,10 +5063,12 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Move {number}</source>
+        <extracomment>{number}: a number.</extracomment>
         <translation>Coup {number}</translation>
     </message>
     <message>
         <source>Show Me</source>
+        <extracomment>The coach plays out an example.</extracomment>
         <translation>Montrez-moi</translation>
     </message>
     <message>
@@ -4277,6 +5138,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <name>Screen</name>
     <message>
         <source>Home</source>
+        <extracomment>The screen with the four games.</extracomment>
         <translation>Accueil</translation>
     </message>
 </context>
@@ -4288,6 +5150,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Table</source>
+        <extracomment>The card table, or its cloth.</extracomment>
         <translation>Table</translation>
     </message>
     <message>
@@ -4300,7 +5163,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Look:</source>
-        <translation>Apparence&#xa0;:</translation>
+        <translation>Apparence :</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -4316,7 +5179,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Text size:</source>
-        <translation>Taille du texte&#xa0;:</translation>
+        <translation>Taille du texte :</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -4333,11 +5196,11 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Table:</source>
-        <translation>Tapis&#xa0;:</translation>
+        <translation>Tapis :</translation>
     </message>
     <message>
         <source>Card back:</source>
-        <translation>Dos des cartes&#xa0;:</translation>
+        <translation>Dos des cartes :</translation>
     </message>
     <message>
         <source>Four-colour deck</source>
@@ -4345,7 +5208,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>The coach speaks up:</source>
-        <translation>Le coach intervient&#xa0;:</translation>
+        <translation>Le coach intervient :</translation>
     </message>
     <message>
         <source>When the game is lost</source>
@@ -4369,7 +5232,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Language:</source>
-        <translation>Langue&#xa0;:</translation>
+        <translation>Langue :</translation>
     </message>
     <message>
         <source>Same as the system</source>
@@ -4377,7 +5240,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Deck:</source>
-        <translation>Cartes&#xa0;:</translation>
+        <translation>Cartes :</translation>
     </message>
     <message>
         <source>Bold</source>
@@ -4385,7 +5248,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Animation:</source>
-        <translation>Animation&#xa0;:</translation>
+        <translation>Animation :</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -4444,10 +5307,12 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <name>ShowMePresenter</name>
     <message>
         <source>Show Me</source>
+        <extracomment>The coach plays out an example.</extracomment>
         <translation>Montrez-moi</translation>
     </message>
     <message>
         <source>Back</source>
+        <extracomment>A button: the step before.</extracomment>
         <translation>Précédent</translation>
     </message>
     <message>
@@ -4468,19 +5333,44 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Show Me · step {number} of {total}</source>
-        <translation>Montrez-moi · étape {number} sur {total}</translation>
+        <extracomment>{number}: a number. {total}: a number.</extracomment>
+        <translation>Montrez-moi · {number} sur {total}</translation>
     </message>
     <message>
         <source>If the stock came like this · step {number} of {total}</source>
-        <translation>Si la pioche venait ainsi · étape {number} sur {total}</translation>
+        <extracomment>{number}: a number. {total}: a number.</extracomment>
+        <translation>Exemple de tirage · {number} sur {total}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} throws away about %n game(s) in 100.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>
+            <numerusform>{move} fait perdre environ %n partie sur 100.</numerusform>
+            <numerusform>{move} fait perdre environ %n parties sur 100.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The count keeps {cards} for the stock and the waste.</source>
-        <translation>Le décompte réserve {cards} à la pioche et à la défausse.</translation>
+        <source>You draw {cards}.</source>
+        <extracomment>{cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>Vous piochez {cards}.</translation>
+    </message>
+    <message>
+        <source>Suppose that you draw {cards}.</source>
+        <extracomment>{cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>Supposons que vous piochiez {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n draw(s), {card} comes.</source>
+        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
+        <translation>
+            <numerusform>Après %n carte piochée arrive {card}.</numerusform>
+            <numerusform>Après %n cartes piochées arrive {card}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Dead end: {lock}.</source>
-        <translation>Impasse&#xa0;: {lock}.</translation>
+        <extracomment>{lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <translation>Impasse : {lock}.</translation>
     </message>
     <message>
         <source>Playing on…</source>
@@ -4488,38 +5378,40 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Now the better move, against the same cards: {move}.</source>
-        <translation>Voici le bon coup, face aux mêmes cartes&#xa0;: {move}.</translation>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>Voici le bon coup, face aux mêmes cartes : {move}.</translation>
     </message>
     <message>
         <source>As the cards fell, the way to win was {move}.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>Vu le tirage, le coup gagnant était {move}.</translation>
     </message>
     <message>
         <source>Here is the point: {move} can go, and the game can be won.</source>
-        <translation>Voilà l’intérêt&#xa0;: {move} peut partir, et la partie peut être gagnée.</translation>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>Voilà l’intérêt : {move} peut partir, et la partie peut être gagnée.</translation>
     </message>
     <message>
         <source>Now there is no dead end: this game can be won.</source>
-        <translation>Cette fois, pas d’impasse&#xa0;: la partie peut être gagnée.</translation>
+        <translation>Cette fois, pas d’impasse : la partie peut être gagnée.</translation>
     </message>
     <message>
         <source>With the same cards, the game is won.</source>
         <translation>Avec les mêmes cartes, la partie est gagnée.</translation>
     </message>
     <message>
-        <source>{move} throws away about {games} games in 100.</source>
-        <translation>{move} fait perdre environ {games} parties sur 100.</translation>
-    </message>
-    <message>
         <source>{move} was sound, but see what this stock does to it.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} était un bon coup, mais voyez ce qu’en fait cette pioche.</translation>
     </message>
     <message>
         <source>{move} loses the game.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} fait perdre la partie.</translation>
     </message>
     <message>
         <source>{move} loses whatever the stock’s order.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} perd, quel que soit l’ordre de la pioche.</translation>
     </message>
     <message>
@@ -4527,55 +5419,42 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Quelques coups plus tard…</translation>
     </message>
     <message>
-        <source>Suppose that {card} comes.</source>
-        <translation>Supposons que {card} sorte.</translation>
-    </message>
-    <message>
-        <source>{card} comes.</source>
-        <translation>{card} sort.</translation>
-    </message>
-    <message>
-        <source>After {draws} draws, {card} comes.</source>
-        <translation>Au bout de {draws} tirages, {card} sort.</translation>
-    </message>
-    <message>
-        <source>Suppose that {card} comes, then {cards}.</source>
-        <translation>Supposons que {card} sorte, puis {cards}.</translation>
-    </message>
-    <message>
-        <source>{card} comes, then {cards}.</source>
-        <translation>{card} sort, puis {cards}.</translation>
-    </message>
-    <message>
         <source>{moves}, and so on</source>
+        <extracomment>{moves}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>{moves}, et ainsi de suite</translation>
     </message>
     <message>
         <source>Best play: {moves}.</source>
-        <translation>Au mieux&#xa0;: {moves}.</translation>
+        <extracomment>{moves}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
+        <translation>Au mieux : {moves}.</translation>
     </message>
     <message>
         <source>Nothing wins. Best try: {moves}.</source>
-        <translation>Rien ne gagne. Au mieux&#xa0;: {moves}.</translation>
+        <extracomment>{moves}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
+        <translation>Rien ne gagne. Au mieux : {moves}.</translation>
     </message>
     <message>
         <source>Dead end: no pair is left that leads on.</source>
-        <translation>Impasse&#xa0;: plus aucune paire ne fait avancer.</translation>
+        <translation>Impasse : plus aucune paire ne fait avancer.</translation>
     </message>
     <message>
         <source>Dead end: {card} still waits for a partner, and no pair is left that leads on.</source>
-        <translation>Impasse&#xa0;: {card} attend toujours un partenaire, et plus aucune paire ne fait avancer.</translation>
+        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
+        <translation>Impasse : {card} attend toujours un partenaire, et plus aucune paire ne fait avancer.</translation>
     </message>
     <message>
         <source>{over} lies on {under}, and must leave first.</source>
+        <extracomment>{over}: the sign of the upper card. {under}: the signs of the cards below.</extracomment>
         <translation>{over} recouvre {under} et doit partir d’abord.</translation>
     </message>
     <message>
         <source>{over} lies on {under}, so they cannot pair.</source>
-        <translation>{over} recouvre {under}&#xa0;: impossible de les associer.</translation>
+        <extracomment>{over}: the sign of the upper card. {under}: the signs of the cards below.</extracomment>
+        <translation>{over} recouvre {under} : impossible de les associer.</translation>
     </message>
     <message>
         <source>{over} lies on {under}, which {other} needs.</source>
+        <extracomment>{over}: the sign of the upper card. {under}: the signs of the cards below. {other}: a card's sign.</extracomment>
         <translation>{over} recouvre {under}, dont {other} a besoin.</translation>
     </message>
 </context>
@@ -4583,38 +5462,47 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <name>Speech</name>
     <message>
         <source>stock</source>
+        <extracomment>Only a screen reader says this.</extracomment>
         <translation>pioche</translation>
     </message>
     <message>
         <source>waste</source>
+        <extracomment>Only a screen reader says this.</extracomment>
         <translation>défausse</translation>
     </message>
     <message>
         <source>pile {number}</source>
+        <extracomment>Only a screen reader says this. {number}: a number.</extracomment>
         <translation>pile {number}</translation>
     </message>
     <message>
         <source>Stock, from the next draw on: {cards}.</source>
-        <translation>Pioche, en partant de la prochaine carte&#xa0;: {cards}.</translation>
+        <extracomment>Only a screen reader says this. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>Pioche, en partant de la prochaine carte : {cards}.</translation>
     </message>
     <message>
         <source>{card}, {place}, free, selected</source>
+        <extracomment>Only a screen reader says this. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {place}: a place's name, such as “pile 3”, or its number in a row.</extracomment>
         <translation>{card}, {place}, libre, carte sélectionnée</translation>
     </message>
     <message>
         <source>{card}, {place}, free</source>
+        <extracomment>Only a screen reader says this. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {place}: a place's name, such as “pile 3”, or its number in a row.</extracomment>
         <translation>{card}, {place}, libre</translation>
     </message>
     <message>
         <source>{card}, {place}, covered</source>
+        <extracomment>Only a screen reader says this. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {place}: a place's name, such as “pile 3”, or its number in a row.</extracomment>
         <translation>{card}, {place}, carte couverte</translation>
     </message>
     <message>
         <source>{place}, empty</source>
+        <extracomment>Only a screen reader says this. {place}: a place's name, such as “pile 3”, or its number in a row.</extracomment>
         <translation>{place}, vide</translation>
     </message>
     <message numerus="yes">
         <source>{place}, %n card(s), face down</source>
+        <extracomment>Only a screen reader says this. {place}: a place's name, such as “pile 3”, or its number in a row.</extracomment>
         <translation>
             <numerusform>{place}, %n carte, face cachée</numerusform>
             <numerusform>{place}, %n cartes, face cachée</numerusform>
@@ -4622,38 +5510,47 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>{place}, from the free card back: {cards}.</source>
-        <translation>{place}, en partant de la carte libre&#xa0;: {cards}.</translation>
+        <extracomment>Only a screen reader says this. {place}: a place's name, such as “pile 3”, or its number in a row. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>{place}, en partant de la carte libre : {cards}.</translation>
     </message>
     <message>
         <source>{place}: {cards}.</source>
-        <translation>{place}&#xa0;: {cards}.</translation>
+        <extracomment>Only a screen reader says this. {place}: a place's name, such as “pile 3”, or its number in a row. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>{place} : {cards}.</translation>
     </message>
     <message>
         <source>No card is free.</source>
+        <extracomment>Only a screen reader says this.</extracomment>
         <translation>Aucune carte n’est libre.</translation>
     </message>
     <message>
         <source>Free cards: {cards}.</source>
-        <translation>Cartes libres&#xa0;: {cards}.</translation>
+        <extracomment>Only a screen reader says this. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>Cartes libres : {cards}.</translation>
     </message>
     <message>
         <source>Pairs still to make inside the piles: {pairs}.</source>
-        <translation>Paires restant à faire dans les piles&#xa0;: {pairs}.</translation>
+        <extracomment>Only a screen reader says this. {pairs}: a list of pairs of ranks, each with its count.</extracomment>
+        <translation>Paires restant à faire dans les piles : {pairs}.</translation>
     </message>
     <message>
         <source>Selected: {card}. It pairs with: {cards}.</source>
-        <translation>Sélection&#xa0;: {card}. S’associe à&#xa0;: {cards}.</translation>
+        <extracomment>Only a screen reader says this. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>Sélection : {card}. S’associe à : {cards}.</translation>
     </message>
     <message>
         <source>Selected: {card}. It has no free partner.</source>
-        <translation>Sélection&#xa0;: {card}. Aucune carte libre ne convient.</translation>
+        <extracomment>Only a screen reader says this. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
+        <translation>Sélection : {card}. Aucune carte libre ne convient.</translation>
     </message>
     <message>
         <source>Hint: {move}.</source>
-        <translation>Indice&#xa0;: {move}.</translation>
+        <extracomment>Only a screen reader says this. {move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>Indice : {move}.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) played.</source>
+        <extracomment>Only a screen reader says this.</extracomment>
         <translation>
             <numerusform>%n coup joué.</numerusform>
             <numerusform>%n coups joués.</numerusform>
@@ -4661,30 +5558,36 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>The waste is turned over.</source>
+        <extracomment>Only a screen reader says this.</extracomment>
         <translation>La défausse est retournée.</translation>
     </message>
     <message numerus="yes">
         <source>Drawn: {card}. %n left.</source>
+        <extracomment>Only a screen reader says this. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>
-            <numerusform>Pioché&#xa0;: {card}. Il en reste %n.</numerusform>
-            <numerusform>Pioché&#xa0;: {card}. Il en reste %n.</numerusform>
+            <numerusform>Pioché : {card}. Il en reste %n.</numerusform>
+            <numerusform>Pioché : {card}. Il en reste %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>Removed: {cards}.</source>
-        <translation>Hors jeu&#xa0;: {cards}.</translation>
+        <extracomment>Only a screen reader says this. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>Hors jeu : {cards}.</translation>
     </message>
     <message>
         <source>{card}, {place}, covered, selected</source>
+        <extracomment>Only a screen reader says this. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {place}: a place's name, such as “pile 3”, or its number in a row.</extracomment>
         <translation>{card}, {place}, carte recouverte, sélectionnée</translation>
     </message>
     <message>
         <source>Covered only by a partner: {cards}.</source>
-        <translation>Cartes recouvertes par leur seul partenaire&#xa0;: {cards}.</translation>
+        <extracomment>Only a screen reader says this. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>Cartes recouvertes par leur seul partenaire : {cards}.</translation>
     </message>
     <message>
         <source>Now free: {cards}.</source>
-        <translation>Cela libère&#xa0;: {cards}.</translation>
+        <extracomment>Only a screen reader says this. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
+        <translation>Cela libère : {cards}.</translation>
     </message>
 </context>
 <context>
@@ -4703,17 +5606,18 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message numerus="yes">
         <source>%n star(s) out of 3: {goals}.</source>
+        <extracomment>{goals}: a list of the stars earned.</extracomment>
         <translation>
-            <numerusform>%n étoile sur 3&#xa0;: {goals}.</numerusform>
-            <numerusform>%n étoiles sur 3&#xa0;: {goals}.</numerusform>
+            <numerusform>%n étoile sur 3 : {goals}.</numerusform>
+            <numerusform>%n étoiles sur 3 : {goals}.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>StockTray</name>
     <message>
-        <source>in any order</source>
-        <translation>ordre inconnu</translation>
+        <source>to come, in any order</source>
+        <translation>à venir, dans le désordre</translation>
     </message>
 </context>
 <context>
@@ -4740,31 +5644,38 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Map</source>
+        <extracomment>The Journey's map.</extracomment>
         <translation>Itinéraire</translation>
     </message>
     <message>
         <source>Back to Move {number}</source>
+        <extracomment>{number}: a number.</extracomment>
         <translation>Revenir au coup {number}</translation>
     </message>
     <message>
         <source>Lost at move {number}</source>
+        <extracomment>{number}: a number.</extracomment>
         <translation>Perdue au coup {number}</translation>
     </message>
     <message>
         <source>Stop {number} won!</source>
-        <translation>Étape {number} gagnée&#xa0;!</translation>
+        <extracomment>{number}: a number.</extracomment>
+        <translation>Étape {number} gagnée !</translation>
     </message>
     <message>
         <source>Chapter {number}: {stops}</source>
-        <translation>Chapitre {number}&#xa0;: {stops}</translation>
+        <extracomment>{number}: a number. {stops}: a text such as “3 of 10 stops won”.</extracomment>
+        <translation>Chapitre {number} : {stops}</translation>
     </message>
     <message>
         <source>Chapter {number} complete!</source>
-        <translation>Chapitre {number} terminé&#xa0;!</translation>
+        <extracomment>{number}: a number.</extracomment>
+        <translation>Chapitre {number} terminé !</translation>
     </message>
     <message>
         <source>Next: {title}</source>
-        <translation>À suivre&#xa0;: {title}</translation>
+        <extracomment>{title}: the name of a chapter or a lesson.</extracomment>
+        <translation>À suivre : {title}</translation>
     </message>
     <message>
         <source>You had a hint. Try Again starts afresh.</source>
@@ -4778,14 +5689,14 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Terminez une donne du jour, une nouvelle étape ou une séance pour allumer la flamme du jour.</translation>
     </message>
     <message>
-        <source>Today is done.</source>
-        <translation>C’est fait pour aujourd’hui.</translation>
+        <source>Today counts for your streak.</source>
+        <translation>Cette journée compte pour votre série.</translation>
     </message>
     <message numerus="yes">
         <source>Your best: %n day(s).</source>
         <translation>
-            <numerusform>Votre record&#xa0;: %n jour.</numerusform>
-            <numerusform>Votre record&#xa0;: %n jours.</numerusform>
+            <numerusform>Votre record : %n jour.</numerusform>
+            <numerusform>Votre record : %n jours.</numerusform>
         </translation>
     </message>
     <message>
@@ -4801,12 +5712,16 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Un jour manqué sur sept est pardonné.</translation>
     </message>
     <message>
-        <source>Only one missed day in seven is forgiven, so it counts from {day}.</source>
-        <translation>Un seul jour manqué sur sept est pardonné&#xa0;: elle part donc du {day}.</translation>
+        <source>Two days were missed in one week, so it counts from {date}.</source>
+        <extracomment>{date}: a whole date in the locale's long form.</extracomment>
+        <translation>Deux jours ont été manqués dans la même semaine : la série part du {date}.</translation>
     </message>
-    <message>
-        <source>{day} was forgiven. Another can be, from {later}.</source>
-        <translation>{day} a été pardonné. Un autre pourra l’être à partir du {later}.</translation>
+    <message numerus="yes">
+        <source>A missed day was forgiven. Another can be in %n day(s).</source>
+        <translation>
+            <numerusform>Un jour manqué a été pardonné. Un autre pourra l’être dans %n jour.</numerusform>
+            <numerusform>Un jour manqué a été pardonné. Un autre pourra l’être dans %n jours.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4821,21 +5736,25 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Learn from your costliest error: {move}, at move {number}.</source>
-        <translation>À retenir, votre erreur la plus coûteuse&#xa0;: {move}, au coup {number}.</translation>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {number}: a number.</extracomment>
+        <translation>À retenir, votre erreur la plus coûteuse : {move}, au coup {number}.</translation>
     </message>
     <message>
         <source>You won, though move {number} put that at risk.</source>
+        <extracomment>{number}: a number.</extracomment>
         <translation>Vous avez gagné, malgré le risque pris au coup {number}.</translation>
     </message>
     <message>
         <source>Move {number} has cost you most so far: {move}.</source>
-        <translation>C’est le coup {number} qui vous a coûté le plus cher jusqu’ici&#xa0;: {move}.</translation>
+        <extracomment>{number}: a number. {move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>C’est le coup {number} qui vous a coûté le plus cher jusqu’ici : {move}.</translation>
     </message>
 </context>
 <context>
     <name>TableView</name>
     <message>
         <source>Table</source>
+        <extracomment>The card table, or its cloth.</extracomment>
         <translation>Table</translation>
     </message>
 </context>
@@ -4843,11 +5762,12 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <name>Thirteens</name>
     <message>
         <source>space {number}</source>
+        <extracomment>{number}: a number.</extracomment>
         <translation>case {number}</translation>
     </message>
     <message>
         <source>It always comes out: play for your best time</source>
-        <translation>Elle réussit toujours&#xa0;: visez votre meilleur temps</translation>
+        <translation>Victoire garantie : visez votre meilleur temps</translation>
     </message>
 </context>
 <context>
@@ -4862,6 +5782,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Lost at move {number}</source>
+        <extracomment>{number}: a number.</extracomment>
         <translation>Perdue au coup {number}</translation>
     </message>
 </context>
@@ -4873,6 +5794,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Daily</source>
+        <extracomment>Short for the daily deal.</extracomment>
         <translation>Donne du jour</translation>
     </message>
     <message>
@@ -4885,7 +5807,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Daily deal: today’s can still be won</source>
-        <translation>Donne du jour&#xa0;: elle peut encore être gagnée</translation>
+        <translation>Donne du jour : elle peut encore être gagnée</translation>
     </message>
     <message>
         <source>Daily deal</source>
@@ -4893,18 +5815,19 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Daily deal: won today</source>
-        <translation>Donne du jour&#xa0;: gagnée</translation>
+        <translation>Donne du jour : gagnée</translation>
     </message>
     <message>
         <source>Daily deal: today’s is waiting</source>
-        <translation>Donne du jour&#xa0;: elle vous attend</translation>
+        <translation>Donne du jour : elle vous attend</translation>
     </message>
 </context>
 <context>
     <name>Trail</name>
     <message>
         <source>Chapter {number}, {game}: {title}</source>
-        <translation>Chapitre {number}, {game}&#xa0;: {title}</translation>
+        <extracomment>{number}: a number. {game}: a game's name, which takes no ending. {title}: the name of a chapter or a lesson.</extracomment>
+        <translation>Chapitre {number}, {game} : {title}</translation>
     </message>
     <message>
         <source>A whole deal</source>
@@ -4916,7 +5839,8 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Lesson: {title}</source>
-        <translation>Leçon&#xa0;: {title}</translation>
+        <extracomment>{title}: the name of a chapter or a lesson.</extracomment>
+        <translation>Leçon : {title}</translation>
     </message>
     <message>
         <source>Done</source>
@@ -4951,6 +5875,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message numerus="yes">
         <source>From {first} to {last}, over %Ln answer(s).</source>
+        <extracomment>{first}: the first of two: a card's sign, a move, a number or a rule's name. {last}: the last of several: a move or a number.</extracomment>
         <translation>
             <numerusform>De {first} à {last}, en %Ln réponse.</numerusform>
             <numerusform>De {first} à {last}, en %Ln réponses.</numerusform>
@@ -4999,10 +5924,12 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>{right} of {total}</source>
+        <extracomment>{right}: the number of right answers. {total}: a number.</extracomment>
         <translation>{right} sur {total}</translation>
     </message>
     <message>
         <source>Train</source>
+        <extracomment>A button: start today's practice.</extracomment>
         <translation>S’entraîner</translation>
     </message>
     <message numerus="yes">
@@ -5017,10 +5944,12 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <name>WayPage</name>
     <message>
         <source>rating in Links</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>cote à Links</translation>
     </message>
     <message numerus="yes">
         <source>rating, after %n more game(s)</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>cote, dans %n partie</numerusform>
             <numerusform>cote, dans %n parties</numerusform>
@@ -5028,10 +5957,12 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>rating in Links, up {points}</source>
+        <extracomment>A text in lower case is the caption under a figure. {points}: a number.</extracomment>
         <translation>cote à Links, en hausse de {points}</translation>
     </message>
     <message numerus="yes">
         <source>of %n star(s)</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>sur %n étoile</numerusform>
             <numerusform>sur %n étoiles</numerusform>
@@ -5039,6 +5970,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message numerus="yes">
         <source>of %n chapter(s)</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>sur %n chapitre</numerusform>
             <numerusform>sur %n chapitres</numerusform>
@@ -5046,6 +5978,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message numerus="yes">
         <source>of %n trophies</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
             <numerusform>sur %n trophée</numerusform>
             <numerusform>sur %n trophées</numerusform>
@@ -5053,21 +5986,25 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message numerus="yes">
         <source>day(s) in a row</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
-            <numerusform>jour d’affilée</numerusform>
-            <numerusform>jours d’affilée</numerusform>
+            <numerusform>jour de série</numerusform>
+            <numerusform>jours de série</numerusform>
         </translation>
     </message>
     <message>
         <source>Ten chapters, and a month of daily deals</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>Dix chapitres, et un mois de donnes du jour</translation>
     </message>
     <message>
         <source>A stop counts for a trophy only where that says so.</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>Une étape ne compte pour un trophée que s’il le précise.</translation>
     </message>
     <message>
         <source>Trophies</source>
+        <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>Trophées</translation>
     </message>
 </context>
@@ -5079,11 +6016,13 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>To work on: {theme}. Lately, such errors take {cost} off your chance in a game.</source>
-        <translation>À travailler&#xa0;: {theme}. Ces derniers temps, ces erreurs vous ôtent {cost} de chances par partie.</translation>
+        <extracomment>{theme}: a lesson's name. {cost}: a percentage.</extracomment>
+        <translation>À travailler : {theme}. Ces derniers temps, ces erreurs vous ôtent {cost} de chances par partie.</translation>
     </message>
     <message>
         <source>To work on: {theme}.</source>
-        <translation>À travailler&#xa0;: {theme}.</translation>
+        <extracomment>{theme}: a lesson's name.</extracomment>
+        <translation>À travailler : {theme}.</translation>
     </message>
 </context>
 <context>
@@ -5136,8 +6075,8 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <message numerus="yes">
         <source>%n day(s) in a row</source>
         <translation>
-            <numerusform>%n jour d’affilée</numerusform>
-            <numerusform>%n jours d’affilée</numerusform>
+            <numerusform>Série : %n jour</numerusform>
+            <numerusform>Série : %n jours</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -111,7 +111,7 @@ def test_a_pair_that_goes_on_tempting_is_explained_once(qapp):
         for at, (now, hint) in enumerate(hinted_game(6638)[:2])
     )
     assert first.startswith("Draw. Avoid 7♦ + 6♠: its count is 0, ")
-    assert second == "Pair the Q♥ with the A♥. Still avoid 7♦ + 6♠."
+    assert second == "Pair Q♥ with A♥. Still avoid 7♦ + 6♠."
 
 
 def test_only_the_last_step_of_a_hint_sees_the_order(hints):
@@ -135,11 +135,11 @@ def test_only_the_last_step_of_a_hint_sees_the_order(hints):
             position("4C | 9C", "4H 9H"),
             "Draw. Avoid 4♣ + 9♣: its count is 0, so the stock and the waste need them.",
         ),
-        (position("5C KH", "8H"), "Remove the K♥."),
+        (position("5C KH", "8H"), "Remove K♥."),
         (position("5C", "8H"), "Draw."),
         (
             position("4C | 9C | 5C | 8C"),
-            "Pair the 4♣ with the 9♣. The choice hardly matters here.",
+            "Pair 4♣ with 9♣. The choice hardly matters here.",
         ),
     ],
 )
@@ -155,4 +155,4 @@ def test_a_poll_can_end_the_analysts_search():
 def test_a_hint_never_says_that_its_own_card_is_needed_elsewhere(qapp):
     game = played(345, "draw " * 16 + "QS+AC KH")
     text = text_of(LinksAnalysis().visible_hint(game), Highlights(game.position))
-    assert text == "Pair the 3♥ with the 10♥. Avoid 10♥ + 3♣: it loses the game."
+    assert text == "Pair 3♥ with 10♥. Avoid 10♥ + 3♣: it loses the game."

@@ -37,7 +37,7 @@ from tests.games import (
     split_last,
 )
 from tests.links.exhaustive import can_be_won_with_link, made_up_positions
-from tests.sentences import assert_fairly_marked, assert_plain, named
+from tests.sentences import as_seen, assert_fairly_marked, assert_plain, named
 
 WORDS = ui_of(LINKS)
 FOR_THE_STOCK = played(
@@ -114,22 +114,22 @@ def test_a_reason_is_short_and_draws_one_link(language, errors):
     [
         (
             WRONG_PARTNER,
-            "The 7♠ was needed for the 6♣. That pair digs toward the 7♥, for a 6 in the stock. "
-            "The other 7s lie at the bottom of three piles.",
+            "7♠ was needed for 6♣. That pair digs toward 7♥, for 6 in the stock. "
+            "7♣, 7♦, and 7♥ are at the bottom of their piles.",
         ),
-        (FOR_THE_STOCK, "The 9♠ was needed for the 4♥ in the stock."),
+        (FOR_THE_STOCK, "9♠ was needed for 4♥ in the stock."),
         (
             WRONG_DRAW,
-            "A draw buries the 9♥, which can go: 5♥ + 8♣, 6♦ + 7♥, K♠, then 4♦ + 9♥.",
+            "A draw buries 9♥, which can go: 5♥ + 8♣, 6♦ + 7♥, K♠, then 4♦ + 9♥.",
         ),
-        (DEAD_END, "The 10♥ was needed for the 3♠. Without it, the 3♠ lies on its last partners, "),
+        (DEAD_END, "10♥ was needed for 3♠. Without it, 3♠ lies on its last partners, "),
     ],
     ids=["a link", "the stock", "a draw", "a lock"],
 )
 def test_a_reason_in_words(qapp, game, text):
     before, move = split_last(game)
     said = reason_text(analysis().reason(before, move), WORDS, Highlights(before.position))
-    assert said.replace("\xa0", " ").startswith(text)
+    assert as_seen(said).startswith(text)
 
 
 def test_a_gain_lies_under_the_better_move_and_most_wins_make_its_pair(errors):
@@ -153,9 +153,7 @@ def test_a_gain_lies_under_the_better_move_and_most_wins_make_its_pair(errors):
 def test_an_error_that_breaks_the_count_says_so_first_and_lights_its_chip(qapp):
     game, move = small_game("4S 2C | 9H JD", "9C 4D", "2C+JD"), moves("4S+9H")[0]
     text = reason_text(analysis().reason(game, move), WORDS, marks := Highlights(game.position))
-    assert text.replace("\xa0", " ").startswith(
-        "This pair breaks the count, which was 0 for 4 + 9."
-    )
+    assert as_seen(text).startswith("This pair breaks the count, which was 0 for 4 + 9.")
     assert marks.stressed_pair == 4
 
 
@@ -197,10 +195,10 @@ def test_every_lock_that_can_be_told_names_and_marks_its_cards(language):
 @pytest.mark.parametrize(
     ("piles", "stock", "waste", "clause"),
     [
-        ("TD TC 3S | 3H", "", "", "the 3♠ lies on its last partners, the 10♦ and the 10♣"),
-        ("TD 3S", "", "", "the 3♠ lies on its last partner, the 10♦"),
-        ("", "9C", "4D", "the piles have no partner left for the 4♦"),
-        ("TD 2C | JC 3S", "", "", "the 2♣ and the 3♠ each lie on what the other needs"),
+        ("TD TC 3S | 3H", "", "", "3♠ lies on its last partners, 10♦ and 10♣"),
+        ("TD 3S", "", "", "3♠ lies on its last partner, 10♦"),
+        ("", "9C", "4D", "the piles have no partner left for 4♦"),
+        ("TD 2C | JC 3S", "", "", "2♣ and 3♠ each lie on what the other needs"),
     ],
 )
 def test_a_lock_in_words(qapp, piles, stock, waste, clause):

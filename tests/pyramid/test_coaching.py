@@ -149,7 +149,7 @@ def test_a_card_that_a_later_pass_brings_back_is_never_called_buried(qapp):
     game = played(283, line, PYRAMID)
     reason = PyramidAnalysis(seconds=60).loss(game).reason
     text = reason_text(reason, ui_of(PYRAMID), Highlights(game.undo().position))
-    assert text.startswith("The 10♥ was needed for the 3♣. The 3♣ lies on the 10♦")
+    assert text.startswith("10♥ was needed for 3♣. 3♣ lies on 10♦")
 
 
 def test_the_finish_waits_while_a_choice_can_still_lose_or_a_draw_is_needed():

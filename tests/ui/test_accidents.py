@@ -145,7 +145,7 @@ def test_each_aid_has_one_name_and_one_setting(launch, rules, label, name, other
 @pytest.mark.parametrize("look", list(Look))
 @pytest.mark.parametrize("felt", list(Felt))
 def test_a_hint_stands_out_from_the_selection_and_the_table(look, felt):
-    colours = skin_for(Preferences(look=look, felt=felt), french=False).colours
+    colours = skin_for(Preferences(look=look, felt=felt)).colours
     turn = abs(QColor(ADVICE).hue() - QColor(colours.accent).hue())
     assert min(turn, 360 - turn) > 60
     assert (luminance(ADVICE) + 0.05) / (luminance(colours.table_centre) + 0.05) > 3

@@ -1,10 +1,12 @@
-"""No text is cut off in any window, in either language, at any usual size of font."""
+"""No text is cut off in any window, in any language, at any usual size of font."""
 
+import os
+import re
 from datetime import date
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QLocale, QRectF, Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -18,6 +20,8 @@ from PySide6.QtWidgets import (
 from links_qt.core.moves import DRAW
 from links_qt.games.journey import all_stops
 from links_qt.games.links.course.lessons import LESSONS
+from links_qt.games.registry import GAMES
+from links_qt.languages import codes
 from links_qt.record.days import today
 from links_qt.record.facts import Facts
 from links_qt.record.prizes import PRIZES
@@ -28,6 +32,7 @@ from links_qt.ui.home.markers import Marker
 from links_qt.ui.panels.display import Display
 from links_qt.ui.review.comment_view import OptionRow
 from links_qt.ui.table.accessible_cards import AccessibleCard
+from links_qt.ui.text.language import can_show
 from tests.family import KING_TUT, LINKS, PYRAMID, THIRTEENS, careless_game, stuck_game
 from tests.games import (
     BEFORE_DEAD_END,
@@ -38,12 +43,14 @@ from tests.games import (
     losing_line,
     split_last,
 )
+from tests.made_up_language import MADE_UP, add_made_up_language
 from tests.record.libraries import rate
 
 DIALOGS = ("progress", "settings", "rules", "choose", "about", "house_rules")
+SAME_EVERYWHERE = "Links|Solitaire|Ctrl|Shift|Home"
 
 
-@pytest.fixture(params=[9, 14, 18])
+@pytest.fixture
 def font_size(qapp, request):
     usual, font = qapp.font(), qapp.font()
     font.setPointSize(request.param)
@@ -73,10 +80,22 @@ def is_clipped(widget):
     return isinstance(widget, QScrollArea) and widget.widget().width() > widget.viewport().width()
 
 
+def assert_readable(widget):
+    """No letter lacks a glyph, no placeholder shows, and nothing is left in English."""
+    shown = widget.text() if isinstance(widget, QLabel | QAbstractButton) else ""
+    texts = " ".join((shown, widget.toolTip(), widget.accessibleName(), widget.windowTitle()))
+    words = re.sub(r"<[^>]*>|&\w+;", "", texts)
+    assert all(widget.fontMetrics().inFontUcs4(ord(c)) for c in set(words) if c.isalpha()), words
+    assert not re.search(r"[{}]|%L?n", words), words
+    if QLocale().name().startswith(MADE_UP):
+        assert not re.search("[aeiou]", re.sub(SAME_EVERYWHERE, "", words)), words
+
+
 def assert_whole(window, qtbot):
     qtbot.wait(1)  # layouts settle in the event loop
     for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
         parent = widget.parentWidget()
+        assert_readable(widget)
         if widget.window() is window and not isinstance(widget, AccessibleCard):
             said = widget, getattr(widget, "text", str)
             assert not is_clipped(widget), (said[0], said[1]() if callable(said[1]) else "")
@@ -84,9 +103,19 @@ def assert_whole(window, qtbot):
             assert scrolls or parent.rect().contains(widget.geometry()), widget
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize(
+    ("language", "font_size"),
+    [*((code, 9) for code in (*codes(), MADE_UP)), *product(("en", "fr"), (14, 18))],
+    indirect=["font_size"],
+)
 @pytest.mark.slow
-def test_in_the_smallest_main_window_and_in_every_dialog(launch, qtbot, font_size, language):
+def test_in_the_smallest_main_window_and_in_every_dialog(
+    launch, qtbot, font_size, language, tmp_path, monkeypatch
+):
+    if language == MADE_UP:
+        add_made_up_language(tmp_path, monkeypatch)
+    elif not can_show(language) and not os.environ.get("CI"):
+        pytest.skip("no font here has this language's letters")
     player = launch({"speed": "none"}, lang=language)
     window, area, controllers = player.window, player.area, player.controllers
     player.resize(window.minimumSize())
@@ -206,4 +235,7 @@ def test_in_the_smallest_main_window_and_in_every_dialog(launch, qtbot, font_siz
         check()
         controllers.dealer.open_daily(today(), rules)
         play(rules.solve(player.game.position).moves)
+        check()
+    for key in ("links+open-stock", "pyramid+one-pass+all-cards+overlap"):
+        controllers.dealer.open(careless_game(GAMES[key], 3))
         check()

@@ -62,7 +62,7 @@ def test_the_count_strip(player):
     player.paste("1")
     player.press("d")
     assert min(counts()) < 0
-    assert "in the stock or waste has no partner" in player.notice
+    assert "The piles have no 6 left for one 7 in the stock" in player.notice
     player.wiring.commands.actions["show_count"].trigger()
     assert (player.area.game_widgets.count.isVisible(), player.notice) == (False, "")
 
@@ -209,7 +209,7 @@ def test_the_solution_stops_to_explain_a_real_decision(player):
     player.open(BEFORE_DEAD_END)
     player.press("Ctrl+Shift+H")
     player.wait_for_coach()
-    assert player.notice.startswith("Pair the 10♥ with the 3♠, not the 3♥.")
+    assert player.notice.startswith("Pair 10♥ with 3♠, not 3♥.")
     assert player.controllers.hints.stepper.interval() > 3000
     player.push("Next")
     assert player.game.moves[10:] == moves("TH+3S")
@@ -220,10 +220,8 @@ def test_a_hint_clears_the_selection_and_draws_its_link(player):
     player.click("3H")
     player.press("h")
     player.wait_for_coach()
-    assert player.notice.startswith("Pair the 10♥ with the 3♠, not the 3♥. The 3♠ needs it more.")
-    assert player.area.notice.text.accessibleName().startswith(
-        "Pair the 10 of hearts with the 3 of"
-    )
+    assert player.notice.startswith("Pair 10♥ with 3♠, not 3♥. 3♠ needs it more.")
+    assert player.area.notice.text.accessibleName().startswith("Pair 10 of hearts with 3 of")
     others = {"TC": "NAMED", "TD": "NAMED"}
     assert player.marks() == {"TH": "ADVISED", "3S": "ADVISED", "3H": "BLAMED", **others}
     assert player.controller.selected is None
@@ -244,7 +242,7 @@ def test_the_lost_notice_shows_the_lock_and_offers_the_review(launch):
     player = launch(deal=22055)
     player.by_keys(DEAD_END.moves)
     player.wait_for_coach()
-    assert player.notice.endswith("Now the 3♠ lies on its last partners, the 10♣ and the 10♦.")
+    assert player.notice.endswith("Now 3♠ lies on its last partners, 10♣ and 10♦.")
     assert player.marks() == {"3S": "LOCKED", "TD": "NAMED", "TC": "NAMED"}
     player.push("Review")
     player.wait_for_coach()
@@ -257,14 +255,14 @@ def test_the_lost_notice_does_not_blame_the_stock_for_an_error(launch):
     player.wait_for_coach()
     assert "lost at move 11, by Q♣" in player.notice
     player.push("Go Back")
-    assert re.search(r"lost the game\. The .+ was needed for ", player.notice)
+    assert re.search(r"lost the game\. .+ was needed for ", player.notice)
 
 
 def test_a_chip_lights_its_cards_but_never_shows_where_one_lies_in_the_stock(player):
     player.push("4+9")
     lit = ["4H", "4S", "9D", "9H", "9C", str(player.game.position.stock[0])]
     assert player.marks() == dict.fromkeys(lit, "NAMED")
-    assert player.notice.endswith("Still in the stock: two 4s, a 9.")
+    assert player.notice.endswith("Still in the stock: 4, 4, 9.")
     player.push("5+8")
     assert str(player.game.position.stock[0]) in player.marks()
     assert "5C" not in player.marks()
@@ -279,7 +277,7 @@ def test_the_stocks_ranks_can_be_seen_and_heard_in_sorted_order(player):
     assert player.area.game_widgets.tray.isVisible()
     assert player.area.game_widgets.tray.ranks == sorted(card.rank for card in WON.deal.stock[1:])
     player.press("s")
-    assert player.notice.startswith("The stock holds, in some order: two aces, a 2, two 4s,")
+    assert player.notice.startswith("The stock holds, in some order: A, A, 2, 4, 4,")
     player.wiring.commands.actions["cards_to_come"].trigger()
     assert not player.area.game_widgets.tray.isVisible()
 
@@ -289,14 +287,14 @@ def test_the_lesson_is_offered_once_ends_in_a_win_and_is_not_counted(launch):
     waiting = player.game.deal
     player.press("Return")
     player.click()
-    assert "follow the marked cards" in player.notice
+    assert "legal too, but not yet" in player.notice
     player.by_drags(STEPS[:4])
     player.drag("4S", "9H")
     assert "need these two as partners" in player.notice
     player.assert_sprites_match()
     player.by_clicks(STEPS[4:])
     assert player.game.position.outcome is Outcome.WON
-    player.push("Play")
+    player.push("Play a Deal")
     assert (player.game.deal, results(player)) == (waiting, [])
     player.quit()
     assert launch().banner == ""

@@ -217,13 +217,13 @@ def test_the_lost_notice_and_the_review_show_the_lock_and_the_way_back(at):
     player = at(PYRAMID, 3, lost_notice="always")
     player.by_clicks(MISTAKEN.moves)
     player.wait_for_coach()
-    lock = "Now the A♦ lies on its last partners, the Q♣, the Q♠ and the Q♥."
+    lock = "Now A♦ lies on its last partners, Q♣, Q♠, and Q♥."
     assert player.notice == f"The game was lost at move 4, by A♣\xa0+\xa0Q♦. {lock}"
     assert player.marks() == {"AD": "LOCKED", **dict.fromkeys(["QH", "QS", "QC"], "NAMED")}
     player.push("Review")
     player.wait_for_coach()
     assert player.comment.heading == "Move 4 · Mistake"
-    assert "The Q♦ was needed for the A♦." in player.comment.paragraphs[0]
+    assert "Q♦ was needed for A♦." in player.comment.paragraphs[0]
     player.by_clicks(moves("AD+QD"))
     assert player.comment.heading == "You found it"
     player.press("Escape")
@@ -239,7 +239,7 @@ def test_a_loss_is_luck_if_most_orders_would_have_spared_it(at):
     player.press("Ctrl+E")
     player.wait_for_coach()
     assert player.area.review.text.words.startswith("The game was lost at move 13 by bad luck")
-    assert "is right for most winnable orders of the cards not yet seen" in player.comment.spoken
+    assert "was a fair choice, by the cards that you could see" in player.comment.spoken
     assert "Mistake" not in player.comment.heading
 
 
@@ -277,7 +277,7 @@ def test_drawing_past_every_pair_is_the_players_doing(at):
     player.paste(game)
     player.press("Ctrl+E")
     player.wait_for_coach()
-    assert player.area.review.text.words.endswith("at move 58, by drawing.")
+    assert player.area.review.text.words.endswith("at move 58, when you drew.")
     assert player.comment.heading.endswith("Mistake")
 
 
@@ -291,9 +291,7 @@ def test_a_pyramid_is_read_out_but_not_its_stocks_order(at, monkeypatch):
         "Pass 1 of 3. This pass: ace. Not yet seen: 2, 2, 3, 3, 4, 4, 6, 6, 6, 6, 7, 7, 8, 8, 8, 8,"
         " 9, 10, 10, 10, jack, queen. Next pass: 4.",
     ]
-    assert (
-        heard[3] == "Row 7, place 2: ace of hearts. It lies on the 3 of hearts and the 2 of spades."
-    )
+    assert heard[3] == "Row 7, place 2: ace of hearts. It lies on 3 of hearts and 2 of spades."
     assert heard[-1].startswith("Row 7: ace of spades, gap, 3 of clubs,")
 
 

@@ -7,7 +7,6 @@ from PySide6.QtCore import QDate
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QToolButton
 
-from links_qt.control.settings import Language
 from links_qt.core.moves import DRAW
 from links_qt.games.journey import all_stops
 from links_qt.record import journey
@@ -118,9 +117,9 @@ def test_a_sitting_that_is_left_for_home_goes_on_from_there(player):
         (
             (7, 9, 10),
             "3 days in a row",
-            "Monday was forgiven. Another can be, from Monday 15.",
+            "A missed day was forgiven. Another can be in 5 days.",
         ),
-        ((2, 3, 4, 6, 7, 8), "3 days in a row", "it counts from Saturday 6. Your best: 6 days."),
+        ((2, 3, 4, 6, 7, 8), "3 days in a row", "it counts from March 6, 2027. Your best: 6 days."),
         ((6, 7), "A fresh start", "light today’s flame. Your best: 2 days."),
     ],
 )
@@ -141,7 +140,7 @@ def test_a_reset_leaves_home_on_the_screen_and_renews_it(player):
 
 def test_home_follows_the_language_and_keeps_the_focus(player, qtbot):
     player.press("Ctrl+0", "Tab")
-    player.controllers.settings.update(language=Language.FRENCH)
+    player.controllers.settings.update(language="fr")
     qtbot.waitUntil(lambda: "Votre série" in texts(player.screen))
     assert QApplication.focusWidget().text() == "Itinéraire"
 
@@ -194,5 +193,5 @@ def test_progress_opens_on_the_way_so_far(player):
         "day in a row": "1",
     }
     names = [label.accessibleName() for label in way.findChildren(QLabel)]
-    assert "Clean sweep. Earned: Win a whole deal with three stars, on the Journey too." in names
+    assert "Clean sweep. Earned: Win a whole deal, not an ending, with three stars." in names
     assert "Table: Lagoon. To earn: Win every stop of chapter 2." in names

@@ -12,7 +12,7 @@ from links_qt.games.pyramid.rules import COVERS
 from links_qt.games.registry import GAMES
 from links_qt.record.statistics import Statistics
 from links_qt.ui.games.registry import ui_of
-from links_qt.ui.text.names import card_name
+from links_qt.ui.text.signs import card_name
 from tests.family import KING_TUT, LINKS, PYRAMID, careless_game, won_game
 from tests.games import LOST_EARLY, WON
 from tests.player import LEFT
@@ -38,7 +38,7 @@ def tick(dialog, rule):
 
 def choose(player, *rules):
     dialog = open_panel(player)
-    player.push("Standard", dialog)
+    player.push("Standard Rules", dialog)
     for rule in rules:
         tick(dialog, rule)
     player.push("New Deal", dialog)
@@ -164,7 +164,7 @@ def test_a_covered_partner_is_reached_by_clicks_drags_digits_arrows_and_speech(l
         column = [
             key for key, slot in layout.keys(position).items() if top in position.slots()[slot]
         ]
-        player.press(column[0], str(int(column[0]) - side))
+        player.press(column[0], column[0])
 
     def by_arrows():
         for card in move.cards:
@@ -209,7 +209,8 @@ def test_an_open_stock_shows_every_card_in_order_and_draws_wherever_it_is_clicke
             point = player.area.view.mapFrom(player.window, player.point(card)).toPointF()
             assert layout.card_at(position, point) == card
         places = [layout.poses(position)[card].x for card in stock]
-        assert places == sorted(places, reverse=True)
+        assert places == sorted(places, reverse=left_handed)
+        assert places[0] == layout.pose(STOCK).x
         assert ", ".join(map(card_name, stock)) in ui_of(OPEN).narrator.whole_slot(position, STOCK)
         player.click(stock[len(stock) // 2])
         assert player.game.position.stock == stock[1:]

@@ -145,9 +145,17 @@ def test_a_stop_waits_through_home_and_a_quit_with_its_help(player, launch):
     assert player.area.view.isAncestorOf(QApplication.focusWidget())
     player.quit()
     player = launch()
-    assert player.game.deal.number == 11486
-    go_to(player, STOPS[8])
     assert (player.game, win(player)) == (game, [True, False, True])
+    player.quit()
+    assert launch().game.deal.number == 11486
+
+
+def test_a_stop_in_hand_is_where_the_journey_goes_on(player):
+    go_to(player, STOPS[8])
+    player.by_keys(player.game.rules.solve(player.game.position).moves[:3])
+    game = player.game
+    player.press("Ctrl+2", "Ctrl+J")
+    assert player.game == game
 
 
 def test_a_skipped_lesson_is_not_done_and_does_not_come_in_the_way_again(player):
@@ -170,7 +178,10 @@ def test_a_stop_out_of_turn_offers_its_lesson_and_the_map_comes_back_to_it(playe
     assert player.notice_title == "Stop 91 · King Tut · Go round again"
     player.press("d")
     player.push("Map")
-    assert QApplication.focusWidget().accessibleName() == "Stop 91. An ending. Under way."
+    assert (
+        QApplication.focusWidget().accessibleName()
+        == "Stop 91. An ending. Under way. You are here."
+    )
     player.qtbot.waitUntil(lambda: not QApplication.focusWidget().visibleRegion().isEmpty())
     player.press("Return")
     player.push("Lesson")

@@ -21,8 +21,8 @@ SIZES = [(640, 350), (480, 510), (480, 300), (1280, 660), (700, 1200), (3840, 20
 FANNED = 1.4  # the whole height of a card in a fan shows
 
 
-def deck(pixels=100, *, french=False, **choices):
-    return DeckPixmaps(skin_for(Preferences(**choices), french=french), pixels)
+def deck(pixels=100, *, letters="AJQK", **choices):
+    return DeckPixmaps(skin_for(Preferences(**choices))._replace(letters=letters), pixels)
 
 
 def pixels(pixmap):
@@ -65,7 +65,7 @@ def luminance(colour):
 
 @pytest.mark.parametrize(("look", "felt"), list(product(Look, Felt)))
 def test_text_and_indices_have_a_contrast_of_four_and_a_half(look, felt):
-    c = skin_for(Preferences(look=look, felt=felt), french=False).colours
+    c = skin_for(Preferences(look=look, felt=felt)).colours
     for ink, ground in [
         *product((c.black, c.red, c.blue, c.green), (c.paper, c.covered_paper)),
         *product((c.text, c.muted), (c.table_centre, c.table_edge, c.panel)),
@@ -76,7 +76,9 @@ def test_text_and_indices_have_a_contrast_of_four_and_a_half(look, felt):
         assert (light + 0.05) / (dark + 0.05) >= 4.5, (ink, ground)
 
 
-@pytest.mark.parametrize("choices", [{}, {"french": True}, {"deck": Deck.BOLD}])
+@pytest.mark.parametrize(
+    "choices", [{}, {"deck": Deck.BOLD}, *({"letters": one} for one in ("1VDR", "ТВДК", "EZÖÞ"))]
+)
 def test_the_strip_that_shows_tells_all_52_cards_apart(qapp, choices):
     cards = deck(**choices)
     index = BOLD_INDEX if "deck" in choices else NORMAL_INDEX
@@ -90,11 +92,11 @@ def test_the_strip_that_shows_tells_all_52_cards_apart(qapp, choices):
 def test_a_french_ace_has_no_small_value(qapp):
     beside_index = QRect(38, 15, 30, 28)
     ace, two = Card.parse("AS"), Card.parse("2S")
-    for french in (True, False):
+    for letters in ("1VDR", "AJQK"):
         strips = {
-            pixels(deck(french=french).face(c, Side.FREE).copy(beside_index)) for c in (ace, two)
+            pixels(deck(letters=letters).face(c, Side.FREE).copy(beside_index)) for c in (ace, two)
         }
-        assert len(strips) == (1 if french else 2)
+        assert len(strips) == (1 if letters == "1VDR" else 2)
 
 
 def test_backs_and_suit_colours_differ_and_marks_differ_in_shape(qapp):

@@ -10,7 +10,7 @@ from links_qt.control.settings import Settings
 from links_qt.record.files import save_game
 from links_qt.record.folders import settings_file
 from links_qt.ui.accessibility.older_readers import needs_echo
-from links_qt.ui.text.names import card_name
+from links_qt.ui.text.signs import card_name
 from tests.games import WON
 from tests.ui.desktop import Desktop, needs, wait
 
@@ -61,7 +61,7 @@ def test_orca_speaks_a_game_a_hint_a_review_and_a_stop_and_each_once(tmp_path):
         hear("d", "The stock is empty: there is only one pass.")
         hear("Tab", "pairs are made")
         hear("ctrl+e", "You won, though")
-        hear("Home", "The king of hearts was as good as any move.")
+        hear("Home", "king of hearts was as good as any move.")
         everything = " ".join(spoken())
         hear("ctrl+0", "Play the Lesson")
         hear("ctrl+shift+j", "You are here")

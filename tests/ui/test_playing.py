@@ -67,7 +67,7 @@ def test_refusals_say_why(player):
     assert player.notice == "8 + 7 is 15, not 13."
     player.assert_sprites_match()
     player.click("9D")
-    assert player.notice == "The 9♦ is covered."
+    assert player.notice == "9♦ is covered."
     player.drag("8S", "KH")
     assert player.notice == "A king needs no partner: just click it."
     assert player.game.moves == ()

@@ -43,7 +43,7 @@ def test_it_opens_at_the_error_with_its_link(player):
     assert (
         player.comment.paragraphs[0]
         .partition("%. ")[2]
-        .startswith("The 7♠ was needed for the 6♣. That pair digs")
+        .startswith("7♠ was needed for 6♣. That pair digs")
     )
     assert panel.text.accessibleName().startswith("Move 11 has cost you most so far: ")
     assert player.arrow() == ("7H", str(player.game.position.stock[0]))
@@ -51,11 +51,7 @@ def test_it_opens_at_the_error_with_its_link(player):
 
 def test_no_search_is_offered_for_a_move_that_the_reason_has_named(player):
     review(player, DEAD_END)
-    assert (
-        player.comment.paragraphs[0]
-        .partition("%. ")[2]
-        .startswith("The 10♥ was needed for the 3♠.")
-    )
+    assert player.comment.paragraphs[0].partition("%. ")[2].startswith("10♥ was needed for 3♠.")
     assert [choice.text for choice in player.comment.choices] == ["Show Me"]
     assert (player.marks()["3S"], player.marks()["3H"]) == ("ADVISED", "BLAMED")
     assert options(player)[-1].accessibleName().endswith("3 of hearts: 0%, played")
@@ -163,7 +159,7 @@ def test_the_list_gives_each_move_its_grade_and_goes_to_it(player, size):
     if not panel.moves.isVisible():
         player.push("Moves")
     rows = [panel.moves.item(row).text() for row in range(panel.moves.count())]
-    assert (len(rows), rows[0]) == (11, "1, the king of clubs")
+    assert (len(rows), rows[0]) == (11, "1, king of clubs")
     assert rows[-1].endswith("3 of hearts, Blunder · lost here")
     place = panel.moves.visualItemRect(panel.moves.item(9)).center()
     QTest.mouseClick(panel.moves.viewport(), LEFT, PLAIN, place)
@@ -263,7 +259,7 @@ def test_a_screen_reader_hears_the_verdict_the_sum_and_each_step(player, monkeyp
     assert sum("Move 11 · Blunder" in text for text in heard) == 1
     assert sum(text.startswith("The game was lost at move 11") for text in heard) == 1
     player.press("Home")
-    assert heard[-1] == "Move 1. The king of clubs was as good as any move."
+    assert heard[-1] == "Move 1. king of clubs was as good as any move."
 
 
 def test_after_going_back_the_review_still_covers_the_whole_line(launch):

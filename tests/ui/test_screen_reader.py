@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
-from links_qt.ui.text.names import card_name
+from links_qt.ui.text.signs import card_name
 from tests.games import WON
 
 SYSTEM_PYTHON = "/usr/bin/python3"
@@ -93,7 +93,7 @@ def test_refusals_and_undos_are_announced(player, monkeypatch):
     player.click("QS")
     player.press("7", "Ctrl+Z")
     assert heard[:3] == [
-        *["The queen of spades is covered."] * 2,
+        *["queen of spades is covered."] * 2,
         "Removed: king of hearts. Now free: 3 of spades (pile 7).",
     ]
     assert heard[3].startswith("0 moves played. Free cards: 7 of hearts (pile 1)")

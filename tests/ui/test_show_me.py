@@ -67,7 +67,7 @@ def test_it_is_steered_by_keys_and_spoken_in_full(player, monkeypatch):
     player.press("Return", "Left", "Left")
     assert player.notice == first
     assert any("Suppose that the" in words for words in heard)
-    assert "The 7 of spades was needed for the 6 of clubs." in heard[-1]
+    assert "7 of spades was needed for 6 of clubs." in heard[-1]
     player.press("Escape")
     assert player.comment.heading == "Move 11 · Mistake"
 
@@ -110,7 +110,7 @@ def test_a_new_deal_in_the_middle_keeps_no_supposed_card(player):
 def test_a_pyramid_is_shown_in_the_same_way(player):
     show(player, played(3, "KS draw 6D+7C AC+QD", PYRAMID))
     said = [words for words, _, _ in walk(player)]
-    assert any(words.startswith("Dead end: the A♦ lies on its last partners") for words in said)
+    assert any(words.startswith("Dead end: A♦ lies on its last partners") for words in said)
     assert any(words.startswith("Now the better move") for words in said)
 
 

@@ -369,7 +369,7 @@ def test_a_blunder_comes_back_at_growing_intervals_until_it_is_right_three_times
         player.by_keys(moves(tries))
         player.wait_for_coach()
         error = "You tried" if day == 2 else "Your move in the game was"
-        assert f"{error} 10♥\xa0+\xa03♥. The 10♥ was needed for" in player.notice
+        assert f"{error} 10♥\xa0+\xa03♥. 10♥ was needed for" in player.notice
         assert player.notice.endswith(told)
     travel("2028-03-01T08:00")
     assert not store(player).is_any_due()
@@ -381,7 +381,7 @@ def test_a_right_draw_answers_a_mistake_and_turns_no_card(player, travel, train)
     assert player.notice == "Pair, or draw? Find the best move."
     player.press("d")
     player.wait_for_coach()
-    assert "The 9♠ was needed for the 4♥ in the stock." in player.notice
+    assert "9♠ was needed for 4♥ in the stock." in player.notice
     assert player.game.position == NEEDED_IN_THE_STOCK.undo().position
     assert on_file("SELECT rights FROM mistakes") == [(1,)]
 

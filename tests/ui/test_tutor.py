@@ -43,7 +43,7 @@ def offered(player):
 @pytest.mark.slow
 def test_a_mistake_is_told_at_once_and_taking_it_back_is_help_but_no_loss(tutored, way):
     player = tutored(DEAD_END)
-    assert player.notice.replace("\xa0", " ").startswith("Blunder: 10♥ + 3♥. The 10♥ was needed")
+    assert player.notice.replace("\xa0", " ").startswith("Blunder: 10♥ + 3♥. 10♥ was needed")
     assert (offered(player), player.marks()["3S"]) == (["Take Back", "Play On"], "LOCKED")
     assert not player.record.help
     (player.push if way == "Take Back" else player.press)(way)

@@ -104,7 +104,7 @@ def test_decks_and_tables_are_chosen_from_thumbnails_and_king_tut_keeps_its_own(
 def test_the_language_changes_without_a_restart(player):
     player.press("Ctrl+,")
     dialog = player.dialog
-    dialog.controls["language"].setCurrentIndex(2)
+    dialog.controls["language"].setCurrentText("Français")
     player.settle()
     player.qtbot.waitUntil(lambda: dialog.windowTitle() == "Préférences")
     player.push("Fermer", dialog)
@@ -113,9 +113,9 @@ def test_the_language_changes_without_a_restart(player):
     assert player.window.menuBar().actions()[0].text() == "&Partie"
     assert player.wiring.toolbar.display.accessibleName().startswith("52 cartes")
     player.settle()
-    assert player.table.renderer.art.deck.skin.french
+    assert player.table.renderer.art.deck.skin.letters == "1VDR"
     player.paste("deal: 1\nmoves: KH")
-    assert "Ligne 2\xa0: Le coup 1, KH, n’est pas permis. Le roi de cœur" in player.dialog.text()
+    assert "Ligne 2\xa0: Le coup 1, KH, n’est pas permis. roi de cœur" in player.dialog.text()
 
 
 @pytest.mark.parametrize("keys", ["Ctrl+O", "Ctrl+S"])

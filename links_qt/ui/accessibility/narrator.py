@@ -12,7 +12,8 @@ from links_qt.core.moves import REDEAL, Move
 from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import AnyPosition, P, partners, pickable_cards, slot_of
 from links_qt.core.slots import STOCK, WASTE, Slot
-from links_qt.ui.text.names import card_name, game_and_deal, move_name, sentence
+from links_qt.ui.text.names import game_and_deal, move_name, sentence
+from links_qt.ui.text.signs import card_name
 
 translate = QCoreApplication.translate
 

@@ -5,9 +5,9 @@ import re
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
 
-from links_qt.ui.text.names import spelled
+from links_qt.ui.text.signs import spelled
 
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+_SENTENCE_END = re.compile(r"(?<=[.!?。！？])\s+")
 
 
 def announce(source: QObject, text: str) -> None:

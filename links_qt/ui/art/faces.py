@@ -42,7 +42,7 @@ class Side(Enum):
 
 def rank_area(card: Card, side: Side, skin: Skin) -> QRectF:
     """Where the rank is printed, with any value beside it."""
-    index = rank_index(card.rank, skin.french)
+    index = rank_index(card.rank, skin.letters)
     height, x, y = _index_place(side, skin)
     half = lettering_width(index, height) / 2 + height * 0.15
     has_value = not index.isdigit() and side is not Side.FANNED and not _is_huge(side, skin)
@@ -50,7 +50,7 @@ def rank_area(card: Card, side: Side, skin: Skin) -> QRectF:
 
 
 def draw_face(painter: QPainter, card: Card, side: Side, skin: Skin) -> None:
-    ink, index = skin.ink(card.suit), rank_index(card.rank, skin.french)
+    ink, index = skin.ink(card.suit), rank_index(card.rank, skin.letters)
     height, x, y = _index_place(side, skin)
     draw_lettering(painter, index, x, y, height, ink)
     value, size = "" if index.isdigit() else str(card.rank), min(height * 0.43, 14)

@@ -1,6 +1,7 @@
 """The suits, and the few letters and figures that cards need."""
 
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QCoreApplication, QPointF
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath
 
 from links_qt.core.cards import ACE, JACK, KING, QUEEN
 from links_qt.ui.art.paths import fill, placed, stroke
@@ -59,7 +60,7 @@ _GLYPHS = {
         "C2.7 0 0 2.5 0 6.2 C0 9.8 2.6 12.1 6.1 12.1 C9.6 12.1 12.4 9.8 12.8 7",
     ),
     # Narrow, to fit the same strip as the other ranks.
-    "T": (
+    "10": (
         18,
         "M-0.4 2.2 L2.2 0 2.2 20 M13.1 0 C9.4 0 8.1 4 8.1 10 C8.1 16 9.4 20 13.1 20 "
         "C16.8 20 18.1 16 18.1 10 C18.1 4 16.8 0 13.1 0 Z",
@@ -71,6 +72,16 @@ _GLYPHS = {
     "W": (20, "M0 0 L4.6 20 10 3 15.4 20 20 0"),
     "V": (16, "M0 0 L8 20 16 0"),
     "D": (15, "M0.5 0 L5.5 0 C11.5 0 15 3.8 15 10 C15 16.2 11.5 20 5.5 20 L0.5 20 Z"),
+    "B": (
+        14,
+        "M0.5 9.4 L7 9.4 C10.2 9.4 12.2 7.6 12.2 4.7 C12.2 1.8 10.2 0 7 0 L0.5 0 0.5 20 7.6 20 "
+        "C11.2 20 13.6 18 13.6 14.7 C13.6 11.4 11.2 9.4 7 9.4",
+    ),
+    "\N{CYRILLIC CAPITAL LETTER TE}": (15, "M0 0 L15 0 M7.5 0 L7.5 20"),
+    "\N{CYRILLIC CAPITAL LETTER DE}": (
+        17,
+        "M0 22 L0 17.6 17 17.6 17 22 M13.8 17.6 L13.8 0 5.2 0 C5.2 9 4.6 14 2.4 17.6",
+    ),
     "R": (
         14,
         "M0.5 20 L0.5 0 7 0 C10.8 0 13 2.2 13 5.6 C13 9 10.8 11.3 7 11.3 L0.5 11.3 "
@@ -78,15 +89,22 @@ _GLYPHS = {
     ),
 }
 _GLYPH_HEIGHT, _WEIGHT, _SPACING = 20, 3.7, 6.4
-_LETTERS = {
-    False: {ACE: "A", JACK: "J", QUEEN: "Q", KING: "K"},
-    True: {JACK: "V", QUEEN: "D", KING: "R"},
+_GLYPHS |= {
+    "\N{CYRILLIC CAPITAL LETTER VE}": _GLYPHS["B"],
+    "\N{CYRILLIC CAPITAL LETTER KA}": _GLYPHS["K"],
 }
+_WIDTH_FROM_A_FONT = 18
+LETTERED_RANKS = (ACE, JACK, QUEEN, KING)
 
 
-def rank_index(rank: int, french: bool) -> str:
+def rank_letters() -> str:
+    """The language's signs for the ace, the jack, the queen and the king."""
+    return QCoreApplication.translate("Cards", "A J Q K").replace(" ", "")
+
+
+def rank_index(rank: int, letters: str) -> str:
     """The letter or number that a card's corner shows for this rank."""
-    return _LETTERS[french].get(rank, str(rank))
+    return letters[LETTERED_RANKS.index(rank)] if rank in LETTERED_RANKS else str(rank)
 
 
 def draw_suit(
@@ -98,7 +116,7 @@ def draw_suit(
 
 
 def lettering_width(text: str, height: float) -> float:
-    units = sum(_GLYPHS[glyph][0] + _SPACING for glyph in _glyphs(text)) - _SPACING
+    units = sum(_width(glyph) + _SPACING for glyph in _glyphs(text)) - _SPACING
     return units * height / _GLYPH_HEIGHT
 
 
@@ -109,10 +127,26 @@ def draw_lettering(
     left, top = x - lettering_width(text, height) / 2, y - height / 2
     with placed(painter, left, top, height / _GLYPH_HEIGHT):
         for glyph in _glyphs(text):
-            width, centre_line = _GLYPHS[glyph]
-            stroke(painter, centre_line, colour, _WEIGHT)
-            painter.translate(width + _SPACING, 0)
+            if glyph in _GLYPHS:
+                stroke(painter, _GLYPHS[glyph][1], colour, _WEIGHT)
+            else:
+                _draw_from_a_font(painter, glyph, colour)
+            painter.translate(_width(glyph) + _SPACING, 0)
 
 
-def _glyphs(text: str) -> str:
-    return "T" if text == "10" else text
+def _glyphs(text: str) -> list[str]:
+    return [text] if text == "10" else list(text)
+
+
+def _width(glyph: str) -> float:
+    return _GLYPHS[glyph][0] if glyph in _GLYPHS else _WIDTH_FROM_A_FONT
+
+
+def _draw_from_a_font(painter: QPainter, letter: str, colour: str) -> None:
+    """For a language whose letter has no glyph here."""
+    font, outline = QFont(), QPainterPath()
+    font.setBold(True)
+    font.setPixelSize(_GLYPH_HEIGHT * 3 // 2)
+    outline.addText(0, 0, font, letter)
+    middle = QPointF(_WIDTH_FROM_A_FONT, _GLYPH_HEIGHT) / 2
+    painter.fillPath(outline.translated(middle - outline.boundingRect().center()), QColor(colour))

@@ -91,7 +91,7 @@ def _draw_back(painter: QPainter, reward: Reward) -> None:
 
 
 def _draw_table(painter: QPainter, reward: Reward) -> None:
-    colours = skin_for(Preferences(felt=Felt(reward)), french=False).colours
+    colours = skin_for(Preferences(felt=Felt(reward))).colours
     felt, outline = QLinearGradient(0, 20, 0, 130), QPainterPath()
     felt.setColorAt(0, QColor(colours.table_centre).lighter(115))
     felt.setColorAt(1, QColor(colours.table_edge))

@@ -151,6 +151,7 @@ def draw_land(
         middle, top = x + step / 2, box.top()
         skyline.cubicTo(middle - step / 8, top - rise, middle, top + rise, x + step, top)
     spread = 0.4 if any(clear) else 1
+    afloat = []
     # In clumps, each around a landmark.
     for clump in range(clumps := hills + 1):
         centre = (clump + dice.uniform(0.3, 0.7)) / clumps
@@ -158,6 +159,9 @@ def draw_land(
         for offset, size, prop in [(0, dice.uniform(1, 1.25), land.landmark), *spots]:
             x = clear[0] + centre * (box.width() - sum(clear)) + offset * unit * spread
             foot = skyline.pointAtPercent(min(1, max(0, x / box.width())))
+            if prop is boat:
+                afloat.append((foot.x(), foot.y() + 17 * unit, unit * size))
+                continue
             with placed(painter, foot.x(), foot.y(), unit * size):
                 prop(painter, ink if prop is land.landmark else ink.darker(112), light)
     shade = QLinearGradient(box.topLeft(), box.bottomLeft())
@@ -169,6 +173,9 @@ def draw_land(
     shape.lineTo(box.left(), box.bottom() + 10 * unit)
     painter.fillPath(shape, shade)
     painter.strokePath(skyline, pen(ground.lighter(130), unit))
+    for place in afloat:
+        with placed(painter, *place):
+            boat(painter, ink.darker(125), light)
     for _ in range(round(box.width() * box.height() / (2400 * unit**2))):
         x, y = (
             dice.uniform(box.left(), box.right()),

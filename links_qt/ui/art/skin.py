@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from links_qt.control.settings import Back, Deck, Felt, Look, Preferences
+from links_qt.ui.art.glyphs import rank_letters
 
 
 class Palette(NamedTuple):
@@ -30,7 +31,7 @@ class Skin(NamedTuple):
     back: Back
     four_colours: bool
     bold: bool
-    french: bool
+    letters: str  # of the ace and the court cards
 
     def ink(self, suit: str) -> str:
         colours = self.colours
@@ -111,7 +112,7 @@ _LOOKS = {
 }
 
 
-def skin_for(preferences: Preferences, *, french: bool) -> Skin:
+def skin_for(preferences: Preferences) -> Skin:
     colours = _LOOKS[preferences.look]
     if felt := _FELTS.get((preferences.look, preferences.felt)):
         colours = colours._replace(table_centre=felt[0], table_edge=felt[1], panel=felt[2])
@@ -122,5 +123,5 @@ def skin_for(preferences: Preferences, *, french: bool) -> Skin:
         preferences.back,
         preferences.four_colours,
         preferences.deck is Deck.BOLD,
-        french,
+        rank_letters(),
     )

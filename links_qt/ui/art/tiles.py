@@ -10,9 +10,12 @@ from links_qt.ui.art.skin import ON_ACCENT, Skin
 
 def draw_card_tile(painter: QPainter, box: QRectF, card: Card, skin: Skin) -> None:
     """Draws a card's rank and suit in a box about one and a half times as wide as it is high."""
+    if not card.suit:
+        draw_rank_tile(painter, box, card.rank, skin, lit=False)
+        return
     _draw_paper(painter, box, skin.colours.paper)
     ink, y, height = skin.ink(card.suit), box.center().y(), box.height()
-    index = rank_index(card.rank, skin.french)
+    index = rank_index(card.rank, skin.letters)
     draw_lettering(painter, index, box.left() + box.width() * 0.3, y, height * 0.5, ink)
     draw_suit(painter, card.suit, box.left() + box.width() * 0.74, y, height * 0.54, ink)
 
@@ -23,7 +26,7 @@ def draw_rank_tile(
     colours = skin.colours
     paper, ink = (colours.panel, colours.text) if dark else (colours.paper, colours.black)
     _draw_paper(painter, box, colours.partner if lit else paper)
-    index, ink = rank_index(rank, skin.french), ON_ACCENT if lit else ink
+    index, ink = rank_index(rank, skin.letters), ON_ACCENT if lit else ink
     draw_lettering(painter, index, box.center().x(), box.center().y(), box.width() * 0.58, ink)
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from links_qt.coaching.reasons import Hint, Loss, Reason
 from links_qt.core.cards import low_rank
-from links_qt.core.moves import REDEAL, Move
+from links_qt.core.moves import DRAW, REDEAL, Move
 from links_qt.core.position import may_stay
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.coach.reason_text import (
@@ -19,7 +19,8 @@ from links_qt.ui.coach.reason_text import (
 )
 from links_qt.ui.games.game_ui import GameUi
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.text.names import card_list, move_name, sentence, the_card
+from links_qt.ui.text.names import move_name, sentence
+from links_qt.ui.text.signs import card_list, card_sign
 
 translate = QCoreApplication.translate
 
@@ -49,12 +50,12 @@ def hint_text(hint: Hint, words: GameUi, marks: Highlights) -> str:
         text = translate("HintText", "Pair {card} with {partner}, not {other}.")
         other_card = card_list(card for card in warning.move.cards if card != link.card)
         text = text.format(
-            card=the_card(link.card), partner=the_card(link.partners[0]), other=other_card
+            card=card_sign(link.card), partner=card_sign(link.partners[0]), other=other_card
         )
         if warning.gain or may_stay(marks.position, link.partners[0]):
             return f"{text} {gain_text(warning, marks)}".strip()
         need = translate("HintText", "{partner} needs it more.")
-        need = sentence(need.format(partner=the_card(link.partners[0])))
+        need = sentence(need.format(partner=card_sign(link.partners[0])))
         return f"{text} {need} {others_text(link, marks)}".strip()
     if hint.move.cards and not (warning.link or warning.lock or warning.shifts_stock):
         text = translate("HintText", "That wins more often than {move}.")
@@ -75,7 +76,7 @@ def warning_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
         text = translate("HintText", "Avoid {move}: {card} is needed for {partner}.")
         if is_optional := may_stay(marks.position, link.partners[0]):
             text = translate("HintText", "Avoid {move}: {card} must go with {partner}.")
-        text = text.format(move=move, card=the_card(link.card), partner=partner_name(link, marks))
+        text = text.format(move=move, card=card_sign(link.card), partner=partner_name(link, marks))
         # Three different obstacles are too much to read beside a move and a warning.
         is_short = len({why for _, why in link.others}) < 3
         others = others_text(link, marks) if is_short and not is_optional else ""
@@ -100,6 +101,8 @@ def story_text(loss: Loss) -> str:
         text = translate(
             "HintText", "The game was lost at move {number} by bad luck: {move} was sound."
         )
+    elif loss.move == DRAW:
+        text = translate("HintText", "The game was lost at move {number}, when you drew.")
     elif loss.reason.breaks_count:
         text = translate("HintText", "{move} broke the count, and lost the game at move {number}.")
     return text.format(number=loss.last_winnable + 1, move=move_name(loss.move))
@@ -126,16 +129,18 @@ def cause_text(loss: Loss, words: GameUi, marks: Highlights) -> str:
     better = loss.rescue or (reason and reason.better)
     if reason and reason.breaks_count:
         marks.stressed_pair = low_rank(reason.move.cards[0].rank)
-        text = translate("HintText", "{move} broke the count, as other cards needed them both.")
+        text = translate(
+            "HintText", "{move} broke the count: the stock or the waste needed both cards."
+        )
     elif reason and (lock := reason.short_lock):
         text = translate("HintText", "After {move}, {lock}.")
         parts = {"lock": lock_clause(lock, words, marks)}
     elif reason and (link := reason.link):
         text = translate("HintText", "{move} used up {card}, which was needed for {partner}.")
-        parts = {"card": the_card(link.card), "partner": partner_name(link, marks)}
+        parts = {"card": card_sign(link.card), "partner": partner_name(link, marks)}
     elif reason and (buried := buried_card(reason.run, marks)):
         text = translate("HintText", "The draw buried {card}, and gave up {run}.")
-        parts = {"card": the_card(buried), "run": run_name(reason.run)}
+        parts = {"card": card_sign(buried), "run": run_name(reason.run)}
     elif reason and reason.shifts_stock:
         text = translate("HintText", "{move} changed the cards that later passes turn up.")
     elif better:
@@ -155,7 +160,7 @@ def losing_move_text(move: Move, reason: Reason | None, words: GameUi, marks: Hi
 
 
 def _order(hint: Hint) -> str:
-    cards = [the_card(card) for card in hint.move.cards]
+    cards = [card_sign(card) for card in hint.move.cards]
     if cards[1:]:
         text = translate("HintText", "Pair {first} with {second}.")
         return text.format(first=cards[0], second=cards[1])
@@ -177,4 +182,4 @@ def _against_drawing(reason: Reason, marks: Highlights) -> str:
     text = translate("HintText", "A draw would bury {card}.")
     if reason.run[1:]:
         text = translate("HintText", "A draw would bury {card}, which can go: {run}.")
-    return text.format(card=the_card(buried), run=run_name(reason.run))
+    return text.format(card=card_sign(buried), run=run_name(reason.run))

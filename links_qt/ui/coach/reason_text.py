@@ -5,22 +5,15 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from links_qt.coaching.reasons import AnyLock, Gain, Link, Obstacle, Reason
-from links_qt.core.cards import Card, add_up, low_rank
+from links_qt.core.cards import Card, low_rank
 from links_qt.core.moves import Move
 from links_qt.core.position import face_up_cards, may_stay, stock_of
-from links_qt.core.slots import STOCK, WASTE
+from links_qt.core.slots import WASTE
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.games.game_ui import GameUi
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.text.names import (
-    card_list,
-    card_sign,
-    move_name,
-    pair_name,
-    rank_name,
-    sentence,
-    the_card,
-)
+from links_qt.ui.text.names import move_name, sentence
+from links_qt.ui.text.signs import card_list, card_sign, pair_sign, rank_sign
 
 translate = QCoreApplication.translate
 
@@ -28,6 +21,15 @@ translate = QCoreApplication.translate
 def reason_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
     """Says why a move is an error and, if that names no other card, what the better one gains."""
     said = _harm_text(reason, words, marks) if reason.move.cards else _draw_text(reason.run, marks)
+    if (
+        reason.gain
+        and reason.better
+        and not reason.move.cards
+        and reason.run[-1:] != (reason.better,)
+    ):
+        said += " " + translate("Reasons", "{move} was stronger.").format(
+            move=move_name(reason.better)
+        )
     said = f"{said.strip()} {gain_text(reason, marks)}".strip()
     if reason.gain and not reason.gain.is_freed and (link := reason.link):
         # A far gain convinces less than a plain lack of other partners.
@@ -48,12 +50,12 @@ def gain_text(reason: Reason, marks: Highlights) -> str:
     if (gain := reason.gain) is None or reason.better is None:
         return ""
     waste = [card for card in marks.position.slots()[WASTE] if card not in reason.better.cards]
-    card, partner = the_card(gain.card), partner_name(gain, marks)
+    card, partner = card_sign(gain.card), partner_name(gain, marks)
     if gain.card in waste:
         card = translate("Reasons", "{card} in the waste").format(card=card)
     if gain.partners[0] in waste[-1:]:
         text = translate("Reasons", "{card}, which is next in the waste")
-        partner = text.format(card=the_card(gain.partners[0]))
+        partner = text.format(card=card_sign(gain.partners[0]))
     text = translate("Reasons", "That pair digs toward {card}, for {partner}.")
     if gain.is_freed:
         text = translate("Reasons", "That pair frees {card} for {partner}.")
@@ -64,13 +66,13 @@ def link_text(link: Link, marks: Highlights) -> str:
     text = translate("Reasons", "{card} was needed for {partner}.")
     if may_stay(marks.position, link.partners[0]):
         text = translate("Reasons", "{card} had to go with {partner} instead.")
-    return sentence(text.format(card=the_card(link.card), partner=partner_name(link, marks)))
+    return sentence(text.format(card=card_sign(link.card), partner=partner_name(link, marks)))
 
 
 def _count_text(move: Move, marks: Highlights) -> str:
     marks.stressed_pair = low_rank(move.cards[0].rank)
     text = translate("Reasons", "This pair breaks the count, which was 0 for {pair}.")
-    return text.format(pair=pair_name(move.cards[0].rank, move.cards[1].rank))
+    return text.format(pair=pair_sign(move.cards[0].rank, move.cards[1].rank))
 
 
 def _harm_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
@@ -110,7 +112,10 @@ def partner_name(link: Link | Gain, marks: Highlights) -> str:
     partner = link.partners[0]
     marks.cards((link.card, *link.partners), Mark.NAMED)
     marks.point(link.card, partner)
-    name = rank_name(partner.rank).a if link.partners[1:] else the_card(partner)
+    name = rank_sign(partner.rank) if link.partners[1:] else card_sign(partner)
+    if link.in_stock and 0 < len(marks.position.face_down()) < len(stock_of(marks.position)):
+        # The stock's top card shows, and may be of the very same rank.
+        return translate("Reasons", "{card} deeper in the stock").format(card=name)
     if link.in_stock or partner in set(stock_of(marks.position)) - set(marks.position.free_cards()):
         return translate("Reasons", "{card} in the stock").format(card=name)
     if partner in marks.position.slots()[WASTE]:
@@ -129,57 +134,32 @@ def others_text(link: Link, marks: Highlights) -> str:
         groups.setdefault(Obstacle.BURIED if merged else why, []).append(card)
     if not groups:
         text = translate("Reasons", "{card} has no other partner.")
-        return sentence(text.format(card=the_card(link.partners[0])))
-    rank, slots = rank_name(link.card.rank), marks.position.slots().values()
-    left = sum(card.rank == link.card.rank for cards in slots for card in cards)
-    shown = face_up_cards(marks.position)
+        return sentence(text.format(card=card_sign(link.partners[0])))
+    shown, partner = face_up_cards(marks.position), card_sign(link.partners[0])
     marks.cards((card for card, _ in link.others if card in shown), Mark.NAMED)
-    clauses = []
-    for why, cards in groups.items():
-        subject = card_list(cards)
-        if cards[1:] and len(cards) + 1 == left:
-            subject = translate("Reasons", "the other {ranks}").format(ranks=rank.plural)
-        if why is Obstacle.KEPT_BY_COUNT:
-            clause = _count_clause(link.card, marks)
-        else:
-            clause = _obstacle_clause(why, len(cards))
-        clauses.append(clause.format(cards=subject, partner=the_card(link.partners[0])))
-    text = translate("Reasons", "{first}, and {last}.") if clauses[1:] else "{last}."
-    return sentence(text.format(first=", ".join(clauses[:-1]), last=clauses[-1]))
+    return " ".join(
+        _obstacle_text(why, len(cards)).format(cards=card_list(cards), partner=partner)
+        for why, cards in groups.items()
+    )
 
 
-def _count_clause(card: Card, marks: Highlights) -> str:
-    """Says which of the stock and the waste have a claim on the piles' cards of this rank."""
-    slots = marks.position.slots()
-    in_stock, in_waste = (any(add_up(card, c) for c in slots[slot]) for slot in (STOCK, WASTE))
-    if in_stock and in_waste:
-        return translate("Reasons", "the stock and waste need {cards}")
-    if in_waste:
-        return translate("Reasons", "the waste needs {cards}")
-    return translate("Reasons", "the stock needs {cards}")
-
-
-def _obstacle_clause(why: Obstacle, count: int) -> str:
-    forms = {
-        Obstacle.UNDER_IT: translate("Reasons", "{partner} lies on {cards}"),
-        Obstacle.ON_IT: translate("Reasons", "{cards} lies on {partner}|{cards} lie on {partner}"),
+def _obstacle_text(why: Obstacle, count: int) -> str:
+    return {
+        Obstacle.UNDER_IT: translate("Reasons", "{partner} lies on {cards}."),
+        Obstacle.ON_IT: translate("Reasons", "{cards} lie(s) on {partner}.", None, count),
+        Obstacle.KEPT_BY_COUNT: kept_text(),
         Obstacle.AT_THE_BOTTOM: translate(
-            "Reasons",
-            "{cards} lies at the bottom of a pile|{cards} lie at the bottom of two piles|"
-            "{cards} lie at the bottom of three piles",
+            "Reasons", "{cards} lie(s) at the bottom of a pile.", None, count
         ),
-        Obstacle.BURIED: translate("Reasons", "{cards} is buried|{cards} are buried"),
-        Obstacle.IN_WASTE: translate(
-            "Reasons", "{cards} is buried in the waste|{cards} are buried in the waste"
-        ),
-        Obstacle.IN_STOCK: translate(
-            "Reasons", "{cards} has yet to be drawn|{cards} have yet to be drawn"
-        ),
-        Obstacle.NEEDED_ELSEWHERE: translate(
-            "Reasons", "{cards} is needed for another card|{cards} are needed for other cards"
-        ),
-    }[why].split("|")
-    return forms[:count][-1]
+        Obstacle.BURIED: translate("Reasons", "{cards} lie(s) buried.", None, count),
+        Obstacle.IN_WASTE: translate("Reasons", "{cards} lie(s) buried in the waste.", None, count),
+        Obstacle.IN_STOCK: translate("Reasons", "{cards} lie(s) in the stock.", None, count),
+        Obstacle.NEEDED_ELSEWHERE: translate("Reasons", "Other cards need {cards}."),
+    }[why]
+
+
+def kept_text() -> str:
+    return translate("Reasons", "The count keeps {cards} for the stock or the waste.")
 
 
 def buried_card(run: Sequence[Move], marks: Highlights) -> Card | None:
@@ -205,5 +185,5 @@ def _draw_text(run: Sequence[Move], marks: Highlights) -> str:
         text = translate("Reasons", "A draw buries {card}, which can go: {run}.")
         if run[0].cards == (buried,):
             text = translate("Reasons", "A draw buries {card}, which is free to go.")
-        return text.format(card=the_card(buried), run=run_name(run))
+        return text.format(card=card_sign(buried), run=run_name(run))
     return translate("Reasons", "It gave up {run}.").format(run=run_name(run))

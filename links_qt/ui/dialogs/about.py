@@ -28,6 +28,10 @@ def show_about(window: QWidget) -> None:
         "Pair free cards that add up to 13. Free, offline, and with no account.\n\n"
         "Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL version 3.",
     )
+    origin = translate(
+        "About", "The translations are model-translated. No native speaker has reviewed them."
+    )
+    text = f"{text}\n\n{origin}"
     box = message_box(window, f"Links Solitaire {__version__}", text.format(qt=qVersion()))
     box.setWindowTitle(translate("About", "About Links Solitaire"))
     ratio = window.devicePixelRatioF()

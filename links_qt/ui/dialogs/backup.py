@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QDateTime, QLocale, QObject, QTimer, Signal
+from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QMessageBox, QProgressBar, QProgressDialog, QWidget
 
 from links_qt.control.context import Context
@@ -14,7 +14,7 @@ from links_qt.record.backup.merge import Contents, Gain
 from links_qt.record.backup.reading import SUFFIX, Backup, read_backup, refuse_own_file, restore
 from links_qt.record.backup.settings import put_choices
 from links_qt.record.backup.writing import ASKS_FOR_FORCE, write_backup
-from links_qt.record.days import today
+from links_qt.record.days import day_of, today
 from links_qt.record.files import explaining_errors
 from links_qt.record.folders import data_folder, settings_file
 from links_qt.ui.dialogs.common import (
@@ -26,7 +26,7 @@ from links_qt.ui.dialogs.common import (
     show_warning,
 )
 from links_qt.ui.text.error_text import problem_text
-from links_qt.ui.text.names import listed
+from links_qt.ui.text.names import day_name
 
 _Result = TypeVar("_Result")
 _STEPS = 100
@@ -94,9 +94,8 @@ class BackupDialogs(QObject):
         heading = self.tr("Restore this backup?")
         lines = [self._holds(backup.contents)]
         if backup.last_played:
-            day = QDateTime.fromSecsSinceEpoch(int(backup.last_played)).date()
             text = self.tr("Its last game is from {date}.")
-            lines[0] += " " + text.format(date=QLocale().toString(day, "d MMMM yyyy"))
+            lines[0] += " " + text.format(date=day_name(day_of(backup.last_played)))
         lines.append(self.tr("Whatever this computer lacks is added, and nothing is deleted."))
         box = message_box(self._window, heading, "\n".join(lines))
         box.setIcon(QMessageBox.Icon.NoIcon)
@@ -152,7 +151,9 @@ class BackupDialogs(QObject):
             self.tr("%Ln solved puzzle(s)", None, contents.puzzles),
             self.tr("%Ln stop(s) of the Journey", None, contents.stops),
         )
-        return listed([text for text, count in zip(texts, contents, strict=True) if count])
+        return QLocale().createSeparatedList(
+            [text for text, count in zip(texts, contents, strict=True) if count]
+        )
 
     def _inform(self, heading: str, detail: str) -> None:
         box = message_box(self._window, heading, detail)

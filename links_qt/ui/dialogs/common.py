@@ -18,7 +18,7 @@ from links_qt.ui.look.dialog_style import style_dialog
 
 translate = QCoreApplication.translate
 
-# Qt's French catalogue lacks these texts of its own file dialog, so ours supplies them.
+# Some of Qt's catalogues lack these texts of its own file dialog, so ours supplies them.
 QT_TRANSLATE_NOOP("QFileDialog", "&Look in:")
 QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:")
 QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder")

@@ -21,7 +21,8 @@ from links_qt.games.ruleset import Ruleset
 from links_qt.ui.art.skin import skin_for
 from links_qt.ui.dialogs.guide import Figure, Guide, Picture
 from links_qt.ui.dialogs.widgets import label, scrolling, sized_for_font, tile
-from links_qt.ui.text.names import game_name, in_french, pair_name
+from links_qt.ui.text.names import game_name
+from links_qt.ui.text.signs import pair_sign, spelled
 
 
 class HelpDialog(QDialog):
@@ -29,7 +30,7 @@ class HelpDialog(QDialog):
         self, rules: Ruleset, guide: Guide, preferences: Preferences, page: int, parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self._skin = skin_for(preferences._replace(deck=Deck.CLASSIC), french=in_french())
+        self._skin = skin_for(preferences._replace(deck=Deck.CLASSIC))
         self._guide = guide
         self.setWindowTitle(self.tr("How to Play {game}").format(game=game_name(rules.game)))
         self.tabs = QTabWidget(self)
@@ -93,7 +94,7 @@ class HelpDialog(QDialog):
             high = PAIR_SUM - low
             cards = Card(low, "SHC"[low % 3]), Card(high, "DCH"[low % 3])
             figures = [Figure(str(card), 1.12 * side) for side, card in enumerate(cards)]
-            picture = self._picture(figures, pair_name(low, high))
+            picture = self._picture(figures, spelled(pair_sign(low, high)))
             picture.setMinimumHeight(76)
             row, column = divmod(low + 1, 2)
             grid.addWidget(picture, row, column)

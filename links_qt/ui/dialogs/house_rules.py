@@ -46,6 +46,7 @@ class HouseRulesDialog(QDialog):
             " keep the standard rules."
         )
         groups.addWidget(label(page, note, name="muted"))
+        dealt = label(self, self.tr("New Deal picks one of those, unless you choose Any deal."))
         groups.addStretch()
 
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
@@ -53,14 +54,14 @@ class HouseRulesDialog(QDialog):
         deal.setObjectName("first")
         deal.setDefault(True)
         self.standard = buttons.addButton(
-            self.tr("Standard"), QDialogButtonBox.ButtonRole.ResetRole
+            self.tr("Standard Rules"), QDialogButtonBox.ButtonRole.ResetRole
         )
         self.standard.clicked.connect(lambda: self._show(()))
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.accepted.connect(lambda: self.chosen.emit(self.rules))
         box = QVBoxLayout(self)
-        for widget in (scrolling(page, self.windowTitle()), self.share, buttons):
+        for widget in (scrolling(page, self.windowTitle()), self.share, dealt, buttons):
             box.addWidget(widget)
         self._show(rules.house_rules)
         for choice in self.choices.values():
@@ -69,8 +70,10 @@ class HouseRulesDialog(QDialog):
             (c for c in self.choices.values() if c.isChecked()), next(iter(self.choices.values()))
         ).setFocus()
         width = sized_for_font(self, 440, 0).width()
-        height = page.heightForWidth(width - 40) + self.share.heightForWidth(width - 40)
-        height += buttons.sizeHint().height() + 44
+        height = page.heightForWidth(width - 40) + sum(
+            each.heightForWidth(width - 40) for each in (self.share, dealt)
+        )
+        height += buttons.sizeHint().height() + 52
         self.resize(width, min(height, sized_for_font(self, 0, 2000).height()))
 
     @property
@@ -112,6 +115,6 @@ class HouseRulesDialog(QDialog):
             if self._passes and isinstance(choice, QRadioButton) and choice.isChecked():
                 self._passes.setText(choice.accessibleDescription())
         wins = whole_percent(self.rules.winnable_share())
-        self.share.setText(self.tr("{wins} shuffles in 100 can be won.").format(wins=wins))
+        self.share.setText(self.tr("%n shuffle(s) in 100 can be won.", None, wins))
         if self.isVisible():
             announce(self, self.share.text())

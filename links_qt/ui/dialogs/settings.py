@@ -1,7 +1,6 @@
 """The Settings dialog. Each setting takes effect at once."""
 
 from collections.abc import Collection, Mapping, Sequence
-from enum import StrEnum
 from functools import partial
 from typing import Any
 
@@ -20,11 +19,12 @@ from PySide6.QtWidgets import (
 )
 
 from links_qt.control.settings import FROM_THE_SYSTEM, Look, Settings
+from links_qt.languages import SYSTEM, codes
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.skin import skin_for
 from links_qt.ui.dialogs.guide import Figure
 from links_qt.ui.dialogs.thumbnails import Thumbnails
-from links_qt.ui.text.names import in_french
+from links_qt.ui.text.language import can_show, own_name
 from links_qt.ui.text.prize_text import design_name
 
 _PAGES = (
@@ -87,13 +87,16 @@ class SettingsDialog(QDialog):
 
     def _add_row(self, form: QFormLayout, name: str) -> None:
         value = self._settings.now._asdict()[name]
-        if not isinstance(value, StrEnum):
+        if isinstance(value, bool):
             box = self.controls[name] = self._labels[name] = QCheckBox(self)
             box.setChecked(value)
             box.toggled.connect(partial(self._set, name))
             form.addRow(box)
             return
-        offered = (each for each in type(value) if each is value or each not in self._locked)
+        if name == "language":
+            offered = [SYSTEM, *(code for code in codes() if code == value or can_show(code))]
+        else:
+            offered = [each for each in type(value) if each is value or each not in self._locked]
         choices = self._choices[name] = [*[None] * (name in FROM_THE_SYSTEM), *offered]
         current = choices.index(None if name in self._settings.following else value)
         if name in _PICTURED:
@@ -125,7 +128,7 @@ class SettingsDialog(QDialog):
             for button, choice in zip(row.buttons, self._choices[name], strict=True):
                 chosen: dict[str, Any] = {name: choice}
                 chosen |= {"look": Look.CLASSIC} if name == "felt" else {}  # dark ones look alike
-                button.set_subject(skin_for(now._replace(**chosen), french=in_french()), figures)
+                button.set_subject(skin_for(now._replace(**chosen)), figures)
         # High contrast has only a black table.
         self.controls["felt"].setEnabled(now.look is not Look.CONTRAST)
 
@@ -166,8 +169,7 @@ class SettingsDialog(QDialog):
             "language": (
                 self.tr("Language:"),
                 self.tr("Same as the system"),
-                "English",
-                "Français",
+                *map(own_name, self._choices["language"][1:]),
             ),
             "speed": (
                 self.tr("Animation:"),

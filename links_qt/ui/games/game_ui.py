@@ -48,7 +48,7 @@ class CourseText(ABC, Generic[P]):
 
     def stray(self, theme: str, step: int, position: P, move: Move) -> str:
         """Why a legal move is not the one that the lesson asks for."""
-        return translate("Lesson", "That move is legal, but follow the marked cards for now.")
+        return translate("Lesson", "That move is legal too, but not yet.")
 
 
 class GameUi(ABC, Generic[P]):

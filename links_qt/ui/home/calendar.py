@@ -5,7 +5,7 @@ from collections.abc import Callable, Set
 from datetime import date
 from functools import cache
 
-from PySide6.QtCore import QDate, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat
 from PySide6.QtWidgets import (
     QApplication,
@@ -35,7 +35,13 @@ from links_qt.ui.home.screen import action, line
 from links_qt.ui.look.dialog_style import dialog_colours
 from links_qt.ui.text.daily_text import late_text, result_text, shared_result
 from links_qt.ui.text.journey_text import stars_text
-from links_qt.ui.text.names import day_name, game_name, level_name, result_name, sentence
+from links_qt.ui.text.names import (
+    day_name,
+    game_name,
+    level_name,
+    month_name,
+    result_name,
+)
 from links_qt.ui.text.win_text import DOT
 
 
@@ -61,8 +67,8 @@ class Month(QCalendarWidget):
         self.setSelectedDate(self.maximumDate())
         self.setNavigationBarVisible(False)
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
-        # The deals grow harder from Monday to Sunday.
-        self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)
+        self.setLocale(QLocale())
+        self.setFirstDayOfWeek(QLocale().firstDayOfWeek())
         heading = QTextCharFormat()
         heading.setForeground(QColor(dialog_colours().muted))
         heading.setBackground(self._ground)
@@ -182,7 +188,7 @@ class CalendarTile(QFrame):
         self._describe_month(day)
         record = self._record(day)
         result, stars = daily_result(record), _stars(record)
-        said = [sentence(day_name(day, "dddd d MMMM")), level_name(self._daily.level(day))]
+        said = [day_name(day), level_name(self._daily.level(day))]
         if result:
             said += [result_text(result), late_text()] if result.is_late else [result_text(result)]
         else:
@@ -200,7 +206,7 @@ class CalendarTile(QFrame):
     def _describe_month(self, day: date) -> None:
         days = [day.replace(day=n + 1) for n in range(monthrange(day.year, day.month)[1])]
         stars = [_stars(self._record(each)) or 0 if each <= today() else 0 for each in days]
-        self.title.setText(sentence(day_name(day, "MMMM yyyy")))
+        self.title.setText(month_name(day))
         most = MOST_STARS * len(days)
         tally = self.tr("Daily deals") + f" ★ {sum(stars)}/{most}"
         self.medal.setText(self.tr("★ Every day won") if all(stars) else tally)

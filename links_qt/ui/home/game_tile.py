@@ -98,7 +98,7 @@ class GameTile(QFrame):
         super().__init__(parent)
         self.setObjectName("tile")
         rules, settings, name = state.rules, context.settings, game_name(state.rules.name)
-        own = skin_for(settings.now._replace(**settings.table_of(rules.name)), french=skin.french)
+        own = skin_for(settings.now._replace(**settings.table_of(rules.name)))
         status, tagline = self._status(state.waiting), ui_of(rules).tagline()
         self.table = TableButton(state, own, em, self)
         self.table.setProperty("key", rules.name)

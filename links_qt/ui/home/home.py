@@ -30,7 +30,8 @@ class HomeScreen(Screen):
         self._days = days_that_count(context.library.database)
         shape = min(int(self.ems_wide), _TWO_COLUMNS)
         dailies = list(daily_ends(context.library.database))
-        return shape, today(), self._games, self._days, dailies, context.journey.progress
+        journey = context.journey.progress, context.journey.in_hand()
+        return shape, today(), self._games, self._days, dailies, journey
 
     def _build(self, page: QWidget) -> QWidget:
         context, skin, em = self._context, self.skin, self.em

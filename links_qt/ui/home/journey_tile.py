@@ -63,7 +63,7 @@ class JourneyTile(QWidget):
         super().__init__(parent)
         journey, self._skin, self._em = context.journey, skin, em
         progress = journey.progress
-        place = progress.next_place()
+        place = journey.next_place()
         chapter = self._chapter = place.chapter if place else chapters()[-1]
         lead = [self.tr("The Journey"), self.tr("Chapter {number}").format(number=chapter.number)]
         if progress.best:

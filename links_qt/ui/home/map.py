@@ -18,7 +18,7 @@ from links_qt.ui.text.prize_text import prize_name
 
 class MapScreen(Screen):
     def _contents(self) -> object:
-        return self._context.journey.progress
+        return self._context.journey.progress, self._context.journey.in_hand()
 
     def _build(self, page: QWidget) -> QWidget:
         journey, em = self._context.journey, self.em
@@ -32,7 +32,7 @@ class MapScreen(Screen):
         row.setSpacing(em)
         row.addWidget(line(bar, self.tr("The Journey"), "heading"))
         row.addWidget(stars, 1)
-        if place := progress.next_place():
+        if place := journey.next_place():
             row.addWidget(action(bar, "next", play_text(place, journey), journey.go_on, first=True))
 
         self.trail = Trail(journey, self._context.prizes.earned(), self.skin, em, page)

@@ -13,7 +13,7 @@ from links_qt.ui.art.icons import FLAME
 from links_qt.ui.art.paths import fill, pen, placed, tint
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.dialogs.widgets import label
-from links_qt.ui.text.names import day_name, sentence
+from links_qt.ui.text.names import day_name
 from links_qt.ui.text.win_text import days_in_a_row
 
 _DAYS_SHOWN = 7
@@ -64,7 +64,10 @@ class StreakTile(QFrame):
         self.setObjectName("tile")
         streak, best = len(current_run(days)), best_streak(days)
         rule = self.tr("Finish a daily deal, a new stop or Train to light today’s flame.")
-        said = [self.tr("Today is done.") if today() in days else rule, self._allowance(days)]
+        said = [
+            self.tr("Today counts for your streak.") if today() in days else rule,
+            self._allowance(days),
+        ]
         if best > max(1, streak):
             said.append(self.tr("Your best: %n day(s).", None, best))
         no_streak = self.tr("A fresh start") if best else self.tr("Your streak")
@@ -86,8 +89,7 @@ class StreakTile(QFrame):
         if missed is None:
             return self.tr("One missed day in seven is forgiven.")
         if since - 2 * DAY in days:
-            text = self.tr("Only one missed day in seven is forgiven, so it counts from {day}.")
-            return text.format(day=day_name(since, "dddd d"))
-        text = self.tr("{day} was forgiven. Another can be, from {later}.")
-        later = day_name(missed + _DAYS_SHOWN * DAY, "dddd d")
-        return text.format(day=sentence(day_name(missed, "dddd")), later=later)
+            text = self.tr("Two days were missed in one week, so it counts from {date}.")
+            return text.format(date=day_name(since))
+        wait = _DAYS_SHOWN - (today() - missed).days
+        return self.tr("A missed day was forgiven. Another can be in %n day(s).", None, wait)

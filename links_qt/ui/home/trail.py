@@ -64,7 +64,7 @@ class Trail(QWidget):
     ) -> None:
         super().__init__(parent)
         self._journey, self._skin, self._progress = journey, skin, journey.progress
-        self._next = self._progress.next_place()
+        self._next = self._journey.next_place()
         self._size = max(round(em * 2.8), least_target() - 2)
         self._lands: list[QRectF] = []
         self._titles: list[QLabel] = []

@@ -7,7 +7,7 @@ from links_qt.control.settings import Preferences
 from links_qt.ui.art.chrome import DialogColours, dialog_colours_for, dialog_sheet, palette_for
 from links_qt.ui.art.skin import Skin, skin_for
 
-_dialog_colours = dialog_colours_for(skin_for(Preferences(), french=False))
+_dialog_colours = dialog_colours_for(skin_for(Preferences()))
 
 
 def dialog_colours() -> DialogColours:

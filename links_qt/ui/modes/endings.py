@@ -110,7 +110,7 @@ class Endings(QObject):
         if day and result and result.won:
             title = self.tr("Daily deal won!")
             if day != today():
-                title = self.tr("Deal of {date} won!").format(date=day_name(day, "d MMMM"))
+                title = self.tr("Deal of {date} won!").format(date=day_name(day))
             streak = streak_on(self._context.library.database, win.day or day)
             notable = win_text.days_in_a_row(streak) if streak else notable
             if result.winning_try > 1 and result.won.uid == attempt.uid:

@@ -27,7 +27,7 @@ class LessonPresenter(Presenter[LessonMode]):
         mode, journey = self.mode, self._context.journey
         if not self._context.controller.position.is_won:
             return None
-        choices = [Choice(self.tr("Play"), self._context.dealer.play)]
+        choices = [Choice(self.tr("Play a Deal"), self._context.dealer.play)]
         if journey.place and (place := journey.next_place()):
             on = Choice(next_text(place), journey.go_on)
             choices = [on, Choice(self.tr("Map"), journey.show_map), *choices]

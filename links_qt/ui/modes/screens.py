@@ -9,7 +9,6 @@ from links_qt.ui.home.home import HomeScreen
 from links_qt.ui.home.map import MapScreen
 from links_qt.ui.home.screen import Screen
 from links_qt.ui.modes.presenter import SHARING, Presenter
-from links_qt.ui.text.names import in_french
 
 
 class ScreenPresenter(Presenter[ScreenMode]):
@@ -19,9 +18,7 @@ class ScreenPresenter(Presenter[ScreenMode]):
 
     def screen(self) -> QWidget:
         screen = self._screen = self._screen or self._new_screen()
-        screen.refresh(
-            skin_for(self._context.settings.now, french=in_french()), self._presenters.em()
-        )
+        screen.refresh(skin_for(self._context.settings.now), self._presenters.em())
         return screen
 
     def announces(self, change: Change) -> bool:

@@ -13,14 +13,15 @@ from links_qt.core.position import may_stay
 from links_qt.core.slots import STOCK
 from links_qt.games.game import Game
 from links_qt.ui.art.marks import Mark
-from links_qt.ui.coach.reason_text import lock_clause, reason_text, run_name
+from links_qt.ui.coach.reason_text import kept_text, lock_clause, reason_text, run_name
 from links_qt.ui.games.game_ui import GameUi
 from links_qt.ui.games.registry import ui_of
 from links_qt.ui.modes.presenter import SHARING, Presenter
 from links_qt.ui.panels.panel import Choice, Message, Tone
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.table.options import TableOptions
-from links_qt.ui.text.names import card_list, move_name, sentence, the_card, whole_percent
+from links_qt.ui.text.names import move_name, sentence, whole_percent
+from links_qt.ui.text.signs import card_list, card_sign
 
 _MOST_DRAWS_NAMED = 4
 _TONES = {StepKind.DEAD_END: Tone.ERROR, StepKind.SAFE: Tone.GOOD}
@@ -96,7 +97,7 @@ class ShowMePresenter(Presenter[ShowMeMode]):
             case StepKind.DEAD_END if lock and lock.stuck:
                 said = self.tr("Dead end: {lock}.").format(lock=lock_clause(lock, words, marks))
                 marks.cards(lock.reserved, Mark.NAMED)
-                kept = self.tr("The count keeps {cards} for the stock and the waste.")
+                kept = kept_text()
                 return (
                     f"{said} {kept.format(cards=card_list(lock.reserved))}"
                     if lock.reserved
@@ -123,7 +124,9 @@ class ShowMePresenter(Presenter[ShowMeMode]):
         self, example: Example, reason: Reason, words: GameUi, marks: Highlights
     ) -> str:
         marks.move(reason.move, Mark.BLAMED)
-        text = self.tr("{move} throws away about {games} games in 100.")
+        text = self.tr(
+            "{move} throws away about %n game(s) in 100.", None, whole_percent(reason.cost)
+        )
         if example.is_bad_luck:
             text = self.tr("{move} was sound, but see what this stock does to it.")
         elif not _supposes(example) or (self.mode.start.rules.house_rules and not reason.lock):
@@ -131,7 +134,7 @@ class ShowMePresenter(Presenter[ShowMeMode]):
             text = self.tr("{move} loses the game.")
         elif reason.lock or reason.cost == 1:
             text = self.tr("{move} loses whatever the stock’s order.")
-        text = text.format(move=move_name(reason.move), games=whole_percent(reason.cost))
+        text = text.format(move=move_name(reason.move))
         return f"{sentence(text)} {reason_text(reason, words, marks)}"
 
     def _draws(
@@ -143,17 +146,12 @@ class ShowMePresenter(Presenter[ShowMeMode]):
         said = [self.tr("Some moves later…")] if has_skipped else []
         if turned:
             marks.cards(turned[-1:], Mark.NAMED)
-            text = self.tr("Suppose that {card} comes.") if supposing else self.tr("{card} comes.")
+            text = self.tr("You draw {cards}.")
+            if supposing:
+                text = self.tr("Suppose that you draw {cards}.")
             if len(turned) > _MOST_DRAWS_NAMED:
-                text = self.tr("After {draws} draws, {card} comes.")
-            elif turned[1:] and supposing:
-                text = self.tr("Suppose that {card} comes, then {cards}.")
-            elif turned[1:]:
-                text = self.tr("{card} comes, then {cards}.")
-            card = the_card(turned[-1 if len(turned) > _MOST_DRAWS_NAMED else 0])
-            said.append(
-                sentence(text.format(card=card, cards=card_list(turned[1:]), draws=len(turned)))
-            )
+                text = self.tr("After %n draw(s), {card} comes.", None, len(turned))
+            said.append(text.format(card=card_sign(turned[-1]), cards=card_list(turned)))
         return said
 
     def _removals(self, step: Step, marks: Highlights, *, hopeless: bool) -> list[str]:
@@ -183,7 +181,7 @@ class ShowMePresenter(Presenter[ShowMeMode]):
         text = self.tr(
             "Dead end: {card} still waits for a partner, and no pair is left that leads on."
         )
-        return text.format(card=the_card(waiting))
+        return text.format(card=card_sign(waiting))
 
     def _wait(self, lock: AnyLock, cards: Sequence[Card], marks: Highlights) -> str:
         over, *under = cards
@@ -197,7 +195,7 @@ class ShowMePresenter(Presenter[ShowMeMode]):
             marks.cards(needy, Mark.NAMED)
             text = self.tr("{over} lies on {under}, which {other} needs.")
         return sentence(
-            text.format(over=the_card(over), under=card_list(under), other=card_list(needy))
+            text.format(over=card_sign(over), under=card_list(under), other=card_list(needy))
         )
 
 

@@ -198,4 +198,4 @@ def text_width(label: QLabel) -> int:
 
 def as_sentences(*texts: str) -> str:
     """Joins the texts, ending each with a stop, as a screen reader pauses only at one."""
-    return " ".join(text if text[-1] in ".!?" else f"{text}." for text in texts if text)
+    return " ".join(text if text[-1] in ".!?。！？" else f"{text}." for text in texts if text)

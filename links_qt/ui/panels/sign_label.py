@@ -10,12 +10,12 @@ from links_qt.core.cards import Card
 from links_qt.ui.art.paths import blank, painting, placed, stroke
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.art.tiles import draw_card_tile
-from links_qt.ui.text.names import CARD_SIGN, spelled
+from links_qt.ui.text.signs import card_of, sign_pattern, spelled
 
-_WIDTH, _HEIGHT, _PLUS = 1.85, 1.15, 0.95  # of a sign, and of the gap in a pair, in ems
-_STOP, _STOPS = 0.3, {".": "O2.6 -5.4 0.35", ",": "M2.9 -5.6 L1.9 -2.6"}
-# A line may break after any picture, so a pair is drawn as one, with any stop after it.
-_PICTURED = re.compile(rf"({CARD_SIGN.pattern})(?:\xa0\+\xa0({CARD_SIGN.pattern}))?([.,]?)")
+# In ems: a card's sign, a rank's, their height, the gap in a pair, and a stop.
+_WIDTH, _RANK_WIDTH, _HEIGHT, _PLUS, _STOP = 1.85, 1.15, 1.15, 0.95, 0.4
+_COMMA = "M2.9 -5.6 L1.9 -2.6"
+_STOPS = {".": "O2.6 -5.4 0.35", "。": "O3.4 -4.6 1.7", **dict.fromkeys(",、，", _COMMA)}
 
 
 class SignLabel(QLabel):
@@ -41,27 +41,36 @@ class SignLabel(QLabel):
         sign, measure = _WIDTH * self._look[1] if self._look else 0, self.fontMetrics()
         return 4 + max(
             measure.horizontalAdvance(rest) + round(signs * (sign + 1))
-            for rest, signs in (CARD_SIGN.subn("", line) for line in self.words.split("\n"))
+            for rest, signs in (
+                re.subn(sign_pattern(), "", line) for line in self.words.split("\n")
+            )
         )
 
     def _render(self) -> None:
-        look, words = self._look, self.words
-        if look and CARD_SIGN.search(words):
+        # Sentences are joined with a space, which a full-width stop has in it already.
+        look, words, sign = self._look, re.sub("(?<=[。！？]) ", "", self.words), sign_pattern()
+        if look and re.search(sign, words):
             from html import escape  # which brings a large table that no launch needs
 
             text = escape(words).replace("\n", "<br>")
             self.setTextFormat(Qt.TextFormat.RichText)
-            self.setText(_PICTURED.sub(lambda signs: _image(signs.groups(), *look), text))
+            # A line may break after any picture, so a pair is drawn as one, with any stop after it.
+            pictured = rf"({sign})(?:\xa0\+\xa0({sign}))?([{''.join(_STOPS)}]?)"
+            self.setText(re.sub(pictured, lambda found: _image_for(found.groups(), *look), text))
         else:
             self.setTextFormat(Qt.TextFormat.PlainText)
             self.setText(words)
         self.setAccessibleName(spelled(words))
 
 
+def _image_for(signs: tuple[str, ...], skin: Skin, em: int, ratio: float) -> str:
+    return _image(tuple(card_of(sign) for sign in signs[:-1] if sign), signs[-1], skin, em, ratio)
+
+
 @lru_cache(maxsize=200)
-def _image(signs: tuple[str | None, ...], skin: Skin, em: int, ratio: float) -> str:
-    cards, stop = [Card.parse(sign) for sign in signs[:-1] if sign], signs[-1]
-    tile, gap, height = round(em * _WIDTH), round(em * _PLUS), round(em * _HEIGHT)
+def _image(cards: tuple[Card, ...], stop: str, skin: Skin, em: int, ratio: float) -> str:
+    tile = round(em * (_WIDTH if cards[0].suit else _RANK_WIDTH))
+    gap, height = round(em * _PLUS), round(em * _HEIGHT)
     end = len(cards) * (tile + gap) - gap
     width = end + round(em * _STOP) * bool(stop)
     pixmap, png = blank(round(width * ratio), round(height * ratio)), QBuffer()

@@ -28,7 +28,7 @@ from links_qt.ui.progress.overview import OverviewPage
 from links_qt.ui.progress.training import TrainingPage
 from links_qt.ui.progress.way import WayPage
 from links_qt.ui.text.error_text import problem_text
-from links_qt.ui.text.names import in_french, level_name, rules_name
+from links_qt.ui.text.names import level_name, rules_name
 
 _WAY, _OVERVIEW, _TRAINING, _HISTORY = range(4)
 
@@ -147,7 +147,8 @@ class ProgressDialog(QDialog):
 
     def _export(self, path: Path) -> None:
         # Where the comma is the decimal sign, Excel splits columns only at semicolons.
-        separator = ";" if in_french() or QLocale.system().decimalPoint() == "," else ","
+        points = (locale.decimalPoint() for locale in (QLocale(), QLocale.system()))
+        separator = ";" if "," in points else ","
         try:
             write_atomically(path, "".join(history_csv(self._statistics, separator=separator)))
         except NotationError as error:

@@ -38,12 +38,12 @@ from links_qt.ui.text.names import duration, level_name, percent, result_name
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
-_WIDE_TIME = 1_790_634_000  # late on 28 September, which is long in both languages
+_WIDE_TIME = 1_798_495_200  # late on 28 December, which has two digits in every place
 
 
 def _when(time: float) -> str:
-    clock = QLocale().timeFormat(QLocale.FormatType.ShortFormat)
-    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(time)), f"d MMM yyyy, {clock}")
+    moment = QDateTime.fromSecsSinceEpoch(int(time))
+    return QLocale().toString(moment, QLocale.FormatType.ShortFormat)
 
 
 class HistoryModel(QAbstractTableModel):

@@ -1,12 +1,13 @@
 """The figures of one game at one level or all, under its rating."""
 
-from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QStackedLayout, QVBoxLayout, QWidget
 
 from links_qt.control.context import Context
 from links_qt.core.level import Level
 from links_qt.games.ruleset import Ruleset
+from links_qt.record.days import day_of, today
 from links_qt.record.deal_record import FirstTry
 from links_qt.record.statistics import Statistics, Totals
 from links_qt.record.training import TrainingStore
@@ -16,7 +17,7 @@ from links_qt.ui.look.dialog_style import dialog_colours
 from links_qt.ui.progress.chart import Chart
 from links_qt.ui.progress.figures import FigureRow, ResultBar, Share
 from links_qt.ui.progress.rating import FEWEST_GAMES, RatingCard
-from links_qt.ui.text.names import duration
+from links_qt.ui.text.names import day_name, duration
 
 _EMBLEM = 170
 _ENOUGH_GAMES = 10  # with fewer, a chart would mean nothing
@@ -84,11 +85,9 @@ class OverviewPage(QWidget):
         tries, span = statistics.first_tries(level), statistics.first_try_span(level)
         window = self.first_tries.show_values([tried != lost for tried in tries])
         self.first_tries.setVisible(len(tries) >= _ENOUGH_GAMES)
-        since = QDateTime.fromSecsSinceEpoch(int(span[0]) if span else 0).date()
+        since = day_of(span[0]) if span else today()
         caption = self.tr("Your last %n deal(s); the line runs from {date}.", None, window)
-        self.first_tries.caption.setText(
-            caption.format(date=QLocale().toString(since, "d MMM yyyy"))
-        )
+        self.first_tries.caption.setText(caption.format(date=day_name(since)))
 
     def _shares(self, totals: Totals, stuck: int) -> list[Share]:
         colours, unfinished = dialog_colours(), totals.unfinished - stuck

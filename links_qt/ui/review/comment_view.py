@@ -16,7 +16,8 @@ from links_qt.ui.art.tiles import draw_card_tile
 from links_qt.ui.panels.panel import Button, Choice, Tone, plain_label
 from links_qt.ui.panels.sign_label import SignLabel
 from links_qt.ui.review.comments import Comment, Option
-from links_qt.ui.text.names import move_name, sentence, spelled
+from links_qt.ui.text.names import move_name, sentence
+from links_qt.ui.text.signs import spelled
 
 translate = QCoreApplication.translate
 

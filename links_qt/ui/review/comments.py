@@ -22,7 +22,8 @@ from links_qt.ui.coach.reason_text import lock_clause, reason_text, run_name, wi
 from links_qt.ui.games.registry import text_of, ui_of
 from links_qt.ui.panels.panel import Choice, Tone
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.text.names import move_name, percent, sentence, the_card
+from links_qt.ui.text.names import move_name, percent, sentence
+from links_qt.ui.text.signs import card_sign
 
 
 class Option(NamedTuple):
@@ -112,7 +113,7 @@ class ReviewComments(QObject):
     def _on_bad_luck(self, review: ReviewMode, finding: Finding, loss: Loss) -> Comment:
         report, cursor = review.report, finding.cursor
         move, options = report.move(cursor), list[Option]()
-        text = self.tr("{move} is right for most winnable orders of the cards not yet seen.")
+        text = self.tr("{move} was a fair choice, by the cards that you could see.")
         said = [sentence(text.format(move=move_name(move)))]
         if isinstance(report, GradedReport):
             said, options = [chance_text(finding, move)], self._options(report, finding)
@@ -244,7 +245,7 @@ class ReviewComments(QObject):
             text = self.tr("Then {card} came, and your chance rose to {chance}.")
         game, finding = review.at(cursor + 1), report.findings[cursor + 1]
         card, lock = game.position.slots()[WASTE][-1], finding.lock
-        text = text.format(card=the_card(card), chance=percent(finding.odds.chance))
+        text = text.format(card=card_sign(card), chance=percent(finding.odds.chance))
         if lock and lock.is_simple:
             return [f"{text} {sentence(ui_of(game.rules).lock_clause(lock))}."], []
         return [text], [self._show_lock(game)] if lock else []

@@ -21,7 +21,8 @@ from links_qt.ui.art.skin import WIN_ON_DARK, Skin
 from links_qt.ui.coach.grade_text import grade_name
 from links_qt.ui.panels.panel import least_target
 from links_qt.ui.review.comment_view import draw_move
-from links_qt.ui.text.names import move_name, spelled
+from links_qt.ui.text.names import move_name
+from links_qt.ui.text.signs import spelled
 
 _Index = QModelIndex | QPersistentModelIndex
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter

@@ -15,7 +15,8 @@ from links_qt.ui.table.scene import TableScene
 
 # What an American keyboard has at each run of codes.
 _PC_ROWS = {0x02: "1234567890", 0x10: "QWERTYUIOP", 0x1E: "ASDFGHJKL", 0x2C: "ZXCVBNM"}
-_MAC_ROWS = {0: "ASDFHGZXCV", 11: "BQWERYT123465", 25: "97", 28: "80", 31: "OU", 34: "IP", 37: "LJ"}
+# Its A is left out, as that code, 0, is also what an event with no code carries.
+_MAC_ROWS = {1: "SDFHGZXCV", 11: "BQWERYT123465", 25: "97", 28: "80", 31: "OU", 34: "IP", 37: "LJ"}
 _MAC_ROWS |= {40: "K", 45: "NM"}
 _XKB_OFFSET = 8
 # For a key that comes from no real keyboard: the unshifted row in France, with Belgium's § and !.

@@ -6,7 +6,8 @@ from links_qt.core.cards import Card
 from links_qt.core.moves import Fault, Refusal
 from links_qt.core.problems import NotationError, excerpt
 from links_qt.record.sqlite.database import Trouble, TroubleKind
-from links_qt.ui.text.names import card_list, card_sign, sentence, spelled
+from links_qt.ui.text.names import sentence
+from links_qt.ui.text.signs import card_list, card_sign, spelled
 
 translate = QCoreApplication.translate
 

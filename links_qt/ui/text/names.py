@@ -1,109 +1,26 @@
-"""Names of cards, moves, levels and times.
-
-A sentence holds a card as a sign, such as `7♠`. `SignLabel` draws it, and `spelled` says it.
-"""
+"""Names of moves, levels, games and times."""
 
 import re
-from collections.abc import Iterable, Sequence
 from datetime import date
-from functools import cache
-from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
-from links_qt.core.cards import ACE, JACK, KING, QUEEN, SUITS, Card
 from links_qt.core.level import Level
 from links_qt.core.moves import REDEAL, Move
 from links_qt.games.game import Game
 from links_qt.games.registry import LISTINGS, MAIN_GAME
 from links_qt.games.ruleset import Ruleset
 from links_qt.record.deal_record import Result
-from links_qt.ui.art.glyphs import rank_index
 from links_qt.ui.text.house_text import house_name
+from links_qt.ui.text.signs import card_sign
 
 translate = QCoreApplication.translate
-
-CARD_SIGN = re.compile(r"(?<![0-9A-Za-z])(?:10|[1-9AJQKVDR])[♣♦♥♠]")
-_SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
-
-
-class RankName(NamedTuple):
-    """A rank's name in four forms, each translated whole, as articles follow gender and sound."""
-
-    bare: str
-    the: str
-    a: str
-    plural: str
-
-
-def rank_name(rank: int) -> RankName:
-    return _rank_name(rank, in_french())
-
-
-@cache
-def _rank_name(rank: int, _in_french: bool) -> RankName:
-    forms = {
-        ACE: translate("Names", "ace|the ace|an ace|aces"),
-        8: translate("Names", "8|the 8|an 8|8s"),
-        JACK: translate("Names", "jack|the jack|a jack|jacks"),
-        QUEEN: translate("Names", "queen|the queen|a queen|queens"),
-        KING: translate("Names", "king|the king|a king|kings"),
-    }.get(rank, translate("Names", "{n}|the {n}|a {n}|{n}s"))
-    return RankName(*forms.format(n=rank).split("|"))
-
-
-def card_name(card: Card) -> str:
-    return {
-        "C": translate("Names", "{rank} of clubs"),
-        "D": translate("Names", "{rank} of diamonds"),
-        "H": translate("Names", "{rank} of hearts"),
-        "S": translate("Names", "{rank} of spades"),
-    }[card.suit].format(rank=rank_name(card.rank).bare)
-
-
-def card_sign(card: Card) -> str:
-    return rank_index(card.rank, in_french()) + _SUIT_SIGNS.get(card.suit, "")
-
-
-def spelled(text: str) -> str:
-    """The text with its card signs in words, for a screen reader or a label that draws none."""
-    return CARD_SIGN.sub(lambda sign: card_name(Card.parse(sign[0])), text)
-
-
-def the_card(card: Card) -> str:
-    name = rank_name(card.rank)
-    return name.the.removesuffix(name.bare) + card_sign(card)
-
-
-def card_list(cards: Iterable[Card]) -> str:
-    return listed([the_card(card) for card in cards])
-
-
-def listed(names: Sequence[str]) -> str:
-    last_two = translate("Names", "{} and {}")
-    return last_two.format(", ".join(names[:-1]), names[-1]) if names[1:] else "".join(names)
-
-
-def in_french() -> bool:
-    return QLocale().language() is QLocale.Language.French
-
-
-def pair_name(first: int, second: int, space: str = "\xa0") -> str:
-    """Names a pair as the cards' corners do, lower rank first, but spells out a French ace's 1."""
-    french, ace = in_french(), sentence(rank_name(ACE).bare)
-    indices = (
-        ace if french and rank == ACE else rank_index(rank, french)
-        for rank in sorted((first, second))
-    )
-    return f"{space}+{space}".join(indices)
 
 
 def move_name(move: Move) -> str:
     """Names a move in a form that can be the subject of a sentence, such as "drawing"."""
-    if len(move.cards) == 2:
-        return "\xa0+\xa0".join(map(card_sign, move.cards))
     if move.cards:
-        return the_card(move.cards[0])
+        return "\xa0+\xa0".join(map(card_sign, move.cards))
     if move == REDEAL:
         return translate("Names", "turning the waste over")
     return translate("Names", "drawing")
@@ -124,8 +41,15 @@ def level_name(level: Level) -> str:
     }[level]
 
 
-def day_name(day: date, pattern: str = "d MMMM yyyy") -> str:
+def day_name(day: date) -> str:
+    """The locale's long date, without the day of the week."""
+    pattern = re.sub(r",? ?dddd,? ?", "", QLocale().dateFormat(QLocale.FormatType.LongFormat))
     return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
+
+
+def month_name(day: date) -> str:
+    month = QLocale().standaloneMonthName(day.month)
+    return sentence(translate("Names", "{month} {year}").format(month=month, year=day.year))
 
 
 def daily_name(day: date) -> str:

@@ -64,7 +64,7 @@ def _trophies() -> dict[Trophy, tuple[str, str]]:
     return {
         Trophy.THREE_STARS: (
             translate("Prizes", "Clean sweep"),
-            translate("Prizes", "Win a whole deal with three stars, on the Journey too"),
+            translate("Prizes", "Win a whole deal, not an ending, with three stars"),
         ),
         Trophy.SECOND_WIND: (
             translate("Prizes", "Second wind"),

@@ -1,5 +1,6 @@
 """Keeps the window's actions and menus in step with the list of commands."""
 
+import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import QKeyCombination, QObject, Qt
@@ -48,6 +49,8 @@ class Commands(QObject):
             before, self.now[name] = self.now.get(name), command
             if before is None or before.text != command.text:
                 action.setText(command.text)
+                # A language with no Latin letters puts the menu's key in brackets after its words.
+                action.setIconText(re.sub(r"\(&.\)|&|…", "", command.text))
                 keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
                 action.setToolTip(f"{action.iconText()} ({keys})" if keys else "")
             action.setEnabled(command.enabled and name not in refused)

@@ -11,6 +11,7 @@ from links_qt.core.problems import NotationError, excerpt
 from links_qt.core.shuffle import parse_deal_number
 from links_qt.games.game import Game
 from links_qt.games.registry import MAIN_GAME
+from links_qt.ui.art.glyphs import rank_letters
 from links_qt.ui.dialogs.common import choose_file, documents, show_warning
 from links_qt.ui.modes.registry import Presenters
 from links_qt.ui.text.error_text import problem_text
@@ -30,7 +31,7 @@ class FileActions(QObject):
         from links_qt.record.files import load_game
 
         try:
-            game = load_game(path, self._context.dealer.next_rules, house_rules)
+            game = load_game(path, self._context.dealer.next_rules, house_rules, rank_letters())
         except NotationError as error:
             self._fail(self.tr("“{name}” could not be opened."), error, path)
         else:
@@ -95,7 +96,7 @@ class FileActions(QObject):
         from links_qt.games.pasted_text import named_number
 
         rules = self._context.dealer.next_rules
-        game, text = read_for_table(text, rules), named_number(text) or text
+        game, text = read_for_table(text, rules, letters=rank_letters()), named_number(text) or text
         return Game(rules.numbered(parse_deal_number(text))) if is_bare_number(text) else game
 
     def _ask(self, title: str, save_as: str, then: Callable[[Path], None]) -> None:

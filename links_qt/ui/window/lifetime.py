@@ -72,7 +72,7 @@ def wait_for_older_windows(database: Database, settings: Settings) -> bool:
 
     if not (trouble := older()):
         return True
-    use_look(skin_for(settings.now, french=False))
+    use_look(skin_for(settings.now))
     detail = translate("Launch", "This one opens as soon as you have.")
     box = message_box(None, trouble_text(trouble), detail)
     box.setStandardButtons(box.StandardButton.Cancel)

@@ -15,7 +15,8 @@ from links_qt.ui.modes.registry import Presenters
 from links_qt.ui.panels.panel import Choice, Message
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.text.error_text import refusal_text, trouble_text
-from links_qt.ui.text.names import game_name, sentence, the_card
+from links_qt.ui.text.names import game_name, sentence
+from links_qt.ui.text.signs import card_sign
 from links_qt.ui.window.table_area import TableArea
 
 _BRIEF_MS = 2500
@@ -174,11 +175,11 @@ class Messages(QObject):
         if partner := self._context.pencil.partner(card):
             text = self.tr("Your note: {card} goes with {partner}.")
         self.remark(
-            sentence(text.format(card=the_card(card), partner=partner and the_card(partner)))
+            sentence(text.format(card=card_sign(card), partner=partner and card_sign(partner)))
         )
 
     def _tell_pencil_place(self, card: Card) -> None:
-        text = self.tr("The pencil is on {card}. L links it.").format(card=the_card(card))
+        text = self.tr("The pencil is on {card}. L links it.").format(card=card_sign(card))
         self.remark(text, lambda marks: marks.cards([card], Mark.NAMED))
 
     def _toggle_remark(self, text: str, marks: _Marker | None) -> None:

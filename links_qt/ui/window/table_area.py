@@ -17,7 +17,6 @@ from links_qt.ui.panels.notice import Notice
 from links_qt.ui.panels.panel import Message, Panel
 from links_qt.ui.table.options import TableOptions
 from links_qt.ui.table.view import TableView
-from links_qt.ui.text.names import in_french
 from links_qt.ui.window.main_window import MainWindow
 from links_qt.ui.window.win_stage import WinStage
 
@@ -99,7 +98,7 @@ class TableArea(QWidget):
         if not self._open:
             return
         preferences, widgets, scene = self._context.settings.now, self.game_widgets, self.view.table
-        skin, em = skin_for(preferences, french=in_french()), self._window.em
+        skin, em = skin_for(preferences), self._window.em
         table = self._place_review(self.review, skin, em) if self.review else self.rect()
         width = dock_width(table, em)
         height = dock_height(table, em, scene.options, widgets.fit(skin, em, width), widgets.strips)

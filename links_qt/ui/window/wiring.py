@@ -157,7 +157,7 @@ class WindowWiring(QObject):
 
     def _follow_settings(self) -> None:
         # A language from the command line holds until the player chooses another.
-        if self.context.settings.now.language is not self._language:
+        if self.context.settings.now.language != self._language:
             self._language = self.context.settings.now.language
             use_language(self._language)
         use_text_size(self.context.settings.now.text_size)
@@ -167,7 +167,7 @@ class WindowWiring(QObject):
         self._refresh_chrome()
 
     def _apply_skin(self) -> None:
-        look = skin_for(self.context.settings.now, french=False)
+        look = skin_for(self.context.settings.now)
         if self._look is None or look.colours != self._look.colours:
             self._look = look
             use_look(look)

@@ -40,6 +40,14 @@ class PyramidAnalysis(ExactAnalysis[Position]):
         is_slow = position.variant.passes in (1, 2)
         return is_slow and abs(len(sample.thrown_away) - sample.spared) >= _CLEAR_LEAD
 
+    def is_to_blame(self, game: Playthrough[Position], move: Move) -> bool:
+        """With one pass few orders can be won, and too few to judge by leave the move unblamed."""
+        if game.position.variant.passes == 1 and self.unseen(game) > _CLEAR_LEAD:
+            thrown_away, spared = self.sample(game, move)
+            has_lock = not is_clearable(game.position.play(move))
+            return has_lock or len(thrown_away) - spared >= _CLEAR_LEAD
+        return super().is_to_blame(game, move)
+
     def tempting(self, position: Position) -> list[Move]:
         return position.useful_removals()
 

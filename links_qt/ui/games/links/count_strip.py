@@ -4,14 +4,17 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from links_qt.core.cards import ACE, Card
 from links_qt.games.links.count import LOW_RANKS, Tally, tallies
 from links_qt.games.links.rules import Position
+from links_qt.ui.art.glyphs import rank_index, rank_letters
 from links_qt.ui.art.marks import TICK
 from links_qt.ui.art.paths import pen, placed, stroke, tint
 from links_qt.ui.art.skin import ON_ACCENT, Palette, Skin
 from links_qt.ui.games.links.count_text import count_explanation, tally_text
 from links_qt.ui.panels.panel import Button, least_target
-from links_qt.ui.text.names import pair_name
+from links_qt.ui.text.names import sentence
+from links_qt.ui.text.signs import card_name, spelled
 
 # In ems.
 _HEIGHT, _BADGE, _PADDING, _EYE = 2.0, 2.1, 0.55, 1.2
@@ -115,8 +118,8 @@ class CountStrip(QWidget):
         self.stock.setText(self.tr("Cards to Come"))
         self.stock.setToolTip(self.tr("Cards to Come: the ranks that are still in the stock"))
         for chip, tally in zip(self.chips, tallies(position), strict=True):
-            chip.setText(pair_name(tally.low, tally.high, ""))
-            chip.setAccessibleName(tally_text(tally))
+            chip.setText(_chip_text(tally))
+            chip.setAccessibleName(spelled(tally_text(tally)))
             chip.setToolTip(tally_text(tally))
             if (chip.tally, chip.stressed) != (state := (tally, tally.low == stressed)):
                 chip.tally, chip.stressed = state
@@ -150,3 +153,9 @@ class CountStrip(QWidget):
     def _choose(self) -> None:
         if isinstance(chip := self.sender(), PairChip):
             self.pair_chosen.emit(chip.tally)
+
+
+def _chip_text(tally: Tally) -> str:
+    """An ace whose corner shows 1 is spelt out, or the chip would look like a sum."""
+    low, high = (rank_index(rank, rank_letters()) for rank in (tally.low, tally.high))
+    return f"{sentence(card_name(Card(ACE, ''))) if low == '1' else low}+{high}"

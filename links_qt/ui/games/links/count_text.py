@@ -1,7 +1,5 @@
 """The count and the stock's cards, in words."""
 
-from collections import Counter
-
 from PySide6.QtCore import QCoreApplication
 
 from links_qt.core.cards import DECK, Card, low_rank
@@ -9,7 +7,7 @@ from links_qt.games.links.count import Tally
 from links_qt.games.links.rules import View
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.text.names import pair_name, rank_name, sentence
+from links_qt.ui.text.signs import pair_sign, rank_sign
 
 translate = QCoreApplication.translate
 
@@ -35,42 +33,32 @@ def tally_text(pair: Tally) -> str:
         text = translate(
             "CountText", "{pair}: make %n more pair(s) inside the piles.", None, pair.spare
         )
-    return text.format(pair=pair_name(pair.low, pair.high))
+    return text.format(pair=pair_sign(pair.low, pair.high))
 
 
 def shortage_text(pair: Tally) -> str:
-    return sentence(
-        translate(
-            "CountText",
-            "{card} in the stock or waste has no partner: the piles are short of {ranks}.",
-        ).format(card=rank_name(pair.high).a, ranks=rank_name(pair.low).plural)
+    text = translate(
+        "CountText", "The piles have no {wanted} left for one {rank} in the stock or the waste."
     )
+    return text.format(rank=rank_sign(pair.high), wanted=rank_sign(pair.low))
 
 
 def pair_text(pair: Tally, view: View) -> str:
     """Describes a pair's count, and which of its cards are still in the stock."""
     hidden = sorted(card for card in view.unseen if card.rank in (pair.low, pair.high))
-    where = translate("CountText", "Still in the stock: {cards}.").format(cards=_counted(hidden))
+    where = translate("CountText", "Still in the stock: {ranks}.").format(ranks=_ranks(hidden))
     return f"{tally_text(pair)} {where}" if hidden else tally_text(pair)
 
 
 def stock_text(view: View) -> str:
     if not view.unseen:
         return translate("CountText", "The stock is empty.")
-    text = translate("CountText", "The stock holds, in some order: {cards}.")
-    return text.format(cards=_counted(sorted(view.unseen)))
+    text = translate("CountText", "The stock holds, in some order: {ranks}.")
+    return text.format(ranks=_ranks(sorted(view.unseen)))
 
 
-def _counted(cards: list[Card]) -> str:
-    several = {
-        2: translate("CountText", "two {ranks}"),
-        3: translate("CountText", "three {ranks}"),
-        4: translate("CountText", "four {ranks}"),
-    }
-    return ", ".join(
-        several[count].format(ranks=rank_name(rank).plural) if count > 1 else rank_name(rank).a
-        for rank, count in Counter(card.rank for card in cards).items()
-    )
+def _ranks(cards: list[Card]) -> str:
+    return ", ".join(rank_sign(card.rank) for card in cards)
 
 
 def mark_pair(marks: Highlights, low: int) -> None:

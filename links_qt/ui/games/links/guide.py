@@ -57,15 +57,11 @@ def guide(*, is_open: bool) -> Guide:
     )
     if is_open:
         name, meaning = rule_texts()["open-stock"]
-        order = translate(
-            "Guide", "Read it from right to left: the whole card is the next to come."
-        )
+        order = translate("Guide", "The card that lies apart comes next, and then its neighbour.")
         fan = [
-            Figure("JD", 0, 0, fanned),
-            Figure("6S", 0.33, 0, fanned),
-            Figure("4H", 0.66, 0, fanned),
+            Figure(card, 1.14 + 0.33 * at, 0, fanned) for at, card in enumerate(("4H", "6S", "JD"))
         ]
-        open_stock = Rule([*fan, Figure("TC", 1, 0, Side.DIMMED)], name, f"{meaning} {order}")
+        open_stock = Rule([Figure("TC", 0, 0, Side.DIMMED), *fan], name, f"{meaning} {order}")
         # What each lesson is worth was measured with the stock face down.
         return Guide((pairing, kings_rule(), stock, open_stock, count), keys, [])
     course = LinksCourseText()

@@ -9,7 +9,7 @@ from links_qt.games.links.course.themes import TOGETHER, Cause, Theme, stranded_
 from links_qt.games.links.rules import Position
 from links_qt.ui.games.game_ui import CourseText
 from links_qt.ui.games.links.lesson_steps import step_texts
-from links_qt.ui.text.names import card_list, the_card
+from links_qt.ui.text.signs import card_list, card_sign
 
 translate = QCoreApplication.translate
 
@@ -41,7 +41,7 @@ class LinksCourseText(CourseText[Position]):
             Theme.COUNT: translate(
                 "Lesson",
                 "Pair two pile cards only when their count is above 0. "
-                "Look at the waste first: its card may always pair.",
+                "Look at the waste first: the count never holds its card back.",
             ),
             Theme.PARTNER: translate(
                 "Lesson", "When you have a choice, take the pair with the most cards under it."
@@ -106,7 +106,7 @@ class LinksCourseText(CourseText[Position]):
             text = translate(
                 "Lesson", "That would leave {card} on its last partner, and neither could ever go."
             )
-            return text.format(card=the_card(card))
+            return text.format(card=card_sign(card))
         for where, wrong, why in _wrong_moves():
             if where == (theme, step) and Move.parse(wrong) == move:
                 return why

@@ -4,10 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from links_qt.core.cards import PAIR_SUM, add_up
 from links_qt.games.links.coach.lock_shapes import Lock, LockKind
-from links_qt.ui.text.names import (
-    card_list,
-    rank_name,
-)
+from links_qt.ui.text.signs import card_list, rank_sign
 
 translate = QCoreApplication.translate
 
@@ -21,8 +18,8 @@ def lock_clause(lock: Lock) -> str:
         first=card_list([first]),
         rest=card_list(lock.stuck[1:]),
         theirs=card_list(card for card in lock.partners if add_up(card, last)),
-        a_card=rank_name(first.rank).a,
-        ranks=rank_name(PAIR_SUM - first.rank).plural,
+        rank=rank_sign(first.rank),
+        wanted=rank_sign(PAIR_SUM - first.rank),
     )
 
 
@@ -35,16 +32,18 @@ def _pattern(lock: Lock) -> str:
             return translate("Locks", "the piles have no partner left for {cards} in the stock")
         case LockKind.SHORTAGE:
             return translate("Locks", "the piles have no partner left for {cards}")
-        case LockKind.ON_ITS_PARTNERS if partners == 1:
-            return translate("Locks", "{cards} lies on its last partner, {partners}")
         case LockKind.ON_ITS_PARTNERS:
-            return translate("Locks", "{cards} lies on its last partners, {partners}")
+            return translate(
+                "Locks", "{cards} lies on its last partner(s), {partners}", None, partners
+            )
         case LockKind.AMONG_ITS_PARTNERS:
             return translate(
                 "Locks", "{cards} is in the same pile as its last partners, {partners}"
             )
         case LockKind.ALL_BURIED:
-            return translate("Locks", "{partners}, the last {ranks}, each lie under {a_card}")
+            return translate(
+                "Locks", "every {wanted} that is left lies under some {rank}: {partners}"
+            )
         case LockKind.TOO_FEW_LEFT:
             return translate("Locks", "{cards} lie on {partners}, and have only {others} to share")
         case LockKind.CROSSED:

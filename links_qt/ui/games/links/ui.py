@@ -18,7 +18,7 @@ from links_qt.ui.games.game_ui import CourseText, GameUi
 from links_qt.ui.games.links.count_text import count_explanation, shortage_text, stock_text
 from links_qt.ui.games.links.layout import LinksLayout, OpenStockLayout
 from links_qt.ui.games.links.widgets import LinksWidgets
-from links_qt.ui.text.names import card_name, pair_name
+from links_qt.ui.text.signs import card_name, pair_sign
 
 if TYPE_CHECKING:
     from links_qt.ui.dialogs.guide import Guide
@@ -31,7 +31,7 @@ class LinksNarrator(Narrator[Position]):
         return translate("Speech", "pile {number}").format(number=number + 1)
 
     def overview(self, position: Position) -> str:
-        pairs = (f"{pair_name(pair.low, pair.high)} ({pair.spare})" for pair in tallies(position))
+        pairs = (f"{pair_sign(pair.low, pair.high)} ({pair.spare})" for pair in tallies(position))
         text = translate("Speech", "Pairs still to make inside the piles: {pairs}.")
         return text.format(pairs=", ".join(pairs))
 

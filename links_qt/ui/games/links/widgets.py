@@ -17,6 +17,7 @@ from links_qt.ui.games.links.count_strip import CountStrip
 from links_qt.ui.games.links.count_text import mark_pair, pair_text, stock_text
 from links_qt.ui.panels.game_widgets import GameWidgets
 from links_qt.ui.table.highlights import Highlights
+from links_qt.ui.text.signs import spelled
 
 # In widths of a tile.
 _PITCH, _BETWEEN_RANKS, _HEIGHT = 1.06, 0.3, 1.35
@@ -35,7 +36,7 @@ class StockTray(QLabel):
 
     def show_stock(self, view: View, lit: Set[int]) -> None:
         self.ranks, self._lit = sorted(card.rank for card in view.unseen), lit
-        self.setAccessibleName(stock_text(view))
+        self.setAccessibleName(spelled(stock_text(view)))
         self.setToolTip(self.accessibleName())
         self.update()
 
@@ -58,11 +59,8 @@ class StockTray(QLabel):
             font, left = self.font(), (_WIDEST + span + 1) / 2 * tile
             font.setPixelSize(max(11, round(tile * 0.62)))
             painter.setFont(font)
-            note = self.tr("in any order")
-            if (
-                self.ranks[1:]
-                and left + painter.fontMetrics().horizontalAdvance(note) < self.width()
-            ):
+            note = self.tr("to come, in any order")
+            if self.ranks and left + painter.fontMetrics().horizontalAdvance(note) < self.width():
                 painter.setPen(QColor(self._skin.colours.muted))
                 box = QRectF(left, 0, self.width() - left, self.height())
                 painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, note)

@@ -58,12 +58,10 @@ def guide(variant: Variant) -> Guide:
             + " "
             + translate("Guide", "Here no other card lies on the 9, so it can leave with the 4."),
         )
-        again = translate(
-            "Guide", "Pair that card with the one that it covers, above and to its right"
-        )
+        again = translate("Guide", "Pair that card with one that it covers")
         keys.insert(1, (translate("Guide", "The digit again"), again))
     if variant.free_stock:
-        keys.insert(1, ("8", translate("Guide", "Pick the stock’s card")))
+        keys.insert(1 + variant.overlap, ("8", translate("Guide", "Pick the stock’s card")))
         stock = Rule(
             [Figure("6C", 0), Figure("2D", 1.15, 0, Side.FANNED), Figure("7H", 1.5)],
             passes.name,

@@ -5,8 +5,7 @@ from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF
 
-from links_qt.core.moves import Move
-from links_qt.core.position import AnyPosition, pickable_cards
+from links_qt.core.position import AnyPosition, partners, pickable_cards
 from links_qt.core.slots import STOCK, WASTE, Slot, SlotKind, tableau
 from links_qt.games.pyramid.rules import COVERS, PLACES, ROWS, Position
 from links_qt.ui.art.deck import ASPECT
@@ -102,17 +101,12 @@ class PyramidLayout(TableLayout):
         return keys
 
     def second_press(self, position: AnyPosition, slot: Slot) -> Slot:
-        """A partner that the card covers on its own diagonal has no other digit."""
+        """A partner that the card covers, first that on its own diagonal, which has no digit."""
         assert isinstance(position, Position)
-        for place, covers in enumerate(COVERS):
-            cards = position.pyramid[place], *position.slots()[slot]
-            if (
-                covers
-                and tableau(covers[0]) == slot
-                and Move(*filter(None, cards)) in position.legal_moves()
-            ):
-                return tableau(place)
-        return slot
+        card = position.slots()[slot][-1]
+        under = (at for at, covers in enumerate(COVERS) if slot in map(tableau, covers))
+        paired = [at for at in under if position.pyramid[at] in partners(position, card)]
+        return tableau(paired[-1]) if paired else slot
 
     def ring(self, position: AnyPosition) -> list[Slot]:
         pickable = pickable_cards(position)

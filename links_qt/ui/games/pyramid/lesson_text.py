@@ -7,7 +7,7 @@ from links_qt.core.moves import Move
 from links_qt.games.pyramid.course.themes import CROSSED, SHARING, Theme, preference, stranded_card
 from links_qt.games.pyramid.rules import Position, Variant
 from links_qt.ui.games.game_ui import CourseText
-from links_qt.ui.text.names import the_card
+from links_qt.ui.text.signs import card_sign
 
 translate = QCoreApplication.translate
 
@@ -78,7 +78,7 @@ class PyramidCourseText(CourseText[Position]):
             text = translate(
                 "Lesson", "That would leave {card} on its last partner, and neither could ever go."
             )
-            return text.format(card=the_card(card))
+            return text.format(card=card_sign(card))
         if theme == Theme.BEST_PAIR and move.cards:
             if any(preference(position, other)[0] == 2 for other in position.legal_moves()):
                 return translate("Lesson", "Another pair takes two cards from the pyramid at once.")

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from links_qt.games.pyramid.coach.lock import Lock
-from links_qt.ui.text.names import card_list
+from links_qt.ui.text.signs import card_list
 
 translate = QCoreApplication.translate
 
@@ -35,6 +35,5 @@ def _pattern(lock: Lock) -> str:
             "Locks",
             "{cards} lies on or under all its partners, {partners}",
         )
-    if lock.barred[1:]:
-        return translate("Locks", "{cards} lies on its last partners, {partners}")
-    return translate("Locks", "{cards} lies on its last partner, {partners}")
+    count = len(lock.barred)
+    return translate("Locks", "{cards} lies on its last partner(s), {partners}", None, count)

@@ -10,7 +10,8 @@ from links_qt.ui.accessibility.narrator import Narrator
 from links_qt.ui.games.pyramid.layout import FAN
 from links_qt.ui.games.pyramid.seen_tray import seen_text
 from links_qt.ui.text.house_text import rule_texts
-from links_qt.ui.text.names import card_list, card_name, sentence
+from links_qt.ui.text.names import sentence
+from links_qt.ui.text.signs import card_list, card_name
 
 translate = QCoreApplication.translate
 

@@ -12,7 +12,7 @@ from links_qt.games.pyramid.seen import SeenCards
 from links_qt.ui.art.paths import pen
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.art.tiles import draw_rank_tile
-from links_qt.ui.text.names import rank_name
+from links_qt.ui.text.signs import card_name
 
 translate = QCoreApplication.translate
 # In widths of a tile.
@@ -42,7 +42,7 @@ def seen_text(seen: SeenCards) -> str:
     on_top = translate("Pyramid", "{rank} on top")
 
     def name(card: Card) -> str:
-        rank = rank_name(card.rank).bare
+        rank = card_name(Card(card.rank, ""))
         return on_top.format(rank=rank) if card in seen.tops else rank
 
     said = translate("Pyramid", "{group}: {ranks}.")
