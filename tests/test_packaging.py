@@ -2,7 +2,9 @@
 
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -29,3 +31,11 @@ def test_no_stand_in_for_a_part_of_windows_is_packaged(tmp_path, name, content):
     assert result.returncode == 1
     assert f"{name} stands in for a part of Windows" in result.stderr
     assert not list(tmp_path.glob("*windows*"))
+
+
+def test_the_mac_bundle_asks_for_the_newest_system_that_any_binary_needs(monkeypatch):
+    needs = {"QtCore": (14, 4, 0), "Python": (11, 0, 0), "QtGui": (14, 10, 1)}
+    reader = SimpleNamespace(macosx_version_min=needs.get)  # the real one loads only on macOS
+    monkeypatch.setitem(sys.modules, "PyInstaller.utils.osx", reader)
+    monkeypatch.syspath_prepend(BUILD.parent)
+    assert import_module("macos").oldest_system(needs) == "14.10"

@@ -26,7 +26,7 @@ Veröffentlicht unter der MIT-Lizenz. Verwendet Qt {qt} und PySide6 unter der LG
     </message>
     <message>
         <source>No file manager answered. Your games are kept in:</source>
-        <translation>Kein Dateimanager hat geantwortet. Deine Partien liegen in:</translation>
+        <translation>Es ließ sich kein Dateimanager öffnen. Deine Partien liegen in:</translation>
     </message>
     <message>
         <source>Paste it into the page that is opening in your browser.</source>
@@ -53,7 +53,7 @@ Veröffentlicht unter der MIT-Lizenz. Verwendet Qt {qt} und PySide6 unter der LG
     </message>
     <message>
         <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
-        <translation>Der Coach kann das hier noch nicht sagen und will nicht raten. Frag in ein paar Zügen wieder.</translation>
+        <translation>Der Coach kann das hier noch nicht sagen und will nicht raten. Frag in ein paar Zügen noch einmal.</translation>
     </message>
     <message>
         <source>Show Me</source>
@@ -296,6 +296,7 @@ Veröffentlicht unter der MIT-Lizenz. Verwendet Qt {qt} und PySide6 unter der LG
     </message>
     <message>
         <source>See</source>
+        <extracomment>A button: look at a daily deal that is won.</extracomment>
         <translation>Ansehen</translation>
     </message>
     <message>
@@ -603,6 +604,11 @@ Veröffentlicht unter der MIT-Lizenz. Verwendet Qt {qt} und PySide6 unter der LG
         <extracomment>Only a screen reader says the names.</extracomment>
         <translation>König</translation>
     </message>
+    <message>
+        <source>, </source>
+        <extracomment>Only a screen reader says the names. What parts the items of a list that has no “and”.</extracomment>
+        <translation>, </translation>
+    </message>
 </context>
 <context>
     <name>ChooseDealDialog</name>
@@ -844,7 +850,7 @@ Veröffentlicht unter der MIT-Lizenz. Verwendet Qt {qt} und PySide6 unter der LG
     <message>
         <source>Nothing to train today. Your own mistakes come back here on later days.</source>
         <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
-        <translation>Heute gibt es nichts zu trainieren. Deine eigenen Fehler kommen an späteren Tagen hier wieder.</translation>
+        <translation>Heute gibt es nichts zu trainieren. Deine eigenen Fehler kommen hier an späteren Tagen wieder dran.</translation>
     </message>
 </context>
 <context>
@@ -867,7 +873,7 @@ Veröffentlicht unter der MIT-Lizenz. Verwendet Qt {qt} und PySide6 unter der LG
     <message>
         <source>The chips below count the pairs to make between two piles. At ×0, save those cards for the ones that you draw.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
-        <translation>Die Chips unten zählen die Paare, die zwischen zwei Stapeln zu bilden sind. Bei ×0 hebst du diese Karten für die gezogenen auf.</translation>
+        <translation>Die Zähler unten zeigen, wie viele Paare du in den Stapeln bilden musst. Bei ×0 hebst du diese Karten für den Talon auf.</translation>
     </message>
     <message>
         <source>{pair}: all four pairs are made.</source>
@@ -877,7 +883,7 @@ Veröffentlicht unter der MIT-Lizenz. Verwendet Qt {qt} und PySide6 unter der LG
     <message>
         <source>{pair}: make none inside the piles. The stock and waste need them all.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles. {pair}: two ranks, such as 4 + 9.</extracomment>
-        <translation>{pair}: Bilde kein Paar in den Stapeln. Talon und Ablage brauchen alle Karten.</translation>
+        <translation>{pair}: Bilde kein Paar in den Stapeln. Talon und Ablage brauchen alle diese Karten.</translation>
     </message>
     <message numerus="yes">
         <source>{pair}: make %n more pair(s) inside the piles.</source>
@@ -1149,7 +1155,7 @@ Veröffentlicht unter der MIT-Lizenz. Verwendet Qt {qt} und PySide6 unter der LG
     </message>
     <message>
         <source>No more pairs can come</source>
-        <translation>Es kann kein Paar mehr kommen</translation>
+        <translation>Es ist kein Paar mehr möglich</translation>
     </message>
     <message>
         <source>No moves left</source>
@@ -1177,11 +1183,11 @@ Veröffentlicht unter der MIT-Lizenz. Verwendet Qt {qt} und PySide6 unter der LG
     </message>
     <message>
         <source>This deal could not be won, so it does not count against you.</source>
-        <translation>Dieses Spiel war nicht zu gewinnen und zählt daher nicht gegen dich.</translation>
+        <translation>Dieses Spiel war nicht zu gewinnen und zählt daher nicht als Niederlage.</translation>
     </message>
     <message>
         <source>It does not count against you.</source>
-        <translation>Es zählt nicht gegen dich.</translation>
+        <translation>Es zählt nicht als Niederlage.</translation>
     </message>
     <message>
         <source>Go Back</source>
@@ -1401,7 +1407,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     </message>
     <message>
         <source>You had played on since then, so this is an undo. Redo goes forward.</source>
-        <translation>Du hattest seitdem weitergespielt, also gilt das als Rücknahme. Mit „Vorwärts“ geht es wieder vor.</translation>
+        <translation>Du hattest seitdem weitergespielt, also gilt das als Rücknahme. „Vorwärts“ stellt die Züge wieder her.</translation>
     </message>
     <message>
         <source>Links games (*.links)</source>
@@ -1595,10 +1601,6 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Achte auf den Zähler</translation>
     </message>
     <message>
-        <source>At 0, leave that pair in the piles alone.</source>
-        <translation>Bei 0 lässt du dieses Paar in den Stapeln liegen.</translation>
-    </message>
-    <message>
         <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
         <translation>Freie Karte eines Stapels wählen, mit der obersten Tastenreihe oder dem Ziffernblock</translation>
     </message>
@@ -1673,11 +1675,11 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     </message>
     <message>
         <source>Here no other card lies on the 9, so it can leave with the 4.</source>
-        <translation>Hier liegt keine andere Karte auf der 9, also kann sie mit der 4 gehen.</translation>
+        <translation>Hier liegt keine andere Karte auf der 9, also bildet sie mit der 4 ein Paar.</translation>
     </message>
     <message>
         <source>Pair that card with one that it covers</source>
-        <translation>Diese Karte mit einer nehmen, die sie bedeckt</translation>
+        <translation>Diese Karte mit einer von ihr bedeckten nehmen</translation>
     </message>
     <message>
         <source>The digit again</source>
@@ -1726,7 +1728,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     </message>
     <message>
         <source>A harder pyramid: three cards at a time, as often as you like.</source>
-        <translation>Die schwerere Pyramide: drei Karten auf einmal, so oft du willst.</translation>
+        <translation>Die schwierigere Pyramide: drei Karten auf einmal, beliebig viele Durchgänge.</translation>
     </message>
     <message>
         <source>Ten cards and no wrong moves. A quick game against the clock.</source>
@@ -1754,7 +1756,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     </message>
     <message>
         <source>Pick a card of the upper row, of the lower row</source>
-        <translation>Karte der oberen Reihe wählen, der unteren Reihe</translation>
+        <translation>Karte der oberen bzw. unteren Reihe wählen</translation>
     </message>
     <message>
         <source>Read out the card under the cursor</source>
@@ -1814,7 +1816,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     </message>
     <message>
         <source>L, or right-drag</source>
-        <translation>L oder mit rechter Maustaste ziehen</translation>
+        <translation>L oder Ziehen mit rechter Maustaste</translation>
     </message>
     <message>
         <source>Pencil a link to a partner. Press again for the next, or for none</source>
@@ -1879,7 +1881,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>The odds favour {move}, but this stock punishes it.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Die Chancen sprechen für {move}, aber dieser Talon bestraft das.</translation>
+        <translation>Die Chancen sprechen für {move}, aber bei diesem Talon geht das schief.</translation>
     </message>
     <message>
         <source>No move wins: the game was lost at move {number}.</source>
@@ -1923,12 +1925,12 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>Avoid {move}: {card} must go with {partner}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
-        <translation>Vermeide {move}: {card} muss mit {partner} gehen.</translation>
+        <translation>Vermeide {move}: {card} gehört zu {partner}.</translation>
     </message>
     <message>
         <source>Avoid {move}: after it, {lock}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>Vermeide {move}, denn danach gilt: {lock}.</translation>
+        <translation>Vermeide {move}. Die Folge wäre: {lock}.</translation>
     </message>
     <message>
         <source>Avoid {move} for now: it changes what later passes turn up.</source>
@@ -1962,7 +1964,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>The game was lost at move {number}, when you drew.</source>
         <extracomment>{number}: a number.</extracomment>
-        <translation>Die Partie ging in Zug {number} verloren, als du gezogen hast.</translation>
+        <translation>Die Partie ging in Zug {number} durch Ziehen verloren.</translation>
     </message>
     <message>
         <source>{move} broke the count, and lost the game at move {number}.</source>
@@ -1972,7 +1974,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>Now {lock}.</source>
         <extracomment>{lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>Jetzt gilt: {lock}.</translation>
+        <translation>Das Problem: {lock}.</translation>
     </message>
     <message>
         <source>{move} loses with this stock.</source>
@@ -1987,7 +1989,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>After {move}, {lock}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>Nach {move} gilt: {lock}.</translation>
+        <translation>Die Folge von {move}: {lock}.</translation>
     </message>
     <message>
         <source>{move} used up {card}, which was needed for {partner}.</source>
@@ -2055,7 +2057,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>A draw would bury {card}, which can go: {run}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>Ziehen würde {card} begraben, dabei kann die Karte weg: {run}.</translation>
+        <translation>Ziehen würde {card} begraben, obwohl die Karte wegkönnte: {run}.</translation>
     </message>
 </context>
 <context>
@@ -2269,7 +2271,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     </message>
     <message>
         <source>A free card may also pair with a card that it alone covers.</source>
-        <translation>Eine freie Karte darf auch mit einer Karte gehen, die nur von ihr bedeckt wird.</translation>
+        <translation>Eine freie Karte darf auch mit einer Karte ein Paar bilden, die nur von ihr bedeckt wird.</translation>
     </message>
     <message>
         <source>Open stock</source>
@@ -2433,6 +2435,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     </message>
     <message>
         <source>This one opens as soon as you have.</source>
+        <extracomment>As soon as you have closed the older window.</extracomment>
         <translation>Danach öffnet sich dieses hier sofort.</translation>
     </message>
 </context>
@@ -2446,7 +2449,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>The bright card at the end of each pile is free. Two free cards that add up to 13 leave together: click the 6, then the 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Die helle Karte am Ende jedes Stapels ist frei. Zwei freie Karten, die 13 ergeben, gehen zusammen: Klicke auf die 6, dann auf die 7.</translation>
+        <translation>Die helle Karte am Ende jedes Stapels ist frei. Zwei freie Karten, die 13 ergeben, bilden ein Paar: Klicke auf die 6, dann auf die 7.</translation>
     </message>
     <message>
         <source>A king is worth 13 alone. One click removes it.</source>
@@ -2466,12 +2469,12 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>Now the idea that wins games. The count, below, is how many pairs the piles can spare. For 4 + 9 it is 0: the stock needs both. So draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Jetzt die Idee, die Partien gewinnt. Der Zähler unten zeigt, wie viele Paare die Stapel entbehren können. Für 4 + 9 steht er auf 0: Der Talon braucht beide. Also zieh.</translation>
+        <translation>Jetzt der Kniff, mit dem du gewinnst: Der Zähler unten zeigt, wie viele Paare die Stapel entbehren können. Für 4 + 9 steht er auf 0, denn der Talon braucht beide. Also zieh.</translation>
     </message>
     <message>
         <source>A drawn card can only pair with a pile card. This 9 needs the 4 that you kept.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Eine gezogene Karte kann nur mit einer Stapelkarte gehen. Diese 9 braucht die 4, die du aufgehoben hast.</translation>
+        <translation>Eine gezogene Karte bildet nur mit einer Stapelkarte ein Paar. Diese 9 braucht die 4, die du aufgehoben hast.</translation>
     </message>
     <message>
         <source>Draw the last card.</source>
@@ -2506,7 +2509,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>Your turn. Two queens are free for this ace. Which one should go?</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Du bist dran. Für dieses Ass sind zwei Damen frei. Welche soll gehen?</translation>
+        <translation>Du bist dran. Für dieses Ass sind zwei Damen frei. Welche nimmst du?</translation>
     </message>
     <message>
         <source>Yes: that freed the 4, just what the 9 was waiting for.</source>
@@ -2526,7 +2529,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>A card can never pair with one in its own pile. That can matter more than height. Draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Eine Karte kann nie mit einer aus dem eigenen Stapel gehen. Das kann wichtiger sein als die Höhe. Zieh.</translation>
+        <translation>Zwei Karten aus demselben Stapel bilden nie ein Paar. Das kann wichtiger sein als die Höhe. Zieh eine Karte.</translation>
     </message>
     <message>
         <source>The 3♠ lies on the only other 10, so the 10 in the waste is its last chance. Pair them, though its pile is shorter.</source>
@@ -2551,7 +2554,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>Yes: that 6 lay on the only other 7. Now this 7 takes the other 6.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ja: Jene 6 lag auf der einzigen anderen 7. Jetzt nimmt diese 7 die andere 6.</translation>
+        <translation>Ja: Die 6 lag auf der einzigen anderen 7. Jetzt nimmt diese 7 die andere 6.</translation>
     </message>
     <message>
         <source>The 4 and the 9 are free.</source>
@@ -2591,7 +2594,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>The 5 finds its 8 free, thanks to your digging.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Die 5 findet ihre 8 frei vor, weil du gegraben hast.</translation>
+        <translation>Die 8 ist schon frei für die 5, weil du sie ausgegraben hast.</translation>
     </message>
     <message>
         <source>This 2 takes the other jack.</source>
@@ -2671,7 +2674,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Du bist dran. Drei Paare sind frei. Denk dir jedes einmal weg und achte auf zwei Karten, die sich gegenseitig festhalten.</translation>
+        <translation>Du bist dran. Drei Paare sind frei. Denk dir jedes einmal weg und achte auf zwei Karten, die sich gegenseitig blockieren.</translation>
     </message>
     <message>
         <source>Yes. That freed the queen for the last ace.</source>
@@ -2681,7 +2684,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>Your turn. The free 9 can take either 4. Which must go first?</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Du bist dran. Die freie 9 hat zwei Vieren zur Wahl. Welche muss zuerst gehen?</translation>
+        <translation>Du bist dran. Die freie 9 hat zwei Vieren zur Wahl. Welche muss zuerst weg?</translation>
     </message>
     <message>
         <source>Yes: that 4 lay on the 2 that the jack needs. Now pair the 2 and the jack.</source>
@@ -2756,7 +2759,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>Save the last partner</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Spare den letzten Partner</translation>
+        <translation>Schone den letzten Partner</translation>
     </message>
     <message>
         <source>Dig for the waste</source>
@@ -2796,7 +2799,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>See who needs it most</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Wer braucht sie am meisten?</translation>
+        <translation>Wer braucht sie dringender?</translation>
     </message>
     <message>
         <source>Dig, and keep cards free</source>
@@ -2806,7 +2809,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never holds its card back.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Nimm zwei Stapelkarten nur, wenn ihr Zähler über 0 steht. Schau zuerst auf die Ablage: Ihre Karte hält der Zähler nie zurück.</translation>
+        <translation>Nimm zwei Stapelkarten nur, wenn ihr Zähler über 0 steht. Schau zuerst auf die Ablage: Für ihre Karte gilt der Zähler nicht.</translation>
     </message>
     <message>
         <source>When you have a choice, take the pair with the most cards under it.</source>
@@ -2876,7 +2879,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>Then {cards} would each lie on what the other needs.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>Dann lägen {cards} jeweils auf dem, was die andere braucht.</translation>
+        <translation>Dann lägen {cards} jeweils auf dem, was die andere Karte braucht.</translation>
     </message>
     <message>
         <source>The stock’s 9 would then have to wait for the 4♦, which is under two cards.</source>
@@ -2891,7 +2894,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>The Q♥ covers nothing. The Q♦ would stay on the 4, which the 9 needs.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Die D♥ bedeckt nichts. Die D♦ bliebe auf der 4, die von der 9 gebraucht wird.</translation>
+        <translation>Die D♥ bedeckt nichts. Die D♦ bliebe auf der 4, auf die die 9 wartet.</translation>
     </message>
     <message>
         <source>The J♣ would stay on the 4, and the next draw could bury the 9 for good.</source>
@@ -2981,12 +2984,12 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>A card is free when nothing lies on it. Two free cards that add up to 13 leave together: click the 6, then the 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Eine Karte ist frei, wenn nichts auf ihr liegt. Zwei freie Karten, die 13 ergeben, gehen zusammen: Klicke auf die 6, dann auf die 7.</translation>
+        <translation>Eine Karte ist frei, wenn nichts auf ihr liegt. Zwei freie Karten, die 13 ergeben, bilden ein Paar: Klicke auf die 6, dann auf die 7.</translation>
     </message>
     <message>
-        <source>Under the pyramid lies the stock, whose top card is free too. A jack is 11: pair it with the stock’s 2.</source>
+        <source>The top card of the stock is free too. A jack is 11: pair it with the stock’s 2.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Unter der Pyramide liegt der Talon, dessen oberste Karte auch frei ist. Ein Bube zählt 11: Nimm ihn mit der 2 vom Talon.</translation>
+        <translation>Auch die oberste Karte des Talons ist frei. Ein Bube zählt 11: Nimm ihn mit der 2 vom Talon.</translation>
     </message>
     <message>
         <source>This 8 needs the 5, which is still covered. Press Draw to move the 8 to the waste.</source>
@@ -3001,7 +3004,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>The top of the waste is free too, and can even pair with the stock. Take the 10 and the 3.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Die oberste Karte der Ablage ist auch frei und kann sogar mit der vom Talon gehen. Nimm die 10 und die 3.</translation>
+        <translation>Die oberste Karte der Ablage ist auch frei und kann sogar mit der vom Talon ein Paar bilden. Nimm die 10 und die 3.</translation>
     </message>
     <message>
         <source>The stock’s 4 takes the 9, and frees the 5.</source>
@@ -3051,7 +3054,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>The 9♣ can take either 4. But the 4♠ lies on the only other 9, and can never pair with it. The 9♣ is its last chance.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Die 9♣ hat zwei Vieren zur Wahl. Aber die 4♠ liegt auf der einzigen anderen 9 und kann nie mit ihr gehen. Die 9♣ ist ihre letzte Chance.</translation>
+        <translation>Die 9♣ hat zwei Vieren zur Wahl. Aber die 4♠ liegt auf der einzigen anderen 9 und kann mit ihr nie ein Paar bilden. Die 9♣ ist ihre letzte Chance.</translation>
     </message>
     <message>
         <source>The 9 that you freed takes the other 4.</source>
@@ -3091,7 +3094,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>The 5 can take either 8. Choose the one in the pyramid: then two of its cards leave at once.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Die 5 hat zwei Achten zur Wahl. Nimm die in der Pyramide: Dann gehen dort zwei Karten auf einmal.</translation>
+        <translation>Die 5 hat zwei Achten zur Wahl. Nimm die in der Pyramide: Dann verschwinden dort zwei Karten auf einmal.</translation>
     </message>
     <message>
         <source>Nothing pairs now, so draw.</source>
@@ -3111,7 +3114,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>Your turn. Two aces are free for the queen. Which one should go?</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Du bist dran. Für die Dame sind zwei Asse frei. Welches soll gehen?</translation>
+        <translation>Du bist dran. Für die Dame sind zwei Asse frei. Welches nimmst du?</translation>
     </message>
     <message>
         <source>Yes: two pyramid cards in one move. Now draw.</source>
@@ -3141,7 +3144,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>All ten cards are free. Two that add up to 13 leave together: click the 6, then the 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Alle zehn Karten sind frei. Zwei, die 13 ergeben, gehen zusammen: Klicke auf die 6, dann auf die 7.</translation>
+        <translation>Alle zehn Karten sind frei. Zwei, die 13 ergeben, bilden ein Paar: Klicke auf die 6, dann auf die 7.</translation>
     </message>
     <message>
         <source>The stock has filled the spaces by itself. A king is worth 13 alone: one click removes it.</source>
@@ -3309,7 +3312,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>{first} must wait for {rest} to leave, yet lies on {theirs}, which they need</source>
         <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {first}: the first of two: a card's sign, a move, a number or a rule's name. {rest}: one or more cards' signs. {theirs}: one or more cards' signs.</extracomment>
-        <translation>{first} kann erst nach {rest} gehen, liegt aber auf {theirs} und versperrt so, was dafür nötig ist</translation>
+        <translation>{first} kann erst nach {rest} weg, liegt aber auf {theirs} und versperrt so, was dafür nötig ist</translation>
     </message>
     <message>
         <source>{cards} lie on every partner that any of them could have</source>
@@ -3411,7 +3414,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <name>MoveList</name>
     <message>
         <source>The moves and their grades</source>
-        <translation>Die Züge und ihre Noten</translation>
+        <translation>Die Züge und ihre Bewertung</translation>
     </message>
     <message>
         <source>Bad luck</source>
@@ -3482,7 +3485,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>{value}%</source>
         <extracomment>{value}: a number.</extracomment>
-        <translation>{value} %</translation>
+        <translation>{value} %</translation>
     </message>
     <message>
         <source>Won with help</source>
@@ -3522,7 +3525,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <name>Options</name>
     <message>
         <source>kings first</source>
-        <translation>Könige zuerst</translation>
+        <translation>erst Könige</translation>
     </message>
     <message>
         <source>played</source>
@@ -3668,7 +3671,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>Each deal counts once, as won if you ever won it.</source>
         <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>Jedes Spiel zählt einmal, und als gewonnen, wenn du es je gewonnen hast.</translation>
+        <translation>Jedes Spiel zählt nur einmal. Es gilt als gewonnen, sobald du es einmal gewonnen hast.</translation>
     </message>
     <message>
         <source>Your progress starts with one deal</source>
@@ -3848,7 +3851,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     </message>
     <message>
         <source>Second wind</source>
-        <translation>Zweite Luft</translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Lose a deal, then win it with no help</source>
@@ -3892,7 +3895,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     </message>
     <message>
         <source>Win Links after a chance under one in four</source>
-        <translation>Links nach einer Chance von unter einem Viertel gewinnen</translation>
+        <translation>Links gewinnen, nachdem die Chance unter ein Viertel gefallen ist</translation>
     </message>
     <message>
         <source>Flawless</source>
@@ -4307,7 +4310,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>Delete all your games of {game}, at every level?</source>
         <extracomment>{game}: a game's name, which takes no ending.</extracomment>
-        <translation>Alle deine Partien von {game} löschen, auf allen Stufen?</translation>
+        <translation>Alle deine Partien in {game} löschen, auf allen Stufen?</translation>
     </message>
     <message>
         <source>With them go their statistics, stars and bests, the daily results, any rating, the mistakes to train, and any game set aside. You keep the deal on the table, the Journey, your prizes, your streak and your puzzles.
@@ -4687,8 +4690,8 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
     <message numerus="yes">
         <source>Your choice of moves in your last %Ln game(s), beside four simulated players.</source>
         <translation>
-            <numerusform>Deine Zugwahl in zuletzt %Ln Partie, neben vier simulierten Spielern.</numerusform>
-            <numerusform>Deine Zugwahl in den letzten %Ln Partien, neben vier simulierten Spielern.</numerusform>
+            <numerusform>Deine Zugwahl in der letzten Partie (%Ln), verglichen mit vier simulierten Spielern.</numerusform>
+            <numerusform>Deine Zugwahl in den letzten %Ln Partien, verglichen mit vier simulierten Spielern.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4764,7 +4767,7 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
     <message>
         <source>{card} had to go with {partner} instead.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
-        <translation>{card} hätte stattdessen mit {partner} gehen müssen.</translation>
+        <translation>{card} hätte stattdessen zu {partner} gehört.</translation>
     </message>
     <message>
         <source>This pair breaks the count, which was 0 for {pair}.</source>
@@ -4773,13 +4776,13 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
     </message>
     <message>
         <source>After it, {lock}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>Danach gilt: {lock}.</translation>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. “It” is the move. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <translation>Die Folge: {lock}.</translation>
     </message>
     <message>
         <source>Without it, {lock}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>Andernfalls gilt: {lock}.</translation>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. “It” is the card that the sentence before says was needed. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <translation>Sonst droht: {lock}.</translation>
     </message>
     <message>
         <source>After it, some cards block each other for good.</source>
@@ -4879,12 +4882,12 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
     <message>
         <source>A draw buries {card}, which can go: {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>Ziehen begräbt {card}, dabei kann die Karte weg: {run}.</translation>
+        <translation>Ziehen begräbt {card}, obwohl die Karte wegkönnte: {run}.</translation>
     </message>
     <message>
         <source>A draw buries {card}, which is free to go.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Ziehen begräbt {card}, dabei kann die Karte sofort weg.</translation>
+        <translation>Ziehen begräbt {card}, obwohl die Karte sofort wegkönnte.</translation>
     </message>
     <message>
         <source>It gave up {run}.</source>
@@ -5124,7 +5127,7 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
     </message>
     <message>
         <source>Looking through the game…</source>
-        <translation>Die Partie wird durchgesehen…</translation>
+        <translation>Die Partie wird analysiert…</translation>
     </message>
 </context>
 <context>
@@ -5167,7 +5170,7 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
     </message>
     <message>
         <source>Same as the system</source>
-        <translation>Wie das System</translation>
+        <translation>Wie im System</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -5220,7 +5223,7 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
     </message>
     <message>
         <source>Left-handed layout</source>
-        <translation>Anordnung für die linke Hand</translation>
+        <translation>Anordnung für Linkshänder</translation>
     </message>
     <message>
         <source>Language:</source>
@@ -5414,8 +5417,8 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
         <source>After %n draw(s), {card} comes.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>
-            <numerusform>Nach %n Mal Ziehen kommt {card}.</numerusform>
-            <numerusform>Nach %n Mal Ziehen kommt {card}.</numerusform>
+            <numerusform>Nach %n-mal Ziehen kommt {card}.</numerusform>
+            <numerusform>Nach %n-mal Ziehen kommt {card}.</numerusform>
         </translation>
     </message>
     <message>
@@ -5602,7 +5605,7 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
     </message>
     <message>
         <source>No undo</source>
-        <translation>Ohne Zurück</translation>
+        <translation>Ohne Rücknahme</translation>
     </message>
     <message numerus="yes">
         <source>%n star(s) out of 3: {goals}.</source>
@@ -5679,7 +5682,7 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
     </message>
     <message>
         <source>You had a hint. Try Again starts afresh.</source>
-        <translation>Du hattest einen Tipp. Mit „Noch einmal“ fängst du ganz neu an.</translation>
+        <translation>Du hast einen Tipp genutzt. Mit „Noch einmal“ fängst du ganz neu an.</translation>
     </message>
 </context>
 <context>
@@ -5714,7 +5717,7 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
     <message>
         <source>Two days were missed in one week, so it counts from {date}.</source>
         <extracomment>{date}: a whole date in the locale's long form.</extracomment>
-        <translation>In einer Woche fehlten zwei Tage, daher zählt sie ab {date}.</translation>
+        <translation>In einer Woche fehlten zwei Tage, daher zählt die Serie ab {date}.</translation>
     </message>
     <message numerus="yes">
         <source>A missed day was forgiven. Another can be in %n day(s).</source>
@@ -5815,7 +5818,7 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
     </message>
     <message>
         <source>Daily deal: today’s is waiting</source>
-        <translation>Tagesspiel: Das heutige wartet</translation>
+        <translation>Tagesspiel: heute noch offen</translation>
     </message>
     <message>
         <source>Daily deal: today’s can still be won</source>
@@ -5895,7 +5898,7 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
     <message numerus="yes">
         <source>None in your last %n game(s).</source>
         <translation>
-            <numerusform>Keine in zuletzt %n Partie.</numerusform>
+            <numerusform>Keine in deiner letzten Partie (%n).</numerusform>
             <numerusform>Keine in deinen letzten %n Partien.</numerusform>
         </translation>
     </message>
@@ -6000,7 +6003,7 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
     <message>
         <source>A stop counts for a trophy only where that says so.</source>
         <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>Eine Etappe zählt für eine Trophäe nur, wo es dabeisteht.</translation>
+        <translation>Etappen zählen nur für Trophäen, bei denen es dabeisteht.</translation>
     </message>
     <message>
         <source>Trophies</source>
@@ -6012,7 +6015,7 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
     <name>WeaknessRow</name>
     <message>
         <source>Train This</source>
-        <translation>Das trainieren</translation>
+        <translation>Gezielt üben</translation>
     </message>
     <message>
         <source>To work on: {theme}. Lately, such errors take {cost} off your chance in a game.</source>
@@ -6043,7 +6046,7 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
     </message>
     <message>
         <source>You had a hint on an earlier go</source>
-        <translation>Du hattest bei einem früheren Versuch einen Tipp</translation>
+        <translation>Du hast bei einem früheren Versuch einen Tipp genutzt</translation>
     </message>
     <message>
         <source>The coach told you when to go back</source>

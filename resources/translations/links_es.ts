@@ -98,7 +98,7 @@ Publicado con la licencia MIT. Usa Qt {qt} y PySide6 con la licencia LGPL, versi
     </message>
     <message>
         <source>Playing a winning line.</source>
-        <translation>Jugando una línea ganadora.</translation>
+        <translation>Así se puede ganar.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -168,7 +168,7 @@ Publicado con la licencia MIT. Usa Qt {qt} y PySide6 con la licencia LGPL, versi
     <message>
         <source>“{name}” could not be restored, and nothing has changed.</source>
         <extracomment>{name}: the name of a file, a design or a simulated player.</extracomment>
-        <translation>No se pudo restaurar «{name}», y nada ha cambiado.</translation>
+        <translation>No se pudo restaurar «{name}». No se cambió nada.</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -217,7 +217,7 @@ Publicado con la licencia MIT. Usa Qt {qt} y PySide6 con la licencia LGPL, versi
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation>La copia está restaurada.</translation>
+        <translation>Se restauró la copia.</translation>
     </message>
     <message>
         <source>It holds {contents}.</source>
@@ -296,6 +296,7 @@ Publicado con la licencia MIT. Usa Qt {qt} y PySide6 con la licencia LGPL, versi
     </message>
     <message>
         <source>See</source>
+        <extracomment>A button: look at a daily deal that is won.</extracomment>
         <translation>Ver</translation>
     </message>
     <message>
@@ -603,6 +604,11 @@ Publicado con la licencia MIT. Usa Qt {qt} y PySide6 con la licencia LGPL, versi
         <extracomment>Only a screen reader says the names.</extracomment>
         <translation>rey</translation>
     </message>
+    <message>
+        <source>, </source>
+        <extracomment>Only a screen reader says the names. What parts the items of a list that has no “and”.</extracomment>
+        <translation>, </translation>
+    </message>
 </context>
 <context>
     <name>ChooseDealDialog</name>
@@ -664,7 +670,7 @@ Publicado con la licencia MIT. Usa Qt {qt} y PySide6 con la licencia LGPL, versi
     <message>
         <source>Ne&amp;xt Stop</source>
         <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
-        <translation>Si&amp;g. etapa</translation>
+        <translation>Pró&amp;xima etapa</translation>
     </message>
     <message>
         <source>&amp;New Deal</source>
@@ -709,7 +715,7 @@ Publicado con la licencia MIT. Usa Qt {qt} y PySide6 con la licencia LGPL, versi
     <message>
         <source>&amp;Save As…</source>
         <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
-        <translation>G&amp;uardar como…</translation>
+        <translation>&amp;Guardar como…</translation>
     </message>
     <message>
         <source>&amp;Progress</source>
@@ -844,7 +850,7 @@ Publicado con la licencia MIT. Usa Qt {qt} y PySide6 con la licencia LGPL, versi
     <message>
         <source>Nothing to train today. Your own mistakes come back here on later days.</source>
         <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
-        <translation>Hoy no hay nada que entrenar. Tus propios errores volverán aquí otros días.</translation>
+        <translation>Hoy no hay nada que entrenar. Tus errores volverán a aparecer aquí en los próximos días.</translation>
     </message>
 </context>
 <context>
@@ -917,7 +923,7 @@ Publicado con la licencia MIT. Usa Qt {qt} y PySide6 con la licencia LGPL, versi
     <message>
         <source>Won at try {number}</source>
         <extracomment>{number}: a number.</extracomment>
-        <translation>Ganado al intento {number}</translation>
+        <translation>Ganado en el intento {number}</translation>
     </message>
     <message>
         <source>First try lost</source>
@@ -925,7 +931,7 @@ Publicado con la licencia MIT. Usa Qt {qt} y PySide6 con la licencia LGPL, versi
     </message>
     <message>
         <source>After its day</source>
-        <translation>Fuera de su día</translation>
+        <translation>Fuera de fecha</translation>
     </message>
     <message>
         <source>Accuracy {share}</source>
@@ -938,7 +944,7 @@ Publicado con la licencia MIT. Usa Qt {qt} y PySide6 con la licencia LGPL, versi
     </message>
     <message>
         <source>First try: won before its day</source>
-        <translation>Primer intento: ganado antes de su día</translation>
+        <translation>Primer intento: ganado antes de la fecha</translation>
     </message>
     <message numerus="yes">
         <source>First try: %n card(s) left</source>
@@ -1510,17 +1516,17 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>{move} cuts your chance from {best} to {chance}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
-        <translation>{move} baja tu probabilidad de {best} a {chance}.</translation>
+        <translation>{move} reduce tu probabilidad del {best} al {chance}.</translation>
     </message>
     <message>
         <source>{move} keeps your chance at {chance}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {chance}: a percentage.</extracomment>
-        <translation>{move} mantiene tu probabilidad en {chance}.</translation>
+        <translation>{move} mantiene tu probabilidad en el {chance}.</translation>
     </message>
     <message>
         <source>{move} gives {chance}, close to the best, {best}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {chance}: a percentage. {best}: the best figure, such as 62%.</extracomment>
-        <translation>{move} da {chance}, cerca del máximo, {best}.</translation>
+        <translation>{move} da un {chance}, cerca del máximo ({best}).</translation>
     </message>
     <message>
         <source>{move} loses the game.</source>
@@ -1588,15 +1594,11 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     </message>
     <message>
         <source>Click the stock to turn a card onto the waste. The top card of the waste is free, and can pair with a pile card only. You win when all 52 cards are gone.</source>
-        <translation>Haz clic en el mazo para pasar una carta al descarte. La carta superior del descarte está libre y solo se empareja con una de las columnas. Ganas al retirar las 52 cartas.</translation>
+        <translation>Haz clic en el mazo para pasar una carta al descarte. La carta superior del descarte está libre y solo se empareja con cartas de las columnas. Ganas al retirar las 52 cartas.</translation>
     </message>
     <message>
         <source>Watch the count</source>
         <translation>Vigila la cuenta</translation>
-    </message>
-    <message>
-        <source>At 0, leave that pair in the piles alone.</source>
-        <translation>Si está en 0, no hagas esa pareja entre columnas.</translation>
     </message>
     <message>
         <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
@@ -1754,7 +1756,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     </message>
     <message>
         <source>Pick a card of the upper row, of the lower row</source>
-        <translation>Elegir una carta de la fila superior, de la inferior</translation>
+        <translation>Elegir una carta de la fila superior o de la inferior</translation>
     </message>
     <message>
         <source>Read out the card under the cursor</source>
@@ -1879,7 +1881,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>The odds favour {move}, but this stock punishes it.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Las probabilidades favorecen {move}, pero este mazo lo castiga.</translation>
+        <translation>Las probabilidades favorecen {move}, pero con este mazo sale mal.</translation>
     </message>
     <message>
         <source>No move wins: the game was lost at move {number}.</source>
@@ -1967,7 +1969,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>{move} broke the count, and lost the game at move {number}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {number}: a number.</extracomment>
-        <translation>{move} rompió la cuenta y perdió la partida en la jugada {number}.</translation>
+        <translation>{move} no respetó la cuenta y te costó la partida en la jugada {number}.</translation>
     </message>
     <message>
         <source>Now {lock}.</source>
@@ -1982,7 +1984,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>{move} broke the count: the stock or the waste needed both cards.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} rompió la cuenta: el mazo o el descarte necesitaban ambas cartas.</translation>
+        <translation>{move} no respetó la cuenta: el mazo o el descarte necesitaban ambas cartas.</translation>
     </message>
     <message>
         <source>After {move}, {lock}.</source>
@@ -1997,7 +1999,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>The draw buried {card}, and gave up {run}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>El robo enterró {card} y dejó escapar {run}.</translation>
+        <translation>Al robar, enterraste {card} y dejaste escapar {run}.</translation>
     </message>
     <message>
         <source>{move} changed the cards that later passes turn up.</source>
@@ -2012,7 +2014,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>{move} lost the game.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} perdió la partida.</translation>
+        <translation>{move} te costó la partida.</translation>
     </message>
     <message>
         <source>{move} was sound, but it loses with this stock.</source>
@@ -2289,7 +2291,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     </message>
     <message>
         <source>Each set of rules has its own statistics. Daily deals, the Journey and Train keep the standard rules.</source>
-        <translation>Cada conjunto de reglas tiene sus estadísticas. Los retos diarios, el Viaje y Entrenar usan las reglas estándar.</translation>
+        <translation>Cada conjunto de reglas tiene sus estadísticas. Los retos diarios, el Viaje y el entrenamiento usan las reglas estándar.</translation>
     </message>
     <message>
         <source>New Deal picks one of those, unless you choose Any deal.</source>
@@ -2433,6 +2435,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     </message>
     <message>
         <source>This one opens as soon as you have.</source>
+        <extracomment>As soon as you have closed the older window.</extracomment>
         <translation>Esta se abrirá en cuanto lo hagas.</translation>
     </message>
 </context>
@@ -2466,12 +2469,12 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>Now the idea that wins games. The count, below, is how many pairs the piles can spare. For 4 + 9 it is 0: the stock needs both. So draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ahora, la idea que gana partidas. La cuenta, abajo, dice cuántas parejas les sobran a las columnas. Para 4 + 9 es 0: el mazo necesita ambas cartas. Así que roba.</translation>
+        <translation>Ahora, la clave para ganar. La cuenta, abajo, dice cuántas parejas les sobran a las columnas. Para 4 + 9 es 0: el mazo necesita ambas cartas. Así que roba.</translation>
     </message>
     <message>
         <source>A drawn card can only pair with a pile card. This 9 needs the 4 that you kept.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Una carta robada solo se empareja con una de las columnas. Este 9 necesita el 4 que guardaste.</translation>
+        <translation>Una carta robada solo se empareja con cartas de las columnas. Este 9 necesita el 4 que guardaste.</translation>
     </message>
     <message>
         <source>Draw the last card.</source>
@@ -2531,7 +2534,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>The 3♠ lies on the only other 10, so the 10 in the waste is its last chance. Pair them, though its pile is shorter.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>El 3♠ tapa el único otro 10, así que el 10 del descarte es su última oportunidad. Emparéjalos, aunque su columna sea más baja.</translation>
+        <translation>El 3♠ tapa el otro 10 que queda, así que el 10 del descarte es su última oportunidad. Emparéjalos, aunque su columna sea más baja.</translation>
     </message>
     <message>
         <source>The 10 that you freed takes the other 3.</source>
@@ -2551,7 +2554,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>Yes: that 6 lay on the only other 7. Now this 7 takes the other 6.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Sí: ese 6 tapaba el único otro 7. Ahora este 7 va con el otro 6.</translation>
+        <translation>Sí: ese 6 tapaba el otro 7 que quedaba. Ahora este 7 va con el otro 6.</translation>
     </message>
     <message>
         <source>The 4 and the 9 are free.</source>
@@ -2591,7 +2594,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>The 5 finds its 8 free, thanks to your digging.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>El 5 encuentra libre su 8, gracias a que cavaste.</translation>
+        <translation>El 5 encuentra libre su 8 porque lo desenterraste.</translation>
     </message>
     <message>
         <source>This 2 takes the other jack.</source>
@@ -2761,7 +2764,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>Dig for the waste</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Cava para el descarte</translation>
+        <translation>Abre paso al descarte</translation>
     </message>
     <message>
         <source>Keep cards free</source>
@@ -2801,12 +2804,12 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>Dig, and keep cards free</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Cava y deja cartas libres</translation>
+        <translation>Abre paso y deja cartas libres</translation>
     </message>
     <message>
         <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never holds its card back.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Empareja dos cartas de las columnas solo si su cuenta es mayor que 0. Mira primero el descarte: la cuenta nunca retiene su carta.</translation>
+        <translation>Empareja dos cartas de las columnas solo si su cuenta es mayor que 0. Mira primero el descarte: a su carta no le afecta la cuenta.</translation>
     </message>
     <message>
         <source>When you have a choice, take the pair with the most cards under it.</source>
@@ -2821,12 +2824,12 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>Dig toward a partner for the next card in the waste. Between piles of the same height, take from the one that holds it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Cava hacia una compañera para la próxima carta del descarte. Entre columnas de igual altura, elige la que la contiene.</translation>
+        <translation>Desentierra una compañera para la próxima carta del descarte. Entre columnas de igual altura, elige la que la contiene.</translation>
     </message>
     <message>
         <source>Leave two pile cards free while the stock holds a partner for either, unless pairing them digs for the waste.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Deja libres dos cartas de las columnas mientras el mazo tenga compañera para alguna, salvo que al emparejarlas caves para el descarte.</translation>
+        <translation>Deja libres dos cartas de las columnas mientras el mazo tenga compañera para alguna, salvo que emparejarlas abra paso al descarte.</translation>
     </message>
     <message>
         <source>Never make a pair that leaves two cards each lying on every partner that the other has.</source>
@@ -2984,9 +2987,9 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>Una carta está libre cuando nada la tapa. Dos cartas libres que suman 13 salen juntas: haz clic en el 6 y luego en el 7.</translation>
     </message>
     <message>
-        <source>Under the pyramid lies the stock, whose top card is free too. A jack is 11: pair it with the stock’s 2.</source>
+        <source>The top card of the stock is free too. A jack is 11: pair it with the stock’s 2.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Bajo la pirámide está el mazo, cuya carta superior también está libre. La jota vale 11: emparéjala con el 2 del mazo.</translation>
+        <translation>La carta superior del mazo también está libre. La jota vale 11: emparéjala con el 2 del mazo.</translation>
     </message>
     <message>
         <source>This 8 needs the 5, which is still covered. Press Draw to move the 8 to the waste.</source>
@@ -3051,7 +3054,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>The 9♣ can take either 4. But the 4♠ lies on the only other 9, and can never pair with it. The 9♣ is its last chance.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>El 9♣ puede ir con cualquiera de los dos 4. Pero el 4♠ tapa el único otro 9 y nunca podrá ir con él. El 9♣ es su última oportunidad.</translation>
+        <translation>El 9♣ puede ir con cualquiera de los dos 4. Pero el 4♠ tapa el otro 9 que queda y nunca podrá ir con él. El 9♣ es su última oportunidad.</translation>
     </message>
     <message>
         <source>The 9 that you freed takes the other 4.</source>
@@ -3066,7 +3069,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>Yes: the 7♣ lies on the only other 6, so the 6♠ must wait for it. Now take the queen off it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Sí: el 7♣ tapa el único otro 6, así que el 6♠ debe esperarlo. Ahora quítale la reina de encima.</translation>
+        <translation>Sí: el 7♣ tapa el otro 6 que queda, así que el 6♠ debe esperarlo. Ahora quítale la reina de encima.</translation>
     </message>
     <message>
         <source>The 6 that you saved takes the 7♣.</source>
@@ -3146,7 +3149,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>The stock has filled the spaces by itself. A king is worth 13 alone: one click removes it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>El mazo llenó los huecos solo. Un rey vale 13 por sí mismo: se retira con un clic.</translation>
+        <translation>El mazo rellenó los huecos automáticamente. Un rey vale 13 por sí solo: se retira con un clic.</translation>
     </message>
     <message>
         <source>A jack is 11, a queen 12 and an ace 1. Drag the jack onto the 2.</source>
@@ -3230,7 +3233,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <name>Links</name>
     <message>
         <source>Forgiving: most sensible lines win</source>
-        <translation>Perdona errores: casi toda línea sensata gana</translation>
+        <translation>Perdona errores: jugando con sensatez casi siempre se gana</translation>
     </message>
     <message>
         <source>Following the count usually wins</source>
@@ -3242,7 +3245,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     </message>
     <message>
         <source>The count almost never wins it, but good play does</source>
-        <translation>Con la cuenta casi nunca se gana, pero jugando bien sí</translation>
+        <translation>Solo con la cuenta casi nunca se gana; jugando bien, sí</translation>
     </message>
     <message>
         <source>Casual player</source>
@@ -3319,7 +3322,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>{lock} (an overlap reaches only one row)</source>
         <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>{lock} (las solapadas solo valen entre filas contiguas)</translation>
+        <translation>{lock} (solo se puede solapar entre filas contiguas)</translation>
     </message>
     <message>
         <source>{cards} lie on or under {partners}, and have only {others} to share</source>
@@ -3482,7 +3485,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>{value}%</source>
         <extracomment>{value}: a number.</extracomment>
-        <translation>{value} %</translation>
+        <translation>{value} %</translation>
     </message>
     <message>
         <source>Won with help</source>
@@ -3522,11 +3525,11 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <name>Options</name>
     <message>
         <source>kings first</source>
-        <translation>primero los reyes</translation>
+        <translation>reyes antes</translation>
     </message>
     <message>
         <source>played</source>
-        <translation>la jugaste</translation>
+        <translation>tu jugada</translation>
     </message>
     <message>
         <source>{move}: {chance}</source>
@@ -3678,7 +3681,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>Wins and best times gather here. The Journey and Train do not count.</source>
         <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>Aquí se reúnen tus victorias y mejores tiempos. El Viaje y Entrenar no cuentan.</translation>
+        <translation>Aquí aparecerán tus victorias y mejores tiempos. El Viaje y el entrenamiento no cuentan.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3848,7 +3851,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     </message>
     <message>
         <source>Second wind</source>
-        <translation>Segundo aliento</translation>
+        <translation>Revancha</translation>
     </message>
     <message>
         <source>Lose a deal, then win it with no help</source>
@@ -3868,7 +3871,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     </message>
     <message>
         <source>Win Links at Hard, first try and no help</source>
-        <translation>Ganar Links en «Difícil», al primer intento y sin ayuda</translation>
+        <translation>Ganar a Links en «Difícil», al primer intento y sin ayuda</translation>
     </message>
     <message>
         <source>Summit</source>
@@ -3876,7 +3879,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     </message>
     <message>
         <source>Win Links at Expert, first try and no help</source>
-        <translation>Ganar Links en «Experto», al primer intento y sin ayuda</translation>
+        <translation>Ganar a Links en «Experto», al primer intento y sin ayuda</translation>
     </message>
     <message>
         <source>No safety net</source>
@@ -3884,7 +3887,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     </message>
     <message>
         <source>Win Links at Any deal, first try and no help</source>
-        <translation>Ganar Links en «Al azar», al primer intento y sin ayuda</translation>
+        <translation>Ganar a Links en «Al azar», al primer intento y sin ayuda</translation>
     </message>
     <message>
         <source>Against the odds</source>
@@ -3892,7 +3895,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     </message>
     <message>
         <source>Win Links after a chance under one in four</source>
-        <translation>Ganar Links tras tener menos de una posibilidad entre cuatro</translation>
+        <translation>Ganar a Links tras tener menos de una posibilidad entre cuatro</translation>
     </message>
     <message>
         <source>Flawless</source>
@@ -3900,15 +3903,15 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     </message>
     <message>
         <source>Win Links at Expert with no error</source>
-        <translation>Ganar Links en «Experto» sin errores</translation>
+        <translation>Ganar a Links en «Experto» sin errores</translation>
     </message>
     <message>
         <source>Once through</source>
-        <translation>De una vuelta</translation>
+        <translation>De un tirón</translation>
     </message>
     <message>
         <source>Clear Pyramid with no redeal</source>
-        <translation>Despejar Pirámide sin voltear</translation>
+        <translation>Despejar la pirámide sin voltear</translation>
     </message>
     <message>
         <source>Perfect pyramid</source>
@@ -3924,7 +3927,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     </message>
     <message>
         <source>Win King Tut at Expert, first try and no help</source>
-        <translation>Ganar Rey Tut en «Experto», al primer intento y sin ayuda</translation>
+        <translation>Ganar a Rey Tut en «Experto», al primer intento y sin ayuda</translation>
     </message>
     <message>
         <source>Quick hands</source>
@@ -3932,7 +3935,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     </message>
     <message>
         <source>Win Thirteens in under a minute</source>
-        <translation>Ganar Treces en menos de un minuto</translation>
+        <translation>Ganar a Treces en menos de un minuto</translation>
     </message>
     <message>
         <source>All-rounder</source>
@@ -3964,7 +3967,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     </message>
     <message>
         <source>In Train, correct a mistake of yours three times</source>
-        <translation>En Entrenar, corregir tres veces un error tuyo</translation>
+        <translation>Corregir tres veces un error tuyo en el entrenamiento</translation>
     </message>
     <message>
         <source>Sharp eye</source>
@@ -4375,7 +4378,7 @@ Antes se guarda una copia de seguridad en {folder}.</translation>
     </message>
     <message>
         <source>The coach could not work this one out.</source>
-        <translation>El entrenador no pudo calcular este.</translation>
+        <translation>El entrenador no pudo analizar esta posición.</translation>
     </message>
     <message>
         <source>The best move is {move}.</source>
@@ -4726,7 +4729,7 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
     <message>
         <source>Next to catch: {name}, at {rating}.</source>
         <extracomment>{name}: the name of a file, a design or a simulated player. {rating}: a number.</extracomment>
-        <translation>Próximo por alcanzar: {name}, con {rating}.</translation>
+        <translation>Siguiente rival: {name}, con {rating}.</translation>
     </message>
 </context>
 <context>
@@ -4769,16 +4772,16 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
     <message>
         <source>This pair breaks the count, which was 0 for {pair}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {pair}: two ranks, such as 4 + 9.</extracomment>
-        <translation>Esta pareja rompe la cuenta, que era 0 para {pair}.</translation>
+        <translation>Esta pareja no respeta la cuenta, que era 0 para {pair}.</translation>
     </message>
     <message>
         <source>After it, {lock}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. “It” is the move. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>Después, {lock}.</translation>
     </message>
     <message>
         <source>Without it, {lock}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. “It” is the card that the sentence before says was needed. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>Si no, {lock}.</translation>
     </message>
     <message>
@@ -4799,7 +4802,7 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
     <message>
         <source>{card} deeper in the stock</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>{card} (más adentro en el mazo)</translation>
+        <translation>{card} (más abajo en el mazo)</translation>
     </message>
     <message>
         <source>{card} in the stock</source>
@@ -4889,7 +4892,7 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
     <message>
         <source>It gave up {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>Dejó escapar {run}.</translation>
+        <translation>Dejaste escapar {run}.</translation>
     </message>
 </context>
 <context>
@@ -4974,7 +4977,7 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
     <message>
         <source>Over all orders of the cards not yet drawn, your chance is {chance}.</source>
         <extracomment>{chance}: a percentage.</extracomment>
-        <translation>Contando todos los órdenes de las cartas sin robar, tu probabilidad es de {chance}.</translation>
+        <translation>Con todos los órdenes posibles de las cartas por robar, tu probabilidad es del {chance}.</translation>
     </message>
     <message>
         <source>Where the game stands</source>
@@ -5040,7 +5043,7 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
     </message>
     <message>
         <source>Trying a line</source>
-        <translation>Probando una línea</translation>
+        <translation>Probando una variante</translation>
     </message>
     <message>
         <source>Trial · {grade}</source>
@@ -5058,12 +5061,12 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
     <message>
         <source>Then {card} came, and your chance fell to {chance}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {chance}: a percentage.</extracomment>
-        <translation>Luego salió {card}, y tu probabilidad bajó a {chance}.</translation>
+        <translation>Luego salió {card}, y tu probabilidad bajó al {chance}.</translation>
     </message>
     <message>
         <source>Then {card} came, and your chance rose to {chance}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {chance}: a percentage.</extracomment>
-        <translation>Luego salió {card}, y tu probabilidad subió a {chance}.</translation>
+        <translation>Luego salió {card}, y tu probabilidad subió al {chance}.</translation>
     </message>
     <message>
         <source>wins</source>
@@ -5220,7 +5223,7 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
     </message>
     <message>
         <source>Left-handed layout</source>
-        <translation>Disposición para mano izquierda</translation>
+        <translation>Disposición para zurdos</translation>
     </message>
     <message>
         <source>Language:</source>
@@ -5353,7 +5356,7 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
     <message>
         <source>Now the better move, against the same cards: {move}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Ahora la jugada mejor, con las mismas cartas: {move}.</translation>
+        <translation>Ahora, una jugada mejor con las mismas cartas: {move}.</translation>
     </message>
     <message>
         <source>As the cards fell, the way to win was {move}.</source>
@@ -5377,8 +5380,8 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
         <source>{move} throws away about %n game(s) in 100.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>
-            <numerusform>{move} desperdicia cerca de %n de cada 100 partidas.</numerusform>
-            <numerusform>{move} desperdicia cerca de %n de cada 100 partidas.</numerusform>
+            <numerusform>{move} te hace perder cerca de %n de cada 100 partidas.</numerusform>
+            <numerusform>{move} te hace perder cerca de %n de cada 100 partidas.</numerusform>
         </translation>
     </message>
     <message>
@@ -5431,7 +5434,7 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
     <message>
         <source>Nothing wins. Best try: {moves}.</source>
         <extracomment>{moves}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>Nada gana. Mejor intento: {moves}.</translation>
+        <translation>No hay forma de ganar. Mejor intento: {moves}.</translation>
     </message>
     <message>
         <source>Dead end: no pair is left that leads on.</source>
@@ -5871,7 +5874,7 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
     </message>
     <message>
         <source>It rises as you solve puzzles in Train, and falls as you miss them.</source>
-        <translation>Sube cuando resuelves problemas en Entrenar y baja cuando los fallas.</translation>
+        <translation>Sube cuando resuelves problemas en el entrenamiento y baja cuando los fallas.</translation>
     </message>
     <message numerus="yes">
         <source>From {first} to {last}, over %Ln answer(s).</source>

@@ -151,7 +151,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>To lose nothing, restore it first or choose another name.</source>
-        <translation>Pour ne rien perdre, restaurez-la d’abord ou choisissez un autre nom.</translation>
+        <translation>Pour ne rien perdre, restaurez d’abord cette sauvegarde ou choisissez un autre nom.</translation>
     </message>
     <message>
         <source>To lose nothing, choose another name.</source>
@@ -296,6 +296,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>See</source>
+        <extracomment>A button: look at a daily deal that is won.</extracomment>
         <translation>Voir</translation>
     </message>
     <message>
@@ -603,6 +604,11 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <extracomment>Only a screen reader says the names.</extracomment>
         <translation>roi</translation>
     </message>
+    <message>
+        <source>, </source>
+        <extracomment>Only a screen reader says the names. What parts the items of a list that has no “and”.</extracomment>
+        <translation>, </translation>
+    </message>
 </context>
 <context>
     <name>ChooseDealDialog</name>
@@ -890,7 +896,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>The piles have no {wanted} left for one {rank} in the stock or the waste.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles. {wanted}: the sign of the rank that is needed as a partner. {rank}: a rank's sign, such as Q or 9, which takes no ending.</extracomment>
-        <translation>Il ne reste aucune carte {wanted} dans les piles pour une carte {rank} de la pioche ou de la défausse.</translation>
+        <translation>Il ne reste dans les piles aucune carte de valeur {wanted} pour une carte de valeur {rank} de la pioche ou de la défausse.</translation>
     </message>
     <message>
         <source>Still in the stock: {ranks}.</source>
@@ -925,7 +931,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>After its day</source>
-        <translation>Après le jour même</translation>
+        <translation>En rattrapage</translation>
     </message>
     <message>
         <source>Accuracy {share}</source>
@@ -938,7 +944,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>First try: won before its day</source>
-        <translation>Premier essai : gagnée avant son jour</translation>
+        <translation>Premier essai : gagnée en avance</translation>
     </message>
     <message numerus="yes">
         <source>First try: %n card(s) left</source>
@@ -1153,7 +1159,7 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     </message>
     <message>
         <source>No more pairs can come</source>
-        <translation>Plus aucune paire ne peut venir</translation>
+        <translation>Plus aucune paire n’est possible</translation>
     </message>
     <message>
         <source>That is one way to win it. Restart the deal to try it yourself.</source>
@@ -1401,7 +1407,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     </message>
     <message>
         <source>You had played on since then, so this is an undo. Redo goes forward.</source>
-        <translation>Vous aviez continué depuis : ces coups sont annulés, et Rétablir les rejoue.</translation>
+        <translation>Vous aviez continué depuis : ces coups sont annulés, et « Rétablir » les rejoue.</translation>
     </message>
     <message>
         <source>Links games (*.links)</source>
@@ -1432,7 +1438,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <name>GameTile</name>
     <message>
         <source>Ready to play</source>
-        <translation>Prête à jouer</translation>
+        <translation>Prêt à jouer</translation>
     </message>
     <message>
         <source>Daily</source>
@@ -1461,7 +1467,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>Today: {stars}</source>
         <extracomment>{stars}: a number of stars, or a row of them.</extracomment>
-        <translation>Du jour : {stars}</translation>
+        <translation>Aujourd’hui : {stars}</translation>
     </message>
     <message>
         <source>Today’s deal of {game}</source>
@@ -1595,10 +1601,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Surveillez le décompte</translation>
     </message>
     <message>
-        <source>At 0, leave that pair in the piles alone.</source>
-        <translation>À 0, ne faites pas cette paire dans les piles.</translation>
-    </message>
-    <message>
         <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
         <translation>Prendre la carte libre d’une pile, par la rangée de chiffres ou le pavé numérique</translation>
     </message>
@@ -1726,7 +1728,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     </message>
     <message>
         <source>Remove free kings, and take any pair with a pyramid card. Otherwise draw.</source>
-        <translation>Retirez les rois libres, et prenez toute paire qui a une carte de la pyramide. Sinon, piochez.</translation>
+        <translation>Retirez les rois libres, et prenez toute paire qui comprend une carte de la pyramide. Sinon, piochez.</translation>
     </message>
     <message>
         <source>All ten cards are free. Click one and then its partner, or drag one onto the other. Suits do not matter.</source>
@@ -1750,7 +1752,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     </message>
     <message>
         <source>Pick a card of the upper row, of the lower row</source>
-        <translation>Prendre une carte de la rangée du haut, de la rangée du bas</translation>
+        <translation>Prendre une carte de la rangée du haut ou de celle du bas</translation>
     </message>
     <message>
         <source>Read out the card under the cursor</source>
@@ -1805,11 +1807,11 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     </message>
     <message>
         <source>L, or right-drag</source>
-        <translation>L, ou glisser du bouton droit</translation>
+        <translation>L, ou glisser avec le bouton droit</translation>
     </message>
     <message>
         <source>Pencil a link to a partner. Press again for the next, or for none</source>
-        <translation>Tracer un lien vers un partenaire. De nouveau pour le suivant, ou pour aucun</translation>
+        <translation>Tracer un lien vers un partenaire. Appuyer de nouveau pour passer au suivant, ou à aucun</translation>
     </message>
     <message>
         <source>Move the pencil to a covered card</source>
@@ -1903,7 +1905,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>Still avoid {move}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Évitez toujours {move}.</translation>
+        <translation>Évitez tout de même {move}.</translation>
     </message>
     <message>
         <source>Pair {card} with {partner}, not {other}.</source>
@@ -1923,7 +1925,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>Avoid {move}: its count is 0, so the stock and the waste need them.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Évitez {move} : son décompte est à 0, la pioche et la défausse en ont besoin.</translation>
+        <translation>Évitez {move} : son décompte est à 0, la pioche et la défausse ont besoin de ces cartes.</translation>
     </message>
     <message>
         <source>Avoid {move}: {card} is needed for {partner}.</source>
@@ -2334,7 +2336,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>Play the Lesson</source>
         <extracomment>A stop is one game on the Journey's map, like a level in a puzzle game.</extracomment>
-        <translation>Jouer la leçon</translation>
+        <translation>Suivre la leçon</translation>
     </message>
     <message>
         <source>Stop {number}</source>
@@ -2433,6 +2435,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     </message>
     <message>
         <source>This one opens as soon as you have.</source>
+        <extracomment>As soon as you have closed the older window.</extracomment>
         <translation>Le jeu s’ouvrira aussitôt.</translation>
     </message>
 </context>
@@ -2671,12 +2674,12 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait. What do you play?</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>À vous. Ce 5 a besoin du 8 enfoui. Une paire qui en rapproche se joue tout de suite ; les autres peuvent attendre. Que jouez-vous ?</translation>
+        <translation>À vous. Ce 5 a besoin du 8 enfoui. Une paire qui vous en rapproche se joue tout de suite ; les autres peuvent attendre. Que jouez-vous ?</translation>
     </message>
     <message>
         <source>Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you kept free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Oui : cette paire ne rapprochait pas du 8. Et voici le 9 de la pioche, pour le 4 que vous avez gardé.</translation>
+        <translation>Oui : cette paire ne vous rapprochait pas du 8. Et voici le 9 de la pioche, pour le 4 que vous avez gardé.</translation>
     </message>
     <message>
         <source>The 5 is back on top of the waste. Draw the last card.</source>
@@ -2766,7 +2769,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>Now the idea that wins games. The count, below, is how many pairs the piles can spare. For 4 + 9 it is 0: the stock needs both. So draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Voici l’idée qui fait gagner. Le décompte, en bas, donne les paires permises dans les piles. Pour 4 + 9, 0 : la pioche veut les deux. Piochez.</translation>
+        <translation>Voici la clé du jeu. Le décompte, en bas, indique les paires permises dans les piles. Pour 4 + 9, c’est 0 : la pioche a besoin des deux cartes. Piochez.</translation>
     </message>
     <message>
         <source>Yes. The 7 and the 6 are free.</source>
@@ -2781,7 +2784,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>À vous. Trois paires sont libres. Imaginez chacune partie, et cherchez deux cartes qui se retiennent.</translation>
+        <translation>À vous. Trois paires sont libres. Retirez chacune en pensée, et cherchez deux cartes qui se bloqueraient l’une l’autre.</translation>
     </message>
     <message>
         <source>Yes. That freed the queen for the last ace.</source>
@@ -2856,7 +2859,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>See who needs it most</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Servir la plus démunie</translation>
+        <translation>Voir qui en a le plus besoin</translation>
     </message>
     <message>
         <source>Dig, and keep cards free</source>
@@ -2979,9 +2982,9 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Une carte est libre quand rien ne la couvre. Deux cartes libres qui font 13 partent ensemble : cliquez sur le 6, puis sur le 7.</translation>
     </message>
     <message>
-        <source>Under the pyramid lies the stock, whose top card is free too. A jack is 11: pair it with the stock’s 2.</source>
+        <source>The top card of the stock is free too. A jack is 11: pair it with the stock’s 2.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>En bas se trouve la pioche, dont la carte du dessus est libre aussi. Un valet vaut 11 : associez-le au 2 de la pioche.</translation>
+        <translation>La carte du dessus de la pioche est libre aussi. Un valet vaut 11 : associez-le au 2 de la pioche.</translation>
     </message>
     <message>
         <source>This 8 needs the 5, which is still covered. Press Draw to move the 8 to the waste.</source>
@@ -3006,7 +3009,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>The 8 is back on top of the waste. Pair it with the last card.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Le 8 est de nouveau sur la défausse. Associez-le à la dernière carte.</translation>
+        <translation>Le 8 est de nouveau en haut de la défausse. Associez-le à la dernière carte.</translation>
     </message>
     <message>
         <source>Nothing else pairs, so press Draw. It turns three cards onto the waste.</source>
@@ -3294,7 +3297,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>every {wanted} that is left lies under some {rank}: {partners}</source>
         <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {wanted}: the sign of the rank that is needed as a partner. {rank}: a rank's sign, such as Q or 9, which takes no ending. {partners}: one or more cards' signs.</extracomment>
-        <translation>chaque carte {wanted} qui reste est sous une carte {rank} : {partners}</translation>
+        <translation>chaque carte restante de valeur {wanted} est sous une carte de valeur {rank} : {partners}</translation>
     </message>
     <message>
         <source>{cards} lie on {partners}, and have only {others} to share</source>
@@ -3548,7 +3551,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>A first try is lost if you get stuck, give up a lost game or ask for the solution.</source>
         <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>Le premier essai est perdu si la partie se bloque, si vous l’abandonnez perdue ou si vous demandez la solution.</translation>
+        <translation>Le premier essai est perdu si la partie se bloque, si vous abandonnez une partie perdue ou si vous demandez la solution.</translation>
     </message>
     <message>
         <source>best time</source>
@@ -3821,7 +3824,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     </message>
     <message>
         <source>Win the daily deals of 30 days</source>
-        <translation>Gagner la donne du jour de 30 journées</translation>
+        <translation>Gagner les donnes du jour de 30 dates différentes</translation>
     </message>
     <message>
         <source>Win every stop of chapter {number}</source>
@@ -3868,7 +3871,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     </message>
     <message>
         <source>Win Links at Hard, first try and no help</source>
-        <translation>Gagner Links en Difficile, du premier coup et sans aide</translation>
+        <translation>Gagner à Links au niveau « Difficile », du premier coup et sans aide</translation>
     </message>
     <message>
         <source>Summit</source>
@@ -3876,7 +3879,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     </message>
     <message>
         <source>Win Links at Expert, first try and no help</source>
-        <translation>Gagner Links en Expert, du premier coup et sans aide</translation>
+        <translation>Gagner à Links au niveau « Expert », du premier coup et sans aide</translation>
     </message>
     <message>
         <source>No safety net</source>
@@ -3884,7 +3887,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     </message>
     <message>
         <source>Win Links at Any deal, first try and no help</source>
-        <translation>Gagner Links Au hasard, du premier coup et sans aide</translation>
+        <translation>Gagner à Links au niveau « Au hasard », du premier coup et sans aide</translation>
     </message>
     <message>
         <source>Against the odds</source>
@@ -3892,7 +3895,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     </message>
     <message>
         <source>Win Links after a chance under one in four</source>
-        <translation>Gagner Links après un passage sous une chance sur quatre</translation>
+        <translation>Gagner à Links après avoir eu moins d’une chance sur quatre</translation>
     </message>
     <message>
         <source>Flawless</source>
@@ -3900,7 +3903,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     </message>
     <message>
         <source>Win Links at Expert with no error</source>
-        <translation>Gagner Links en Expert sans erreur</translation>
+        <translation>Gagner à Links au niveau « Expert » sans erreur</translation>
     </message>
     <message>
         <source>Once through</source>
@@ -3908,7 +3911,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     </message>
     <message>
         <source>Clear Pyramid with no redeal</source>
-        <translation>Gagner Pyramide sans retourner la défausse</translation>
+        <translation>Gagner à Pyramide sans retourner la défausse</translation>
     </message>
     <message>
         <source>Perfect pyramid</source>
@@ -3924,7 +3927,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     </message>
     <message>
         <source>Win King Tut at Expert, first try and no help</source>
-        <translation>Gagner King Tut en Expert, du premier coup et sans aide</translation>
+        <translation>Gagner à King Tut au niveau « Expert », du premier coup et sans aide</translation>
     </message>
     <message>
         <source>Quick hands</source>
@@ -3932,7 +3935,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     </message>
     <message>
         <source>Win Thirteens in under a minute</source>
-        <translation>Gagner Treize en moins d’une minute</translation>
+        <translation>Gagner à Treize en moins d’une minute</translation>
     </message>
     <message>
         <source>All-rounder</source>
@@ -4042,7 +4045,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>This is not text, so it cannot be a game.</source>
         <extracomment>Words of the file format, such as “game:” or “draw”, stay in English.</extracomment>
-        <translation>Ce n’est pas du texte : ce ne peut pas être une partie.</translation>
+        <translation>Ce n’est pas du texte, donc pas une partie.</translation>
     </message>
     <message>
         <source>There is neither a deal number nor a layout.</source>
@@ -4132,7 +4135,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>This backup needs a newer Links Solitaire.</source>
         <extracomment>Words of the file format, such as “game:” or “draw”, stay in English.</extracomment>
-        <translation>Cette sauvegarde demande un Links Solitaire plus récent.</translation>
+        <translation>Cette sauvegarde demande une version plus récente de Links Solitaire.</translation>
     </message>
     <message>
         <source>A backup can hold at most {size} MB.</source>
@@ -4615,7 +4618,7 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     </message>
     <message>
         <source>Waste, top first</source>
-        <translation>Défausse, du dessus</translation>
+        <translation>Défausse, depuis le haut</translation>
     </message>
     <message>
         <source>{rank} on top</source>
@@ -4629,7 +4632,7 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     </message>
     <message>
         <source>A draw brings the underlined cards to the top, unless you take a card before them.</source>
-        <translation>Piocher amène dessus les cartes soulignées, sauf si vous prenez une carte avant elles.</translation>
+        <translation>Les cartes soulignées arriveront sur le dessus, sauf si vous prenez une carte qui les précède.</translation>
     </message>
 </context>
 <context>
@@ -4715,8 +4718,8 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <message numerus="yes">
         <source>It settles after %n more game(s).</source>
         <translation>
-            <numerusform>Elle se fixera dans %n partie.</numerusform>
-            <numerusform>Elle se fixera dans %n parties.</numerusform>
+            <numerusform>Elle se stabilisera dans %n partie.</numerusform>
+            <numerusform>Elle se stabilisera dans %n parties.</numerusform>
         </translation>
     </message>
     <message>
@@ -4733,7 +4736,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <name>Reasons</name>
     <message>
         <source>After it, {lock}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. “It” is the move. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>Ensuite, {lock}.</translation>
     </message>
     <message>
@@ -4748,7 +4751,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Without it, {lock}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. “It” is the card that the sentence before says was needed. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>Sans cette carte, {lock}.</translation>
     </message>
     <message>
@@ -4979,7 +4982,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Nothing can win from here</source>
-        <translation>Plus rien ne gagne d’ici</translation>
+        <translation>Plus moyen de gagner à partir d’ici</translation>
     </message>
     <message>
         <source>{move} was a fair choice, by the cards that you could see.</source>
@@ -5008,7 +5011,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <message>
         <source>{move} was as good as any move.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} valait tout autre coup.</translation>
+        <translation>{move} valait n’importe quel autre coup.</translation>
     </message>
     <message>
         <source>{move} was the coach’s move.</source>
@@ -5220,11 +5223,11 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>Show the Cards to Come</source>
-        <translation>Afficher les Cartes à venir</translation>
+        <translation>Afficher les cartes à venir</translation>
     </message>
     <message>
         <source>Show the Cards Seen</source>
-        <translation>Afficher les Cartes vues</translation>
+        <translation>Afficher les cartes vues</translation>
     </message>
     <message>
         <source>Left-handed layout</source>
@@ -5389,7 +5392,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <message>
         <source>Here is the point: {move} can go, and the game can be won.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Voilà l’intérêt : {move} peut partir, et la partie peut être gagnée.</translation>
+        <translation>Voilà l’intérêt : {move} devient possible, et la partie peut être gagnée.</translation>
     </message>
     <message>
         <source>Now there is no dead end: this game can be won.</source>
@@ -5431,7 +5434,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <message>
         <source>Nothing wins. Best try: {moves}.</source>
         <extracomment>{moves}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>Rien ne gagne. Au mieux : {moves}.</translation>
+        <translation>Aucun coup ne gagne. Au mieux : {moves}.</translation>
     </message>
     <message>
         <source>Dead end: no pair is left that leads on.</source>
@@ -5582,7 +5585,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <message>
         <source>Covered only by a partner: {cards}.</source>
         <extracomment>Only a screen reader says this. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>Cartes recouvertes par leur seul partenaire : {cards}.</translation>
+        <translation>Cartes recouvertes seulement par un partenaire : {cards}.</translation>
     </message>
     <message>
         <source>Now free: {cards}.</source>
@@ -5679,7 +5682,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     </message>
     <message>
         <source>You had a hint. Try Again starts afresh.</source>
-        <translation>Vous avez eu un indice. Réessayer remet tout à zéro.</translation>
+        <translation>Vous avez eu un indice. « Réessayer » remet tout à zéro.</translation>
     </message>
 </context>
 <context>
@@ -6017,7 +6020,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <message>
         <source>To work on: {theme}. Lately, such errors take {cost} off your chance in a game.</source>
         <extracomment>{theme}: a lesson's name. {cost}: a percentage.</extracomment>
-        <translation>À travailler : {theme}. Ces derniers temps, ces erreurs vous ôtent {cost} de chances par partie.</translation>
+        <translation>À travailler : {theme}. Dernièrement, ces erreurs vous coûtent {cost} de chances par partie.</translation>
     </message>
     <message>
         <source>To work on: {theme}.</source>

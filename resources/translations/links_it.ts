@@ -67,7 +67,7 @@ Distribuito con licenza MIT. Usa Qt {qt} e PySide6 con licenza LGPL, versione 3.
     </message>
     <message>
         <source>Take Back</source>
-        <translation>Ritira</translation>
+        <translation>Annulla mossa</translation>
     </message>
     <message>
         <source>Play On</source>
@@ -296,6 +296,7 @@ Distribuito con licenza MIT. Usa Qt {qt} e PySide6 con licenza LGPL, versione 3.
     </message>
     <message>
         <source>See</source>
+        <extracomment>A button: look at a daily deal that is won.</extracomment>
         <translation>Vedi</translation>
     </message>
     <message>
@@ -603,6 +604,11 @@ Distribuito con licenza MIT. Usa Qt {qt} e PySide6 con licenza LGPL, versione 3.
         <extracomment>Only a screen reader says the names.</extracomment>
         <translation>re</translation>
     </message>
+    <message>
+        <source>, </source>
+        <extracomment>Only a screen reader says the names. What parts the items of a list that has no “and”.</extracomment>
+        <translation>, </translation>
+    </message>
 </context>
 <context>
     <name>ChooseDealDialog</name>
@@ -664,7 +670,7 @@ Distribuito con licenza MIT. Usa Qt {qt} e PySide6 con licenza LGPL, versione 3.
     <message>
         <source>Ne&amp;xt Stop</source>
         <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
-        <translation>&amp;Tappa succ.</translation>
+        <translation>Prossima &amp;tappa</translation>
     </message>
     <message>
         <source>&amp;New Deal</source>
@@ -844,7 +850,7 @@ Distribuito con licenza MIT. Usa Qt {qt} e PySide6 con licenza LGPL, versione 3.
     <message>
         <source>Nothing to train today. Your own mistakes come back here on later days.</source>
         <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
-        <translation>Oggi niente da allenare. I tuoi errori torneranno qui nei prossimi giorni.</translation>
+        <translation>Oggi non c’è nulla su cui allenarsi. I tuoi errori torneranno qui nei prossimi giorni.</translation>
     </message>
 </context>
 <context>
@@ -867,7 +873,7 @@ Distribuito con licenza MIT. Usa Qt {qt} e PySide6 con licenza LGPL, versione 3.
     <message>
         <source>The chips below count the pairs to make between two piles. At ×0, save those cards for the ones that you draw.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
-        <translation>I gettoni qui sotto contano le coppie da fare tra due colonne. A ×0, tieni quelle carte per quelle che peschi.</translation>
+        <translation>I gettoni qui sotto contano le coppie da fare tra due colonne. A ×0, conserva quelle carte per abbinarle a quelle che peschi.</translation>
     </message>
     <message>
         <source>{pair}: all four pairs are made.</source>
@@ -905,7 +911,7 @@ Distribuito con licenza MIT. Usa Qt {qt} e PySide6 con licenza LGPL, versione 3.
     <message>
         <source>The stock holds, in some order: {ranks}.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles. {ranks}: a list of ranks.</extracomment>
-        <translation>Il tallone contiene, in qualche ordine: {ranks}.</translation>
+        <translation>Il tallone contiene, in ordine sparso: {ranks}.</translation>
     </message>
 </context>
 <context>
@@ -925,7 +931,7 @@ Distribuito con licenza MIT. Usa Qt {qt} e PySide6 con licenza LGPL, versione 3.
     </message>
     <message>
         <source>After its day</source>
-        <translation>Dopo il suo giorno</translation>
+        <translation>In ritardo</translation>
     </message>
     <message>
         <source>Accuracy {share}</source>
@@ -938,7 +944,7 @@ Distribuito con licenza MIT. Usa Qt {qt} e PySide6 con licenza LGPL, versione 3.
     </message>
     <message>
         <source>First try: won before its day</source>
-        <translation>Primo tentativo: vinta prima del suo giorno</translation>
+        <translation>Primo tentativo: vinta in anticipo</translation>
     </message>
     <message numerus="yes">
         <source>First try: %n card(s) left</source>
@@ -1510,7 +1516,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <message>
         <source>{move} cuts your chance from {best} to {chance}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
-        <translation>{move} riduce le tue probabilità da {best} a {chance}.</translation>
+        <translation>{move} riduce le tue probabilità: da {best} a {chance}.</translation>
     </message>
     <message>
         <source>{move} keeps your chance at {chance}.</source>
@@ -1588,15 +1594,11 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     </message>
     <message>
         <source>Click the stock to turn a card onto the waste. The top card of the waste is free, and can pair with a pile card only. You win when all 52 cards are gone.</source>
-        <translation>Fai clic sul tallone per girare una carta sugli scarti. La carta in cima agli scarti è libera e si abbina solo a una delle colonne. Vinci quando hai tolto tutte le 52 carte.</translation>
+        <translation>Fai clic sul tallone per girare una carta sugli scarti. La carta in cima agli scarti è libera e si abbina solo alle carte delle colonne. Vinci quando hai tolto tutte le 52 carte.</translation>
     </message>
     <message>
         <source>Watch the count</source>
         <translation>Occhio al conto</translation>
-    </message>
-    <message>
-        <source>At 0, leave that pair in the piles alone.</source>
-        <translation>Se è a 0, non fare quella coppia tra le colonne.</translation>
     </message>
     <message>
         <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
@@ -1677,7 +1679,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     </message>
     <message>
         <source>Pair that card with one that it covers</source>
-        <translation>Abbina quella carta a una che copre</translation>
+        <translation>Abbina quella carta a una di quelle che copre</translation>
     </message>
     <message>
         <source>The digit again</source>
@@ -1754,7 +1756,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     </message>
     <message>
         <source>Pick a card of the upper row, of the lower row</source>
-        <translation>Scegli una carta della fila in alto, della fila in basso</translation>
+        <translation>Scegli una carta della fila in alto o di quella in basso</translation>
     </message>
     <message>
         <source>Read out the card under the cursor</source>
@@ -1843,7 +1845,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     </message>
     <message>
         <source>Home, next stop</source>
-        <translation>Home, tappa successiva</translation>
+        <translation>Home, prossima tappa</translation>
     </message>
     <message>
         <source>The Journey’s map</source>
@@ -1879,7 +1881,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <message>
         <source>The odds favour {move}, but this stock punishes it.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Le probabilità favoriscono {move}, ma questo tallone punisce la mossa.</translation>
+        <translation>Le probabilità favoriscono {move}, ma con questo tallone va male.</translation>
     </message>
     <message>
         <source>No move wins: the game was lost at move {number}.</source>
@@ -1947,7 +1949,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     </message>
     <message>
         <source>This deal cannot be won, whatever you play.</source>
-        <translation>Questa smazzata non si può vincere, comunque giochi.</translation>
+        <translation>Questa smazzata non si può vincere, comunque tu giochi.</translation>
     </message>
     <message>
         <source>The game was lost at move {number}, by {move}.</source>
@@ -1967,7 +1969,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <message>
         <source>{move} broke the count, and lost the game at move {number}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {number}: a number.</extracomment>
-        <translation>{move} ha violato il conto e ha fatto perdere la partita alla mossa {number}.</translation>
+        <translation>{move} non ha rispettato il conto e ha fatto perdere la partita alla mossa {number}.</translation>
     </message>
     <message>
         <source>Now {lock}.</source>
@@ -1982,7 +1984,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <message>
         <source>{move} broke the count: the stock or the waste needed both cards.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} ha violato il conto: entrambe le carte servivano al tallone o agli scarti.</translation>
+        <translation>{move} non ha rispettato il conto: entrambe le carte servivano al tallone o agli scarti.</translation>
     </message>
     <message>
         <source>After {move}, {lock}.</source>
@@ -2109,7 +2111,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     </message>
     <message>
         <source>Custom</source>
-        <translation>Su misura</translation>
+        <translation>Personalizzata</translation>
     </message>
 </context>
 <context>
@@ -2257,7 +2259,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     </message>
     <message>
         <source>All 52 cards</source>
-        <translation>Tutte le 52</translation>
+        <translation>Tutte le carte</translation>
     </message>
     <message>
         <source>To win, clear the stock and the waste as well as the pyramid.</source>
@@ -2334,7 +2336,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <message>
         <source>Play the Lesson</source>
         <extracomment>A stop is one game on the Journey's map, like a level in a puzzle game.</extracomment>
-        <translation>Gioca la lezione</translation>
+        <translation>Inizia la lezione</translation>
     </message>
     <message>
         <source>Stop {number}</source>
@@ -2433,6 +2435,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     </message>
     <message>
         <source>This one opens as soon as you have.</source>
+        <extracomment>As soon as you have closed the older window.</extracomment>
         <translation>Questa si aprirà subito dopo.</translation>
     </message>
 </context>
@@ -2441,7 +2444,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <message>
         <source>That move is legal too, but not yet.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Anche quella mossa è valida, ma non ancora.</translation>
+        <translation>Anche quella mossa è valida, ma non è ancora il momento.</translation>
     </message>
     <message>
         <source>The bright card at the end of each pile is free. Two free cards that add up to 13 leave together: click the 6, then the 7.</source>
@@ -2466,12 +2469,12 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <message>
         <source>Now the idea that wins games. The count, below, is how many pairs the piles can spare. For 4 + 9 it is 0: the stock needs both. So draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ora l’idea che fa vincere. Il conto, qui sotto, dice quante coppie le colonne possono permettersi. Per 4 + 9 è 0: al tallone servono entrambe le carte. Quindi pesca.</translation>
+        <translation>Ecco il segreto per vincere. Il conto, qui sotto, dice quante coppie puoi fare tra le colonne. Per 4 + 9 è 0: al tallone servono entrambe le carte. Quindi pesca.</translation>
     </message>
     <message>
         <source>A drawn card can only pair with a pile card. This 9 needs the 4 that you kept.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Una carta pescata si abbina solo a una delle colonne. A questo 9 serve il 4 che hai tenuto.</translation>
+        <translation>Una carta pescata si abbina solo alle carte delle colonne. A questo 9 serve il 4 che hai tenuto.</translation>
     </message>
     <message>
         <source>Draw the last card.</source>
@@ -2756,7 +2759,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <message>
         <source>Save the last partner</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Salva l’ultima compagna</translation>
+        <translation>Conserva l’ultima compagna</translation>
     </message>
     <message>
         <source>Dig for the waste</source>
@@ -2806,7 +2809,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <message>
         <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never holds its card back.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Abbina due carte delle colonne solo se il loro conto è sopra 0. Guarda prima gli scarti: il conto non trattiene mai la loro carta.</translation>
+        <translation>Abbina due carte delle colonne solo se il loro conto è maggiore di 0. Guarda prima gli scarti: per la loro carta il conto non vale.</translation>
     </message>
     <message>
         <source>When you have a choice, take the pair with the most cards under it.</source>
@@ -2826,7 +2829,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <message>
         <source>Leave two pile cards free while the stock holds a partner for either, unless pairing them digs for the waste.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Lascia libere due carte delle colonne finché il tallone ha una compagna per una delle due, a meno che abbinarle serva a scavare per gli scarti.</translation>
+        <translation>Lascia libere due carte delle colonne finché il tallone ha una compagna per una delle due, a meno che abbinarle non serva a scavare per gli scarti.</translation>
     </message>
     <message>
         <source>Never make a pair that leaves two cards each lying on every partner that the other has.</source>
@@ -2961,7 +2964,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <message>
         <source>Two cards of one rank need two partners that neither lies on. Count those before you take one.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>A due carte dello stesso valore servono due compagne che nessuna delle due copre. Contale prima di prenderne una.</translation>
+        <translation>A due carte dello stesso valore servono due compagne non coperte da nessuna delle due. Contale prima di prenderne una.</translation>
     </message>
     <message>
         <source>Take a safe pair when it comes: it may not come again.</source>
@@ -2984,9 +2987,9 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>Una carta è libera quando nulla la copre. Due carte libere che fanno 13 escono insieme: fai clic sul 6, poi sul 7.</translation>
     </message>
     <message>
-        <source>Under the pyramid lies the stock, whose top card is free too. A jack is 11: pair it with the stock’s 2.</source>
+        <source>The top card of the stock is free too. A jack is 11: pair it with the stock’s 2.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Sotto la piramide c’è il tallone, e anche la sua prima carta è libera. Il fante vale 11: abbinalo al 2 del tallone.</translation>
+        <translation>Anche la prima carta del tallone è libera. Il fante vale 11: abbinalo al 2 del tallone.</translation>
     </message>
     <message>
         <source>This 8 needs the 5, which is still covered. Press Draw to move the 8 to the waste.</source>
@@ -2996,7 +2999,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <message>
         <source>Nothing pairs with this 3 either. Draw again.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Nemmeno questo 3 si abbina a qualcosa. Pesca ancora.</translation>
+        <translation>Nemmeno questo 3 ha una compagna. Pesca ancora.</translation>
     </message>
     <message>
         <source>The top of the waste is free too, and can even pair with the stock. Take the 10 and the 3.</source>
@@ -3016,7 +3019,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <message>
         <source>Nothing else pairs, so press Draw. It turns three cards onto the waste.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Non ci sono altre coppie, quindi premi «Pesca». Gira tre carte sugli scarti.</translation>
+        <translation>Non ci sono altre coppie, quindi premi «Pesca»: tre carte passano sugli scarti.</translation>
     </message>
     <message>
         <source>Only the top one of the three is free. A jack is 11: pair it with this 2.</source>
@@ -3230,7 +3233,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <name>Links</name>
     <message>
         <source>Forgiving: most sensible lines win</source>
-        <translation>Indulgente: quasi ogni linea sensata vince</translation>
+        <translation>Perdona gli errori: giocando con criterio si vince quasi sempre</translation>
     </message>
     <message>
         <source>Following the count usually wins</source>
@@ -3238,7 +3241,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     </message>
     <message>
         <source>The count is not enough: look ahead</source>
-        <translation>Il conto non basta: guarda avanti</translation>
+        <translation>Il conto non basta: pensa alle mosse successive</translation>
     </message>
     <message>
         <source>The count almost never wins it, but good play does</source>
@@ -3319,7 +3322,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <message>
         <source>{lock} (an overlap reaches only one row)</source>
         <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>{lock} (le sovrapposte valgono solo tra file vicine)</translation>
+        <translation>{lock} (la sovrapposizione vale solo tra file vicine)</translation>
     </message>
     <message>
         <source>{cards} lie on or under {partners}, and have only {others} to share</source>
@@ -3477,7 +3480,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     </message>
     <message>
         <source>Custom deal</source>
-        <translation>Smazzata su misura</translation>
+        <translation>Smazzata personalizzata</translation>
     </message>
     <message>
         <source>{value}%</source>
@@ -3743,7 +3746,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <name>PlayPresenter</name>
     <message>
         <source>Shall the coach speak up at each mistake, so that you can take it back?</source>
-        <translation>Vuoi che il coach ti avvisi a ogni errore, così puoi ritirare la mossa?</translation>
+        <translation>Vuoi che il coach ti avvisi a ogni errore, così puoi annullare la mossa?</translation>
     </message>
     <message>
         <source>Yes, Speak Up</source>
@@ -3908,7 +3911,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     </message>
     <message>
         <source>Clear Pyramid with no redeal</source>
-        <translation>Completare Piramide senza rigirare</translation>
+        <translation>Completare la piramide senza rigirare</translation>
     </message>
     <message>
         <source>Perfect pyramid</source>
@@ -4314,7 +4317,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
 
 A backup is first put in {folder}.</source>
         <extracomment>{folder}: a folder's path.</extracomment>
-        <translation>Con loro spariscono statistiche, stelle e record, i risultati delle sfide, l’eventuale valutazione, gli errori da allenare e ogni partita messa da parte. Ti restano la smazzata sul tavolo, il Viaggio, i premi, la serie e i problemi.
+        <translation>Spariranno anche statistiche, stelle e record, i risultati delle sfide, l’eventuale valutazione, gli errori su cui allenarti e ogni partita messa da parte. Ti restano la smazzata sul tavolo, il Viaggio, i premi, la serie e i problemi.
 
 Prima viene salvato un backup in {folder}.</translation>
     </message>
@@ -4602,11 +4605,11 @@ Prima viene salvato un backup in {folder}.</translation>
     </message>
     <message>
         <source>A draw brings the underlined cards to the top, unless you take a card before them.</source>
-        <translation>Pescando, le carte sottolineate arrivano in cima, a meno che tu tolga una carta che le precede.</translation>
+        <translation>Pescando, le carte sottolineate arrivano in cima, a meno che tu non tolga una carta che le precede.</translation>
     </message>
     <message>
         <source>Forgiving: taking pairs as they come usually wins</source>
-        <translation>Indulgente: di solito basta prendere le coppie come vengono</translation>
+        <translation>Perdona gli errori: di solito basta prendere le coppie come vengono</translation>
     </message>
     <message>
         <source>A choice or two will decide it</source>
@@ -4655,7 +4658,7 @@ Prima viene salvato un backup in {folder}.</translation>
     </message>
     <message>
         <source>The stock and the waste, as far as you have seen them</source>
-        <translation>Il tallone e gli scarti, per quanto ne hai visto</translation>
+        <translation>Le carte del tallone e degli scarti che hai già visto</translation>
     </message>
 </context>
 <context>
@@ -4749,7 +4752,7 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
     <message>
         <source>That pair digs toward {card}, for {partner}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
-        <translation>Quella coppia scava verso {card}, per {partner}.</translation>
+        <translation>Quella coppia ti avvicina a {card}, per {partner}.</translation>
     </message>
     <message>
         <source>That pair frees {card} for {partner}.</source>
@@ -4769,16 +4772,16 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
     <message>
         <source>This pair breaks the count, which was 0 for {pair}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {pair}: two ranks, such as 4 + 9.</extracomment>
-        <translation>Questa coppia viola il conto, che per {pair} era 0.</translation>
+        <translation>Questa coppia non rispetta il conto, che per {pair} era 0.</translation>
     </message>
     <message>
         <source>After it, {lock}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. “It” is the move. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>Dopo, {lock}.</translation>
     </message>
     <message>
         <source>Without it, {lock}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. “It” is the card that the sentence before says was needed. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>Altrimenti, {lock}.</translation>
     </message>
     <message>
@@ -4912,7 +4915,7 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
     </message>
     <message>
         <source>Find the better move</source>
-        <translation>Trova la mossa migliore</translation>
+        <translation>Trova una mossa migliore</translation>
     </message>
     <message>
         <source>The game was already lost. This is judged on what you could see.</source>
@@ -4942,7 +4945,7 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
     <message>
         <source>{move} was a fair choice, by the cards that you could see.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} era una scelta ragionevole, per le carte che potevi vedere.</translation>
+        <translation>{move} era una scelta ragionevole, in base alle carte che potevi vedere.</translation>
     </message>
     <message>
         <source>It loses with this stock. As the cards fell, {move} wins.</source>
@@ -4974,7 +4977,7 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
     <message>
         <source>Over all orders of the cards not yet drawn, your chance is {chance}.</source>
         <extracomment>{chance}: a percentage.</extracomment>
-        <translation>Su tutti gli ordini delle carte non ancora pescate, hai queste probabilità: {chance}.</translation>
+        <translation>Considerando tutti gli ordini possibili delle carte da pescare, le tue probabilità sono: {chance}.</translation>
     </message>
     <message>
         <source>Where the game stands</source>
@@ -5040,7 +5043,7 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
     </message>
     <message>
         <source>Trying a line</source>
-        <translation>Prova di una linea</translation>
+        <translation>Prova di una variante</translation>
     </message>
     <message>
         <source>Trial · {grade}</source>
@@ -5167,7 +5170,7 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
     </message>
     <message>
         <source>Same as the system</source>
-        <translation>Come il sistema</translation>
+        <translation>Come nel sistema</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -5220,7 +5223,7 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
     </message>
     <message>
         <source>Left-handed layout</source>
-        <translation>Disposizione per la mano sinistra</translation>
+        <translation>Disposizione per mancini</translation>
     </message>
     <message>
         <source>Language:</source>
@@ -5377,8 +5380,8 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
         <source>{move} throws away about %n game(s) in 100.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>
-            <numerusform>{move} butta via circa %n partita su 100.</numerusform>
-            <numerusform>{move} butta via circa %n partite su 100.</numerusform>
+            <numerusform>{move} fa perdere circa %n partita su 100.</numerusform>
+            <numerusform>{move} fa perdere circa %n partite su 100.</numerusform>
         </translation>
     </message>
     <message>
@@ -5431,16 +5434,16 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
     <message>
         <source>Nothing wins. Best try: {moves}.</source>
         <extracomment>{moves}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>Nulla vince. Miglior tentativo: {moves}.</translation>
+        <translation>Non si può vincere. Miglior tentativo: {moves}.</translation>
     </message>
     <message>
         <source>Dead end: no pair is left that leads on.</source>
-        <translation>Vicolo cieco: non resta nessuna coppia che porti avanti.</translation>
+        <translation>Vicolo cieco: nessuna coppia permette più di proseguire.</translation>
     </message>
     <message>
         <source>Dead end: {card} still waits for a partner, and no pair is left that leads on.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Vicolo cieco: {card} aspetta ancora una compagna, e non resta nessuna coppia che porti avanti.</translation>
+        <translation>Vicolo cieco: {card} aspetta ancora una compagna, e nessuna coppia permette più di proseguire.</translation>
     </message>
     <message>
         <source>{over} lies on {under}, and must leave first.</source>
@@ -5602,7 +5605,7 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
     </message>
     <message>
         <source>No undo</source>
-        <translation>Senza Annulla</translation>
+        <translation>Senza annullare</translation>
     </message>
     <message numerus="yes">
         <source>%n star(s) out of 3: {goals}.</source>
@@ -5679,7 +5682,7 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
     </message>
     <message>
         <source>You had a hint. Try Again starts afresh.</source>
-        <translation>Hai avuto un consiglio. Con «Riprova» riparti da zero.</translation>
+        <translation>Hai usato un consiglio. Con «Riprova» riparti da zero.</translation>
     </message>
 </context>
 <context>
@@ -5719,8 +5722,8 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
     <message numerus="yes">
         <source>A missed day was forgiven. Another can be in %n day(s).</source>
         <translation>
-            <numerusform>Un giorno saltato è stato perdonato. Potrà esserlo un altro tra %n giorno.</numerusform>
-            <numerusform>Un giorno saltato è stato perdonato. Potrà esserlo un altro tra %n giorni.</numerusform>
+            <numerusform>Un giorno saltato è stato perdonato. Potrai saltarne un altro tra %n giorno.</numerusform>
+            <numerusform>Un giorno saltato è stato perdonato. Potrai saltarne un altro tra %n giorni.</numerusform>
         </translation>
     </message>
 </context>
@@ -6043,7 +6046,7 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
     </message>
     <message>
         <source>You had a hint on an earlier go</source>
-        <translation>Hai avuto un consiglio in un tentativo precedente</translation>
+        <translation>Hai usato un consiglio in un tentativo precedente</translation>
     </message>
     <message>
         <source>The coach told you when to go back</source>

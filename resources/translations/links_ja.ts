@@ -53,7 +53,7 @@ MITライセンスで公開しています。Qt {qt}とPySide6をLGPLバージ�
     </message>
     <message>
         <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
-        <translation>この局面では判断できないため、コーチは推測を控えます。数手進めてからお試しください。</translation>
+        <translation>この局面はまだ判断がつきません。数手進めてから、もう一度お試しください。</translation>
     </message>
     <message>
         <source>Show Me</source>
@@ -290,6 +290,7 @@ MITライセンスで公開しています。Qt {qt}とPySide6をLGPLバージ�
     </message>
     <message>
         <source>See</source>
+        <extracomment>A button: look at a daily deal that is won.</extracomment>
         <translation>表示</translation>
     </message>
     <message>
@@ -597,6 +598,11 @@ MITライセンスで公開しています。Qt {qt}とPySide6をLGPLバージ�
         <extracomment>Only a screen reader says the names.</extracomment>
         <translation>キング</translation>
     </message>
+    <message>
+        <source>, </source>
+        <extracomment>Only a screen reader says the names. What parts the items of a list that has no “and”.</extracomment>
+        <translation>、</translation>
+    </message>
 </context>
 <context>
     <name>ChooseDealDialog</name>
@@ -861,7 +867,7 @@ MITライセンスで公開しています。Qt {qt}とPySide6をLGPLバージ�
     <message>
         <source>The chips below count the pairs to make between two piles. At ×0, save those cards for the ones that you draw.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
-        <translation>下のチップは、列どうしで作るペアの数です。×0なら、めくるカードの相手として残しておきましょう。</translation>
+        <translation>下の数字（カウント）は、列どうしで作るペアの残り数です。×0のカードは、山札から出るカードの相手として残しましょう。</translation>
     </message>
     <message>
         <source>{pair}: all four pairs are made.</source>
@@ -945,7 +951,7 @@ MITライセンスで公開しています。Qt {qt}とPySide6をLGPLバージ�
     </message>
     <message>
         <source>no undos</source>
-        <translation>元に戻す0回</translation>
+        <translation>戻しなし</translation>
     </message>
     <message>
         <source>no hints</source>
@@ -954,7 +960,7 @@ MITライセンスで公開しています。Qt {qt}とPySide6をLGPLバージ�
     <message numerus="yes">
         <source>%n undo(s)</source>
         <translation>
-            <numerusform>元に戻す%n回</numerusform>
+            <numerusform>戻し%n回</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1236,7 +1242,7 @@ MITライセンスで公開しています。Qt {qt}とPySide6をLGPLバージ�
     </message>
     <message>
         <source>That was the last pass through the stock.</source>
-        <translation>山札は今のが最後の周でした。</translation>
+        <translation>山札はこれが最後の1周でした。</translation>
     </message>
     <message>
         <source>The game is already won.</source>
@@ -1418,7 +1424,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <name>GameTile</name>
     <message>
         <source>Ready to play</source>
-        <translation>プレイできます</translation>
+        <translation>いつでもどうぞ</translation>
     </message>
     <message>
         <source>Daily</source>
@@ -1495,7 +1501,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>{move} cuts your chance from {best} to {chance}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
-        <translation>{move}で、勝率は{best}から{chance}に下がります。</translation>
+        <translation>{move}を選ぶと、勝率は{best}から{chance}に下がります。</translation>
     </message>
     <message>
         <source>{move} keeps your chance at {chance}.</source>
@@ -1562,7 +1568,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>The last card of each pile is free. Click one and then its partner, or drag one onto the other. Suits do not matter, and nothing moves between piles.</source>
-        <translation>各列の最後のカードがフリーです。1枚をクリックしてから相手をクリックするか、相手の上へドラッグします。マークは関係なく、列の間でカードは動かせません。</translation>
+        <translation>各列の一番手前のカードがフリー（取れるカード）です。1枚をクリックしてから相手をクリックするか、相手の上へドラッグします。マークは関係ありません。カードを別の列へ動かすことはできません。</translation>
     </message>
     <message>
         <source>One pass through the stock</source>
@@ -1570,15 +1576,11 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Click the stock to turn a card onto the waste. The top card of the waste is free, and can pair with a pile card only. You win when all 52 cards are gone.</source>
-        <translation>山札をクリックすると、1枚が捨て札にめくられます。捨て札の一番上はフリーで、列のカードとだけペアにできます。52枚すべてなくなれば勝ちです。</translation>
+        <translation>山札をクリックすると、1枚めくって捨て札に置きます。捨て札の一番上はフリーで、列のカードとだけペアにできます。52枚すべてなくなれば勝ちです。</translation>
     </message>
     <message>
         <source>Watch the count</source>
         <translation>カウントに注目</translation>
-    </message>
-    <message>
-        <source>At 0, leave that pair in the piles alone.</source>
-        <translation>0なら、列どうしのそのペアは取らずに残します。</translation>
     </message>
     <message>
         <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
@@ -1623,7 +1625,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>A card of the pyramid is free once both cards that lie on it are gone. Click one and then its partner, or drag one onto the other.</source>
-        <translation>ピラミッドのカードは、上の2枚がなくなるとフリーになります。1枚をクリックしてから相手をクリックするか、相手の上へドラッグします。</translation>
+        <translation>ピラミッドのカードは、上に重なる2枚がなくなるとフリー（取れるカード）になります。1枚をクリックしてから相手をクリックするか、相手の上へドラッグします。</translation>
     </message>
     <message>
         <source>Look at what a card covers</source>
@@ -1910,7 +1912,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Avoid {move}: after it, {lock}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>{move}は避けましょう。その後はこうなります：{lock}。</translation>
+        <translation>{move}は避けましょう。取ると、{lock}。</translation>
     </message>
     <message>
         <source>Avoid {move} for now: it changes what later passes turn up.</source>
@@ -1944,7 +1946,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>The game was lost at move {number}, when you drew.</source>
         <extracomment>{number}: a number.</extracomment>
-        <translation>{number}手目にめくったところで、負けが決まりました。</translation>
+        <translation>{number}手目でめくったのが敗因です。</translation>
     </message>
     <message>
         <source>{move} broke the count, and lost the game at move {number}.</source>
@@ -1954,7 +1956,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Now {lock}.</source>
         <extracomment>{lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>今の状況：{lock}。</translation>
+        <translation>現在、{lock}。</translation>
     </message>
     <message>
         <source>{move} loses with this stock.</source>
@@ -1969,7 +1971,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>After {move}, {lock}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>{move}の後の状況：{lock}。</translation>
+        <translation>{move}の後は、{lock}。</translation>
     </message>
     <message>
         <source>{move} used up {card}, which was needed for {partner}.</source>
@@ -2037,7 +2039,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>A draw would bury {card}, which can go: {run}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>めくると{card}が埋もれます。今なら取れます：{run}。</translation>
+        <translation>めくると{card}が埋もれます。今なら{run}の順で取れます。</translation>
     </message>
 </context>
 <context>
@@ -2163,7 +2165,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>{done} of {questions} answered</source>
         <extracomment>{done}: a number. {questions}: a text such as “8 questions”.</extracomment>
-        <translation>{questions}中{done}問に解答済み</translation>
+        <translation>{questions}中{done}問を解答済み</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -2283,7 +2285,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message numerus="yes">
         <source>%n shuffle(s) in 100 can be won.</source>
         <translation>
-            <numerusform>100回シャッフルすると、勝てるディールは%n回です。</numerusform>
+            <numerusform>シャッフル100回のうち、%n回は勝てるディールになります。</numerusform>
         </translation>
     </message>
 </context>
@@ -2406,6 +2408,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>This one opens as soon as you have.</source>
+        <extracomment>As soon as you have closed the older window.</extracomment>
         <translation>閉じるとすぐに、こちらが開きます。</translation>
     </message>
 </context>
@@ -2419,7 +2422,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>The bright card at the end of each pile is free. Two free cards that add up to 13 leave together: click the 6, then the 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>各列の端にある明るいカードがフリーです。合計13になるフリーの2枚は一緒に取れます。6、7の順にクリックしましょう。</translation>
+        <translation>各列の一番手前にある明るいカードが「フリー」です。合計13になるフリーの2枚は一緒に取れます。6、7の順にクリックしましょう。</translation>
     </message>
     <message>
         <source>A king is worth 13 alone. One click removes it.</source>
@@ -2429,7 +2432,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>The face-down cards are the stock, and you go through it only once. Click it to turn a card onto the waste.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>裏向きのカードは山札で、めくれるのは1周だけです。クリックして、1枚を捨て札にめくりましょう。</translation>
+        <translation>裏向きのカードは山札で、めくれるのは1周だけです。クリックして、1枚めくりましょう。</translation>
     </message>
     <message>
         <source>The top card of the waste is free too. Drag the 8 onto the 5.</source>
@@ -2439,7 +2442,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Now the idea that wins games. The count, below, is how many pairs the piles can spare. For 4 + 9 it is 0: the stock needs both. So draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>いよいよ勝つための考え方です。下のカウントは、列どうしで作ってよいペアの数です。4 + 9は0で、2枚とも山札に必要です。ですから、めくりましょう。</translation>
+        <translation>ここからが勝つコツです。下のカウントは、列どうしで作ってよいペアの数です。4 + 9は0なので、2枚とも山札のカードの相手に残します。ここはめくりましょう。</translation>
     </message>
     <message>
         <source>A drawn card can only pair with a pile card. This 9 needs the 4 that you kept.</source>
@@ -2584,7 +2587,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>The count allows this 4 and 9, but a 9 in the stock may need that 4. A draw never covers a pile card, so the pair can wait. Draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>カウント上はこの4と9を取れますが、山札の9がその4を必要とするかもしれません。めくっても列のカードは隠れないので、このペアは後回しにできます。めくりましょう。</translation>
+        <translation>カウント上はこの4と9を取れますが、山札の9にこの4が必要になるかもしれません。めくっても列のカードは隠れないので、このペアは後回しにできます。めくりましょう。</translation>
     </message>
     <message>
         <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait. What do you play?</source>
@@ -2734,7 +2737,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Dig for the waste</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>捨て札のために掘る</translation>
+        <translation>捨て札の相手を掘る</translation>
     </message>
     <message>
         <source>Keep cards free</source>
@@ -2774,7 +2777,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Dig, and keep cards free</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>掘る、フリーで残す</translation>
+        <translation>掘るか、残すか</translation>
     </message>
     <message>
         <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never holds its card back.</source>
@@ -2799,7 +2802,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Leave two pile cards free while the stock holds a partner for either, unless pairing them digs for the waste.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>列の2枚は、どちらかの相手が山札にある間はフリーのまま残しましょう。捨て札のために掘れる場合は別です。</translation>
+        <translation>列でペアにできる2枚も、どちらかの相手が山札にある間は残しておきましょう。ただし、捨て札の相手を掘り出せるなら別です。</translation>
     </message>
     <message>
         <source>Never make a pair that leaves two cards each lying on every partner that the other has.</source>
@@ -2879,7 +2882,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>One jack would have to wait for the 2♣, lying on what must free it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>ジャックの1枚が2♣を待つことになりますが、それをフリーにするためのカードを自分でふさいでしまいます。</translation>
+        <translation>ジャックの1枚が2♣を待つことになりますが、2♣をフリーにするのに必要なカードを、そのジャック自身がふさいでしまいます。</translation>
     </message>
     <message>
         <source>The 8♦ covers nothing, and the 8♠ shuts three cards in.</source>
@@ -2957,9 +2960,9 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>上に何も載っていないカードがフリーです。合計13になるフリーの2枚は一緒に取れます。6、7の順にクリックしましょう。</translation>
     </message>
     <message>
-        <source>Under the pyramid lies the stock, whose top card is free too. A jack is 11: pair it with the stock’s 2.</source>
+        <source>The top card of the stock is free too. A jack is 11: pair it with the stock’s 2.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>ピラミッドの下にあるのが山札で、その一番上もフリーです。ジャックは11なので、山札の2とペアにしましょう。</translation>
+        <translation>山札の一番上のカードもフリーです。ジャックは11なので、山札の2とペアにしましょう。</translation>
     </message>
     <message>
         <source>This 8 needs the 5, which is still covered. Press Draw to move the 8 to the waste.</source>
@@ -2989,7 +2992,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Nothing else pairs, so press Draw. It turns three cards onto the waste.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>ほかにペアがないので、「めくる」を押しましょう。3枚が捨て札にめくられます。</translation>
+        <translation>ほかにペアがないので、「めくる」を押しましょう。3枚がめくられ、捨て札に置かれます。</translation>
     </message>
     <message>
         <source>Only the top one of the three is free. A jack is 11: pair it with this 2.</source>
@@ -3168,7 +3171,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Play the marked move.</source>
-        <translation>印の付いた手をプレイしましょう。</translation>
+        <translation>印の付いたカードで進めましょう。</translation>
     </message>
     <message>
         <source>Close</source>
@@ -3271,7 +3274,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>{cards} lie on {partners}, and have only {others} to share</source>
         <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {cards}: one or more cards' signs, as a list. In speech, their whole names. {partners}: one or more cards' signs. {others}: one or more cards' signs.</extracomment>
-        <translation>{cards}は{partners}の上にあり、分け合える相手は{others}だけです</translation>
+        <translation>{cards}は{partners}の上にあり、残る相手は合わせて{others}だけです</translation>
     </message>
     <message>
         <source>{cards} each lie on what the other needs</source>
@@ -3296,7 +3299,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>{cards} lie on or under {partners}, and have only {others} to share</source>
         <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {cards}: one or more cards' signs, as a list. In speech, their whole names. {partners}: one or more cards' signs. {others}: one or more cards' signs.</extracomment>
-        <translation>{cards}は{partners}の上か下にあり、分け合える相手は{others}だけです</translation>
+        <translation>{cards}は{partners}の上か下にあり、残る相手は合わせて{others}だけです</translation>
     </message>
     <message>
         <source>{cards} lies under its last partner, {partners}</source>
@@ -3520,7 +3523,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>A first try is lost if you get stuck, give up a lost game or ask for the solution.</source>
         <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>手詰まりになる、負けの決まったゲームをやめる、解答を見る、のいずれかで初挑戦は負けになります。</translation>
+        <translation>手詰まりになったとき、負けの決まったゲームをやめたとき、解答を見たときは、初挑戦は負けになります。</translation>
     </message>
     <message>
         <source>in a row with no help</source>
@@ -3729,7 +3732,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Changed your mind? Undo brings back your last game.</source>
-        <translation>気が変わりましたか？「元に戻す」で前のゲームに戻れます。</translation>
+        <translation>「元に戻す」で、前のゲームに戻れます。</translation>
     </message>
     <message>
         <source>Got It</source>
@@ -4344,7 +4347,7 @@ A backup is first put in {folder}.</source>
     </message>
     <message>
         <source>Play it, and go on.</source>
-        <translation>その手をプレイして、続けましょう。</translation>
+        <translation>その手で先へ進みましょう。</translation>
     </message>
     <message>
         <source>The answer</source>
@@ -4726,13 +4729,13 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     </message>
     <message>
         <source>After it, {lock}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>その後はこうなります：{lock}。</translation>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. “It” is the move. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <translation>この手の後は、{lock}。</translation>
     </message>
     <message>
         <source>Without it, {lock}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>その手がないと、こうなります：{lock}。</translation>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. “It” is the card that the sentence before says was needed. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <translation>その手がないと、{lock}。</translation>
     </message>
     <message>
         <source>After it, some cards block each other for good.</source>
@@ -4827,7 +4830,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>A draw buries {card}, which can go: {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>めくると{card}が埋もれます。今なら取れます：{run}。</translation>
+        <translation>めくると{card}が埋もれます。今なら{run}の順で取れます。</translation>
     </message>
     <message>
         <source>A draw buries {card}, which is free to go.</source>
@@ -4856,7 +4859,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>Find something better than {move}, and play it on the table.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move}よりよい手を見つけて、テーブルでプレイしましょう。</translation>
+        <translation>{move}よりよい手を見つけて、テーブルで試しましょう。</translation>
     </message>
     <message>
         <source>Find the better move</source>
@@ -4939,7 +4942,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>Nothing can win: {lock}.</source>
         <extracomment>{lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>勝てる手はありません：{lock}。</translation>
+        <translation>勝てる手はありません。{lock}。</translation>
     </message>
     <message>
         <source>Nothing can win: some cards block each other.</source>
@@ -4997,7 +5000,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     </message>
     <message>
         <source>You found it</source>
-        <translation>見つけましたね</translation>
+        <translation>正解です</translation>
     </message>
     <message>
         <source>Try Again</source>
@@ -5296,12 +5299,12 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>Dead end: {lock}.</source>
         <extracomment>{lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>行き詰まりです：{lock}。</translation>
+        <translation>行き詰まりです。{lock}。</translation>
     </message>
     <message>
         <source>Now the better move, against the same cards: {move}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>今度は同じカードで、よりよい手を見てみましょう：{move}。</translation>
+        <translation>今度は同じカードで、よりよい手の{move}を見てみましょう。</translation>
     </message>
     <message>
         <source>As the cards fell, the way to win was {move}.</source>
@@ -5325,7 +5328,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <source>{move} throws away about %n game(s) in 100.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>
-            <numerusform>{move}では、100ゲーム中およそ%nゲームの勝ちを逃します。</numerusform>
+            <numerusform>{move}では、100ゲームにつき約%n回、勝ちを逃します。</numerusform>
         </translation>
     </message>
     <message>
@@ -5632,7 +5635,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     </message>
     <message>
         <source>Today counts for your streak.</source>
-        <translation>今日は連続記録に加わりました。</translation>
+        <translation>今日の分は達成済みです。</translation>
     </message>
     <message numerus="yes">
         <source>Your best: %n day(s).</source>
@@ -5755,11 +5758,11 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     </message>
     <message>
         <source>Daily deal: today’s is waiting</source>
-        <translation>デイリー：今日の分が待っています</translation>
+        <translation>デイリー：今日の分は未プレイです</translation>
     </message>
     <message>
         <source>Daily deal: today’s can still be won</source>
-        <translation>デイリー：今日の分はまだ勝てます</translation>
+        <translation>デイリー：今日の分はまだ勝つチャンスがあります</translation>
     </message>
 </context>
 <context>
@@ -5827,7 +5830,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message numerus="yes">
         <source>Your last %n game(s), with a bar for each. The costliest cause is first.</source>
         <translation>
-            <numerusform>直近%nゲームを、棒1本ずつで表しています。影響の大きい原因から順に並びます。</numerusform>
+            <numerusform>棒1本が1ゲームです（直近%nゲーム）。影響の大きい原因から順に並びます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5930,7 +5933,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>A stop counts for a trophy only where that says so.</source>
         <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>旅のステージは、条件にそう書かれたトロフィーでのみ対象になります。</translation>
+        <translation>旅のステージは、条件に明記されたトロフィーでのみ対象になります。</translation>
     </message>
     <message>
         <source>Trophies</source>

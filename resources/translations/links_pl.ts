@@ -53,7 +53,7 @@ Wydano na licencji MIT. Gra korzysta z Qt {qt} i PySide6 na licencji LGPL w wers
     </message>
     <message>
         <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
-        <translation>Trener nie umie tego jeszcze ocenić, a nie chce zgadywać. Spróbuj za kilka ruchów.</translation>
+        <translation>Trener nie umie tego jeszcze ocenić, a nie chce zgadywać. Spróbuj po kilku ruchach.</translation>
     </message>
     <message>
         <source>Show Me</source>
@@ -302,6 +302,7 @@ Wydano na licencji MIT. Gra korzysta z Qt {qt} i PySide6 na licencji LGPL w wers
     </message>
     <message>
         <source>See</source>
+        <extracomment>A button: look at a daily deal that is won.</extracomment>
         <translation>Zobacz</translation>
     </message>
     <message>
@@ -609,6 +610,11 @@ Wydano na licencji MIT. Gra korzysta z Qt {qt} i PySide6 na licencji LGPL w wers
         <extracomment>Only a screen reader says the names.</extracomment>
         <translation>król</translation>
     </message>
+    <message>
+        <source>, </source>
+        <extracomment>Only a screen reader says the names. What parts the items of a list that has no “and”.</extracomment>
+        <translation>, </translation>
+    </message>
 </context>
 <context>
     <name>ChooseDealDialog</name>
@@ -873,7 +879,7 @@ Wydano na licencji MIT. Gra korzysta z Qt {qt} i PySide6 na licencji LGPL w wers
     <message>
         <source>The chips below count the pairs to make between two piles. At ×0, save those cards for the ones that you draw.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
-        <translation>Żetony poniżej liczą pary do złożenia między kolumnami. Przy ×0 zachowaj te karty dla tych, które dobierzesz.</translation>
+        <translation>Żetony na dole pokazują, ile par trzeba złożyć między kolumnami. Przy ×0 zachowaj te karty do par z dobieranymi.</translation>
     </message>
     <message>
         <source>{pair}: all four pairs are made.</source>
@@ -883,15 +889,15 @@ Wydano na licencji MIT. Gra korzysta z Qt {qt} i PySide6 na licencji LGPL w wers
     <message>
         <source>{pair}: make none inside the piles. The stock and waste need them all.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles. {pair}: two ranks, such as 4 + 9.</extracomment>
-        <translation>{pair}: nie łącz ich w kolumnach. Wszystkie są potrzebne dla talii i odrzuconych.</translation>
+        <translation>{pair}: nie łącz ich między kolumnami. Wszystkie są potrzebne do par z kartami z talii i stosu odrzuconych.</translation>
     </message>
     <message numerus="yes">
         <source>{pair}: make %n more pair(s) inside the piles.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles. {pair}: two ranks, such as 4 + 9.</extracomment>
         <translation>
-            <numerusform>{pair}: złóż w kolumnach jeszcze %n parę.</numerusform>
-            <numerusform>{pair}: złóż w kolumnach jeszcze %n pary.</numerusform>
-            <numerusform>{pair}: złóż w kolumnach jeszcze %n par.</numerusform>
+            <numerusform>{pair}: złóż między kolumnami jeszcze %n parę.</numerusform>
+            <numerusform>{pair}: złóż między kolumnami jeszcze %n pary.</numerusform>
+            <numerusform>{pair}: złóż między kolumnami jeszcze %n par.</numerusform>
         </translation>
     </message>
     <message>
@@ -1090,7 +1096,7 @@ Wydano na licencji MIT. Gra korzysta z Qt {qt} i PySide6 na licencji LGPL w wers
     </message>
     <message>
         <source>Your first try is the day’s result, and starting again ends it.</source>
-        <translation>Pierwsza próba to wynik dnia, a rozpoczęcie od nowa ją kończy.</translation>
+        <translation>Wynikiem dnia jest pierwsza próba. Jeśli zaczniesz od nowa, zakończysz ją.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1240,7 +1246,7 @@ Wydano na licencji MIT. Gra korzysta z Qt {qt} i PySide6 na licencji LGPL w wers
     </message>
     <message>
         <source>The stock is empty: there is only one pass.</source>
-        <translation>Talia jest pusta: przejście jest tylko jedno.</translation>
+        <translation>Talia jest pusta, a przechodzi się ją tylko raz.</translation>
     </message>
     <message>
         <source>There is no need to draw: spaces fill by themselves.</source>
@@ -1415,7 +1421,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     </message>
     <message>
         <source>You had played on since then, so this is an undo. Redo goes forward.</source>
-        <translation>Gra toczyła się potem dalej, więc to cofnięcie. „Ponów” przenosi naprzód.</translation>
+        <translation>Od tamtej pory wykonano kolejne ruchy, więc liczy się to jako cofnięcie. „Ponów” je przywraca.</translation>
     </message>
     <message>
         <source>Links games (*.links)</source>
@@ -1525,12 +1531,12 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>{move} cuts your chance from {best} to {chance}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
-        <translation>Ruch {move} obniża twoją szansę z {best} do {chance}.</translation>
+        <translation>Ruch {move} zmniejsza twoje szanse z {best} do {chance}.</translation>
     </message>
     <message>
         <source>{move} keeps your chance at {chance}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {chance}: a percentage.</extracomment>
-        <translation>Ruch {move} utrzymuje twoją szansę na poziomie {chance}.</translation>
+        <translation>Ruch {move} utrzymuje twoje szanse na poziomie {chance}.</translation>
     </message>
     <message>
         <source>{move} gives {chance}, close to the best, {best}.</source>
@@ -1540,7 +1546,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>{move} loses the game.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Ruch {move} przegrywa grę.</translation>
+        <translation>Ruch {move} prowadzi do przegranej.</translation>
     </message>
     <message>
         <source>{move} keeps the game winnable.</source>
@@ -1611,10 +1617,6 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>Watch the count</source>
         <translation>Patrz na licznik</translation>
-    </message>
-    <message>
-        <source>At 0, leave that pair in the piles alone.</source>
-        <translation>Przy 0 nie łącz tej pary w kolumnach.</translation>
     </message>
     <message>
         <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
@@ -1727,11 +1729,11 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     </message>
     <message>
         <source>Take pairs as they come</source>
-        <translation>Bierz pary, jak się trafią</translation>
+        <translation>Zdejmuj pary od razu</translation>
     </message>
     <message>
         <source>Remove free kings, and take any pair with a pyramid card. Otherwise draw.</source>
-        <translation>Zdejmuj wolne króle i bierz każdą parę z kartą piramidy. Poza tym dobieraj.</translation>
+        <translation>Zdejmuj wolne króle i każdą parę z kartą piramidy. Gdy ich nie ma, dobieraj.</translation>
     </message>
     <message>
         <source>That way, a simulated player wins {rate}% of plain shuffles.</source>
@@ -1768,7 +1770,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     </message>
     <message>
         <source>No choice changes how a deal ends, so you cannot go wrong. Winnable deals always come out: see how fast you can find the pairs.</source>
-        <translation>Żaden wybór nie zmienia wyniku rozdania, więc nie da się pomylić. Rozdania na poziomie „Do wygrania” zawsze wychodzą: sprawdź, jak szybko znajdziesz pary.</translation>
+        <translation>Żaden wybór nie zmienia wyniku rozdania, więc nie można się pomylić. Rozdania na poziomie „Do wygrania” zawsze wychodzą: sprawdź, jak szybko znajdziesz pary.</translation>
     </message>
     <message>
         <source>Pick a card of the upper row, of the lower row</source>
@@ -1926,7 +1928,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>That wins more often than {move}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>To wygrywa częściej niż ruch {move}.</translation>
+        <translation>Ten ruch wygrywa częściej niż {move}.</translation>
     </message>
     <message>
         <source>Avoid {move}: its count is 0, so the stock and the waste need them.</source>
@@ -1956,7 +1958,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>Avoid {move}: it loses the game.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Unikaj ruchu {move}: przegrywa grę.</translation>
+        <translation>Unikaj ruchu {move}: prowadzi do przegranej.</translation>
     </message>
     <message>
         <source>Avoid {move} for now: it chooses too soon.</source>
@@ -1985,7 +1987,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>{move} broke the count, and lost the game at move {number}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {number}: a number.</extracomment>
-        <translation>Wygrana przepadła w ruchu {number}: ruch {move} naruszył licznik.</translation>
+        <translation>Wygrana przepadła w ruchu {number}: zagrano {move} wbrew licznikowi.</translation>
     </message>
     <message>
         <source>Now {lock}.</source>
@@ -2000,7 +2002,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>{move} broke the count: the stock or the waste needed both cards.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Ruch {move} naruszył licznik: obie karty były potrzebne dla talii lub odrzuconych.</translation>
+        <translation>Ruch {move} wykonano wbrew licznikowi: obie karty były potrzebne dla talii lub odrzuconych.</translation>
     </message>
     <message>
         <source>After {move}, {lock}.</source>
@@ -2015,7 +2017,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>The draw buried {card}, and gave up {run}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>Dobranie zakopało kartę {card} i przepadło zagranie {run}.</translation>
+        <translation>Dobrana karta przykryła kartę {card} i przepadło zagranie {run}.</translation>
     </message>
     <message>
         <source>{move} changed the cards that later passes turn up.</source>
@@ -2030,7 +2032,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>{move} lost the game.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Ruch {move} przegrał grę.</translation>
+        <translation>Ruch {move} przesądził o przegranej.</translation>
     </message>
     <message>
         <source>{move} was sound, but it loses with this stock.</source>
@@ -2068,12 +2070,12 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>A draw would bury {card}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Dobranie zakopie kartę {card}.</translation>
+        <translation>Dobrana karta przykryje kartę {card}.</translation>
     </message>
     <message>
         <source>A draw would bury {card}, which can go: {run}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>Dobranie zakopie kartę {card}, która może zejść: {run}.</translation>
+        <translation>Dobrana karta przykryje kartę {card}, którą można zdjąć: {run}.</translation>
     </message>
 </context>
 <context>
@@ -2280,7 +2282,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     </message>
     <message>
         <source>All 52 cards</source>
-        <translation>Całe 52 karty</translation>
+        <translation>Wszystkie 52 karty</translation>
     </message>
     <message>
         <source>To win, clear the stock and the waste as well as the pyramid.</source>
@@ -2296,7 +2298,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     </message>
     <message>
         <source>Open stock</source>
-        <translation>Jawna talia</translation>
+        <translation>Odkryta talia</translation>
     </message>
     <message>
         <source>The stock lies face up, in its order. With nothing hidden, there is no luck.</source>
@@ -2460,6 +2462,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     </message>
     <message>
         <source>This one opens as soon as you have.</source>
+        <extracomment>As soon as you have closed the older window.</extracomment>
         <translation>Gdy to zrobisz, ta wersja otworzy się sama.</translation>
     </message>
 </context>
@@ -2493,7 +2496,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>Now the idea that wins games. The count, below, is how many pairs the piles can spare. For 4 + 9 it is 0: the stock needs both. So draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Teraz myśl, która wygrywa gry. Licznik poniżej mówi, ile par można złożyć w samych kolumnach. Dla 4 + 9 to 0: talia potrzebuje obu kart. Dobierz więc.</translation>
+        <translation>Teraz klucz do wygranej. Licznik na dole pokazuje, ile par można złożyć między kolumnami. Dla 4 + 9 to 0: obie karty będą potrzebne do par z kartami z talii. Dobierz kartę.</translation>
     </message>
     <message>
         <source>A drawn card can only pair with a pile card. This 9 needs the 4 that you kept.</source>
@@ -2513,7 +2516,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>The count shows 1 for A + Q, so this pair is yours to make inside the piles. An ace is 1 and a queen is 12.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Licznik wskazuje 1 dla A + D, więc tę parę możesz złożyć w kolumnach. As to 1, a dama 12.</translation>
+        <translation>Licznik wskazuje 1 dla A + D, więc tę parę możesz złożyć między kolumnami. As to 1, a dama 12.</translation>
     </message>
     <message>
         <source>Which partner you take often decides the game. Nothing pairs yet, so draw.</source>
@@ -2618,7 +2621,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>The 5 finds its 8 free, thanks to your digging.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Dzięki twojemu kopaniu piątka ma wolną ósemkę.</translation>
+        <translation>Odkopywanie się opłaciło: na piątkę czeka wolna ósemka.</translation>
     </message>
     <message>
         <source>This 2 takes the other jack.</source>
@@ -2633,12 +2636,12 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>One pair left. Always ask what the waste will need next.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Została jedna para. Zawsze myśl, czego za chwilę będą potrzebować odrzucone.</translation>
+        <translation>Została jedna para. Zawsze sprawdzaj, czego za chwilę będą potrzebować odrzucone karty.</translation>
     </message>
     <message>
         <source>The count allows this 4 and 9, but a 9 in the stock may need that 4. A draw never covers a pile card, so the pair can wait. Draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Licznik pozwala na tę czwórkę i dziewiątkę, ale czwórka może się przydać dziewiątce z talii. Dobranie nigdy nie przykrywa kart w kolumnach, więc para może poczekać. Dobierz.</translation>
+        <translation>Licznik pozwala zdjąć tę czwórkę z dziewiątką, ale czwórka może się przydać dziewiątce z talii. Dobranie nigdy nie przykrywa kart w kolumnach, więc para może poczekać. Dobierz.</translation>
     </message>
     <message>
         <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait. What do you play?</source>
@@ -2648,7 +2651,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you kept free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Tak: ta para nie przybliżyłaby ósemki. A oto dziewiątka z talii, dla zachowanej wolnej czwórki.</translation>
+        <translation>Tak: ta para nie przybliżyłaby cię do ósemki. A oto dziewiątka z talii do pary z zachowaną czwórką.</translation>
     </message>
     <message>
         <source>The 5 is back on top of the waste. Draw the last card.</source>
@@ -2753,7 +2756,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>Yes: the count was 0, as the stock needs them both. Here is its 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Tak: licznik wskazywał 0, bo talia potrzebuje obu kart. Oto jej siódemka.</translation>
+        <translation>Tak: licznik wskazywał 0, bo talia potrzebuje obu kart. Oto siódemka z talii.</translation>
     </message>
     <message>
         <source>That frees the other queen, for the ace in the waste.</source>
@@ -2788,7 +2791,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>Dig for the waste</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Kop dla odrzuconych</translation>
+        <translation>Odkopuj partnerów</translation>
     </message>
     <message>
         <source>Keep cards free</source>
@@ -2828,12 +2831,12 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>Dig, and keep cards free</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Kop i zostawiaj wolne karty</translation>
+        <translation>Odkopuj i zostawiaj wolne karty</translation>
     </message>
     <message>
         <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never holds its card back.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Łącz dwie karty z kolumn tylko wtedy, gdy ich licznik jest powyżej 0. Najpierw spójrz na odrzucone: tej karty licznik nigdy nie wstrzymuje.</translation>
+        <translation>Łącz dwie karty z kolumn tylko wtedy, gdy ich licznik jest powyżej 0. Najpierw spójrz na stos odrzuconych: jego karty licznik nie dotyczy.</translation>
     </message>
     <message>
         <source>When you have a choice, take the pair with the most cards under it.</source>
@@ -2853,7 +2856,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>Leave two pile cards free while the stock holds a partner for either, unless pairing them digs for the waste.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Zostaw dwie wolne karty w kolumnach, póki w talii jest partner dla którejś z nich, chyba że ta para odkopuje coś dla odrzuconych.</translation>
+        <translation>Nie łącz dwóch wolnych kart z kolumn, póki w talii jest partner dla którejś z nich, chyba że odkopiesz tak partnera dla odrzuconej karty.</translation>
     </message>
     <message>
         <source>Never make a pair that leaves two cards each lying on every partner that the other has.</source>
@@ -2913,12 +2916,12 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>The 5♣ covers nothing. The 5♥ would stay, and shut two cards in.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>5♣ nic nie przykrywa. 5♥ zostałaby i zamknęła dwie karty.</translation>
+        <translation>5♣ niczego nie przykrywa. 5♥ zostałaby i zablokowała dwie karty.</translation>
     </message>
     <message>
         <source>The Q♥ covers nothing. The Q♦ would stay on the 4, which the 9 needs.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>D♥ nic nie przykrywa. D♦ zostałaby na czwórce, której potrzebuje dziewiątka.</translation>
+        <translation>D♥ niczego nie przykrywa. D♦ zostałaby na czwórce, której potrzebuje dziewiątka.</translation>
     </message>
     <message>
         <source>The J♣ would stay on the 4, and the next draw could bury the 9 for good.</source>
@@ -2938,7 +2941,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>The 8♦ covers nothing, and the 8♠ shuts three cards in.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>8♦ nic nie przykrywa, a 8♠ zamyka trzy karty.</translation>
+        <translation>8♦ niczego nie przykrywa, a 8♠ blokuje trzy karty.</translation>
     </message>
     <message>
         <source>The 9♥ would stay on the 5, with no 4 that it could reach.</source>
@@ -2993,7 +2996,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>Take a safe pair when it comes: it may not come again.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Bierz bezpieczną parę, gdy się trafi: może się nie powtórzyć.</translation>
+        <translation>Zdejmuj bezpieczną parę od razu: okazja może się nie powtórzyć.</translation>
     </message>
     <message>
         <source>Another pair takes two cards from the pyramid at once.</source>
@@ -3011,9 +3014,9 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Karta jest wolna, gdy nic na niej nie leży. Dwie wolne karty o sumie 13 schodzą razem: kliknij szóstkę, a potem siódemkę.</translation>
     </message>
     <message>
-        <source>Under the pyramid lies the stock, whose top card is free too. A jack is 11: pair it with the stock’s 2.</source>
+        <source>The top card of the stock is free too. A jack is 11: pair it with the stock’s 2.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Pod piramidą leży talia, której wierzchnia karta też jest wolna. Walet to 11: połącz go z dwójką z talii.</translation>
+        <translation>Wierzchnia karta talii też jest wolna. Walet to 11: połącz go z dwójką z talii.</translation>
     </message>
     <message>
         <source>This 8 needs the 5, which is still covered. Press Draw to move the 8 to the waste.</source>
@@ -3073,7 +3076,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>That uncovers the 8 in the waste, for the last card.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>To odsłania ósemkę w odrzuconych, dla ostatniej karty.</translation>
+        <translation>To odsłania na stosie odrzuconych ósemkę do pary z ostatnią kartą.</translation>
     </message>
     <message>
         <source>The 9♣ can take either 4. But the 4♠ lies on the only other 9, and can never pair with it. The 9♣ is its last chance.</source>
@@ -3257,19 +3260,19 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <name>Links</name>
     <message>
         <source>Forgiving: most sensible lines win</source>
-        <translation>Wybacza błędy: większość rozsądnych dróg wygrywa</translation>
+        <translation>Wybacza błędy: rozsądna gra zwykle daje wygraną</translation>
     </message>
     <message>
         <source>Following the count usually wins</source>
-        <translation>Gra według licznika zwykle wygrywa</translation>
+        <translation>Gra według licznika zwykle wystarcza</translation>
     </message>
     <message>
         <source>The count is not enough: look ahead</source>
-        <translation>Licznik nie wystarczy: patrz naprzód</translation>
+        <translation>Licznik nie wystarczy: planuj ruchy</translation>
     </message>
     <message>
         <source>The count almost never wins it, but good play does</source>
-        <translation>Sam licznik prawie nigdy nie wygrywa, ale dobra gra tak</translation>
+        <translation>Sam licznik prawie nigdy nie wystarcza, ale dobra gra daje wygraną</translation>
     </message>
     <message>
         <source>Casual player</source>
@@ -3550,7 +3553,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <name>Options</name>
     <message>
         <source>kings first</source>
-        <translation>najpierw króle</translation>
+        <translation>po królach</translation>
     </message>
     <message>
         <source>played</source>
@@ -3860,7 +3863,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     </message>
     <message>
         <source>Win the daily deals of 30 days</source>
-        <translation>Wygraj rozdania dnia z 30 dni</translation>
+        <translation>Wygraj rozdania dnia z 30 różnych dni</translation>
     </message>
     <message>
         <source>Win every stop of chapter {number}</source>
@@ -3987,7 +3990,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     </message>
     <message>
         <source>Win all four daily deals on their day</source>
-        <translation>Wygraj wszystkie cztery rozdania dnia w ich dniu</translation>
+        <translation>Wygraj wszystkie cztery rozdania dnia w terminie</translation>
     </message>
     <message>
         <source>Full week</source>
@@ -4076,12 +4079,12 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>This is over 64 KB, too large to be a game.</source>
         <extracomment>Words of the file format, such as “game:” or “draw”, stay in English.</extracomment>
-        <translation>To ma ponad 64 KB, za dużo jak na grę.</translation>
+        <translation>Ponad 64 KB to za dużo jak na zapis gry.</translation>
     </message>
     <message>
         <source>This is not text, so it cannot be a game.</source>
         <extracomment>Words of the file format, such as “game:” or “draw”, stay in English.</extracomment>
-        <translation>To nie jest tekst, więc nie może być grą.</translation>
+        <translation>To nie jest tekst, więc nie może to być zapis gry.</translation>
     </message>
     <message>
         <source>There is neither a deal number nor a layout.</source>
@@ -4141,7 +4144,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>“{text}” is none of format:, game:, rules:, deal:, {rows}, stock: and moves:.</source>
         <extracomment>Words of the file format, such as “game:” or “draw”, stay in English. {text}: words quoted from a file. {rows}: labels of lines in a file.</extracomment>
-        <translation>„{text}” to żadne z: format:, game:, rules:, deal:, {rows}, stock: i moves:.</translation>
+        <translation>„{text}” nie pasuje do żadnego z pól: format:, game:, rules:, deal:, {rows}, stock: i moves:.</translation>
     </message>
     <message>
         <source>There is already a “{text}:” line.</source>
@@ -4645,11 +4648,11 @@ Najpierw w folderze {folder} powstanie kopia zapasowa.</translation>
     </message>
     <message>
         <source>A draw brings the underlined cards to the top, unless you take a card before them.</source>
-        <translation>Dobieranie wynosi na wierzch podkreślone karty, chyba że weźmiesz którąś przed nimi.</translation>
+        <translation>Podkreślone karty trafią przy dobieraniu na wierzch, chyba że zdejmiesz którąś z poprzedzających.</translation>
     </message>
     <message>
         <source>Forgiving: taking pairs as they come usually wins</source>
-        <translation>Wybacza błędy: zwykle wystarczy brać pary, jak się trafią</translation>
+        <translation>Wybacza błędy: zwykle wystarczy zdejmować pary od razu</translation>
     </message>
     <message>
         <source>A choice or two will decide it</source>
@@ -4699,7 +4702,7 @@ Najpierw w folderze {folder} powstanie kopia zapasowa.</translation>
     </message>
     <message>
         <source>The stock and the waste, as far as you have seen them</source>
-        <translation>Talia i odrzucone, na ile już je znasz</translation>
+        <translation>Poznane dotąd karty z talii i stosu odrzuconych</translation>
     </message>
 </context>
 <context>
@@ -4816,16 +4819,16 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     <message>
         <source>This pair breaks the count, which was 0 for {pair}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {pair}: two ranks, such as 4 + 9.</extracomment>
-        <translation>Ta para narusza licznik, który dla {pair} wskazywał 0.</translation>
+        <translation>Tę parę złożono wbrew licznikowi, który dla {pair} wskazywał 0.</translation>
     </message>
     <message>
         <source>After it, {lock}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. “It” is the move. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>Po nim {lock}.</translation>
     </message>
     <message>
         <source>Without it, {lock}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. “It” is the card that the sentence before says was needed. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>Bez tej karty {lock}.</translation>
     </message>
     <message>
@@ -4916,7 +4919,7 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     <message>
         <source>The count keeps {cards} for the stock or the waste.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>Licznik zachowuje {cards} dla talii lub odrzuconych.</translation>
+        <translation>Według licznika trzeba zachować {cards} dla talii lub odrzuconych.</translation>
     </message>
     <message>
         <source>{first}, then {last}</source>
@@ -4931,12 +4934,12 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     <message>
         <source>A draw buries {card}, which can go: {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>Dobranie zakopuje kartę {card}, która może zejść: {run}.</translation>
+        <translation>Dobrana karta przykrywa kartę {card}, którą można zdjąć: {run}.</translation>
     </message>
     <message>
         <source>A draw buries {card}, which is free to go.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Dobranie zakopuje kartę {card}, która może już zejść.</translation>
+        <translation>Dobrana karta przykrywa kartę {card}, którą można już zdjąć.</translation>
     </message>
     <message>
         <source>It gave up {run}.</source>
@@ -4972,7 +4975,7 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     </message>
     <message>
         <source>From here, the grey curve is only what your chance seemed to be.</source>
-        <translation>Odtąd szara krzywa pokazuje tylko pozorną szansę.</translation>
+        <translation>Odtąd szara krzywa pokazuje tylko pozorne szanse.</translation>
     </message>
     <message>
         <source>Play On Anyway</source>
@@ -5021,12 +5024,12 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     </message>
     <message>
         <source>Nothing can win: the stock’s order is against it.</source>
-        <translation>Nic nie wygrywa: nie pozwala na to kolejność talii.</translation>
+        <translation>Nie da się wygrać: nie pozwala na to kolejność kart w talii.</translation>
     </message>
     <message>
         <source>Over all orders of the cards not yet drawn, your chance is {chance}.</source>
         <extracomment>{chance}: a percentage.</extracomment>
-        <translation>Przy wszystkich możliwych kolejnościach niedobranych kart twoja szansa to {chance}.</translation>
+        <translation>Biorąc pod uwagę każdą możliwą kolejność niedobranych kart, masz {chance} szans.</translation>
     </message>
     <message>
         <source>Where the game stands</source>
@@ -5043,11 +5046,11 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     <message>
         <source>Nothing can win: {lock}.</source>
         <extracomment>{lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>Nic nie wygrywa: {lock}.</translation>
+        <translation>Nie da się wygrać: {lock}.</translation>
     </message>
     <message>
         <source>Nothing can win: some cards block each other.</source>
-        <translation>Nic nie wygrywa: niektóre karty wzajemnie się blokują.</translation>
+        <translation>Nie da się wygrać: niektóre karty wzajemnie się blokują.</translation>
     </message>
     <message>
         <source>{move} was as good as any move.</source>
@@ -5110,12 +5113,12 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     <message>
         <source>Then {card} came, and your chance fell to {chance}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {chance}: a percentage.</extracomment>
-        <translation>Potem przyszła karta {card} i twoja szansa spadła do {chance}.</translation>
+        <translation>Potem przyszła karta {card} i twoje szanse spadły do {chance}.</translation>
     </message>
     <message>
         <source>Then {card} came, and your chance rose to {chance}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {chance}: a percentage.</extracomment>
-        <translation>Potem przyszła karta {card} i twoja szansa wzrosła do {chance}.</translation>
+        <translation>Potem przyszła karta {card} i twoje szanse wzrosły do {chance}.</translation>
     </message>
     <message>
         <source>wins</source>
@@ -5429,9 +5432,9 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
         <source>{move} throws away about %n game(s) in 100.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>
-            <numerusform>Ruch {move} marnuje mniej więcej %n grę na 100.</numerusform>
-            <numerusform>Ruch {move} marnuje mniej więcej %n gry na 100.</numerusform>
-            <numerusform>Ruch {move} marnuje mniej więcej %n gier na 100.</numerusform>
+            <numerusform>Ruch {move} kosztuje mniej więcej %n wygraną na 100 gier.</numerusform>
+            <numerusform>Ruch {move} kosztuje mniej więcej %n wygrane na 100 gier.</numerusform>
+            <numerusform>Ruch {move} kosztuje mniej więcej %n wygranych na 100 gier.</numerusform>
         </translation>
     </message>
     <message>
@@ -5442,7 +5445,7 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     <message>
         <source>{move} loses the game.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Ruch {move} przegrywa grę.</translation>
+        <translation>Ruch {move} prowadzi do przegranej.</translation>
     </message>
     <message>
         <source>{move} loses whatever the stock’s order.</source>
@@ -5485,7 +5488,7 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     <message>
         <source>Nothing wins. Best try: {moves}.</source>
         <extracomment>{moves}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>Nic nie wygrywa. Najlepsza próba: {moves}.</translation>
+        <translation>Nie da się wygrać. Najlepsza próba: {moves}.</translation>
     </message>
     <message>
         <source>Dead end: no pair is left that leads on.</source>
@@ -5639,7 +5642,7 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     <message>
         <source>Pairs still to make inside the piles: {pairs}.</source>
         <extracomment>Only a screen reader says this. {pairs}: a list of pairs of ranks, each with its count.</extracomment>
-        <translation>Pary do złożenia w kolumnach: {pairs}.</translation>
+        <translation>Pary do złożenia między kolumnami: {pairs}.</translation>
     </message>
     <message>
         <source>Stock, from the next draw on: {cards}.</source>
@@ -5737,7 +5740,7 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     </message>
     <message>
         <source>You had a hint. Try Again starts afresh.</source>
-        <translation>Użyto porady. „Jeszcze raz” daje czysty start.</translation>
+        <translation>Użyto porady. Wybierz „Jeszcze raz”, aby zacząć z czystym kontem.</translation>
     </message>
 </context>
 <context>
@@ -5768,7 +5771,7 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     </message>
     <message>
         <source>One missed day in seven is forgiven.</source>
-        <translation>Jeden opuszczony dzień na siedem jest darowany.</translation>
+        <translation>Raz na siedem dni można opuścić dzień bez utraty serii.</translation>
     </message>
     <message>
         <source>Two days were missed in one week, so it counts from {date}.</source>
@@ -5834,7 +5837,7 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     <name>Timeline</name>
     <message>
         <source>Your chance through the game</source>
-        <translation>Twoja szansa w trakcie gry</translation>
+        <translation>Twoje szanse w trakcie gry</translation>
     </message>
     <message>
         <source>The moves</source>
@@ -6087,7 +6090,7 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     <message>
         <source>To work on: {theme}. Lately, such errors take {cost} off your chance in a game.</source>
         <extracomment>{theme}: a lesson's name. {cost}: a percentage.</extracomment>
-        <translation>Do przećwiczenia: {theme}. Ostatnio takie błędy obniżają twoją szansę w grze o {cost}.</translation>
+        <translation>Do przećwiczenia: {theme}. Ostatnio takie błędy zmniejszają twoje szanse w grze o {cost}.</translation>
     </message>
     <message>
         <source>To work on: {theme}.</source>
@@ -6110,7 +6113,7 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     <name>WinText</name>
     <message>
         <source>A file showed moves of this deal</source>
-        <translation>Plik pokazał ruchy z tego rozdania</translation>
+        <translation>Ruchy z tego rozdania pokazano z pliku</translation>
     </message>
     <message>
         <source>You had a hint on an earlier go</source>

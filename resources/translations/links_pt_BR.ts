@@ -53,7 +53,7 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
     </message>
     <message>
         <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
-        <translation>Daqui o treinador não sabe dizer, e não vai chutar. Tente daqui a algumas jogadas.</translation>
+        <translation>O treinador ainda não sabe dizer e não vai chutar. Tente daqui a algumas jogadas.</translation>
     </message>
     <message>
         <source>Show Me</source>
@@ -67,7 +67,7 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
     </message>
     <message>
         <source>Take Back</source>
-        <translation>Voltar atrás</translation>
+        <translation>Desfazer jogada</translation>
     </message>
     <message>
         <source>Play On</source>
@@ -147,7 +147,7 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
     <message>
         <source>Lose what “{name}” holds?</source>
         <extracomment>{name}: the name of a file, a design or a simulated player.</extracomment>
-        <translation>Perder o conteúdo de “{name}”?</translation>
+        <translation>Substituir o conteúdo de “{name}”?</translation>
     </message>
     <message>
         <source>To lose nothing, restore it first or choose another name.</source>
@@ -185,7 +185,7 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
     </message>
     <message>
         <source>Whatever this computer lacks is added, and nothing is deleted.</source>
-        <translation>O que falta neste computador é adicionado, e nada é excluído.</translation>
+        <translation>O que falta neste computador será adicionado, e nada será excluído.</translation>
     </message>
     <message>
         <source>Also use its settings</source>
@@ -202,7 +202,7 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
     <message>
         <source>Added: {contents}.</source>
         <extracomment>{contents}: a list such as “3 games and 1 lesson”.</extracomment>
-        <translation>Foi adicionado: {contents}.</translation>
+        <translation>Itens adicionados: {contents}.</translation>
     </message>
     <message numerus="yes">
         <source>Brought up to date: %Ln game(s).</source>
@@ -296,6 +296,7 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
     </message>
     <message>
         <source>See</source>
+        <extracomment>A button: look at a daily deal that is won.</extracomment>
         <translation>Ver</translation>
     </message>
     <message>
@@ -603,6 +604,11 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
         <extracomment>Only a screen reader says the names.</extracomment>
         <translation>rei</translation>
     </message>
+    <message>
+        <source>, </source>
+        <extracomment>Only a screen reader says the names. What parts the items of a list that has no “and”.</extracomment>
+        <translation>, </translation>
+    </message>
 </context>
 <context>
     <name>ChooseDealDialog</name>
@@ -774,17 +780,17 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
     <message>
         <source>The &amp;Count</source>
         <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
-        <translation>&amp;A contagem</translation>
+        <translation>&amp;Contagem</translation>
     </message>
     <message>
         <source>Cards &amp;to Come</source>
         <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
-        <translation>Cartas &amp;por vir</translation>
+        <translation>Cartas &amp;no monte</translation>
     </message>
     <message>
         <source>Cards &amp;Seen</source>
         <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
-        <translation>&amp;Cartas vistas</translation>
+        <translation>Cartas &amp;vistas</translation>
     </message>
     <message>
         <source>S&amp;ound</source>
@@ -851,15 +857,15 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
     <name>CountStrip</name>
     <message>
         <source>The count</source>
-        <translation>A contagem</translation>
+        <translation>Contagem</translation>
     </message>
     <message>
         <source>Cards to Come</source>
-        <translation>Cartas por vir</translation>
+        <translation>Cartas no monte</translation>
     </message>
     <message>
         <source>Cards to Come: the ranks that are still in the stock</source>
-        <translation>Cartas por vir: os valores que ainda estão no monte</translation>
+        <translation>Cartas no monte: os valores que ainda não saíram</translation>
     </message>
 </context>
 <context>
@@ -867,7 +873,7 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
     <message>
         <source>The chips below count the pairs to make between two piles. At ×0, save those cards for the ones that you draw.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
-        <translation>As fichas abaixo contam os pares a fazer entre duas colunas. Em ×0, guarde essas cartas para as que você comprar.</translation>
+        <translation>As fichas abaixo mostram quantos pares fazer entre as colunas. Com ×0, guarde essas cartas para as que vierem do monte.</translation>
     </message>
     <message>
         <source>{pair}: all four pairs are made.</source>
@@ -905,7 +911,7 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
     <message>
         <source>The stock holds, in some order: {ranks}.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles. {ranks}: a list of ranks.</extracomment>
-        <translation>O monte tem, em alguma ordem: {ranks}.</translation>
+        <translation>O monte tem, em ordem desconhecida: {ranks}.</translation>
     </message>
 </context>
 <context>
@@ -925,7 +931,7 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
     </message>
     <message>
         <source>After its day</source>
-        <translation>Depois do dia</translation>
+        <translation>Fora do prazo</translation>
     </message>
     <message>
         <source>Accuracy {share}</source>
@@ -938,7 +944,7 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
     </message>
     <message>
         <source>First try: won before its day</source>
-        <translation>Primeira tentativa: vitória antes do dia</translation>
+        <translation>Primeira tentativa: vitória antecipada</translation>
     </message>
     <message numerus="yes">
         <source>First try: %n card(s) left</source>
@@ -1157,7 +1163,7 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
     </message>
     <message>
         <source>That is one way to win it. Restart the deal to try it yourself.</source>
-        <translation>Esse é um jeito de vencer. Recomece a partida para tentar você.</translation>
+        <translation>Esse é um jeito de vencer. Recomece a partida e tente por conta própria.</translation>
     </message>
     <message>
         <source>This game was already won, so it adds nothing to your statistics.</source>
@@ -1177,11 +1183,11 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
     </message>
     <message>
         <source>This deal could not be won, so it does not count against you.</source>
-        <translation>Esta distribuição era impossível, então não conta contra você.</translation>
+        <translation>Esta distribuição era impossível, então não conta como derrota.</translation>
     </message>
     <message>
         <source>It does not count against you.</source>
-        <translation>Ela não conta contra você.</translation>
+        <translation>Não conta como derrota.</translation>
     </message>
     <message>
         <source>Go Back</source>
@@ -1401,7 +1407,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     </message>
     <message>
         <source>You had played on since then, so this is an undo. Redo goes forward.</source>
-        <translation>Você tinha jogado mais desde então, por isso conta como desfazer. “Refazer” avança.</translation>
+        <translation>Você fez outras jogadas depois, então isso conta como desfazer. “Refazer” as traz de volta.</translation>
     </message>
     <message>
         <source>Links games (*.links)</source>
@@ -1437,7 +1443,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>Daily</source>
         <extracomment>Short for the daily deal.</extracomment>
-        <translation>Do dia</translation>
+        <translation>Desafio</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -1477,7 +1483,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     </message>
     <message>
         <source>King Tut</source>
-        <translation>Rei Tut</translation>
+        <translation>Tutancâmon</translation>
     </message>
     <message>
         <source>Thirteens</source>
@@ -1525,7 +1531,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>{move} loses the game.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>A jogada {move} perde a partida.</translation>
+        <translation>A jogada {move} leva à derrota.</translation>
     </message>
     <message>
         <source>{move} keeps the game winnable.</source>
@@ -1564,7 +1570,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>With this rule and those above, a simulated player wins {rate}% of plain shuffles.</source>
         <extracomment>{rate}: a number.</extracomment>
-        <translation>Com esta regra e as de cima, um jogador simulado vence {rate}% das distribuições ao acaso.</translation>
+        <translation>Com esta regra e as anteriores, um jogador simulado vence {rate}% das distribuições ao acaso.</translation>
     </message>
     <message>
         <source>Kings need no partner</source>
@@ -1593,10 +1599,6 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>Watch the count</source>
         <translation>Fique de olho na contagem</translation>
-    </message>
-    <message>
-        <source>At 0, leave that pair in the piles alone.</source>
-        <translation>Em 0, não mexa nesse par nas colunas.</translation>
     </message>
     <message>
         <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
@@ -1705,7 +1707,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     </message>
     <message>
         <source>Each pair or king scores 5. From the bottom up, a cleared row adds 25, 50, 75, 100, 150, 250 and 500.</source>
-        <translation>Cada par ou rei vale 5. De baixo para cima, cada fileira retirada soma 25, 50, 75, 100, 150, 250 e 500.</translation>
+        <translation>Cada par ou rei vale 5 pontos. De baixo para cima, as fileiras retiradas rendem mais 25, 50, 75, 100, 150, 250 e 500.</translation>
     </message>
     <message>
         <source>Take pairs as they come</source>
@@ -1879,7 +1881,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>The odds favour {move}, but this stock punishes it.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>As chances favorecem a jogada {move}, mas este monte a castiga.</translation>
+        <translation>As chances favorecem a jogada {move}, mas com este monte ela dá errado.</translation>
     </message>
     <message>
         <source>No move wins: the game was lost at move {number}.</source>
@@ -1908,7 +1910,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>That wins more often than {move}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Isso vence mais vezes do que {move}.</translation>
+        <translation>Essa jogada vence mais vezes do que {move}.</translation>
     </message>
     <message>
         <source>Avoid {move}: its count is 0, so the stock and the waste need them.</source>
@@ -1938,7 +1940,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>Avoid {move}: it loses the game.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Evite {move}: isso perde a partida.</translation>
+        <translation>Evite {move}: essa jogada leva à derrota.</translation>
     </message>
     <message>
         <source>Avoid {move} for now: it chooses too soon.</source>
@@ -1947,7 +1949,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     </message>
     <message>
         <source>This deal cannot be won, whatever you play.</source>
-        <translation>Não dá para vencer esta distribuição, jogue o que jogar.</translation>
+        <translation>Não dá para vencer esta distribuição, não importa o que você jogue.</translation>
     </message>
     <message>
         <source>The game was lost at move {number}, by {move}.</source>
@@ -1967,7 +1969,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>{move} broke the count, and lost the game at move {number}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {number}: a number.</extracomment>
-        <translation>{move} furou a contagem e perdeu a partida na jogada {number}.</translation>
+        <translation>{move} contrariou a contagem e custou a partida na jogada {number}.</translation>
     </message>
     <message>
         <source>Now {lock}.</source>
@@ -1982,7 +1984,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>{move} broke the count: the stock or the waste needed both cards.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>A jogada {move} furou a contagem: o monte ou o descarte precisava das duas cartas.</translation>
+        <translation>A jogada {move} contrariou a contagem: o monte ou o descarte precisava das duas cartas.</translation>
     </message>
     <message>
         <source>After {move}, {lock}.</source>
@@ -1997,7 +1999,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>The draw buried {card}, and gave up {run}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>A compra enterrou {card} e abriu mão de {run}.</translation>
+        <translation>Ao comprar, você enterrou {card} e deixou passar {run}.</translation>
     </message>
     <message>
         <source>{move} changed the cards that later passes turn up.</source>
@@ -2012,7 +2014,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>{move} lost the game.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>A jogada {move} perdeu a partida.</translation>
+        <translation>A jogada {move} custou a partida.</translation>
     </message>
     <message>
         <source>{move} was sound, but it loses with this stock.</source>
@@ -2109,7 +2111,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     </message>
     <message>
         <source>Custom</source>
-        <translation>Própria</translation>
+        <translation>Personalizada</translation>
     </message>
 </context>
 <context>
@@ -2249,7 +2251,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     </message>
     <message>
         <source>Endless passes</source>
-        <translation>Passadas sem fim</translation>
+        <translation>Passadas ilimitadas</translation>
     </message>
     <message>
         <source>You may turn the waste over as often as you like.</source>
@@ -2265,7 +2267,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     </message>
     <message>
         <source>Overlap</source>
-        <translation>Sobrepostas</translation>
+        <translation>Sobreposição</translation>
     </message>
     <message>
         <source>A free card may also pair with a card that it alone covers.</source>
@@ -2277,7 +2279,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     </message>
     <message>
         <source>The stock lies face up, in its order. With nothing hidden, there is no luck.</source>
-        <translation>O monte fica aberto, em ordem. Sem nada escondido, não existe sorte.</translation>
+        <translation>O monte fica aberto, em ordem. Sem nada escondido, a sorte não conta.</translation>
     </message>
 </context>
 <context>
@@ -2433,7 +2435,8 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     </message>
     <message>
         <source>This one opens as soon as you have.</source>
-        <translation>Este abre assim que você fechar o outro.</translation>
+        <extracomment>As soon as you have closed the older window.</extracomment>
+        <translation>Esta versão abrirá assim que você fechar a outra.</translation>
     </message>
 </context>
 <context>
@@ -2441,7 +2444,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>That move is legal too, but not yet.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Essa jogada também vale, mas ainda não.</translation>
+        <translation>Essa jogada também vale, mas ainda não é a hora.</translation>
     </message>
     <message>
         <source>The bright card at the end of each pile is free. Two free cards that add up to 13 leave together: click the 6, then the 7.</source>
@@ -2466,7 +2469,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>Now the idea that wins games. The count, below, is how many pairs the piles can spare. For 4 + 9 it is 0: the stock needs both. So draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Agora, a ideia que ganha partidas. A contagem, abaixo, diz quantos pares as colunas podem gastar. Para 4 + 9 é 0: o monte precisa dos dois. Então compre.</translation>
+        <translation>Agora, o segredo para vencer. A contagem, abaixo, diz quantos pares você pode fazer entre as colunas. Para 4 + 9 é 0: as cartas do monte vão precisar dos dois. Então compre.</translation>
     </message>
     <message>
         <source>A drawn card can only pair with a pile card. This 9 needs the 4 that you kept.</source>
@@ -2531,7 +2534,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>The 3♠ lies on the only other 10, so the 10 in the waste is its last chance. Pair them, though its pile is shorter.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>O 3♠ cobre o único outro 10, então o 10 do descarte é a última chance dele. Junte os dois, mesmo com a coluna mais baixa.</translation>
+        <translation>O 3♠ cobre o único 10 além do que está no descarte, então esta é a última chance dele. Junte o 3♠ com o 10 do descarte, mesmo sendo a coluna mais baixa.</translation>
     </message>
     <message>
         <source>The 10 that you freed takes the other 3.</source>
@@ -2551,7 +2554,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>Yes: that 6 lay on the only other 7. Now this 7 takes the other 6.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Isso: aquele 6 cobria o único outro 7. Agora este 7 leva o outro 6.</translation>
+        <translation>Isso: aquele 6 cobria o outro 7 que restava. Agora este 7 leva o outro 6.</translation>
     </message>
     <message>
         <source>The 4 and the 9 are free.</source>
@@ -2591,7 +2594,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>The 5 finds its 8 free, thanks to your digging.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>O 5 encontra seu 8 livre, porque você cavou.</translation>
+        <translation>Valeu a pena desenterrar: o 8 já está livre para o 5.</translation>
     </message>
     <message>
         <source>This 2 takes the other jack.</source>
@@ -2616,7 +2619,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait. What do you play?</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Sua vez. Este 5 precisa do 8 enterrado. Um par que cave até ele vale a pena agora, e qualquer outro pode esperar. O que você joga?</translation>
+        <translation>Sua vez. Este 5 precisa do 8 enterrado. Vale fazer agora um par que abra caminho até ele; qualquer outro pode esperar. O que você joga?</translation>
     </message>
     <message>
         <source>Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you kept free.</source>
@@ -2646,7 +2649,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>The commonest dead end is two cards that each lie on what the other needs. You can see it coming. First, pair the 6 and the 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>O beco sem saída mais comum são duas cartas, cada uma sobre o que a outra precisa. Dá para prever. Primeiro, junte o 6 e o 7.</translation>
+        <translation>O beco sem saída mais comum são duas cartas, cada uma sobre a carta de que a outra precisa. Dá para prever. Primeiro, junte o 6 e o 7.</translation>
     </message>
     <message>
         <source>The 7♦ lies on the 5♦, and the 8♣ lies on the last 6. Give the 5♣ the 8♣ now, or each will wait for the other for ever.</source>
@@ -2726,7 +2729,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>Yes: the count was 0, as the stock needs them both. Here is its 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Isso: a contagem era 0, pois o monte precisa das duas. Aqui está o 7 dele.</translation>
+        <translation>Isso: a contagem era 0, pois o monte precisa das duas. Aí está o 7 do monte.</translation>
     </message>
     <message>
         <source>That frees the other queen, for the ace in the waste.</source>
@@ -2761,7 +2764,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>Dig for the waste</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Cave para o descarte</translation>
+        <translation>Desenterre a parceira</translation>
     </message>
     <message>
         <source>Keep cards free</source>
@@ -2801,12 +2804,12 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>Dig, and keep cards free</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Cave e deixe cartas livres</translation>
+        <translation>Desenterre e deixe cartas livres</translation>
     </message>
     <message>
         <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never holds its card back.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Só junte duas cartas das colunas quando a contagem delas for maior que 0. Olhe primeiro o descarte: a contagem nunca segura a carta dele.</translation>
+        <translation>Só junte duas cartas das colunas quando a contagem delas for maior que 0. Olhe primeiro o descarte: a contagem não vale para a carta dele.</translation>
     </message>
     <message>
         <source>When you have a choice, take the pair with the most cards under it.</source>
@@ -2821,12 +2824,12 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>Dig toward a partner for the next card in the waste. Between piles of the same height, take from the one that holds it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Cave até uma parceira para a próxima carta do descarte. Entre colunas da mesma altura, tire da que tem essa parceira.</translation>
+        <translation>Desenterre uma parceira para a próxima carta do descarte. Entre colunas da mesma altura, tire da que tem essa parceira.</translation>
     </message>
     <message>
         <source>Leave two pile cards free while the stock holds a partner for either, unless pairing them digs for the waste.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Deixe duas cartas livres nas colunas enquanto o monte tiver parceira para uma delas, a menos que juntá-las cave para o descarte.</translation>
+        <translation>Deixe duas cartas livres nas colunas enquanto o monte tiver parceira para uma delas, a menos que juntá-las desenterre uma carta para o descarte.</translation>
     </message>
     <message>
         <source>Never make a pair that leaves two cards each lying on every partner that the other has.</source>
@@ -2836,7 +2839,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>Check the count, then the partners that stay behind, and only then take the tallest pair.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Confira a contagem, depois as parceiras que ficam, e só então faça o par mais alto.</translation>
+        <translation>Confira a contagem, depois as parceiras que ficam, e só então faça o par das colunas mais altas.</translation>
     </message>
     <message>
         <source>Pair the waste’s card while you can: it may soon be buried.</source>
@@ -2846,7 +2849,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>Look at what each pair uncovers, and free the card that another is waiting for.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Veja o que cada par descobre, e libere a carta que outra está esperando.</translation>
+        <translation>Veja o que cada par deixa livre e libere a carta que outra está esperando.</translation>
     </message>
     <message>
         <source>Before you spend a free card, ask whether the stock needs it, and whether another of its rank is in reach.</source>
@@ -2876,7 +2879,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>Then {cards} would each lie on what the other needs.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>Aí {cards} ficariam cada uma sobre o que a outra precisa.</translation>
+        <translation>Aí {cards} ficariam cada uma sobre a carta de que a outra precisa.</translation>
     </message>
     <message>
         <source>The stock’s 9 would then have to wait for the 4♦, which is under two cards.</source>
@@ -2936,7 +2939,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>Go round again</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Dê mais uma volta</translation>
+        <translation>Faça mais uma passada</translation>
     </message>
     <message>
         <source>Only the pyramid has to go. Each card that you take from the waste changes what the next pass turns up.</source>
@@ -2984,9 +2987,9 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>Uma carta está livre quando nada a cobre. Duas cartas livres que somam 13 saem juntas: clique no 6 e depois no 7.</translation>
     </message>
     <message>
-        <source>Under the pyramid lies the stock, whose top card is free too. A jack is 11: pair it with the stock’s 2.</source>
+        <source>The top card of the stock is free too. A jack is 11: pair it with the stock’s 2.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Abaixo da pirâmide fica o monte, cuja carta de cima também está livre. O valete vale 11: junte-o com o 2 do monte.</translation>
+        <translation>A carta de cima do monte também está livre. O valete vale 11: junte-o com o 2 do monte.</translation>
     </message>
     <message>
         <source>This 8 needs the 5, which is still covered. Press Draw to move the 8 to the waste.</source>
@@ -3046,12 +3049,12 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>That uncovers the 8 in the waste, for the last card.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Isso descobre o 8 do descarte, para a última carta.</translation>
+        <translation>Isso libera o 8 do descarte para a última carta.</translation>
     </message>
     <message>
         <source>The 9♣ can take either 4. But the 4♠ lies on the only other 9, and can never pair with it. The 9♣ is its last chance.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>O 9♣ pode levar qualquer 4. Mas o 4♠ cobre o único outro 9 e nunca fará par com ele. O 9♣ é sua última chance.</translation>
+        <translation>O 9♣ pode levar qualquer 4. Mas o 4♠ cobre o outro 9 que resta e nunca fará par com ele. O 9♣ é a última chance desse 4.</translation>
     </message>
     <message>
         <source>The 9 that you freed takes the other 4.</source>
@@ -3066,7 +3069,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>Yes: the 7♣ lies on the only other 6, so the 6♠ must wait for it. Now take the queen off it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Isso: o 7♣ cobre o único outro 6, então o 6♠ tem de esperar por ele. Agora tire a dama de cima dele.</translation>
+        <translation>Isso: o 7♣ cobre o outro 6 que resta, então o 6♠ tem de esperar por ele. Agora tire a dama de cima dele.</translation>
     </message>
     <message>
         <source>The 6 that you saved takes the 7♣.</source>
@@ -3191,7 +3194,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     </message>
     <message>
         <source>Lesson learned</source>
-        <translation>Lição aprendida</translation>
+        <translation>Lição concluída</translation>
     </message>
     <message>
         <source>Play the marked move.</source>
@@ -3230,7 +3233,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <name>Links</name>
     <message>
         <source>Forgiving: most sensible lines win</source>
-        <translation>Tolerante: quase todo caminho sensato vence</translation>
+        <translation>Perdoa erros: quase todo caminho sensato leva à vitória</translation>
     </message>
     <message>
         <source>Following the count usually wins</source>
@@ -3238,11 +3241,11 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     </message>
     <message>
         <source>The count is not enough: look ahead</source>
-        <translation>A contagem não basta: pense adiante</translation>
+        <translation>A contagem não basta: planeje as jogadas</translation>
     </message>
     <message>
         <source>The count almost never wins it, but good play does</source>
-        <translation>Só a contagem quase nunca vence, mas jogar bem, sim</translation>
+        <translation>Só a contagem quase nunca basta, mas jogando bem dá para vencer</translation>
     </message>
     <message>
         <source>Casual player</source>
@@ -3304,7 +3307,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>{cards} each lie on what the other needs</source>
         <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>{cards} cobrem, cada uma, o que a outra precisa</translation>
+        <translation>{cards} cobrem, cada uma, a carta de que a outra precisa</translation>
     </message>
     <message>
         <source>{first} must wait for {rest} to leave, yet lies on {theirs}, which they need</source>
@@ -3376,7 +3379,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     </message>
     <message>
         <source>Just Play</source>
-        <translation>Só jogar</translation>
+        <translation>Ir direto ao jogo</translation>
     </message>
     <message>
         <source>Pair the free cards that add up to 13.</source>
@@ -3477,7 +3480,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     </message>
     <message>
         <source>Custom deal</source>
-        <translation>Distribuição própria</translation>
+        <translation>Distribuição personalizada</translation>
     </message>
     <message>
         <source>{value}%</source>
@@ -3821,7 +3824,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     </message>
     <message>
         <source>Win the daily deals of 30 days</source>
-        <translation>Vencer os desafios diários de 30 dias</translation>
+        <translation>Vencer os desafios diários de 30 datas diferentes</translation>
     </message>
     <message>
         <source>Win every stop of chapter {number}</source>
@@ -3844,7 +3847,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     </message>
     <message>
         <source>Win a whole deal, not an ending, with three stars</source>
-        <translation>Vencer com três estrelas uma partida inteira, não um final</translation>
+        <translation>Vencer com três estrelas uma partida inteira, não só o final</translation>
     </message>
     <message>
         <source>Second wind</source>
@@ -3880,7 +3883,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     </message>
     <message>
         <source>No safety net</source>
-        <translation>Sem rede</translation>
+        <translation>Sem rede de proteção</translation>
     </message>
     <message>
         <source>Win Links at Any deal, first try and no help</source>
@@ -3888,7 +3891,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     </message>
     <message>
         <source>Against the odds</source>
-        <translation>Contra tudo</translation>
+        <translation>Contra todas as chances</translation>
     </message>
     <message>
         <source>Win Links after a chance under one in four</source>
@@ -3924,7 +3927,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     </message>
     <message>
         <source>Win King Tut at Expert, first try and no help</source>
-        <translation>Vencer Rei Tut no nível Mestre, de primeira e sem ajuda</translation>
+        <translation>Vencer Tutancâmon no nível Mestre, de primeira e sem ajuda</translation>
     </message>
     <message>
         <source>Quick hands</source>
@@ -4314,9 +4317,9 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
 
 A backup is first put in {folder}.</source>
         <extracomment>{folder}: a folder's path.</extracomment>
-        <translation>Com elas vão as estatísticas, estrelas e recordes, os resultados diários, a nota, os erros a treinar e qualquer partida deixada de lado. Ficam a partida que está na mesa, a Jornada, seus prêmios, sua sequência e seus problemas de treino.
+        <translation>Também serão excluídos as estatísticas, as estrelas e os recordes delas, os resultados diários, a nota, os erros a treinar e qualquer partida deixada de lado. Ficam a partida que está na mesa, a Jornada, seus prêmios, sua sequência e seus problemas de treino.
 
-Antes, um backup é salvo em {folder}.</translation>
+Antes, um backup será salvo em {folder}.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -4430,7 +4433,7 @@ Antes, um backup é salvo em {folder}.</translation>
     </message>
     <message>
         <source>Make a safe pair. If every pair loses the game, draw.</source>
-        <translation>Faça um par seguro. Se todos os pares perdem a partida, compre.</translation>
+        <translation>Faça um par seguro. Se todos os pares levarem à derrota, compre.</translation>
     </message>
     <message>
         <source>Clear the waste with no draw, and spoil nothing on the way.</source>
@@ -4438,7 +4441,7 @@ Antes, um backup é salvo em {folder}.</translation>
     </message>
     <message>
         <source>Finish the game, in a way that wins in any order of the stock.</source>
-        <translation>Termine a partida de um jeito que vença com o monte em qualquer ordem.</translation>
+        <translation>Termine a partida de modo a vencer com o monte em qualquer ordem.</translation>
     </message>
     <message>
         <source>Pair, or draw? Find the best move.</source>
@@ -4606,7 +4609,7 @@ Antes, um backup é salvo em {folder}.</translation>
     </message>
     <message>
         <source>Forgiving: taking pairs as they come usually wins</source>
-        <translation>Tolerante: fazer os pares que aparecem costuma bastar</translation>
+        <translation>Perdoa erros: fazer os pares que aparecem costuma bastar</translation>
     </message>
     <message>
         <source>A choice or two will decide it</source>
@@ -4726,7 +4729,7 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     <message>
         <source>Next to catch: {name}, at {rating}.</source>
         <extracomment>{name}: the name of a file, a design or a simulated player. {rating}: a number.</extracomment>
-        <translation>Próximo a alcançar: {name}, com {rating}.</translation>
+        <translation>Próximo a ser alcançado: {name}, com {rating}.</translation>
     </message>
 </context>
 <context>
@@ -4749,7 +4752,7 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     <message>
         <source>That pair digs toward {card}, for {partner}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
-        <translation>Esse par cava até {card}, para {partner}.</translation>
+        <translation>Esse par desenterra {card} para {partner}.</translation>
     </message>
     <message>
         <source>That pair frees {card} for {partner}.</source>
@@ -4769,16 +4772,16 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     <message>
         <source>This pair breaks the count, which was 0 for {pair}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {pair}: two ranks, such as 4 + 9.</extracomment>
-        <translation>Este par fura a contagem, que era 0 para {pair}.</translation>
+        <translation>Este par contraria a contagem, que era 0 para {pair}.</translation>
     </message>
     <message>
         <source>After it, {lock}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. “It” is the move. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>Depois disso, {lock}.</translation>
     </message>
     <message>
         <source>Without it, {lock}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. “It” is the card that the sentence before says was needed. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>Sem essa carta, {lock}.</translation>
     </message>
     <message>
@@ -4889,7 +4892,7 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     <message>
         <source>It gave up {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>Isso abriu mão de {run}.</translation>
+        <translation>Com isso, você deixou passar {run}.</translation>
     </message>
 </context>
 <context>
@@ -4912,7 +4915,7 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     </message>
     <message>
         <source>Find the better move</source>
-        <translation>Ache a jogada melhor</translation>
+        <translation>Ache uma jogada melhor</translation>
     </message>
     <message>
         <source>The game was already lost. This is judged on what you could see.</source>
@@ -5163,11 +5166,11 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     </message>
     <message>
         <source>Look:</source>
-        <translation>Visual:</translation>
+        <translation>Aparência:</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <translation>O mesmo do sistema</translation>
+        <translation>Padrão do sistema</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -5216,11 +5219,11 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     </message>
     <message>
         <source>Bold</source>
-        <translation>Marcante</translation>
+        <translation>Destacado</translation>
     </message>
     <message>
         <source>Left-handed layout</source>
-        <translation>Disposição para canhotos</translation>
+        <translation>Modo para canhotos</translation>
     </message>
     <message>
         <source>Language:</source>
@@ -5252,7 +5255,7 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     </message>
     <message>
         <source>Play sounds</source>
-        <translation>Tocar sons</translation>
+        <translation>Ativar sons</translation>
     </message>
     <message>
         <source>Pair in one click when a card has only one partner</source>
@@ -5284,7 +5287,7 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     </message>
     <message>
         <source>Show the Cards to Come</source>
-        <translation>Mostrar as cartas por vir</translation>
+        <translation>Mostrar as cartas no monte</translation>
     </message>
     <message>
         <source>Show the Cards Seen</source>
@@ -5363,7 +5366,7 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     <message>
         <source>Here is the point: {move} can go, and the game can be won.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Eis o ponto: dá para jogar {move} e vencer a partida.</translation>
+        <translation>É aí que está: dá para jogar {move} e vencer a partida.</translation>
     </message>
     <message>
         <source>Now there is no dead end: this game can be won.</source>
@@ -5377,8 +5380,8 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
         <source>{move} throws away about %n game(s) in 100.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>
-            <numerusform>A jogada {move} desperdiça cerca de %n partida em 100.</numerusform>
-            <numerusform>A jogada {move} desperdiça cerca de %n partidas em 100.</numerusform>
+            <numerusform>A jogada {move} custa cerca de %n vitória a cada 100 partidas.</numerusform>
+            <numerusform>A jogada {move} custa cerca de %n vitórias a cada 100 partidas.</numerusform>
         </translation>
     </message>
     <message>
@@ -5389,7 +5392,7 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     <message>
         <source>{move} loses the game.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>A jogada {move} perde a partida.</translation>
+        <translation>A jogada {move} leva à derrota.</translation>
     </message>
     <message>
         <source>{move} loses whatever the stock’s order.</source>
@@ -5431,7 +5434,7 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     <message>
         <source>Nothing wins. Best try: {moves}.</source>
         <extracomment>{moves}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>Nada vence. Melhor tentativa: {moves}.</translation>
+        <translation>Não há como vencer. Melhor tentativa: {moves}.</translation>
     </message>
     <message>
         <source>Dead end: no pair is left that leads on.</source>
@@ -5617,7 +5620,7 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     <name>StockTray</name>
     <message>
         <source>to come, in any order</source>
-        <translation>por vir, em qualquer ordem</translation>
+        <translation>no monte, em qualquer ordem</translation>
     </message>
 </context>
 <context>
@@ -5714,13 +5717,13 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     <message>
         <source>Two days were missed in one week, so it counts from {date}.</source>
         <extracomment>{date}: a whole date in the locale's long form.</extracomment>
-        <translation>Houve duas faltas em uma semana, então ela conta desde {date}.</translation>
+        <translation>Houve duas faltas em uma semana, então a sequência conta desde {date}.</translation>
     </message>
     <message numerus="yes">
         <source>A missed day was forgiven. Another can be in %n day(s).</source>
         <translation>
-            <numerusform>Uma falta foi perdoada. Outra poderá ser em %n dia.</numerusform>
-            <numerusform>Uma falta foi perdoada. Outra poderá ser em %n dias.</numerusform>
+            <numerusform>Uma falta foi perdoada. Você poderá faltar de novo daqui a %n dia.</numerusform>
+            <numerusform>Uma falta foi perdoada. Você poderá faltar de novo daqui a %n dias.</numerusform>
         </translation>
     </message>
 </context>
@@ -5747,7 +5750,7 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     <message>
         <source>You won, though move {number} put that at risk.</source>
         <extracomment>{number}: a number.</extracomment>
-        <translation>Você venceu, mas a jogada {number} pôs isso em risco.</translation>
+        <translation>Você venceu, mas a jogada {number} pôs a vitória em risco.</translation>
     </message>
 </context>
 <context>
@@ -5795,7 +5798,7 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     <message>
         <source>Daily</source>
         <extracomment>Short for the daily deal.</extracomment>
-        <translation>Do dia</translation>
+        <translation>Desafio</translation>
     </message>
     <message>
         <source>Your Game</source>
@@ -5835,7 +5838,7 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     </message>
     <message>
         <source>An ending</source>
-        <translation>Um final</translation>
+        <translation>Final de partida</translation>
     </message>
     <message>
         <source>Lesson: {title}</source>
@@ -6000,7 +6003,7 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     <message>
         <source>A stop counts for a trophy only where that says so.</source>
         <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>Uma etapa só conta para um troféu quando ele diz isso.</translation>
+        <translation>Uma etapa só conta para um troféu quando a descrição dele diz isso.</translation>
     </message>
     <message>
         <source>Trophies</source>

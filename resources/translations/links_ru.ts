@@ -138,7 +138,7 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
     </message>
     <message>
         <source>On another computer, open it with Game → Restore.</source>
-        <translation>На другом компьютере откройте её через Игра → Восстановить.</translation>
+        <translation>На другом компьютере откройте её через меню «Игра → Восстановить».</translation>
     </message>
     <message>
         <source>Nothing was backed up.</source>
@@ -302,6 +302,7 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
     </message>
     <message>
         <source>See</source>
+        <extracomment>A button: look at a daily deal that is won.</extracomment>
         <translation>Открыть</translation>
     </message>
     <message>
@@ -609,6 +610,11 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
         <extracomment>Only a screen reader says the names.</extracomment>
         <translation>король</translation>
     </message>
+    <message>
+        <source>, </source>
+        <extracomment>Only a screen reader says the names. What parts the items of a list that has no “and”.</extracomment>
+        <translation>, </translation>
+    </message>
 </context>
 <context>
     <name>ChooseDealDialog</name>
@@ -622,7 +628,7 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
     </message>
     <message>
         <source>From 1 to 2,147,483,647. A number always gives the same cards.</source>
-        <translation>От 1 до 2 147 483 647. Один номер всегда даёт те же карты.</translation>
+        <translation>От 1 до 2 147 483 647. Один и тот же номер всегда даёт те же карты.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -660,7 +666,7 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
     <message>
         <source>&amp;Home</source>
         <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
-        <translation>&amp;Домой</translation>
+        <translation>&amp;Главная</translation>
     </message>
     <message>
         <source>The &amp;Journey</source>
@@ -690,7 +696,7 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
     <message>
         <source>&amp;Back to Your Game</source>
         <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
-        <translation>Назад к свое&amp;й партии</translation>
+        <translation>Н&amp;азад к своей партии</translation>
     </message>
     <message>
         <source>&amp;Choose Deal…</source>
@@ -725,7 +731,7 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
     <message>
         <source>Back &amp;Up…</source>
         <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
-        <translation>Созд&amp;ать копию…</translation>
+        <translation>Соз&amp;дать копию…</translation>
     </message>
     <message>
         <source>Res&amp;tore…</source>
@@ -883,15 +889,15 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
     <message>
         <source>{pair}: make none inside the piles. The stock and waste need them all.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles. {pair}: two ranks, such as 4 + 9.</extracomment>
-        <translation>{pair}: не снимайте их внутри столбцов. Все они нужны колоде и сбросу.</translation>
+        <translation>{pair}: не снимайте их между столбцами. Все они нужны в пару картам колоды и сброса.</translation>
     </message>
     <message numerus="yes">
         <source>{pair}: make %n more pair(s) inside the piles.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles. {pair}: two ranks, such as 4 + 9.</extracomment>
         <translation>
-            <numerusform>{pair}: снимите внутри столбцов ещё %n пару.</numerusform>
-            <numerusform>{pair}: снимите внутри столбцов ещё %n пары.</numerusform>
-            <numerusform>{pair}: снимите внутри столбцов ещё %n пар.</numerusform>
+            <numerusform>{pair}: снимите между столбцами ещё %n пару.</numerusform>
+            <numerusform>{pair}: снимите между столбцами ещё %n пары.</numerusform>
+            <numerusform>{pair}: снимите между столбцами ещё %n пар.</numerusform>
         </translation>
     </message>
     <message>
@@ -932,7 +938,7 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
     </message>
     <message>
         <source>After its day</source>
-        <translation>Позже своего дня</translation>
+        <translation>С опозданием</translation>
     </message>
     <message>
         <source>Accuracy {share}</source>
@@ -1415,7 +1421,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>You had played on since then, so this is an undo. Redo goes forward.</source>
-        <translation>С тех пор вы сделали новые ходы, так что это отмена. «Вернуть» ведёт вперёд.</translation>
+        <translation>С тех пор вы сделали новые ходы, так что это считается отменой. «Вернуть» восстановит их.</translation>
     </message>
     <message>
         <source>Links games (*.links)</source>
@@ -1451,7 +1457,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Daily</source>
         <extracomment>Short for the daily deal.</extracomment>
-        <translation>На день</translation>
+        <translation>Сегодня</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -1525,12 +1531,12 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>{move} cuts your chance from {best} to {chance}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
-        <translation>Ход {move} снижает ваш шанс с {best} до {chance}.</translation>
+        <translation>Ход {move} снижает ваши шансы с {best} до {chance}.</translation>
     </message>
     <message>
         <source>{move} keeps your chance at {chance}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {chance}: a percentage.</extracomment>
-        <translation>Ход {move} сохраняет ваш шанс: {chance}.</translation>
+        <translation>Ход {move} сохраняет ваши шансы: {chance}.</translation>
     </message>
     <message>
         <source>{move} gives {chance}, close to the best, {best}.</source>
@@ -1540,7 +1546,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>{move} loses the game.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Ход {move} проигрывает партию.</translation>
+        <translation>Ход {move} ведёт к проигрышу.</translation>
     </message>
     <message>
         <source>{move} keeps the game winnable.</source>
@@ -1594,7 +1600,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Pair free cards that add up to 13</source>
-        <translation>Снимайте пары свободных карт с суммой 13</translation>
+        <translation>Снимайте свободные пары с суммой 13</translation>
     </message>
     <message>
         <source>The last card of each pile is free. Click one and then its partner, or drag one onto the other. Suits do not matter, and nothing moves between piles.</source>
@@ -1606,15 +1612,11 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Click the stock to turn a card onto the waste. The top card of the waste is free, and can pair with a pile card only. You win when all 52 cards are gone.</source>
-        <translation>Нажмите на колоду, чтобы открыть карту в сброс. Верхняя карта сброса свободна и снимается только с картой из столбца. Для победы снимите все 52 карты.</translation>
+        <translation>Нажмите на колоду, чтобы выложить карту в сброс. Верхняя карта сброса свободна и снимается только в паре с картой из столбца. Для победы снимите все 52 карты.</translation>
     </message>
     <message>
         <source>Watch the count</source>
         <translation>Следите за счётчиком</translation>
-    </message>
-    <message>
-        <source>At 0, leave that pair in the piles alone.</source>
-        <translation>При 0 не трогайте эту пару в столбцах.</translation>
     </message>
     <message>
         <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
@@ -1651,7 +1653,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Seven piles and one pass. A game of skill, with odds and a coach.</source>
-        <translation>Семь столбцов и один круг. Игра на мастерство, с оценкой шансов и тренером.</translation>
+        <translation>Семь столбцов и один круг. Игра на расчёт, с оценкой шансов и тренером.</translation>
     </message>
     <message>
         <source>You win when the pyramid is gone.</source>
@@ -1667,7 +1669,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>A card can never pair with one under it, so this 4 needs another 9. Before you use a partner up, see whether some card needs it more.</source>
-        <translation>Карту нельзя снять с той, что лежит под ней, поэтому этой четвёрке нужна другая девятка. Прежде чем тратить парную карту, проверьте, не нужнее ли она другой.</translation>
+        <translation>Карта не может составить пару с той, что лежит под ней, поэтому этой четвёрке нужна другая девятка. Прежде чем тратить парную карту, проверьте, не нужнее ли она другой.</translation>
     </message>
     <message>
         <source>Pick the free card that has this digit on its badge</source>
@@ -1691,7 +1693,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Here no other card lies on the 9, so it can leave with the 4.</source>
-        <translation>Здесь на девятке нет других карт, поэтому её можно снять с четвёркой.</translation>
+        <translation>Здесь на девятке нет других карт, поэтому её можно снять вместе с четвёркой.</translation>
     </message>
     <message>
         <source>Pair that card with one that it covers</source>
@@ -1731,7 +1733,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Remove free kings, and take any pair with a pyramid card. Otherwise draw.</source>
-        <translation>Снимайте свободных королей и любую пару с картой пирамиды. Иначе берите карты.</translation>
+        <translation>Снимайте свободных королей и любую пару с картой пирамиды. Если их нет, берите карты.</translation>
     </message>
     <message>
         <source>That way, a simulated player wins {rate}% of plain shuffles.</source>
@@ -1861,7 +1863,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Home, next stop</source>
-        <translation>Домой, следующий этап</translation>
+        <translation>Главная, следующий этап</translation>
     </message>
     <message>
         <source>The Journey’s map</source>
@@ -1916,7 +1918,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Pair {card} with {partner}, not {other}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}. {other}: a card's sign.</extracomment>
-        <translation>Снимите карту {card} с картой {partner}, а не {other}.</translation>
+        <translation>Снимите карту {card} в паре с {partner}, а не с {other}.</translation>
     </message>
     <message>
         <source>{partner} needs it more.</source>
@@ -1926,7 +1928,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>That wins more often than {move}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Это выигрывает чаще, чем ход {move}.</translation>
+        <translation>Этот ход выигрывает чаще, чем {move}.</translation>
     </message>
     <message>
         <source>Avoid {move}: its count is 0, so the stock and the waste need them.</source>
@@ -1956,7 +1958,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Avoid {move}: it loses the game.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Избегайте хода {move}: он проигрывает партию.</translation>
+        <translation>Избегайте хода {move}: он ведёт к проигрышу.</translation>
     </message>
     <message>
         <source>Avoid {move} for now: it chooses too soon.</source>
@@ -2030,7 +2032,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>{move} lost the game.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Ход {move} проиграл партию.</translation>
+        <translation>Ход {move} привёл к проигрышу.</translation>
     </message>
     <message>
         <source>{move} was sound, but it loses with this stock.</source>
@@ -2172,7 +2174,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Home</source>
         <extracomment>The screen with the four games.</extracomment>
-        <translation>Домой</translation>
+        <translation>Главная</translation>
     </message>
 </context>
 <context>
@@ -2180,7 +2182,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Home</source>
         <extracomment>The screen with the four games.</extracomment>
-        <translation>Домой</translation>
+        <translation>Главная</translation>
     </message>
     <message numerus="yes">
         <source>%n question(s)</source>
@@ -2241,7 +2243,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Your way so far</source>
-        <translation>Ваш пройденный путь</translation>
+        <translation>Пройденный путь</translation>
     </message>
 </context>
 <context>
@@ -2272,7 +2274,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Endless passes</source>
-        <translation>Круги без счёта</translation>
+        <translation>Без ограничений</translation>
     </message>
     <message>
         <source>You may turn the waste over as often as you like.</source>
@@ -2316,7 +2318,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>New Deal picks one of those, unless you choose Any deal.</source>
-        <translation>«Новая игра» выберет один из них, если не задан уровень «Любой».</translation>
+        <translation>Кнопка «Новая игра» выберет один из них, если не задан уровень «Любой».</translation>
     </message>
     <message>
         <source>New Deal</source>
@@ -2460,6 +2462,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>This one opens as soon as you have.</source>
+        <extracomment>As soon as you have closed the older window.</extracomment>
         <translation>Как только вы его закроете, откроется эта версия.</translation>
     </message>
 </context>
@@ -2483,7 +2486,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>The face-down cards are the stock, and you go through it only once. Click it to turn a card onto the waste.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Карты рубашкой вверх — это колода, её проходят только раз. Нажмите на неё, чтобы открыть карту в сброс.</translation>
+        <translation>Карты рубашкой вверх — это колода, её проходят только раз. Нажмите на неё, чтобы выложить карту в сброс.</translation>
     </message>
     <message>
         <source>The top card of the waste is free too. Drag the 8 onto the 5.</source>
@@ -2493,7 +2496,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Now the idea that wins games. The count, below, is how many pairs the piles can spare. For 4 + 9 it is 0: the stock needs both. So draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>А теперь секрет побед. Счётчик внизу показывает, сколько пар можно снять внутри столбцов. Для 4 + 9 это 0: обе карты нужны колоде. Так что возьмите карту.</translation>
+        <translation>А теперь секрет победы. Счётчик внизу показывает, сколько пар можно снять между столбцами. Для 4 + 9 это 0: обе карты нужны в пару картам из колоды. Возьмите карту.</translation>
     </message>
     <message>
         <source>A drawn card can only pair with a pile card. This 9 needs the 4 that you kept.</source>
@@ -2513,7 +2516,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>The count shows 1 for A + Q, so this pair is yours to make inside the piles. An ace is 1 and a queen is 12.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Для Т + Д счётчик показывает 1, значит, эту пару можно снять внутри столбцов. Туз — это 1, дама — 12.</translation>
+        <translation>Для Т + Д счётчик показывает 1, значит, эту пару можно снять между столбцами. Туз — это 1, дама — 12.</translation>
     </message>
     <message>
         <source>Which partner you take often decides the game. Nothing pairs yet, so draw.</source>
@@ -2523,7 +2526,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>This 8 can take either 5. One covers nothing, and the other covers two cards. Take the 5 from the taller pile.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Этой восьмёрке подходит любая пятёрка. Одна ничего не закрывает, а другая закрывает две карты. Снимите пятёрку со столбца повыше.</translation>
+        <translation>Этой восьмёрке подходит любая пятёрка. Одна ничего не закрывает, а другая закрывает две карты. Снимите пятёрку с более высокого столбца.</translation>
     </message>
     <message>
         <source>The lone 5 is in nobody’s way, so it can wait. Draw again.</source>
@@ -2558,7 +2561,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>The 3♠ lies on the only other 10, so the 10 in the waste is its last chance. Pair them, though its pile is shorter.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>3♠ лежит на единственной другой десятке, так что десятка в сбросе — её последний шанс. Снимите их, хоть этот столбец и ниже.</translation>
+        <translation>3♠ лежит на второй и последней десятке, так что десятка в сбросе — её единственный шанс. Снимите их, хоть этот столбец и ниже.</translation>
     </message>
     <message>
         <source>The 10 that you freed takes the other 3.</source>
@@ -2578,7 +2581,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Yes: that 6 lay on the only other 7. Now this 7 takes the other 6.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Да: та шестёрка лежала на единственной другой семёрке. Теперь эта семёрка забирает вторую шестёрку.</translation>
+        <translation>Да: та шестёрка лежала на второй и последней семёрке. Теперь эта семёрка забирает вторую шестёрку.</translation>
     </message>
     <message>
         <source>The 4 and the 9 are free.</source>
@@ -2638,7 +2641,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>The count allows this 4 and 9, but a 9 in the stock may need that 4. A draw never covers a pile card, so the pair can wait. Draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Счётчик разрешает снять эти четвёрку и девятку, но четвёрка может понадобиться девятке из колоды. Новые карты не закрывают столбцы, так что пара подождёт. Возьмите карту.</translation>
+        <translation>Счётчик разрешает снять эту четвёрку с девяткой, но четвёрка может понадобиться девятке из колоды. Новые карты не закрывают столбцы, так что пара подождёт. Возьмите карту.</translation>
     </message>
     <message>
         <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait. What do you play?</source>
@@ -2738,7 +2741,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>The stock holds an ace, so this ace and queen can wait. Draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>В колоде есть туз, так что эти туз и дама подождут. Возьмите карту.</translation>
+        <translation>В колоде есть туз, так что этот туз и дама подождут. Возьмите карту.</translation>
     </message>
     <message>
         <source>Your turn. The queen can take either ace. Find the other queen first.</source>
@@ -2753,7 +2756,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Yes: the count was 0, as the stock needs them both. Here is its 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Да: счётчик был на нуле, ведь колоде нужны обе карты. Вот её семёрка.</translation>
+        <translation>Да: счётчик был на нуле, ведь колоде нужны обе карты. Вот и семёрка из колоды.</translation>
     </message>
     <message>
         <source>That frees the other queen, for the ace in the waste.</source>
@@ -2788,7 +2791,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Dig for the waste</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Копайте для сброса</translation>
+        <translation>Откапывайте пару сбросу</translation>
     </message>
     <message>
         <source>Keep cards free</source>
@@ -2798,7 +2801,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>See the lock coming</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Предвидьте замок</translation>
+        <translation>Предвидьте тупик</translation>
     </message>
     <message>
         <source>All together</source>
@@ -2828,12 +2831,12 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Dig, and keep cards free</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Копайте и берегите свободные</translation>
+        <translation>Откапывайте и берегите карты</translation>
     </message>
     <message>
         <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never holds its card back.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Снимайте две карты из столбцов, только если их счётчик больше 0. Сначала смотрите на сброс: его карту счётчик не удерживает никогда.</translation>
+        <translation>Снимайте две карты из столбцов, только если их счётчик больше 0. Сначала смотрите на сброс: его карты счётчик не касается.</translation>
     </message>
     <message>
         <source>When you have a choice, take the pair with the most cards under it.</source>
@@ -3003,7 +3006,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Another pair does more to open up the pyramid.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Другая пара лучше раскрывает пирамиду.</translation>
+        <translation>Другая пара лучше открывает пирамиду.</translation>
     </message>
     <message>
         <source>A card is free when nothing lies on it. Two free cards that add up to 13 leave together: click the 6, then the 7.</source>
@@ -3011,9 +3014,9 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>Карта свободна, если на ней ничего не лежит. Две свободные карты с суммой 13 уходят вместе: нажмите на шестёрку, затем на семёрку.</translation>
     </message>
     <message>
-        <source>Under the pyramid lies the stock, whose top card is free too. A jack is 11: pair it with the stock’s 2.</source>
+        <source>The top card of the stock is free too. A jack is 11: pair it with the stock’s 2.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Под пирамидой лежит колода, её верхняя карта тоже свободна. Валет — это 11: снимите его с двойкой из колоды.</translation>
+        <translation>Верхняя карта колоды тоже свободна. Валет — это 11: снимите его вместе с двойкой из колоды.</translation>
     </message>
     <message>
         <source>This 8 needs the 5, which is still covered. Press Draw to move the 8 to the waste.</source>
@@ -3038,7 +3041,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>The 8 is back on top of the waste. Pair it with the last card.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Восьмёрка снова наверху сброса. Снимите её с последней картой.</translation>
+        <translation>Восьмёрка снова наверху сброса. Снимите её вместе с последней картой.</translation>
     </message>
     <message>
         <source>Nothing else pairs, so press Draw. It turns three cards onto the waste.</source>
@@ -3048,7 +3051,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Only the top one of the three is free. A jack is 11: pair it with this 2.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Из трёх свободна только верхняя. Валет — это 11: снимите его с этой двойкой.</translation>
+        <translation>Из трёх свободна только верхняя. Валет — это 11: снимите его вместе с этой двойкой.</translation>
     </message>
     <message>
         <source>The 9 needs a 4. Draw the next three.</source>
@@ -3068,7 +3071,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>This time the 4 is on top. Pair it with the 9.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>На этот раз четвёрка сверху. Снимите её с девяткой.</translation>
+        <translation>На этот раз четвёрка сверху. Снимите её вместе с девяткой.</translation>
     </message>
     <message>
         <source>That uncovers the 8 in the waste, for the last card.</source>
@@ -3078,7 +3081,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>The 9♣ can take either 4. But the 4♠ lies on the only other 9, and can never pair with it. The 9♣ is its last chance.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>К 9♣ подходит любая четвёрка. Но 4♠ лежит на единственной другой девятке, и с ней её не снять. 9♣ — её последний шанс.</translation>
+        <translation>К 9♣ подходит любая четвёрка. Но 4♠ лежит на второй и последней девятке и пары с ней не составит. 9♣ — её единственный шанс.</translation>
     </message>
     <message>
         <source>The 9 that you freed takes the other 4.</source>
@@ -3093,7 +3096,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Yes: the 7♣ lies on the only other 6, so the 6♠ must wait for it. Now take the queen off it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Да: 7♣ лежит на единственной другой шестёрке, так что 6♠ должна её дождаться. Теперь снимите с неё даму.</translation>
+        <translation>Да: 7♣ лежит на второй и последней шестёрке, так что 6♠ должна её дождаться. Теперь снимите с неё даму.</translation>
     </message>
     <message>
         <source>The 6 that you saved takes the 7♣.</source>
@@ -3188,7 +3191,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Yes. A real game has all 52 cards, and a clock.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Да. В настоящей партии все 52 карты и часы.</translation>
+        <translation>Да. В настоящей партии играют всеми 52 картами и на время.</translation>
     </message>
     <message>
         <source>To be quick, look first for the partner of each new card.</source>
@@ -3257,11 +3260,11 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <name>Links</name>
     <message>
         <source>Forgiving: most sensible lines win</source>
-        <translation>Прощает ошибки: почти любая разумная игра выигрывает</translation>
+        <translation>Прощает ошибки: разумная игра почти всегда ведёт к победе</translation>
     </message>
     <message>
         <source>Following the count usually wins</source>
-        <translation>Игра по счётчику обычно выигрывает</translation>
+        <translation>Обычно достаточно играть по счётчику</translation>
     </message>
     <message>
         <source>The count is not enough: look ahead</source>
@@ -3269,7 +3272,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>The count almost never wins it, but good play does</source>
-        <translation>Один счётчик почти не спасает, а хорошая игра выигрывает</translation>
+        <translation>Одного счётчика почти всегда мало, но хорошая игра приносит победу</translation>
     </message>
     <message>
         <source>Casual player</source>
@@ -3408,7 +3411,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Pair the free cards that add up to 13.</source>
-        <translation>Снимайте пары свободных карт с суммой 13.</translation>
+        <translation>Снимайте пары свободных карт, дающие в сумме 13.</translation>
     </message>
     <message>
         <source>Welcome to Links Solitaire</source>
@@ -3550,7 +3553,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <name>Options</name>
     <message>
         <source>kings first</source>
-        <translation>сначала короли</translation>
+        <translation>сначала К</translation>
     </message>
     <message>
         <source>played</source>
@@ -3732,7 +3735,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Pair free cards that add up to 13</source>
-        <translation>Снимайте пары свободных карт с суммой 13</translation>
+        <translation>Снимайте свободные пары с суммой 13</translation>
     </message>
     <message>
         <source>solitaire;patience;cards;thirteen;pyramid;</source>
@@ -3931,7 +3934,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Win Links after a chance under one in four</source>
-        <translation>Выиграть в Links, когда шанс падал ниже одного из четырёх</translation>
+        <translation>Выиграть в Links после падения шансов ниже одного из четырёх</translation>
     </message>
     <message>
         <source>Flawless</source>
@@ -3987,7 +3990,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Win all four daily deals on their day</source>
-        <translation>Выиграть все четыре расклада дня в их день</translation>
+        <translation>Выиграть все четыре расклада дня без опоздания</translation>
     </message>
     <message>
         <source>Full week</source>
@@ -4407,7 +4410,7 @@ A backup is first put in {folder}.</source>
     <message>
         <source>Home</source>
         <extracomment>The screen with the four games.</extracomment>
-        <translation>Домой</translation>
+        <translation>Главная</translation>
     </message>
     <message>
         <source>Training done</source>
@@ -4653,7 +4656,7 @@ A backup is first put in {folder}.</source>
     </message>
     <message>
         <source>A choice or two will decide it</source>
-        <translation>Всё решат один-два выбора</translation>
+        <translation>Исход решат один-два хода</translation>
     </message>
     <message>
         <source>Look at what each card covers before you take it</source>
@@ -4699,7 +4702,7 @@ A backup is first put in {folder}.</source>
     </message>
     <message>
         <source>The stock and the waste, as far as you have seen them</source>
-        <translation>Колода и сброс, насколько вы их видели</translation>
+        <translation>Карты колоды и сброса, которые вы уже видели</translation>
     </message>
 </context>
 <context>
@@ -4816,16 +4819,16 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>This pair breaks the count, which was 0 for {pair}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {pair}: two ranks, such as 4 + 9.</extracomment>
-        <translation>Эта пара идёт вопреки счётчику: для {pair} он был на нуле.</translation>
+        <translation>Эта пара снята вопреки счётчику: для {pair} он был на нуле.</translation>
     </message>
     <message>
         <source>After it, {lock}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. “It” is the move. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>После него {lock}.</translation>
     </message>
     <message>
         <source>Without it, {lock}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. “It” is the card that the sentence before says was needed. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>Без этой карты {lock}.</translation>
     </message>
     <message>
@@ -4916,7 +4919,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>The count keeps {cards} for the stock or the waste.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>Счётчик бережёт {cards} для колоды или сброса.</translation>
+        <translation>По счётчику нужно беречь {cards} для колоды или сброса.</translation>
     </message>
     <message>
         <source>{first}, then {last}</source>
@@ -4964,7 +4967,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     </message>
     <message>
         <source>Find the better move</source>
-        <translation>Найдите ход лучше</translation>
+        <translation>Найдите ход сильнее</translation>
     </message>
     <message>
         <source>The game was already lost. This is judged on what you could see.</source>
@@ -4972,7 +4975,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     </message>
     <message>
         <source>From here, the grey curve is only what your chance seemed to be.</source>
-        <translation>Дальше серая кривая показывает лишь кажущийся шанс.</translation>
+        <translation>Дальше серая кривая показывает лишь мнимые шансы.</translation>
     </message>
     <message>
         <source>Play On Anyway</source>
@@ -5026,7 +5029,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>Over all orders of the cards not yet drawn, your chance is {chance}.</source>
         <extracomment>{chance}: a percentage.</extracomment>
-        <translation>С учётом всех порядков ещё не взятых карт ваш шанс — {chance}.</translation>
+        <translation>С учётом любого возможного порядка карт в колоде ваши шансы — {chance}.</translation>
     </message>
     <message>
         <source>Where the game stands</source>
@@ -5075,7 +5078,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     </message>
     <message>
         <source>Find the Better Move</source>
-        <translation>Найти ход лучше</translation>
+        <translation>Найти ход сильнее</translation>
     </message>
     <message>
         <source>Better: {move}.</source>
@@ -5110,12 +5113,12 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>Then {card} came, and your chance fell to {chance}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {chance}: a percentage.</extracomment>
-        <translation>Затем пришла карта {card}, и ваш шанс упал до {chance}.</translation>
+        <translation>Затем пришла карта {card}, и ваши шансы упали до {chance}.</translation>
     </message>
     <message>
         <source>Then {card} came, and your chance rose to {chance}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {chance}: a percentage.</extracomment>
-        <translation>Затем пришла карта {card}, и ваш шанс вырос до {chance}.</translation>
+        <translation>Затем пришла карта {card}, и ваши шансы выросли до {chance}.</translation>
     </message>
     <message>
         <source>wins</source>
@@ -5191,7 +5194,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>Home</source>
         <extracomment>The screen with the four games.</extracomment>
-        <translation>Домой</translation>
+        <translation>Главная</translation>
     </message>
 </context>
 <context>
@@ -5215,7 +5218,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     </message>
     <message>
         <source>Look:</source>
-        <translation>Вид:</translation>
+        <translation>Тема:</translation>
     </message>
     <message>
         <source>Same as the system</source>
@@ -5272,7 +5275,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     </message>
     <message>
         <source>Left-handed layout</source>
-        <translation>Расположение для левшей</translation>
+        <translation>Режим для левшей</translation>
     </message>
     <message>
         <source>Language:</source>
@@ -5300,7 +5303,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     </message>
     <message>
         <source>Show the clock</source>
-        <translation>Показывать часы</translation>
+        <translation>Показывать таймер</translation>
     </message>
     <message>
         <source>Play sounds</source>
@@ -5348,7 +5351,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     </message>
     <message>
         <source>Finish automatically once the win is certain</source>
-        <translation>Доигрывать автоматически, когда победа ясна</translation>
+        <translation>Доигрывать автоматически, когда победа обеспечена</translation>
     </message>
     <message>
         <source>Offer a review when a game ends</source>
@@ -5429,9 +5432,9 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <source>{move} throws away about %n game(s) in 100.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>
-            <numerusform>Ход {move} упускает примерно %n партию из 100.</numerusform>
-            <numerusform>Ход {move} упускает примерно %n партии из 100.</numerusform>
-            <numerusform>Ход {move} упускает примерно %n партий из 100.</numerusform>
+            <numerusform>Ход {move} отнимает примерно %n победу на 100 партий.</numerusform>
+            <numerusform>Ход {move} отнимает примерно %n победы на 100 партий.</numerusform>
+            <numerusform>Ход {move} отнимает примерно %n побед на 100 партий.</numerusform>
         </translation>
     </message>
     <message>
@@ -5442,7 +5445,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>{move} loses the game.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Ход {move} проигрывает партию.</translation>
+        <translation>Ход {move} ведёт к проигрышу.</translation>
     </message>
     <message>
         <source>{move} loses whatever the stock’s order.</source>
@@ -5639,7 +5642,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>Pairs still to make inside the piles: {pairs}.</source>
         <extracomment>Only a screen reader says this. {pairs}: a list of pairs of ranks, each with its count.</extracomment>
-        <translation>Осталось снять внутри столбцов: {pairs}.</translation>
+        <translation>Осталось снять между столбцами: {pairs}.</translation>
     </message>
     <message>
         <source>Stock, from the next draw on: {cards}.</source>
@@ -5737,7 +5740,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     </message>
     <message>
         <source>You had a hint. Try Again starts afresh.</source>
-        <translation>Вы брали совет. «Ещё раз» начнёт с чистого листа.</translation>
+        <translation>Вы воспользовались советом. Нажмите «Ещё раз», чтобы начать с чистого листа.</translation>
     </message>
 </context>
 <context>
@@ -5834,7 +5837,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <name>Timeline</name>
     <message>
         <source>Your chance through the game</source>
-        <translation>Ваш шанс по ходу партии</translation>
+        <translation>Ваши шансы по ходу партии</translation>
     </message>
     <message>
         <source>The moves</source>
@@ -5855,7 +5858,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>Daily</source>
         <extracomment>Short for the daily deal.</extracomment>
-        <translation>На день</translation>
+        <translation>Сегодня</translation>
     </message>
     <message>
         <source>Your Game</source>
@@ -6087,7 +6090,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>To work on: {theme}. Lately, such errors take {cost} off your chance in a game.</source>
         <extracomment>{theme}: a lesson's name. {cost}: a percentage.</extracomment>
-        <translation>Стоит отработать: {theme}. В последнее время такие ошибки снижают ваш шанс в партии на {cost}.</translation>
+        <translation>Стоит отработать: {theme}. В последнее время такие ошибки снижают ваши шансы в партии на {cost}.</translation>
     </message>
     <message>
         <source>To work on: {theme}.</source>
@@ -6114,7 +6117,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     </message>
     <message>
         <source>You had a hint on an earlier go</source>
-        <translation>В одной из прошлых попыток вы брали совет</translation>
+        <translation>В одной из прошлых попыток вы воспользовались советом</translation>
     </message>
     <message>
         <source>The coach told you when to go back</source>

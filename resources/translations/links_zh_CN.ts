@@ -290,6 +290,7 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
     </message>
     <message>
         <source>See</source>
+        <extracomment>A button: look at a daily deal that is won.</extracomment>
         <translation>查看</translation>
     </message>
     <message>
@@ -597,6 +598,11 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
         <extracomment>Only a screen reader says the names.</extracomment>
         <translation>K</translation>
     </message>
+    <message>
+        <source>, </source>
+        <extracomment>Only a screen reader says the names. What parts the items of a list that has no “and”.</extracomment>
+        <translation>、</translation>
+    </message>
 </context>
 <context>
     <name>ChooseDealDialog</name>
@@ -813,7 +819,7 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
     <message>
         <source>One-Minute &amp;Lesson</source>
         <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
-        <translation>一分钟课程(&amp;L)</translation>
+        <translation>一分钟教程(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
@@ -861,7 +867,7 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
     <message>
         <source>The chips below count the pairs to make between two piles. At ×0, save those cards for the ones that you draw.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
-        <translation>下方的小标签表示列与列之间还要配几对。显示×0时，请把这些牌留给将要翻出的牌。</translation>
+        <translation>下方的计数表示列与列之间还要配几对。显示×0时，请把这些牌留着，配之后翻出的牌。</translation>
     </message>
     <message>
         <source>{pair}: all four pairs are made.</source>
@@ -871,7 +877,7 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
     <message>
         <source>{pair}: make none inside the piles. The stock and waste need them all.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles. {pair}: two ranks, such as 4 + 9.</extracomment>
-        <translation>{pair}：不要在列与列之间配对，牌堆和废牌堆全都需要。</translation>
+        <translation>{pair}：不要在列与列之间配对，全都要留给牌堆和废牌堆。</translation>
     </message>
     <message numerus="yes">
         <source>{pair}: make %n more pair(s) inside the piles.</source>
@@ -927,7 +933,7 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
     </message>
     <message>
         <source>with help</source>
-        <translation>借助了帮助</translation>
+        <translation>有辅助</translation>
     </message>
     <message>
         <source>First try: won before its day</source>
@@ -1137,7 +1143,7 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
     </message>
     <message>
         <source>No more pairs can come</source>
-        <translation>不会再有配对了</translation>
+        <translation>已无牌可配</translation>
     </message>
     <message>
         <source>No moves left</source>
@@ -1282,7 +1288,7 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
     <message>
         <source>Games cannot be saved for now: {folder} is full, read-only or busy. Play on, and they will be saved as soon as they can be.</source>
         <extracomment>{folder}: a folder's path.</extracomment>
-        <translation>暂时无法保存对局：{folder}已满、只读或正被占用。请继续玩，一旦可以就会保存。</translation>
+        <translation>暂时无法保存对局：{folder}已满、只读或正被占用。你可以继续玩，恢复正常后会自动保存。</translation>
     </message>
     <message>
         <source>Your saved games could not be used ({cause}) and are left as they are. You can play, but this game may not be saved.</source>
@@ -1546,7 +1552,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>With this rule and those above, a simulated player wins {rate}% of plain shuffles.</source>
         <extracomment>{rate}: a number.</extracomment>
-        <translation>用上这条及以上各条诀窍，模拟玩家能赢下{rate}%的随机牌局。</translation>
+        <translation>用上这条和前面的诀窍，模拟玩家能赢下{rate}%的随机牌局。</translation>
     </message>
     <message>
         <source>Kings need no partner</source>
@@ -1558,7 +1564,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Pair free cards that add up to 13</source>
-        <translation>将和为13的可用牌配对</translation>
+        <translation>两张可用牌，凑成13</translation>
     </message>
     <message>
         <source>The last card of each pile is free. Click one and then its partner, or drag one onto the other. Suits do not matter, and nothing moves between piles.</source>
@@ -1575,10 +1581,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Watch the count</source>
         <translation>留意计数</translation>
-    </message>
-    <message>
-        <source>At 0, leave that pair in the piles alone.</source>
-        <translation>计数为0时，别动列中的这一对。</translation>
     </message>
     <message>
         <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
@@ -1861,7 +1863,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>The odds favour {move}, but this stock punishes it.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>按概率该选{move}，但在这个牌堆下会吃亏。</translation>
+        <translation>按概率该选{move}，但按这局的牌序会吃亏。</translation>
     </message>
     <message>
         <source>No move wins: the game was lost at move {number}.</source>
@@ -1959,7 +1961,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>{move} loses with this stock.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>在这个牌堆下，{move}会输。</translation>
+        <translation>按这局的牌序，{move}会输。</translation>
     </message>
     <message>
         <source>{move} broke the count: the stock or the waste needed both cards.</source>
@@ -1989,7 +1991,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>{move} loses with this stock, and {better} wins.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {better}: a move, as {move}.</extracomment>
-        <translation>在这个牌堆下，{move}会输，{better}能赢。</translation>
+        <translation>按这局的牌序，{move}会输，{better}能赢。</translation>
     </message>
     <message>
         <source>{move} lost the game.</source>
@@ -1999,7 +2001,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>{move} was sound, but it loses with this stock.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move}本身没有错，但在这个牌堆下会输。</translation>
+        <translation>{move}本身没有错，但按这局的牌序会输。</translation>
     </message>
     <message>
         <source>Pair {first} with {second}.</source>
@@ -2037,7 +2039,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>A draw would bury {card}, which can go: {run}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>翻牌会埋住{card}，而它现在就能消除：{run}。</translation>
+        <translation>翻牌会埋住{card}。它现在就能消除，走法是{run}。</translation>
     </message>
 </context>
 <context>
@@ -2386,7 +2388,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Your moves are kept. The details are in {path}.</source>
         <extracomment>{path}: a file's path.</extracomment>
-        <translation>你走过的步骤已保留。详情见{path}。</translation>
+        <translation>你走过的每一步都已保存。详情见{path}。</translation>
     </message>
     <message>
         <source>Links Solitaire has been updated.</source>
@@ -2406,6 +2408,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>This one opens as soon as you have.</source>
+        <extracomment>As soon as you have closed the older window.</extracomment>
         <translation>关闭后，这个版本就会立即打开。</translation>
     </message>
 </context>
@@ -2419,7 +2422,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>The bright card at the end of each pile is free. Two free cards that add up to 13 leave together: click the 6, then the 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>每列末端那张明亮的牌是可用牌。两张和为13的可用牌可以一起消除：先点6，再点7。</translation>
+        <translation>每列末端亮着的那张是可用牌。两张可用牌加起来是13，就能一起消除：先点6，再点7。</translation>
     </message>
     <message>
         <source>A king is worth 13 alone. One click removes it.</source>
@@ -2439,7 +2442,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Now the idea that wins games. The count, below, is how many pairs the piles can spare. For 4 + 9 it is 0: the stock needs both. So draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>现在来学制胜的关键。下方的计数，表示列与列之间还能配几对。4 + 9的计数是0：牌堆需要这两张牌。所以请翻牌。</translation>
+        <translation>制胜的关键来了：下方的计数表示列与列之间还能配几对。4 + 9的计数是0，这两张要留给牌堆，所以请翻牌。</translation>
     </message>
     <message>
         <source>A drawn card can only pair with a pile card. This 9 needs the 4 that you kept.</source>
@@ -2589,7 +2592,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait. What do you play?</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>轮到你了。这张5需要被埋住的8。能挖向它的一对值得现在就配，其他的都可以等。你怎么走？</translation>
+        <translation>轮到你了。这张5需要被埋住的8。有助于挖出8的一对值得现在就配，其他的都可以等。你怎么走？</translation>
     </message>
     <message>
         <source>Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you kept free.</source>
@@ -2744,7 +2747,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>See the lock coming</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>预见死锁</translation>
+        <translation>预见死局</translation>
     </message>
     <message>
         <source>All together</source>
@@ -2779,7 +2782,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never holds its card back.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>只有计数大于0时，才把列中的两张牌配对。先看废牌堆：它的牌从不受计数限制。</translation>
+        <translation>只有计数大于0时，才把列中的两张牌配对。先看废牌堆：那里的牌不受计数限制。</translation>
     </message>
     <message>
         <source>When you have a choice, take the pair with the most cards under it.</source>
@@ -2789,7 +2792,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>如果配对后会有牌在本列之外再无搭档，就别配这一对。</translation>
+        <translation>如果配掉一对后，某张牌的搭档只剩同列的牌，就别配这一对。</translation>
     </message>
     <message>
         <source>Dig toward a partner for the next card in the waste. Between piles of the same height, take from the one that holds it.</source>
@@ -2809,7 +2812,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Check the count, then the partners that stay behind, and only then take the tallest pair.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>先看计数，再看留下的搭档，最后才选列最长的那一对。</translation>
+        <translation>先看计数，再看留下的搭档，最后才从最长的列里选。</translation>
     </message>
     <message>
         <source>Pair the waste’s card while you can: it may soon be buried.</source>
@@ -2934,7 +2937,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Two cards of one rank need two partners that neither lies on. Count those before you take one.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>两张同点数的牌，需要两张都不被它们压着的搭档。取牌前先数一数。</translation>
+        <translation>两张同点数的牌需要两张搭档，而且搭档都不能被它们压着。取牌前先数一数。</translation>
     </message>
     <message>
         <source>Take a safe pair when it comes: it may not come again.</source>
@@ -2954,12 +2957,12 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>A card is free when nothing lies on it. Two free cards that add up to 13 leave together: click the 6, then the 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>没被压住的牌就是可用牌。两张和为13的可用牌可以一起消除：先点6，再点7。</translation>
+        <translation>没被压住的牌就是可用牌。两张可用牌加起来是13，就能一起消除：先点6，再点7。</translation>
     </message>
     <message>
-        <source>Under the pyramid lies the stock, whose top card is free too. A jack is 11: pair it with the stock’s 2.</source>
+        <source>The top card of the stock is free too. A jack is 11: pair it with the stock’s 2.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>金字塔下方是牌堆，它顶上的牌也可用。J算11点：把它与牌堆的2配对。</translation>
+        <translation>牌堆顶上的牌也可用。J算11点：把它与牌堆的2配对。</translation>
     </message>
     <message>
         <source>This 8 needs the 5, which is still covered. Press Draw to move the 8 to the waste.</source>
@@ -3114,7 +3117,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>All ten cards are free. Two that add up to 13 leave together: click the 6, then the 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>十张牌全都可用。两张和为13的牌可以一起消除：先点6，再点7。</translation>
+        <translation>十张牌全都可用。两张牌加起来是13，就能一起消除：先点6，再点7。</translation>
     </message>
     <message>
         <source>The stock has filled the spaces by itself. A king is worth 13 alone: one click removes it.</source>
@@ -3203,7 +3206,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <name>Links</name>
     <message>
         <source>Forgiving: most sensible lines win</source>
-        <translation>比较宽松：合理的走法大多能赢</translation>
+        <translation>比较轻松：合理的走法大多能赢</translation>
     </message>
     <message>
         <source>Following the count usually wins</source>
@@ -3271,7 +3274,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>{cards} lie on {partners}, and have only {others} to share</source>
         <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {cards}: one or more cards' signs, as a list. In speech, their whole names. {partners}: one or more cards' signs. {others}: one or more cards' signs.</extracomment>
-        <translation>{cards}压着{partners}，只有{others}可供它们分配</translation>
+        <translation>{cards}压着{partners}，能配的总共只剩{others}</translation>
     </message>
     <message>
         <source>{cards} each lie on what the other needs</source>
@@ -3296,7 +3299,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>{cards} lie on or under {partners}, and have only {others} to share</source>
         <extracomment>A clause that says why some cards can never leave. It ends a sentence, and has no full stop. {cards}: one or more cards' signs, as a list. In speech, their whole names. {partners}: one or more cards' signs. {others}: one or more cards' signs.</extracomment>
-        <translation>{cards}与{partners}上下相压，只有{others}可供它们分配</translation>
+        <translation>{cards}与{partners}上下相压，能配的总共只剩{others}</translation>
     </message>
     <message>
         <source>{cards} lies under its last partner, {partners}</source>
@@ -3336,7 +3339,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <name>Messages</name>
     <message>
         <source>A link joins two face-up cards that add up to 13.</source>
-        <translation>连线连接的是两张和为13的明牌。</translation>
+        <translation>只能在两张和为13的明牌之间连线。</translation>
     </message>
     <message>
         <source>OK</source>
@@ -3344,7 +3347,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>One-Minute Lesson</source>
-        <translation>一分钟课程</translation>
+        <translation>一分钟教程</translation>
     </message>
     <message>
         <source>Just Play</source>
@@ -3440,7 +3443,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Daily deal, {date}</source>
         <extracomment>{date}: a whole date in the locale's long form.</extracomment>
-        <translation>每日挑战，{date}</translation>
+        <translation>{date}每日挑战</translation>
     </message>
     <message>
         <source>Deal {number}</source>
@@ -3458,7 +3461,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Won with help</source>
-        <translation>借助帮助获胜</translation>
+        <translation>辅助获胜</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3525,7 +3528,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>in a row with no help</source>
         <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>连胜（未借助帮助）</translation>
+        <translation>连胜（无辅助）</translation>
     </message>
     <message>
         <source>in a row</source>
@@ -3540,7 +3543,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>best score with no help</source>
         <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>最高分（未借助帮助）</translation>
+        <translation>最高分（无辅助）</translation>
     </message>
     <message>
         <source>best score</source>
@@ -3596,7 +3599,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>%Ln won with help</source>
         <extracomment>A text in lower case is the caption under a figure.</extracomment>
         <translation>
-            <numerusform>借助帮助获胜%Ln局</numerusform>
+            <numerusform>辅助获胜%Ln局</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3656,7 +3659,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Pair free cards that add up to 13</source>
-        <translation>将和为13的可用牌配对</translation>
+        <translation>两张可用牌，凑成13</translation>
     </message>
     <message>
         <source>solitaire;patience;cards;thirteen;pyramid;</source>
@@ -3813,7 +3816,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Lose a deal, then win it with no help</source>
-        <translation>输掉一个牌局后，不借助帮助赢下它</translation>
+        <translation>输掉一个牌局后，不靠辅助赢回来</translation>
     </message>
     <message>
         <source>On a roll</source>
@@ -3829,7 +3832,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Win Links at Hard, first try and no help</source>
-        <translation>首次尝试且不借助帮助，赢下“困难”难度的Links</translation>
+        <translation>不靠辅助，首次尝试就赢下“困难”难度的Links</translation>
     </message>
     <message>
         <source>Summit</source>
@@ -3837,7 +3840,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Win Links at Expert, first try and no help</source>
-        <translation>首次尝试且不借助帮助，赢下“专家”难度的Links</translation>
+        <translation>不靠辅助，首次尝试就赢下“专家”难度的Links</translation>
     </message>
     <message>
         <source>No safety net</source>
@@ -3845,7 +3848,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Win Links at Any deal, first try and no help</source>
-        <translation>首次尝试且不借助帮助，赢下“随机”难度的Links</translation>
+        <translation>不靠辅助，首次尝试就赢下“随机”难度的Links</translation>
     </message>
     <message>
         <source>Against the odds</source>
@@ -3885,7 +3888,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     </message>
     <message>
         <source>Win King Tut at Expert, first try and no help</source>
-        <translation>首次尝试且不借助帮助，赢下“专家”难度的图坦卡蒙</translation>
+        <translation>不靠辅助，首次尝试就赢下“专家”难度的图坦卡蒙</translation>
     </message>
     <message>
         <source>Quick hands</source>
@@ -4563,7 +4566,7 @@ A backup is first put in {folder}.</source>
     </message>
     <message>
         <source>Forgiving: taking pairs as they come usually wins</source>
-        <translation>比较宽松：见对就消通常也能赢</translation>
+        <translation>比较轻松：见对就消通常也能赢</translation>
     </message>
     <message>
         <source>A choice or two will decide it</source>
@@ -4650,7 +4653,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <source>From {first} to {last}, over %Ln game(s)</source>
         <extracomment>{first}: the first of two: a card's sign, a move, a number or a rule's name. {last}: the last of several: a move or a number.</extracomment>
         <translation>
-            <numerusform>%Ln局间，从{first}到{last}</numerusform>
+            <numerusform>%Ln局内从{first}到{last}</numerusform>
         </translation>
     </message>
     <message>
@@ -4702,7 +4705,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>That pair digs toward {card}, for {partner}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
-        <translation>那一对能挖向{card}，好让它配{partner}。</translation>
+        <translation>那一对有助于挖出{card}，好让它配{partner}。</translation>
     </message>
     <message>
         <source>That pair frees {card} for {partner}.</source>
@@ -4726,12 +4729,12 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     </message>
     <message>
         <source>After it, {lock}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. “It” is the move. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>走了之后，{lock}。</translation>
     </message>
     <message>
         <source>Without it, {lock}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. “It” is the card that the sentence before says was needed. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>不走这一步的话，{lock}。</translation>
     </message>
     <message>
@@ -4827,7 +4830,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>A draw buries {card}, which can go: {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>翻牌会埋住{card}，而它现在就能消除：{run}。</translation>
+        <translation>翻牌会埋住{card}。它现在就能消除，走法是{run}。</translation>
     </message>
     <message>
         <source>A draw buries {card}, which is free to go.</source>
@@ -4895,7 +4898,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>It loses with this stock. As the cards fell, {move} wins.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>在这个牌堆下它会输。按实际的牌序，{move}能赢。</translation>
+        <translation>可惜这局的牌序会让它输，{move}才能赢。</translation>
     </message>
     <message>
         <source>Go to Move {number}</source>
@@ -5168,7 +5171,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     </message>
     <message>
         <source>Left-handed layout</source>
-        <translation>左手布局</translation>
+        <translation>左手模式</translation>
     </message>
     <message>
         <source>Language:</source>
@@ -5331,7 +5334,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>{move} was sound, but see what this stock does to it.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move}本身没有错，但看看遇上这个牌堆会怎样。</translation>
+        <translation>{move}本身没有错，但看看遇上这种牌序会怎样。</translation>
     </message>
     <message>
         <source>{move} loses the game.</source>
@@ -5377,7 +5380,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>Nothing wins. Best try: {moves}.</source>
         <extracomment>{moves}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>怎么走都赢不了。最好的尝试：{moves}。</translation>
+        <translation>怎么走都赢不了。最顽强的走法：{moves}。</translation>
     </message>
     <message>
         <source>Dead end: no pair is left that leads on.</source>
@@ -5541,7 +5544,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     </message>
     <message>
         <source>No help</source>
-        <translation>无帮助</translation>
+        <translation>无辅助</translation>
     </message>
     <message>
         <source>No undo</source>
@@ -5602,7 +5605,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>Stop {number} won!</source>
         <extracomment>{number}: a number.</extracomment>
-        <translation>第{number}关通过！</translation>
+        <translation>第{number}关已通过！</translation>
     </message>
     <message>
         <source>Chapter {number}: {stops}</source>
@@ -5632,7 +5635,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     </message>
     <message>
         <source>Today counts for your streak.</source>
-        <translation>今天已计入你的连续天数。</translation>
+        <translation>今天已打卡。</translation>
     </message>
     <message numerus="yes">
         <source>Your best: %n day(s).</source>
@@ -5646,7 +5649,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     </message>
     <message>
         <source>Your streak</source>
-        <translation>你的连续天数</translation>
+        <translation>连续打卡</translation>
     </message>
     <message>
         <source>One missed day in seven is forgiven.</source>
@@ -5755,11 +5758,11 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     </message>
     <message>
         <source>Daily deal: today’s is waiting</source>
-        <translation>每日挑战：今天的正等着你</translation>
+        <translation>每日挑战：今天还没玩</translation>
     </message>
     <message>
         <source>Daily deal: today’s can still be won</source>
-        <translation>每日挑战：今天的仍有机会赢</translation>
+        <translation>每日挑战：今天仍有机会获胜</translation>
     </message>
 </context>
 <context>
@@ -5817,7 +5820,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <source>From {first} to {last}, over %Ln answer(s).</source>
         <extracomment>{first}: the first of two: a card's sign, a move, a number or a rule's name. {last}: the last of several: a move or a number.</extracomment>
         <translation>
-            <numerusform>%Ln次作答间，从{first}到{last}。</numerusform>
+            <numerusform>%Ln次作答，从{first}到{last}。</numerusform>
         </translation>
     </message>
     <message>
@@ -5827,7 +5830,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message numerus="yes">
         <source>Your last %n game(s), with a bar for each. The costliest cause is first.</source>
         <translation>
-            <numerusform>你最近的%n局，每局一根柱条。代价最大的原因排在最前。</numerusform>
+            <numerusform>你最近的%n局，每根柱子代表一局。代价最大的原因排在最前。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5960,7 +5963,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message numerus="yes">
         <source>%n of the last seven days counted</source>
         <translation>
-            <numerusform>最近七天中有%n天计入</numerusform>
+            <numerusform>最近七天打卡%n天</numerusform>
         </translation>
     </message>
 </context>

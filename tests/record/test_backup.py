@@ -190,6 +190,7 @@ def test_settings_come_only_when_asked_for_and_only_as_plain_words(tmp_path, run
     settings_file().parent.mkdir(parents=True)
     settings_file().write_text(
         "[preferences]\nlook=dark\nnonsense\nfelt=@Variant(\\0)\n[window]\ngeometry=there\n"
+        "[stops]\n77=10 2 KH draw\n"
     )
     run("backup", file := tmp_path / "file")
     use("new")
@@ -198,8 +199,9 @@ def test_settings_come_only_when_asked_for_and_only_as_plain_words(tmp_path, run
     run("restore", file)
     assert settings_file().read_text() == own
     run("restore", "--settings", file)
-    assert set(settings_file().read_text().split()) == {
-        *("[General]", "[preferences]", "look=dark", "[window]", "geometry=here")
+    assert set(settings_file().read_text().split("\n")) - {""} == {
+        *("[General]", "[preferences]", "look=dark", "[window]", "geometry=here"),
+        *("[stops]", "77=10 2 kh draw"),
     }
 
 

@@ -1,7 +1,12 @@
 """Real key codes, under layouts that put other signs on the keys."""
 
-import pytest
+import sys
 
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+
+from links_qt.ui.table.keyboard import plain_key
 from tests.record.libraries import on_file
 from tests.ui.desktop import Desktop, needs, wait
 
@@ -32,3 +37,20 @@ def test_the_digit_row_works_by_position_and_letters_where_there_are_no_latin_on
             expect("cursor || ' ' || hints", "5 1")
             desktop.press(f"ctrl+{by_letter['r']}")
             expect("moves", "")
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "code", "read"),
+    [
+        *((key, "", 0, key) for key in (Qt.Key.Key_Space, Qt.Key.Key_3, Qt.Key.Key_Left)),
+        (ord("É"), "é", 19, Qt.Key.Key_2),
+        (ord("В"), "в", 2, Qt.Key.Key_D),
+    ],
+)
+def test_on_a_mac_a_key_is_read_by_its_place_and_code_0_is_no_place(
+    monkeypatch, key, text, code, read
+):
+    event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, 0, code, 0, text)
+    with monkeypatch.context() as mac:
+        mac.setattr(sys, "platform", "darwin")
+        assert plain_key(event) == read

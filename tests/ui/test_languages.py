@@ -103,8 +103,8 @@ def test_dates_are_the_locales(speak, code, day, month):
 
 
 @pytest.mark.parametrize("code", ["de", "ru", "pl", "fr"])
-def test_a_deal_may_be_typed_with_the_signs_on_the_table(launch, speak, code):
-    player, deal = launch(deal=1, lang=code), LINKS.deal(7)
+def test_a_deal_may_be_typed_with_the_signs_on_the_table(launch, code):
+    player, deal = launch(deal=1, lang=code), LINKS.numbered(7)
     rows = [*deal.piles, deal.stock]
     typed = "\n".join(" ".join(map(card_sign, row)) for row in rows)
     assert not re.search("[JQ]", typed)

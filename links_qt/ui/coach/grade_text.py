@@ -10,6 +10,7 @@ from links_qt.coaching.report import Finding
 from links_qt.core.moves import Move
 from links_qt.games.game import Game
 from links_qt.ui.text.names import move_name, percent, sentence
+from links_qt.ui.text.signs import comma_list
 
 translate = QCoreApplication.translate
 
@@ -60,4 +61,4 @@ def tally_text(tally: Counter[Grade | None]) -> str:
         mistakes and translate("Grades", "%n mistake(s)", None, mistakes),
         slips and translate("Grades", "%n inaccuracy(s)", None, slips),
     )
-    return ", ".join(count for count in counts if count)
+    return comma_list(count for count in counts if count)

@@ -13,7 +13,7 @@ from links_qt.ui.art.marks import Mark
 from links_qt.ui.games.game_ui import GameUi
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.text.names import move_name, sentence
-from links_qt.ui.text.signs import card_list, card_sign, pair_sign, rank_sign
+from links_qt.ui.text.signs import card_list, card_sign, comma_list, pair_sign, rank_sign
 
 translate = QCoreApplication.translate
 
@@ -175,7 +175,7 @@ def buried_card(run: Sequence[Move], marks: Highlights) -> Card | None:
 def run_name(run: Sequence[Move]) -> str:
     then = translate("Reasons", "{first}, then {last}")
     names = [card_sign(*move.cards) if len(move.cards) == 1 else move_name(move) for move in run]
-    return then.format(first=", ".join(names[:-1]), last=names[-1]) if names[1:] else names[0]
+    return then.format(first=comma_list(names[:-1]), last=names[-1]) if names[1:] else names[0]
 
 
 def _draw_text(run: Sequence[Move], marks: Highlights) -> str:

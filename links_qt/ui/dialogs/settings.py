@@ -94,7 +94,8 @@ class SettingsDialog(QDialog):
             form.addRow(box)
             return
         if name == "language":
-            offered = [SYSTEM, *(code for code in codes() if code == value or can_show(code))]
+            offered = [SYSTEM, *filter(can_show, codes())]
+            value = value if value in offered else SYSTEM
         else:
             offered = [each for each in type(value) if each is value or each not in self._locked]
         choices = self._choices[name] = [*[None] * (name in FROM_THE_SYSTEM), *offered]

@@ -31,10 +31,16 @@ class Week(QLabel):
         count = len(days & set(self._shown))
         self.setAccessibleName(self.tr("%n of the last seven days counted", None, count))
 
+    def _day_names(self, form: QLocale.FormatType) -> list[str]:
+        return [QLocale().standaloneDayName(day.isoweekday(), form) for day in self._shown]
+
     def paintEvent(self, _event: QPaintEvent) -> None:
         step, em, colours = self.width() / _DAYS_SHOWN, self._em, self._colours
         font = QFont(self.font())
         font.setPixelSize(max(11, round(em * 0.8)))
+        names = self._day_names(QLocale.FormatType.ShortFormat)
+        if max(map(len, names)) > 2:
+            names = self._day_names(QLocale.FormatType.NarrowFormat)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index, day in enumerate(self._shown):
@@ -53,9 +59,8 @@ class Week(QLabel):
                 font.setBold(is_today)
                 painter.setFont(font)
                 painter.setPen(QColor(colours.muted))
-                name = QLocale().dayName(day.isoweekday(), QLocale.FormatType.NarrowFormat)
                 box = QRectF(step * index, em * 1.7, step, em * 1.2)
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, names[index])
 
 
 class StreakTile(QFrame):

@@ -15,7 +15,8 @@ from links_qt.ui.text.signs import card_of, sign_pattern, spelled
 # In ems: a card's sign, a rank's, their height, the gap in a pair, and a stop.
 _WIDTH, _RANK_WIDTH, _HEIGHT, _PLUS, _STOP = 1.85, 1.15, 1.15, 0.95, 0.4
 _COMMA = "M2.9 -5.6 L1.9 -2.6"
-_STOPS = {".": "O2.6 -5.4 0.35", "。": "O3.4 -4.6 1.7", **dict.fromkeys(",、，", _COMMA)}
+_WIDE_STOPS = {"。": "O4 -3.6 1.7", "、": "M2.4 -4.6 L4.8 -2", "，": _COMMA}
+_STOPS = {".": "O2.6 -5.4 0.35", ",": _COMMA, **_WIDE_STOPS}
 
 
 class SignLabel(QLabel):
@@ -49,6 +50,7 @@ class SignLabel(QLabel):
     def _render(self) -> None:
         # Sentences are joined with a space, which a full-width stop has in it already.
         look, words, sign = self._look, re.sub("(?<=[。！？]) ", "", self.words), sign_pattern()
+        words = words.replace(" + ", "\xa0+\xa0")
         if look and re.search(sign, words):
             from html import escape  # which brings a large table that no launch needs
 
@@ -72,7 +74,7 @@ def _image(cards: tuple[Card, ...], stop: str, skin: Skin, em: int, ratio: float
     tile = round(em * (_WIDTH if cards[0].suit else _RANK_WIDTH))
     gap, height = round(em * _PLUS), round(em * _HEIGHT)
     end = len(cards) * (tile + gap) - gap
-    width = end + round(em * _STOP) * bool(stop)
+    width = end + round(em * (1 if stop in _WIDE_STOPS else _STOP)) * bool(stop)
     pixmap, png = blank(round(width * ratio), round(height * ratio)), QBuffer()
     with painting(pixmap, ratio) as painter:
         if cards[1:]:

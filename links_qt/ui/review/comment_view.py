@@ -74,7 +74,10 @@ class OptionRow(Button):
             painter.setPen(QColor(colours.text))
             painter.drawText(inner, _MIDDLE | Qt.AlignmentFlag.AlignRight, verdict)
             painter.setPen(QColor(colours.accent))
-            painter.drawText(inner.adjusted(em * 5.4, 0, 0, 0), _MIDDLE, self.remark)
+            measure = painter.fontMetrics()
+            room = inner.adjusted(em * 5.4, 0, -measure.horizontalAdvance(f" {verdict}"), 0)
+            remark = measure.elidedText(self.remark, Qt.TextElideMode.ElideRight, int(room.width()))
+            painter.drawText(room, _MIDDLE, remark)
 
 
 class Options(QWidget):

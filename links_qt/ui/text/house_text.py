@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication
 
 from links_qt.games.ruleset import Ruleset
+from links_qt.ui.text.signs import comma_list
 
 translate = QCoreApplication.translate
 
@@ -59,4 +60,4 @@ def rule_names(rules: Ruleset) -> list[str]:
 
 
 def house_name(rules: Ruleset) -> str:
-    return ", ".join(rule_names(rules))
+    return comma_list(rule_names(rules))

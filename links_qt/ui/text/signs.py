@@ -93,6 +93,11 @@ def rank_sign(rank: int) -> str:
     return card_sign(Card(rank, ""))
 
 
+def comma_list(parts: Iterable[str]) -> str:
+    """A list with no “and”."""
+    return translate("Cards", ", ").join(parts)
+
+
 def card_list(cards: Iterable[Card]) -> str:
     return QLocale().createSeparatedList([card_sign(card) for card in cards])
 

@@ -7,7 +7,7 @@ from links_qt.games.links.count import Tally
 from links_qt.games.links.rules import View
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.table.highlights import Highlights
-from links_qt.ui.text.signs import pair_sign, rank_sign
+from links_qt.ui.text.signs import comma_list, pair_sign, rank_sign
 
 translate = QCoreApplication.translate
 
@@ -58,7 +58,7 @@ def stock_text(view: View) -> str:
 
 
 def _ranks(cards: list[Card]) -> str:
-    return ", ".join(rank_sign(card.rank) for card in cards)
+    return comma_list(rank_sign(card.rank) for card in cards)
 
 
 def mark_pair(marks: Highlights, low: int) -> None:

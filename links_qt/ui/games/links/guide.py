@@ -40,7 +40,7 @@ def guide(*, is_open: bool) -> Guide:
     count = Rule(
         [Figure("4S", 0, mark=Mark.BLAMED), Figure("9H", 1.25, mark=Mark.BLAMED)],
         translate("Guide", "Watch the count"),
-        count_explanation() + " " + translate("Guide", "At 0, leave that pair in the piles alone."),
+        count_explanation(),
     )
     keys = (
         (

@@ -102,8 +102,7 @@ def _pyramid() -> tuple[str, ...]:
         *_opening(),
         translate(
             "Lesson",
-            "Under the pyramid lies the stock, whose top card is free too. A jack is 11: pair it "
-            "with the stock’s 2.",
+            "The top card of the stock is free too. A jack is 11: pair it with the stock’s 2.",
         ),
         translate(
             "Lesson",
