@@ -27,6 +27,7 @@ from links_qt.record.facts import Facts
 from links_qt.record.prizes import PRIZES
 from links_qt.record.training import Decision
 from links_qt.ui.games.links.count_strip import Chip
+from links_qt.ui.games.links.widgets import StockTray
 from links_qt.ui.games.pyramid.widgets import PillButton
 from links_qt.ui.home.markers import Marker
 from links_qt.ui.panels.display import Display
@@ -47,7 +48,8 @@ from tests.made_up_language import MADE_UP, add_made_up_language
 from tests.record.libraries import rate
 
 DIALOGS = ("progress", "settings", "rules", "choose", "about", "house_rules")
-SAME_EVERYWHERE = "Links|Solitaire|Ctrl|Shift|Home"
+SAME_EVERYWHERE = r"Links|Solitaire|Ctrl|Shift|Home|\S*[/\\]\S*"
+LINE_BREAKS = "[ \n\u3040-\u9fff]"  # Japanese and Chinese break between any two signs
 
 
 @pytest.fixture
@@ -61,15 +63,15 @@ def font_size(qapp, request):
 
 def is_clipped(widget):
     measure = widget.fontMetrics().horizontalAdvance
-    if isinstance(widget, AccessibleCard | OptionRow | Chip | Marker):
+    if isinstance(widget, AccessibleCard | OptionRow | Chip | Marker | StockTray):
         return False
     if isinstance(widget, PillButton):
         return measure(widget.text()) > widget.width()
     if isinstance(widget, Display):  # it narrows its words, but needs two lines
         return widget.height() < 24
     if isinstance(widget, QLabel) and widget.wordWrap():
-        words = widget.text().split(" ") if widget.textFormat() is Qt.TextFormat.PlainText else []
-        too_long = any(measure(part) > widget.width() for w in words for part in w.split("\n"))
+        text = widget.text() if widget.textFormat() is Qt.TextFormat.PlainText else ""
+        too_long = any(measure(word) > widget.width() for word in re.split(LINE_BREAKS, text))
         return too_long or widget.heightForWidth(widget.width()) > widget.height()
     if isinstance(widget, QLabel | QAbstractButton | QComboBox | QTabBar):
         wanted = (

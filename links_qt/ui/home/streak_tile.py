@@ -4,7 +4,7 @@ from collections.abc import Set
 from datetime import date
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from links_qt.record.days import DAY, today
@@ -13,6 +13,7 @@ from links_qt.ui.art.icons import FLAME
 from links_qt.ui.art.paths import fill, pen, placed, tint
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.dialogs.widgets import label
+from links_qt.ui.panels.panel import as_sentences
 from links_qt.ui.text.names import day_name
 from links_qt.ui.text.win_text import days_in_a_row
 
@@ -39,7 +40,9 @@ class Week(QLabel):
         font = QFont(self.font())
         font.setPixelSize(max(11, round(em * 0.8)))
         names = self._day_names(QLocale.FormatType.ShortFormat)
-        if max(map(len, names)) > 2:
+        font.setBold(True)
+        measure = QFontMetrics(font).horizontalAdvance
+        if any(len(name) > 2 or measure(name) > step - 3 for name in names):
             names = self._day_names(QLocale.FormatType.NarrowFormat)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -83,7 +86,7 @@ class StreakTile(QFrame):
         box.setContentsMargins(em, em // 2, em, em * 2 // 3)
         box.setSpacing(em // 5)
         box.addLayout(top)
-        box.addWidget(label(self, " ".join(filter(None, said)), name="muted"))
+        box.addWidget(label(self, as_sentences(*said), name="muted"))
 
     def _allowance(self, days: Set[date]) -> str:
         """Whether a missed day would be forgiven, or why the streak is shorter than it was."""

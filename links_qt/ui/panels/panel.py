@@ -14,6 +14,7 @@ from links_qt.record.prizes import Prize
 from links_qt.ui.art.marks import BLAME
 from links_qt.ui.art.skin import ON_ACCENT, WIN_ON_DARK, Skin
 from links_qt.ui.panels.sign_label import SignLabel
+from links_qt.ui.text.signs import well_spaced
 
 
 class Tone(Enum):
@@ -198,4 +199,5 @@ def text_width(label: QLabel) -> int:
 
 def as_sentences(*texts: str) -> str:
     """Joins the texts, ending each with a stop, as a screen reader pauses only at one."""
-    return " ".join(text if text[-1] in ".!?。！？" else f"{text}." for text in texts if text)
+    ended = (text if text[-1] in ".!?。！？" else f"{text}." for text in texts if text)
+    return well_spaced(" ".join(ended))

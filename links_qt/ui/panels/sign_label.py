@@ -10,7 +10,7 @@ from links_qt.core.cards import Card
 from links_qt.ui.art.paths import blank, painting, placed, stroke
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.art.tiles import draw_card_tile
-from links_qt.ui.text.signs import card_of, sign_pattern, spelled
+from links_qt.ui.text.signs import card_of, sign_pattern, spelled, well_spaced
 
 # In ems: a card's sign, a rank's, their height, the gap in a pair, and a stop.
 _WIDTH, _RANK_WIDTH, _HEIGHT, _PLUS, _STOP = 1.85, 1.15, 1.15, 0.95, 0.4
@@ -48,9 +48,7 @@ class SignLabel(QLabel):
         )
 
     def _render(self) -> None:
-        # Sentences are joined with a space, which a full-width stop has in it already.
-        look, words, sign = self._look, re.sub("(?<=[。！？]) ", "", self.words), sign_pattern()
-        words = words.replace(" + ", "\xa0+\xa0")
+        look, words, sign = self._look, well_spaced(self.words), sign_pattern()
         if look and re.search(sign, words):
             from html import escape  # which brings a large table that no launch needs
 

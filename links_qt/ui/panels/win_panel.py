@@ -32,8 +32,7 @@ class StarRow(QLabel):
         self._captions = [plain_label(self, "goal") for _ in range(MOST_STARS)]
         self._row = QHBoxLayout(self)
         for caption in self._captions:
-            caption.setWordWrap(False)
-            caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
             self._row.addWidget(caption)
 
     @property
@@ -57,11 +56,15 @@ class StarRow(QLabel):
             caption.setEnabled(earned and arrived > index)
         self.update()
 
-    def fit(self, em: int) -> None:
+    def fit(self, em: int, room: int) -> None:
         self._size = em * _STAR
         width = max(round(self._size * 1.4), *map(text_width, self._captions))
+        width = min(width, (room - em) // MOST_STARS)
         for caption in self._captions:
-            caption.setFixedWidth(width)
+            caption.setMinimumHeight(0)  # or it would never ask for less
+        height = max(caption.heightForWidth(width) for caption in self._captions)
+        for caption in self._captions:
+            caption.setFixedSize(width, height)
         self._row.setContentsMargins(0, round(self._size * 1.3), 0, 0)
         self._row.setSpacing(em // 2)
         self.setFixedSize(self._row.sizeHint())
@@ -132,7 +135,7 @@ class WinPanel(Panel):
         em = self.em
         self._box.setContentsMargins(em, em, em, round(em * 1.2))
         self._box.setSpacing(round(em * 0.5))
-        self.stars.fit(em)
+        self.stars.fit(em, width - 2 * em - 2 * self.frameWidth())
         self.prizes.fit(em)
         self._second_row.setSpacing(self.button_row.spacing())
         row = self._second_row if self.buttons_width() + 2 * em > width else self.button_row
@@ -140,7 +143,7 @@ class WinPanel(Panel):
             if row.indexOf(button) < 0:
                 row.addWidget(button)
         content = max(self.buttons_width(), min(self.text.unwrapped_width(), 34 * em), 22 * em)
-        content = max(content, min(38, 20 + 2 * len(self.prizes.prizes)) * em)
+        content = max(content, self.stars.width(), min(38, 20 + 2 * len(self.prizes.prizes)) * em)
         super().fit(min(width, content + 4 * em))
 
     def _advance(self) -> None:

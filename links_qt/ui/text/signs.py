@@ -106,6 +106,11 @@ def pair_sign(first: int, second: int) -> str:
     return "\xa0+\xa0".join(map(rank_sign, sorted((first, second))))
 
 
+def well_spaced(text: str) -> str:
+    """Keeps a sum on one line, and drops the space after a full-width stop, which has its own."""
+    return re.sub("(?<=[。！？]) ", "", text).replace(" + ", "\xa0+\xa0")
+
+
 def sign_pattern() -> str:
     """What a sign looks like in the present language."""
     return f"(?<![0-9A-Za-z])(?:10|[2-9{re.escape(rank_letters())}])[♣♦♥♠{ANY_SUIT}]"

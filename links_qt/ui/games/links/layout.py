@@ -134,5 +134,7 @@ class OpenStockLayout(LinksLayout):
         else:
             along = _NEXT_CARD * self.card_width + (under_top - 1) * step if under_top else 0
             z = z if self.mirrored or not under_top else STOCK_SIZE - depth
+            if under_top == (1 if self.mirrored else size - 1):  # the end of the fan shows whole
+                side = Side.DIMMED
         x = self._column(_PILES - 1) - along if self.mirrored else self._column(0) + along
         return Pose(self.snap(x), self.snap(self._top), z, side)
