@@ -211,5 +211,7 @@ def test_a_score_rises_with_each_removal_and_undo_takes_it_back(rules):
             b - a - 5 * bool(m.cards)
             for m, (a, b) in zip(game.moves, pairwise(points), strict=True)
         ]
-        assert [bonus for bonus in bonuses if bonus] == [25, 50, 75, 100, 150, 250, 500]
+        earned, rows = [bonus for bonus in bonuses if bonus], [25, 50, 75, 100, 150, 250, 500]
+        at_once = [*rows[:-2], 750]  # an overlap can clear the last two rows together
+        assert earned == rows or (earned == at_once and "overlap" in rules.house_rules)
         assert points[0] == 0 < points[-1] <= rules.score.most

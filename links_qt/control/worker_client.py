@@ -19,6 +19,7 @@ _LAUNCH_MS = 700  # for so long, only a player who waits may take a core from th
 _LARGE_SEARCH_MS = 1500
 # The worker ends itself when a job overruns. This much later, it is taken to be frozen.
 _GRACE_SECONDS = 3
+_START_SECONDS = 30  # a busy machine or a virus scanner can be this slow to start it
 _TRIES = 2
 
 
@@ -110,8 +111,9 @@ class WorkerClient(QObject):
 
     def _expect_reply(self) -> None:
         self._since_reply.start()
-        if self._running:
-            self._watchdog.start(round(1000 * (self._running.job.budget + _GRACE_SECONDS)))
+        if self._running and self._process:
+            grace = _GRACE_SECONDS if self._process.has_spoken else _START_SECONDS
+            self._watchdog.start(round(1000 * (self._running.job.budget + grace)))
         else:
             self._watchdog.stop()
 

@@ -20,6 +20,7 @@ class WorkerProcess(QProcess):
         super().__init__(parent)
         self._received = bytearray()
         self._retired = False
+        self.has_spoken = False
         self.readyReadStandardOutput.connect(self._read)
         self.finished.connect(self._report_death)
         # Queued, since a process that cannot start may say so before `launch` returns.
@@ -50,6 +51,7 @@ class WorkerProcess(QProcess):
             self.kill()
 
     def _read(self) -> None:
+        self.has_spoken = True
         self._received += self.readAllStandardOutput().data()
         for message in unpack(self._received):
             if self._retired:

@@ -2807,7 +2807,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Grabe und halte Karten frei</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never holds its card back.</source>
+        <source>Pair two pile cards only when their count is above 0. The waste’s card needs no count: pair it whenever you can.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Nimm zwei Stapelkarten nur, wenn ihr Zähler über 0 steht. Schau zuerst auf die Ablage: Für ihre Karte gilt der Zähler nicht.</translation>
     </message>

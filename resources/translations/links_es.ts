@@ -2807,7 +2807,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>Abre paso y deja cartas libres</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never holds its card back.</source>
+        <source>Pair two pile cards only when their count is above 0. The waste’s card needs no count: pair it whenever you can.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Empareja dos cartas de las columnas solo si su cuenta es mayor que 0. Mira primero el descarte: a su carta no le afecta la cuenta.</translation>
     </message>

@@ -2532,11 +2532,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Regarder d’abord la défausse</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never holds its card back.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>N’associez deux cartes des piles que si leur décompte dépasse 0. Regardez d’abord la défausse : le décompte ne retient jamais sa carte.</translation>
-    </message>
-    <message>
         <source>Look at what each pair uncovers, and free the card that another is waiting for.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Regardez ce que chaque paire dégage, et libérez la carte qu’une autre attend.</translation>
@@ -2865,6 +2860,11 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <source>Dig, and keep cards free</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Creuser, et garder des cartes libres</translation>
+    </message>
+    <message>
+        <source>Pair two pile cards only when their count is above 0. The waste’s card needs no count: pair it whenever you can.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>N’associez deux cartes des piles que si leur décompte dépasse 0. Il ne vaut pas pour la carte de la défausse : jouez-la dès que possible.</translation>
     </message>
     <message>
         <source>When you have a choice, take the pair with the most cards under it.</source>

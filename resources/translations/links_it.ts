@@ -2807,7 +2807,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>Scava e tieni libere le carte</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never holds its card back.</source>
+        <source>Pair two pile cards only when their count is above 0. The waste’s card needs no count: pair it whenever you can.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Abbina due carte delle colonne solo se il loro conto è maggiore di 0. Guarda prima gli scarti: per la loro carta il conto non vale.</translation>
     </message>

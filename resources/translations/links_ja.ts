@@ -2780,7 +2780,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>掘るか、残すか</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never holds its card back.</source>
+        <source>Pair two pile cards only when their count is above 0. The waste’s card needs no count: pair it whenever you can.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>列どうしのペアは、カウントが1以上のときだけ作りましょう。まず見るのは捨て札です。捨て札のカードはカウントを気にせず取れます。</translation>
     </message>

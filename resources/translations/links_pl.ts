@@ -2834,7 +2834,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Odkopuj i zostawiaj wolne karty</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never holds its card back.</source>
+        <source>Pair two pile cards only when their count is above 0. The waste’s card needs no count: pair it whenever you can.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Łącz dwie karty z kolumn tylko wtedy, gdy ich licznik jest powyżej 0. Najpierw spójrz na stos odrzuconych: jego karty licznik nie dotyczy.</translation>
     </message>

@@ -2807,7 +2807,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>Desenterre e deixe cartas livres</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never holds its card back.</source>
+        <source>Pair two pile cards only when their count is above 0. The waste’s card needs no count: pair it whenever you can.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Só junte duas cartas das colunas quando a contagem delas for maior que 0. Olhe primeiro o descarte: a contagem não vale para a carta dele.</translation>
     </message>

@@ -2834,7 +2834,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>Откапывайте и берегите карты</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never holds its card back.</source>
+        <source>Pair two pile cards only when their count is above 0. The waste’s card needs no count: pair it whenever you can.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Снимайте две карты из столбцов, только если их счётчик больше 0. Сначала смотрите на сброс: его карты счётчик не касается.</translation>
     </message>

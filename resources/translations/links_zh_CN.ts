@@ -2780,7 +2780,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>挖牌与留牌</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. Look at the waste first: the count never holds its card back.</source>
+        <source>Pair two pile cards only when their count is above 0. The waste’s card needs no count: pair it whenever you can.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>只有计数大于0时，才把列中的两张牌配对。先看废牌堆：那里的牌不受计数限制。</translation>
     </message>

@@ -68,12 +68,24 @@ def test_a_job_that_fails_fails_alone_and_is_logged(heard, job, logged):
 def test_a_frozen_worker_is_given_up(controllers, heard, monkeypatch):
     heard.ask(Echo(WON))
     heard.wait()
-    monkeypatch.setattr(worker_client, "_GRACE_SECONDS", 0)
+    monkeypatch.setattr(worker_client, "_GRACE_SECONDS", 0.3)
     psutil.Process(controllers.worker.process_id).suspend()
     heard.ask(Hangs(WON))
     heard.ask(Chore(WON))
     assert heard.wait() == [WON, "failed", WON]
     assert "stopped answering" in error_log_file().read_text()
+
+
+def test_a_worker_that_is_slow_to_start_still_answers(controllers, heard, monkeypatch, qtbot):
+    monkeypatch.setattr(worker_client, "_GRACE_SECONDS", -Echo.budget)
+    heard.ask(Echo(WON))
+    qtbot.waitUntil(lambda: controllers.worker.process_id != 0)
+    process = psutil.Process(controllers.worker.process_id)
+    process.suspend()
+    qtbot.wait(100)
+    monkeypatch.setattr(worker_client, "_GRACE_SECONDS", 3)
+    process.resume()
+    assert heard.wait() == [WON]
 
 
 def test_a_killed_worker_is_replaced_and_the_question_asked_again(controllers, heard):

@@ -74,7 +74,7 @@ def test_the_daily_deal_from_the_toolbar_to_its_result_and_back(launch, travel):
     player.resize(1200, 760)
     assert toolbar.daily.accessibleName() == "Daily deal: today’s is waiting"
     player.push("Daily", toolbar)
-    assert player.notice == "Daily deal, 4 March 2027 · Medium"
+    assert player.notice == "Daily deal, March 4, 2027 · Medium"
     assert toolbar.status.text().startswith("Daily deal")
     win(player)
     player.wait_for_coach()
@@ -86,7 +86,7 @@ def test_the_daily_deal_from_the_toolbar_to_its_result_and_back(launch, travel):
     assert banner.text.words.endswith("1 day in a row")
     player.press("Return")
     assert re.fullmatch(
-        r"Links Solitaire · Daily deal, 4 March 2027 · Medium\n"
+        r"Links Solitaire · Daily deal, March 4, 2027 · Medium\n"
         r"[🟩🟨]{7}\n★★★ 0:\d\d · no undos · no hints · Accuracy \d+%",
         QApplication.clipboard().text(),
     )

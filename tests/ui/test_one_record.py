@@ -73,7 +73,7 @@ def test_closing_the_result_of_a_launch_at_the_daily_deal_brings_the_game_back(
 @pytest.mark.parametrize("moves", [0, 5, None], ids=["no moves", "some", "won"])
 def test_todays_deal_from_a_file_is_the_daily_deal_everywhere(player, moves):
     player.paste(Game(DAILY.deal, LINKS.solve(DAILY.position).moves[:moves]))
-    assert player.window.windowTitle().startswith("Daily deal, 4 March 2027")
+    assert player.window.windowTitle().startswith("Daily deal, March 4, 2027")
     assert daily_as_told(player) == [False] * 4
     player.press("Ctrl+R")
     assert win(player) == (moves == 0)
@@ -96,7 +96,7 @@ def test_a_win_just_after_midnight_counts_for_the_day_before(player, travel):
     travel("2027-03-05T00:40")
     win(player)
     assert player.area.banner.text.words.endswith("1 day in a row")
-    assert player.banner == "Deal of 4 March won!"
+    assert player.banner == "Deal of March 4, 2027 won!"
     assert player.wiring.toolbar.daily.accessibleName().endswith("today’s is waiting")
 
 

@@ -72,8 +72,8 @@ def test_a_loss_keeps_its_score_in_progress_and_in_the_history(rules, launch, ca
     assert player.dialog.overview.figures.shown["best score"] == points
     assert cli(["history", "--game", "all"]) == 0
     head, *rows = csv.reader(capsys.readouterr().out.splitlines())
-    assert head[-1] == "score"
-    assert {row[1]: row[-1] for row in rows} == {"links": "", rules.name: points}
+    assert head[-2] == "score"
+    assert {row[1]: row[-2] for row in rows} == {"links": "", rules.name: points}
 
 
 @both

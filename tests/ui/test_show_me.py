@@ -66,7 +66,7 @@ def test_it_is_steered_by_keys_and_spoken_in_full(player, monkeypatch):
     player.settle()
     player.press("Return", "Left", "Left")
     assert player.notice == first
-    assert any("Suppose that the" in words for words in heard)
+    assert any("Suppose that you draw" in words for words in heard)
     assert "7 of spades was needed for 6 of clubs." in heard[-1]
     player.press("Escape")
     assert player.comment.heading == "Move 11 · Mistake"

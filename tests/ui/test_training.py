@@ -90,7 +90,7 @@ def test_a_lesson_asks_explains_and_is_remembered(player, theme):
         player.by_drags([move])
     assert player.banner == "Lesson learned"
     assert store(player).lessons_taken() == {theme}
-    player.push("Play")
+    player.push("Play a Deal")
     assert (player.game, record()) == (game, before)
 
 
@@ -221,7 +221,7 @@ def test_the_answer_can_be_asked_for_at_once_and_that_is_a_miss(player, train):
     train(player, puzzle := puzzles(Theme.PARTNER)[0])
     player.push("Show the Answer")
     player.wait_for_coach()
-    assert re.match(r"The best move is [^.]+\. That pair (frees|digs toward) the ", player.notice)
+    assert re.match(r"The best move is [^.]+\. That pair (frees|digs toward) ", player.notice)
     assert "NAMED" in player.marks().values()
     assert store(player).answers() == [(puzzle.key, False)]
     assert player.notice_title == "The answer · Theme: Choose the partner"

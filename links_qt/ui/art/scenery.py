@@ -29,7 +29,7 @@ def pine(painter: QPainter, ink: QColor, light: QColor) -> None:
 
 def boat(painter: QPainter, ink: QColor, light: QColor) -> None:
     fill(painter, "M-8 -1.5 L8 -1.5 Q6.5 2 3.5 2 L-4.5 2 Q-7 2 -8 -1.5 Z", ink)
-    for colour in (ink, light, light):
+    for colour in (ink, *[light] * 7):  # the light is faint, and sails are nearly white
         fill(painter, "M0.4 -18 Q7 -11 7 -3 L0.4 -3 Z M-0.8 -15 L-0.8 -3 -7 -3 Z", colour)
 
 
@@ -160,7 +160,7 @@ def draw_land(
             x = clear[0] + centre * (box.width() - sum(clear)) + offset * unit * spread
             foot = skyline.pointAtPercent(min(1, max(0, x / box.width())))
             if prop is boat:
-                afloat.append((foot.x(), foot.y() + 17 * unit, unit * size))
+                afloat.append((foot.x(), foot.y() + 24 * unit, unit * size * 0.8))
                 continue
             with placed(painter, foot.x(), foot.y(), unit * size):
                 prop(painter, ink if prop is land.landmark else ink.darker(112), light)

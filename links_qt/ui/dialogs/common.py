@@ -10,11 +10,12 @@ from pathlib import Path
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QEvent, QObject, QStandardPaths, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from links_qt.core.problems import excerpt
-from links_qt.ui.look.dialog_style import style_dialog
+from links_qt.ui.art.icons import line_icon
+from links_qt.ui.look.dialog_style import dialog_ink, style_dialog
 
 translate = QCoreApplication.translate
 
@@ -99,6 +100,10 @@ def choose_file(
         dialog.setFileMode(dialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(lambda name: then(Path(name)))
     present(dialog)
+    # Qt's own arrows are black, and would be lost on the table's colours.
+    for name, icon in (("back", "prev"), ("forward", "next"), ("toParent", "up")):
+        if button := dialog.findChild(QtWidgets.QToolButton, f"{name}Button"):
+            button.setIcon(line_icon(icon, QColor(dialog_ink()), 32))
 
 
 def _add_suffix(parent: QWidget, suffix: str, then: Callable[[Path], None], name: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QCoreApplication, QObject
 
 from links_qt.coaching.graded_report import GradedReport
 from links_qt.coaching.grades import Grade
@@ -24,6 +24,8 @@ from links_qt.ui.panels.panel import Choice, Tone
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.text.names import move_name, percent, sentence
 from links_qt.ui.text.signs import card_sign
+
+translate = QCoreApplication.translate
 
 
 class Option(NamedTuple):
@@ -82,8 +84,12 @@ class ReviewComments(QObject):
             and cursor == report.losing_move
             and report.findings[cursor + 1].odds.chance
         ):
+            said = [*comment.paragraphs]
+            if report.is_error(cursor):  # or a chance that is left would seem to deny the loss
+                text = translate("HintText", "{move} loses with this stock.")
+                said.append(sentence(text.format(move=move_name(report.move(cursor)))))
             text = self.tr("From here, the grey curve is only what your chance seemed to be.")
-            return comment._replace(note=f"{comment.note}\n{text}".strip())
+            return comment._replace(paragraphs=said, note=f"{comment.note}\n{text}".strip())
         return comment
 
     def _on_move(self, review: ReviewMode, cursor: int, marks: Highlights) -> Comment:

@@ -41,7 +41,7 @@ class LinksCourseText(CourseText[Position]):
             Theme.COUNT: translate(
                 "Lesson",
                 "Pair two pile cards only when their count is above 0. "
-                "Look at the waste first: the count never holds its card back.",
+                "The waste’s card needs no count: pair it whenever you can.",
             ),
             Theme.PARTNER: translate(
                 "Lesson", "When you have a choice, take the pair with the most cards under it."

@@ -60,7 +60,10 @@ class StockTray(QLabel):
             font.setPixelSize(max(11, round(tile * 0.62)))
             painter.setFont(font)
             note = self.tr("to come, in any order")
-            if self.ranks and left + painter.fontMetrics().horizontalAdvance(note) < self.width():
+            if (
+                self.ranks[1:]
+                and left + painter.fontMetrics().horizontalAdvance(note) < self.width()
+            ):
                 painter.setPen(QColor(self._skin.colours.muted))
                 box = QRectF(left, 0, self.width() - left, self.height())
                 painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, note)
