@@ -150,7 +150,7 @@ def draw_land(
         x, rise = box.left() + hill * step, unit * dice.uniform(7, 15)
         middle, top = x + step / 2, box.top()
         skyline.cubicTo(middle - step / 8, top - rise, middle, top + rise, x + step, top)
-    spread = 0.4 if any(clear) else 1
+    spread, offshore = (0.4, 13) if any(clear) else (1, 24)
     afloat = []
     # In clumps, each around a landmark.
     for clump in range(clumps := hills + 1):
@@ -160,7 +160,7 @@ def draw_land(
             x = clear[0] + centre * (box.width() - sum(clear)) + offset * unit * spread
             foot = skyline.pointAtPercent(min(1, max(0, x / box.width())))
             if prop is boat:
-                afloat.append((foot.x(), foot.y() + 24 * unit, unit * size * 0.8))
+                afloat.append((foot.x(), foot.y() + offshore * unit, unit * size * 0.8))
                 continue
             with placed(painter, foot.x(), foot.y(), unit * size):
                 prop(painter, ink if prop is land.landmark else ink.darker(112), light)

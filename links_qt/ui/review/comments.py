@@ -87,7 +87,7 @@ class ReviewComments(QObject):
             said = [*comment.paragraphs]
             if report.is_error(cursor):  # or a chance that is left would seem to deny the loss
                 text = translate("HintText", "{move} loses with this stock.")
-                said.append(sentence(text.format(move=move_name(report.move(cursor)))))
+                said.insert(1, sentence(text.format(move=move_name(report.move(cursor)))))
             text = self.tr("From here, the grey curve is only what your chance seemed to be.")
             return comment._replace(paragraphs=said, note=f"{comment.note}\n{text}".strip())
         return comment
