@@ -1,7 +1,7 @@
 """Times the coach's hints under each set of house rules, in simulated games on listed deals."""
 
 import argparse
-import resource
+import sys
 import time
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -28,6 +28,14 @@ def positions(rules: Ruleset, games: int) -> Iterator[Game]:
         yield from map(game.at, rng.sample(range(game.cursor), min(game.cursor, _ASKED_A_GAME)))
 
 
+def _peak_megabytes() -> float:
+    if sys.platform != "linux":
+        raise OSError("Peak memory is read only on Linux.")
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+
+
 def measure(key: str, games: int) -> str:
     rules, times, unsure = GAMES[key], list[float](), 0
     assert rules.coach
@@ -39,10 +47,9 @@ def measure(key: str, games: int) -> str:
             unsure += 1
         times.append(time.process_time() - before)
     times.sort()
-    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
     return (
         f"{key}: 95% within {times[len(times) * 95 // 100]:.2f} s, all within {times[-1]:.2f} s;"
-        f" cannot tell {unsure} of {len(times)}; process so far {megabytes:.0f} MB"
+        f" cannot tell {unsure} of {len(times)}; process so far {_peak_megabytes():.0f} MB"
     )
 
 
