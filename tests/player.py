@@ -40,10 +40,15 @@ class HeldAnswers(ContextDecorator):
         read = WorkerProcess._read
 
         def read_when_free(process):
-            if self.depth:
-                QTimer.singleShot(2, process, lambda: read_when_free(process))
-            else:
+            if not self.depth:
                 read(process)
+            elif not process.property("held"):  # one timer at a time, as Windows has only a few
+                process.setProperty("held", True)
+                QTimer.singleShot(2, process, lambda: try_again(process))
+
+        def try_again(process):
+            process.setProperty("held", False)
+            read_when_free(process)
 
         monkeypatch.setattr(WorkerProcess, "_read", read_when_free)
 
