@@ -2,6 +2,7 @@ import os
 import sys
 import time
 from datetime import datetime
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -32,6 +33,12 @@ def home(tmp_path, monkeypatch):
     for name in ("LANGUAGE", "DBUS_SESSION_BUS_ADDRESS"):
         monkeypatch.delenv(name, raising=False)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def seeded_puzzles(monkeypatch):
+    """A sitting picks its puzzles partly by chance."""
+    monkeypatch.setattr("links_qt.coaching.puzzles.random", Random(1).random)
 
 
 @pytest.fixture(scope="session")

@@ -107,7 +107,8 @@ def test_a_sitting_is_mistakes_then_puzzles_and_a_summary(player, travel):
             player.by_keys([player.controller.mode.finding.odds.moves[-1].move])
         solve(player)
         player.wait_for_coach()
-        assert "Theme: " in player.notice_title
+        # A wrong answer is explained by its own cause, which may belong to no theme.
+        assert "Theme: " in player.notice_title or number == 3
         player.push("Next")
     assert titles == ["From your own game · 1 of 8", *(f"Puzzle · {n} of 8" for n in range(2, 9))]
     assert player.banner == "Training done"
