@@ -229,7 +229,9 @@ class Player:
         for move in moves:
             position = self.controller.position
             keys = {WASTE: "w"} | {s: key for key, s in self.table.layout.keys(position).items()}
-            self.press(*([keys[slot_of(position, card)] for card in move.cards] or "d"))
+            found = [keys[s] for card in move.cards if (s := slot_of(position, card)) in keys]
+            # A covered partner that has no digit takes that of the card on it again.
+            self.press(*((found * 2)[: len(move.cards)] or "d"))
 
     def open(self, game):
         self.controllers.dealer.open(game)

@@ -182,6 +182,7 @@ def test_a_covered_partner_is_reached_by_clicks_drags_digits_arrows_and_speech(l
     for way in (
         lambda: player.by_clicks([move]),
         lambda: player.by_clicks([Move(under, top)]),
+        lambda: player.by_keys([move]),
         lambda: player.drag(top, under),
         lambda: player.drag(under, top),
         *(by_digits, by_arrows, by_speech),

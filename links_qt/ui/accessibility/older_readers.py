@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QGraphicsView, QWidget
 from shiboken6 import isValid
 
 _BUS_SECONDS = 0.25
@@ -63,6 +63,7 @@ class Echo(QObject):
         self._needed, self._asked_at = False, -float("inf")
         self._waiting: list[str] = []
         self._has_jumped = False  # the focus, further than to a neighbour
+        self._is_flooding = False  # a table has just got the focus from elsewhere
         self._borrowed: dict[QWidget, str] = {}
         self._gatherer = QTimer(self, singleShot=True)
         self._gatherer.timeout.connect(self._speak)
@@ -78,6 +79,7 @@ class Echo(QObject):
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         self._has_jumped |= not (old and new and old.parentWidget() is new.parentWidget())
+        self._is_flooding = isinstance(new, QGraphicsView) and not (old and new.isAncestorOf(old))
         self._returner.start()
 
     def _speak(self) -> None:
@@ -86,14 +88,17 @@ class Echo(QObject):
             self._gatherer.start(_CATCH_UP_MILLISECONDS)
             return
         focus, text, self._waiting = QApplication.focusWidget(), " ".join(self._waiting), []
+        is_flooding, self._is_flooding = self._is_flooding, False
         if focus is None or not self._is_needed():
             return
-        own = focus.accessibleDescription()
+        shown = focus.accessibleDescription()
+        own = self._borrowed.pop(focus, shown)
         # A trailing space makes the same words count as a change.
-        focus.setAccessibleDescription(text + " " * (text == own))
-        if own or focus.toolTip():
+        focus.setAccessibleDescription(text + " " * (text == shown))
+        if own or focus.toolTip() or is_flooding:
             # Its own description is restored later: restored now, it would be read out too.
-            self._borrowed.setdefault(focus, own)
+            # A reader that is still behind then finds the words when it comes to the focus.
+            self._borrowed[focus] = own
         else:
             # The event has the words. Left here, they would be read again with the focus.
             focus.setAccessibleDescription("")
