@@ -139,10 +139,10 @@ class Player:
     def marks(self):
         return {str(c): s.mark.name for c, s in self.table.sprites.items() if s.mark}
 
-    def arrow(self):
-        arrow = self.table.arrow
-        assert arrow.isVisible() == bool(arrow.ends)
-        return arrow.ends and tuple(map(str, arrow.ends))
+    def arrows(self):
+        arrows = self.table.arrows
+        assert arrows.isVisible() == bool(arrows.ends)
+        return [tuple(map(str, ends)) for ends in arrows.ends]
 
     @property
     def comment(self):

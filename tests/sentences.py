@@ -24,4 +24,4 @@ def assert_plain(text, most_words=35):
 def assert_fairly_marked(marks):
     """Nothing shows where a card lies in the stock."""
     stock = marks.position.stock
-    assert {*marks.marks, *(marks.arrow or ())}.isdisjoint(stock[1:])
+    assert {*marks.marks, *(card for ends in marks.arrows for card in ends)}.isdisjoint(stock[1:])

@@ -75,6 +75,7 @@ class Gain(NamedTuple):
     partners: tuple[Card, ...]  # one card, or every stock card of that rank
     in_stock: bool
     is_freed: bool
+    kings: tuple[Card, ...] = ()  # that must also leave for it to be freed
 
 
 class Reason(NamedTuple):

@@ -18,7 +18,7 @@ from links_qt.coaching.report import Finding, ReviewVerdict
 from links_qt.core.cards import KING, Card
 from links_qt.core.moves import IllegalMoveError, Move, MoveKind, spell
 from links_qt.core.playthrough import Playthrough
-from links_qt.core.position import AnyPosition, P, slot_of
+from links_qt.core.position import AnyPosition, P, face_up_cards, slot_of
 from links_qt.core.slots import STOCK, WASTE, SlotKind
 
 StockOrder = tuple[Card, ...]  # a whole stock, from the next draw on
@@ -202,7 +202,13 @@ class ReviewAnalysis(Analysis[P]):
         def plainness(gain: Gain) -> tuple[bool, bool, int]:
             return gain.is_freed, gain.partners[0] in at_hand, gains[gain]
 
-        return max(gains, key=plainness, default=None)
+        if (gain := max(gains, key=plainness, default=None)) and gain.is_freed:
+            after = ready.play(better[-1])
+            kings = (card for card in face_up_cards(after) if card.rank == KING)
+            return gain._replace(
+                kings=tuple(king for king in kings if gain.card in self.covered_by(after, king))
+            )
+        return gain
 
     def ready_for(self, game: Playthrough[P], move: Move) -> Playthrough[P]:
         """The game with as many free kings removed as the move needs."""

@@ -904,6 +904,11 @@ Veröffentlicht unter der MIT-Lizenz. Verwendet Qt {qt} und PySide6 unter der LG
         <translation>Noch im Talon: {ranks}.</translation>
     </message>
     <message>
+        <source>Click the stock to draw its top card, the one that shows whole.</source>
+        <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
+        <translation>Klicke auf den Talon, um seine oberste Karte zu ziehen: die, die ganz zu sehen ist.</translation>
+    </message>
+    <message>
         <source>The stock is empty.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
         <translation>Der Talon ist leer.</translation>
@@ -1445,10 +1450,6 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <extracomment>Short for the daily deal.</extracomment>
         <translation>Täglich</translation>
     </message>
-    <message>
-        <source>House rules</source>
-        <translation>Hausregeln</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) left</source>
         <translation>
@@ -1517,6 +1518,11 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <source>{move} cuts your chance from {best} to {chance}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
         <translation>{move} senkt deine Chance von {best} auf {chance}.</translation>
+    </message>
+    <message>
+        <source>{move} cuts your chance from {best} to {chance}, and loses with this stock.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
+        <translation>{move} senkt deine Chance von {best} auf {chance} und verliert bei diesem Talon.</translation>
     </message>
     <message>
         <source>{move} keeps your chance at {chance}.</source>
@@ -1628,10 +1634,6 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>Read out what the stock holds</source>
         <translation>Inhalt des Talons vorlesen</translation>
-    </message>
-    <message>
-        <source>The card that lies apart comes next, and then its neighbour.</source>
-        <translation>Als Nächstes kommt die Karte, die abseits liegt, dann die daneben.</translation>
     </message>
     <message>
         <source>Seven piles and one pass. A game of skill, with odds and a coach.</source>
@@ -3524,8 +3526,8 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
 <context>
     <name>Options</name>
     <message>
-        <source>kings first</source>
-        <translation>erst Könige</translation>
+        <source>after the king</source>
+        <translation>nach dem König</translation>
     </message>
     <message>
         <source>played</source>
@@ -4735,9 +4737,9 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
 <context>
     <name>Reasons</name>
     <message>
-        <source>{move} was stronger.</source>
+        <source>Better: {move}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} war stärker.</translation>
+        <translation>Besser: {move}.</translation>
     </message>
     <message>
         <source>{card} in the waste</source>
@@ -4753,6 +4755,11 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
         <source>That pair digs toward {card}, for {partner}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
         <translation>Dieses Paar führt näher an {card} heran, für {partner}.</translation>
+    </message>
+    <message>
+        <source>That pair, and then {cards}, frees {card} for {partner}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
+        <translation>Dieses Paar und danach {cards} befreien {card} für {partner}.</translation>
     </message>
     <message>
         <source>That pair frees {card} for {partner}.</source>
@@ -4922,10 +4929,6 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
         <translation>Die Partie war schon verloren. Bewertet wird nach dem, was du sehen konntest.</translation>
     </message>
     <message>
-        <source>From here, the grey curve is only what your chance seemed to be.</source>
-        <translation>Ab hier zeigt die graue Kurve nur deine scheinbare Chance.</translation>
-    </message>
-    <message>
         <source>Play On Anyway</source>
         <translation>Trotzdem weiterspielen</translation>
     </message>
@@ -5027,11 +5030,6 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
     <message>
         <source>Find the Better Move</source>
         <translation>Besseren Zug finden</translation>
-    </message>
-    <message>
-        <source>Better: {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Besser: {move}.</translation>
     </message>
     <message>
         <source>Back to the Game</source>
@@ -5399,9 +5397,17 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} verliert bei jeder Reihenfolge des Talons.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more move(s) are played.</source>
+        <translation>
+            <numerusform>Es folgt %n weiterer Zug.</numerusform>
+            <numerusform>Es folgen %n weitere Züge.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Some moves later…</source>
-        <translation>Ein paar Züge später…</translation>
+        <source>Play goes on with {moves}.</source>
+        <extracomment>{moves}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
+        <translation>Weiter geht es mit {moves}.</translation>
     </message>
     <message>
         <source>You draw {cards}.</source>
@@ -5788,6 +5794,10 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
         <extracomment>{number}: a number.</extracomment>
         <translation>In Zug {number} verloren</translation>
     </message>
+    <message>
+        <source>After the loss, the grey curve is only what your chance seemed to be.</source>
+        <translation>Nach dem Verlustzug zeigt die graue Kurve nur deine scheinbare Chance.</translation>
+    </message>
 </context>
 <context>
     <name>ToolBar</name>
@@ -5996,14 +6006,9 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
         </translation>
     </message>
     <message>
-        <source>Ten chapters, and a month of daily deals</source>
+        <source>Card backs and tables to earn</source>
         <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>Zehn Kapitel und ein Monat Tagesspiele</translation>
-    </message>
-    <message>
-        <source>A stop counts for a trophy only where that says so.</source>
-        <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>Etappen zählen nur für Trophäen, bei denen es dabeisteht.</translation>
+        <translation>Rückseiten und Tische zum Freispielen</translation>
     </message>
     <message>
         <source>Trophies</source>

@@ -466,6 +466,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n more move(s) are played.</source>
+        <translation>
+            <numerusform>%n more move is played.</numerusform>
+            <numerusform>%n more moves are played.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>After %n draw(s), {card} comes.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>

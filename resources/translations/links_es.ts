@@ -904,6 +904,11 @@ Publicado con la licencia MIT. Usa Qt {qt} y PySide6 con la licencia LGPL, versi
         <translation>Siguen en el mazo: {ranks}.</translation>
     </message>
     <message>
+        <source>Click the stock to draw its top card, the one that shows whole.</source>
+        <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
+        <translation>Haz clic en el mazo para robar su carta superior, la que se ve entera.</translation>
+    </message>
+    <message>
         <source>The stock is empty.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
         <translation>El mazo está vacío.</translation>
@@ -1445,10 +1450,6 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <extracomment>Short for the daily deal.</extracomment>
         <translation>Reto</translation>
     </message>
-    <message>
-        <source>House rules</source>
-        <translation>Reglas de la casa</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) left</source>
         <translation>
@@ -1517,6 +1518,11 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <source>{move} cuts your chance from {best} to {chance}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
         <translation>{move} reduce tu probabilidad del {best} al {chance}.</translation>
+    </message>
+    <message>
+        <source>{move} cuts your chance from {best} to {chance}, and loses with this stock.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
+        <translation>{move} reduce tu probabilidad del {best} al {chance}, y pierde con este mazo.</translation>
     </message>
     <message>
         <source>{move} keeps your chance at {chance}.</source>
@@ -1628,10 +1634,6 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>Read out what the stock holds</source>
         <translation>Leer lo que hay en el mazo</translation>
-    </message>
-    <message>
-        <source>The card that lies apart comes next, and then its neighbour.</source>
-        <translation>La próxima en salir es la carta apartada, y luego su vecina.</translation>
     </message>
     <message>
         <source>Seven piles and one pass. A game of skill, with odds and a coach.</source>
@@ -3524,8 +3526,8 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
 <context>
     <name>Options</name>
     <message>
-        <source>kings first</source>
-        <translation>reyes antes</translation>
+        <source>after the king</source>
+        <translation>tras el rey</translation>
     </message>
     <message>
         <source>played</source>
@@ -4735,9 +4737,9 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
 <context>
     <name>Reasons</name>
     <message>
-        <source>{move} was stronger.</source>
+        <source>Better: {move}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} era mejor.</translation>
+        <translation>Mejor: {move}.</translation>
     </message>
     <message>
         <source>{card} in the waste</source>
@@ -4753,6 +4755,11 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
         <source>That pair digs toward {card}, for {partner}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
         <translation>Esa pareja te acerca a {card}, para {partner}.</translation>
+    </message>
+    <message>
+        <source>That pair, and then {cards}, frees {card} for {partner}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
+        <translation>Esa pareja, y luego {cards}, liberan {card} para {partner}.</translation>
     </message>
     <message>
         <source>That pair frees {card} for {partner}.</source>
@@ -4922,10 +4929,6 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
         <translation>La partida ya estaba perdida. Esto se juzga por lo que podías ver.</translation>
     </message>
     <message>
-        <source>From here, the grey curve is only what your chance seemed to be.</source>
-        <translation>Desde aquí, la curva gris es solo tu probabilidad aparente.</translation>
-    </message>
-    <message>
         <source>Play On Anyway</source>
         <translation>Seguir de todos modos</translation>
     </message>
@@ -5027,11 +5030,6 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
     <message>
         <source>Find the Better Move</source>
         <translation>Buscar una mejor</translation>
-    </message>
-    <message>
-        <source>Better: {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Mejor: {move}.</translation>
     </message>
     <message>
         <source>Back to the Game</source>
@@ -5399,9 +5397,17 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} pierde con cualquier orden del mazo.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more move(s) are played.</source>
+        <translation>
+            <numerusform>Sigue %n jugada más.</numerusform>
+            <numerusform>Siguen %n jugadas más.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Some moves later…</source>
-        <translation>Unas jugadas después…</translation>
+        <source>Play goes on with {moves}.</source>
+        <extracomment>{moves}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
+        <translation>La partida sigue con {moves}.</translation>
     </message>
     <message>
         <source>You draw {cards}.</source>
@@ -5788,6 +5794,10 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
         <extracomment>{number}: a number.</extracomment>
         <translation>Perdida en la jugada {number}</translation>
     </message>
+    <message>
+        <source>After the loss, the grey curve is only what your chance seemed to be.</source>
+        <translation>Tras la jugada perdedora, la curva gris es solo tu probabilidad aparente.</translation>
+    </message>
 </context>
 <context>
     <name>ToolBar</name>
@@ -5996,14 +6006,9 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
         </translation>
     </message>
     <message>
-        <source>Ten chapters, and a month of daily deals</source>
+        <source>Card backs and tables to earn</source>
         <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>Diez capítulos y un mes de retos diarios</translation>
-    </message>
-    <message>
-        <source>A stop counts for a trophy only where that says so.</source>
-        <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>Una etapa solo cuenta para un trofeo si este lo indica.</translation>
+        <translation>Dorsos y mesas por ganar</translation>
     </message>
     <message>
         <source>Trophies</source>

@@ -904,6 +904,11 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Encore dans la pioche : {ranks}.</translation>
     </message>
     <message>
+        <source>Click the stock to draw its top card, the one that shows whole.</source>
+        <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
+        <translation>Cliquez sur la pioche pour tirer la carte du dessus, celle qu’on voit en entier.</translation>
+    </message>
+    <message>
         <source>The stock holds, in some order: {ranks}.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles. {ranks}: a list of ranks.</extracomment>
         <translation>La pioche contient, dans le désordre : {ranks}.</translation>
@@ -1445,10 +1450,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <extracomment>Short for the daily deal.</extracomment>
         <translation>Donne du jour</translation>
     </message>
-    <message>
-        <source>House rules</source>
-        <translation>Règles maison</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) left</source>
         <translation>
@@ -1517,6 +1518,11 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <source>{move} cuts your chance from {best} to {chance}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
         <translation>{move} fait tomber vos chances de {best} à {chance}.</translation>
+    </message>
+    <message>
+        <source>{move} cuts your chance from {best} to {chance}, and loses with this stock.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
+        <translation>{move} fait tomber vos chances de {best} à {chance}, et perd avec cette pioche.</translation>
     </message>
     <message>
         <source>{move} keeps your chance at {chance}.</source>
@@ -1628,10 +1634,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>Read out what the stock holds</source>
         <translation>Lire le contenu de la pioche</translation>
-    </message>
-    <message>
-        <source>The card that lies apart comes next, and then its neighbour.</source>
-        <translation>La carte à l’écart sort la première, puis sa voisine.</translation>
     </message>
     <message>
         <source>Seven piles and one pass. A game of skill, with odds and a coach.</source>
@@ -3524,8 +3526,8 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
 <context>
     <name>Options</name>
     <message>
-        <source>kings first</source>
-        <translation>après les rois</translation>
+        <source>after the king</source>
+        <translation>après le roi</translation>
     </message>
     <message>
         <source>played</source>
@@ -4745,6 +4747,16 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Il fallait garder {card} pour {partner}.</translation>
     </message>
     <message>
+        <source>Better: {move}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>Mieux : {move}.</translation>
+    </message>
+    <message>
+        <source>That pair, and then {cards}, frees {card} for {partner}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
+        <translation>Cette paire, puis {cards}, libère {card} pour {partner}.</translation>
+    </message>
+    <message>
         <source>{card} had to go with {partner} instead.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
         <translation>Il fallait plutôt associer {card} avec {partner}.</translation>
@@ -4855,11 +4867,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Cette paire enfreint le décompte, qui était à 0 pour {pair}.</translation>
     </message>
     <message>
-        <source>{move} was stronger.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} était plus fort.</translation>
-    </message>
-    <message>
         <source>{card} deeper in the stock</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>{card}, plus loin dans la pioche</translation>
@@ -4964,10 +4971,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Plus moyen de gagner : l’ordre de la pioche s’y oppose.</translation>
     </message>
     <message>
-        <source>From here, the grey curve is only what your chance seemed to be.</source>
-        <translation>Ensuite, la courbe grise ne montre que vos chances apparentes.</translation>
-    </message>
-    <message>
         <source>Play On Anyway</source>
         <translation>Continuer quand même</translation>
     </message>
@@ -5031,11 +5034,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <source>{move} was a trap.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} était un piège.</translation>
-    </message>
-    <message>
-        <source>Better: {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Mieux : {move}.</translation>
     </message>
     <message>
         <source>Trial · {grade}</source>
@@ -5352,6 +5350,18 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
             <numerusform>{move} fait perdre environ %n parties sur 100.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more move(s) are played.</source>
+        <translation>
+            <numerusform>On joue encore %n coup.</numerusform>
+            <numerusform>On joue encore %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play goes on with {moves}.</source>
+        <extracomment>{moves}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
+        <translation>La partie continue avec {moves}.</translation>
+    </message>
     <message>
         <source>You draw {cards}.</source>
         <extracomment>{cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
@@ -5416,10 +5426,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <source>{move} loses whatever the stock’s order.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} perd, quel que soit l’ordre de la pioche.</translation>
-    </message>
-    <message>
-        <source>Some moves later…</source>
-        <translation>Quelques coups plus tard…</translation>
     </message>
     <message>
         <source>{moves}, and so on</source>
@@ -5788,6 +5794,10 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <extracomment>{number}: a number.</extracomment>
         <translation>Perdue au coup {number}</translation>
     </message>
+    <message>
+        <source>After the loss, the grey curve is only what your chance seemed to be.</source>
+        <translation>Après le coup perdant, la courbe grise ne montre que vos chances apparentes.</translation>
+    </message>
 </context>
 <context>
     <name>ToolBar</name>
@@ -5996,14 +6006,9 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         </translation>
     </message>
     <message>
-        <source>Ten chapters, and a month of daily deals</source>
+        <source>Card backs and tables to earn</source>
         <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>Dix chapitres, et un mois de donnes du jour</translation>
-    </message>
-    <message>
-        <source>A stop counts for a trophy only where that says so.</source>
-        <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>Une étape ne compte pour un trophée que s’il le précise.</translation>
+        <translation>Dos de cartes et tapis à gagner</translation>
     </message>
     <message>
         <source>Trophies</source>

@@ -904,6 +904,11 @@ Distribuito con licenza MIT. Usa Qt {qt} e PySide6 con licenza LGPL, versione 3.
         <translation>Ancora nel tallone: {ranks}.</translation>
     </message>
     <message>
+        <source>Click the stock to draw its top card, the one that shows whole.</source>
+        <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
+        <translation>Fai clic sul tallone per pescare la carta in cima, quella che si vede per intero.</translation>
+    </message>
+    <message>
         <source>The stock is empty.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
         <translation>Il tallone è vuoto.</translation>
@@ -1445,10 +1450,6 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <extracomment>Short for the daily deal.</extracomment>
         <translation>Sfida</translation>
     </message>
-    <message>
-        <source>House rules</source>
-        <translation>Regole della casa</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) left</source>
         <translation>
@@ -1517,6 +1518,11 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <source>{move} cuts your chance from {best} to {chance}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
         <translation>{move} riduce le tue probabilità: da {best} a {chance}.</translation>
+    </message>
+    <message>
+        <source>{move} cuts your chance from {best} to {chance}, and loses with this stock.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
+        <translation>{move} riduce le tue probabilità da {best} a {chance}, e perde con questo tallone.</translation>
     </message>
     <message>
         <source>{move} keeps your chance at {chance}.</source>
@@ -1628,10 +1634,6 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <message>
         <source>Read out what the stock holds</source>
         <translation>Leggi cosa contiene il tallone</translation>
-    </message>
-    <message>
-        <source>The card that lies apart comes next, and then its neighbour.</source>
-        <translation>La prossima è la carta messa in disparte, poi la sua vicina.</translation>
     </message>
     <message>
         <source>Seven piles and one pass. A game of skill, with odds and a coach.</source>
@@ -3524,8 +3526,8 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
 <context>
     <name>Options</name>
     <message>
-        <source>kings first</source>
-        <translation>prima i re</translation>
+        <source>after the king</source>
+        <translation>dopo il re</translation>
     </message>
     <message>
         <source>played</source>
@@ -4735,9 +4737,9 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
 <context>
     <name>Reasons</name>
     <message>
-        <source>{move} was stronger.</source>
+        <source>Better: {move}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} era più forte.</translation>
+        <translation>Meglio: {move}.</translation>
     </message>
     <message>
         <source>{card} in the waste</source>
@@ -4753,6 +4755,11 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
         <source>That pair digs toward {card}, for {partner}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
         <translation>Quella coppia ti avvicina a {card}, per {partner}.</translation>
+    </message>
+    <message>
+        <source>That pair, and then {cards}, frees {card} for {partner}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
+        <translation>Quella coppia, e poi {cards}, liberano {card} per {partner}.</translation>
     </message>
     <message>
         <source>That pair frees {card} for {partner}.</source>
@@ -4922,10 +4929,6 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
         <translation>La partita era già persa. Il giudizio si basa su ciò che potevi vedere.</translation>
     </message>
     <message>
-        <source>From here, the grey curve is only what your chance seemed to be.</source>
-        <translation>Da qui, la curva grigia mostra solo le tue probabilità apparenti.</translation>
-    </message>
-    <message>
         <source>Play On Anyway</source>
         <translation>Continua comunque</translation>
     </message>
@@ -5027,11 +5030,6 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
     <message>
         <source>Find the Better Move</source>
         <translation>Trova di meglio</translation>
-    </message>
-    <message>
-        <source>Better: {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Meglio: {move}.</translation>
     </message>
     <message>
         <source>Back to the Game</source>
@@ -5399,9 +5397,17 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} perde con qualsiasi ordine del tallone.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more move(s) are played.</source>
+        <translation>
+            <numerusform>Segue ancora %n mossa.</numerusform>
+            <numerusform>Seguono altre %n mosse.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Some moves later…</source>
-        <translation>Qualche mossa dopo…</translation>
+        <source>Play goes on with {moves}.</source>
+        <extracomment>{moves}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
+        <translation>Si prosegue con {moves}.</translation>
     </message>
     <message>
         <source>You draw {cards}.</source>
@@ -5788,6 +5794,10 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
         <extracomment>{number}: a number.</extracomment>
         <translation>Persa alla mossa {number}</translation>
     </message>
+    <message>
+        <source>After the loss, the grey curve is only what your chance seemed to be.</source>
+        <translation>Dopo la mossa perdente, la curva grigia mostra solo le tue probabilità apparenti.</translation>
+    </message>
 </context>
 <context>
     <name>ToolBar</name>
@@ -5996,14 +6006,9 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
         </translation>
     </message>
     <message>
-        <source>Ten chapters, and a month of daily deals</source>
+        <source>Card backs and tables to earn</source>
         <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>Dieci capitoli e un mese di sfide del giorno</translation>
-    </message>
-    <message>
-        <source>A stop counts for a trophy only where that says so.</source>
-        <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>Una tappa conta per un trofeo solo dove è indicato.</translation>
+        <translation>Dorsi e tavoli da conquistare</translation>
     </message>
     <message>
         <source>Trophies</source>

@@ -897,6 +897,11 @@ MITライセンスで公開しています。Qt {qt}とPySide6をLGPLバージ�
         <translation>山札の残り：{ranks}。</translation>
     </message>
     <message>
+        <source>Click the stock to draw its top card, the one that shows whole.</source>
+        <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
+        <translation>山札をクリックすると、全体が見えている一番上のカードをめくります。</translation>
+    </message>
+    <message>
         <source>The stock is empty.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
         <translation>山札は空です。</translation>
@@ -1431,10 +1436,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <extracomment>Short for the daily deal.</extracomment>
         <translation>デイリー</translation>
     </message>
-    <message>
-        <source>House rules</source>
-        <translation>ローカルルール</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) left</source>
         <translation>
@@ -1502,6 +1503,11 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>{move} cuts your chance from {best} to {chance}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
         <translation>{move}を選ぶと、勝率は{best}から{chance}に下がります。</translation>
+    </message>
+    <message>
+        <source>{move} cuts your chance from {best} to {chance}, and loses with this stock.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
+        <translation>{move}を選ぶと勝率は{best}から{chance}に下がり、この山札では負けになります。</translation>
     </message>
     <message>
         <source>{move} keeps your chance at {chance}.</source>
@@ -1610,10 +1616,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Read out what the stock holds</source>
         <translation>山札の中身を読み上げる</translation>
-    </message>
-    <message>
-        <source>The card that lies apart comes next, and then its neighbour.</source>
-        <translation>離して置かれたカードが次に出て、その隣が続きます。</translation>
     </message>
     <message>
         <source>Seven piles and one pass. A game of skill, with odds and a coach.</source>
@@ -3496,8 +3498,8 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
 <context>
     <name>Options</name>
     <message>
-        <source>kings first</source>
-        <translation>キングが先</translation>
+        <source>after the king</source>
+        <translation>キングの後で</translation>
     </message>
     <message>
         <source>played</source>
@@ -4688,9 +4690,9 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
 <context>
     <name>Reasons</name>
     <message>
-        <source>{move} was stronger.</source>
+        <source>Better: {move}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move}のほうがよい手でした。</translation>
+        <translation>よりよい手：{move}。</translation>
     </message>
     <message>
         <source>{card} in the waste</source>
@@ -4706,6 +4708,11 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <source>That pair digs toward {card}, for {partner}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
         <translation>そのペアを取ると、{partner}の相手になる{card}に近づきます。</translation>
+    </message>
+    <message>
+        <source>That pair, and then {cards}, frees {card} for {partner}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
+        <translation>そのペアに続けて{cards}を取ると、{partner}の相手になる{card}がフリーになります。</translation>
     </message>
     <message>
         <source>That pair frees {card} for {partner}.</source>
@@ -4870,10 +4877,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>すでに負けは決まっていました。この評価は、見えていたカードに基づきます。</translation>
     </message>
     <message>
-        <source>From here, the grey curve is only what your chance seemed to be.</source>
-        <translation>ここから先のグレーの線は、見かけの勝率にすぎません。</translation>
-    </message>
-    <message>
         <source>Play On Anyway</source>
         <translation>このまま続行</translation>
     </message>
@@ -4975,11 +4978,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>Find the Better Move</source>
         <translation>よりよい手を探す</translation>
-    </message>
-    <message>
-        <source>Better: {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>よりよい手：{move}。</translation>
     </message>
     <message>
         <source>Back to the Game</source>
@@ -5346,9 +5344,16 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move}は、山札がどんな順番でも負けになります。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more move(s) are played.</source>
+        <translation>
+            <numerusform>さらに%n手進みます。</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Some moves later…</source>
-        <translation>数手後…</translation>
+        <source>Play goes on with {moves}.</source>
+        <extracomment>{moves}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
+        <translation>続いて{moves}と進みます。</translation>
     </message>
     <message>
         <source>You draw {cards}.</source>
@@ -5728,6 +5733,10 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <extracomment>{number}: a number.</extracomment>
         <translation>{number}手目で負け</translation>
     </message>
+    <message>
+        <source>After the loss, the grey curve is only what your chance seemed to be.</source>
+        <translation>敗着より先のグレーの線は、見かけの勝率にすぎません。</translation>
+    </message>
 </context>
 <context>
     <name>ToolBar</name>
@@ -5926,14 +5935,9 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         </translation>
     </message>
     <message>
-        <source>Ten chapters, and a month of daily deals</source>
+        <source>Card backs and tables to earn</source>
         <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>10の章と、1か月分のデイリー</translation>
-    </message>
-    <message>
-        <source>A stop counts for a trophy only where that says so.</source>
-        <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>旅のステージは、条件に明記されたトロフィーでのみ対象になります。</translation>
+        <translation>獲得できるカードの裏面とテーブル</translation>
     </message>
     <message>
         <source>Trophies</source>

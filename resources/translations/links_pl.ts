@@ -911,6 +911,11 @@ Wydano na licencji MIT. Gra korzysta z Qt {qt} i PySide6 na licencji LGPL w wers
         <translation>Jeszcze w talii: {ranks}.</translation>
     </message>
     <message>
+        <source>Click the stock to draw its top card, the one that shows whole.</source>
+        <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
+        <translation>Kliknij talię, aby dobrać jej wierzchnią kartę – tę, którą widać w całości.</translation>
+    </message>
+    <message>
         <source>The stock is empty.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
         <translation>Talia jest pusta.</translation>
@@ -1459,10 +1464,6 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <extracomment>Short for the daily deal.</extracomment>
         <translation>Na dziś</translation>
     </message>
-    <message>
-        <source>House rules</source>
-        <translation>Własne zasady</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) left</source>
         <translation>
@@ -1532,6 +1533,11 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <source>{move} cuts your chance from {best} to {chance}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
         <translation>Ruch {move} zmniejsza twoje szanse z {best} do {chance}.</translation>
+    </message>
+    <message>
+        <source>{move} cuts your chance from {best} to {chance}, and loses with this stock.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
+        <translation>Ruch {move} zmniejsza twoje szanse z {best} do {chance}, a przy tej talii przegrywa.</translation>
     </message>
     <message>
         <source>{move} keeps your chance at {chance}.</source>
@@ -1646,10 +1652,6 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>Read out what the stock holds</source>
         <translation>Odczytaj zawartość talii</translation>
-    </message>
-    <message>
-        <source>The card that lies apart comes next, and then its neighbour.</source>
-        <translation>Następna będzie karta leżąca osobno, a po niej sąsiednia.</translation>
     </message>
     <message>
         <source>Seven piles and one pass. A game of skill, with odds and a coach.</source>
@@ -3552,8 +3554,8 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
 <context>
     <name>Options</name>
     <message>
-        <source>kings first</source>
-        <translation>po królach</translation>
+        <source>after the king</source>
+        <translation>po królu</translation>
     </message>
     <message>
         <source>played</source>
@@ -4782,9 +4784,9 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
 <context>
     <name>Reasons</name>
     <message>
-        <source>{move} was stronger.</source>
+        <source>Better: {move}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Ruch {move} był mocniejszy.</translation>
+        <translation>Lepiej: {move}.</translation>
     </message>
     <message>
         <source>{card} in the waste</source>
@@ -4800,6 +4802,11 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
         <source>That pair digs toward {card}, for {partner}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
         <translation>Ta para odkopuje kartę {card} dla karty {partner}.</translation>
+    </message>
+    <message>
+        <source>That pair, and then {cards}, frees {card} for {partner}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
+        <translation>Ta para, a potem {cards}, uwalniają kartę {card} dla karty {partner}.</translation>
     </message>
     <message>
         <source>That pair frees {card} for {partner}.</source>
@@ -4974,10 +4981,6 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
         <translation>Gra była już przegrana. Ocena opiera się na tym, co było widać.</translation>
     </message>
     <message>
-        <source>From here, the grey curve is only what your chance seemed to be.</source>
-        <translation>Odtąd szara krzywa pokazuje tylko pozorne szanse.</translation>
-    </message>
-    <message>
         <source>Play On Anyway</source>
         <translation>Graj mimo to</translation>
     </message>
@@ -5079,11 +5082,6 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     <message>
         <source>Find the Better Move</source>
         <translation>Znajdź lepszy ruch</translation>
-    </message>
-    <message>
-        <source>Better: {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Lepiej: {move}.</translation>
     </message>
     <message>
         <source>Back to the Game</source>
@@ -5452,9 +5450,18 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>Ruch {move} przegrywa przy każdej kolejności talii.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more move(s) are played.</source>
+        <translation>
+            <numerusform>Następuje jeszcze %n ruch.</numerusform>
+            <numerusform>Następują jeszcze %n ruchy.</numerusform>
+            <numerusform>Następuje jeszcze %n ruchów.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Some moves later…</source>
-        <translation>Kilka ruchów później…</translation>
+        <source>Play goes on with {moves}.</source>
+        <extracomment>{moves}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
+        <translation>Gra toczy się dalej: {moves}.</translation>
     </message>
     <message>
         <source>You draw {cards}.</source>
@@ -5848,6 +5855,10 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
         <extracomment>{number}: a number.</extracomment>
         <translation>Przegrana w ruchu {number}</translation>
     </message>
+    <message>
+        <source>After the loss, the grey curve is only what your chance seemed to be.</source>
+        <translation>Po przegrywającym ruchu szara krzywa pokazuje tylko pozorne szanse.</translation>
+    </message>
 </context>
 <context>
     <name>ToolBar</name>
@@ -6066,14 +6077,9 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
         </translation>
     </message>
     <message>
-        <source>Ten chapters, and a month of daily deals</source>
+        <source>Card backs and tables to earn</source>
         <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>Dziesięć rozdziałów i miesiąc rozdań dnia</translation>
-    </message>
-    <message>
-        <source>A stop counts for a trophy only where that says so.</source>
-        <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>Etap liczy się do trofeum tylko wtedy, gdy mówi o tym opis.</translation>
+        <translation>Rewersy i stoły do zdobycia</translation>
     </message>
     <message>
         <source>Trophies</source>

@@ -904,6 +904,11 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
         <translation>Ainda no monte: {ranks}.</translation>
     </message>
     <message>
+        <source>Click the stock to draw its top card, the one that shows whole.</source>
+        <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
+        <translation>Clique no monte para comprar a carta de cima, a que aparece inteira.</translation>
+    </message>
+    <message>
         <source>The stock is empty.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
         <translation>O monte está vazio.</translation>
@@ -1445,10 +1450,6 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <extracomment>Short for the daily deal.</extracomment>
         <translation>Desafio</translation>
     </message>
-    <message>
-        <source>House rules</source>
-        <translation>Regras da casa</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) left</source>
         <translation>
@@ -1517,6 +1518,11 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <source>{move} cuts your chance from {best} to {chance}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
         <translation>A jogada {move} reduz sua chance de {best} para {chance}.</translation>
+    </message>
+    <message>
+        <source>{move} cuts your chance from {best} to {chance}, and loses with this stock.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
+        <translation>A jogada {move} reduz sua chance de {best} para {chance} e perde com este monte.</translation>
     </message>
     <message>
         <source>{move} keeps your chance at {chance}.</source>
@@ -1628,10 +1634,6 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>Read out what the stock holds</source>
         <translation>Ler o que há no monte</translation>
-    </message>
-    <message>
-        <source>The card that lies apart comes next, and then its neighbour.</source>
-        <translation>A carta separada é a próxima, e depois vem a vizinha dela.</translation>
     </message>
     <message>
         <source>Seven piles and one pass. A game of skill, with odds and a coach.</source>
@@ -3524,8 +3526,8 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
 <context>
     <name>Options</name>
     <message>
-        <source>kings first</source>
-        <translation>reis primeiro</translation>
+        <source>after the king</source>
+        <translation>após o rei</translation>
     </message>
     <message>
         <source>played</source>
@@ -4735,9 +4737,9 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
 <context>
     <name>Reasons</name>
     <message>
-        <source>{move} was stronger.</source>
+        <source>Better: {move}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>A jogada {move} era mais forte.</translation>
+        <translation>Melhor: {move}.</translation>
     </message>
     <message>
         <source>{card} in the waste</source>
@@ -4753,6 +4755,11 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
         <source>That pair digs toward {card}, for {partner}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
         <translation>Esse par desenterra {card} para {partner}.</translation>
+    </message>
+    <message>
+        <source>That pair, and then {cards}, frees {card} for {partner}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
+        <translation>Esse par, e depois {cards}, liberam {card} para {partner}.</translation>
     </message>
     <message>
         <source>That pair frees {card} for {partner}.</source>
@@ -4922,10 +4929,6 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
         <translation>A partida já estava perdida. A avaliação se baseia no que você podia ver.</translation>
     </message>
     <message>
-        <source>From here, the grey curve is only what your chance seemed to be.</source>
-        <translation>Daqui em diante, a curva cinza é só a chance que você parecia ter.</translation>
-    </message>
-    <message>
         <source>Play On Anyway</source>
         <translation>Jogar mesmo assim</translation>
     </message>
@@ -5027,11 +5030,6 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     <message>
         <source>Find the Better Move</source>
         <translation>Achar jogada melhor</translation>
-    </message>
-    <message>
-        <source>Better: {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Melhor: {move}.</translation>
     </message>
     <message>
         <source>Back to the Game</source>
@@ -5399,9 +5397,17 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>A jogada {move} perde com o monte em qualquer ordem.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more move(s) are played.</source>
+        <translation>
+            <numerusform>Vem mais %n jogada.</numerusform>
+            <numerusform>Vêm mais %n jogadas.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Some moves later…</source>
-        <translation>Algumas jogadas depois…</translation>
+        <source>Play goes on with {moves}.</source>
+        <extracomment>{moves}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
+        <translation>O jogo segue com {moves}.</translation>
     </message>
     <message>
         <source>You draw {cards}.</source>
@@ -5788,6 +5794,10 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
         <extracomment>{number}: a number.</extracomment>
         <translation>Perdida na jogada {number}</translation>
     </message>
+    <message>
+        <source>After the loss, the grey curve is only what your chance seemed to be.</source>
+        <translation>Depois da jogada que perde, a curva cinza é só a chance que você parecia ter.</translation>
+    </message>
 </context>
 <context>
     <name>ToolBar</name>
@@ -5996,14 +6006,9 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
         </translation>
     </message>
     <message>
-        <source>Ten chapters, and a month of daily deals</source>
+        <source>Card backs and tables to earn</source>
         <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>Dez capítulos e um mês de desafios diários</translation>
-    </message>
-    <message>
-        <source>A stop counts for a trophy only where that says so.</source>
-        <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>Uma etapa só conta para um troféu quando a descrição dele diz isso.</translation>
+        <translation>Versos e mesas para ganhar</translation>
     </message>
     <message>
         <source>Trophies</source>

@@ -911,6 +911,11 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
         <translation>Ещё в колоде: {ranks}.</translation>
     </message>
     <message>
+        <source>Click the stock to draw its top card, the one that shows whole.</source>
+        <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
+        <translation>Нажмите на колоду, чтобы взять верхнюю карту — ту, что видна целиком.</translation>
+    </message>
+    <message>
         <source>The stock is empty.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
         <translation>Колода пуста.</translation>
@@ -1459,10 +1464,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <extracomment>Short for the daily deal.</extracomment>
         <translation>Сегодня</translation>
     </message>
-    <message>
-        <source>House rules</source>
-        <translation>Свои правила</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) left</source>
         <translation>
@@ -1532,6 +1533,11 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>{move} cuts your chance from {best} to {chance}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
         <translation>Ход {move} снижает ваши шансы с {best} до {chance}.</translation>
+    </message>
+    <message>
+        <source>{move} cuts your chance from {best} to {chance}, and loses with this stock.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
+        <translation>Ход {move} снижает ваши шансы с {best} до {chance}, а при этой колоде проигрывает.</translation>
     </message>
     <message>
         <source>{move} keeps your chance at {chance}.</source>
@@ -1646,10 +1652,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Read out what the stock holds</source>
         <translation>Зачитать состав колоды</translation>
-    </message>
-    <message>
-        <source>The card that lies apart comes next, and then its neighbour.</source>
-        <translation>Следующей придёт карта, лежащая отдельно, а за ней соседняя.</translation>
     </message>
     <message>
         <source>Seven piles and one pass. A game of skill, with odds and a coach.</source>
@@ -3552,8 +3554,8 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
 <context>
     <name>Options</name>
     <message>
-        <source>kings first</source>
-        <translation>сначала К</translation>
+        <source>after the king</source>
+        <translation>после короля</translation>
     </message>
     <message>
         <source>played</source>
@@ -4782,9 +4784,9 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
 <context>
     <name>Reasons</name>
     <message>
-        <source>{move} was stronger.</source>
+        <source>Better: {move}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Ход {move} был сильнее.</translation>
+        <translation>Лучше: {move}.</translation>
     </message>
     <message>
         <source>{card} in the waste</source>
@@ -4800,6 +4802,11 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <source>That pair digs toward {card}, for {partner}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
         <translation>Та пара откапывает карту {card} для карты {partner}.</translation>
+    </message>
+    <message>
+        <source>That pair, and then {cards}, frees {card} for {partner}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
+        <translation>Та пара, а за ней {cards}, освобождают карту {card} для карты {partner}.</translation>
     </message>
     <message>
         <source>That pair frees {card} for {partner}.</source>
@@ -4974,10 +4981,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>Партия уже была проиграна. Оценка дана по тому, что вы могли видеть.</translation>
     </message>
     <message>
-        <source>From here, the grey curve is only what your chance seemed to be.</source>
-        <translation>Дальше серая кривая показывает лишь мнимые шансы.</translation>
-    </message>
-    <message>
         <source>Play On Anyway</source>
         <translation>Всё равно играть</translation>
     </message>
@@ -5079,11 +5082,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>Find the Better Move</source>
         <translation>Найти ход сильнее</translation>
-    </message>
-    <message>
-        <source>Better: {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Лучше: {move}.</translation>
     </message>
     <message>
         <source>Back to the Game</source>
@@ -5452,9 +5450,18 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>Ход {move} проигрывает при любом порядке колоды.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more move(s) are played.</source>
+        <translation>
+            <numerusform>Следует ещё %n ход.</numerusform>
+            <numerusform>Следуют ещё %n хода.</numerusform>
+            <numerusform>Следует ещё %n ходов.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Some moves later…</source>
-        <translation>Несколько ходов спустя…</translation>
+        <source>Play goes on with {moves}.</source>
+        <extracomment>{moves}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
+        <translation>Игра продолжается: {moves}.</translation>
     </message>
     <message>
         <source>You draw {cards}.</source>
@@ -5848,6 +5855,10 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <extracomment>{number}: a number.</extracomment>
         <translation>Проигрыш на ходу {number}</translation>
     </message>
+    <message>
+        <source>After the loss, the grey curve is only what your chance seemed to be.</source>
+        <translation>После проигрышного хода серая кривая показывает лишь мнимые шансы.</translation>
+    </message>
 </context>
 <context>
     <name>ToolBar</name>
@@ -6066,14 +6077,9 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         </translation>
     </message>
     <message>
-        <source>Ten chapters, and a month of daily deals</source>
+        <source>Card backs and tables to earn</source>
         <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>Десять глав и месяц раскладов дня</translation>
-    </message>
-    <message>
-        <source>A stop counts for a trophy only where that says so.</source>
-        <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>Этап идёт в зачёт трофея, только если так сказано в его описании.</translation>
+        <translation>Рубашки и столы в награду</translation>
     </message>
     <message>
         <source>Trophies</source>

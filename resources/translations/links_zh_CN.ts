@@ -897,6 +897,11 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
         <translation>牌堆里还有：{ranks}。</translation>
     </message>
     <message>
+        <source>Click the stock to draw its top card, the one that shows whole.</source>
+        <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
+        <translation>点击牌堆，翻出最上面那张完整露出的牌。</translation>
+    </message>
+    <message>
         <source>The stock is empty.</source>
         <extracomment>The count says how many pairs of two ranks must still be made between two piles.</extracomment>
         <translation>牌堆已空。</translation>
@@ -1431,10 +1436,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <extracomment>Short for the daily deal.</extracomment>
         <translation>每日</translation>
     </message>
-    <message>
-        <source>House rules</source>
-        <translation>自定规则</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) left</source>
         <translation>
@@ -1502,6 +1503,11 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>{move} cuts your chance from {best} to {chance}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
         <translation>{move}使你的胜率从{best}降到{chance}。</translation>
+    </message>
+    <message>
+        <source>{move} cuts your chance from {best} to {chance}, and loses with this stock.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
+        <translation>{move}使你的胜率从{best}降到{chance}，而按这局的牌序会输。</translation>
     </message>
     <message>
         <source>{move} keeps your chance at {chance}.</source>
@@ -1610,10 +1616,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Read out what the stock holds</source>
         <translation>朗读牌堆里有哪些牌</translation>
-    </message>
-    <message>
-        <source>The card that lies apart comes next, and then its neighbour.</source>
-        <translation>单独放着的那张是下一张，然后是它旁边的那张。</translation>
     </message>
     <message>
         <source>Seven piles and one pass. A game of skill, with odds and a coach.</source>
@@ -3496,7 +3498,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
 <context>
     <name>Options</name>
     <message>
-        <source>kings first</source>
+        <source>after the king</source>
         <translation>先消除K</translation>
     </message>
     <message>
@@ -4688,9 +4690,9 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
 <context>
     <name>Reasons</name>
     <message>
-        <source>{move} was stronger.</source>
+        <source>Better: {move}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move}更好。</translation>
+        <translation>更好的走法：{move}。</translation>
     </message>
     <message>
         <source>{card} in the waste</source>
@@ -4706,6 +4708,11 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <source>That pair digs toward {card}, for {partner}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
         <translation>那一对有助于挖出{card}，好让它配{partner}。</translation>
+    </message>
+    <message>
+        <source>That pair, and then {cards}, frees {card} for {partner}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
+        <translation>消除那一对，再消除{cards}，就能露出{card}，好让它配{partner}。</translation>
     </message>
     <message>
         <source>That pair frees {card} for {partner}.</source>
@@ -4870,10 +4877,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>当时这局已经输了。这一步是按你能看到的牌来评价的。</translation>
     </message>
     <message>
-        <source>From here, the grey curve is only what your chance seemed to be.</source>
-        <translation>从这里起，灰色曲线只是你表面上的胜率。</translation>
-    </message>
-    <message>
         <source>Play On Anyway</source>
         <translation>仍要继续</translation>
     </message>
@@ -4975,11 +4978,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>Find the Better Move</source>
         <translation>找更好的走法</translation>
-    </message>
-    <message>
-        <source>Better: {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>更好的走法：{move}。</translation>
     </message>
     <message>
         <source>Back to the Game</source>
@@ -5346,9 +5344,16 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>无论牌堆顺序如何，{move}都会输。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more move(s) are played.</source>
+        <translation>
+            <numerusform>又走了%n步。</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Some moves later…</source>
-        <translation>几步之后…</translation>
+        <source>Play goes on with {moves}.</source>
+        <extracomment>{moves}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
+        <translation>接着走{moves}。</translation>
     </message>
     <message>
         <source>You draw {cards}.</source>
@@ -5728,6 +5733,10 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <extracomment>{number}: a number.</extracomment>
         <translation>输在第{number}步</translation>
     </message>
+    <message>
+        <source>After the loss, the grey curve is only what your chance seemed to be.</source>
+        <translation>败着之后，灰色曲线只是你表面上的胜率。</translation>
+    </message>
 </context>
 <context>
     <name>ToolBar</name>
@@ -5926,14 +5935,9 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         </translation>
     </message>
     <message>
-        <source>Ten chapters, and a month of daily deals</source>
+        <source>Card backs and tables to earn</source>
         <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>十个篇章，外加一个月的每日挑战</translation>
-    </message>
-    <message>
-        <source>A stop counts for a trophy only where that says so.</source>
-        <extracomment>A text in lower case is the caption under a figure.</extracomment>
-        <translation>只有奖杯条件中注明时，旅程关卡才计入。</translation>
+        <translation>可赢得的牌背和牌桌</translation>
     </message>
     <message>
         <source>Trophies</source>

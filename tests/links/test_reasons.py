@@ -8,9 +8,10 @@ from itertools import islice
 
 import pytest
 
+from links_qt import Move
 from links_qt.coaching.example import StepKind
 from links_qt.coaching.example_search import find_example
-from links_qt.coaching.reasons import Obstacle
+from links_qt.coaching.reasons import Gain, Obstacle, Reason
 from links_qt.core.level import Level
 from links_qt.core.playthrough import Playthrough
 from links_qt.games.links.coach.analysis import LinksAnalysis
@@ -29,6 +30,7 @@ from tests.games import (
     DEAD_END,
     WRONG_DRAW,
     WRONG_PARTNER,
+    cards,
     learners_game,
     moves,
     played,
@@ -101,12 +103,12 @@ def test_a_reason_is_short_and_draws_one_link(language, errors):
         text = reason_text(reason, WORDS, marks)
         assert_plain(text, 35)
         assert_fairly_marked(marks)
-        if marks.arrow:
+        for start, end in marks.arrows:
             told = reason.gain or reason.link
-            assert marks.arrow[0] == told.card in named(text)
-            assert marks.arrow[1] in (*told.partners, *game.position.stock[:1])
-        else:
-            assert reason.lock or not reason.link
+            assert start == told.card in named(text)
+            assert end in (*told.partners, *game.position.stock[:1])
+        assert len(marks.arrows) <= 1
+        assert marks.arrows or reason.lock or not reason.link
 
 
 @pytest.mark.parametrize(
@@ -114,8 +116,8 @@ def test_a_reason_is_short_and_draws_one_link(language, errors):
     [
         (
             WRONG_PARTNER,
-            "7♠ was needed for 6♣. That pair digs toward 7♥, for 6 in the stock. "
-            "7♣, 7♦, and 7♥ are at the bottom of their piles.",
+            "7♠ was needed for 6♣. 7♣, 7♦, and 7♥ are at the bottom of their piles. "
+            "Better: 7♠ + 6♣. That pair digs toward 7♥, for 6 in the stock.",
         ),
         (FOR_THE_STOCK, "9♠ was needed for 4♥ in the stock."),
         (
@@ -132,6 +134,14 @@ def test_a_reason_in_words(qapp, game, text):
     assert as_seen(said).startswith(text)
 
 
+def test_a_king_that_still_lies_on_a_freed_card_is_named(qapp):
+    game = small_game("4D KH 7S | 6C | 9D | 7H | 6D")
+    gain = Gain(*cards("4D"), cards("9D"), in_stock=False, is_freed=True, kings=cards("KH"))
+    reason = Reason(Move.parse("7H+6C"), 1, better=Move.parse("7S+6C"), gain=gain)
+    said = reason_text(reason, WORDS, Highlights(game.position))
+    assert as_seen(said) == "Better: 7♠ + 6♣. That pair, and then K♥, frees 4♦ for 9♦."
+
+
 def test_a_gain_lies_under_the_better_move_and_most_wins_make_its_pair(errors):
     gains = 0
     for game, move in errors:
@@ -143,6 +153,7 @@ def test_a_gain_lies_under_the_better_move_and_most_wins_make_its_pair(errors):
             (row,) = [row for row in rows if gain.card in row[:-1]]
             between = row[row.index(gain.card) + 1 : -1]
             assert gain.is_freed == all(card.rank == 13 for card in between)
+            assert set(gain.kings) == set(between if gain.is_freed else ())
             lost = thrown_away(game.position, move)
             won = sum(can_be_won_with_link(each, gain.card, gain.partners) for each in lost)
             assert won >= len(lost) / 2

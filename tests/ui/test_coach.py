@@ -226,7 +226,7 @@ def test_a_hint_clears_the_selection_and_draws_its_link(player):
     assert player.marks() == {"TH": "ADVISED", "3S": "ADVISED", "3H": "BLAMED", **others}
     assert player.controller.selected is None
     player.by_clicks(moves("TH+3S"))
-    assert (player.marks(), player.arrow()) == ({}, None)
+    assert (player.marks(), player.arrows()) == ({}, [])
     assert player.controllers.recorder.attempt.prompted == {10}
 
 
@@ -255,7 +255,7 @@ def test_the_lost_notice_does_not_blame_the_stock_for_an_error(launch):
     player.wait_for_coach()
     assert "lost at move 11, by Q♣" in player.notice
     player.push("Go Back")
-    assert re.search(r"lost the game\. .+ was needed for ", player.notice)
+    assert re.search(r"lost the game\. Better: .+\. That pair frees 4♦ for 9♦", player.notice)
 
 
 def test_a_chip_lights_its_cards_but_never_shows_where_one_lies_in_the_stock(player):

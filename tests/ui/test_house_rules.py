@@ -11,6 +11,7 @@ from links_qt.core.slots import STOCK
 from links_qt.games.pyramid.rules import COVERS
 from links_qt.games.registry import GAMES
 from links_qt.record.statistics import Statistics
+from links_qt.ui.art.faces import Side
 from links_qt.ui.games.registry import ui_of
 from links_qt.ui.text.signs import card_name
 from tests.family import KING_TUT, LINKS, PYRAMID, careless_game, won_game
@@ -210,8 +211,11 @@ def test_an_open_stock_shows_every_card_in_order_and_draws_wherever_it_is_clicke
             point = player.area.view.mapFrom(player.window, player.point(card)).toPointF()
             assert layout.card_at(position, point) == card
         places = [layout.poses(position)[card].x for card in stock]
-        assert places == sorted(places, reverse=left_handed)
-        assert places[0] == layout.pose(STOCK).x
+        assert places == sorted(places, reverse=True)
+        # As in every fan, only the top card shows whole.
+        whole = [card for card in stock if layout.poses(position)[card].side is not Side.FANNED]
+        assert whole == [stock[0]]
+        assert ("draw its top card" in player.notice) == (not position.waste)
         assert ", ".join(map(card_name, stock)) in ui_of(OPEN).narrator.whole_slot(position, STOCK)
         player.click(stock[len(stock) // 2])
         assert player.game.position.stock == stock[1:]

@@ -8,6 +8,7 @@ from links_qt import Game, read_game
 from links_qt.control.settings import LostNotice
 from links_qt.core.level import Level
 from links_qt.ui.coach.grade_text import tally_text
+from links_qt.ui.panels.panel import Tone
 from tests.family import LINKS
 from tests.games import (
     BAD_LUCK,
@@ -40,13 +41,21 @@ def options(player):
 def test_it_opens_at_the_error_with_its_link(player):
     panel = review(player, WRONG_PARTNER)
     assert (player.game.cursor, player.comment.heading) == (10, "Move 11 · Mistake")
-    assert (
-        player.comment.paragraphs[0]
-        .partition("%. ")[2]
-        .startswith("7♠ was needed for 6♣. That pair digs")
-    )
+    (said,) = player.comment.paragraphs
+    assert said.partition("%. ")[2].startswith("7♠ was needed for 6♣.")
+    assert said.count("Better: ") == 1
     assert panel.text.accessibleName().startswith("Move 11 has cost you most so far: ")
-    assert player.arrow() == ("7H", str(player.game.position.stock[0]))
+    assert player.arrows() == [("7H", str(player.game.position.stock[0]))]
+
+
+def test_a_loss_beside_a_chance_is_explained_and_no_later_move_is_praised(player):
+    panel = review(player, LOST_BY_A_SLIP)
+    assert "to 92%, and loses with this stock." in player.comment.paragraphs[0]
+    assert "grey curve" in panel.curve.toolTip()
+    review(player, LOST_EARLY)
+    player.controllers.reviews.go_to(22)
+    assert (player.comment.heading, player.comment.tone) == ("Move 23 · Best", Tone.PLAIN)
+    assert [row.is_too_late for row in panel.moves.rows].index(True) == 18
 
 
 def test_no_search_is_offered_for_a_move_that_the_reason_has_named(player):
@@ -62,7 +71,7 @@ def test_a_choice_under_a_free_king_says_so(player):
     review(player, read_game("deal: 653019\nmoves: " + "draw " * 19))
     player.wait_for_coach()
     remarks = {str(row.option.move): row.remark for row in options(player)}
-    assert sorted(remarks.values()) == ["", "kings first", "played"], remarks
+    assert sorted(remarks.values()) == ["", "after the king", "played"], remarks
 
 
 def test_any_other_answer_is_kept_back_until_it_is_asked_for(player):

@@ -7,7 +7,7 @@ from links_qt.coaching.reasons import Loss
 from links_qt.core.level import Level
 from links_qt.games.links.solver.any_order import wins_in_some_order
 from tests.family import LINKS, PYRAMID, careless_game
-from tests.games import BAD_LUCK, WRONG_DRAW, WRONG_PARTNER, played, posed, puzzles
+from tests.games import BAD_LUCK, WRONG_DRAW, WRONG_PARTNER, learners_game, played, posed, puzzles
 from tests.record.libraries import on_file
 from tests.sentences import assert_plain
 
@@ -36,8 +36,9 @@ def walk(player):
 def test_an_error_goes_wrong_with_supposed_cards_and_then_right(player, game):
     show(player, game)
     stored = on_file("SELECT * FROM attempts")
-    assert player.notice_title.startswith("If the stock came like this · step 1 of ")
+    assert player.notice_title.startswith("Show Me · step 1 of ")
     steps = walk(player)
+    assert player.notice_title.startswith("If the stock came like this · step ")
     said = [words for words, _, _ in steps]
     dead_end = next(at for at, words in enumerate(said) if words.startswith("Dead end: "))
     assert "games in 100" in said[0]
@@ -48,7 +49,7 @@ def test_an_error_goes_wrong_with_supposed_cards_and_then_right(player, game):
     for at, (words, marks, _) in enumerate(steps):
         assert_plain(words, 40)
         assert ("ADVISED" in marks.values()) == (at == dead_end + 1 or "the point" in words)
-    assert (len(said) <= 6, said[-1].startswith("Here is the point: ")) == (True, True)
+    assert (len(said) <= 6, "Here is the point: " in said[-1]) == (True, True)
     player.push("Close")
     assert (player.game.deal, player.game.cursor) == (game.deal, game.cursor - 1)
     assert player.area.review.isVisible()
@@ -81,6 +82,16 @@ def test_the_moves_between_two_steps_play_one_by_one(player):
     player.qtbot.waitUntil(lambda: bool(player.marks()), timeout=30_000)
     assert len(cursors) > 2
     assert cursors == list(range(10, player.game.cursor + 1))
+
+
+def test_a_step_tells_what_was_played_since_the_last_and_points_at_each_need(player):
+    show(player, learners_game(14))
+    player.push("Next")
+    player.settle()
+    assert player.notice.replace("\xa0", " ").startswith("Play goes on with 10♣ + 3♦, then K♥. ")
+    player.push("Next")
+    assert player.notice == "5♥ lies on 9♠, which 4♣ needs. 4♣ lies on 8♠, which 5♥ needs."
+    assert player.arrows() == [("4C", "9S"), ("5H", "8S")]
 
 
 @pytest.mark.parametrize("rules", [LINKS, PYRAMID], ids=["links", "pyramid"])

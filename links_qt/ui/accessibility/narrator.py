@@ -13,7 +13,7 @@ from links_qt.core.playthrough import Playthrough
 from links_qt.core.position import AnyPosition, P, partners, pickable_cards, slot_of
 from links_qt.core.slots import STOCK, WASTE, Slot
 from links_qt.ui.text.names import game_and_deal, move_name, sentence
-from links_qt.ui.text.signs import card_name
+from links_qt.ui.text.signs import card_name, comma_list
 
 translate = QCoreApplication.translate
 
@@ -60,7 +60,7 @@ class Narrator(ABC, Generic[P]):
             text = translate("Speech", "{place}, from the free card back: {cards}.")
         else:
             text = translate("Speech", "{place}: {cards}.")
-        shown = "" if slot == STOCK else ", ".join(map(card_name, reversed(cards)))
+        shown = "" if slot == STOCK else comma_list(map(card_name, reversed(cards)))
         return sentence(text.format(place=self.slot_name(slot), cards=shown))
 
     def free_cards(self, position: AnyPosition) -> str:
@@ -90,7 +90,7 @@ class Narrator(ABC, Generic[P]):
         """`name` is that of a mode, such as a stop, which stands for the deal's."""
         before, after = what.before.position, what.after.position
         if what.is_new_game:
-            return f"{name or ', '.join(game_and_deal(what.after))}. {self.free_cards(after)}"
+            return f"{name or comma_list(game_and_deal(what.after))}. {self.free_cards(after)}"
         if what.cause is Cause.JUMP or not what.moves:
             text = translate("Speech", "%n move(s) played.", None, what.after.cursor)
             return f"{text} {self.free_cards(after)}"
@@ -106,7 +106,7 @@ class Narrator(ABC, Generic[P]):
         removed = [card for move in what.moves for card in move.cards]
         if removed and not after.is_won:
             text = translate("Speech", "Removed: {cards}.")
-            said.append(text.format(cards=", ".join(map(card_name, removed))))
+            said.append(text.format(cards=comma_list(map(card_name, removed))))
         if not after.is_won and (freed := [c for c in after.free_cards() if c not in known]):
             text = translate("Speech", "Now free: {cards}.")
             said.append(text.format(cards=self._located(after, freed)))
@@ -116,7 +116,7 @@ class Narrator(ABC, Generic[P]):
         return translate("Speech", "The waste is turned over.")
 
     def _located(self, position: AnyPosition, cards: Iterable[Card]) -> str:
-        return ", ".join(
+        return comma_list(
             f"{card_name(card)} ({self.slot_name(slot_of(position, card) or STOCK)})"
             for card in cards
         )
@@ -127,4 +127,4 @@ def _drawn(before: AnyPosition, after: AnyPosition) -> str:
     slots = after.slots()
     drawn = slots[WASTE][len(before.slots()[WASTE]) :]
     text = translate("Speech", "Drawn: {card}. %n left.", None, len(slots[STOCK]))
-    return text.format(card=", ".join(map(card_name, drawn)))
+    return text.format(card=comma_list(map(card_name, drawn)))

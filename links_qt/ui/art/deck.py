@@ -96,8 +96,12 @@ class DeckPixmaps:
             lambda: self._paper(self.skin.colours.paper, _FAINT),
         )
 
-    def mark(self, mark: Mark) -> QPixmap:
-        return self._render(mark, lambda painter: draw_mark(painter, mark, self.skin.colours))
+    def mark(self, mark: Mark, side: Side = Side.FREE) -> QPixmap:
+        """A card that is covered from below wears its badge at the top."""
+        colours, covered = self.skin.colours, side in (Side.COVERED, Side.DIMMED)
+        return self._render(
+            (mark, covered), lambda painter: draw_mark(painter, mark, colours, covered=covered)
+        )
 
     def key_cap(self, key: str) -> QPixmap:
         return self._small(("key", key), lambda painter: draw_key(painter, key))

@@ -46,7 +46,7 @@ def outline(painter: QPainter, grown: float) -> None:
     painter.drawRoundedRect(CARD.adjusted(-grown, -grown, grown, grown), radius, radius)
 
 
-def draw_mark(painter: QPainter, mark: Mark, colours: Palette) -> None:
+def draw_mark(painter: QPainter, mark: Mark, colours: Palette, *, covered: bool) -> None:
     if mark in _OUTLINES:
         _draw_outline(painter, mark, colours)
     elif mark is Mark.CURSOR:
@@ -70,7 +70,7 @@ def draw_mark(painter: QPainter, mark: Mark, colours: Palette) -> None:
         painter.setPen(ring)
         outline(painter, 1.2)
         if badge := _BADGES.get(mark):
-            with placed(painter, 50, 136, 1.25):
+            with placed(painter, *((60, 1) if covered else (50, 136)), 1.25 - 0.3 * covered):
                 fill(painter, "O0 0 9", colour)
                 stroke(painter, badge, ON_ACCENT, 2.3)
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import cache
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QTransform
+from PySide6.QtGui import QColor, QPaintDevice, QPainter, QPainterPath, QPen, QPixmap, QTransform
 
 
 @cache
@@ -73,8 +73,8 @@ def blank(width: int, height: int) -> QPixmap:
 
 
 @contextmanager
-def painting(pixmap: QPixmap, scale: float = 1) -> Iterator[QPainter]:
-    with QPainter(pixmap) as painter:
+def painting(device: QPaintDevice, scale: float = 1) -> Iterator[QPainter]:
+    with QPainter(device) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(scale, scale)
         yield painter

@@ -25,9 +25,14 @@ def grade_name(grade: Grade) -> str:
     }[grade]
 
 
-def chance_text(finding: Finding, move: Move) -> str:
+def chance_text(finding: Finding, move: Move, *, loses: bool = False) -> str:
+    """`loses` is for the point of no return, where a chance that is left seems to deny the loss."""
     text = translate("Grades", "{move} cuts your chance from {best} to {chance}.")
-    if finding.grade(move) is Grade.BEST:
+    if loses and finding.chance(move):
+        text = translate(
+            "Grades", "{move} cuts your chance from {best} to {chance}, and loses with this stock."
+        )
+    elif finding.grade(move) is Grade.BEST:
         text = translate("Grades", "{move} keeps your chance at {chance}.")
     elif finding.is_sound(move):
         text = translate("Grades", "{move} gives {chance}, close to the best, {best}.")

@@ -21,22 +21,11 @@ translate = QCoreApplication.translate
 def reason_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
     """Says why a move is an error and, if that names no other card, what the better one gains."""
     said = _harm_text(reason, words, marks) if reason.move.cards else _draw_text(reason.run, marks)
-    if (
-        reason.gain
-        and reason.better
-        and not reason.move.cards
-        and reason.run[-1:] != (reason.better,)
-    ):
-        said += " " + translate("Reasons", "{move} was stronger.").format(
-            move=move_name(reason.better)
-        )
-    said = f"{said.strip()} {gain_text(reason, marks)}".strip()
-    if reason.gain and not reason.gain.is_freed and (link := reason.link):
-        # A far gain convinces less than a plain lack of other partners.
-        obstacles = {why for _, why in link.others}
-        if len(obstacles) == 1 and obstacles.pop().value <= Obstacle.AT_THE_BOTTOM.value:
-            return f"{said} {others_text(link, marks)}"
-    return said
+    if not (reason.gain and reason.better):
+        return said
+    if reason.run[-1:] != (reason.better,):
+        said += " " + translate("Reasons", "Better: {move}.").format(move=move_name(reason.better))
+    return f"{said} {gain_text(reason, marks)}".strip()
 
 
 def with_reason(effect: str, reason: Reason, words: GameUi, marks: Highlights) -> str:
@@ -57,9 +46,12 @@ def gain_text(reason: Reason, marks: Highlights) -> str:
         text = translate("Reasons", "{card}, which is next in the waste")
         partner = text.format(card=card_sign(gain.partners[0]))
     text = translate("Reasons", "That pair digs toward {card}, for {partner}.")
-    if gain.is_freed:
+    if gain.kings:
+        marks.cards(gain.kings, Mark.NAMED)
+        text = translate("Reasons", "That pair, and then {cards}, frees {card} for {partner}.")
+    elif gain.is_freed:
         text = translate("Reasons", "That pair frees {card} for {partner}.")
-    return text.format(card=card, partner=partner)
+    return text.format(card=card, partner=partner, cards=card_list(gain.kings))
 
 
 def link_text(link: Link, marks: Highlights) -> str:
@@ -81,14 +73,14 @@ def _harm_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
         text = translate("Reasons", "After it, {lock}.")
         said = text.format(lock=lock_clause(lock, words, marks))
         return f"{_count_text(reason.move, marks)} {said}" if reason.breaks_count else said
+    if reason.gain and not _has_no_other_partner(reason):
+        return ""  # its link names only the cards of the two moves
     if link:
         said, is_optional = link_text(link, marks), may_stay(marks.position, link.partners[0])
         if lock:
             text = translate("Reasons", "Without it, {lock}.")
             return f"{said} {text.format(lock=lock_clause(lock, words, marks))}"
-        return said if reason.gain or is_optional else f"{said} {others_text(link, marks)}"
-    if reason.gain and reason.better:
-        return translate("Reasons", "{move} was stronger.").format(move=move_name(reason.better))
+        return said if is_optional else f"{said} {others_text(link, marks)}"
     if reason.lock:
         return translate("Reasons", "After it, some cards block each other for good.")
     if reason.shifts_stock:
@@ -96,6 +88,14 @@ def _harm_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
             "Reasons", "It had to wait: it changes the cards that later passes turn up."
         )
     return translate("Reasons", "It was too soon to choose partners for these two cards.")
+
+
+def _has_no_other_partner(reason: Reason) -> bool:
+    """Whether that is plain enough to tell beside a far gain, which convinces less."""
+    if not (reason.link and reason.gain) or reason.gain.is_freed:
+        return False
+    obstacles = {why for _, why in reason.link.others}
+    return len(obstacles) == 1 and obstacles.pop().value <= Obstacle.AT_THE_BOTTOM.value
 
 
 def lock_clause(lock: AnyLock, words: GameUi, marks: Highlights) -> str:

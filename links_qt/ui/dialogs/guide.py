@@ -66,7 +66,7 @@ def render(
             corner = (centre - QPointF(face.width(), face.height()) / 2).toPoint()
             painter.drawPixmap(corner, face)
             if figure.mark:
-                painter.drawPixmap(corner, deck.mark(figure.mark))
+                painter.drawPixmap(corner, deck.mark(figure.mark, figure.side))
     pixmap.setDevicePixelRatio(ratio)
     return pixmap
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFormLayout,
+    QHBoxLayout,
     QLabel,
     QSizePolicy,
     QTabWidget,
@@ -29,7 +30,7 @@ from links_qt.ui.text.prize_text import design_name
 
 _PAGES = (
     ("deck", "back", "felt", "look", "text_size", "four_colours", "left_handed"),
-    ("language", "speed", "show_clock", "sound", "one_click", "auto_kings"),
+    ("speed", "show_clock", "sound", "one_click", "auto_kings"),
     (
         "lost_notice",
         "show_count",
@@ -73,9 +74,13 @@ class SettingsDialog(QDialog):
             self.tabs.addTab(page, "")
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         buttons.rejected.connect(self.reject)
-        box = QVBoxLayout(self)
-        for widget in (self.tabs, buttons):
-            box.addWidget(widget)
+        # In sight on every page, for a player who cannot read the tabs.
+        foot, box = QHBoxLayout(), QVBoxLayout(self)
+        foot.addLayout(language := QFormLayout())
+        self._add_row(language, "language")
+        foot.addWidget(buttons, 1)
+        box.addWidget(self.tabs)
+        box.addLayout(foot)
         box.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
         settings.changed.connect(self._show_thumbnails)
         self._retranslate()

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPaintEvent, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
 
 from links_qt.ui.art.marks import TICK
-from links_qt.ui.art.paths import fill, pen, placed, stroke, tint
+from links_qt.ui.art.paths import fill, painting, pen, placed, stroke, tint
 from links_qt.ui.art.skin import ON_ACCENT, Skin
 from links_qt.ui.dialogs.guide import Figure, render
 from links_qt.ui.look.dialog_style import dialog_colours
@@ -44,8 +44,7 @@ class Thumbnail(QRadioButton):
         size, colours = self.size() - QSize(2 * _RIM, 2 * _RIM), dialog_colours()
         if self._subject and self._picture.deviceIndependentSize().toSize() != size:
             self._picture = render(*self._subject, size, self, padding=0.06)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.4)
             painter.drawPixmap(_RIM, _RIM, self._picture)
             ring = colours.text if self.hasFocus() else colours.accent

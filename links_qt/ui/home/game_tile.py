@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy, QVBoxLayout, QWidget
 
 from links_qt.control.context import Context
@@ -16,7 +16,7 @@ from links_qt.record.days import daily_day, today
 from links_qt.record.deal_record import Attempt
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.icons import line_icon
-from links_qt.ui.art.paths import pen
+from links_qt.ui.art.paths import painting, pen
 from links_qt.ui.art.skin import Skin, skin_for
 from links_qt.ui.art.stars import star_signs
 from links_qt.ui.dialogs.guide import Figure, render
@@ -24,6 +24,7 @@ from links_qt.ui.dialogs.widgets import label
 from links_qt.ui.games.registry import ui_of
 from links_qt.ui.home.screen import action
 from links_qt.ui.text.daily_text import result_text
+from links_qt.ui.text.house_text import house_name
 from links_qt.ui.text.names import game_name, level_name
 from links_qt.ui.text.win_text import DOT
 
@@ -76,8 +77,7 @@ class TableButton(QAbstractButton):
         size, colours = self.size() - QSize(4, 4), self._skin.colours
         if self._picture.deviceIndependentSize().toSize() != size:
             self._picture = render(self._skin, self._figures, size, self)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.drawPixmap(2, 2, self._picture)
             if self.hasFocus() or self.underMouse():
                 painter.setPen(pen(colours.text if self.hasFocus() else colours.accent, 3))
@@ -129,7 +129,7 @@ class GameTile(QFrame):
             return self.tr("Ready to play")
         position = waiting.game.position
         kind = self.tr("Daily") if daily_day(waiting.game) else level_name(waiting.level)
-        kind = self.tr("House rules") if waiting.game.rules.house_rules else kind
+        kind = house_name(waiting.game.rules) or kind
         left = self.tr("%n card(s) left", None, position.cards_left)
         return kind + DOT + (left if position.outcome is Outcome.PLAYING else self.tr("No moves"))
 

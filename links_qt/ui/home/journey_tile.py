@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QColor, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from links_qt.control.context import Context
@@ -12,7 +12,7 @@ from links_qt.control.settings import Look
 from links_qt.games.journey import Place, Stop, all_stops, chapters
 from links_qt.record.deal_record import MOST_STARS
 from links_qt.record.prizes import reward_of
-from links_qt.ui.art.paths import pen, tint
+from links_qt.ui.art.paths import painting, pen, tint
 from links_qt.ui.art.prizes import prize_picture
 from links_qt.ui.art.scenery import LANDS, draw_land
 from links_qt.ui.art.skin import Skin
@@ -46,8 +46,7 @@ class StopDots(QLabel):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         step, radius = self.width() / len(self._stars), self.height() * 0.27
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             for index, stars in enumerate(self._stars):
                 centre = QPointF(step * index + self.height() / 2, self.height() / 2)
                 if stars == MOST_STARS:
@@ -113,8 +112,7 @@ class JourneyTile(QWidget):
         box, look, outline = QRectF(self.rect()), self._skin.look, QPainterPath()
         outline.addRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
         number, is_dark = self._chapter.number, look is Look.DARK
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             if look is not Look.CONTRAST:
                 ground = QColor(LANDS[number - 1].ground)
                 painter.fillPath(outline, ground.darker(170 if is_dark else 98))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from links_qt.games.journey import Place, Stop
 from links_qt.record.prizes import Reward
-from links_qt.ui.art.paths import fill, pen, placed, stroke, tint
+from links_qt.ui.art.paths import fill, painting, pen, placed, stroke, tint
 from links_qt.ui.art.prizes import prize_picture
 from links_qt.ui.art.skin import ON_ACCENT, Skin
 from links_qt.ui.art.stars import draw_stars
@@ -37,8 +37,7 @@ class Marker(QAbstractButton):
         self.setToolTip(text)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.translate(self.centre)
             painter.scale(self._unit, self._unit)

@@ -4,13 +4,13 @@ from collections.abc import Set
 from datetime import date
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from links_qt.record.days import DAY, today
 from links_qt.record.streak import best_streak, current_run
 from links_qt.ui.art.icons import FLAME
-from links_qt.ui.art.paths import fill, pen, placed, tint
+from links_qt.ui.art.paths import fill, painting, pen, placed, tint
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.dialogs.widgets import label
 from links_qt.ui.panels.panel import as_sentences
@@ -44,8 +44,7 @@ class Week(QLabel):
         measure = QFontMetrics(font).horizontalAdvance
         if any(len(name) > 2 or measure(name) > step - 3 for name in names):
             names = self._day_names(QLocale.FormatType.NarrowFormat)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             for index, day in enumerate(self._shown):
                 centre, is_today = QPointF(step * (index + 0.5), em * 0.85), day == self._shown[-1]
                 if day in self._days:

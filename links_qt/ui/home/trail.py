@@ -23,7 +23,7 @@ from links_qt.control.settings import Look
 from links_qt.games.journey import Chapter, Place, Stop, chapters
 from links_qt.record.deal_record import MOST_STARS
 from links_qt.record.prizes import Prize, reward_of
-from links_qt.ui.art.paths import fill, pen, placed, stroke, tint
+from links_qt.ui.art.paths import fill, painting, pen, placed, stroke, tint
 from links_qt.ui.art.scenery import draw_land
 from links_qt.ui.art.skin import ON_ACCENT, Skin
 from links_qt.ui.games.registry import text_of
@@ -111,8 +111,7 @@ class Trail(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, unit = self._skin.look, self._size / 24
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             if look is not Look.CONTRAST:
                 self._draw_sky(painter)
             for number, land in enumerate(self._lands, 1):

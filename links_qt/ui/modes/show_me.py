@@ -23,7 +23,7 @@ from links_qt.ui.table.options import TableOptions
 from links_qt.ui.text.names import move_name, sentence, whole_percent
 from links_qt.ui.text.signs import card_list, card_sign
 
-_MOST_DRAWS_NAMED = 4
+_MOST_DRAWS_NAMED, _MOST_REMOVALS_NAMED = 4, 2
 _TONES = {StepKind.DEAD_END: Tone.ERROR, StepKind.SAFE: Tone.GOOD}
 
 
@@ -68,7 +68,7 @@ class ShowMePresenter(Presenter[ShowMeMode]):
             text = text if mode.failed else self.tr("Thinking…")
             return Message(text, choices, self.tr("Show Me"), main=1 + mode.failed, steady=True)
         title = self.tr("Show Me · step {number} of {total}")
-        if _supposes(example):
+        if _supposes(example) and (mode.index or not example.reason):
             title = self.tr("If the stock came like this · step {number} of {total}")
         title = title.format(number=mode.index + 1, total=len(mode.steps))
         tone = _TONES.get(mode.steps[mode.index].kind, Tone.PLAIN)
@@ -89,7 +89,7 @@ class ShowMePresenter(Presenter[ShowMeMode]):
             case StepKind.WRONG_MOVE if example.reason:
                 return self._wrong_move(example, example.reason, words, marks)
             case StepKind.PLAY:
-                drawn = self._draws(mode, step, marks, supposing=_supposes(example))
+                drawn = self._draws(mode, example, marks)
                 hopeless = mode.steps[mode.index + 1].kind is not StepKind.PLAY
                 return " ".join([*drawn, *self._removals(step, marks, hopeless=hopeless)])
             case StepKind.WAITS if lock:
@@ -114,7 +114,9 @@ class ShowMePresenter(Presenter[ShowMeMode]):
             case _ if step.coming:
                 marks.move(step.coming[0], Mark.ADVISED)
                 text = self.tr("Here is the point: {move} can go, and the game can be won.")
-                return text.format(move=move_name(step.coming[0]))
+                return " ".join(
+                    [*self._meanwhile(mode), text.format(move=move_name(step.coming[0]))]
+                )
             case _ if not marks.position.is_won:
                 return self.tr("Now there is no dead end: this game can be won.")
             case _:
@@ -134,20 +136,28 @@ class ShowMePresenter(Presenter[ShowMeMode]):
             text = self.tr("{move} loses the game.")
         elif reason.lock or reason.cost == 1:
             text = self.tr("{move} loses whatever the stock’s order.")
-        text = text.format(move=move_name(reason.move))
-        return f"{sentence(text)} {reason_text(reason, words, marks)}"
+        text = sentence(text.format(move=move_name(reason.move)))
+        if example.is_bad_luck and reason.gain:
+            return text  # no move was better, and the gain comes at the last step
+        return f"{text} {reason_text(reason, words, marks)}"
 
-    def _draws(
-        self, mode: ShowMeMode, step: Step, marks: Highlights, *, supposing: bool
-    ) -> list[str]:
-        turned = _last_turned(mode.game_at(step), len(step.played))
+    def _meanwhile(self, mode: ShowMeMode) -> list[str]:
+        """Tells of the removals that have played by themselves since the last step."""
         told = sum(len(s.played) + len(s.coming) for s in mode.steps[: mode.index][-1:])
-        has_skipped = any(move.cards for move in step.played[told:])
-        said = [self.tr("Some moves later…")] if has_skipped else []
+        moves = mode.steps[mode.index].played[told:]
+        removals = [move for move in moves if move.cards]
+        if len(removals) > _MOST_REMOVALS_NAMED:
+            return [self.tr("%n more move(s) are played.", None, len(moves))]
+        text = self.tr("Play goes on with {moves}.")
+        return [text.format(moves=run_name(removals))] if removals else []
+
+    def _draws(self, mode: ShowMeMode, example: Example, marks: Highlights) -> list[str]:
+        step, said = mode.steps[mode.index], self._meanwhile(mode)
+        turned = _last_turned(mode.game_at(step), len(step.played))
         if turned:
             marks.cards(turned[-1:], Mark.NAMED)
             text = self.tr("You draw {cards}.")
-            if supposing:
+            if _supposes(example):
                 text = self.tr("Suppose that you draw {cards}.")
             if len(turned) > _MOST_DRAWS_NAMED:
                 text = self.tr("After %n draw(s), {card} comes.", None, len(turned))
@@ -186,13 +196,13 @@ class ShowMePresenter(Presenter[ShowMeMode]):
     def _wait(self, lock: AnyLock, cards: Sequence[Card], marks: Highlights) -> str:
         over, *under = cards
         marks.cards(cards, Mark.LOCKED)
-        marks.point(over, under[0])
         needy = [card for card in lock.stuck if add_up(card, under[0]) and card != over][:1]
         text = self.tr("{over} lies on {under}, and must leave first.")
         if add_up(over, under[0]):
             text = self.tr("{over} lies on {under}, so they cannot pair.")
         elif needy and under[0] not in lock.reserved:
             marks.cards(needy, Mark.NAMED)
+            marks.point(needy[0], under[0], also=True)
             text = self.tr("{over} lies on {under}, which {other} needs.")
         return sentence(
             text.format(over=card_sign(over), under=card_list(under), other=card_list(needy))

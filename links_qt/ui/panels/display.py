@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from links_qt.ui.accessibility.speech import announce
-from links_qt.ui.art.paths import tint
+from links_qt.ui.art.paths import painting, tint
 from links_qt.ui.art.skin import Palette
 from links_qt.ui.text.names import duration
 
@@ -99,8 +99,7 @@ class Display(QLabel):
         unit, lower = self.width() / sum(shares[: len(cells)]), caption_size * 1.3
         figure_size = min((height - lower) * 0.72, unit * 0.31)
         top = (height - lower - figure_size * 1.2) / 2
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(tint(colours.panel, 0.55))
             painter.drawRoundedRect(QRectF(self.rect()), height * 0.16, height * 0.16)

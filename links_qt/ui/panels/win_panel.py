@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from math import pi, sin
 
 from PySide6.QtCore import QPointF, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from links_qt.record.deal_record import MOST_STARS
+from links_qt.ui.art.paths import painting
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.art.stars import draw_star
 from links_qt.ui.panels.panel import Message, Panel, as_sentences, plain_label, text_width
 from links_qt.ui.panels.prize_row import PrizeRow
+from links_qt.ui.text.signs import comma_list
 from links_qt.ui.text.win_text import points_text
 
 _STAR = 3.3  # in ems
@@ -44,7 +46,7 @@ class StarRow(QLabel):
         for caption, text, earned in zip(self._captions, texts, goals, strict=True):
             caption.setText(text)
             caption.setStyleSheet("" if earned else "text-decoration: line-through")
-        lit = ", ".join(text for text, earned in zip(texts, goals, strict=True) if earned)
+        lit = comma_list(text for text, earned in zip(texts, goals, strict=True) if earned)
         name = self.tr("%n star(s) out of 3: {goals}.", None, self.stars).format(goals=lit)
         self.setAccessibleName(name)
         self.setAccessibleDescription(why)
@@ -70,8 +72,7 @@ class StarRow(QLabel):
         self.setFixedSize(self._row.sizeHint())
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             for index, earned in enumerate(self.goals):
                 centre = QPointF(self._captions[index].geometry().center().x(), self._size * 0.68)
                 draw_star(painter, centre, self._size, self.colour, earned=False)

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from links_qt.ui.art.paths import pen, tint
+from links_qt.ui.art.paths import painting, pen, tint
 from links_qt.ui.dialogs.widgets import label
 from links_qt.ui.look.dialog_style import dialog_colours
 from links_qt.ui.text.names import percent
@@ -36,8 +36,7 @@ class _Plot(QWidget):
         line = self.fontMetrics().height()
         left = self.fontMetrics().horizontalAdvance(self.name_of(1)) + 8
         plot = QRectF(self.rect()).adjusted(left, line / 2, -5, -line / 2)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             for share in (0, 0.5, 1):
                 y = plot.bottom() - share * plot.height()
                 painter.setPen(QColor(dialog_colours().muted))

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QColor, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from links_qt.ui.art.paths import painting
 from links_qt.ui.dialogs.widgets import label, tile
+from links_qt.ui.text.signs import comma_list
 
 
 class FigureRow(QWidget):
@@ -68,7 +70,7 @@ class ResultBar(QWidget):
             for share in shares
         )
         self.legend.setText("&nbsp;&nbsp;&nbsp; ".join(keys))
-        self.legend.setAccessibleName(", ".join(share.text for share in shares))
+        self.legend.setAccessibleName(comma_list(share.text for share in shares))
         self.update()
 
     @property
@@ -82,8 +84,7 @@ class ResultBar(QWidget):
         )
         outline, x = QPainterPath(), 0.0
         outline.addRoundedRect(whole, whole.height() / 2, whole.height() / 2)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             for deals, colour, _ in self._shares:
                 part, width = QPainterPath(), whole.width() * deals / total
                 part.addRect(x, 0, max(1, width - 2), whole.height())

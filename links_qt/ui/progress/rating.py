@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from links_qt.coaching.rating import SETTLED_AFTER, Evidence, Rating, ratings
 from links_qt.games.ruleset import Ruleset
-from links_qt.ui.art.paths import pen, tint
+from links_qt.ui.art.paths import painting, pen, tint
 from links_qt.ui.dialogs.widgets import label
 from links_qt.ui.games.registry import ui_of
 from links_qt.ui.look.dialog_style import dialog_colours
@@ -36,8 +36,7 @@ class _Curve(QWidget):
             heights = (plot.bottom() - plot.height() * value / _TOP for value in values)
             return [QPointF(plot.left() + index * step, y) for index, y in enumerate(heights)]
 
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             for name, rating in names.items():
                 across = QLineF(*trace([rating, rating]))
                 painter.setPen(pen(tint(colours.text, 0.22), 1))

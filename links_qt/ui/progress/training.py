@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal, SignalInstance
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from links_qt.coaching.course import Course
@@ -14,7 +14,7 @@ from links_qt.coaching.weakness import CauseTally, causes, weakness
 from links_qt.games.ruleset import Ruleset
 from links_qt.record.sqlite.database import Database
 from links_qt.record.training import TrainingStore
-from links_qt.ui.art.paths import tint
+from links_qt.ui.art.paths import painting, tint
 from links_qt.ui.dialogs.widgets import button, label
 from links_qt.ui.games.registry import text_of
 from links_qt.ui.look.dialog_style import dialog_colours
@@ -71,18 +71,16 @@ class _Bars(QWidget):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         box, faint = QRectF(self.rect()), tint(dialog_colours().text, 0.16)
-        step = box.width() / len(self._shares)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        step = min(box.width() / len(self._shares), box.height() * 0.7)
+        with painting(self) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
-            if not self._upright:
-                painter.setBrush(faint)
-                painter.drawRoundedRect(box, 3, 3)
+            painter.setBrush(faint)
+            painter.drawRoundedRect(box.adjusted(0, self._upright * (box.height() - 1), 0, 0), 3, 3)
             for index, share in enumerate(self._shares):
                 bar = QRectF(0, 0, box.width() * share, box.height())
                 if self._upright:
                     height = max(2, box.height() * share)
-                    bar = QRectF(index * step, box.height() - height, min(step * 0.75, 14), height)
+                    bar = QRectF(index * step, box.height() - height, step * 0.75, height)
                 painter.setBrush(QColor(self._colour) if share else faint)
                 painter.drawRoundedRect(bar, 2, 2)
 

@@ -81,7 +81,7 @@ class WayPage(QWidget):
     def _rewards(
         self, progress: JourneyProgress, earned: Collection[Prize], columns: int
     ) -> QFrame:
-        frame, grid = self._tile(self.tr("Ten chapters, and a month of daily deals"))
+        frame, grid = self._tile(self.tr("Card backs and tables to earn"))
         won_days = {end.day for end in daily_ends(self._context.library.database) if end.is_won}
         days = DAYS_IN_A_MONTH if Reward.MOONS in earned else len(won_days)
         by_reward = {reward_of(chapter.number): chapter for chapter in chapters()}
@@ -98,8 +98,7 @@ class WayPage(QWidget):
         return frame
 
     def _trophies(self, earned: Collection[Prize], columns: int) -> QFrame:
-        note = self.tr("A stop counts for a trophy only where that says so.")
-        frame, grid = self._tile(self.tr("Trophies"), note)
+        frame, grid = self._tile(self.tr("Trophies"))
         for index, trophy in enumerate(sorted(Trophy, key=lambda each: each not in earned)):
             cell, words = QHBoxLayout(), QVBoxLayout()
             name = label(
@@ -115,13 +114,11 @@ class WayPage(QWidget):
             grid.setColumnStretch(index % columns, 1)
         return frame
 
-    def _tile(self, title: str, note: str = "") -> tuple[QFrame, QGridLayout]:
+    def _tile(self, title: str) -> tuple[QFrame, QGridLayout]:
         frame, grid = tile(self), QGridLayout()
         box = QVBoxLayout(frame)
         box.addWidget(label(frame, title, scale=1.15))
         box.addLayout(grid)
-        if note:
-            box.addWidget(label(frame, note, name="muted"))
         return frame, grid
 
     def _picture(self, prize: Prize, earned: Collection[Prize], lines: float) -> QLabel:

@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QVBoxLayout, QWid
 
 from links_qt.core.moves import REDEAL, Move
 from links_qt.ui.art.marks import BLAME
-from links_qt.ui.art.paths import pen, tint
+from links_qt.ui.art.paths import painting, pen, tint
 from links_qt.ui.art.skin import WIN_ON_DARK, Skin
 from links_qt.ui.art.tiles import draw_card_tile
 from links_qt.ui.panels.panel import Button, Choice, Tone, plain_label
 from links_qt.ui.panels.sign_label import SignLabel
 from links_qt.ui.review.comments import Comment, Option
 from links_qt.ui.text.names import move_name, sentence
-from links_qt.ui.text.signs import spelled
+from links_qt.ui.text.signs import comma_list, spelled
 
 translate = QCoreApplication.translate
 
@@ -51,8 +51,7 @@ class OptionRow(Button):
         if skin is None or self.option is None:
             return
         colours, box, (move, chance, verdict, _) = skin.colours, QRectF(self.rect()), self.option
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
             box.adjust(1, 1, -1, -1)
             bar = QRectF(box.left(), box.top(), box.width() * chance, box.height())
@@ -103,11 +102,11 @@ class Options(QWidget):
 
     def show_options(self, options: Sequence[Option], played: Move | None) -> None:
         for row, option in zip(self.rows, options, strict=False):
-            remark = self.tr("kings first") if option.after_kings else ""
+            remark = self.tr("after the king") if option.after_kings else ""
             row.option, row.remark = option, self.tr("played") if option.move == played else remark
             text = self.tr("{move}: {chance}")
             name = text.format(move=move_name(option.move), chance=option.verdict)
-            row.setAccessibleName(spelled(sentence(", ".join(filter(None, (name, row.remark))))))
+            row.setAccessibleName(spelled(sentence(comma_list(filter(None, (name, row.remark))))))
             row.setToolTip(self.tr("Try this move"))
         for index, row in enumerate(self.rows):
             row.setVisible(index < len(options))
@@ -146,8 +145,8 @@ class CommentView(QScrollArea):
         for label in (self.heading, *self.paragraphs):
             self._box.addWidget(label)
         self._box.addWidget(self._choices)
-        self._box.addWidget(self.options)
         self._box.addWidget(self.note)
+        self._box.addWidget(self.options)
         self._box.addStretch()
 
         self.setWidget(page)

@@ -78,18 +78,8 @@ class ReviewComments(QObject):
         comment = self._on_move(review, cursor, marks)
         if report.is_lost_at(cursor) and isinstance(report, GradedReport):
             text = self.tr("The game was already lost. This is judged on what you could see.")
-            return comment._replace(paragraphs=[text, *comment.paragraphs])
-        if (
-            report.complete
-            and cursor == report.losing_move
-            and report.findings[cursor + 1].odds.chance
-        ):
-            said = [*comment.paragraphs]
-            if report.is_error(cursor):  # or a chance that is left would seem to deny the loss
-                text = translate("HintText", "{move} loses with this stock.")
-                said.insert(1, sentence(text.format(move=move_name(report.move(cursor)))))
-            text = self.tr("From here, the grey curve is only what your chance seemed to be.")
-            return comment._replace(paragraphs=said, note=f"{comment.note}\n{text}".strip())
+            tone = comment.tone if report.is_error(cursor) else Tone.PLAIN
+            return comment._replace(paragraphs=[text, *comment.paragraphs], tone=tone)
         return comment
 
     def _on_move(self, review: ReviewMode, cursor: int, marks: Highlights) -> Comment:
@@ -191,7 +181,8 @@ class ReviewComments(QObject):
         report, cursor, move = review.report, finding.cursor, reason.move
         game, verdict = review.at(cursor), grade_name(report.grade(cursor) or Grade.MISTAKE)
         marks.move(move, Mark.BLAMED)
-        said = [with_reason(_effect(report, finding, move), reason, ui_of(game.rules), marks)]
+        effect = _effect(report, finding, move, loses=cursor == report.losing_move)
+        said = [with_reason(effect, reason, ui_of(game.rules), marks)]
         comment = Comment(self._heading(cursor, verdict), said, Tone.ERROR)
         show = self._show(review, game, move, reason)
         if self._keeps_answer(review, finding):
@@ -202,8 +193,9 @@ class ReviewComments(QObject):
             note = text_of(course).advice(theme, game.position, move)
         better = [advised] if advised in game.position.legal_moves() else [*finding.kings, advised]
         marks.move(better[0], Mark.ADVISED)
-        if better != list(reason.run if reason else ())[: len(better)]:
-            said.append(self.tr("Better: {move}.").format(move=run_name(better)))
+        is_told = better == list(reason.run)[: len(better)]
+        if not (is_told or (reason.gain and advised == reason.better)):
+            said.append(translate("Reasons", "Better: {move}.").format(move=run_name(better)))
         options = self._options(report, finding)
         return comment._replace(choices=show, options=options, played=move, note=note)
 
@@ -290,7 +282,7 @@ class ReviewComments(QObject):
         return Choice(self.tr("Show the Answer"), self._context.reviews.reveal)
 
 
-def _effect(report: Report, finding: Finding, move: Move) -> str:
+def _effect(report: Report, finding: Finding, move: Move, *, loses: bool = False) -> str:
     if isinstance(report, GradedReport):
-        return chance_text(finding, move)
+        return chance_text(finding, move, loses=loses)
     return outcome_text(move, wins=finding.is_sound(move))

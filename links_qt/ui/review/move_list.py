@@ -32,6 +32,7 @@ class Row(NamedTuple):
     move: Move
     verdict: str
     is_bad: bool
+    is_too_late: bool = False  # the game was already lost
 
 
 class _RowPainter(QStyledItemDelegate):
@@ -60,7 +61,8 @@ class _RowPainter(QStyledItemDelegate):
         painter.drawText(number, _MIDDLE | Qt.AlignmentFlag.AlignRight, str(index.row() + 1))
         inner = box.adjusted(em * 2.5, 0, -em * 0.5, 0)
         draw_move(painter, inner, row.move, skin, em * 0.82)
-        painter.setPen(QColor(BLAME if row.is_bad else WIN_ON_DARK))
+        sound = colours.muted if row.is_too_late else WIN_ON_DARK
+        painter.setPen(QColor(BLAME if row.is_bad else sound))
         painter.drawText(inner, _MIDDLE | Qt.AlignmentFlag.AlignRight, row.verdict)
         painter.restore()
 
@@ -91,7 +93,7 @@ class MoveList(QListWidget):
             if rows != self.rows:
                 self.rows = rows
                 self.clear()
-                for number, (move, verdict, _) in enumerate(rows, 1):
+                for number, (move, verdict, *_) in enumerate(rows, 1):
                     self.addItem(spelled(f"{number}, {move_name(move)}, {verdict}".strip(", ")))
             if self.currentRow() != cursor:
                 self.setCurrentRow(cursor if cursor < len(rows) else -1)
@@ -115,4 +117,4 @@ class MoveList(QListWidget):
         if report.loss and cursor == report.losing_move:
             verdict = verdict if report.loss.reason else self.tr("Bad luck")
             return Row(move, " · ".join(filter(None, (verdict, self.tr("lost here")))), True)
-        return Row(move, verdict, report.is_error(cursor))
+        return Row(move, verdict, report.is_error(cursor), report.is_lost_at(cursor))

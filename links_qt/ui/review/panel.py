@@ -21,7 +21,7 @@ from links_qt.ui.review.summary_text import summary_text
 from links_qt.ui.review.timeline import Timeline
 
 _STEPPERS = ("prev_key", "prev", "next", "next_key")
-_ROOMY = 36  # lines of text
+_ROOMY, _TALL = 36, 48  # lines of text: for the list beside the comment, and beside a long one
 _LIST_SHARE = 0.2  # of a roomy panel's height
 
 
@@ -79,6 +79,7 @@ class ReviewPanel(Panel):
         self.curve.update()
         self.curve.setAccessibleName(self.curve.title())
         self.curve.setAccessibleDescription(self.curve.loss_label())
+        self.curve.setToolTip(self.curve.grey_note())
         self.text.set_words(self._summary(review))
         self.tally.setText(tally_text(report.tally()) if report.complete else "")
         is_graded = report.accuracy() is not None and bool(self.tally.text())
@@ -141,7 +142,8 @@ class ReviewPanel(Panel):
     def _place_moves(self) -> None:
         """The list stands under the comment where both fit, and otherwise takes its place."""
         fits = self.height() >= _ROOMY * self.em
-        is_shown = fits if self._wants_moves is None else self._wants_moves
+        is_tall = self.height() >= _TALL * self.em
+        is_shown = is_tall if self._wants_moves is None else self._wants_moves
         was_hidden = self.moves.isHidden()
         self.moves_switch.setChecked(is_shown)
         self.moves.setVisible(is_shown)

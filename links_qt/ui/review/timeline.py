@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 from links_qt.coaching.graded_report import GradedReport
 from links_qt.coaching.report import Report
 from links_qt.ui.art.marks import BLAME
-from links_qt.ui.art.paths import fill, pen, placed, stroke, tint
+from links_qt.ui.art.paths import fill, painting, pen, placed, stroke, tint
 from links_qt.ui.art.skin import WIN_ON_DARK, Palette
 from links_qt.ui.text.names import percent
 
@@ -42,6 +42,10 @@ class Timeline(QSlider):
         cursor = self.report.losing_move if self.report else None
         return "" if cursor is None else self.tr("Lost at move {number}").format(number=cursor + 1)
 
+    def grey_note(self) -> str:
+        text = self.tr("After the loss, the grey curve is only what your chance seemed to be.")
+        return text if self.is_curve and self.loss_label() else ""
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         plot = self.plot()
         self.setValue(round((event.position().x() - plot.left()) / plot.width() * self.maximum()))
@@ -58,8 +62,7 @@ class Timeline(QSlider):
     def paintEvent(self, _event: QPaintEvent) -> None:
         if (colours := self.colours) is None or self.report is None:
             return
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setPen(
                 pen(tint(colours.text, 0.7), 1.5) if self.hasFocus() else Qt.PenStyle.NoPen
             )

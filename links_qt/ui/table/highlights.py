@@ -1,4 +1,4 @@
-"""Gathers the marks and the arrow for the cards that a sentence names."""
+"""Gathers the marks and the arrows for the cards that a sentence names."""
 
 from collections.abc import Iterable
 
@@ -12,7 +12,7 @@ _PRECEDENCE = (Mark.NAMED, Mark.LOCKED, Mark.BLAMED, Mark.PARTNER, Mark.ADVISED,
 
 
 class Highlights:
-    """The marks and the arrow. A face-down card is never marked: that would give it away."""
+    """The marks and the arrows. A face-down card is never marked: that would give it away."""
 
     def __init__(self, position: AnyPosition) -> None:
         self.position = position
@@ -21,7 +21,7 @@ class Highlights:
         # A top card that is not free carries the marks of a draw, and of any face-down card.
         self._stock_top = [c for c in stock_of(position)[-1:] if c not in position.free_cards()]
         self.marks: dict[Card, Mark] = {}
-        self.arrow: tuple[Card, Card] | None = None
+        self.arrows: list[tuple[Card, Card]] = []
         self.turn: Mark | None = None  # on the draw or the redeal
         self.stressed_pair: int | None = None  # by its low rank
         self.stock_ranks: set[int] = set()
@@ -46,10 +46,10 @@ class Highlights:
         self.cards(partners(self.position, card), Mark.PARTNER)
         self.cards([card], Mark.SELECTED)
 
-    def point(self, start: Card, end: Card) -> None:
-        """Sets the one arrow. For a face-down card it ends on the top of the stock."""
+    def point(self, start: Card, end: Card, *, also: bool = False) -> None:
+        """Sets the arrow, or adds one. For a face-down card it ends on the top of the stock."""
         ends = [end] if end in self.face_up else self._stock_top * (end in self._face_down)
-        self.arrow = (start, ends[0]) if ends and start in self.face_up else None
+        self.arrows = self.arrows * also + [(start, each) for each in ends if start in self.face_up]
 
     def carry_over(self, earlier: "Highlights") -> None:
         """Takes the marks of an earlier position, for those of their cards that still show."""
@@ -58,8 +58,9 @@ class Highlights:
                 self.cards([card], mark)
         self.cards((c for c in self._face_down if c.rank in earlier.stock_ranks), Mark.NAMED)
         self.stressed_pair = earlier.stressed_pair
-        if earlier.arrow and earlier.arrow[1] in (*earlier.face_up, *self._face_down):
-            self.point(*earlier.arrow)
+        for start, end in earlier.arrows:
+            if end in (*earlier.face_up, *self._face_down):
+                self.point(start, end)
 
     def _put(self, card: Card, mark: Mark) -> None:
         self.marks[card] = max(mark, self.marks.get(card, mark), key=_PRECEDENCE.index)

@@ -1,4 +1,4 @@
-"""The lines over the cards: the coach's arrow, and the player's pencil links."""
+"""The lines over the cards: the coach's arrows, and the player's pencil links."""
 
 from collections.abc import Mapping, Sequence
 
@@ -27,7 +27,7 @@ class _Lines(QGraphicsPathItem):
     outline = "#ffffff"  # the two together show on paper and on felt
     dashes: Sequence[float] = ()
     weight = 1.0
-    may_touch_ranks = False
+    has_heads = False
 
     def __init__(self) -> None:
         super().__init__()
@@ -49,7 +49,7 @@ class _Lines(QGraphicsPathItem):
         """The point where a line meets a card: a blank part of what shows of it."""
         is_bold = self.skin and self.skin.bold
         offset = QPointF(0.6 if is_bold else 0.57, 0.18)
-        if pose.side is Side.DIMMED and self.may_touch_ranks:
+        if pose.side is Side.DIMMED and self.has_heads:
             offset = QPointF(0.42, 0.3)  # in the waste, the next card begins just beyond
         if pose.side is Side.FANNED or (is_bold and pose.side is Side.FREE):
             offset = QPointF(0.16, 1.05)
@@ -64,7 +64,7 @@ class _Lines(QGraphicsPathItem):
         self.setPath(path)
         self._allowed = QRegion(self.boundingRect().toAlignedRect())
         for card, pose in poses.items():
-            if self.skin and pose.face_up and not self.may_touch_ranks:
+            if self.skin and pose.face_up:
                 corner = layout.rect(pose).topLeft()
                 on_table = QTransform(unit, 0, 0, unit, corner.x(), corner.y())
                 rank = on_table.mapRect(rank_area(card, pose.side, self.skin))
@@ -73,20 +73,22 @@ class _Lines(QGraphicsPathItem):
         self.update()
 
 
-class Arrow(_Lines):
-    """Shows what needs what."""
+class Arrows(_Lines):
+    """Show what needs what."""
 
-    ink, weight = "#9a16c9", 1.6
-    may_touch_ranks = True  # as its head must be seen whole
-    ends: tuple[Card, Card] | None = None
+    ink, weight, has_heads = "#9a16c9", 1.6, True
+    ends: Sequence[tuple[Card, Card]] = ()
 
     def draw(self, layout: TableLayout, position: AnyPosition) -> None:
-        path = QPainterPath()
+        path, width = QPainterPath(), layout.card_width
         poses = layout.poses(position) if self.ends else {}
-        if self.ends and poses.keys() >= set(self.ends):
-            start, end = (self._spot(layout, poses[card]) for card in self.ends)
-            _add_head(path, _add_bow(path, start, end, layout.card_width), end, layout.card_width)
-        self._show(path, layout, poses)
+        for cards in self.ends:
+            if poses.keys() >= set(cards):
+                start, end = (self._spot(layout, poses[card]) for card in cards)
+                _add_head(path, _add_bow(path, start, end, width), end, width)
+        # Where an arrow ends, it must be seen whole.
+        ends = {card for cards in self.ends for card in cards}
+        self._show(path, layout, {card: pose for card, pose in poses.items() if card not in ends})
 
 
 class PencilLines(_Lines):

@@ -20,7 +20,7 @@ from links_qt.ui.table.celebration import Celebration
 from links_qt.ui.table.discards import DiscardPile
 from links_qt.ui.table.felt import FeltItems
 from links_qt.ui.table.layout import TableLayout
-from links_qt.ui.table.lines import Arrow, PencilLines
+from links_qt.ui.table.lines import Arrows, PencilLines
 from links_qt.ui.table.options import TableOptions
 from links_qt.ui.table.pose import IN_THE_AIR, Leg, Pose, shake
 from links_qt.ui.table.sparkles import Sparkles
@@ -43,12 +43,18 @@ class TableScene(QGraphicsScene):
         self.animator = Animator(self, self._end_frame)
         self.renderer = ArtRenderer(self, self._showing)
         self.felt = FeltItems(self)
-        self.arrow, self.pencil = Arrow(), PencilLines()
+        self.arrows, self.pencil = Arrows(), PencilLines()
         self.sprites = {card: CardSprite(card) for card in DECK}
         self.trophy = Sprite()
         self.discards = DiscardPile(self.animator)
         self.sparkles = Sparkles(self, self.animator)
-        for sprite in (*self.sprites.values(), self.trophy, self.arrow, self.pencil, self.discards):
+        for sprite in (
+            *self.sprites.values(),
+            self.trophy,
+            self.arrows,
+            self.pencil,
+            self.discards,
+        ):
             self.addItem(sprite)
         self.discards.take(game)
         self.renderer.ready.connect(self._apply_skin)
@@ -70,9 +76,9 @@ class TableScene(QGraphicsScene):
         self.position, self.layout, self._cursor = game.position, layout, None
         self.discards.take(game)
 
-    def set_marks(self, marks: Mapping[Card, Mark], arrow: tuple[Card, Card] | None) -> None:
-        self.arrow.ends = arrow
-        self.arrow.draw(self.layout, self.position)
+    def set_marks(self, marks: Mapping[Card, Mark], arrows: Sequence[tuple[Card, Card]]) -> None:
+        self.arrows.ends = arrows
+        self.arrows.draw(self.layout, self.position)
         for card, sprite in self.sprites.items():
             if sprite.mark is not marks.get(card):
                 sprite.set_mark(marks.get(card))
@@ -220,14 +226,14 @@ class TableScene(QGraphicsScene):
                 sprite.set_deck(art.deck, unit)
             self.discards.set_deck(art.deck, unit)
             self.sparkles.set_deck(art.deck, unit)
-            self.arrow.skin = self.pencil.skin = art.deck.skin
+            self.arrows.skin = self.pencil.skin = art.deck.skin
             self._trim_covered_cards()
             self.felt.spread(art)
             self._update_felt()
             self._put_trophy(shown=self.trophy.isVisible() or not self.animator.moving)
 
     def _update_felt(self) -> None:
-        self.arrow.draw(self.layout, self.position)
+        self.arrows.draw(self.layout, self.position)
         self.pencil.draw(self.layout, self.position)
         if art := self.renderer.art:
             self.felt.arrange(art, self.layout, self.position, self._cursor)

@@ -77,14 +77,12 @@ class CardSprite(Sprite):
 
     def set_deck(self, deck: DeckPixmaps, unit: float) -> None:
         self.deck, self.unit = deck, unit
-        if self.mark:
-            self.set_mark(self.mark)
         self.set_pose(self.pose)
 
     def set_mark(self, mark: Mark | None) -> None:
         self.mark = mark
         if mark and self.deck:
-            self._halo.set_picture(self.deck.mark(mark))
+            self._halo.set_picture(self.deck.mark(mark, self.side))
         self._halo.set_pose(Pose(0, 0) if mark else HIDDEN)
 
     def show_only_top(self, height: float | None) -> None:
@@ -102,6 +100,8 @@ class CardSprite(Sprite):
 
     def set_pose(self, pose: Pose) -> None:
         super().set_pose(pose)
+        if self.mark:
+            self.set_mark(self.mark)
         if pose.opacity <= 0 or pose.side is Side.BURIED:
             self._tilted = None
             self.clear_picture()

@@ -13,6 +13,7 @@ from links_qt.ui.games.registry import ui_of
 from links_qt.ui.modes.registry import Presenters
 from links_qt.ui.table.keyboard import Reading
 from links_qt.ui.text.names import move_name
+from links_qt.ui.text.signs import comma_list
 
 
 class Announcements(QObject):
@@ -52,7 +53,7 @@ class Announcements(QObject):
         elif what is Reading.STOCK:
             self._presenters.remarked.emit(self._narrator.stock(game))
         elif what is Reading.OVERVIEW:
-            links = ", ".join(map(move_name, self._context.pencil.links))
+            links = comma_list(map(move_name, self._context.pencil.links))
             notes = links and " " + self.tr("Your links: {links}.").format(links=links)
             self._presenters.remarked.emit(self._narrator.overview(game.position) + notes)
         else:

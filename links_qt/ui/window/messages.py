@@ -97,7 +97,7 @@ class Messages(QObject):
         if controller.selected:
             marks.selection(controller.selected)
         area.game_widgets.show(marks, under_banner=banner is not None)
-        area.view.table.set_marks(marks.marks, marks.arrow)
+        area.view.table.set_marks(marks.marks, marks.arrows)
         area.arrange()
         # Next becomes Close, which a second Enter must not press.
         renamed = pressed and pressed.text() != name and options.teaches

@@ -9,7 +9,7 @@ from links_qt.games.links.count import LOW_RANKS, Tally, tallies
 from links_qt.games.links.rules import Position
 from links_qt.ui.art.glyphs import rank_index, rank_letters
 from links_qt.ui.art.marks import TICK
-from links_qt.ui.art.paths import pen, placed, stroke, tint
+from links_qt.ui.art.paths import painting, pen, placed, stroke, tint
 from links_qt.ui.art.skin import ON_ACCENT, Palette, Skin
 from links_qt.ui.games.links.count_text import count_explanation, tally_text
 from links_qt.ui.panels.panel import Button, least_target
@@ -38,8 +38,7 @@ class Chip(Button):
         if (skin := self._strip.skin) is None:
             return
         colours, box = skin.colours, QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             stressed = self.stressed or self.isChecked()
             edge = pen(colours.partner, 2) if stressed else pen(tint(colours.text, 0.16), 1)
             painter.setPen(pen(colours.text, 3) if self.hasFocus() else edge)

@@ -50,6 +50,10 @@ def pair_text(pair: Tally, view: View) -> str:
     return f"{tally_text(pair)} {where}" if hidden else tally_text(pair)
 
 
+def open_stock_text() -> str:
+    return translate("CountText", "Click the stock to draw its top card, the one that shows whole.")
+
+
 def stock_text(view: View) -> str:
     if not view.unseen:
         return translate("CountText", "The stock is empty.")

@@ -7,7 +7,7 @@ from links_qt.games.links.course.themes import Theme
 from links_qt.ui.art.faces import Side
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.dialogs.guide import Figure, Guide, Rule, kings_rule, worth_text
-from links_qt.ui.games.links.count_text import count_explanation
+from links_qt.ui.games.links.count_text import count_explanation, open_stock_text
 from links_qt.ui.games.links.lesson_text import LinksCourseText
 from links_qt.ui.text.house_text import rule_texts
 
@@ -57,11 +57,9 @@ def guide(*, is_open: bool) -> Guide:
     )
     if is_open:
         name, meaning = rule_texts()["open-stock"]
-        order = translate("Guide", "The card that lies apart comes next, and then its neighbour.")
-        fan = [
-            Figure(card, 1.14 + 0.33 * at, 0, fanned) for at, card in enumerate(("4H", "6S", "JD"))
-        ]
-        open_stock = Rule([Figure("TC", 0, 0, Side.DIMMED), *fan], name, f"{meaning} {order}")
+        fan = [Figure(card, 0.33 * at, 0, fanned) for at, card in enumerate(("JD", "6S", "4H"))]
+        text = f"{meaning} {open_stock_text()}"
+        open_stock = Rule([*fan, Figure("TC", 0.99, 0, Side.DIMMED)], name, text)
         # What each lesson is worth was measured with the stock face down.
         return Guide((pairing, kings_rule(), stock, open_stock, count), keys, [])
     course = LinksCourseText()

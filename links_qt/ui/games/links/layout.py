@@ -21,9 +21,7 @@ _LOOSE_STEP, _LOOSEST_STEP = 0.64, 0.45  # in the waste, and beyond a pile's ind
 _WIDER_THAN_A_STRIP = 0.52  # in the waste
 _FOR_DISCARDS = DISCARD_SCALE + 0.12  # at the far end of the waste
 _LONGEST_LOOSE_WASTE = 17  # the indices of a longer one overlap a little
-# With an open stock: the next card and its gap; and that, a whole card and the gap to the waste.
-_NEXT_CARD = 1.14
-_BESIDE_THE_FANS = _NEXT_CARD + 1.42
+_BETWEEN_FANS = 1.42  # of an open stock and the waste: a whole card, and a gap
 _PILES = len(PILE_SIZES)
 _COVERED = max(PILE_SIZES) - 1
 
@@ -111,7 +109,7 @@ class LinksLayout(TableLayout):
 
 
 class OpenStockLayout(LinksLayout):
-    """The next card stays where the stock always lies, and the rest are spread out beside it.
+    """The stock is spread out like any fan, with its next card on top and whole.
 
     The waste grows into the room that each draw leaves.
     """
@@ -119,22 +117,15 @@ class OpenStockLayout(LinksLayout):
     _widest_pitch = 1.5
 
     def _least_pitch(self, index: Index) -> float:
-        return ((STOCK_SIZE - 3) * index.across + _BESIDE_THE_FANS + _FOR_DISCARDS) / (_PILES - 1)
+        return ((STOCK_SIZE - 2) * index.across + _BETWEEN_FANS + _FOR_DISCARDS) / (_PILES - 1)
 
     def pose(self, slot: Slot, depth: int = 0, size: int = 1) -> Pose:
         if slot not in (STOCK, WASTE):
             return super().pose(slot, depth, size)
         span = self._pitch * (_PILES - 1) - _FOR_DISCARDS * self.card_width
-        step = (span - _BESIDE_THE_FANS * self.card_width) / (STOCK_SIZE - 3)
-        under_top, z = size - 1 - depth, depth + 1
+        step = (span - _BETWEEN_FANS * self.card_width) / (STOCK_SIZE - 2)
+        left = self._column(_PILES - 1) - span if self.mirrored else self._column(0)
+        under_top, is_left = size - 1 - depth, (slot == STOCK) != self.mirrored
+        x = left + (depth * step if is_left else span - under_top * step)
         side = Side.FANNED if under_top else Side.DIMMED if slot == STOCK else Side.FREE
-        # From the stock's end of the row. In either layout a card shows its left edge.
-        if slot == WASTE:
-            along = span - step * (depth if self.mirrored else under_top)
-        else:
-            along = _NEXT_CARD * self.card_width + (under_top - 1) * step if under_top else 0
-            z = z if self.mirrored or not under_top else STOCK_SIZE - depth
-            if under_top == (1 if self.mirrored else size - 1):  # the end of the fan shows whole
-                side = Side.DIMMED
-        x = self._column(_PILES - 1) - along if self.mirrored else self._column(0) + along
-        return Pose(self.snap(x), self.snap(self._top), z, side)
+        return Pose(self.snap(x), self.snap(self._top), depth + 1, side)

@@ -15,10 +15,15 @@ from links_qt.games.links.rules import OPEN_STOCK, Position, View
 from links_qt.games.ruleset import Ruleset
 from links_qt.ui.accessibility.narrator import Narrator
 from links_qt.ui.games.game_ui import CourseText, GameUi
-from links_qt.ui.games.links.count_text import count_explanation, shortage_text, stock_text
+from links_qt.ui.games.links.count_text import (
+    count_explanation,
+    open_stock_text,
+    shortage_text,
+    stock_text,
+)
 from links_qt.ui.games.links.layout import LinksLayout, OpenStockLayout
 from links_qt.ui.games.links.widgets import LinksWidgets
-from links_qt.ui.text.signs import card_name, pair_sign
+from links_qt.ui.text.signs import card_name, comma_list, pair_sign
 
 if TYPE_CHECKING:
     from links_qt.ui.dialogs.guide import Guide
@@ -33,7 +38,7 @@ class LinksNarrator(Narrator[Position]):
     def overview(self, position: Position) -> str:
         pairs = (f"{pair_sign(pair.low, pair.high)} ({pair.spare})" for pair in tallies(position))
         text = translate("Speech", "Pairs still to make inside the piles: {pairs}.")
-        return text.format(pairs=", ".join(pairs))
+        return text.format(pairs=comma_list(pairs))
 
     def stock(self, game: Playthrough[Position]) -> str:
         return stock_text(View.of(game.position))
@@ -47,7 +52,7 @@ class OpenStockNarrator(LinksNarrator):
         if slot != STOCK or not position.stock:
             return super().whole_slot(position, slot)
         text = translate("Speech", "Stock, from the next draw on: {cards}.")
-        return text.format(cards=", ".join(map(card_name, position.stock)))
+        return text.format(cards=comma_list(map(card_name, position.stock)))
 
 
 class Ui(GameUi[Position]):
@@ -87,6 +92,8 @@ class Ui(GameUi[Position]):
         }.get(level) or super().level_tip(level)
 
     def standing_notice(self, game: Game[Position], preferences: Preferences) -> str:
+        if self._is_open and not game.moves:
+            return open_stock_text()
         pair = shortage(game.position) if preferences.show_count else None
         return shortage_text(pair) if pair else ""
 

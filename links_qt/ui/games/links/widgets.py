@@ -4,13 +4,14 @@ from collections.abc import Set
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from links_qt.control.context import Context
 from links_qt.games.links.count import Tally
 from links_qt.games.links.rules import STOCK_SIZE, OpenPosition, Position, View
 from links_qt.ui.accessibility.speech import announce
+from links_qt.ui.art.paths import painting
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.art.tiles import draw_rank_tile
 from links_qt.ui.games.links.count_strip import CountStrip
@@ -50,8 +51,7 @@ class StockTray(QLabel):
             return
         tile, kinds = self.width() / _WIDEST, sorted(set(self.ranks))
         span = len(self.ranks) * _PITCH + (len(kinds) - 1) * _BETWEEN_RANKS
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             for index, rank in enumerate(self.ranks):
                 x = (_WIDEST - span) / 2 + index * _PITCH + kinds.index(rank) * _BETWEEN_RANKS
                 box = QRectF(x * tile, 0, tile, self.height())

@@ -11,7 +11,7 @@ from links_qt.ui.games.pyramid.layout import FAN
 from links_qt.ui.games.pyramid.seen_tray import seen_text
 from links_qt.ui.text.house_text import rule_texts
 from links_qt.ui.text.names import sentence
-from links_qt.ui.text.signs import card_list, card_name
+from links_qt.ui.text.signs import card_list, card_name, comma_list
 
 translate = QCoreApplication.translate
 
@@ -39,7 +39,7 @@ class PyramidNarrator(Narrator[Position]):
         for row in reversed(range(ROWS)):
             cards = [c for c, (r, _) in zip(position.pyramid, PLACES, strict=True) if r == row]
             if any(cards):
-                names = ", ".join(card_name(card) if card else gap for card in cards)
+                names = comma_list(card_name(card) if card else gap for card in cards)
                 rows.append(
                     translate("Pyramid", "Row {row}: {cards}.").format(row=row + 1, cards=names)
                 )

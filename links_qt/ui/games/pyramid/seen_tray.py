@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from links_qt.core.cards import Card
 from links_qt.games.pyramid.seen import SeenCards
-from links_qt.ui.art.paths import pen
+from links_qt.ui.art.paths import painting, pen
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.art.tiles import draw_rank_tile
-from links_qt.ui.text.signs import card_name
+from links_qt.ui.text.signs import card_name, comma_list
 
 translate = QCoreApplication.translate
 # In widths of a tile.
@@ -47,7 +47,7 @@ def seen_text(seen: SeenCards) -> str:
 
     said = translate("Pyramid", "{group}: {ranks}.")
     groups = (
-        said.format(group=g.caption, ranks=", ".join(map(name, g.cards))) for g in _groups(seen)
+        said.format(group=g.caption, ranks=comma_list(map(name, g.cards))) for g in _groups(seen)
     )
     return " ".join(groups) or translate("Errors", "The stock and the waste are both empty.")
 
@@ -89,8 +89,7 @@ class SeenTray(QLabel):
         gap, pitch = self._tile * _BETWEEN_GROUPS, self._tile * _PITCH
         widths = [max(len(g.cards) * pitch, measure.horizontalAdvance(g.caption)) for g in groups]
         span = sum(widths) + gap * (len(groups) - 1)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setFont(self._lettering)
             # Long captions may need a little more room than was kept.
             squeeze = min(1, self.width() / max(1, span))

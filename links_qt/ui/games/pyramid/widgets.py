@@ -3,7 +3,7 @@
 from typing import cast
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QColor, QFont, QPaintEvent, QPalette
 from PySide6.QtWidgets import QWidget
 
 from links_qt.control.context import Context
@@ -15,7 +15,7 @@ from links_qt.games.pyramid.rules import OPTIONS, Position
 from links_qt.games.pyramid.seen import seen_cards
 from links_qt.ui.accessibility.speech import announce
 from links_qt.ui.art.marks import ADVICE, BLAME, Mark
-from links_qt.ui.art.paths import pen, tint
+from links_qt.ui.art.paths import painting, pen, tint
 from links_qt.ui.art.skin import ON_ACCENT, Palette, Skin
 from links_qt.ui.games.pyramid.layout import PyramidLayout
 from links_qt.ui.games.pyramid.narrator import pass_text
@@ -49,8 +49,7 @@ class PillButton(Button):
         if self.mark is Mark.BLAMED:
             edge = pen(BLAME, 2)
             edge.setDashPattern([2, 2])
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setOpacity(0.45 if self.spent else 1)
             painter.setPen(pen(colours.text, 3) if self.hasFocus() else edge)
             painter.setBrush(QColor(ADVICE if advised else colours.panel))
