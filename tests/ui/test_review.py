@@ -15,6 +15,8 @@ from tests.games import (
     BESIDE_A_KING,
     DEAD_END,
     LATE_BLUNDER,
+    LOST_BY_A_SLIP,
+    LOST_EARLY,
     WON,
     WRONG_PARTNER,
     greedy_game,

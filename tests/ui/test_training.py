@@ -25,10 +25,12 @@ from tests.games import (
     DEAD_END,
     NEEDED_IN_THE_STOCK,
     WON,
+    learners_game,
     moves,
     played,
     posed,
     puzzles,
+    review_and_keep,
     wrong_pair,
 )
 from tests.player import LEFT
@@ -264,6 +266,29 @@ def test_the_answer_to_a_longer_puzzle_is_only_its_next_move(player, train):
     player.by_keys([puzzle.answer])
     solve(player)
     assert (player.game.position.is_won, store(player).answers()) == (True, [(puzzle.key, False)])
+
+
+@pytest.mark.parametrize("goal", [Goal.CLEAR_WASTE, Goal.FINISH])
+def test_the_first_move_of_a_longer_puzzle_gets_a_reason_that_tells_of_other_cards(
+    player, train, goal
+):
+    chosen = [each for each in puzzles(Theme.LAST_PARTNER, goal) if each.answer.cards][:3]
+    train(player, *chosen)
+    for puzzle in chosen:
+        player.wait_for_coach()
+        player.by_keys([puzzle.answer])
+        player.wait_for_coach()
+        trap = re.search(r"The trap was ([^.]+)\.", player.notice)[1]
+        assert named(player.notice) - named(trap) - set(puzzle.answer.cards), player.notice
+        player.controllers.training.go_on()
+
+
+def test_with_no_stock_left_a_question_does_not_offer_a_draw(player, travel, train):
+    travel("2027-03-01T12:00")
+    review_and_keep(player.controllers, learners_game(480))
+    travel("2027-03-02T12:00")
+    train(player)
+    assert (player.game.position.stock, player.notice) == ((), "One move is clearly best: find it.")
 
 
 def test_a_longer_puzzle_can_be_begun_again_at_no_cost(player, train):

@@ -9,7 +9,7 @@ from links_qt.coaching.reasons import Reason
 from links_qt.coaching.report import Finding
 from links_qt.control.sitting import Answer, Sitting
 from links_qt.control.training_modes import PuzzleMode, PuzzleState
-from links_qt.core.moves import Move
+from links_qt.core.moves import DRAW, Move
 from links_qt.games.game import Game
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.coach.grade_text import answer_text
@@ -144,7 +144,7 @@ class PuzzlePresenter(Presenter[PuzzleMode]):
             ),
             Goal.FINISH: self.tr("Finish the game, in a way that wins in any order of the stock."),
         }[goal]
-        if mode.question.own and goal is Goal.BEST_MOVE:
+        if mode.question.own and goal is Goal.BEST_MOVE and DRAW in game.position.legal_moves():
             task = self.tr("Pair, or draw? Find the best move.")
         # Asked for early, so that it is ready with the answer.
         reason = mode.first_finding and self._reason(game, mode.first_finding)
@@ -181,9 +181,10 @@ class PuzzlePresenter(Presenter[PuzzleMode]):
         if reason.gain and reason.better == answer:
             said = f"{gain_text(reason, then)} {error}"
         elif has_moved:
-            # Its marks, and what it says of other cards, may now be wrong.
-            why = link_text(reason.link, then) if reason.link else None
-            return f"{error} {why or reason_text(reason, ui_of(game.rules), then)}"
+            # Its marks, and what it says of a link's other partners, may now be wrong.
+            link = None if reason.short_lock or reason.gain else reason.link
+            why = link_text(link, then) if link else reason_text(reason, ui_of(game.rules), then)
+            return f"{error} {why}"
         else:
             said = f"{error} {reason_text(reason, ui_of(game.rules), then)}"
         if not has_moved:

@@ -79,7 +79,7 @@ class _Bars(QWidget):
             for index, share in enumerate(self._shares):
                 bar = QRectF(0, 0, box.width() * share, box.height())
                 if self._upright:
-                    height = max(2, box.height() * share)
+                    height = box.height() * (0.25 + 0.75 * share) if share else 2
                     bar = QRectF(index * step, box.height() - height, step * 0.75, height)
                 painter.setBrush(QColor(self._colour) if share else faint)
                 painter.drawRoundedRect(bar, 2, 2)
