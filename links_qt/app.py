@@ -7,7 +7,7 @@ import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from links_qt import __version__
 from links_qt.core.problems import NotationError, Problem, excerpt
@@ -17,8 +17,18 @@ from links_qt.games.ruleset import Ruleset
 from links_qt.preflight import require_display, watch_qt
 from links_qt.worker import WORKER_VARIABLE
 
-_Request = tuple[int | None, bool, Path | None, str | None, Ruleset | None, str | None]
 _T = TypeVar("_T")
+
+
+class _Request(NamedTuple):
+    """What the command line asks for: the arguments of `open_window`."""
+
+    deal: int | None = None
+    daily: bool = False
+    file: Path | None = None
+    lang: str | None = None
+    game: Ruleset | None = None
+    house_rules: str | None = None
 
 
 def main() -> int:
@@ -27,34 +37,27 @@ def main() -> int:
 
         serve()
         return 0
-    request = _parse(sys.argv[1:]) if sys.argv[1:] else (None, False, None, None, None, None)
+    request = _parse(sys.argv[1:]) if sys.argv[1:] else _Request()
     try:
-        return _play(*request)
+        return _play(request)
     except Exception as error:
         from links_qt.failure.report import report
 
-        report(error, lang=request[3])
+        report(error, request.lang)
         return 1
 
 
-def _play(
-    deal: int | None,
-    daily: bool,
-    file: Path | None,
-    lang: str | None,
-    game: Ruleset | None,
-    house_rules: str | None,
-) -> int:
+def _play(request: _Request) -> int:
     require_display()
     # The launch makes almost no garbage, so collecting would only slow it; `run` turns it back on.
     gc.disable()
     _import_qt()
-    from links_qt.ui.launch import run
+    from links_qt.ui.launch import open_window, run
 
-    watch_qt(lang)
+    watch_qt(request.lang)
     # Every move is already stored, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    return run(deal, daily, file, lang, game, house_rules)
+    return run(lambda: open_window(*request))
 
 
 def _import_qt() -> None:
@@ -114,7 +117,7 @@ def _parse(arguments: list[str]) -> _Request:
             parser.error(f"argument --rules: {error}")
     if options.daily and game and not game.daily:
         parser.error("a daily deal keeps the standard rules")
-    return options.deal, options.daily, file, options.lang, game, house_rules
+    return _Request(options.deal, options.daily, file, options.lang, game, house_rules)
 
 
 def _conflict(file: Path, rules: Ruleset | None, house_rules: str | None) -> str | None:

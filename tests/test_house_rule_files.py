@@ -119,10 +119,10 @@ def test_a_command_refuses_rules_that_do_not_fit(capsys, monkeypatch, tmp_path, 
 
 def test_the_windows_command_takes_the_rules_too(monkeypatch, capsys):
     asked = []
-    monkeypatch.setattr(app, "_play", lambda *request: asked.append(request))
+    monkeypatch.setattr(app, "_play", asked.append)
     monkeypatch.setattr(sys, "argv", ["game", "--game", "pyramid", "--rules", "one-pass,overlap"])
     app.main()
-    assert HOUSE in asked[0]
+    assert asked[0].game is HOUSE
     for extra, message in (("--daily", "keeps the standard rules"), ("--rules=x", "“x” is not")):
         monkeypatch.setattr(sys, "argv", [*sys.argv[:5], extra])
         with pytest.raises(SystemExit):

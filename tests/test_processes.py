@@ -180,16 +180,15 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
 from links_qt.ui import launch
 
-def open_window(*request, real=launch.open_window):
+def open_window():
     application = launch.QApplication.instance()
     hand_over = lambda: application.sendEvent(application, QFileOpenEvent(sys.argv[1]))
     hand_over() if sys.argv[2] == "early" else QTimer.singleShot(0, hand_over)
-    wiring = real(*request)
+    wiring = launch.open_window()
     QTimer.singleShot(0, lambda: print(wiring.window.windowTitle()[:10]) or wiring.window.close())
     return wiring
 
-launch.open_window = open_window
-launch.run(None, False, None, None, None, None)
+launch.run(open_window)
 """
 
 

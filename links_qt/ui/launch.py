@@ -103,17 +103,10 @@ def open_window(
     return wiring
 
 
-def run(
-    deal: int | None,
-    daily: bool,
-    file: Path | None,
-    lang: str | None,
-    game: Ruleset | None,
-    house_rules: str | None,
-) -> int:
+def run(new_window: Callable[[], WindowWiring]) -> int:
     application = Application()
     sys.excepthook = report_fault
-    wiring = open_window(deal, daily, file, lang, game, house_rules)
+    wiring = new_window()
     application.open_files_with(wiring.files.open_file)
     close_on_logout(wiring.window)
     # What exists now lasts the whole run; the collector need not pause a frame to look at it.
