@@ -4,23 +4,30 @@ It looks no further than the move in hand, and never at the stock's order.
 docs/players/improving.md gives the rules in words, and what each is worth.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import groupby
 
 from links_qt.core.moves import DRAW, Move
-from links_qt.games.links.count import shortage
+from links_qt.games.links.count import breaks_count, shortage
+from links_qt.games.links.course.foresight import crossed_cards
 from links_qt.games.links.course.themes import (
-    BANS,
     Theme,
     cards_under,
     digs,
     stock_could_use,
+    stranded_card,
     takes_waste,
 )
 from links_qt.games.links.rules import Position
 
 EVERY_RULE = tuple(Theme)
 FIRST_COURSE = EVERY_RULE[:5]
+# The rules that forbid a pair, from the surest to the softest.
+_BANS: dict[Theme, Callable[[Position, Move], object]] = {
+    Theme.COUNT: breaks_count,
+    Theme.LAST_PARTNER: stranded_card,
+    Theme.LOCKS: crossed_cards,
+}
 
 
 def rules_up_to(theme: Theme) -> tuple[Theme, ...]:
@@ -46,7 +53,7 @@ def choices(position: Position, rules: Collection[Theme]) -> Iterator[Move]:
     def allowed(pair: Move) -> bool:
         return not (
             (Theme.KEEPING in rules and stock_could_use(position, pair) and not digging(pair))
-            or any(ban(position, pair) for rule, ban in BANS.items() if rule in rules)
+            or any(ban(position, pair) for rule, ban in _BANS.items() if rule in rules)
         )
 
     def preference(pair: Move) -> tuple[bool, int, bool]:

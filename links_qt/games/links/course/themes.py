@@ -1,13 +1,10 @@
 """The themes of the lessons and the puzzles, and which of them an error belongs to."""
 
-from collections.abc import Callable
 from enum import StrEnum
 
 from links_qt.coaching.reasons import Reason
 from links_qt.core.cards import Card, add_up
 from links_qt.core.moves import Move, MoveKind
-from links_qt.games.links.count import breaks_count
-from links_qt.games.links.course.foresight import crossed_cards
 from links_qt.games.links.rules import Position
 
 
@@ -76,14 +73,6 @@ class Cause(StrEnum):
     UNCOVERING = "uncovering"
     FOR_THE_STOCK = "for-the-stock"
     NEEDIEST = "neediest"
-
-
-# The rules that forbid a pair, from the surest to the softest.
-BANS: dict[Theme, Callable[[Position, Move], object]] = {
-    Theme.COUNT: breaks_count,
-    Theme.LAST_PARTNER: stranded_card,
-    Theme.LOCKS: crossed_cards,
-}
 
 
 def theme_of(position: Position, reason: Reason) -> str | None:
