@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
 
 from links_qt.core.moves import Move
 from links_qt.core.problems import NotationError, Problem
@@ -13,11 +13,19 @@ _WRAPPING = ("table", "stock", "moves")
 _SEPARATORS = ' \t,;"'
 # Byte-order marks, zero-width spaces, emoji selectors and the DOS end of file.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\xad\x1a"))
+_T = TypeVar("_T")
 
 
 class Word(NamedTuple):
     text: str
     line: int
+
+    def parse(self, parser: Callable[[str], _T]) -> _T:
+        """Reads the text with this parser, whose error then names the line."""
+        try:
+            return parser(self.text)
+        except NotationError as error:
+            raise NotationError(error.problem, self.line, **error.details) from None
 
 
 class Field(NamedTuple):

@@ -1,9 +1,7 @@
 """Reads and writes the `.links` format, which docs/contributors/files.md describes."""
 
 import re
-from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from links_qt.core.cards import Card
 from links_qt.core.fields import Field, Word, clean_lines, split_fields
@@ -21,7 +19,6 @@ FORMAT = 2  # only a game with house rules is written in it, so that 1.0 opens a
 MAX_SIZE = 64 * 1024
 _MOST_GROUPS_OF_DIGITS = 25  # with more, they are ranks
 
-_T = TypeVar("_T")
 # The faults of a file that reading it as a typed deal could only blur.
 _NOT_OF_THE_LAYOUT = (
     *(Problem.BAD_FORMAT, Problem.NEWER_FORMAT, Problem.UNKNOWN_GAME, Problem.BAD_NUMBER),
@@ -94,7 +91,7 @@ def _read_lines(lines: list[Word], house_rules: str | None) -> Game:
     deal = _read_deal(fields, _read_house_rules(fields, rules, house_rules))
     position, moves = deal.start(), []
     for index, word in enumerate(fields["moves"].words() if "moves" in fields else [], 1):
-        moves.append(move := _parse(Move.parse, word))
+        moves.append(move := word.parse(Move.parse))
         try:
             position = position.play(move)
         except IllegalMoveError as error:
@@ -108,27 +105,20 @@ def _split(lines: list[Word], rules: Ruleset) -> tuple[dict[str, Field], list[No
     return split_fields(lines, [row.name for row in rules.rows], rules.row_words)
 
 
-def _parse(parser: Callable[[str], _T], word: Word) -> _T:
-    try:
-        return parser(word.text)
-    except NotationError as error:
-        raise NotationError(error.problem, word.line, **error.details) from None
-
-
 def _read_heading(fields: dict[str, Field]) -> Ruleset:
     if field := fields.get("format"):
         if not re.fullmatch("[1-9][0-9]{0,8}", field.text):
             raise NotationError(Problem.BAD_FORMAT, field.line, text=field.text)
         if int(field.text) > FORMAT:
             raise NotationError(Problem.NEWER_FORMAT, field.line, text=field.text)
-    return _parse(find_game, fields["game"].parts[0]) if "game" in fields else GAMES[MAIN_GAME]
+    return fields["game"].parts[0].parse(find_game) if "game" in fields else GAMES[MAIN_GAME]
 
 
 def _read_house_rules(fields: dict[str, Field], rules: Ruleset, asked: str | None) -> Ruleset:
     wanted = read_house_rules(rules, asked or "")
     if "rules" not in fields:
         return wanted
-    found = _parse(partial(read_house_rules, rules), fields["rules"].parts[0])
+    found = fields["rules"].parts[0].parse(partial(read_house_rules, rules))
     if asked is not None and found is not wanted:
         names = (" ".join(each.house_rules) or "standard" for each in (found, wanted))
         raise NotationError(Problem.OTHER_RULES, found=next(names), expected=next(names))
@@ -136,7 +126,7 @@ def _read_house_rules(fields: dict[str, Field], rules: Ruleset, asked: str | Non
 
 
 def _read_deal(fields: dict[str, Field], rules: Ruleset) -> AnyDeal[AnyPosition]:
-    number = _parse(parse_deal_number, fields["deal"].parts[0]) if "deal" in fields else None
+    number = fields["deal"].parts[0].parse(parse_deal_number) if "deal" in fields else None
     if not any(row.name in fields for row in rules.rows):
         if number is None:
             raise NotationError(Problem.NO_GAME)
@@ -160,6 +150,6 @@ def _read_rows(fields: dict[str, Field], rules: Ruleset) -> list[tuple[Card, ...
         if name not in fields:
             raise NotationError(Problem.MISSING_LINE, text=name)
     found = [fields[row.name] for row in rules.rows]
-    typed = [[TypedCard(_parse(Card.parse, w), w.line) for w in field.words()] for field in found]
+    typed = [[TypedCard(w.parse(Card.parse), w.line) for w in field.words()] for field in found]
     check_rows(rules.rows, typed, [field.line for field in found])
     return [tuple(card for card, _ in row) for row in typed]

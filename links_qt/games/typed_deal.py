@@ -101,7 +101,7 @@ def _read_in(form: Form, lines: Sequence[Word]) -> _Reading:
         if field := _OTHER_FIELD.fullmatch(line.text):
             in_moves = field[1].lower() == "moves"
             if field[1].lower() == "game":
-                named = _game_in(Word(field[2], line.line))
+                named = Word(field[2].strip(' ,;"'), line.line).parse(find_game)
             else:
                 others.append(line)
         elif labelled := _LABELLED.fullmatch(line.text):
@@ -121,13 +121,6 @@ def _read_in(form: Form, lines: Sequence[Word]) -> _Reading:
     if len(ranks_in(texts[:last])) >= len(DECK):
         del labels[last:], texts[last:]
     return _Reading(labels, texts, others, named)
-
-
-def _game_in(word: Word) -> Ruleset:
-    try:
-        return find_game(word.text.strip(' ,;"'))
-    except NotationError as error:
-        raise NotationError(error.problem, word.line, **error.details) from None
 
 
 def _read(
