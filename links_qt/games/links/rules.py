@@ -1,6 +1,6 @@
 """The positions and deals of Links, and which moves are legal in them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from links_qt.core.cards import DECK, Card
@@ -72,6 +72,15 @@ class View(NamedTuple):
     def sample_position(self) -> Position:
         """A position that matches this view: the one whose stock is sorted."""
         return Position(self.piles, tuple(sorted(self.unseen)), self.waste)
+
+
+def without(position: Position, cards: Collection[Card]) -> Position:
+    """The position with these cards lifted out, wherever they lie."""
+    stock, waste, *piles = (
+        tuple(card for card in row if card not in cards)
+        for row in (position.stock, position.waste, *position.piles)
+    )
+    return Position(tuple(piles), stock, waste)
 
 
 def _explain(position: Position, move: Move) -> Refusal:

@@ -10,7 +10,7 @@ from links_qt.core.solving import Verdict
 from links_qt.games.links.coach.lock_shapes import Lock
 from links_qt.games.links.coach.locks import find_lock
 from links_qt.games.links.count import breaks_count, is_pile_pair, tally
-from links_qt.games.links.rules import Position, View
+from links_qt.games.links.rules import Position, View, without
 from links_qt.games.links.solver.any_order import wins_in_some_order
 from links_qt.games.links.solver.solve import solve
 
@@ -26,11 +26,7 @@ class LinksFacts(ReviewAnalysis[Position]):
         return [under for row in rows for under in reversed(row[: row.index(card)])]
 
     def is_held_up(self, position: Position, pair: Move) -> bool:
-        stock, waste, *piles = (
-            tuple(card for card in row if card not in pair.cards)
-            for row in (position.stock, position.waste, *position.piles)
-        )
-        rest = Position(tuple(piles), stock, waste)
+        rest = without(position, pair.cards)
         if rest.cards_left != position.cards_left - len(pair.cards):
             return False  # the error has taken one of the two
         return solve(rest, limit=STEPS_PER_ORDER, poll=self.poll).verdict is Verdict.WINNABLE

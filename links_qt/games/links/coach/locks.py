@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations, pairwise
 
-from links_qt.core.cards import PAIR_SUM, Card
+from links_qt.core.cards import DECK, PAIR_SUM, Card
 from links_qt.core.moves import DRAW, Move
 from links_qt.games.links.coach.lock_shapes import Lock, LockFinder, LockKind, complexity
 from links_qt.games.links.count import LOW_RANKS
-from links_qt.games.links.rules import Position, View
+from links_qt.games.links.rules import Position, View, without
 from links_qt.games.links.solver.any_order import wins_in_some_order
 
 
@@ -48,8 +48,8 @@ def cards_at_fault(view: View, move: Move) -> tuple[Card, ...]:
 def _shortages(position: Position) -> Iterable[Lock]:
     inside = [card for pile in position.piles for card in pile]
     for rank in range(1, PAIR_SUM):
-        stuck = _of_ranks(position.waste + position.stock, (rank,))
-        partners = _of_ranks(inside, (PAIR_SUM - rank,))
+        stuck = tuple(card for card in position.waste + position.stock if card.rank == rank)
+        partners = tuple(card for card in inside if card.rank == PAIR_SUM - rank)
         if len(partners) < len(stuck):
             hidden = set(stuck).isdisjoint(position.waste)
             yield Lock(LockKind.SHORTAGE, stuck + partners, (), stuck, partners, face_down=hidden)
@@ -71,10 +71,7 @@ def _fewest_pairs(lost: Sequence[Position]) -> list[set[int]]:
 
 
 def _cut_down(position: Position, ranks: Collection[int]) -> Position:
-    stock, waste, *piles = (
-        _of_ranks(row, ranks) for row in (position.stock, position.waste, *position.piles)
-    )
-    return Position(tuple(piles), stock, waste)
+    return without(position, {card for card in DECK if card.rank not in ranks})
 
 
 def _tangle(core: Position) -> Lock:
@@ -90,13 +87,7 @@ def _tangle(core: Position) -> Lock:
 
 def _set_aside(position: Position, card: Card) -> Position:
     """Takes a card out of its row: a pile card to a pile of its own, a waste card to the stock."""
-    waste, *piles = (
-        tuple(other for other in row if other != card) for row in (position.waste, *position.piles)
-    )
+    rest = without(position, [card])
     if card in position.waste:
-        return Position(position.piles, (*position.stock, card), waste)
-    return Position((*piles, (card,)), position.stock, waste)
-
-
-def _of_ranks(cards: Iterable[Card], ranks: Collection[int]) -> tuple[Card, ...]:
-    return tuple(card for card in cards if card.rank in ranks)
+        return rest._replace(stock=(*rest.stock, card))
+    return rest._replace(piles=(*rest.piles, (card,)))
