@@ -77,6 +77,11 @@ def removals(free: Sequence[Card]) -> tuple[Move, ...]:
     return (*kings, *pairs)
 
 
+def first_king(free: Sequence[Card]) -> Move | None:
+    """The removal of the first king among these free cards, if there is one."""
+    return next((Move(card) for card in free if card.rank == KING), None)
+
+
 def partners(position: AnyPosition, card: Card) -> tuple[Card, ...]:
     """The cards that can be paired with this one now."""
     pairs = (move.cards for move in position.legal_moves() if card in move.cards)

@@ -10,9 +10,9 @@ from links_qt.assets import deal_list
 from links_qt.coaching.coach import Coach
 from links_qt.core.cards import Card
 from links_qt.core.level import GRADED_LEVELS, Level
-from links_qt.core.moves import Move, MoveKind
+from links_qt.core.moves import Move
 from links_qt.core.playthrough import Playthrough
-from links_qt.core.position import AnyDeal, P, Rows
+from links_qt.core.position import AnyDeal, P, Rows, first_king
 from links_qt.core.problems import Problem
 from links_qt.core.shuffle import shuffled
 from links_qt.games.daily import DailyDeals
@@ -124,7 +124,7 @@ class Ruleset(ABC, Generic[P]):
 
     def harmless_king(self, position: P) -> Move | None:
         """The removal of a free king, if one can leave at no cost to the game."""
-        return next((move for move in position.legal_moves() if move.kind is MoveKind.KING), None)
+        return first_king(position.free_cards())
 
     def sure_finish(self, position: P) -> Sequence[Move]:
         """The moves to the win once no choice matters any more, else none. It must be quick."""

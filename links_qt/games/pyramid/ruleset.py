@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from links_qt.assets import deal_list, resource
 from links_qt.coaching.coach import Analysis, Coach, Poll, new_exact_report
-from links_qt.core.cards import DECK, KING
+from links_qt.core.cards import DECK
 from links_qt.core.level import Level
 from links_qt.core.moves import Move
-from links_qt.core.position import Rows
+from links_qt.core.position import Rows, first_king
 from links_qt.core.problems import Problem
 from links_qt.games.daily import DailyDeals
 from links_qt.games.pyramid.finish import sure_finish
@@ -80,9 +80,7 @@ class Rules(Ruleset[Position]):
     def harmless_king(self, position: Position) -> Move | None:
         """The removal of a free king, but not from King Tut's waste: that shifts the next pass."""
         free = position.free_cards() if self.variant.turned == 1 else position.uncovered()
-        return next(
-            (Move(card) for card in free if card.rank == KING and not position.is_won), None
-        )
+        return None if position.is_won else first_king(free)
 
     def sure_finish(self, position: Position) -> Sequence[Move]:
         return sure_finish(position)

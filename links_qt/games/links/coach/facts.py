@@ -6,6 +6,7 @@ from links_qt.coaching.reasons import Obstacle
 from links_qt.coaching.review_analysis import ReviewAnalysis, StockOrder
 from links_qt.core.cards import KING, Card
 from links_qt.core.moves import Move, MoveKind
+from links_qt.core.position import first_king
 from links_qt.core.solving import Verdict
 from links_qt.games.links.coach.lock_shapes import Lock
 from links_qt.games.links.coach.locks import find_lock
@@ -19,7 +20,7 @@ STEPS_PER_ORDER = 400
 
 class LinksFacts(ReviewAnalysis[Position]):
     def free_king(self, position: Position) -> Move | None:
-        return next((Move(card) for card in position.free_cards() if card.rank == KING), None)
+        return first_king(position.free_cards())
 
     def covered_by(self, position: Position, card: Card) -> list[Card]:
         rows = (row for row in (*position.piles, position.waste) if card in row)

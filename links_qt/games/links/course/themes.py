@@ -4,7 +4,8 @@ from enum import StrEnum
 
 from links_qt.coaching.reasons import Reason
 from links_qt.core.cards import Card, add_up
-from links_qt.core.moves import Move, MoveKind
+from links_qt.core.moves import Move
+from links_qt.core.position import first_king
 from links_qt.games.links.rules import Position
 
 
@@ -77,7 +78,7 @@ class Cause(StrEnum):
 
 def theme_of(position: Position, reason: Reason) -> str | None:
     """As `Course` describes it."""
-    while king := next((m for m in position.legal_moves() if m.kind is MoveKind.KING), None):
+    while king := first_king(position.free_cards()):
         position = position.play(king)
     error, better, link = reason.move, reason.better, reason.link
     if reason.breaks_count:

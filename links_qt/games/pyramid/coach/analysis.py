@@ -8,9 +8,10 @@ from links_qt.coaching.grades import MoveOdds, Odds
 from links_qt.coaching.reasons import Obstacle
 from links_qt.coaching.report import Finding
 from links_qt.coaching.review_analysis import Sample, StockOrder, TooHardError
-from links_qt.core.cards import KING, Card
+from links_qt.core.cards import Card
 from links_qt.core.moves import Move
 from links_qt.core.playthrough import Playthrough
+from links_qt.core.position import first_king
 from links_qt.core.solving import Solution, Verdict
 from links_qt.games.pyramid.coach.lock import Lock
 from links_qt.games.pyramid.coach.locks import find_lock, is_clearable
@@ -52,7 +53,7 @@ class PyramidAnalysis(ExactAnalysis[Position]):
         return position.useful_removals()
 
     def free_king(self, position: Position) -> Move | None:
-        return next((Move(card) for card in position.uncovered() if card.rank == KING), None)
+        return first_king(position.uncovered())
 
     def is_free_of_locks(self, position: Position) -> bool:
         return is_clearable(position)
