@@ -113,14 +113,10 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _on_the_library(options: argparse.Namespace) -> None:
+    """Runs the function that is named after the command."""
     from links_qt.console import library  # only now, as it takes longer to load than to solve
 
-    {
-        "history": library.history,
-        "rating": library.rating,
-        "backup": library.backup,
-        "restore": library.restore,
-    }[options.command](options)
+    getattr(library, options.command)(options)
 
 
 if __name__ == "__main__":

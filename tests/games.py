@@ -21,7 +21,7 @@ STEPS = LESSONS[Theme.COUNT].steps
 
 
 COURSE, DAILY = LINKS.course, LINKS.daily
-FIRST_DAY, FIRST_FAIR_SUNDAY = DAILY.first_day, DAILY.first_sunday
+FIRST_FAIR_SUNDAY = DAILY.first_sunday
 
 
 def daily_deal(day):

@@ -9,12 +9,12 @@ from links_qt.assets import resource
 from links_qt.core.level import GRADED_LEVELS, Level
 from links_qt.core.shuffle import LAST_DEAL
 from links_qt.core.solving import Verdict
-from links_qt.games.daily import WEEK
+from links_qt.games.daily import FIRST_DAY, WEEK
 from links_qt.games.levels import level_of, pick_deal
 from links_qt.games.links.coach.autoplay import play_on
 from links_qt.games.links.solver.solve import solve
 from tests.family import LINKS
-from tests.games import DAILY, FIRST_DAY, FIRST_FAIR_SUNDAY, daily_deal
+from tests.games import DAILY, FIRST_FAIR_SUNDAY, daily_deal
 from tests.links.exhaustive import start
 from tools.simulated.links import Player, games
 

@@ -4,9 +4,10 @@ from datetime import timedelta
 import pytest
 
 from links_qt.core.level import GRADED_LEVELS, Level
+from links_qt.games.daily import FIRST_DAY
 from links_qt.games.links.printouts import play_printout
 from tests.family import LINKS
-from tests.games import DATA, FIRST_DAY, FIRST_FAIR_SUNDAY, daily_deal
+from tests.games import DATA, FIRST_FAIR_SUNDAY, daily_deal
 from tests.links.exhaustive import start
 from tools import baseline, players, survey
 from tools import catalogue as builder

@@ -14,12 +14,11 @@ FIRST_DAY = date(2026, 12, 21)
 class DailyDeals(NamedTuple):
     """A game's daily deals, from lists that wrap round, always on the same weekday.
 
-    Its `daily.txt` begins on the Monday `first_day`. From the Sunday `first_sunday`, if there is
+    Its `daily.txt` begins on the Monday `FIRST_DAY`. From the Sunday `first_sunday`, if there is
     one, Sundays come from its `sundays.txt` instead.
     """
 
     game: str
-    first_day: date = FIRST_DAY
     first_sunday: date | None = None
     week: Sequence[Level] = WEEK  # the levels from Monday to Sunday
 
@@ -41,7 +40,7 @@ class DailyDeals(NamedTuple):
 
     def earliest(self, today: date) -> date:
         """The first day that can be played. Earlier days would reveal deals yet to come."""
-        return min(today, self.first_day - timedelta(weeks=52))
+        return min(today, FIRST_DAY - timedelta(weeks=52))
 
     def day_of(self, number: int | None, today: date) -> date | None:
         """The latest day, up to today, that this deal belongs to."""
@@ -62,5 +61,5 @@ class DailyDeals(NamedTuple):
 
     def _lists(self) -> list[tuple[date, int, tuple[int, ...]]]:
         """The lists of deals, Sundays' first, each as (first day, days between deals, numbers)."""
-        lists = ((self.first_sunday, len(WEEK), "sundays"), (self.first_day, 1, "daily"))
+        lists = ((self.first_sunday, len(WEEK), "sundays"), (FIRST_DAY, 1, "daily"))
         return [(start, step, deal_list(self.game, name)) for start, step, name in lists if start]

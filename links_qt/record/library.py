@@ -138,9 +138,9 @@ class Library:
     def _waiting(self) -> Iterator[_Entry]:
         return (change for change in self.database.waiting if isinstance(change, _Entry))
 
-    def _attempts(self, where: str, **values: object) -> Iterator[Attempt]:
+    def _attempts(self, where: str) -> Iterator[Attempt]:
         """Every attempt at each deal that has a row like this, or an event that waits."""
-        found = map(DealKey._make, self.database.read_saved(f"{_DEALS} {where}", **values))
+        found = map(DealKey._make, self.database.read_saved(f"{_DEALS} {where}"))
         keys = {key for key in found if key.game in KEYS}
         for key in keys | {entry.key for entry in self._waiting()}:
             yield from self.record(key).attempts
