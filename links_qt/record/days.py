@@ -17,8 +17,9 @@ def today() -> date:
 
 
 def day_of(moment: float) -> date:
+    """The local date, by summer or winter time as it was then."""
     # Windows has no local time for the first hours of 1970.
-    return datetime.fromtimestamp(moment, local_time().tzinfo).date()
+    return date.fromtimestamp(max(moment, DAY.total_seconds()))
 
 
 def seconds_to_midnight() -> float:

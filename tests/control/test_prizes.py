@@ -1,6 +1,8 @@
 """What earns each prize and each day of the streak, and that nothing takes one away."""
 
-from datetime import date, timedelta
+import sys
+import time
+from datetime import date, datetime, timedelta
 from itertools import pairwise
 
 import pytest
@@ -12,15 +14,16 @@ from links_qt.core.level import Level
 from links_qt.core.moves import DRAW, REDEAL
 from links_qt.games.journey import all_stops, chapters
 from links_qt.games.registry import GAMES
-from links_qt.record import journey
+from links_qt.record import events, journey
 from links_qt.record.backup.reading import read_backup, restore
 from links_qt.record.backup.writing import write_backup
 from links_qt.record.days import today
-from links_qt.record.deal_record import Help
+from links_qt.record.deal_record import Attempt, Help, new_uid
 from links_qt.record.earning import earned_prizes
 from links_qt.record.folders import library_file
 from links_qt.record.library import Library
 from links_qt.record.prizes import Reward, Trophy
+from links_qt.record.rows import DealKey
 from links_qt.record.streak import days_that_count, run_up_to
 from links_qt.record.training import Decision, TrainingStore
 from tests.family import KING_TUT, LINKS, PYRAMID, THIRTEENS, careless_game, won_game
@@ -115,6 +118,22 @@ def test_a_daily_deal_that_is_played_to_a_loss_counts_too(controllers, travel, q
     play(controllers, lost)
     qtbot.waitUntil(lambda: not controllers.worker.busy, timeout=30_000)
     assert streak(controllers.library) == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="this system cannot change its time zone")
+def test_a_daily_deal_lost_late_at_night_keeps_its_day_when_the_clocks_change(controllers):
+    library, saturday = controllers.library, date(2027, 3, 27)
+    attempt = Attempt(new_uid(), Game(LINKS.numbered(LINKS.daily.number(saturday))), Level.HARD)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
+        time.tzset()
+        patch.setattr(time, "time", datetime(2027, 3, 27, 23, 30).timestamp)
+        for event in (events.Opened, events.ShownSolution):
+            library.apply(DealKey.of(attempt.game), event(attempt))
+        patch.setattr(time, "time", datetime(2027, 3, 29, 12).timestamp)
+        days = days_that_count(library.database)
+    time.tzset()
+    assert days == {saturday}
 
 
 def test_wins_earn_their_trophies_one_by_one(controllers):
