@@ -8,6 +8,7 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 PAIR_SUM = 13
+LOW_RANKS = range(1, 7)  # the lower rank of each pair
 
 
 class Card(NamedTuple):

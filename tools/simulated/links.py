@@ -9,8 +9,7 @@ from enum import Enum
 from functools import cache
 from random import Random
 
-from links_qt.core.cards import KING, PAIR_SUM, Card
-from links_qt.games.links.count import LOW_RANKS
+from links_qt.core.cards import KING, LOW_RANKS, PAIR_SUM, Card
 from links_qt.games.links.rules import Position
 
 _Chance = Callable[[], float]

@@ -6,11 +6,9 @@ up there. It depends on which cards the stock holds, which a player can work out
 
 from typing import NamedTuple
 
-from links_qt.core.cards import PAIR_SUM, low_rank
+from links_qt.core.cards import LOW_RANKS, PAIR_SUM, low_rank
 from links_qt.core.moves import Move
 from links_qt.games.links.rules import Position
-
-LOW_RANKS = range(1, 7)
 
 
 class Tally(NamedTuple):

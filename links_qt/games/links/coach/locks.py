@@ -3,10 +3,9 @@
 from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations, pairwise
 
-from links_qt.core.cards import DECK, PAIR_SUM, Card
+from links_qt.core.cards import DECK, LOW_RANKS, PAIR_SUM, Card
 from links_qt.core.moves import DRAW, Move
 from links_qt.games.links.coach.lock_shapes import Lock, LockFinder, LockKind, complexity
-from links_qt.games.links.count import LOW_RANKS
 from links_qt.games.links.rules import Position, View, without
 from links_qt.games.links.solver.any_order import wins_in_some_order
 

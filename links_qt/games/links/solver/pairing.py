@@ -7,8 +7,7 @@ from collections.abc import Callable
 from itertools import groupby
 from operator import attrgetter
 
-from links_qt.core.cards import DECK, KING, PAIR_SUM, Card
-from links_qt.games.links.count import LOW_RANKS
+from links_qt.core.cards import DECK, KING, LOW_RANKS, PAIR_SUM, Card
 from links_qt.games.links.rules import Position
 
 # A relation between cards is a square matrix of bits in one integer: bit `a * STRIDE + b` relates

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from links_qt.core.cards import KING, PAIR_SUM, Card
-from links_qt.games.pyramid.solver.removals import LOW_RANKS, Removals
+from links_qt.core.cards import KING, LOW_RANKS, PAIR_SUM, Card
+from links_qt.games.pyramid.solver.removals import Removals
 from links_qt.games.pyramid.solver.shapes import ALL, DROP, FREE, HOLDING, WHOLE
 
 # A tally packs a small number for each rank into one integer.

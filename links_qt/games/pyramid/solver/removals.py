@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from links_qt.core.cards import KING, PAIR_SUM, Card, add_up, low_rank
+from links_qt.core.cards import KING, LOW_RANKS, PAIR_SUM, Card, add_up, low_rank
 from links_qt.games.pyramid.rules import COVERS
 from links_qt.games.pyramid.solver.shapes import ALL, DROP, FREE
-
-LOW_RANKS = range(1, PAIR_SUM // 2 + 1)
 
 
 class Removals:

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from links_qt.core.cards import ACE, Card
-from links_qt.games.links.count import LOW_RANKS, Tally, tallies
+from links_qt.core.cards import ACE, LOW_RANKS, Card
+from links_qt.games.links.count import Tally, tallies
 from links_qt.games.links.rules import Position
 from links_qt.ui.art.glyphs import rank_index, rank_letters
 from links_qt.ui.art.marks import TICK
