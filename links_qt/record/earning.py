@@ -16,6 +16,7 @@ from links_qt.record.library import Library
 from links_qt.record.prizes import PRIZES, Prize, Reward, Trophy, reward_of
 from links_qt.record.ratings import RatingStore
 from links_qt.record.sqlite.database import Database
+from links_qt.record.statistics import Statistics
 from links_qt.record.streak import daily_ends, keep_days
 from links_qt.record.training import RIGHTS_TO_RETIRE, TrainingStore
 
@@ -41,10 +42,6 @@ _QUERIES = {
     Trophy.PUT_RIGHT: f"SELECT 1 FROM mistakes WHERE rights >= {RIGHTS_TO_RETIRE}",
 }
 _ANY_WIN = "SELECT 1 FROM attempts WHERE game = :game AND played AND won_at IS NOT NULL LIMIT 1"
-_FIRST_TRIES = """SELECT group_concat(result, ' ') FROM (
-    SELECT result FROM first_tries WHERE game = :game AND result != 'assisted'
-    ORDER BY sequence, deal
-)"""
 
 
 def earned_prizes(library: Library) -> list[Prize]:
@@ -83,9 +80,8 @@ def _shown_by_the_record(library: Library, stored: set[str]) -> Iterator[Prize]:
 
 def _has_a_roll(database: Database) -> bool:
     """Only in a game with choices, as in any other every winnable deal is won."""
-    games = (game for game, rules in GAMES.items() if rules.new_report)
-    results = (text or "" for game in games for (text,) in database.read(_FIRST_TRIES, game=game))
-    return any(" ".join(["won"] * _WINS_FOR_A_ROLL) in text for text in results)
+    games = (Statistics(database, rules) for rules in GAMES.values() if rules.new_report)
+    return any(max(game.streaks()) >= _WINS_FOR_A_ROLL for game in games)
 
 
 def _for_the_journey(database: Database) -> Iterator[Prize]:

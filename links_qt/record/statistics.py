@@ -175,6 +175,12 @@ class Statistics:
         """The result of each first try, as a value of `FirstTry`."""
         return self._first_tries(level).split()
 
+    def streaks(self, level: Level | None = None) -> list[int]:
+        """The first tries won between one loss and the next. The last streak still goes on."""
+        # An assisted win neither extends nor breaks a streak.
+        runs, won = self._first_tries(level).split(FirstTry.LOST), FirstTry.WON.value
+        return [run.count(won) for run in runs]
+
     def first_try_span(self, level: Level | None = None) -> list[float]:
         """The times at which the earliest and the latest first try were settled, if any was."""
         ends = (_FIRST_TRY_TIME.format(_at(level), way) for way in ("ASC", "DESC"))
@@ -190,9 +196,7 @@ class Statistics:
         def count(standing: str) -> int:
             return sum(counts[at, standing] for at in levels)
 
-        # An assisted win neither extends nor breaks a streak.
-        runs, won = self._first_tries(level).split(FirstTry.LOST), FirstTry.WON.value
-        streaks = [run.count(won) for run in runs]
+        streaks = self.streaks(level)
         return Totals(
             count(Result.WON),
             count(_ASSISTED),
