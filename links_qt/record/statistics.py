@@ -114,10 +114,10 @@ _FIRST_TRY_TIME = """
     ORDER BY sequence {1}, deal {1} LIMIT 1"""
 # Among the latest lines. Getting stuck loses the first try, or has the line wait for a verdict.
 _MAYBE_STUCK = """
-    SELECT deal, moves, cursor FROM attempts AS line
+    SELECT deal, moves, cursor, shown_lost FROM attempts AS line
     WHERE +game = :game AND played AND lost_at IS NULL AND won_at IS NULL AND id IN (
         SELECT id FROM attempts ORDER BY visited DESC LIMIT 500
-    ) AND (unjudged OR place = 'table' OR EXISTS (
+    ) AND (unjudged OR shown_lost OR place = 'table' OR EXISTS (
         SELECT 1 FROM first_tries WHERE game = :game AND deal = line.deal AND result = 'lost'
     ))"""
 _ANY_ACCURACY = """
@@ -147,14 +147,19 @@ class Statistics:
         return [deal for deal, (at, _) in self._standings.items() if level in (None, at)]
 
     def stuck_deals(self, level: Level | None = None) -> set[int | str]:
-        """The unfinished deals in which no card can leave. They are lost only once given up."""
+        """The unfinished deals in which no card can leave, or that the coach has shown to be lost.
+
+        They count as lost only once given up.
+        """
         stuck = set()
-        for deal, moves, cursor in self._read(_MAYBE_STUCK):
+        for deal, moves, cursor, shown_lost in self._read(_MAYBE_STUCK):
             at, standing = self._standings.get(deal, (None, None))
             with suppress(*GARBLED):
                 if standing == Result.UNFINISHED and level in (None, at):
-                    position = DealKey(self.rules.name, deal).replay(moves).positions[cursor]
-                    stuck |= {deal} if position.outcome is Outcome.STUCK else set()
+                    game = DealKey(self.rules.name, deal).replay(moves)
+                    is_lost = shown_lost and cursor == len(game.moves)
+                    if is_lost or game.positions[cursor].outcome is Outcome.STUCK:
+                        stuck.add(deal)
         return stuck
 
     def entry(self, deal: int | str) -> Entry | None:

@@ -100,7 +100,7 @@ def test_the_waste_is_one_fan_beside_a_review(launch, size):
     assert [pose.x for pose in poses] == sorted({pose.x for pose in poses})
 
 
-@pytest.mark.parametrize("name", ["look", "language"])
+@pytest.mark.parametrize("name", ["look", "speed"])
 def test_the_wheel_changes_no_closed_list(player, name):
     player.press("Ctrl+,")
     box, before = player.dialog.controls[name], player.controllers.settings.now

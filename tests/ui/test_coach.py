@@ -258,6 +258,23 @@ def test_the_lost_notice_does_not_blame_the_stock_for_an_error(launch):
     assert re.search(r"lost the game\. Better: .+\. That pair frees 4♦ for 9♦", player.notice)
 
 
+def test_history_does_not_call_a_game_unfinished_that_the_coach_has_called_lost(launch):
+    def result():
+        player.press("Ctrl+T")
+        player.dialog.tabs.setCurrentIndex(3)
+        shown = player.dialog.history.table.model().index(0, 3).data()
+        player.dialog.close()
+        player.activate()
+        return shown
+
+    player = launch(deal=878)
+    player.by_keys(greedy_game(878).moves[:11])
+    player.wait_for_coach()
+    assert result() == "Stuck"
+    player.press("Ctrl+Z")
+    assert result() == "Unfinished"
+
+
 def test_a_chip_lights_its_cards_but_never_shows_where_one_lies_in_the_stock(player):
     player.push("4+9")
     lit = ["4H", "4S", "9D", "9H", "9C", str(player.game.position.stock[0])]
