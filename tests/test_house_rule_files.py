@@ -55,6 +55,8 @@ def test_the_panels_own_words_are_understood():
 
 def test_a_typed_deal_takes_the_rules_on_the_table_and_a_file_never_does():
     assert read_for_table(TYPED, HOUSE).rules is HOUSE
+    for title in ("Pyramid:", "Can you win this Pyramid deal?", "game: pyramid"):
+        assert read_for_table(f"{title}\n{TYPED}", HOUSE).rules is HOUSE
     assert read_for_table(f"rules: standard\n{TYPED}", HOUSE).rules is PYRAMID
     assert read_for_table("game: pyramid\ndeal: 2", HOUSE).rules is PYRAMID
 

@@ -53,13 +53,13 @@ class Example(NamedTuple):
         ]
         ending.append(Step(StepKind.DEAD_END, self.lost))
         if self.right and self.reason:
-            ending += _better_steps(self.right, self.reason)
+            ending += _better_steps(self.right, self.reason, self.lost)
         play, room = _play(self.lost, told), max(0, MOST_STEPS - len(opening) - len(ending))
         return [*opening, *play[max(0, len(play) - room) :], *ending]
 
 
-def _better_steps(win: tuple[Move, ...], reason: Reason) -> list[Step]:
-    """The better move, and then its point: the pair that the reason has named."""
+def _better_steps(win: tuple[Move, ...], reason: Reason, lost: tuple[Move, ...]) -> list[Step]:
+    """The better move, then its point: the pair that the reason names, unless the loss had it."""
 
     def is_in_the_way(move: Move) -> bool:
         # A king is the better move only if a draw buried it.
@@ -70,7 +70,7 @@ def _better_steps(win: tuple[Move, ...], reason: Reason) -> list[Step]:
     named = named or {card for move in reason.run[-1:] for card in move.cards}
     point = next((at for at, move in enumerate(win) if named.intersection(move.cards)), first)
     safe = Step(StepKind.SAFE, win[: first + 1])
-    if point > first:
+    if point > first and win[point] not in lost:
         safe = Step(StepKind.SAFE, win[:point], (win[point],))
     return [Step(StepKind.BETTER_MOVE, win[:first], (win[first],)), safe]
 

@@ -71,6 +71,8 @@ def as_file_lines(lines: Sequence[Word], on_table: Ruleset | None) -> list[Word]
         _Line(label, cards, line.line)
         for label, cards, line in zip(labels, read_cards(texts), texts, strict=True)
     ]
+    if named and on_table and named.game == on_table.game:
+        named = on_table  # a title names the game, and says nothing of its rules
     rules, rows = _read(typed, named, on_table)
     first = typed[0].number
     written = (

@@ -12,8 +12,10 @@ from links_qt.games.links.coach.lock_shapes import LockKind
 from links_qt.games.links.coach.locks import cards_at_fault, find_lock
 from links_qt.games.links.rules import View
 from links_qt.games.links.solver.any_order import wins_in_some_order
+from links_qt.ui.games.links.lock_text import lock_clause
 from tests.games import cards, moves, position
 from tests.links.exhaustive import can_be_won, every_order, made_up_positions, start
+from tests.sentences import named
 from tools.coach.locks import dead_ends
 
 
@@ -177,6 +179,17 @@ def test_every_kind_of_lock_keeps_its_promise(real):
 def test_a_lock_is_found_exactly_when_every_order_loses():
     for here in islice(made_up_positions(2, most_pairs=5, most_stock=3), 500):
         assert (find_lock(View.of(here)) is None) == any(map(can_be_won, every_order(here)))
+
+
+def test_a_card_is_said_to_lie_only_on_cards_under_it(qapp):
+    told = 0
+    for here in islice(made_up_positions(1, most_pairs=12, most_stock=4), 1500):
+        if (lock := find_lock(View.of(here))) and lock.kind is LockKind.NEEDED_FIRST:
+            under = named(lock_clause(lock).partition("lies on")[2])
+            assert under
+            assert under <= set(Table(here).under(lock.stuck[0]))
+            told += 1
+    assert told
 
 
 def test_a_card_on_both_its_partners():

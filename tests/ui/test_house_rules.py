@@ -222,6 +222,16 @@ def test_an_open_stock_shows_every_card_in_order_and_draws_wherever_it_is_clicke
     player.assert_sprites_match()
 
 
+def test_an_open_stock_goes_on_drawing_under_a_pointer_that_stays(player):
+    player.open(Game(OPEN.numbered(WON.deal.number)))
+    point = player.point(player.game.position.stock[0])
+    for _ in range(10):
+        player.mouse("mouseClick", point)
+    assert len(player.game.position.waste) == 10
+    player.mouse("mouseClick", player.point(player.game.position.waste[-2]))
+    assert (len(player.game.position.waste), "is covered" in player.notice) == (10, True)
+
+
 def test_with_an_open_stock_the_review_gives_no_chance_and_the_game_no_rating(launch):
     player = launch({"auto_finish": False})
     player.open(Game(OPEN.numbered(LOST_EARLY.deal.number)))

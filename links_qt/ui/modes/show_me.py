@@ -8,7 +8,7 @@ from links_qt.coaching.reasons import AnyLock, Reason
 from links_qt.control.change import Change
 from links_qt.control.show_me import ShowMeMode
 from links_qt.core.cards import Card, add_up
-from links_qt.core.moves import DRAW
+from links_qt.core.moves import DRAW, Outcome
 from links_qt.core.position import may_stay
 from links_qt.core.slots import STOCK
 from links_qt.games.game import Game
@@ -185,6 +185,8 @@ class ShowMePresenter(Presenter[ShowMeMode]):
         alike = {card.rank for card in reason.move.cards} if reason else set()
         suspects = (*(reason.link.partners if reason and reason.link else ()), *left)
         waiting = next((card for card in suspects if card in left and card.rank in alike), None)
+        if waiting is None and marks.position.outcome is Outcome.STUCK:
+            waiting = next((card for card in marks.position.free_cards() if card in left), None)
         if waiting is None:
             return self.tr("Dead end: no pair is left that leads on.")
         marks.cards([waiting], Mark.LOCKED)

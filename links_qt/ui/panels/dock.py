@@ -46,7 +46,7 @@ class Filling(NamedTuple):
     notices: Sequence[Notice]
     skin: Skin
     em: int
-    teaches: bool
+    options: TableOptions
 
 
 class Dock:
@@ -71,12 +71,15 @@ class Dock:
 
 def _fit(filling: Filling) -> int:
     """Sizes the notices, and returns how many of the strips still have room."""
-    room, strips, notices, skin, em, teaches = filling
-    sizes = [round(em * _TEACHING_SIZE)] * teaches + [em]
+    room, strips, notices, skin, em, options = filling
+    sizes = [round(em * _TEACHING_SIZE)] * options.teaches + [em]
     smaller = [max(_SMALLEST_TEXT, round(em * share)) for share in (0.9, 0.8, 0.7)]
     # A lesson needs its aids, while in play the words matter more.
     kept = range(len(strips), -1, -1)
-    tries = [(size, len(strips)) for size in (*sizes, *smaller[: 2 * teaches])]
+    tries = [
+        (size, len(strips))
+        for size in (*sizes, *smaller[: options.teaches * (1 + options.has_own_cards)])
+    ]
     tries += [(size, count) for count in kept for size in sizes] + [(size, 0) for size in smaller]
     for size, count in tries:
         spare = room.height() - sum(strip.height() + gap(em) for strip in strips[:count])

@@ -86,9 +86,8 @@ class Arrows(_Lines):
             if poses.keys() >= set(cards):
                 start, end = (self._spot(layout, poses[card]) for card in cards)
                 _add_head(path, _add_bow(path, start, end, width), end, width)
-        # Where an arrow ends, it must be seen whole.
-        ends = {card for cards in self.ends for card in cards}
-        self._show(path, layout, {card: pose for card, pose in poses.items() if card not in ends})
+        heads = {card for _, card in self.ends}  # which must be seen whole
+        self._show(path, layout, {card: pose for card, pose in poses.items() if card not in heads})
 
 
 class PencilLines(_Lines):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from links_qt.control.context import Context
 from links_qt.core.cards import Card
-from links_qt.core.moves import Move
+from links_qt.core.moves import DRAW, Move
 from links_qt.core.position import next_turn, partners, pickable_cards, slot_of, stock_of
 from links_qt.core.slots import STOCK, WASTE, Slot
 from links_qt.ui.table.scene import TableScene
@@ -35,6 +35,7 @@ class MouseInput:
         self._scene = scene
         self._grip: _Grip | None = None
         self._pressed: Card | Slot | None = None  # by the last press
+        self._pressed_at = QPointF()
         self.dragging = False
 
     def can_act_at(self, point: QPointF) -> bool:
@@ -50,7 +51,8 @@ class MouseInput:
         if controller.position.is_won:
             return
         card, before = layout.card_at(controller.position, point), self._pressed
-        self._pressed = STOCK if self._draws_at(point) else card
+        draws = self._draws_at(point) or self._draws_again_at(point, card)
+        self._pressed, self._pressed_at = STOCK if draws else card, point
         if self._pressed == STOCK:
             is_ignored = self._scene.options.teaches or not (finger or layout.draws_twice)
             if not (repeated and before == STOCK and is_ignored):
@@ -99,6 +101,14 @@ class MouseInput:
             *stock,
         )
         return is_on_it and set(stock).isdisjoint(position.free_cards())
+
+    def _draws_again_at(self, point: QPointF, card: Card | None) -> bool:
+        """An open stock shrinks away from a pointer that stays where it last drew."""
+        position = self._controller.position
+        has_stayed = (point - self._pressed_at).manhattanLength() < _FINGER_SLIP
+        is_open = not position.face_down() and DRAW in position.legal_moves()
+        is_for_play = card in pickable_cards(position)
+        return self._pressed == STOCK and has_stayed and is_open and not is_for_play
 
     def _free_card_near(self, point: QPointF) -> Card | None:
         position, layout = self._controller.position, self._scene.layout

@@ -101,7 +101,10 @@ class FileActions(QObject):
 
     def _ask(self, title: str, save_as: str, then: Callable[[Path], None]) -> None:
         folder = self._folder or documents()
-        kinds = [self.tr("Links games (*.links)"), self.tr("All files (*)")]
+        games = self.tr("Links games (*.links)")
+        # A typed deal is usually in a text file.
+        kinds = [games if save_as else games.replace("*.links", "*.links *.txt")]
+        kinds.append(self.tr("All files (*)"))
         choose_file(self._window, title, kinds, folder, save_as, then)
 
     def _fail(self, heading: str, error: NotationError, path: Path) -> None:

@@ -104,7 +104,7 @@ class TableArea(QWidget):
         height = dock_height(table, em, scene.options, widgets.fit(skin, em, width), widgets.strips)
         dock = QRect(table.center().x() - width // 2, table.bottom() + 1 - height, width, height)
         notices = [each for each in (self._docked_banner, self.notice) if not each.isHidden()]
-        self._dock.fill(Filling(dock, widgets.wanted, notices, skin, em, scene.options.teaches))
+        self._dock.fill(Filling(dock, widgets.wanted, notices, skin, em, scene.options))
 
         room = table.marginsRemoved(QMargins(0, 0, 0, height))
         if table.width() < self.width():

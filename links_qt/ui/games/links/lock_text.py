@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from links_qt.core.cards import PAIR_SUM, add_up
+from links_qt.core.cards import PAIR_SUM
 from links_qt.games.links.coach.lock_shapes import Lock, LockKind
 from links_qt.ui.text.signs import card_list, rank_sign
 
@@ -10,14 +10,14 @@ translate = QCoreApplication.translate
 
 
 def lock_clause(lock: Lock) -> str:
-    first, last = lock.stuck[0], lock.stuck[-1]
+    first = lock.stuck[0]
     return _pattern(lock).format(
         cards=card_list(lock.stuck),
         partners=card_list(lock.partners),
         others=card_list(lock.others),
         first=card_list([first]),
         rest=card_list(lock.stuck[1:]),
-        theirs=card_list(card for card in lock.partners if add_up(card, last)),
+        theirs=card_list(under for over, under in lock.waits if over == first),
         rank=rank_sign(first.rank),
         wanted=rank_sign(PAIR_SUM - first.rank),
     )
