@@ -1,5 +1,6 @@
 """Which questions Train asks of a simulated player, day after day."""
 
+from collections import Counter
 from datetime import date, timedelta
 from itertools import chain
 
@@ -14,7 +15,7 @@ from links_qt.core.moves import DRAW
 from links_qt.games.links.coach.analysis import LinksAnalysis
 from links_qt.record.days import today
 from links_qt.record.training import Decision, TrainingStore
-from tests.family import LINKS
+from tests.family import LINKS, PYRAMID
 from tests.games import COURSE, DEAD_END, WON, review_and_keep
 from tools.simulated.choosers import PLAYERS, play
 
@@ -61,6 +62,37 @@ def test_mistakes_come_the_costliest_first_mixed_with_the_opposite_choice(contro
     store.answer(asked[1], right=True)
     travel("2040-01-01T12:00")
     assert [each.cost for each in store.good_choices()] == [0.9, 0.2, 0.1]
+
+
+def test_with_one_game_its_own_good_choices_are_mixed_in(controllers):
+    store, pair = TrainingStore(controllers.library.database, LINKS.name), WON.moves[1]
+    for decision in (
+        Decision(WON.at(3), "keeping", pair, DRAW, 0.3),
+        Decision(WON.at(20), "other", pair, pair, 0.2),
+    ):
+        store.add(decision, today() - timedelta(1))
+    asked = [question.own for question in questions(Sitting.of_today(COURSE, store))]
+    assert [own.wants_a_draw for own in asked if own] == [True, False]
+
+
+def test_a_mistake_never_put_right_does_not_wait_behind_costlier_ones_that_were(
+    controllers, travel
+):
+    store, pair = TrainingStore(controllers.library.database, LINKS.name), WON.moves[1]
+    for number in range(1, 5):
+        game = play(PLAYERS["casual"], number).at(2)
+        store.add(Decision(game, "keeping", pair, DRAW, number / 10), today() - timedelta(1))
+    for decision in list(store.due()):
+        store.answer(decision, right=decision.cost > 0.1)
+    travel("2040-01-01T12:00")
+    asked = [question.own for question in questions(Sitting.of_today(COURSE, store))]
+    assert [own.cost for own in asked if own] == [0.4, 0.3, 0.1]
+
+
+def test_a_newcomer_to_pyramid_gets_more_than_one_theme(controllers):
+    store = TrainingStore(controllers.library.database, PYRAMID.name)
+    themes = Counter(each.theme for each in questions(Sitting.of_today(PYRAMID.course, store)))
+    assert max(themes.values()) <= 5
 
 
 def test_a_good_choice_is_due_by_itself_only_once_it_has_been_missed(controllers, travel):

@@ -41,6 +41,9 @@ def find_example(
     # An order that the better move loses too would show nothing.
     rescues = {order: coach.win_after(position, order, better) for order in wins}
     orders = [order for order in wins if rescues[order]] or list(wins)
+    if link := reason.link:  # and one whose win does without the link would belie the reason
+        pairs = {Move(link.card, partner) for partner in link.partners}
+        orders = [order for order in orders if pairs & {*(rescues[order] or ())}] or orders
     if not orders:
         return None
 

@@ -88,10 +88,12 @@ class GradedReport(Report, Generic[P]):
         return sorted(filter(self.is_mistake, self.errors()), key=self.cost)[-_MOST_TO_PRACTISE:]
 
     def good_choices(self) -> dict[int, float]:
-        """The pair and the draw that mattered most, where the other choice was a mistake."""
+        """The few pairs and draws that mattered most, where the other choice was a mistake."""
         stakes = {c: stake for c in range(self.length) if (stake := self._stake(c))}
-        by_kind = {bool(self.move(c).cards): c for c in sorted(stakes, key=stakes.__getitem__)}
-        return {cursor: stakes[cursor] for cursor in by_kind.values()}
+        ranked = sorted(stakes, key=stakes.__getitem__)
+        pairs = [c for c in ranked if self.move(c).cards][-_MOST_TO_PRACTISE:]
+        draws = [c for c in ranked if not self.move(c).cards][-_MOST_TO_PRACTISE:]
+        return {cursor: stakes[cursor] for cursor in (*pairs, *draws)}
 
     def key_moments(self) -> list[int]:
         return [

@@ -93,7 +93,9 @@ def next_puzzle(
     is_long_one_due = asked[1:] and not any(puzzle.goal.takes_several_moves for puzzle in asked)
 
     def unfitness(puzzle: Puzzle) -> tuple[bool, int, float]:
-        distance = abs(puzzle.difficulty - difficulty) + _LEEWAY * (themes[puzzle.theme] + random())
+        # Each repeat weighs more, as some themes have no easy puzzle.
+        staleness = themes[puzzle.theme] ** 1.5 + random()
+        distance = abs(puzzle.difficulty - difficulty) + _LEEWAY * staleness
         if is_long_one_due and puzzle.goal.takes_several_moves:
             distance -= 2 * _LEEWAY
         return puzzle in asked, answers.get(puzzle.key, -1), distance

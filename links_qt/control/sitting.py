@@ -16,6 +16,7 @@ from links_qt.record.training import Decision, TrainingStore
 QUESTIONS = 8
 # Of those, so that a backlog leaves room for something new.
 _MOST_MISTAKES, _MOST_GOOD_CHOICES = 3, 2
+_SHORTLIST = 6  # good choices to look through, for each that is wanted
 _MOST_DRAWS = 3  # as answers, unless the player's own positions have more
 
 
@@ -67,9 +68,11 @@ class Sitting:
         own = list(islice(due, _MOST_MISTAKES if puzzles else QUESTIONS))
         # Positions where the opposite choice was right, so that no habit answers them all.
         surplus = sum(1 if each.wants_a_draw else -1 for each in own)
+        room = 0 if theme else min(abs(surplus), _MOST_GOOD_CHOICES, QUESTIONS - len(own))
         opposite = (each for each in store.good_choices() if each.wants_a_draw == (surplus < 0))
-        room = min(abs(surplus), _MOST_GOOD_CHOICES, QUESTIONS - len(own))
-        own += islice(_one_a_deal(opposite, deals), 0 if theme else room)
+        # Of other deals if possible, but a player with few games has none.
+        shortlist = list(islice(opposite, _SHORTLIST * room))
+        own += list(dict.fromkeys([*_one_a_deal(shortlist, deals), *shortlist]))[:room]
         own.sort(key=lambda each: -each.cost)
         return Sitting(course, store, theme, own, min(QUESTIONS, len(own) + puzzles))
 

@@ -112,8 +112,8 @@ class TrainingStore:
             )
 
     def due(self) -> Iterator[Decision]:
-        """The mistakes to ask today, the costliest first."""
-        return self._decisions(f"{_DUE} AND NOT {_WAS_SOUND}")
+        """The mistakes to ask today: those least often put right first, and then the costliest."""
+        return self._decisions(f"{_DUE} AND NOT {_WAS_SOUND}", "rights, cost DESC")
 
     def good_choices(self) -> Iterator[Decision]:
         """The sound decisions that may be mixed in with those."""
@@ -137,8 +137,10 @@ class TrainingStore:
         sql = f"SELECT 1 {_DUE} AND NOT {_WAS_SOUND} LIMIT 1"
         return bool(self._database.read(sql, game=self._game, today=today().isoformat()))
 
-    def _decisions(self, rows: str, **values: object) -> Iterator[Decision]:
-        sql = f"SELECT {_FIELDS} {rows} ORDER BY cost DESC, due_on DESC, deal, length(moves), moves"
+    def _decisions(
+        self, rows: str, order: str = "cost DESC", **values: object
+    ) -> Iterator[Decision]:
+        sql = f"SELECT {_FIELDS} {rows} ORDER BY {order}, due_on DESC, deal, length(moves), moves"
         found = self._database.read(sql, game=self._game, today=today().isoformat(), **values)
         for deal, moves, theme, played, better, cost, rights, is_due in found:
             with suppress(*GARBLED):

@@ -2809,14 +2809,14 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Grabe und halte Karten frei</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. The waste’s card needs no count: pair it whenever you can.</source>
+        <source>Pair two pile cards only when their count is above 0. Look at the waste first: its card needs no count.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Nimm zwei Stapelkarten nur, wenn ihr Zähler über 0 steht. Schau zuerst auf die Ablage: Für ihre Karte gilt der Zähler nicht.</translation>
     </message>
     <message>
-        <source>When you have a choice, take the pair with the most cards under it.</source>
+        <source>With nothing else to go by, take the pair with the most cards under it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Wenn du die Wahl hast, nimm das Paar, unter dem die meisten Karten liegen.</translation>
+        <translation>Spricht nichts dagegen, nimm das Paar, unter dem die meisten Karten liegen.</translation>
     </message>
     <message>
         <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
@@ -4857,19 +4857,6 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
             <numerusform>{cards} liegt in der Ablage begraben.</numerusform>
             <numerusform>{cards} liegen in der Ablage begraben.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{cards} lie(s) in the stock.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>
-            <numerusform>{cards} liegt im Talon.</numerusform>
-            <numerusform>{cards} liegen im Talon.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Other cards need {cards}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>Andere Karten brauchen {cards}.</translation>
     </message>
     <message>
         <source>The count keeps {cards} for the stock or the waste.</source>

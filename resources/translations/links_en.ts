@@ -446,14 +446,6 @@
             <numerusform>{cards} are buried in the waste.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{cards} lie(s) in the stock.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>
-            <numerusform>{cards} is in the stock.</numerusform>
-            <numerusform>{cards} are in the stock.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>ShowMePresenter</name>

@@ -2809,14 +2809,14 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>Abre paso y deja cartas libres</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. The waste’s card needs no count: pair it whenever you can.</source>
+        <source>Pair two pile cards only when their count is above 0. Look at the waste first: its card needs no count.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Empareja dos cartas de las columnas solo si su cuenta es mayor que 0. Mira primero el descarte: a su carta no le afecta la cuenta.</translation>
     </message>
     <message>
-        <source>When you have a choice, take the pair with the most cards under it.</source>
+        <source>With nothing else to go by, take the pair with the most cards under it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Si puedes elegir, haz la pareja que tenga más cartas debajo.</translation>
+        <translation>Si nada indica otra cosa, haz la pareja que tenga más cartas debajo.</translation>
     </message>
     <message>
         <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
@@ -4857,19 +4857,6 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
             <numerusform>La carta {cards} está enterrada en el descarte.</numerusform>
             <numerusform>Las cartas {cards} están enterradas en el descarte.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{cards} lie(s) in the stock.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>
-            <numerusform>{cards} está en el mazo.</numerusform>
-            <numerusform>{cards} están en el mazo.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Other cards need {cards}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>Otras cartas necesitan {cards}.</translation>
     </message>
     <message>
         <source>The count keeps {cards} for the stock or the waste.</source>

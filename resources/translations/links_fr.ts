@@ -2534,6 +2534,16 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Regarder d’abord la défausse</translation>
     </message>
     <message>
+        <source>Pair two pile cards only when their count is above 0. Look at the waste first: its card needs no count.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>N’associez deux cartes des piles que si leur décompte dépasse 0. Regardez d’abord la défausse : sa carte échappe au décompte.</translation>
+    </message>
+    <message>
+        <source>With nothing else to go by, take the pair with the most cards under it.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Faute d’autre indice, prenez la paire qui dégage le plus de cartes.</translation>
+    </message>
+    <message>
         <source>Look at what each pair uncovers, and free the card that another is waiting for.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Regardez ce que chaque paire dégage, et libérez la carte qu’une autre attend.</translation>
@@ -2862,16 +2872,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <source>Dig, and keep cards free</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Creuser, et garder des cartes libres</translation>
-    </message>
-    <message>
-        <source>Pair two pile cards only when their count is above 0. The waste’s card needs no count: pair it whenever you can.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>N’associez deux cartes des piles que si leur décompte dépasse 0. Il ne vaut pas pour la carte de la défausse : jouez-la dès que possible.</translation>
-    </message>
-    <message>
-        <source>When you have a choice, take the pair with the most cards under it.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Quand vous avez le choix, prenez la paire qui dégage le plus de cartes.</translation>
     </message>
     <message>
         <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
@@ -4817,19 +4817,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
             <numerusform>{cards} est sous d’autres cartes dans la défausse.</numerusform>
             <numerusform>{cards} sont sous d’autres cartes dans la défausse.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{cards} lie(s) in the stock.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>
-            <numerusform>{cards} est dans la pioche.</numerusform>
-            <numerusform>{cards} sont dans la pioche.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Other cards need {cards}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>D’autres cartes ont besoin de {cards}.</translation>
     </message>
     <message>
         <source>The count keeps {cards} for the stock or the waste.</source>

@@ -2809,14 +2809,14 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>Scava e tieni libere le carte</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. The waste’s card needs no count: pair it whenever you can.</source>
+        <source>Pair two pile cards only when their count is above 0. Look at the waste first: its card needs no count.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Abbina due carte delle colonne solo se il loro conto è maggiore di 0. Guarda prima gli scarti: per la loro carta il conto non vale.</translation>
     </message>
     <message>
-        <source>When you have a choice, take the pair with the most cards under it.</source>
+        <source>With nothing else to go by, take the pair with the most cards under it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Quando puoi scegliere, prendi la coppia che ha più carte sotto.</translation>
+        <translation>In mancanza di altri indizi, prendi la coppia che ha più carte sotto.</translation>
     </message>
     <message>
         <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
@@ -4857,19 +4857,6 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
             <numerusform>La carta {cards} è sepolta negli scarti.</numerusform>
             <numerusform>Le carte {cards} sono sepolte negli scarti.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{cards} lie(s) in the stock.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>
-            <numerusform>{cards} è nel tallone.</numerusform>
-            <numerusform>{cards} sono nel tallone.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Other cards need {cards}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>Altre carte hanno bisogno di {cards}.</translation>
     </message>
     <message>
         <source>The count keeps {cards} for the stock or the waste.</source>

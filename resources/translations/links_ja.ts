@@ -2782,14 +2782,14 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>掘るか、残すか</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. The waste’s card needs no count: pair it whenever you can.</source>
+        <source>Pair two pile cards only when their count is above 0. Look at the waste first: its card needs no count.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>列どうしのペアは、カウントが1以上のときだけ作りましょう。まず見るのは捨て札です。捨て札のカードはカウントを気にせず取れます。</translation>
     </message>
     <message>
-        <source>When you have a choice, take the pair with the most cards under it.</source>
+        <source>With nothing else to go by, take the pair with the most cards under it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>選べるときは、下にあるカードが一番多いペアを取りましょう。</translation>
+        <translation>ほかに手がかりがなければ、下にあるカードが一番多いペアを取りましょう。</translation>
     </message>
     <message>
         <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
@@ -4806,18 +4806,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>
             <numerusform>{cards}は捨て札に埋もれています。</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{cards} lie(s) in the stock.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>
-            <numerusform>{cards}は山札にあります。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Other cards need {cards}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>{cards}は、ほかのカードに必要です。</translation>
     </message>
     <message>
         <source>The count keeps {cards} for the stock or the waste.</source>

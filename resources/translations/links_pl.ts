@@ -2836,14 +2836,14 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Odkopuj i zostawiaj wolne karty</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. The waste’s card needs no count: pair it whenever you can.</source>
+        <source>Pair two pile cards only when their count is above 0. Look at the waste first: its card needs no count.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Łącz dwie karty z kolumn tylko wtedy, gdy ich licznik jest powyżej 0. Najpierw spójrz na stos odrzuconych: jego karty licznik nie dotyczy.</translation>
     </message>
     <message>
-        <source>When you have a choice, take the pair with the most cards under it.</source>
+        <source>With nothing else to go by, take the pair with the most cards under it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Gdy masz wybór, bierz parę, pod którą leży najwięcej kart.</translation>
+        <translation>Gdy brak innych wskazówek, bierz parę, pod którą leży najwięcej kart.</translation>
     </message>
     <message>
         <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
@@ -4908,20 +4908,6 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
             <numerusform>{cards} leżą w głębi odrzuconych.</numerusform>
             <numerusform>{cards} leżą w głębi odrzuconych.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{cards} lie(s) in the stock.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>
-            <numerusform>{cards} leży w talii.</numerusform>
-            <numerusform>{cards} leżą w talii.</numerusform>
-            <numerusform>{cards} leżą w talii.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Other cards need {cards}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>Inne karty potrzebują {cards}.</translation>
     </message>
     <message>
         <source>The count keeps {cards} for the stock or the waste.</source>

@@ -2809,14 +2809,14 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>Desenterre e deixe cartas livres</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. The waste’s card needs no count: pair it whenever you can.</source>
+        <source>Pair two pile cards only when their count is above 0. Look at the waste first: its card needs no count.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Só junte duas cartas das colunas quando a contagem delas for maior que 0. Olhe primeiro o descarte: a contagem não vale para a carta dele.</translation>
     </message>
     <message>
-        <source>When you have a choice, take the pair with the most cards under it.</source>
+        <source>With nothing else to go by, take the pair with the most cards under it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Quando puder escolher, faça o par com mais cartas por baixo.</translation>
+        <translation>Na falta de outra pista, faça o par com mais cartas por baixo.</translation>
     </message>
     <message>
         <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
@@ -4857,19 +4857,6 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
             <numerusform>{cards} está sob outras cartas no descarte.</numerusform>
             <numerusform>{cards} estão sob outras cartas no descarte.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{cards} lie(s) in the stock.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>
-            <numerusform>{cards} está no monte.</numerusform>
-            <numerusform>{cards} estão no monte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Other cards need {cards}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>Outras cartas precisam de {cards}.</translation>
     </message>
     <message>
         <source>The count keeps {cards} for the stock or the waste.</source>

@@ -2836,14 +2836,14 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>Откапывайте и берегите карты</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. The waste’s card needs no count: pair it whenever you can.</source>
+        <source>Pair two pile cards only when their count is above 0. Look at the waste first: its card needs no count.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Снимайте две карты из столбцов, только если их счётчик больше 0. Сначала смотрите на сброс: его карты счётчик не касается.</translation>
     </message>
     <message>
-        <source>When you have a choice, take the pair with the most cards under it.</source>
+        <source>With nothing else to go by, take the pair with the most cards under it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Если есть выбор, снимайте пару, под которой больше карт.</translation>
+        <translation>Если других соображений нет, снимайте пару, под которой больше карт.</translation>
     </message>
     <message>
         <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
@@ -4908,20 +4908,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
             <numerusform>{cards} лежат в глубине сброса.</numerusform>
             <numerusform>{cards} лежат в глубине сброса.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{cards} lie(s) in the stock.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>
-            <numerusform>{cards} лежит в колоде.</numerusform>
-            <numerusform>{cards} лежат в колоде.</numerusform>
-            <numerusform>{cards} лежат в колоде.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Other cards need {cards}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>Другим картам не обойтись без {cards}.</translation>
     </message>
     <message>
         <source>The count keeps {cards} for the stock or the waste.</source>

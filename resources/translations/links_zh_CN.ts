@@ -2782,14 +2782,14 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>挖牌与留牌</translation>
     </message>
     <message>
-        <source>Pair two pile cards only when their count is above 0. The waste’s card needs no count: pair it whenever you can.</source>
+        <source>Pair two pile cards only when their count is above 0. Look at the waste first: its card needs no count.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>只有计数大于0时，才把列中的两张牌配对。先看废牌堆：那里的牌不受计数限制。</translation>
     </message>
     <message>
-        <source>When you have a choice, take the pair with the most cards under it.</source>
+        <source>With nothing else to go by, take the pair with the most cards under it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>有得选时，选下面压着牌最多的那一对。</translation>
+        <translation>没有别的线索时，选下面压着牌最多的那一对。</translation>
     </message>
     <message>
         <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
@@ -4806,18 +4806,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>
             <numerusform>{cards}埋在废牌堆里。</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{cards} lie(s) in the stock.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>
-            <numerusform>{cards}在牌堆里。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Other cards need {cards}.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
-        <translation>别的牌需要{cards}。</translation>
     </message>
     <message>
         <source>The count keeps {cards} for the stock or the waste.</source>

@@ -134,6 +134,15 @@ def test_a_reason_in_words(qapp, game, text):
     assert as_seen(said).startswith(text)
 
 
+def test_show_me_wins_with_the_link_that_the_reason_names(errors):
+    shown = []
+    for game, move in errors:
+        example = find_example(analysis(), game, move)
+        if example and (link := example.reason.link):
+            shown.append(any(Move(link.card, other) in example.right for other in link.partners))
+    assert sum(shown) >= 0.9 * len(shown) > 0
+
+
 def test_a_king_that_still_lies_on_a_freed_card_is_named(qapp):
     game = small_game("4D KH 7S | 6C | 9D | 7H | 6D")
     gain = Gain(*cards("4D"), cards("9D"), in_stock=False, is_freed=True, kings=cards("KH"))

@@ -38,7 +38,6 @@ def test_an_error_goes_wrong_with_supposed_cards_and_then_right(player, game):
     stored = on_file("SELECT * FROM attempts")
     assert player.notice_title.startswith("Show Me · step 1 of ")
     steps = walk(player)
-    assert player.notice_title.startswith("If the stock came like this · step ")
     said = [words for words, _, _ in steps]
     dead_end = next(at for at, words in enumerate(said) if words.startswith("Dead end: "))
     assert "games in 100" in said[0]
@@ -89,6 +88,7 @@ def test_a_step_tells_what_was_played_since_the_last_and_points_at_each_need(pla
     player.push("Next")
     player.settle()
     assert player.notice.replace("\xa0", " ").startswith("Play goes on with 10♣ + 3♦, then K♥. ")
+    assert player.notice_title == "If the stock came like this · step 2 of 6"
     player.push("Next")
     assert player.notice == "5♥ lies on 9♠, which 4♣ needs. 4♣ lies on 8♠, which 5♥ needs."
     assert player.arrows() == [("4C", "9S"), ("5H", "8S")]

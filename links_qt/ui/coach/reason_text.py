@@ -80,7 +80,7 @@ def _harm_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
         if lock:
             text = translate("Reasons", "Without it, {lock}.")
             return f"{said} {text.format(lock=lock_clause(lock, words, marks))}"
-        return said if is_optional else f"{said} {others_text(link, marks)}"
+        return said if is_optional else f"{said} {others_text(link, marks)}".strip()
     if reason.lock:
         return translate("Reasons", "After it, some cards block each other for good.")
     if reason.shifts_stock:
@@ -124,19 +124,20 @@ def partner_name(link: Link | Gain, marks: Highlights) -> str:
 
 
 def others_text(link: Link, marks: Highlights) -> str:
-    """Says why the link's partner has no other good match."""
-    if any(why is Obstacle.COMES_AGAIN for _, why in link.others):
-        return ""
-    groups: dict[Obstacle, list[Card]] = {}
-    all_at_the_bottom = all(why is Obstacle.AT_THE_BOTTOM for _, why in link.others)
-    for card, why in sorted(link.others, key=lambda other: other[1].value):
-        merged = why is Obstacle.AT_THE_BOTTOM and not all_at_the_bottom
-        groups.setdefault(Obstacle.BURIED if merged else why, []).append(card)
-    if not groups:
+    """Says why the link's partner has no other good match, as far as the table shows it."""
+    if not link.others:
         text = translate("Reasons", "{card} has no other partner.")
         return sentence(text.format(card=card_sign(link.partners[0])))
+    if any(why is Obstacle.COMES_AGAIN for _, why in link.others):
+        return ""
+    plain = [(card, why) for card, why in link.others if why.value <= Obstacle.IN_WASTE.value]
+    groups: dict[Obstacle, list[Card]] = {}
+    all_at_the_bottom = all(why is Obstacle.AT_THE_BOTTOM for _, why in plain)
+    for card, why in sorted(plain, key=lambda other: other[1].value):
+        merged = why is Obstacle.AT_THE_BOTTOM and not all_at_the_bottom
+        groups.setdefault(Obstacle.BURIED if merged else why, []).append(card)
     shown, partner = face_up_cards(marks.position), card_sign(link.partners[0])
-    marks.cards((card for card, _ in link.others if card in shown), Mark.NAMED)
+    marks.cards((card for card, _ in plain if card in shown), Mark.NAMED)
     return " ".join(
         _obstacle_text(why, len(cards)).format(cards=card_list(cards), partner=partner)
         for why, cards in groups.items()
@@ -153,8 +154,6 @@ def _obstacle_text(why: Obstacle, count: int) -> str:
         ),
         Obstacle.BURIED: translate("Reasons", "{cards} lie(s) buried.", None, count),
         Obstacle.IN_WASTE: translate("Reasons", "{cards} lie(s) buried in the waste.", None, count),
-        Obstacle.IN_STOCK: translate("Reasons", "{cards} lie(s) in the stock.", None, count),
-        Obstacle.NEEDED_ELSEWHERE: translate("Reasons", "Other cards need {cards}."),
     }[why]
 
 

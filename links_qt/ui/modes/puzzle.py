@@ -170,6 +170,8 @@ class PuzzlePresenter(Presenter[PuzzleMode]):
             return ""
         mode, then = self.mode, Highlights(game.position)
         has_moved, is_own = game != self._context.controller.game, True
+        if answer not in (reason.better, reason.move):
+            reason = reason._replace(gain=None)  # which is that of another right move
         error = self.tr("The trap was {move}.")
         if mode.error == (game, reason.move):
             error = self.tr("You tried {move}.")

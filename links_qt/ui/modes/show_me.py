@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
 
 from links_qt.coaching.example import MOST_MOVES_TOLD, Example, Step, StepKind
 from links_qt.coaching.reasons import AnyLock, Reason
@@ -9,7 +10,7 @@ from links_qt.control.change import Change
 from links_qt.control.show_me import ShowMeMode
 from links_qt.core.cards import Card, add_up
 from links_qt.core.moves import DRAW, Outcome
-from links_qt.core.position import may_stay
+from links_qt.core.position import may_stay, slot_of, stock_of
 from links_qt.core.slots import STOCK
 from links_qt.games.game import Game
 from links_qt.ui.art.marks import Mark
@@ -68,7 +69,8 @@ class ShowMePresenter(Presenter[ShowMeMode]):
             text = text if mode.failed else self.tr("Thinking…")
             return Message(text, choices, self.tr("Show Me"), main=1 + mode.failed, steady=True)
         title = self.tr("Show Me · step {number} of {total}")
-        if _supposes(example) and (mode.index or not example.reason):
+        stock = stock_of(mode.game_at(mode.steps[mode.index]).position)
+        if _supposes(example) and stock != stock_of(mode.start.position):
             title = self.tr("If the stock came like this · step {number} of {total}")
         title = title.format(number=mode.index + 1, total=len(mode.steps))
         tone = _TONES.get(mode.steps[mode.index].kind, Tone.PLAIN)
@@ -125,7 +127,7 @@ class ShowMePresenter(Presenter[ShowMeMode]):
     def _wrong_move(
         self, example: Example, reason: Reason, words: GameUi, marks: Highlights
     ) -> str:
-        marks.move(reason.move, Mark.BLAMED)
+        marks.move(reason.move, Mark.NAMED if example.is_bad_luck else Mark.BLAMED)
         text = self.tr(
             "{move} throws away about %n game(s) in 100.", None, whole_percent(reason.cost)
         )
@@ -143,8 +145,7 @@ class ShowMePresenter(Presenter[ShowMeMode]):
 
     def _meanwhile(self, mode: ShowMeMode) -> list[str]:
         """Tells of the removals that have played by themselves since the last step."""
-        told = sum(len(s.played) + len(s.coming) for s in mode.steps[: mode.index][-1:])
-        moves = mode.steps[mode.index].played[told:]
+        moves = mode.steps[mode.index].played[_moves_told(mode) :]
         removals = [move for move in moves if move.cards]
         if len(removals) > _MOST_REMOVALS_NAMED:
             return [self.tr("%n more move(s) are played.", None, len(moves))]
@@ -153,7 +154,12 @@ class ShowMePresenter(Presenter[ShowMeMode]):
 
     def _draws(self, mode: ShowMeMode, example: Example, marks: Highlights) -> list[str]:
         step, said = mode.steps[mode.index], self._meanwhile(mode)
-        turned = _last_turned(mode.game_at(step), len(step.played))
+        game = mode.game_at(step)
+        turned = _turned(game, len(step.played) - _moves_told(mode))
+        if len(turned) > _MOST_DRAWS_NAMED:
+            turned = _turned(game, len(list(takewhile(lambda m: not m.cards, step.played[::-1]))))
+        else:
+            turned = [card for card in turned if slot_of(game.position, card)]
         if turned:
             marks.cards(turned[-1:], Mark.NAMED)
             text = self.tr("You draw {cards}.")
@@ -215,12 +221,16 @@ def _supposes(example: Example) -> bool:
     return example.supposed > 1 and bool(example.reason or DRAW in example.lost)
 
 
-def _last_turned(game: Game, most: int) -> list[Card]:
-    """The cards that the last run of draws has made free, one for each of at most `most` draws."""
+def _moves_told(mode: ShowMeMode) -> int:
+    """How many moves the step before this one has played or told of."""
+    return sum(len(step.played) + len(step.coming) for step in mode.steps[: mode.index][-1:])
+
+
+def _turned(game: Game, moves: int) -> list[Card]:
+    """The card that each draw among the last so many moves has made free."""
     turned: list[Card] = []
-    for cursor in range(game.cursor, game.cursor - most, -1):
-        if game.moves[cursor - 1].cards:
-            break
-        before, after = (game.positions[c].free_cards() for c in (cursor - 1, cursor))
-        turned[:0] = [card for card in after if card not in before][:1]
+    for cursor in range(game.cursor - moves, game.cursor):
+        before, after = (game.positions[c].free_cards() for c in (cursor, cursor + 1))
+        if not game.moves[cursor].cards:
+            turned += [card for card in after if card not in before][:1]
     return turned

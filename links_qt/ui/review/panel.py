@@ -22,7 +22,7 @@ from links_qt.ui.review.timeline import Timeline
 
 _STEPPERS = ("prev_key", "prev", "next", "next_key")
 _ROOMY, _TALL = 36, 48  # lines of text: for the list beside the comment, and beside a long one
-_LIST_SHARE = 0.2  # of a roomy panel's height
+_LIST_SHARE = 0.27  # of a roomy panel's height
 
 
 class ReviewPanel(Panel):

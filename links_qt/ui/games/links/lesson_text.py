@@ -41,10 +41,10 @@ class LinksCourseText(CourseText[Position]):
             Theme.COUNT: translate(
                 "Lesson",
                 "Pair two pile cards only when their count is above 0. "
-                "The waste’s card needs no count: pair it whenever you can.",
+                "Look at the waste first: its card needs no count.",
             ),
             Theme.PARTNER: translate(
-                "Lesson", "When you have a choice, take the pair with the most cards under it."
+                "Lesson", "With nothing else to go by, take the pair with the most cards under it."
             ),
             Theme.LAST_PARTNER: translate(
                 "Lesson",
