@@ -207,6 +207,8 @@ class HintController(QObject):
         if game.cursor == slip.cursor:
             self._worker.cancel(self._request)
             self._set(slip)
+            if slip.reason.better:  # which no review should now praise as the player's own
+                self._recorder.note_advised(slip.reason.better)
 
     def _is_playing_on(self, game: Game) -> bool:
         """Whether the player has put away the notice of this loss, and has a move left."""

@@ -136,11 +136,14 @@ def test_a_reason_in_words(qapp, game, text):
 
 def test_show_me_wins_with_the_link_that_the_reason_names(errors):
     shown = []
-    for game, move in errors:
+    # In these two, the order that is easiest to follow is won without the link.
+    hard = [split_last(learners_game(deal).at(move)) for deal, move in ((44, 21), (200, 12))]
+    for game, move in (*errors, *hard):
         example = find_example(analysis(), game, move)
         if example and (link := example.reason.link):
             shown.append(any(Move(link.card, other) in example.right for other in link.partners))
-    assert sum(shown) >= 0.9 * len(shown) > 0
+    assert shown
+    assert all(shown)
 
 
 def test_a_king_that_still_lies_on_a_freed_card_is_named(qapp):

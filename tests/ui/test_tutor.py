@@ -51,6 +51,7 @@ def test_a_mistake_is_told_at_once_and_taking_it_back_is_help_but_no_loss(tutore
     assert (player.record.help, player.record.first_try) == ({Help.TUTOR}, None)
     assert on_file("SELECT played, better FROM mistakes") == [("TH+3H", "TH+3S")]
     player.by_keys(moves("TH+3S"))
+    assert player.controller.in_play.prompted == {10}
     player.press("Ctrl+N")
     player.wait_for_coach()
     (rated,) = RatingStore(player.controllers.library, LINKS).games()
