@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from links_qt.core.problems import excerpt
 from links_qt.ui.art.icons import line_icon
-from links_qt.ui.look.dialog_style import dialog_ink, style_dialog
+from links_qt.ui.look.dialog_style import dialog_colours, style_dialog
 
 translate = QCoreApplication.translate
 
@@ -103,7 +103,7 @@ def choose_file(
     # Qt's own arrows are black, and would be lost on the table's colours.
     for name, icon in (("back", "prev"), ("forward", "next"), ("toParent", "up")):
         if button := dialog.findChild(QtWidgets.QToolButton, f"{name}Button"):
-            button.setIcon(line_icon(icon, QColor(dialog_ink()), 32))
+            button.setIcon(line_icon(icon, QColor(dialog_colours().text), 32))
 
 
 def _add_suffix(parent: QWidget, suffix: str, then: Callable[[Path], None], name: str) -> None:

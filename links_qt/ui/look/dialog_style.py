@@ -28,7 +28,3 @@ def use_look(skin: Skin) -> None:
 def style_dialog(dialog: QDialog) -> None:
     if (sheet := dialog_sheet(_dialog_colours)) != dialog.styleSheet():
         dialog.setStyleSheet(sheet)
-
-
-def dialog_ink() -> str:
-    return _dialog_colours.text
