@@ -76,10 +76,8 @@ def _fit(filling: Filling) -> int:
     smaller = [max(_SMALLEST_TEXT, round(em * share)) for share in (0.9, 0.8, 0.7)]
     # A lesson needs its aids, while in play the words matter more.
     kept = range(len(strips), -1, -1)
-    tries = [
-        (size, len(strips))
-        for size in (*sizes, *smaller[: options.teaches * (1 + options.has_own_cards)])
-    ]
+    squeezed = smaller[: options.teaches * (1 + options.has_own_cards)]
+    tries = [(size, len(strips)) for size in (*sizes, *squeezed)]
     tries += [(size, count) for count in kept for size in sizes] + [(size, 0) for size in smaller]
     for size, count in tries:
         spare = room.height() - sum(strip.height() + gap(em) for strip in strips[:count])

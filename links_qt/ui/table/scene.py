@@ -48,14 +48,8 @@ class TableScene(QGraphicsScene):
         self.trophy = Sprite()
         self.discards = DiscardPile(self.animator)
         self.sparkles = Sparkles(self, self.animator)
-        for sprite in (
-            *self.sprites.values(),
-            self.trophy,
-            self.arrows,
-            self.pencil,
-            self.discards,
-        ):
-            self.addItem(sprite)
+        for item in (*self.sprites.values(), self.trophy, self.arrows, self.pencil, self.discards):
+            self.addItem(item)
         self.discards.take(game)
         self.renderer.ready.connect(self._apply_skin)
 
