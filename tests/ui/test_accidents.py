@@ -100,11 +100,12 @@ def test_the_waste_is_one_fan_beside_a_review(launch, size):
     assert [pose.x for pose in poses] == sorted({pose.x for pose in poses})
 
 
-@pytest.mark.parametrize("name", ["look", "speed"])
+@pytest.mark.parametrize("name", ["look", "speed", "language"])
 def test_the_wheel_changes_no_closed_list(player, name):
     player.press("Ctrl+,")
     box, before = player.dialog.controls[name], player.controllers.settings.now
-    player.dialog.tabs.setCurrentWidget(box.parentWidget())
+    player.dialog.tabs.setCurrentIndex(max(0, player.dialog.tabs.indexOf(box.parentWidget())))
+    assert box.isVisible()
     point, still = QPointF(box.rect().center()), Qt.ScrollPhase.NoScrollPhase
     for _ in range(2):
         down, button = QPoint(0, -120), Qt.MouseButton.NoButton

@@ -70,7 +70,8 @@ def draw_mark(painter: QPainter, mark: Mark, colours: Palette, *, covered: bool)
         painter.setPen(ring)
         outline(painter, 1.2)
         if badge := _BADGES.get(mark):
-            with placed(painter, *((60, 1) if covered else (50, 136)), 1.25 - 0.3 * covered):
+            x, y, size = (60, 1, 0.95) if covered else (50, 136, 1.25)
+            with placed(painter, x, y, size):
                 fill(painter, "O0 0 9", colour)
                 stroke(painter, badge, ON_ACCENT, 2.3)
 

@@ -24,8 +24,12 @@ def reason_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
     if not (reason.gain and reason.better):
         return said
     if reason.run[-1:] != (reason.better,):
-        said += " " + translate("Reasons", "Better: {move}.").format(move=move_name(reason.better))
+        said += " " + better_text([reason.better])
     return f"{said} {gain_text(reason, marks)}".strip()
+
+
+def better_text(run: Sequence[Move]) -> str:
+    return translate("Reasons", "Better: {move}.").format(move=run_name(run))
 
 
 def with_reason(effect: str, reason: Reason, words: GameUi, marks: Highlights) -> str:

@@ -75,7 +75,8 @@ class _Bars(QWidget):
         with painting(self) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(faint)
-            painter.drawRoundedRect(box.adjusted(0, self._upright * (box.height() - 1), 0, 0), 3, 3)
+            track = box.adjusted(0, box.height() - 1, 0, 0) if self._upright else box
+            painter.drawRoundedRect(track, 3, 3)
             for index, share in enumerate(self._shares):
                 bar = QRectF(0, 0, box.width() * share, box.height())
                 if self._upright:

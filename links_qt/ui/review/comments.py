@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QObject
+from PySide6.QtCore import QObject
 
 from links_qt.coaching.graded_report import GradedReport
 from links_qt.coaching.grades import Grade
@@ -18,14 +18,17 @@ from links_qt.games.game import Game
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.coach.grade_text import chance_text, grade_name, outcome_text
 from links_qt.ui.coach.hint_text import story_text
-from links_qt.ui.coach.reason_text import lock_clause, reason_text, run_name, with_reason
+from links_qt.ui.coach.reason_text import (
+    better_text,
+    lock_clause,
+    reason_text,
+    with_reason,
+)
 from links_qt.ui.games.registry import text_of, ui_of
 from links_qt.ui.panels.panel import Choice, Tone
 from links_qt.ui.table.highlights import Highlights
 from links_qt.ui.text.names import move_name, percent, sentence
 from links_qt.ui.text.signs import card_sign
-
-translate = QCoreApplication.translate
 
 
 class Option(NamedTuple):
@@ -195,7 +198,7 @@ class ReviewComments(QObject):
         marks.move(better[0], Mark.ADVISED)
         is_told = better == list(reason.run)[: len(better)]
         if not (is_told or (reason.gain and advised == reason.better)):
-            said.append(translate("Reasons", "Better: {move}.").format(move=run_name(better)))
+            said.append(better_text(better))
         options = self._options(report, finding)
         return comment._replace(choices=show, options=options, played=move, note=note)
 

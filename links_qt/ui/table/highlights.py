@@ -49,7 +49,9 @@ class Highlights:
     def point(self, start: Card, end: Card, *, also: bool = False) -> None:
         """Sets the arrow, or adds one. For a face-down card it ends on the top of the stock."""
         ends = [end] if end in self.face_up else self._stock_top * (end in self._face_down)
-        self.arrows = self.arrows * also + [(start, each) for each in ends if start in self.face_up]
+        if not also:
+            self.arrows = []
+        self.arrows += [(start, each) for each in ends if start in self.face_up]
 
     def carry_over(self, earlier: "Highlights") -> None:
         """Takes the marks of an earlier position, for those of their cards that still show."""
