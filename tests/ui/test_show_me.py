@@ -7,7 +7,16 @@ from links_qt.coaching.reasons import Loss
 from links_qt.core.level import Level
 from links_qt.games.links.solver.any_order import wins_in_some_order
 from tests.family import LINKS, PYRAMID, careless_game
-from tests.games import BAD_LUCK, WRONG_DRAW, WRONG_PARTNER, learners_game, played, posed, puzzles
+from tests.games import (
+    BAD_LUCK,
+    WRONG_DRAW,
+    WRONG_PARTNER,
+    learners_game,
+    played,
+    posed,
+    puzzles,
+    split_last,
+)
 from tests.record.libraries import on_file
 from tests.sentences import assert_plain
 
@@ -92,6 +101,16 @@ def test_a_step_tells_what_was_played_since_the_last_and_points_at_each_need(pla
     player.push("Next")
     assert player.notice == "5♥ lies on 9♠, which 4♣ needs. 4♣ lies on 8♠, which 5♥ needs."
     assert player.arrows() == [("4C", "9S"), ("5H", "8S")]
+
+
+def test_the_step_after_a_wrong_draw_names_the_card_that_it_turned(player):
+    game = played(103, "draw " * 11)
+    player.paste(game)
+    player.controllers.show_me.start(*split_last(game))
+    player.wait_for_coach()
+    said = [words for words, _, _ in walk(player)]
+    assert all(said)
+    assert said[1].startswith("Suppose that you draw ")
 
 
 @pytest.mark.parametrize("rules", [LINKS, PYRAMID], ids=["links", "pyramid"])

@@ -155,9 +155,11 @@ class ShowMePresenter(Presenter[ShowMeMode]):
     def _draws(self, mode: ShowMeMode, example: Example, marks: Highlights) -> list[str]:
         step, said = mode.steps[mode.index], self._meanwhile(mode)
         game = mode.game_at(step)
-        turned = _turned(game, len(step.played) - _moves_told(mode))
+        # The last run of draws may begin with the error, whose card has not been named.
+        last_run = len(list(takewhile(lambda move: not move.cards, step.played[::-1])))
+        turned = _turned(game, max(last_run, len(step.played) - _moves_told(mode)))
         if len(turned) > _MOST_DRAWS_NAMED:
-            turned = _turned(game, len(list(takewhile(lambda m: not m.cards, step.played[::-1]))))
+            turned = _turned(game, last_run)
         else:
             turned = [card for card in turned if slot_of(game.position, card)]
         if turned:
