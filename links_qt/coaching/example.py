@@ -12,7 +12,7 @@ MOST_STEPS = 6  # but for a lock that has many cards
 MOST_MOVES_TOLD = 4  # in one step
 _WAITS_IN_A_STEP = 3
 
-Wait = tuple[Card, ...]  # a card of a lock, then one or two that it lies on
+Wait = tuple[Card, ...]  # a card of a lock, then those of one rank that it lies on
 
 
 class StepKind(Enum):
@@ -76,14 +76,10 @@ def _better_steps(win: tuple[Move, ...], reason: Reason, lost: tuple[Move, ...])
 
 
 def _waits(lock: AnyLock) -> tuple[Wait, ...]:
-    """Each card of the lock that lies on others, with those, two of one rank at a time."""
+    """Each card of the lock that lies on others, with those, one rank at a time."""
     waits: list[Wait] = []
     for over, under in lock.waits:
-        if (
-            waits
-            and len(waits[-1]) == 2
-            and (waits[-1][0], waits[-1][1].rank) == (over, under.rank)
-        ):
+        if waits and (waits[-1][0], waits[-1][1].rank) == (over, under.rank):
             waits[-1] += (under,)
         else:
             waits.append((over, under))

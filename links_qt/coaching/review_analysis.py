@@ -108,6 +108,10 @@ class ReviewAnalysis(Analysis[P]):
     def breaks_count(self, position: P, move: Move) -> bool:
         return False
 
+    def is_sound(self, position: P, move: Move) -> bool:
+        """Whether a reason may speak well of a legal move, where a game can tell at once."""
+        return True
+
     def lost_by(self, game: Playthrough[P], last_winnable: int | None) -> Loss:
         """The story of a lost game, given its last position that could be won."""
         loss = Loss(last_winnable, self.lock(game.position))
@@ -151,6 +155,8 @@ class ReviewAnalysis(Analysis[P]):
         if not better:
             return reason
         reason = reason._replace(better=better[-1])
+        if not (move.cards or reason.run) and set(better[-1].cards) & set(position.slots()[WASTE]):
+            reason = reason._replace(run=better[-1:])
         if reason.teaches or reason.short_lock:
             return reason
         return reason._replace(gain=self._gain(position, move, better, wins))
@@ -160,8 +166,7 @@ class ReviewAnalysis(Analysis[P]):
             move, 0, can_show=bool(wins), breaks_count=self.breaks_count(position, move)
         )
         if not move.cards:
-            runs = Counter(_run_given_up(position, line) for line in wins.values())
-            return reason._replace(run=max(runs, key=lambda r: (runs[r], -len(r)), default=()))
+            return reason._replace(run=self._run(position, wins))
         lock = self.lock(position.play(move))
         # A card that the advised move takes is needed for that move, or is not spoken of.
         shared = set(move.cards) & set(instead.cards if instead else ())
@@ -171,6 +176,15 @@ class ReviewAnalysis(Analysis[P]):
         link = self._link(position, move, lines, lock)
         shifts = len(move.cards) == 1 or 2 * sum(move in line for line in wins.values()) > len(wins)
         return reason._replace(link=link, lock=lock, shifts_stock=shifts and not link)
+
+    def _run(self, position: P, wins: Wins) -> Line:
+        """The commonest sound run that a draw gives up. A lucky order may be won by another."""
+        orders = [order for order in self.known_orders(position) if order in wins] or wins
+        runs = Counter(_run_given_up(position, wins[order]) for order in orders)
+        for run in sorted(runs, key=lambda run: (-runs[run], len(run))):
+            if all(map(self.is_sound, Playthrough(position, run).positions, run)):
+                return run
+        return ()
 
     def _gain(self, position: P, move: Move, better: Line, wins: Wins) -> Gain | None:
         """The card under the better move's that most of its wins need, and for which partner."""
@@ -247,6 +261,10 @@ class ReviewAnalysis(Analysis[P]):
                     if card in move.cards:
                         counts[card, _alike(partner, hidden)] += 1
         after, links = position.play(move), []
+        for card, partners in list(counts):
+            advised = Move(card, partners[0])
+            if advised in position.legal_moves() and not self.is_sound(position, advised):
+                del counts[card, partners]  # a lucky order may be won by another error
         for (card, partners), count in counts.most_common():
             if count >= max(len(wins) / 3, min(_MOST_ORDERS * len(wins), max(counts.values()))):
                 rivals = (

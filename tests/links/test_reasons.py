@@ -146,6 +146,24 @@ def test_show_me_wins_with_the_link_that_the_reason_names(errors):
     assert all(shown)
 
 
+@pytest.mark.parametrize(
+    ("deal", "words", "text"),
+    [
+        (5270, "9D+4S 8S+5C draw KH draw 9C+4H draw KC draw draw draw", "which can go: J♦ + 2♥."),
+        (5277, "KD draw KC draw draw", "which can go: 9♦ + 4♣."),
+        (
+            5419,
+            "draw draw KS draw JC+2D 8S+5D draw QD+AS 3D+TH 2S+JD 9D+4D 5S+8D KC 4S+9C",
+            "9♣ was needed for 4♥ in the stock.",
+        ),
+    ],
+)
+def test_a_reason_never_recommends_another_error(qapp, deal, words, text):
+    game, error = split_last(played(deal, words))
+    reason = analysis().reason(game, error)
+    assert text in as_seen(reason_text(reason, WORDS, Highlights(game.position)))
+
+
 def test_a_king_that_still_lies_on_a_freed_card_is_named(qapp):
     game = small_game("4D KH 7S | 6C | 9D | 7H | 6D")
     gain = Gain(*cards("4D"), cards("9D"), in_stock=False, is_freed=True, kings=cards("KH"))

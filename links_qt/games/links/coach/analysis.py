@@ -123,6 +123,9 @@ class LinksAnalysis(LinksFacts):
         found = self.finding(game).odds
         return found.chance - odds_of(found, move).chance
 
+    def is_sound(self, position: Position, move: Move) -> bool:
+        return not self._grade(Playthrough(position), move).is_error
+
     def choose(self, position: Position, *, with_care: bool) -> Move:
         if with_care:
             return self._weigh(position).moves[0].move
@@ -141,7 +144,7 @@ class LinksAnalysis(LinksFacts):
         """Leaves out a link or a run with a pair that this hint or the next would refuse."""
 
         def is_error(position: Position, move: Move) -> bool:
-            return move in position.legal_moves() and grade(self._weigh(position), move).is_error
+            return move in position.legal_moves() and not self.is_sound(position, move)
 
         if link := reason.link:
             if best.cards:
@@ -153,10 +156,7 @@ class LinksAnalysis(LinksFacts):
                 refused = link.pair in position.legal_moves()
             if refused:
                 return reason._replace(link=None)
-        run = Playthrough(position, reason.run)
-        if any(map(is_error, run.positions, run.moves)) or (reason.run and best not in reason.run):
-            return reason._replace(run=())
-        return reason
+        return reason if best in reason.run else reason._replace(run=())
 
 
 def _drawing(position: Position, card: Card) -> Position:

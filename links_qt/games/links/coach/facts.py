@@ -1,6 +1,7 @@
 """What either coach of Links knows of the table, whether or not the stock is open."""
 
 from collections.abc import Collection
+from functools import partial
 
 from links_qt.coaching.reasons import Obstacle
 from links_qt.coaching.review_analysis import ReviewAnalysis, StockOrder
@@ -62,7 +63,7 @@ class LinksFacts(ReviewAnalysis[Position]):
         legal = position.legal_moves()
         if not wins_in_some_order(position):
             # Every move loses, so it plays as the count suggests, until the loss is plain.
-            return min(legal, key=lambda move: breaks_count(position, move)) if with_care else None
+            return min(legal, key=partial(self._folly, position)) if with_care else None
         if len(legal) == 1 or legal[0].kind is MoveKind.KING:
             return legal[0]
         return self.choose(position, with_care=with_care)
@@ -72,3 +73,8 @@ class LinksFacts(ReviewAnalysis[Position]):
         legal = position.legal_moves()
         safe = [m for m in legal if not m.cards or wins_in_some_order(position.play(m))]
         return min(safe, key=lambda move: is_pile_pair(position, move) and len(position.waste) == 0)
+
+    def _folly(self, position: Position, move: Move) -> tuple[bool, bool, bool]:
+        """A pair that walks into a plain lock would look like the cause of the loss."""
+        lock = self.lock(position.play(move))
+        return breaks_count(position, move), not move.cards, bool(lock and lock.stuck)
