@@ -14,10 +14,13 @@ every_lesson = pytest.mark.parametrize(
 
 
 @every_lesson
-def test_a_lesson_is_a_short_win_with_words_for_each_step(rules, theme, language):
+def test_a_lesson_is_a_short_win_with_words_for_each_question(rules, theme, language):
     lesson, words = rules.course.lessons[theme], text_of(rules.course)
     assert Game(lesson.deal, lesson.steps).position.outcome is Outcome.WON
-    assert all(10 < len(words.step(theme, step)) < 200 for step in range(len(lesson.steps)))
+    texts = [words.step(theme, step) for step in range(len(lesson.steps))]
+    assert max(map(len, texts)) < 200
+    needed = {0, *lesson.asked, *(step + 1 for step in lesson.asked), *lesson.unguided}
+    assert all(len(texts[step]) > 10 for step in needed | {*lesson.named, *lesson.counted_pairs})
     with pytest.raises(IndexError):
         words.step(theme, len(lesson.steps))
 

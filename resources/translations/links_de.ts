@@ -48,12 +48,8 @@ Veröffentlicht unter der MIT-Lizenz. Verwendet Qt {qt} und PySide6 unter der LG
         <translation>Ich überlege…</translation>
     </message>
     <message>
-        <source>The coach could not work this out. Please try again.</source>
-        <translation>Der Coach konnte das nicht berechnen. Bitte versuche es noch einmal.</translation>
-    </message>
-    <message>
-        <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
-        <translation>Der Coach kann das hier noch nicht sagen und will nicht raten. Frag in ein paar Zügen noch einmal.</translation>
+        <source>The coach cannot tell yet. Try a few moves later.</source>
+        <translation>Der Coach kann das noch nicht sagen. Frag in ein paar Zügen noch einmal.</translation>
     </message>
     <message>
         <source>Show Me</source>
@@ -274,10 +270,6 @@ Veröffentlicht unter der MIT-Lizenz. Verwendet Qt {qt} und PySide6 unter der LG
     <message>
         <source>Next month</source>
         <translation>Nächster Monat</translation>
-    </message>
-    <message>
-        <source>Daily Deals</source>
-        <translation>Tagesspiele</translation>
     </message>
     <message>
         <source>Not played</source>
@@ -1090,8 +1082,8 @@ Veröffentlicht unter der MIT-Lizenz. Verwendet Qt {qt} und PySide6 unter der LG
         <translation>Deinen ersten Versuch bei diesem Tagesspiel beenden?</translation>
     </message>
     <message>
-        <source>Your first try is the day’s result, and starting again ends it.</source>
-        <translation>Der erste Versuch ist dein Tagesergebnis, und ein Neustart beendet ihn.</translation>
+        <source>Your first try is the day’s result.</source>
+        <translation>Der erste Versuch ist dein Tagesergebnis.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1167,10 +1159,6 @@ Veröffentlicht unter der MIT-Lizenz. Verwendet Qt {qt} und PySide6 unter der LG
         <translation>Keine Züge mehr</translation>
     </message>
     <message>
-        <source>That is one way to win it. Restart the deal to try it yourself.</source>
-        <translation>So lässt es sich gewinnen. Starte das Spiel neu und versuche es selbst.</translation>
-    </message>
-    <message>
         <source>This game was already won, so it adds nothing to your statistics.</source>
         <translation>Diese Partie war schon gewonnen und zählt daher nicht für deine Statistik.</translation>
     </message>
@@ -1187,8 +1175,8 @@ Veröffentlicht unter der MIT-Lizenz. Verwendet Qt {qt} und PySide6 unter der LG
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>This deal could not be won, so it does not count against you.</source>
-        <translation>Dieses Spiel war nicht zu gewinnen und zählt daher nicht als Niederlage.</translation>
+        <source>That is one way to win it.</source>
+        <translation>So lässt es sich gewinnen.</translation>
     </message>
     <message>
         <source>It does not count against you.</source>
@@ -1399,8 +1387,8 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Partie speichern</translation>
     </message>
     <message>
-        <source>The game is copied, ready to paste into a message.</source>
-        <translation>Die Partie ist kopiert. Du kannst sie in eine Nachricht einfügen.</translation>
+        <source>The game is copied.</source>
+        <translation>Die Partie ist kopiert.</translation>
     </message>
     <message>
         <source>The deal number is copied.</source>
@@ -1607,8 +1595,8 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Achte auf den Zähler</translation>
     </message>
     <message>
-        <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
-        <translation>Freie Karte eines Stapels wählen, mit der obersten Tastenreihe oder dem Ziffernblock</translation>
+        <source>Pick a pile’s free card</source>
+        <translation>Freie Karte eines Stapels wählen</translation>
     </message>
     <message>
         <source>Pick the waste’s free card</source>
@@ -1895,11 +1883,6 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Die Wahl ist hier fast egal.</translation>
     </message>
     <message>
-        <source>Still avoid {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Vermeide aber {move}.</translation>
-    </message>
-    <message>
         <source>Pair {card} with {partner}, not {other}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}. {other}: a card's sign.</extracomment>
         <translation>Nimm {card} mit {partner}, nicht mit {other}.</translation>
@@ -1930,24 +1913,13 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Vermeide {move}: {card} gehört zu {partner}.</translation>
     </message>
     <message>
-        <source>Avoid {move}: after it, {lock}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>Vermeide {move}. Die Folge wäre: {lock}.</translation>
+        <source>The coach could not work this out.</source>
+        <translation>Der Coach konnte das nicht berechnen.</translation>
     </message>
     <message>
-        <source>Avoid {move} for now: it changes what later passes turn up.</source>
+        <source>As the cards fell, {move} wins.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Vermeide {move} vorerst: Das ändert, was spätere Durchgänge aufdecken.</translation>
-    </message>
-    <message>
-        <source>Avoid {move}: it loses the game.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Vermeide {move}: Damit verlierst du die Partie.</translation>
-    </message>
-    <message>
-        <source>Avoid {move} for now: it chooses too soon.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Vermeide {move} vorerst: Damit legst du dich zu früh fest.</translation>
+        <translation>So wie die Karten fielen, gewinnt {move}.</translation>
     </message>
     <message>
         <source>This deal cannot be won, whatever you play.</source>
@@ -2014,9 +1986,9 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>{move} verliert bei diesem Talon, und {better} gewinnt.</translation>
     </message>
     <message>
-        <source>{move} lost the game.</source>
+        <source>Avoid {move}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} hat die Partie gekostet.</translation>
+        <translation>Vermeide {move}.</translation>
     </message>
     <message>
         <source>{move} was sound, but it loses with this stock.</source>
@@ -2050,16 +2022,6 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>Draw.</source>
         <translation>Zieh vom Talon.</translation>
-    </message>
-    <message>
-        <source>A draw would bury {card}.</source>
-        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Ziehen würde {card} begraben.</translation>
-    </message>
-    <message>
-        <source>A draw would bury {card}, which can go: {run}.</source>
-        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>Ziehen würde {card} begraben, obwohl die Karte wegkönnte: {run}.</translation>
     </message>
 </context>
 <context>
@@ -2479,11 +2441,6 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Eine gezogene Karte bildet nur mit einer Stapelkarte ein Paar. Diese 9 braucht die 4, die du aufgehoben hast.</translation>
     </message>
     <message>
-        <source>Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Zieh die letzte Karte.</translation>
-    </message>
-    <message>
         <source>And this 4 needs the 9 that you kept.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Und diese 4 braucht die 9, die du aufgehoben hast.</translation>
@@ -2519,9 +2476,29 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Ja: Jetzt ist die 4 frei, und genau darauf hat die 9 gewartet.</translation>
     </message>
     <message>
-        <source>Now the lone queen gets its ace.</source>
+        <source>Always ask what the waste will need next.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Jetzt bekommt die einzelne Dame ihr Ass.</translation>
+        <translation>Frag dich immer, was die Ablage als Nächstes braucht.</translation>
+    </message>
+    <message>
+        <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Du bist dran. Diese 5 braucht die begrabene 8. Ein Paar, das zu ihr hinführt, lohnt sich jetzt, jedes andere kann warten.</translation>
+    </message>
+    <message>
+        <source>The commonest dead end is two cards that each lie on what the other needs. First, pair the 6 and the 7.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Die häufigste Sackgasse: zwei Karten, die jeweils auf dem liegen, was die andere braucht. Nimm zuerst die 6 mit der 7.</translation>
+    </message>
+    <message>
+        <source>Before each pair, look at the cards that will stay.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Schau vor jedem Paar auf die Karten, die liegen bleiben.</translation>
+    </message>
+    <message>
+        <source>That was four rules in one small game.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Das waren vier Regeln in einer kleinen Partie.</translation>
     </message>
     <message>
         <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
@@ -2539,16 +2516,6 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Die 3♠ liegt auf der einzigen anderen 10, also ist die 10 in der Ablage ihre letzte Chance. Nimm die beiden, auch wenn der Stapel niedriger ist.</translation>
     </message>
     <message>
-        <source>The 10 that you freed takes the other 3.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Die befreite 10 nimmt die andere 3.</translation>
-    </message>
-    <message>
-        <source>Both 3s are gone. Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Beide Dreien sind weg. Zieh die letzte Karte.</translation>
-    </message>
-    <message>
         <source>Your turn. This 7 can take either 6. Find the other 7 before you choose.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Du bist dran. Diese 7 hat zwei Sechsen zur Wahl. Suche erst die andere 7.</translation>
@@ -2557,16 +2524,6 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <source>Yes: that 6 lay on the only other 7. Now this 7 takes the other 6.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ja: Die 6 lag auf der einzigen anderen 7. Jetzt nimmt diese 7 die andere 6.</translation>
-    </message>
-    <message>
-        <source>The 4 and the 9 are free.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Die 4 und die 9 sind frei.</translation>
-    </message>
-    <message>
-        <source>One pair left. Before each pair, check that the cards left behind still have partners.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Noch ein Paar. Prüfe vor jedem Paar, ob die übrigen Karten noch Partner haben.</translation>
     </message>
     <message>
         <source>Every card in the waste must leave too, and each draw buries it deeper. Draw.</source>
@@ -2599,44 +2556,14 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Die 8 ist schon frei für die 5, weil du sie ausgegraben hast.</translation>
     </message>
     <message>
-        <source>This 2 takes the other jack.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Diese 2 nimmt den anderen Buben.</translation>
-    </message>
-    <message>
-        <source>The 6 and the 7 are free.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Die 6 und die 7 sind frei.</translation>
-    </message>
-    <message>
-        <source>One pair left. Always ask what the waste will need next.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Noch ein Paar. Frag dich immer, was die Ablage als Nächstes braucht.</translation>
-    </message>
-    <message>
         <source>The count allows this 4 and 9, but a 9 in the stock may need that 4. A draw never covers a pile card, so the pair can wait. Draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Der Zähler erlaubt diese 4 und 9, aber eine 9 im Talon könnte die 4 brauchen. Ziehen bedeckt nie eine Stapelkarte, also kann das Paar warten. Zieh.</translation>
     </message>
     <message>
-        <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait. What do you play?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Du bist dran. Diese 5 braucht die begrabene 8. Ein Paar, das zu ihr hinführt, lohnt sich jetzt, jedes andere kann warten. Was spielst du?</translation>
-    </message>
-    <message>
         <source>Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you kept free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ja: Das Paar hätte nicht zur 8 geführt. Und hier ist die 9 aus dem Talon, für die 4, die du frei gehalten hast.</translation>
-    </message>
-    <message>
-        <source>The 5 is back on top of the waste. Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Die 5 liegt wieder oben auf der Ablage. Zieh die letzte Karte.</translation>
-    </message>
-    <message>
-        <source>This 8 takes the 5 in the pile.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Diese 8 nimmt die 5 im Stapel.</translation>
     </message>
     <message>
         <source>That frees the 8 for the 5 in the waste.</source>
@@ -2647,11 +2574,6 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <source>The 9 that waited takes the other 4. Waiting cost you nothing.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Die 9, die gewartet hat, nimmt die andere 4. Das Warten hat dich nichts gekostet.</translation>
-    </message>
-    <message>
-        <source>The commonest dead end is two cards that each lie on what the other needs. You can see it coming. First, pair the 6 and the 7.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Die häufigste Sackgasse: zwei Karten, die jeweils auf dem liegen, was die andere braucht. Das kannst du kommen sehen. Nimm zuerst die 6 mit der 7.</translation>
     </message>
     <message>
         <source>The 7♦ lies on the 5♦, and the 8♣ lies on the last 6. Give the 5♣ the 8♣ now, or each will wait for the other for ever.</source>
@@ -2667,11 +2589,6 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <source>Yes. The 7 and the 6 are free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ja. Die 7 und die 6 sind frei.</translation>
-    </message>
-    <message>
-        <source>Now the other 5 takes the other 8.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Jetzt nimmt die andere 5 die andere 8.</translation>
     </message>
     <message>
         <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
@@ -2692,16 +2609,6 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <source>Yes: that 4 lay on the 2 that the jack needs. Now pair the 2 and the jack.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ja: Diese 4 lag auf der 2, die der Bube braucht. Nimm jetzt die 2 mit dem Buben.</translation>
-    </message>
-    <message>
-        <source>The rest falls. Pair the 4♦ and the 9.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Der Rest geht von selbst. Nimm die 4♦ mit der 9.</translation>
-    </message>
-    <message>
-        <source>One pair left. Before each pair, look at the cards that will stay.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Noch ein Paar. Schau vor jedem Paar auf die Karten, die liegen bleiben.</translation>
     </message>
     <message>
         <source>A real game never says which rule it needs. Your turn: this 5 can take either 8.</source>
@@ -2732,21 +2639,6 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <source>Yes: the count was 0, as the stock needs them both. Here is its 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ja: Der Zähler stand auf 0, denn der Talon braucht beide. Hier ist seine 7.</translation>
-    </message>
-    <message>
-        <source>That frees the other queen, for the ace in the waste.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Das befreit die andere Dame für das Ass in der Ablage.</translation>
-    </message>
-    <message>
-        <source>This 6 takes the 7 that you kept.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Diese 6 nimmt die 7, die du aufgehoben hast.</translation>
-    </message>
-    <message>
-        <source>One pair left. That was four rules in one small game.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Noch ein Paar. Das waren vier Regeln in einer kleinen Partie.</translation>
     </message>
     <message>
         <source>Keep the count</source>
@@ -2819,9 +2711,29 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Spricht nichts dagegen, nimm das Paar, unter dem die meisten Karten liegen.</translation>
     </message>
     <message>
-        <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
+        <source>Never leave a card with no partner outside its own pile.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Nimm nie ein Paar, nach dem eine Karte außerhalb ihres Stapels keinen Partner mehr hat.</translation>
+        <translation>Lass nie eine Karte ohne Partner außerhalb ihres Stapels zurück.</translation>
+    </message>
+    <message>
+        <source>Never leave two cards each lying on all the other’s partners.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Lass nie zwei Karten jeweils auf allen Partnern der anderen liegen.</translation>
+    </message>
+    <message>
+        <source>Free the card that another is waiting for.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Befreie die Karte, auf die eine andere wartet.</translation>
+    </message>
+    <message>
+        <source>Keep a card that the stock needs, if no other of its rank is in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Behalte eine Karte, die der Talon braucht, wenn keine andere gleichen Werts erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>Give a card to the partner that has no other in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Gib eine Karte dem Partner, der keine andere erreicht.</translation>
     </message>
     <message>
         <source>Dig toward a partner for the next card in the waste. Between piles of the same height, take from the one that holds it.</source>
@@ -2834,11 +2746,6 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Lass zwei Stapelkarten frei liegen, solange im Talon ein Partner für eine davon steckt, außer das Paar gräbt für die Ablage.</translation>
     </message>
     <message>
-        <source>Never make a pair that leaves two cards each lying on every partner that the other has.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Nimm nie ein Paar, nach dem zwei Karten jeweils auf allen Partnern der anderen liegen.</translation>
-    </message>
-    <message>
         <source>Check the count, then the partners that stay behind, and only then take the tallest pair.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Prüfe den Zähler, dann die verbleibenden Partner, und nimm erst dann das Paar von den höchsten Stapeln.</translation>
@@ -2847,21 +2754,6 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <source>Pair the waste’s card while you can: it may soon be buried.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Nimm die Karte der Ablage, solange es geht: Bald ist sie vielleicht begraben.</translation>
-    </message>
-    <message>
-        <source>Look at what each pair uncovers, and free the card that another is waiting for.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Schau, was jedes Paar freilegt, und befreie die Karte, auf die eine andere wartet.</translation>
-    </message>
-    <message>
-        <source>Before you spend a free card, ask whether the stock needs it, and whether another of its rank is in reach.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Bevor du eine freie Karte verbrauchst, frag dich, ob der Talon sie braucht und ob eine andere gleichen Werts erreichbar ist.</translation>
-    </message>
-    <message>
-        <source>Before you pair a card, see whether another needs it more, having no other partner in reach.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Bevor du eine Karte nimmst, prüfe, ob eine andere sie dringender braucht, weil sie sonst keinen Partner erreicht.</translation>
     </message>
     <message>
         <source>They do add up to 13. But this deal’s stock has a 4 and a 9, which need these two as partners.</source>
@@ -2999,24 +2891,29 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Diese 8 braucht die 5, die noch bedeckt ist. Drücke „Ziehen“, um die 8 auf die Ablage zu legen.</translation>
     </message>
     <message>
-        <source>Nothing pairs with this 3 either. Draw again.</source>
+        <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Auch zu dieser 3 passt nichts. Zieh noch einmal.</translation>
+        <translation>Du bist dran. Die 6 vom Talon könnte die 7♥ nehmen. Schau dir erst die andere 7 an.</translation>
+    </message>
+    <message>
+        <source>With no other pair, take the stock’s card with the waste’s.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Gibt es kein anderes Paar, nimm die Karte vom Talon mit der von der Ablage.</translation>
+    </message>
+    <message>
+        <source>The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Die 10♣ liegt auf fünf Karten, die 10♦ nur auf zwei. Nimm die 10♣.</translation>
+    </message>
+    <message>
+        <source>The cards left in the stock do not matter.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Die restlichen Karten im Talon sind egal.</translation>
     </message>
     <message>
         <source>The top of the waste is free too, and can even pair with the stock. Take the 10 and the 3.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Die oberste Karte der Ablage ist auch frei und kann sogar mit der vom Talon ein Paar bilden. Nimm die 10 und die 3.</translation>
-    </message>
-    <message>
-        <source>The stock’s 4 takes the 9, and frees the 5.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Die 4 vom Talon nimmt die 9 und befreit die 5.</translation>
-    </message>
-    <message>
-        <source>The 8 is back on top of the waste. Pair it with the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Die 8 liegt wieder oben auf der Ablage. Nimm sie mit der letzten Karte.</translation>
     </message>
     <message>
         <source>Nothing else pairs, so press Draw. It turns three cards onto the waste.</source>
@@ -3049,44 +2946,14 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Diesmal liegt die 4 oben. Nimm sie mit der 9.</translation>
     </message>
     <message>
-        <source>That uncovers the 8 in the waste, for the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Das legt die 8 in der Ablage frei, für die letzte Karte.</translation>
-    </message>
-    <message>
         <source>The 9♣ can take either 4. But the 4♠ lies on the only other 9, and can never pair with it. The 9♣ is its last chance.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Die 9♣ hat zwei Vieren zur Wahl. Aber die 4♠ liegt auf der einzigen anderen 9 und kann mit ihr nie ein Paar bilden. Die 9♣ ist ihre letzte Chance.</translation>
     </message>
     <message>
-        <source>The 9 that you freed takes the other 4.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Die befreite 9 nimmt die andere 4.</translation>
-    </message>
-    <message>
-        <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first. What do you play?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Du bist dran. Die 6 vom Talon könnte die 7♥ nehmen. Schau dir erst die andere 7 an. Was spielst du?</translation>
-    </message>
-    <message>
         <source>Yes: the 7♣ lies on the only other 6, so the 6♠ must wait for it. Now take the queen off it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ja: Die 7♣ liegt auf der einzigen anderen 6, also muss die 6♠ auf sie warten. Nimm jetzt die Dame von ihr herunter.</translation>
-    </message>
-    <message>
-        <source>The 6 that you saved takes the 7♣.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Die aufgehobene 6 nimmt die 7♣.</translation>
-    </message>
-    <message>
-        <source>That frees the other 6, for the 7♥.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Das befreit die andere 6 für die 7♥.</translation>
-    </message>
-    <message>
-        <source>Only kings are left.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Nur noch Könige sind übrig.</translation>
     </message>
     <message>
         <source>Before each pair, check that the cards left behind still have partners.</source>
@@ -3099,21 +2966,6 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Die 5 hat zwei Achten zur Wahl. Nimm die in der Pyramide: Dann verschwinden dort zwei Karten auf einmal.</translation>
     </message>
     <message>
-        <source>Nothing pairs now, so draw.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Jetzt passt nichts, also zieh.</translation>
-    </message>
-    <message>
-        <source>With no other pair, take the stock’s card with the waste’s. That clears the way to the cards under them.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Gibt es kein anderes Paar, nimm die Karte vom Talon mit der von der Ablage. Das öffnet den Weg zu den Karten darunter.</translation>
-    </message>
-    <message>
-        <source>This 3 can take either 10. The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Diese 3 hat zwei Zehnen zur Wahl. Die 10♣ liegt auf fünf Karten, die 10♦ nur auf zwei. Nimm die 10♣.</translation>
-    </message>
-    <message>
         <source>Your turn. Two aces are free for the queen. Which one should go?</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Du bist dran. Für die Dame sind zwei Asse frei. Welches nimmst du?</translation>
@@ -3122,16 +2974,6 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <source>Yes: two pyramid cards in one move. Now draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ja: zwei Pyramidenkarten in einem Zug. Jetzt zieh.</translation>
-    </message>
-    <message>
-        <source>This 3 takes the 10 that waited.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Diese 3 nimmt die 10, die gewartet hat.</translation>
-    </message>
-    <message>
-        <source>The king ends it. The cards left in the stock do not matter.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Der König macht den Schluss. Die restlichen Karten im Talon sind egal.</translation>
     </message>
     <message>
         <source>Race the clock</source>
@@ -3174,9 +3016,9 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Schnell bist du, wenn du zuerst den Partner jeder neuen Karte suchst.</translation>
     </message>
     <message>
-        <source>One move left. You win when every card is gone.</source>
+        <source>You win when every card is gone.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Noch ein Zug. Du gewinnst, wenn alle Karten weg sind.</translation>
+        <translation>Du gewinnst, wenn alle Karten weg sind.</translation>
     </message>
 </context>
 <context>
@@ -3197,10 +3039,6 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>Lesson learned</source>
         <translation>Lektion geschafft</translation>
-    </message>
-    <message>
-        <source>Play the marked move.</source>
-        <translation>Spiele den markierten Zug.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -3747,8 +3585,8 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
 <context>
     <name>PlayPresenter</name>
     <message>
-        <source>Shall the coach speak up at each mistake, so that you can take it back?</source>
-        <translation>Soll sich der Coach bei jedem Fehler melden, damit du ihn zurücknehmen kannst?</translation>
+        <source>Shall the coach speak up at each mistake?</source>
+        <translation>Soll sich der Coach bei jedem Fehler melden?</translation>
     </message>
     <message>
         <source>Yes, Speak Up</source>
@@ -4356,11 +4194,6 @@ Vorher wird in {folder} eine Sicherung angelegt.</translation>
         </translation>
     </message>
     <message>
-        <source>To remember: {rule}</source>
-        <extracomment>{rule}: a lesson's rule, in whole sentences.</extracomment>
-        <translation>Zum Merken: {rule}</translation>
-    </message>
-    <message>
         <source>Play</source>
         <extracomment>A button: go and play.</extracomment>
         <translation>Spielen</translation>
@@ -4377,10 +4210,6 @@ Vorher wird in {folder} eine Sicherung angelegt.</translation>
     <message>
         <source>Training done</source>
         <translation>Training geschafft</translation>
-    </message>
-    <message>
-        <source>The coach could not work this one out.</source>
-        <translation>Das konnte der Coach nicht berechnen.</translation>
     </message>
     <message>
         <source>The best move is {move}.</source>
@@ -4438,12 +4267,16 @@ Vorher wird in {folder} eine Sicherung angelegt.</translation>
         <translation>Nimm ein sicheres Paar. Wenn jedes Paar die Partie verliert, zieh.</translation>
     </message>
     <message>
-        <source>Clear the waste with no draw, and spoil nothing on the way.</source>
-        <translation>Räume die Ablage ab, ohne zu ziehen und ohne dir etwas zu verbauen.</translation>
+        <source>Clear the waste, with no draw and no error.</source>
+        <translation>Räume die Ablage ab, ohne Ziehen und ohne Fehler.</translation>
     </message>
     <message>
-        <source>Finish the game, in a way that wins in any order of the stock.</source>
-        <translation>Spiele die Partie so zu Ende, dass du bei jeder Reihenfolge des Talons gewinnst.</translation>
+        <source>Play to a sure win, whatever the stock’s order.</source>
+        <translation>Gewinne sicher, bei jeder Reihenfolge des Talons.</translation>
+    </message>
+    <message>
+        <source>One of the pairs is safe.</source>
+        <translation>Eines der Paare ist sicher.</translation>
     </message>
     <message>
         <source>Pair, or draw? Find the best move.</source>
@@ -4453,10 +4286,6 @@ Vorher wird in {folder} eine Sicherung angelegt.</translation>
         <source>{move} is right.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} ist richtig.</translation>
-    </message>
-    <message>
-        <source>Go on.</source>
-        <translation>Mach weiter.</translation>
     </message>
     <message>
         <source>Good. Go on.</source>
@@ -4480,10 +4309,6 @@ Vorher wird in {folder} eine Sicherung angelegt.</translation>
     <message>
         <source>Not that one: try again</source>
         <translation>Nicht dieser Zug: Versuch es noch mal</translation>
-    </message>
-    <message>
-        <source>A draw only puts the choice off. One of the pairs is safe.</source>
-        <translation>Ziehen schiebt die Wahl nur auf. Eines der Paare ist sicher.</translation>
     </message>
     <message>
         <source>Not that one</source>
@@ -4797,14 +4622,19 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
         <translation>Danach blockieren sich einige Karten für immer.</translation>
     </message>
     <message>
-        <source>It had to wait: it changes the cards that later passes turn up.</source>
+        <source>It must wait: it changes what later passes turn up.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>Der Zug hätte warten müssen: Er ändert, welche Karten spätere Durchgänge aufdecken.</translation>
+        <translation>Der Zug muss warten: Er ändert, was spätere Durchgänge aufdecken.</translation>
     </message>
     <message>
-        <source>It was too soon to choose partners for these two cards.</source>
+        <source>It is too soon to choose partners for these cards.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>Es war zu früh, die Partner für diese beiden Karten zu wählen.</translation>
+        <translation>Es ist zu früh, die Partner für diese Karten zu wählen.</translation>
+    </message>
+    <message>
+        <source>A draw buries {card}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
+        <translation>Ziehen begräbt {card}.</translation>
     </message>
     <message>
         <source>{card} deeper in the stock</source>
@@ -4879,11 +4709,6 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
         <translation>Ziehen begräbt {card}, obwohl die Karte wegkönnte: {run}.</translation>
     </message>
     <message>
-        <source>A draw buries {card}, which is free to go.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Ziehen begräbt {card}, obwohl die Karte sofort wegkönnte.</translation>
-    </message>
-    <message>
         <source>It gave up {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>Damit entging dir {run}.</translation>
@@ -4933,16 +4758,6 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
         <translation>Ab hier gewinnt nichts mehr</translation>
     </message>
     <message>
-        <source>{move} was a fair choice, by the cards that you could see.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} war eine vernünftige Wahl, gemessen an den sichtbaren Karten.</translation>
-    </message>
-    <message>
-        <source>It loses with this stock. As the cards fell, {move} wins.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Das verliert bei diesem Talon. So wie die Karten fielen, gewinnt {move}.</translation>
-    </message>
-    <message>
         <source>Go to Move {number}</source>
         <extracomment>{number}: a number.</extracomment>
         <translation>Zu Zug {number}</translation>
@@ -4965,9 +4780,9 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
         <translation>Nichts gewinnt mehr: Die Reihenfolge des Talons lässt es nicht zu.</translation>
     </message>
     <message>
-        <source>Over all orders of the cards not yet drawn, your chance is {chance}.</source>
+        <source>Your chance is {chance}.</source>
         <extracomment>{chance}: a percentage.</extracomment>
-        <translation>Über alle Reihenfolgen der noch nicht gezogenen Karten liegt deine Chance bei {chance}.</translation>
+        <translation>Deine Chance liegt bei {chance}.</translation>
     </message>
     <message>
         <source>Where the game stands</source>
@@ -5105,10 +4920,6 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>The coach could not work this game out.</source>
-        <translation>Der Coach konnte diese Partie nicht berechnen.</translation>
     </message>
     <message>
         <source>Looking through the game…</source>
@@ -5312,10 +5123,6 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>The coach found no example of this.</source>
-        <translation>Der Coach hat dafür kein Beispiel gefunden.</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Ich überlege…</translation>
     </message>
@@ -5344,11 +5151,6 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
         <translation>Jetzt der bessere Zug, bei denselben Karten: {move}.</translation>
     </message>
     <message>
-        <source>As the cards fell, the way to win was {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>So wie die Karten fielen, führte {move} zum Sieg.</translation>
-    </message>
-    <message>
         <source>Here is the point: {move} can go, and the game can be won.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>Darauf kommt es an: {move} ist möglich, und die Partie ist zu gewinnen.</translation>
@@ -5357,10 +5159,6 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
         <source>Now there is no dead end: this game can be won.</source>
         <translation>Jetzt gibt es keine Sackgasse: Diese Partie ist zu gewinnen.</translation>
     </message>
-    <message>
-        <source>With the same cards, the game is won.</source>
-        <translation>Mit denselben Karten ist die Partie gewonnen.</translation>
-    </message>
     <message numerus="yes">
         <source>{move} throws away about %n game(s) in 100.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
@@ -5368,16 +5166,6 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
             <numerusform>{move} verschenkt etwa %n von 100 Partien.</numerusform>
             <numerusform>{move} verschenkt etwa %n von 100 Partien.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{move} was sound, but see what this stock does to it.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} war vernünftig, aber sieh, was dieser Talon daraus macht.</translation>
-    </message>
-    <message>
-        <source>{move} loses the game.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} verliert die Partie.</translation>
     </message>
     <message>
         <source>{move} loses whatever the stock’s order.</source>
@@ -5434,9 +5222,9 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
         <translation>Sackgasse: Kein Paar führt mehr weiter.</translation>
     </message>
     <message>
-        <source>Dead end: {card} still waits for a partner, and no pair is left that leads on.</source>
+        <source>Dead end: {card} waits in vain for a partner.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Sackgasse: {card} wartet noch auf einen Partner, und kein Paar führt mehr weiter.</translation>
+        <translation>Sackgasse: {card} wartet vergeblich auf einen Partner.</translation>
     </message>
     <message>
         <source>{over} lies on {under}, and must leave first.</source>

@@ -48,12 +48,8 @@ Publicado con la licencia MIT. Usa Qt {qt} y PySide6 con la licencia LGPL, versi
         <translation>Pensando…</translation>
     </message>
     <message>
-        <source>The coach could not work this out. Please try again.</source>
-        <translation>El entrenador no pudo calcularlo. Inténtalo de nuevo.</translation>
-    </message>
-    <message>
-        <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
-        <translation>El entrenador aún no puede saberlo y no quiere adivinar. Prueba dentro de unas jugadas.</translation>
+        <source>The coach cannot tell yet. Try a few moves later.</source>
+        <translation>El entrenador aún no puede saberlo. Prueba dentro de unas jugadas.</translation>
     </message>
     <message>
         <source>Show Me</source>
@@ -274,10 +270,6 @@ Publicado con la licencia MIT. Usa Qt {qt} y PySide6 con la licencia LGPL, versi
     <message>
         <source>Next month</source>
         <translation>Mes siguiente</translation>
-    </message>
-    <message>
-        <source>Daily Deals</source>
-        <translation>Retos diarios</translation>
     </message>
     <message>
         <source>Not played</source>
@@ -1090,8 +1082,8 @@ Publicado con la licencia MIT. Usa Qt {qt} y PySide6 con la licencia LGPL, versi
         <translation>¿Terminar tu primer intento en este reto diario?</translation>
     </message>
     <message>
-        <source>Your first try is the day’s result, and starting again ends it.</source>
-        <translation>Tu primer intento es el resultado del día, y termina si vuelves a empezar.</translation>
+        <source>Your first try is the day’s result.</source>
+        <translation>Tu primer intento es el resultado del día.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1167,10 +1159,6 @@ Publicado con la licencia MIT. Usa Qt {qt} y PySide6 con la licencia LGPL, versi
         <translation>No quedan jugadas</translation>
     </message>
     <message>
-        <source>That is one way to win it. Restart the deal to try it yourself.</source>
-        <translation>Esa es una forma de ganar. Reinicia el reparto para intentarlo tú.</translation>
-    </message>
-    <message>
         <source>This game was already won, so it adds nothing to your statistics.</source>
         <translation>Esta partida ya estaba ganada, así que no suma a tus estadísticas.</translation>
     </message>
@@ -1187,8 +1175,8 @@ Publicado con la licencia MIT. Usa Qt {qt} y PySide6 con la licencia LGPL, versi
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>This deal could not be won, so it does not count against you.</source>
-        <translation>Este reparto no se podía ganar, así que no cuenta en tu contra.</translation>
+        <source>That is one way to win it.</source>
+        <translation>Esa es una forma de ganar.</translation>
     </message>
     <message>
         <source>It does not count against you.</source>
@@ -1399,8 +1387,8 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>Guardar la partida</translation>
     </message>
     <message>
-        <source>The game is copied, ready to paste into a message.</source>
-        <translation>Partida copiada, lista para pegar en un mensaje.</translation>
+        <source>The game is copied.</source>
+        <translation>Partida copiada.</translation>
     </message>
     <message>
         <source>The deal number is copied.</source>
@@ -1607,8 +1595,8 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>Vigila la cuenta</translation>
     </message>
     <message>
-        <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
-        <translation>Elegir la carta libre de una columna, con la fila superior de cualquier teclado o el teclado numérico</translation>
+        <source>Pick a pile’s free card</source>
+        <translation>Elegir la carta libre de una columna</translation>
     </message>
     <message>
         <source>Pick the waste’s free card</source>
@@ -1895,11 +1883,6 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>Aquí casi da igual qué elijas.</translation>
     </message>
     <message>
-        <source>Still avoid {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Aun así, evita {move}.</translation>
-    </message>
-    <message>
         <source>Pair {card} with {partner}, not {other}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}. {other}: a card's sign.</extracomment>
         <translation>Empareja {card} con {partner}, no con {other}.</translation>
@@ -1930,24 +1913,13 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>Evita {move}: {card} debe ir con {partner}.</translation>
     </message>
     <message>
-        <source>Avoid {move}: after it, {lock}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>Evita {move}: después, {lock}.</translation>
+        <source>The coach could not work this out.</source>
+        <translation>El entrenador no pudo calcularlo.</translation>
     </message>
     <message>
-        <source>Avoid {move} for now: it changes what later passes turn up.</source>
+        <source>As the cards fell, {move} wins.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Evita {move} por ahora: cambia lo que saldrá en las próximas vueltas.</translation>
-    </message>
-    <message>
-        <source>Avoid {move}: it loses the game.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Evita {move}: pierde la partida.</translation>
-    </message>
-    <message>
-        <source>Avoid {move} for now: it chooses too soon.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Evita {move} por ahora: es pronto para decidir.</translation>
+        <translation>Tal como salieron las cartas, gana {move}.</translation>
     </message>
     <message>
         <source>This deal cannot be won, whatever you play.</source>
@@ -2014,9 +1986,9 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>{move} pierde con este mazo, y {better} gana.</translation>
     </message>
     <message>
-        <source>{move} lost the game.</source>
+        <source>Avoid {move}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} te costó la partida.</translation>
+        <translation>Evita {move}.</translation>
     </message>
     <message>
         <source>{move} was sound, but it loses with this stock.</source>
@@ -2050,16 +2022,6 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>Draw.</source>
         <translation>Roba.</translation>
-    </message>
-    <message>
-        <source>A draw would bury {card}.</source>
-        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Robar enterraría {card}.</translation>
-    </message>
-    <message>
-        <source>A draw would bury {card}, which can go: {run}.</source>
-        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>Robar enterraría {card}, que puede salir: {run}.</translation>
     </message>
 </context>
 <context>
@@ -2479,11 +2441,6 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>Una carta robada solo se empareja con cartas de las columnas. Este 9 necesita el 4 que guardaste.</translation>
     </message>
     <message>
-        <source>Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Roba la última carta.</translation>
-    </message>
-    <message>
         <source>And this 4 needs the 9 that you kept.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Y este 4 necesita el 9 que guardaste.</translation>
@@ -2519,9 +2476,29 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>Sí: así liberaste el 4, justo lo que esperaba el 9.</translation>
     </message>
     <message>
-        <source>Now the lone queen gets its ace.</source>
+        <source>Always ask what the waste will need next.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ahora la reina suelta recibe su as.</translation>
+        <translation>Piensa siempre qué va a necesitar el descarte.</translation>
+    </message>
+    <message>
+        <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Te toca. Este 5 necesita el 8 enterrado. Una pareja que te acerque a él conviene ahora; las demás pueden esperar.</translation>
+    </message>
+    <message>
+        <source>The commonest dead end is two cards that each lie on what the other needs. First, pair the 6 and the 7.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>El bloqueo más común son dos cartas que tapan cada una lo que necesita la otra. Primero, empareja el 6 y el 7.</translation>
+    </message>
+    <message>
+        <source>Before each pair, look at the cards that will stay.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Antes de cada pareja, mira las cartas que se quedan.</translation>
+    </message>
+    <message>
+        <source>That was four rules in one small game.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Fueron cuatro reglas en una partida pequeña.</translation>
     </message>
     <message>
         <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
@@ -2539,16 +2516,6 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>El 3♠ tapa el otro 10 que queda, así que el 10 del descarte es su última oportunidad. Emparéjalos, aunque su columna sea más baja.</translation>
     </message>
     <message>
-        <source>The 10 that you freed takes the other 3.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>El 10 que liberaste va con el otro 3.</translation>
-    </message>
-    <message>
-        <source>Both 3s are gone. Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ya salieron los dos 3. Roba la última carta.</translation>
-    </message>
-    <message>
         <source>Your turn. This 7 can take either 6. Find the other 7 before you choose.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Te toca. Este 7 puede ir con cualquiera de los dos 6. Busca el otro 7 antes de elegir.</translation>
@@ -2557,16 +2524,6 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <source>Yes: that 6 lay on the only other 7. Now this 7 takes the other 6.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Sí: ese 6 tapaba el otro 7 que quedaba. Ahora este 7 va con el otro 6.</translation>
-    </message>
-    <message>
-        <source>The 4 and the 9 are free.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>El 4 y el 9 están libres.</translation>
-    </message>
-    <message>
-        <source>One pair left. Before each pair, check that the cards left behind still have partners.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Queda una pareja. Antes de cada una, comprueba que las cartas restantes sigan teniendo compañera.</translation>
     </message>
     <message>
         <source>Every card in the waste must leave too, and each draw buries it deeper. Draw.</source>
@@ -2599,44 +2556,14 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>El 5 encuentra libre su 8 porque lo desenterraste.</translation>
     </message>
     <message>
-        <source>This 2 takes the other jack.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Este 2 va con la otra jota.</translation>
-    </message>
-    <message>
-        <source>The 6 and the 7 are free.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>El 6 y el 7 están libres.</translation>
-    </message>
-    <message>
-        <source>One pair left. Always ask what the waste will need next.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Queda una pareja. Piensa siempre qué va a necesitar el descarte.</translation>
-    </message>
-    <message>
         <source>The count allows this 4 and 9, but a 9 in the stock may need that 4. A draw never covers a pile card, so the pair can wait. Draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>La cuenta permite este 4 con este 9, pero un 9 del mazo puede necesitar ese 4. Robar nunca tapa las columnas, así que la pareja puede esperar. Roba.</translation>
     </message>
     <message>
-        <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait. What do you play?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Te toca. Este 5 necesita el 8 enterrado. Una pareja que te acerque a él conviene ahora; las demás pueden esperar. ¿Qué juegas?</translation>
-    </message>
-    <message>
         <source>Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you kept free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Sí: esa pareja no llegaba al 8. Y aquí está el 9 del mazo, para el 4 que dejaste libre.</translation>
-    </message>
-    <message>
-        <source>The 5 is back on top of the waste. Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>El 5 vuelve a estar arriba en el descarte. Roba la última carta.</translation>
-    </message>
-    <message>
-        <source>This 8 takes the 5 in the pile.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Este 8 va con el 5 de la columna.</translation>
     </message>
     <message>
         <source>That frees the 8 for the 5 in the waste.</source>
@@ -2647,11 +2574,6 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <source>The 9 that waited takes the other 4. Waiting cost you nothing.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>El 9 que esperó va con el otro 4. Esperar no te costó nada.</translation>
-    </message>
-    <message>
-        <source>The commonest dead end is two cards that each lie on what the other needs. You can see it coming. First, pair the 6 and the 7.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>El bloqueo más común son dos cartas que tapan cada una lo que necesita la otra. Se ve venir. Primero, empareja el 6 y el 7.</translation>
     </message>
     <message>
         <source>The 7♦ lies on the 5♦, and the 8♣ lies on the last 6. Give the 5♣ the 8♣ now, or each will wait for the other for ever.</source>
@@ -2667,11 +2589,6 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <source>Yes. The 7 and the 6 are free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Sí. El 7 y el 6 están libres.</translation>
-    </message>
-    <message>
-        <source>Now the other 5 takes the other 8.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ahora el otro 5 va con el otro 8.</translation>
     </message>
     <message>
         <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
@@ -2692,16 +2609,6 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <source>Yes: that 4 lay on the 2 that the jack needs. Now pair the 2 and the jack.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Sí: ese 4 tapaba el 2 que necesita la jota. Ahora empareja el 2 y la jota.</translation>
-    </message>
-    <message>
-        <source>The rest falls. Pair the 4♦ and the 9.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>El resto sale solo. Empareja el 4♦ y el 9.</translation>
-    </message>
-    <message>
-        <source>One pair left. Before each pair, look at the cards that will stay.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Queda una pareja. Antes de cada una, mira las cartas que se quedan.</translation>
     </message>
     <message>
         <source>A real game never says which rule it needs. Your turn: this 5 can take either 8.</source>
@@ -2732,21 +2639,6 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <source>Yes: the count was 0, as the stock needs them both. Here is its 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Sí: la cuenta era 0, porque el mazo necesita las dos. Aquí está su 7.</translation>
-    </message>
-    <message>
-        <source>That frees the other queen, for the ace in the waste.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Eso libera la otra reina para el as del descarte.</translation>
-    </message>
-    <message>
-        <source>This 6 takes the 7 that you kept.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Este 6 va con el 7 que guardaste.</translation>
-    </message>
-    <message>
-        <source>One pair left. That was four rules in one small game.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Queda una pareja. Fueron cuatro reglas en una partida pequeña.</translation>
     </message>
     <message>
         <source>Keep the count</source>
@@ -2819,9 +2711,29 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>Si nada indica otra cosa, haz la pareja que tenga más cartas debajo.</translation>
     </message>
     <message>
-        <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
+        <source>Never leave a card with no partner outside its own pile.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Nunca hagas una pareja que deje a una carta sin compañera fuera de su columna.</translation>
+        <translation>Nunca dejes una carta sin compañera fuera de su columna.</translation>
+    </message>
+    <message>
+        <source>Never leave two cards each lying on all the other’s partners.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Nunca dejes dos cartas tapando cada una todas las compañeras de la otra.</translation>
+    </message>
+    <message>
+        <source>Free the card that another is waiting for.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Libera la carta que otra está esperando.</translation>
+    </message>
+    <message>
+        <source>Keep a card that the stock needs, if no other of its rank is in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Guarda la carta que necesita el mazo, si no hay otra de su valor a tu alcance.</translation>
+    </message>
+    <message>
+        <source>Give a card to the partner that has no other in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Da la carta a la compañera que no tiene otra a su alcance.</translation>
     </message>
     <message>
         <source>Dig toward a partner for the next card in the waste. Between piles of the same height, take from the one that holds it.</source>
@@ -2834,11 +2746,6 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>Deja libres dos cartas de las columnas mientras el mazo tenga compañera para alguna, salvo que emparejarlas abra paso al descarte.</translation>
     </message>
     <message>
-        <source>Never make a pair that leaves two cards each lying on every partner that the other has.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Nunca hagas una pareja que deje dos cartas tapando cada una todas las compañeras de la otra.</translation>
-    </message>
-    <message>
         <source>Check the count, then the partners that stay behind, and only then take the tallest pair.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Mira la cuenta, luego las compañeras que quedan, y solo entonces haz la pareja de las columnas más altas.</translation>
@@ -2847,21 +2754,6 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <source>Pair the waste’s card while you can: it may soon be buried.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Empareja la carta del descarte mientras puedas: pronto podría quedar enterrada.</translation>
-    </message>
-    <message>
-        <source>Look at what each pair uncovers, and free the card that another is waiting for.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Mira qué destapa cada pareja y libera la carta que otra está esperando.</translation>
-    </message>
-    <message>
-        <source>Before you spend a free card, ask whether the stock needs it, and whether another of its rank is in reach.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Antes de gastar una carta libre, piensa si el mazo la necesita y si hay otra de su valor a tu alcance.</translation>
-    </message>
-    <message>
-        <source>Before you pair a card, see whether another needs it more, having no other partner in reach.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Antes de emparejar una carta, mira si otra la necesita más por no tener otra compañera a su alcance.</translation>
     </message>
     <message>
         <source>They do add up to 13. But this deal’s stock has a 4 and a 9, which need these two as partners.</source>
@@ -2999,24 +2891,29 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>Este 8 necesita el 5, que sigue tapado. Usa «Robar» para pasar el 8 al descarte.</translation>
     </message>
     <message>
-        <source>Nothing pairs with this 3 either. Draw again.</source>
+        <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Este 3 tampoco tiene compañera. Roba otra vez.</translation>
+        <translation>Te toca. El 6 del mazo podría ir con el 7♥. Mira antes el otro 7.</translation>
+    </message>
+    <message>
+        <source>With no other pair, take the stock’s card with the waste’s.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Si no hay otra pareja, junta la carta del mazo con la del descarte.</translation>
+    </message>
+    <message>
+        <source>The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>El 10♣ tapa cinco cartas, y el 10♦, solo dos. Elige el 10♣.</translation>
+    </message>
+    <message>
+        <source>The cards left in the stock do not matter.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Las cartas que quedan en el mazo no importan.</translation>
     </message>
     <message>
         <source>The top of the waste is free too, and can even pair with the stock. Take the 10 and the 3.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>La carta superior del descarte también está libre, y hasta puede ir con la del mazo. Empareja el 10 y el 3.</translation>
-    </message>
-    <message>
-        <source>The stock’s 4 takes the 9, and frees the 5.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>El 4 del mazo va con el 9 y libera el 5.</translation>
-    </message>
-    <message>
-        <source>The 8 is back on top of the waste. Pair it with the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>El 8 vuelve a estar arriba en el descarte. Emparéjalo con la última carta.</translation>
     </message>
     <message>
         <source>Nothing else pairs, so press Draw. It turns three cards onto the waste.</source>
@@ -3049,44 +2946,14 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>Esta vez el 4 queda arriba. Emparéjalo con el 9.</translation>
     </message>
     <message>
-        <source>That uncovers the 8 in the waste, for the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Eso destapa el 8 del descarte, para la última carta.</translation>
-    </message>
-    <message>
         <source>The 9♣ can take either 4. But the 4♠ lies on the only other 9, and can never pair with it. The 9♣ is its last chance.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>El 9♣ puede ir con cualquiera de los dos 4. Pero el 4♠ tapa el otro 9 que queda y nunca podrá ir con él. El 9♣ es su última oportunidad.</translation>
     </message>
     <message>
-        <source>The 9 that you freed takes the other 4.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>El 9 que liberaste va con el otro 4.</translation>
-    </message>
-    <message>
-        <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first. What do you play?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Te toca. El 6 del mazo podría ir con el 7♥. Mira antes el otro 7. ¿Qué juegas?</translation>
-    </message>
-    <message>
         <source>Yes: the 7♣ lies on the only other 6, so the 6♠ must wait for it. Now take the queen off it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Sí: el 7♣ tapa el otro 6 que queda, así que el 6♠ debe esperarlo. Ahora quítale la reina de encima.</translation>
-    </message>
-    <message>
-        <source>The 6 that you saved takes the 7♣.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>El 6 que guardaste va con el 7♣.</translation>
-    </message>
-    <message>
-        <source>That frees the other 6, for the 7♥.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Eso libera el otro 6 para el 7♥.</translation>
-    </message>
-    <message>
-        <source>Only kings are left.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Solo quedan reyes.</translation>
     </message>
     <message>
         <source>Before each pair, check that the cards left behind still have partners.</source>
@@ -3099,21 +2966,6 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>El 5 puede ir con cualquiera de los dos 8. Elige el de la pirámide: así salen dos de sus cartas a la vez.</translation>
     </message>
     <message>
-        <source>Nothing pairs now, so draw.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ahora no hay parejas, así que roba.</translation>
-    </message>
-    <message>
-        <source>With no other pair, take the stock’s card with the waste’s. That clears the way to the cards under them.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Si no hay otra pareja, junta la carta del mazo con la del descarte. Así abres paso a las de debajo.</translation>
-    </message>
-    <message>
-        <source>This 3 can take either 10. The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Este 3 puede ir con cualquiera de los dos 10. El 10♣ tapa cinco cartas, y el 10♦, solo dos. Elige el 10♣.</translation>
-    </message>
-    <message>
         <source>Your turn. Two aces are free for the queen. Which one should go?</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Te toca. Hay dos ases libres para la reina. ¿Cuál debe salir?</translation>
@@ -3122,16 +2974,6 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <source>Yes: two pyramid cards in one move. Now draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Sí: dos cartas de la pirámide en una jugada. Ahora roba.</translation>
-    </message>
-    <message>
-        <source>This 3 takes the 10 that waited.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Este 3 va con el 10 que esperó.</translation>
-    </message>
-    <message>
-        <source>The king ends it. The cards left in the stock do not matter.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>El rey pone el punto final. Las cartas que quedan en el mazo no importan.</translation>
     </message>
     <message>
         <source>Race the clock</source>
@@ -3174,9 +3016,9 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>Para ir rápido, busca primero la compañera de cada carta nueva.</translation>
     </message>
     <message>
-        <source>One move left. You win when every card is gone.</source>
+        <source>You win when every card is gone.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Queda una jugada. Ganas al retirar todas las cartas.</translation>
+        <translation>Ganas al retirar todas las cartas.</translation>
     </message>
 </context>
 <context>
@@ -3197,10 +3039,6 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>Lesson learned</source>
         <translation>Lección aprendida</translation>
-    </message>
-    <message>
-        <source>Play the marked move.</source>
-        <translation>Haz la jugada marcada.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -3747,8 +3585,8 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
 <context>
     <name>PlayPresenter</name>
     <message>
-        <source>Shall the coach speak up at each mistake, so that you can take it back?</source>
-        <translation>¿Quieres que el entrenador te avise de cada error para que puedas deshacerlo?</translation>
+        <source>Shall the coach speak up at each mistake?</source>
+        <translation>¿Quieres que el entrenador te avise de cada error?</translation>
     </message>
     <message>
         <source>Yes, Speak Up</source>
@@ -4356,11 +4194,6 @@ Antes se guarda una copia de seguridad en {folder}.</translation>
         </translation>
     </message>
     <message>
-        <source>To remember: {rule}</source>
-        <extracomment>{rule}: a lesson's rule, in whole sentences.</extracomment>
-        <translation>Para recordar: {rule}</translation>
-    </message>
-    <message>
         <source>Play</source>
         <extracomment>A button: go and play.</extracomment>
         <translation>Jugar</translation>
@@ -4377,10 +4210,6 @@ Antes se guarda una copia de seguridad en {folder}.</translation>
     <message>
         <source>Training done</source>
         <translation>Entrenamiento terminado</translation>
-    </message>
-    <message>
-        <source>The coach could not work this one out.</source>
-        <translation>El entrenador no pudo analizar esta posición.</translation>
     </message>
     <message>
         <source>The best move is {move}.</source>
@@ -4438,12 +4267,16 @@ Antes se guarda una copia de seguridad en {folder}.</translation>
         <translation>Haz una pareja segura. Si todas pierden la partida, roba.</translation>
     </message>
     <message>
-        <source>Clear the waste with no draw, and spoil nothing on the way.</source>
-        <translation>Vacía el descarte sin robar y sin estropear nada por el camino.</translation>
+        <source>Clear the waste, with no draw and no error.</source>
+        <translation>Vacía el descarte, sin robar y sin errores.</translation>
     </message>
     <message>
-        <source>Finish the game, in a way that wins in any order of the stock.</source>
-        <translation>Termina la partida de forma que ganes con cualquier orden del mazo.</translation>
+        <source>Play to a sure win, whatever the stock’s order.</source>
+        <translation>Asegura la victoria, con cualquier orden del mazo.</translation>
+    </message>
+    <message>
+        <source>One of the pairs is safe.</source>
+        <translation>Una de las parejas es segura.</translation>
     </message>
     <message>
         <source>Pair, or draw? Find the best move.</source>
@@ -4453,10 +4286,6 @@ Antes se guarda una copia de seguridad en {folder}.</translation>
         <source>{move} is right.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} es lo correcto.</translation>
-    </message>
-    <message>
-        <source>Go on.</source>
-        <translation>Sigue.</translation>
     </message>
     <message>
         <source>Good. Go on.</source>
@@ -4480,10 +4309,6 @@ Antes se guarda una copia de seguridad en {folder}.</translation>
     <message>
         <source>Not that one: try again</source>
         <translation>Esa no: prueba otra vez</translation>
-    </message>
-    <message>
-        <source>A draw only puts the choice off. One of the pairs is safe.</source>
-        <translation>Robar solo aplaza la decisión. Una de las parejas es segura.</translation>
     </message>
     <message>
         <source>Not that one</source>
@@ -4797,14 +4622,19 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
         <translation>Después, algunas cartas se bloquean entre sí para siempre.</translation>
     </message>
     <message>
-        <source>It had to wait: it changes the cards that later passes turn up.</source>
+        <source>It must wait: it changes what later passes turn up.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>Había que esperar: cambia las cartas que salen en las siguientes vueltas.</translation>
+        <translation>Hay que esperar: cambia lo que sale en las siguientes vueltas.</translation>
     </message>
     <message>
-        <source>It was too soon to choose partners for these two cards.</source>
+        <source>It is too soon to choose partners for these cards.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>Era pronto para elegir las compañeras de estas dos cartas.</translation>
+        <translation>Es pronto para elegir las compañeras de estas cartas.</translation>
+    </message>
+    <message>
+        <source>A draw buries {card}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
+        <translation>Robar entierra {card}.</translation>
     </message>
     <message>
         <source>{card} deeper in the stock</source>
@@ -4879,11 +4709,6 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
         <translation>Robar entierra {card}, que puede salir: {run}.</translation>
     </message>
     <message>
-        <source>A draw buries {card}, which is free to go.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Robar entierra {card}, que ya puede salir.</translation>
-    </message>
-    <message>
         <source>It gave up {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>Dejaste escapar {run}.</translation>
@@ -4933,16 +4758,6 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
         <translation>Desde aquí no se puede ganar</translation>
     </message>
     <message>
-        <source>{move} was a fair choice, by the cards that you could see.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} era una opción razonable, por las cartas que podías ver.</translation>
-    </message>
-    <message>
-        <source>It loses with this stock. As the cards fell, {move} wins.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Pierde con este mazo. Tal como salieron las cartas, gana {move}.</translation>
-    </message>
-    <message>
         <source>Go to Move {number}</source>
         <extracomment>{number}: a number.</extracomment>
         <translation>Ir a la jugada {number}</translation>
@@ -4965,9 +4780,9 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
         <translation>No hay forma de ganar: el orden del mazo lo impide.</translation>
     </message>
     <message>
-        <source>Over all orders of the cards not yet drawn, your chance is {chance}.</source>
+        <source>Your chance is {chance}.</source>
         <extracomment>{chance}: a percentage.</extracomment>
-        <translation>Con todos los órdenes posibles de las cartas por robar, tu probabilidad es del {chance}.</translation>
+        <translation>Tu probabilidad es del {chance}.</translation>
     </message>
     <message>
         <source>Where the game stands</source>
@@ -5105,10 +4920,6 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>The coach could not work this game out.</source>
-        <translation>El entrenador no pudo analizar esta partida.</translation>
     </message>
     <message>
         <source>Looking through the game…</source>
@@ -5312,10 +5123,6 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>The coach found no example of this.</source>
-        <translation>El entrenador no encontró ningún ejemplo de esto.</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Pensando…</translation>
     </message>
@@ -5344,11 +5151,6 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
         <translation>Ahora, una jugada mejor con las mismas cartas: {move}.</translation>
     </message>
     <message>
-        <source>As the cards fell, the way to win was {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Tal como salieron las cartas, se ganaba con {move}.</translation>
-    </message>
-    <message>
         <source>Here is the point: {move} can go, and the game can be won.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>Esta es la clave: ya se puede jugar {move}, y la partida se puede ganar.</translation>
@@ -5357,10 +5159,6 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
         <source>Now there is no dead end: this game can be won.</source>
         <translation>Ahora sí hay salida: esta partida se puede ganar.</translation>
     </message>
-    <message>
-        <source>With the same cards, the game is won.</source>
-        <translation>Con las mismas cartas, la partida se gana.</translation>
-    </message>
     <message numerus="yes">
         <source>{move} throws away about %n game(s) in 100.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
@@ -5368,16 +5166,6 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
             <numerusform>{move} te hace perder cerca de %n de cada 100 partidas.</numerusform>
             <numerusform>{move} te hace perder cerca de %n de cada 100 partidas.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{move} was sound, but see what this stock does to it.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} era una buena jugada, pero mira lo que pasa con este mazo.</translation>
-    </message>
-    <message>
-        <source>{move} loses the game.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} pierde la partida.</translation>
     </message>
     <message>
         <source>{move} loses whatever the stock’s order.</source>
@@ -5434,9 +5222,9 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
         <translation>Sin salida: no queda ninguna pareja que permita avanzar.</translation>
     </message>
     <message>
-        <source>Dead end: {card} still waits for a partner, and no pair is left that leads on.</source>
+        <source>Dead end: {card} waits in vain for a partner.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Sin salida: {card} sigue esperando compañera, y no queda ninguna pareja que permita avanzar.</translation>
+        <translation>Sin salida: {card} espera en vano una compañera.</translation>
     </message>
     <message>
         <source>{over} lies on {under}, and must leave first.</source>

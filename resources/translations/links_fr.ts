@@ -53,12 +53,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Réflexion…</translation>
     </message>
     <message>
-        <source>The coach could not work this out. Please try again.</source>
-        <translation>Le coach n’a pas trouvé de réponse. Veuillez réessayer.</translation>
-    </message>
-    <message>
-        <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
-        <translation>Le coach ne peut pas trancher ici, et préfère ne pas deviner. Réessayez dans quelques coups.</translation>
+        <source>The coach cannot tell yet. Try a few moves later.</source>
+        <translation>Le coach ne peut pas encore trancher. Réessayez dans quelques coups.</translation>
     </message>
     <message>
         <source>{grade}: {move}</source>
@@ -274,10 +270,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Next month</source>
         <translation>Mois suivant</translation>
-    </message>
-    <message>
-        <source>Daily Deals</source>
-        <translation>Donnes du jour</translation>
     </message>
     <message>
         <source>Not played</source>
@@ -1090,8 +1082,8 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Mettre fin à votre premier essai de cette donne du jour ?</translation>
     </message>
     <message>
-        <source>Your first try is the day’s result, and starting again ends it.</source>
-        <translation>Votre premier essai est le résultat du jour, et recommencer y met fin.</translation>
+        <source>Your first try is the day’s result.</source>
+        <translation>Votre premier essai est le résultat du jour.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1167,10 +1159,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
         <translation>Plus aucune paire n’est possible</translation>
     </message>
     <message>
-        <source>That is one way to win it. Restart the deal to try it yourself.</source>
-        <translation>Voilà une façon de gagner. Recommencez la donne pour essayer à votre tour.</translation>
-    </message>
-    <message>
         <source>This game was already won, so it adds nothing to your statistics.</source>
         <translation>Cette partie était déjà gagnée : elle n’ajoute rien à vos statistiques.</translation>
     </message>
@@ -1181,10 +1169,6 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Undo</source>
         <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>This deal could not be won, so it does not count against you.</source>
-        <translation>Cette donne était impossible : elle ne vous pénalise pas.</translation>
     </message>
     <message>
         <source>It does not count against you.</source>
@@ -1207,6 +1191,10 @@ Publié sous licence MIT. Utilise Qt {qt} et PySide6 sous licence LGPL version 3
     <message>
         <source>Back to Your Game</source>
         <translation>Revenir à votre partie</translation>
+    </message>
+    <message>
+        <source>That is one way to win it.</source>
+        <translation>Voilà une façon de gagner.</translation>
     </message>
     <message>
         <source>Daily deal won!</source>
@@ -1399,8 +1387,8 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Enregistrer la partie</translation>
     </message>
     <message>
-        <source>The game is copied, ready to paste into a message.</source>
-        <translation>La partie est copiée, prête à coller dans un message.</translation>
+        <source>The game is copied.</source>
+        <translation>La partie est copiée.</translation>
     </message>
     <message>
         <source>The deal number is copied.</source>
@@ -1607,8 +1595,8 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Surveillez le décompte</translation>
     </message>
     <message>
-        <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
-        <translation>Prendre la carte libre d’une pile, par la rangée de chiffres ou le pavé numérique</translation>
+        <source>Pick a pile’s free card</source>
+        <translation>Prendre la carte libre d’une pile</translation>
     </message>
     <message>
         <source>Pick the waste’s free card</source>
@@ -1905,11 +1893,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Ici, le choix compte peu.</translation>
     </message>
     <message>
-        <source>Still avoid {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Évitez tout de même {move}.</translation>
-    </message>
-    <message>
         <source>Pair {card} with {partner}, not {other}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}. {other}: a card's sign.</extracomment>
         <translation>Associez {card} avec {partner}, pas avec {other}.</translation>
@@ -1940,24 +1923,13 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Évitez {move} : il faut associer {card} avec {partner}.</translation>
     </message>
     <message>
-        <source>Avoid {move}: after it, {lock}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>Évitez {move} : ensuite, {lock}.</translation>
+        <source>The coach could not work this out.</source>
+        <translation>Le coach n’a pas trouvé de réponse.</translation>
     </message>
     <message>
-        <source>Avoid {move} for now: it changes what later passes turn up.</source>
+        <source>As the cards fell, {move} wins.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Évitez {move} pour l’instant : cela change les cartes que les tours suivants font sortir.</translation>
-    </message>
-    <message>
-        <source>Avoid {move}: it loses the game.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Évitez {move} : la partie serait perdue.</translation>
-    </message>
-    <message>
-        <source>Avoid {move} for now: it chooses too soon.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Évitez {move} pour l’instant : il est trop tôt pour choisir.</translation>
+        <translation>Vu le tirage, {move} gagne.</translation>
     </message>
     <message>
         <source>This deal cannot be won, whatever you play.</source>
@@ -2019,14 +1991,14 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>{move} perd avec cette pioche, alors que {better} gagne.</translation>
     </message>
     <message>
+        <source>Avoid {move}.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>Évitez {move}.</translation>
+    </message>
+    <message>
         <source>{move} was sound, but it loses with this stock.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} était un bon coup, mais il perd avec cette pioche.</translation>
-    </message>
-    <message>
-        <source>{move} lost the game.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} a fait perdre la partie.</translation>
     </message>
     <message>
         <source>The draw buried {card}, and gave up {run}.</source>
@@ -2050,16 +2022,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>Draw.</source>
         <translation>Piochez.</translation>
-    </message>
-    <message>
-        <source>A draw would bury {card}.</source>
-        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Piocher recouvrirait {card}.</translation>
-    </message>
-    <message>
-        <source>A draw would bury {card}, which can go: {run}.</source>
-        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>Piocher recouvrirait {card}, qui peut partir : {run}.</translation>
     </message>
 </context>
 <context>
@@ -2469,11 +2431,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Une carte piochée ne s’associe qu’à une carte des piles. Ce 9 a besoin du 4 que vous avez gardé.</translation>
     </message>
     <message>
-        <source>Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Piochez la dernière carte.</translation>
-    </message>
-    <message>
         <source>And this 4 needs the 9 that you kept.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Et ce 4 a besoin du 9 que vous avez gardé.</translation>
@@ -2509,11 +2466,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Oui : vous avez libéré le 4 qu’attendait le 9.</translation>
     </message>
     <message>
-        <source>Now the lone queen gets its ace.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>La dame isolée trouve maintenant son as.</translation>
-    </message>
-    <message>
         <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Et le 5 isolé trouve son 8. Les piles hautes d’abord, les cartes isolées en dernier.</translation>
@@ -2542,16 +2494,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <source>With nothing else to go by, take the pair with the most cards under it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Faute d’autre indice, prenez la paire qui dégage le plus de cartes.</translation>
-    </message>
-    <message>
-        <source>Look at what each pair uncovers, and free the card that another is waiting for.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Regardez ce que chaque paire dégage, et libérez la carte qu’une autre attend.</translation>
-    </message>
-    <message>
-        <source>Before you spend a free card, ask whether the stock needs it, and whether another of its rank is in reach.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Avant de jouer une carte libre, voyez si la pioche en a besoin, et si une autre de même valeur est à portée.</translation>
     </message>
     <message>
         <source>They do add up to 13. But this deal’s stock has a 4 and a 9, which need these two as partners.</source>
@@ -2599,16 +2541,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Le 3♠ recouvre le seul autre 10 : celui de la défausse est sa dernière chance. Associez-les, même si sa pile est plus basse.</translation>
     </message>
     <message>
-        <source>The 10 that you freed takes the other 3.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Le 10 que vous avez libéré prend l’autre 3.</translation>
-    </message>
-    <message>
-        <source>Both 3s are gone. Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Les deux 3 sont partis. Piochez la dernière carte.</translation>
-    </message>
-    <message>
         <source>Your turn. This 7 can take either 6. Find the other 7 before you choose.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>À vous. Ce 7 a le choix entre deux 6. Repérez l’autre 7 avant de choisir.</translation>
@@ -2617,16 +2549,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <source>Yes: that 6 lay on the only other 7. Now this 7 takes the other 6.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Oui : ce 6 recouvrait le seul autre 7, qui peut maintenant prendre l’autre 6.</translation>
-    </message>
-    <message>
-        <source>The 4 and the 9 are free.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Le 4 et le 9 sont libres.</translation>
-    </message>
-    <message>
-        <source>One pair left. Before each pair, check that the cards left behind still have partners.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Plus qu’une paire. Avant chaque coup, vérifiez que les cartes qui restent gardent un partenaire.</translation>
     </message>
     <message>
         <source>Every card in the waste must leave too, and each draw buries it deeper. Draw.</source>
@@ -2659,44 +2581,14 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Le 5 trouve son 8 libre, puisque vous avez creusé.</translation>
     </message>
     <message>
-        <source>This 2 takes the other jack.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ce 2 prend l’autre valet.</translation>
-    </message>
-    <message>
-        <source>The 6 and the 7 are free.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Le 6 et le 7 sont libres.</translation>
-    </message>
-    <message>
-        <source>One pair left. Always ask what the waste will need next.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Plus qu’une paire. Demandez-vous toujours ce qu’il faudra ensuite à la défausse.</translation>
-    </message>
-    <message>
         <source>The count allows this 4 and 9, but a 9 in the stock may need that 4. A draw never covers a pile card, so the pair can wait. Draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le décompte permet ce 4 et ce 9, mais un 9 de la pioche peut avoir besoin du 4. Piocher ne recouvre jamais les piles : cette paire peut attendre. Piochez.</translation>
     </message>
     <message>
-        <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait. What do you play?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>À vous. Ce 5 a besoin du 8 enfoui. Une paire qui vous en rapproche se joue tout de suite ; les autres peuvent attendre. Que jouez-vous ?</translation>
-    </message>
-    <message>
         <source>Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you kept free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Oui : cette paire ne vous rapprochait pas du 8. Et voici le 9 de la pioche, pour le 4 que vous avez gardé.</translation>
-    </message>
-    <message>
-        <source>The 5 is back on top of the waste. Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Le 5 est revenu en haut de la défausse. Piochez la dernière carte.</translation>
-    </message>
-    <message>
-        <source>This 8 takes the 5 in the pile.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ce 8 prend le 5 de la pile.</translation>
     </message>
     <message>
         <source>That frees the 8 for the 5 in the waste.</source>
@@ -2709,11 +2601,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Le 9 qui attendait prend l’autre 4. Patienter ne vous a rien coûté.</translation>
     </message>
     <message>
-        <source>The commonest dead end is two cards that each lie on what the other needs. You can see it coming. First, pair the 6 and the 7.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>L’impasse la plus courante : deux cartes qui recouvrent chacune ce qu’il faut à l’autre. Elle se voit venir. Associez d’abord le 6 et le 7.</translation>
-    </message>
-    <message>
         <source>The 7♦ lies on the 5♦, and the 8♣ lies on the last 6. Give the 5♣ the 8♣ now, or each will wait for the other for ever.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le 7♦ recouvre le 5♦, et le 8♣ le dernier 6. Donnez le 8♣ au 5♣ maintenant, ou chacun attendra l’autre sans fin.</translation>
@@ -2722,6 +2609,11 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <source>Yes: that 4 lay on the 2 that the jack needs. Now pair the 2 and the jack.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Oui : ce 4 recouvrait le 2 qu’il faut au valet. Associez maintenant le 2 et le valet.</translation>
+    </message>
+    <message>
+        <source>Before each pair, look at the cards that will stay.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Avant chaque paire, regardez les cartes qui vont rester.</translation>
     </message>
     <message>
         <source>A real game never says which rule it needs. Your turn: this 5 can take either 8.</source>
@@ -2754,19 +2646,9 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Oui : le décompte était à 0, la pioche a besoin des deux. Voici son 7.</translation>
     </message>
     <message>
-        <source>That frees the other queen, for the ace in the waste.</source>
+        <source>That was four rules in one small game.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Cela libère l’autre dame, pour l’as de la défausse.</translation>
-    </message>
-    <message>
-        <source>This 6 takes the 7 that you kept.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ce 6 prend le 7 que vous avez gardé.</translation>
-    </message>
-    <message>
-        <source>One pair left. That was four rules in one small game.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Plus qu’une paire. Cela faisait quatre règles en une petite partie.</translation>
+        <translation>Cela faisait quatre règles en une petite partie.</translation>
     </message>
     <message>
         <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace can afford to?</source>
@@ -2779,14 +2661,24 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Voici la clé du jeu. Le décompte, en bas, indique les paires permises dans les piles. Pour 4 + 9, c’est 0 : la pioche a besoin des deux cartes. Piochez.</translation>
     </message>
     <message>
+        <source>Always ask what the waste will need next.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Demandez-vous toujours ce qu’il faudra ensuite à la défausse.</translation>
+    </message>
+    <message>
+        <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>À vous. Ce 5 a besoin du 8 enfoui. Une paire qui vous en rapproche se joue tout de suite ; les autres peuvent attendre.</translation>
+    </message>
+    <message>
+        <source>The commonest dead end is two cards that each lie on what the other needs. First, pair the 6 and the 7.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>L’impasse la plus courante : deux cartes qui recouvrent chacune ce qu’il faut à l’autre. Associez d’abord le 6 et le 7.</translation>
+    </message>
+    <message>
         <source>Yes. The 7 and the 6 are free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Oui. Le 7 et le 6 sont libres.</translation>
-    </message>
-    <message>
-        <source>Now the other 5 takes the other 8.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>L’autre 5 prend maintenant l’autre 8.</translation>
     </message>
     <message>
         <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
@@ -2802,16 +2694,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <source>Your turn. The free 9 can take either 4. Which must go first?</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>À vous. Le 9 libre a le choix entre deux 4. Lequel doit partir en premier ?</translation>
-    </message>
-    <message>
-        <source>The rest falls. Pair the 4♦ and the 9.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Le reste suit. Associez le 4♦ et le 9.</translation>
-    </message>
-    <message>
-        <source>One pair left. Before each pair, look at the cards that will stay.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Plus qu’une paire. Avant chacune, regardez les cartes qui vont rester.</translation>
     </message>
     <message>
         <source>Keep the count</source>
@@ -2844,9 +2726,34 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Voir venir le blocage</translation>
     </message>
     <message>
+        <source>Never leave a card with no partner outside its own pile.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Ne laissez jamais une carte sans partenaire hors de sa propre pile.</translation>
+    </message>
+    <message>
+        <source>Never leave two cards each lying on all the other’s partners.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Ne laissez jamais deux cartes recouvrir chacune tous les partenaires de l’autre.</translation>
+    </message>
+    <message>
         <source>Pair the waste’s card while you can: it may soon be buried.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Prenez la carte de la défausse tant que c’est possible : elle risque d’être enterrée.</translation>
+    </message>
+    <message>
+        <source>Free the card that another is waiting for.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Libérez la carte qu’une autre attend.</translation>
+    </message>
+    <message>
+        <source>Keep a card that the stock needs, if no other of its rank is in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Gardez une carte dont la pioche a besoin, si aucune autre de même valeur n’est à portée.</translation>
+    </message>
+    <message>
+        <source>Give a card to the partner that has no other in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Donnez la carte au partenaire qui n’en a pas d’autre à portée.</translation>
     </message>
     <message>
         <source>All together</source>
@@ -2874,11 +2781,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Creuser, et garder des cartes libres</translation>
     </message>
     <message>
-        <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ne faites jamais une paire qui laisse une carte sans partenaire hors de sa propre pile.</translation>
-    </message>
-    <message>
         <source>Dig toward a partner for the next card in the waste. Between piles of the same height, take from the one that holds it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Dégagez un partenaire pour la prochaine carte de la défausse. À hauteur égale, prenez dans la pile qui le contient.</translation>
@@ -2889,19 +2791,9 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Laissez libres deux cartes des piles tant que la pioche contient un partenaire pour l’une d’elles, sauf si les associer sert la défausse.</translation>
     </message>
     <message>
-        <source>Never make a pair that leaves two cards each lying on every partner that the other has.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ne faites jamais une paire qui laisse deux cartes recouvrir chacune tous les partenaires de l’autre.</translation>
-    </message>
-    <message>
         <source>Check the count, then the partners that stay behind, and only then take the tallest pair.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Vérifiez le décompte, puis les partenaires qui restent, et seulement ensuite prenez la paire qui dégage le plus de cartes.</translation>
-    </message>
-    <message>
-        <source>Before you pair a card, see whether another needs it more, having no other partner in reach.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Avant d’associer une carte, voyez si une autre en a plus besoin, faute d’autre partenaire à portée.</translation>
     </message>
     <message>
         <source>Their count is 0: the stock needs them both.</source>
@@ -2994,24 +2886,29 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Ce 8 a besoin du 5, encore couvert. Appuyez sur « Piocher » pour passer le 8 à la défausse.</translation>
     </message>
     <message>
-        <source>Nothing pairs with this 3 either. Draw again.</source>
+        <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Rien ne va non plus avec ce 3. Piochez encore.</translation>
+        <translation>À vous. Le 6 de la pioche pourrait prendre le 7♥. Regardez d’abord l’autre 7.</translation>
+    </message>
+    <message>
+        <source>With no other pair, take the stock’s card with the waste’s.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Faute d’autre paire, associez la pioche et la défausse.</translation>
+    </message>
+    <message>
+        <source>The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Le 10♣ couvre cinq cartes, le 10♦ deux seulement. Prenez le 10♣.</translation>
+    </message>
+    <message>
+        <source>The cards left in the stock do not matter.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Les cartes restées dans la pioche ne comptent pas.</translation>
     </message>
     <message>
         <source>The top of the waste is free too, and can even pair with the stock. Take the 10 and the 3.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le dessus de la défausse est libre aussi, et peut même s’associer à la pioche. Prenez le 10 et le 3.</translation>
-    </message>
-    <message>
-        <source>The stock’s 4 takes the 9, and frees the 5.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Le 4 de la pioche prend le 9, et libère le 5.</translation>
-    </message>
-    <message>
-        <source>The 8 is back on top of the waste. Pair it with the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Le 8 est de nouveau en haut de la défausse. Associez-le à la dernière carte.</translation>
     </message>
     <message>
         <source>Nothing else pairs, so press Draw. It turns three cards onto the waste.</source>
@@ -3044,44 +2941,14 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Cette fois, le 4 est dessus. Associez-le au 9.</translation>
     </message>
     <message>
-        <source>That uncovers the 8 in the waste, for the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Cela découvre le 8 de la défausse, pour la dernière carte.</translation>
-    </message>
-    <message>
         <source>The 9♣ can take either 4. But the 4♠ lies on the only other 9, and can never pair with it. The 9♣ is its last chance.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Le 9♣ peut prendre l’un ou l’autre 4. Mais le 4♠ couvre le seul autre 9, et ne pourra jamais s’y associer. Le 9♣ est sa dernière chance.</translation>
     </message>
     <message>
-        <source>The 9 that you freed takes the other 4.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Le 9 ainsi libéré prend l’autre 4.</translation>
-    </message>
-    <message>
-        <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first. What do you play?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>À vous. Le 6 de la pioche pourrait prendre le 7♥. Regardez d’abord l’autre 7. Que jouez-vous ?</translation>
-    </message>
-    <message>
         <source>Yes: the 7♣ lies on the only other 6, so the 6♠ must wait for it. Now take the queen off it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Oui : le 7♣ couvre le seul autre 6, le 6♠ doit donc l’attendre. Ôtez maintenant la dame qui le couvre.</translation>
-    </message>
-    <message>
-        <source>The 6 that you saved takes the 7♣.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Le 6 que vous avez gardé prend le 7♣.</translation>
-    </message>
-    <message>
-        <source>That frees the other 6, for the 7♥.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Cela libère l’autre 6, pour le 7♥.</translation>
-    </message>
-    <message>
-        <source>Only kings are left.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Il ne reste que des rois.</translation>
     </message>
     <message>
         <source>Before each pair, check that the cards left behind still have partners.</source>
@@ -3094,21 +2961,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Le 5 peut prendre l’un ou l’autre 8. Choisissez celui de la pyramide : elle perd ainsi deux cartes d’un coup.</translation>
     </message>
     <message>
-        <source>Nothing pairs now, so draw.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Plus rien ne s’associe : piochez.</translation>
-    </message>
-    <message>
-        <source>With no other pair, take the stock’s card with the waste’s. That clears the way to the cards under them.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Faute d’autre paire, associez la pioche et la défausse. Cela dégage les cartes qui sont dessous.</translation>
-    </message>
-    <message>
-        <source>This 3 can take either 10. The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ce 3 peut prendre l’un ou l’autre 10. Le 10♣ couvre cinq cartes, le 10♦ deux seulement. Prenez le 10♣.</translation>
-    </message>
-    <message>
         <source>Your turn. Two aces are free for the queen. Which one should go?</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>À vous. Deux as sont libres pour la dame. Lequel doit partir ?</translation>
@@ -3117,16 +2969,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <source>Yes: two pyramid cards in one move. Now draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Oui : deux cartes de la pyramide en un coup. Piochez maintenant.</translation>
-    </message>
-    <message>
-        <source>This 3 takes the 10 that waited.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ce 3 prend le 10 qui attendait.</translation>
-    </message>
-    <message>
-        <source>The king ends it. The cards left in the stock do not matter.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Le roi termine la partie. Les cartes restées dans la pioche ne comptent pas.</translation>
     </message>
     <message>
         <source>Race the clock</source>
@@ -3169,9 +3011,9 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Pour aller vite, cherchez d’abord le partenaire de chaque nouvelle carte.</translation>
     </message>
     <message>
-        <source>One move left. You win when every card is gone.</source>
+        <source>You win when every card is gone.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Plus qu’un coup. Vous gagnez quand toutes les cartes sont parties.</translation>
+        <translation>Vous gagnez quand toutes les cartes sont parties.</translation>
     </message>
     <message>
         <source>That move is legal too, but not yet.</source>
@@ -3205,10 +3047,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <source>Map</source>
         <extracomment>The Journey's map.</extracomment>
         <translation>Itinéraire</translation>
-    </message>
-    <message>
-        <source>Play the marked move.</source>
-        <translation>Jouez le coup indiqué.</translation>
     </message>
     <message>
         <source>Not that one</source>
@@ -3747,8 +3585,8 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
 <context>
     <name>PlayPresenter</name>
     <message>
-        <source>Shall the coach speak up at each mistake, so that you can take it back?</source>
-        <translation>Voulez-vous que le coach signale chaque erreur, pour pouvoir reprendre votre coup ?</translation>
+        <source>Shall the coach speak up at each mistake?</source>
+        <translation>Voulez-vous que le coach signale chaque erreur ?</translation>
     </message>
     <message>
         <source>Yes, Speak Up</source>
@@ -4347,11 +4185,6 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
         </translation>
     </message>
     <message>
-        <source>To remember: {rule}</source>
-        <extracomment>{rule}: a lesson's rule, in whole sentences.</extracomment>
-        <translation>À retenir : {rule}</translation>
-    </message>
-    <message>
         <source>Play</source>
         <extracomment>A button: go and play.</extracomment>
         <translation>Jouer</translation>
@@ -4368,10 +4201,6 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     <message>
         <source>Training done</source>
         <translation>Entraînement terminé</translation>
-    </message>
-    <message>
-        <source>The coach could not work this one out.</source>
-        <translation>Le coach n’a pas su analyser cette position.</translation>
     </message>
     <message>
         <source>Play it, and go on.</source>
@@ -4420,14 +4249,6 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
         <translation>Un coup s’impose : trouvez-le.</translation>
     </message>
     <message>
-        <source>Clear the waste with no draw, and spoil nothing on the way.</source>
-        <translation>Videz la défausse sans piocher, et sans rien gâcher en chemin.</translation>
-    </message>
-    <message>
-        <source>Finish the game, in a way that wins in any order of the stock.</source>
-        <translation>Terminez la partie, de façon à gagner quel que soit l’ordre de la pioche.</translation>
-    </message>
-    <message>
         <source>Pair, or draw? Find the best move.</source>
         <translation>Associer ou piocher ? Trouvez le meilleur coup.</translation>
     </message>
@@ -4435,10 +4256,6 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
         <source>{move} is right.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} est le bon coup.</translation>
-    </message>
-    <message>
-        <source>Go on.</source>
-        <translation>Continuez.</translation>
     </message>
     <message>
         <source>Good. Go on.</source>
@@ -4457,10 +4274,6 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     <message>
         <source>Not that one: try again</source>
         <translation>Pas ce coup-là : réessayez</translation>
-    </message>
-    <message>
-        <source>A draw only puts the choice off. One of the pairs is safe.</source>
-        <translation>Piocher ne fait que repousser le choix. L’une des paires est sûre.</translation>
     </message>
     <message>
         <source>Not that one</source>
@@ -4507,6 +4320,18 @@ Une sauvegarde est d’abord placée dans {folder}.</translation>
     <message>
         <source>Make a safe pair. If every pair loses the game, draw.</source>
         <translation>Faites une paire sans danger. Si toutes perdent la partie, piochez.</translation>
+    </message>
+    <message>
+        <source>Clear the waste, with no draw and no error.</source>
+        <translation>Videz la défausse, sans piocher et sans erreur.</translation>
+    </message>
+    <message>
+        <source>Play to a sure win, whatever the stock’s order.</source>
+        <translation>Gagnez à coup sûr, quel que soit l’ordre de la pioche.</translation>
+    </message>
+    <message>
+        <source>One of the pairs is safe.</source>
+        <translation>L’une des paires est sûre.</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -4772,16 +4597,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Ensuite, des cartes se bloquent entre elles pour de bon.</translation>
     </message>
     <message>
-        <source>It had to wait: it changes the cards that later passes turn up.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>Ce coup devait attendre : il change les cartes que les tours suivants font sortir.</translation>
-    </message>
-    <message>
-        <source>It was too soon to choose partners for these two cards.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>Il était trop tôt pour choisir les partenaires de ces deux cartes.</translation>
-    </message>
-    <message>
         <source>{partner} lies on {cards}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {partner}: the card that another must pair with, as {card}. {cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
         <translation>{partner} recouvre {cards}.</translation>
@@ -4854,6 +4669,16 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Cette paire enfreint le décompte, qui était à 0 pour {pair}.</translation>
     </message>
     <message>
+        <source>It must wait: it changes what later passes turn up.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
+        <translation>Ce coup doit attendre : il change les cartes des tours suivants.</translation>
+    </message>
+    <message>
+        <source>It is too soon to choose partners for these cards.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
+        <translation>Il est trop tôt pour choisir les partenaires de ces cartes.</translation>
+    </message>
+    <message>
         <source>{card} deeper in the stock</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
         <translation>{card}, plus loin dans la pioche</translation>
@@ -4879,9 +4704,9 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Piocher recouvre {card}, qui peut partir : {run}.</translation>
     </message>
     <message>
-        <source>A draw buries {card}, which is free to go.</source>
+        <source>A draw buries {card}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Piocher recouvre {card}, qui peut partir.</translation>
+        <translation>Piocher recouvre {card}.</translation>
     </message>
     <message>
         <source>It gave up {run}.</source>
@@ -4932,11 +4757,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Elle peut encore être gagnée.</translation>
     </message>
     <message>
-        <source>Over all orders of the cards not yet drawn, your chance is {chance}.</source>
-        <extracomment>{chance}: a percentage.</extracomment>
-        <translation>Sur tous les ordres possibles des cartes à piocher, vos chances sont de {chance}.</translation>
-    </message>
-    <message>
         <source>Where the game stands</source>
         <translation>Où en est la partie</translation>
     </message>
@@ -4975,16 +4795,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Plus moyen de gagner à partir d’ici</translation>
     </message>
     <message>
-        <source>{move} was a fair choice, by the cards that you could see.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} était un choix sensé, au vu des cartes visibles.</translation>
-    </message>
-    <message>
-        <source>It loses with this stock. As the cards fell, {move} wins.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Ce coup perd avec cette pioche. Vu le tirage, {move} gagne.</translation>
-    </message>
-    <message>
         <source>Go to Move {number}</source>
         <extracomment>{number}: a number.</extracomment>
         <translation>Voir le coup {number}</translation>
@@ -4993,6 +4803,11 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <source>Bad luck</source>
         <extracomment>A move that was sound, yet lost.</extracomment>
         <translation>Malchance</translation>
+    </message>
+    <message>
+        <source>Your chance is {chance}.</source>
+        <extracomment>{chance}: a percentage.</extracomment>
+        <translation>Vos chances sont de {chance}.</translation>
     </message>
     <message>
         <source>Nothing can win: some cards block each other.</source>
@@ -5105,10 +4920,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>The coach could not work this game out.</source>
-        <translation>L’analyse de cette partie n’a pas abouti.</translation>
     </message>
     <message>
         <source>Looking through the game…</source>
@@ -5312,10 +5123,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>The coach found no example of this.</source>
-        <translation>Le coach n’a pas trouvé d’exemple.</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Réflexion…</translation>
     </message>
@@ -5368,6 +5175,11 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         </translation>
     </message>
     <message>
+        <source>Dead end: {card} waits in vain for a partner.</source>
+        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
+        <translation>Impasse : {card} attend en vain un partenaire.</translation>
+    </message>
+    <message>
         <source>Dead end: {lock}.</source>
         <extracomment>{lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
         <translation>Impasse : {lock}.</translation>
@@ -5382,11 +5194,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Voici le bon coup, face aux mêmes cartes : {move}.</translation>
     </message>
     <message>
-        <source>As the cards fell, the way to win was {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Vu le tirage, le coup gagnant était {move}.</translation>
-    </message>
-    <message>
         <source>Here is the point: {move} can go, and the game can be won.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>Voilà l’intérêt : {move} devient possible, et la partie peut être gagnée.</translation>
@@ -5394,20 +5201,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <message>
         <source>Now there is no dead end: this game can be won.</source>
         <translation>Cette fois, pas d’impasse : la partie peut être gagnée.</translation>
-    </message>
-    <message>
-        <source>With the same cards, the game is won.</source>
-        <translation>Avec les mêmes cartes, la partie est gagnée.</translation>
-    </message>
-    <message>
-        <source>{move} was sound, but see what this stock does to it.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} était un bon coup, mais voyez ce qu’en fait cette pioche.</translation>
-    </message>
-    <message>
-        <source>{move} loses the game.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} fait perdre la partie.</translation>
     </message>
     <message>
         <source>{move} loses whatever the stock’s order.</source>
@@ -5432,11 +5225,6 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
     <message>
         <source>Dead end: no pair is left that leads on.</source>
         <translation>Impasse : plus aucune paire ne fait avancer.</translation>
-    </message>
-    <message>
-        <source>Dead end: {card} still waits for a partner, and no pair is left that leads on.</source>
-        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Impasse : {card} attend toujours un partenaire, et plus aucune paire ne fait avancer.</translation>
     </message>
     <message>
         <source>{over} lies on {under}, and must leave first.</source>

@@ -48,12 +48,8 @@ Distribuito con licenza MIT. Usa Qt {qt} e PySide6 con licenza LGPL, versione 3.
         <translation>Ci penso…</translation>
     </message>
     <message>
-        <source>The coach could not work this out. Please try again.</source>
-        <translation>Il coach non è riuscito a calcolarlo. Riprova.</translation>
-    </message>
-    <message>
-        <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
-        <translation>Da qui il coach non può saperlo e non tira a indovinare. Riprova tra qualche mossa.</translation>
+        <source>The coach cannot tell yet. Try a few moves later.</source>
+        <translation>Il coach non può ancora saperlo. Riprova tra qualche mossa.</translation>
     </message>
     <message>
         <source>Show Me</source>
@@ -274,10 +270,6 @@ Distribuito con licenza MIT. Usa Qt {qt} e PySide6 con licenza LGPL, versione 3.
     <message>
         <source>Next month</source>
         <translation>Mese successivo</translation>
-    </message>
-    <message>
-        <source>Daily Deals</source>
-        <translation>Sfide del giorno</translation>
     </message>
     <message>
         <source>Not played</source>
@@ -1090,8 +1082,8 @@ Distribuito con licenza MIT. Usa Qt {qt} e PySide6 con licenza LGPL, versione 3.
         <translation>Chiudere il primo tentativo di questa sfida del giorno?</translation>
     </message>
     <message>
-        <source>Your first try is the day’s result, and starting again ends it.</source>
-        <translation>Il primo tentativo è il risultato del giorno, e se ricominci finisce qui.</translation>
+        <source>Your first try is the day’s result.</source>
+        <translation>Il primo tentativo è il risultato del giorno.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1167,10 +1159,6 @@ Distribuito con licenza MIT. Usa Qt {qt} e PySide6 con licenza LGPL, versione 3.
         <translation>Mosse finite</translation>
     </message>
     <message>
-        <source>That is one way to win it. Restart the deal to try it yourself.</source>
-        <translation>Questo è un modo per vincere. Ricomincia la smazzata e provaci tu.</translation>
-    </message>
-    <message>
         <source>This game was already won, so it adds nothing to your statistics.</source>
         <translation>Questa partita era già vinta, quindi non entra nelle tue statistiche.</translation>
     </message>
@@ -1187,8 +1175,8 @@ Distribuito con licenza MIT. Usa Qt {qt} e PySide6 con licenza LGPL, versione 3.
         <translation>Annulla</translation>
     </message>
     <message>
-        <source>This deal could not be won, so it does not count against you.</source>
-        <translation>Questa smazzata non si poteva vincere, quindi non conta a tuo sfavore.</translation>
+        <source>That is one way to win it.</source>
+        <translation>Questo è un modo per vincere.</translation>
     </message>
     <message>
         <source>It does not count against you.</source>
@@ -1399,8 +1387,8 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>Salva la partita</translation>
     </message>
     <message>
-        <source>The game is copied, ready to paste into a message.</source>
-        <translation>Partita copiata, pronta da incollare in un messaggio.</translation>
+        <source>The game is copied.</source>
+        <translation>Partita copiata.</translation>
     </message>
     <message>
         <source>The deal number is copied.</source>
@@ -1607,8 +1595,8 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>Occhio al conto</translation>
     </message>
     <message>
-        <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
-        <translation>Scegli la carta libera di una colonna, con la fila superiore di qualsiasi tastiera o il tastierino</translation>
+        <source>Pick a pile’s free card</source>
+        <translation>Scegli la carta libera di una colonna</translation>
     </message>
     <message>
         <source>Pick the waste’s free card</source>
@@ -1895,11 +1883,6 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>Qui la scelta conta poco.</translation>
     </message>
     <message>
-        <source>Still avoid {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Evita comunque {move}.</translation>
-    </message>
-    <message>
         <source>Pair {card} with {partner}, not {other}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}. {other}: a card's sign.</extracomment>
         <translation>Abbina {card} con {partner}, non con {other}.</translation>
@@ -1930,24 +1913,13 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>Evita {move}: {card} deve andare con {partner}.</translation>
     </message>
     <message>
-        <source>Avoid {move}: after it, {lock}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>Evita {move}: dopo, {lock}.</translation>
+        <source>The coach could not work this out.</source>
+        <translation>Il coach non è riuscito a calcolarlo.</translation>
     </message>
     <message>
-        <source>Avoid {move} for now: it changes what later passes turn up.</source>
+        <source>As the cards fell, {move} wins.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Per ora evita {move}: cambia ciò che uscirà nei prossimi giri.</translation>
-    </message>
-    <message>
-        <source>Avoid {move}: it loses the game.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Evita {move}: fa perdere la partita.</translation>
-    </message>
-    <message>
-        <source>Avoid {move} for now: it chooses too soon.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Per ora evita {move}: è presto per scegliere.</translation>
+        <translation>Per come sono uscite le carte, vince {move}.</translation>
     </message>
     <message>
         <source>This deal cannot be won, whatever you play.</source>
@@ -2014,9 +1986,9 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>{move} perde con questo tallone, mentre {better} vince.</translation>
     </message>
     <message>
-        <source>{move} lost the game.</source>
+        <source>Avoid {move}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} ha fatto perdere la partita.</translation>
+        <translation>Evita {move}.</translation>
     </message>
     <message>
         <source>{move} was sound, but it loses with this stock.</source>
@@ -2050,16 +2022,6 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <message>
         <source>Draw.</source>
         <translation>Pesca.</translation>
-    </message>
-    <message>
-        <source>A draw would bury {card}.</source>
-        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Pescare seppellirebbe {card}.</translation>
-    </message>
-    <message>
-        <source>A draw would bury {card}, which can go: {run}.</source>
-        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>Pescare seppellirebbe {card}, che può uscire: {run}.</translation>
     </message>
 </context>
 <context>
@@ -2479,11 +2441,6 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>Una carta pescata si abbina solo alle carte delle colonne. A questo 9 serve il 4 che hai tenuto.</translation>
     </message>
     <message>
-        <source>Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Pesca l’ultima carta.</translation>
-    </message>
-    <message>
         <source>And this 4 needs the 9 that you kept.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>E a questo 4 serve il 9 che hai tenuto.</translation>
@@ -2519,9 +2476,29 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>Sì: hai liberato il 4, proprio quello che il 9 aspettava.</translation>
     </message>
     <message>
-        <source>Now the lone queen gets its ace.</source>
+        <source>Always ask what the waste will need next.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ora la donna isolata ha il suo asso.</translation>
+        <translation>Chiediti sempre che cosa servirà agli scarti.</translation>
+    </message>
+    <message>
+        <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Tocca a te. A questo 5 serve l’8 sepolto. Una coppia che ti ci avvicina va fatta ora, le altre possono aspettare.</translation>
+    </message>
+    <message>
+        <source>The commonest dead end is two cards that each lie on what the other needs. First, pair the 6 and the 7.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Il vicolo cieco più comune: due carte che coprono ciascuna ciò che serve all’altra. Per prima cosa, abbina il 6 e il 7.</translation>
+    </message>
+    <message>
+        <source>Before each pair, look at the cards that will stay.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Prima di ogni coppia, guarda le carte che resteranno.</translation>
+    </message>
+    <message>
+        <source>That was four rules in one small game.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Quattro regole in una sola piccola partita.</translation>
     </message>
     <message>
         <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
@@ -2539,16 +2516,6 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>Il 3♠ copre l’unico altro 10, quindi il 10 degli scarti è la sua ultima occasione. Abbinali, anche se la sua colonna è più bassa.</translation>
     </message>
     <message>
-        <source>The 10 that you freed takes the other 3.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Il 10 che hai liberato prende l’altro 3.</translation>
-    </message>
-    <message>
-        <source>Both 3s are gone. Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>I due 3 sono usciti. Pesca l’ultima carta.</translation>
-    </message>
-    <message>
         <source>Your turn. This 7 can take either 6. Find the other 7 before you choose.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Tocca a te. Questo 7 può prendere l’uno o l’altro 6. Trova l’altro 7 prima di scegliere.</translation>
@@ -2557,16 +2524,6 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <source>Yes: that 6 lay on the only other 7. Now this 7 takes the other 6.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Sì: quel 6 copriva l’unico altro 7. Ora questo 7 prende l’altro 6.</translation>
-    </message>
-    <message>
-        <source>The 4 and the 9 are free.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Il 4 e il 9 sono liberi.</translation>
-    </message>
-    <message>
-        <source>One pair left. Before each pair, check that the cards left behind still have partners.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Resta una coppia. Prima di ognuna, controlla che le carte rimaste abbiano ancora una compagna.</translation>
     </message>
     <message>
         <source>Every card in the waste must leave too, and each draw buries it deeper. Draw.</source>
@@ -2599,44 +2556,14 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>Il 5 trova libero il suo 8, perché hai scavato.</translation>
     </message>
     <message>
-        <source>This 2 takes the other jack.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Questo 2 prende l’altro fante.</translation>
-    </message>
-    <message>
-        <source>The 6 and the 7 are free.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Il 6 e il 7 sono liberi.</translation>
-    </message>
-    <message>
-        <source>One pair left. Always ask what the waste will need next.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Resta una coppia. Chiediti sempre che cosa servirà agli scarti.</translation>
-    </message>
-    <message>
         <source>The count allows this 4 and 9, but a 9 in the stock may need that 4. A draw never covers a pile card, so the pair can wait. Draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Il conto permette questo 4 con questo 9, ma quel 4 può servire a un 9 del tallone. Pescare non copre mai le colonne, quindi la coppia può aspettare. Pesca.</translation>
     </message>
     <message>
-        <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait. What do you play?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Tocca a te. A questo 5 serve l’8 sepolto. Una coppia che ti ci avvicina va fatta ora, le altre possono aspettare. Cosa giochi?</translation>
-    </message>
-    <message>
         <source>Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you kept free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Sì: quella coppia non portava all’8. Ed ecco il 9 del tallone, per il 4 che hai tenuto libero.</translation>
-    </message>
-    <message>
-        <source>The 5 is back on top of the waste. Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Il 5 è di nuovo in cima agli scarti. Pesca l’ultima carta.</translation>
-    </message>
-    <message>
-        <source>This 8 takes the 5 in the pile.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Questo 8 prende il 5 della colonna.</translation>
     </message>
     <message>
         <source>That frees the 8 for the 5 in the waste.</source>
@@ -2647,11 +2574,6 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <source>The 9 that waited takes the other 4. Waiting cost you nothing.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Il 9 che ha aspettato prende l’altro 4. Aspettare non ti è costato nulla.</translation>
-    </message>
-    <message>
-        <source>The commonest dead end is two cards that each lie on what the other needs. You can see it coming. First, pair the 6 and the 7.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Il vicolo cieco più comune: due carte che coprono ciascuna ciò che serve all’altra. Si può prevedere. Per prima cosa, abbina il 6 e il 7.</translation>
     </message>
     <message>
         <source>The 7♦ lies on the 5♦, and the 8♣ lies on the last 6. Give the 5♣ the 8♣ now, or each will wait for the other for ever.</source>
@@ -2667,11 +2589,6 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <source>Yes. The 7 and the 6 are free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Sì. Il 7 e il 6 sono liberi.</translation>
-    </message>
-    <message>
-        <source>Now the other 5 takes the other 8.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ora l’altro 5 prende l’altro 8.</translation>
     </message>
     <message>
         <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
@@ -2692,16 +2609,6 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <source>Yes: that 4 lay on the 2 that the jack needs. Now pair the 2 and the jack.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Sì: quel 4 copriva il 2 che serve al fante. Ora abbina il 2 e il fante.</translation>
-    </message>
-    <message>
-        <source>The rest falls. Pair the 4♦ and the 9.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Il resto viene da sé. Abbina il 4♦ e il 9.</translation>
-    </message>
-    <message>
-        <source>One pair left. Before each pair, look at the cards that will stay.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Resta una coppia. Prima di ognuna, guarda le carte che resteranno.</translation>
     </message>
     <message>
         <source>A real game never says which rule it needs. Your turn: this 5 can take either 8.</source>
@@ -2732,21 +2639,6 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <source>Yes: the count was 0, as the stock needs them both. Here is its 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Sì: il conto era 0, perché al tallone servono entrambe. Ecco il suo 7.</translation>
-    </message>
-    <message>
-        <source>That frees the other queen, for the ace in the waste.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Così si libera l’altra donna, per l’asso degli scarti.</translation>
-    </message>
-    <message>
-        <source>This 6 takes the 7 that you kept.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Questo 6 prende il 7 che hai tenuto.</translation>
-    </message>
-    <message>
-        <source>One pair left. That was four rules in one small game.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Resta una coppia. Quattro regole in una sola piccola partita.</translation>
     </message>
     <message>
         <source>Keep the count</source>
@@ -2819,9 +2711,29 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>In mancanza di altri indizi, prendi la coppia che ha più carte sotto.</translation>
     </message>
     <message>
-        <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
+        <source>Never leave a card with no partner outside its own pile.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Non fare mai una coppia che lasci una carta senza compagne fuori dalla sua colonna.</translation>
+        <translation>Non lasciare mai una carta senza compagne fuori dalla sua colonna.</translation>
+    </message>
+    <message>
+        <source>Never leave two cards each lying on all the other’s partners.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Non lasciare mai due carte a coprire ciascuna tutte le compagne dell’altra.</translation>
+    </message>
+    <message>
+        <source>Free the card that another is waiting for.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Libera la carta che un’altra sta aspettando.</translation>
+    </message>
+    <message>
+        <source>Keep a card that the stock needs, if no other of its rank is in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Tieni la carta che serve al tallone, se non ce n’è un’altra dello stesso valore a portata.</translation>
+    </message>
+    <message>
+        <source>Give a card to the partner that has no other in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Dai la carta alla compagna che non ne ha altre a portata.</translation>
     </message>
     <message>
         <source>Dig toward a partner for the next card in the waste. Between piles of the same height, take from the one that holds it.</source>
@@ -2834,11 +2746,6 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>Lascia libere due carte delle colonne finché il tallone ha una compagna per una delle due, a meno che abbinarle non serva a scavare per gli scarti.</translation>
     </message>
     <message>
-        <source>Never make a pair that leaves two cards each lying on every partner that the other has.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Non fare mai una coppia che lasci due carte a coprire ciascuna tutte le compagne dell’altra.</translation>
-    </message>
-    <message>
         <source>Check the count, then the partners that stay behind, and only then take the tallest pair.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Controlla il conto, poi le compagne che restano, e solo allora prendi la coppia delle colonne più alte.</translation>
@@ -2847,21 +2754,6 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <source>Pair the waste’s card while you can: it may soon be buried.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Abbina la carta degli scarti finché puoi: presto potrebbe finire sepolta.</translation>
-    </message>
-    <message>
-        <source>Look at what each pair uncovers, and free the card that another is waiting for.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Guarda cosa scopre ogni coppia e libera la carta che un’altra sta aspettando.</translation>
-    </message>
-    <message>
-        <source>Before you spend a free card, ask whether the stock needs it, and whether another of its rank is in reach.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Prima di usare una carta libera, chiediti se serve al tallone e se ce n’è un’altra dello stesso valore a portata.</translation>
-    </message>
-    <message>
-        <source>Before you pair a card, see whether another needs it more, having no other partner in reach.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Prima di abbinare una carta, guarda se serve di più a un’altra che non ha altre compagne a portata.</translation>
     </message>
     <message>
         <source>They do add up to 13. But this deal’s stock has a 4 and a 9, which need these two as partners.</source>
@@ -2999,24 +2891,29 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>A questo 8 serve il 5, che è ancora coperto. Premi «Pesca» per spostare l’8 sugli scarti.</translation>
     </message>
     <message>
-        <source>Nothing pairs with this 3 either. Draw again.</source>
+        <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Nemmeno questo 3 ha una compagna. Pesca ancora.</translation>
+        <translation>Tocca a te. Il 6 del tallone potrebbe prendere il 7♥. Prima guarda l’altro 7.</translation>
+    </message>
+    <message>
+        <source>With no other pair, take the stock’s card with the waste’s.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Se non ci sono altre coppie, abbina la carta del tallone a quella degli scarti.</translation>
+    </message>
+    <message>
+        <source>The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Il 10♣ copre cinque carte, il 10♦ solo due. Prendi il 10♣.</translation>
+    </message>
+    <message>
+        <source>The cards left in the stock do not matter.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Le carte rimaste nel tallone non contano.</translation>
     </message>
     <message>
         <source>The top of the waste is free too, and can even pair with the stock. Take the 10 and the 3.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Anche la carta in cima agli scarti è libera, e può perfino abbinarsi a quella del tallone. Prendi il 10 e il 3.</translation>
-    </message>
-    <message>
-        <source>The stock’s 4 takes the 9, and frees the 5.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Il 4 del tallone prende il 9 e libera il 5.</translation>
-    </message>
-    <message>
-        <source>The 8 is back on top of the waste. Pair it with the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>L’8 è di nuovo in cima agli scarti. Abbinalo all’ultima carta.</translation>
     </message>
     <message>
         <source>Nothing else pairs, so press Draw. It turns three cards onto the waste.</source>
@@ -3049,44 +2946,14 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>Stavolta il 4 è in cima. Abbinalo al 9.</translation>
     </message>
     <message>
-        <source>That uncovers the 8 in the waste, for the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Così si scopre l’8 degli scarti, per l’ultima carta.</translation>
-    </message>
-    <message>
         <source>The 9♣ can take either 4. But the 4♠ lies on the only other 9, and can never pair with it. The 9♣ is its last chance.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Il 9♣ può prendere l’uno o l’altro 4. Ma il 4♠ copre l’unico altro 9 e non potrà mai abbinarsi a lui. Il 9♣ è la sua ultima occasione.</translation>
     </message>
     <message>
-        <source>The 9 that you freed takes the other 4.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Il 9 che hai liberato prende l’altro 4.</translation>
-    </message>
-    <message>
-        <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first. What do you play?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Tocca a te. Il 6 del tallone potrebbe prendere il 7♥. Prima guarda l’altro 7. Cosa giochi?</translation>
-    </message>
-    <message>
         <source>Yes: the 7♣ lies on the only other 6, so the 6♠ must wait for it. Now take the queen off it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Sì: il 7♣ copre l’unico altro 6, quindi il 6♠ deve aspettarlo. Ora togli la donna che lo copre.</translation>
-    </message>
-    <message>
-        <source>The 6 that you saved takes the 7♣.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Il 6 che hai tenuto prende il 7♣.</translation>
-    </message>
-    <message>
-        <source>That frees the other 6, for the 7♥.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Così si libera l’altro 6, per il 7♥.</translation>
-    </message>
-    <message>
-        <source>Only kings are left.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Restano solo i re.</translation>
     </message>
     <message>
         <source>Before each pair, check that the cards left behind still have partners.</source>
@@ -3099,21 +2966,6 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>Il 5 può prendere l’uno o l’altro 8. Scegli quello della piramide: così ne escono due carte in una volta.</translation>
     </message>
     <message>
-        <source>Nothing pairs now, so draw.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ora non ci sono coppie, quindi pesca.</translation>
-    </message>
-    <message>
-        <source>With no other pair, take the stock’s card with the waste’s. That clears the way to the cards under them.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Se non ci sono altre coppie, abbina la carta del tallone a quella degli scarti. Così apri la strada alle carte sotto.</translation>
-    </message>
-    <message>
-        <source>This 3 can take either 10. The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Questo 3 può prendere l’uno o l’altro 10. Il 10♣ copre cinque carte, il 10♦ solo due. Prendi il 10♣.</translation>
-    </message>
-    <message>
         <source>Your turn. Two aces are free for the queen. Which one should go?</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Tocca a te. Ci sono due assi liberi per la donna. Quale deve uscire?</translation>
@@ -3122,16 +2974,6 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <source>Yes: two pyramid cards in one move. Now draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Sì: due carte della piramide in una mossa. Ora pesca.</translation>
-    </message>
-    <message>
-        <source>This 3 takes the 10 that waited.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Questo 3 prende il 10 che ha aspettato.</translation>
-    </message>
-    <message>
-        <source>The king ends it. The cards left in the stock do not matter.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Il re chiude la partita. Le carte rimaste nel tallone non contano.</translation>
     </message>
     <message>
         <source>Race the clock</source>
@@ -3174,9 +3016,9 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>Per fare in fretta, cerca prima la compagna di ogni nuova carta.</translation>
     </message>
     <message>
-        <source>One move left. You win when every card is gone.</source>
+        <source>You win when every card is gone.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Resta una mossa. Vinci quando hai tolto tutte le carte.</translation>
+        <translation>Vinci quando hai tolto tutte le carte.</translation>
     </message>
 </context>
 <context>
@@ -3197,10 +3039,6 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <message>
         <source>Lesson learned</source>
         <translation>Lezione imparata</translation>
-    </message>
-    <message>
-        <source>Play the marked move.</source>
-        <translation>Gioca la mossa indicata.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -3747,8 +3585,8 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
 <context>
     <name>PlayPresenter</name>
     <message>
-        <source>Shall the coach speak up at each mistake, so that you can take it back?</source>
-        <translation>Vuoi che il coach ti avvisi a ogni errore, così puoi annullare la mossa?</translation>
+        <source>Shall the coach speak up at each mistake?</source>
+        <translation>Vuoi che il coach ti avvisi a ogni errore?</translation>
     </message>
     <message>
         <source>Yes, Speak Up</source>
@@ -4356,11 +4194,6 @@ Prima viene salvato un backup in {folder}.</translation>
         </translation>
     </message>
     <message>
-        <source>To remember: {rule}</source>
-        <extracomment>{rule}: a lesson's rule, in whole sentences.</extracomment>
-        <translation>Da ricordare: {rule}</translation>
-    </message>
-    <message>
         <source>Play</source>
         <extracomment>A button: go and play.</extracomment>
         <translation>Gioca</translation>
@@ -4377,10 +4210,6 @@ Prima viene salvato un backup in {folder}.</translation>
     <message>
         <source>Training done</source>
         <translation>Allenamento finito</translation>
-    </message>
-    <message>
-        <source>The coach could not work this one out.</source>
-        <translation>Il coach non è riuscito a calcolare questo problema.</translation>
     </message>
     <message>
         <source>The best move is {move}.</source>
@@ -4438,12 +4267,16 @@ Prima viene salvato un backup in {folder}.</translation>
         <translation>Fai una coppia sicura. Se ogni coppia fa perdere la partita, pesca.</translation>
     </message>
     <message>
-        <source>Clear the waste with no draw, and spoil nothing on the way.</source>
-        <translation>Svuota gli scarti senza pescare e senza rovinare nulla.</translation>
+        <source>Clear the waste, with no draw and no error.</source>
+        <translation>Svuota gli scarti, senza pescare e senza errori.</translation>
     </message>
     <message>
-        <source>Finish the game, in a way that wins in any order of the stock.</source>
-        <translation>Finisci la partita in modo da vincere con qualsiasi ordine del tallone.</translation>
+        <source>Play to a sure win, whatever the stock’s order.</source>
+        <translation>Vinci a colpo sicuro, con qualsiasi ordine del tallone.</translation>
+    </message>
+    <message>
+        <source>One of the pairs is safe.</source>
+        <translation>Una delle coppie è sicura.</translation>
     </message>
     <message>
         <source>Pair, or draw? Find the best move.</source>
@@ -4453,10 +4286,6 @@ Prima viene salvato un backup in {folder}.</translation>
         <source>{move} is right.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} è la mossa giusta.</translation>
-    </message>
-    <message>
-        <source>Go on.</source>
-        <translation>Continua.</translation>
     </message>
     <message>
         <source>Good. Go on.</source>
@@ -4480,10 +4309,6 @@ Prima viene salvato un backup in {folder}.</translation>
     <message>
         <source>Not that one: try again</source>
         <translation>Non quella: riprova</translation>
-    </message>
-    <message>
-        <source>A draw only puts the choice off. One of the pairs is safe.</source>
-        <translation>Pescare rimanda solo la scelta. Una delle coppie è sicura.</translation>
     </message>
     <message>
         <source>Not that one</source>
@@ -4797,14 +4622,19 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
         <translation>Dopo, alcune carte si bloccano a vicenda per sempre.</translation>
     </message>
     <message>
-        <source>It had to wait: it changes the cards that later passes turn up.</source>
+        <source>It must wait: it changes what later passes turn up.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>Bisognava aspettare: cambia le carte che escono nei giri successivi.</translation>
+        <translation>Bisogna aspettare: cambia le carte dei giri successivi.</translation>
     </message>
     <message>
-        <source>It was too soon to choose partners for these two cards.</source>
+        <source>It is too soon to choose partners for these cards.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>Era presto per scegliere le compagne di queste due carte.</translation>
+        <translation>È presto per scegliere le compagne di queste carte.</translation>
+    </message>
+    <message>
+        <source>A draw buries {card}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
+        <translation>Pescare seppellisce {card}.</translation>
     </message>
     <message>
         <source>{card} deeper in the stock</source>
@@ -4879,11 +4709,6 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
         <translation>Pescare seppellisce {card}, che può uscire: {run}.</translation>
     </message>
     <message>
-        <source>A draw buries {card}, which is free to go.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Pescare seppellisce {card}, che può già uscire.</translation>
-    </message>
-    <message>
         <source>It gave up {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>Ha fatto sfumare {run}.</translation>
@@ -4933,16 +4758,6 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
         <translation>Da qui non si può vincere</translation>
     </message>
     <message>
-        <source>{move} was a fair choice, by the cards that you could see.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} era una scelta ragionevole, in base alle carte che potevi vedere.</translation>
-    </message>
-    <message>
-        <source>It loses with this stock. As the cards fell, {move} wins.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Con questo tallone perde. Per come sono uscite le carte, vince {move}.</translation>
-    </message>
-    <message>
         <source>Go to Move {number}</source>
         <extracomment>{number}: a number.</extracomment>
         <translation>Vai alla mossa {number}</translation>
@@ -4965,9 +4780,9 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
         <translation>Non si può più vincere: l’ordine del tallone lo impedisce.</translation>
     </message>
     <message>
-        <source>Over all orders of the cards not yet drawn, your chance is {chance}.</source>
+        <source>Your chance is {chance}.</source>
         <extracomment>{chance}: a percentage.</extracomment>
-        <translation>Considerando tutti gli ordini possibili delle carte da pescare, le tue probabilità sono: {chance}.</translation>
+        <translation>Le tue probabilità: {chance}.</translation>
     </message>
     <message>
         <source>Where the game stands</source>
@@ -5105,10 +4920,6 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
     <message>
         <source>Close</source>
         <translation>Chiudi</translation>
-    </message>
-    <message>
-        <source>The coach could not work this game out.</source>
-        <translation>Il coach non è riuscito ad analizzare questa partita.</translation>
     </message>
     <message>
         <source>Looking through the game…</source>
@@ -5312,10 +5123,6 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
         <translation>Chiudi</translation>
     </message>
     <message>
-        <source>The coach found no example of this.</source>
-        <translation>Il coach non ha trovato un esempio.</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Ci penso…</translation>
     </message>
@@ -5344,11 +5151,6 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
         <translation>Ora la mossa migliore, con le stesse carte: {move}.</translation>
     </message>
     <message>
-        <source>As the cards fell, the way to win was {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Per come sono uscite le carte, si vinceva con {move}.</translation>
-    </message>
-    <message>
         <source>Here is the point: {move} can go, and the game can be won.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>Ecco il punto: si può giocare {move}, e la partita si può vincere.</translation>
@@ -5357,10 +5159,6 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
         <source>Now there is no dead end: this game can be won.</source>
         <translation>Ora niente vicolo cieco: questa partita si può vincere.</translation>
     </message>
-    <message>
-        <source>With the same cards, the game is won.</source>
-        <translation>Con le stesse carte, la partita è vinta.</translation>
-    </message>
     <message numerus="yes">
         <source>{move} throws away about %n game(s) in 100.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
@@ -5368,16 +5166,6 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
             <numerusform>{move} fa perdere circa %n partita su 100.</numerusform>
             <numerusform>{move} fa perdere circa %n partite su 100.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{move} was sound, but see what this stock does to it.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} era una mossa sensata, ma guarda che succede con questo tallone.</translation>
-    </message>
-    <message>
-        <source>{move} loses the game.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} fa perdere la partita.</translation>
     </message>
     <message>
         <source>{move} loses whatever the stock’s order.</source>
@@ -5434,9 +5222,9 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
         <translation>Vicolo cieco: nessuna coppia permette più di proseguire.</translation>
     </message>
     <message>
-        <source>Dead end: {card} still waits for a partner, and no pair is left that leads on.</source>
+        <source>Dead end: {card} waits in vain for a partner.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Vicolo cieco: {card} aspetta ancora una compagna, e nessuna coppia permette più di proseguire.</translation>
+        <translation>Vicolo cieco: {card} aspetta invano una compagna.</translation>
     </message>
     <message>
         <source>{over} lies on {under}, and must leave first.</source>

@@ -48,12 +48,8 @@ MITライセンスで公開しています。Qt {qt}とPySide6をLGPLバージ�
         <translation>考え中…</translation>
     </message>
     <message>
-        <source>The coach could not work this out. Please try again.</source>
-        <translation>コーチは読み切れませんでした。もう一度お試しください。</translation>
-    </message>
-    <message>
-        <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
-        <translation>この局面はまだ判断がつきません。数手進めてから、もう一度お試しください。</translation>
+        <source>The coach cannot tell yet. Try a few moves later.</source>
+        <translation>まだ判断がつきません。数手進めてからお試しください。</translation>
     </message>
     <message>
         <source>Show Me</source>
@@ -269,10 +265,6 @@ MITライセンスで公開しています。Qt {qt}とPySide6をLGPLバージ�
     <message>
         <source>Next month</source>
         <translation>次の月</translation>
-    </message>
-    <message>
-        <source>Daily Deals</source>
-        <translation>デイリー</translation>
     </message>
     <message>
         <source>Not played</source>
@@ -1080,8 +1072,8 @@ MITライセンスで公開しています。Qt {qt}とPySide6をLGPLバージ�
         <translation>このデイリーの初挑戦を終了しますか？</translation>
     </message>
     <message>
-        <source>Your first try is the day’s result, and starting again ends it.</source>
-        <translation>初挑戦がその日の結果になります。最初から始めると、初挑戦は終了します。</translation>
+        <source>Your first try is the day’s result.</source>
+        <translation>初挑戦がその日の結果になります。</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1155,10 +1147,6 @@ MITライセンスで公開しています。Qt {qt}とPySide6をLGPLバージ�
         <translation>手詰まりです</translation>
     </message>
     <message>
-        <source>That is one way to win it. Restart the deal to try it yourself.</source>
-        <translation>これが勝ち方の一例です。「最初から」で、自分でも試してみましょう。</translation>
-    </message>
-    <message>
         <source>This game was already won, so it adds nothing to your statistics.</source>
         <translation>このゲームはすでに勝っているため、統計には加算されません。</translation>
     </message>
@@ -1175,8 +1163,8 @@ MITライセンスで公開しています。Qt {qt}とPySide6をLGPLバージ�
         <translation>元に戻す</translation>
     </message>
     <message>
-        <source>This deal could not be won, so it does not count against you.</source>
-        <translation>もともと勝てないディールなので、負けには数えません。</translation>
+        <source>That is one way to win it.</source>
+        <translation>これが勝ち方の一例です。</translation>
     </message>
     <message>
         <source>It does not count against you.</source>
@@ -1385,8 +1373,8 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>ゲームの保存</translation>
     </message>
     <message>
-        <source>The game is copied, ready to paste into a message.</source>
-        <translation>ゲームをコピーしました。メッセージに貼り付けられます。</translation>
+        <source>The game is copied.</source>
+        <translation>ゲームをコピーしました。</translation>
     </message>
     <message>
         <source>The deal number is copied.</source>
@@ -1589,8 +1577,8 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>カウントに注目</translation>
     </message>
     <message>
-        <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
-        <translation>列のフリーのカードを選ぶ（キーボード最上段またはテンキー）</translation>
+        <source>Pick a pile’s free card</source>
+        <translation>列のフリーのカードを選ぶ</translation>
     </message>
     <message>
         <source>Pick the waste’s free card</source>
@@ -1877,11 +1865,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>ここはどれを選んでもほぼ同じです。</translation>
     </message>
     <message>
-        <source>Still avoid {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>ただし、{move}は避けましょう。</translation>
-    </message>
-    <message>
         <source>Pair {card} with {partner}, not {other}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}. {other}: a card's sign.</extracomment>
         <translation>{card}は、{other}ではなく{partner}とペアにしましょう。</translation>
@@ -1912,24 +1895,13 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>{move}は避けましょう。{card}は{partner}と組ませる必要があります。</translation>
     </message>
     <message>
-        <source>Avoid {move}: after it, {lock}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>{move}は避けましょう。取ると、{lock}。</translation>
+        <source>The coach could not work this out.</source>
+        <translation>コーチは読み切れませんでした。</translation>
     </message>
     <message>
-        <source>Avoid {move} for now: it changes what later passes turn up.</source>
+        <source>As the cards fell, {move} wins.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>今は{move}を避けましょう。後の周で出るカードが変わります。</translation>
-    </message>
-    <message>
-        <source>Avoid {move}: it loses the game.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move}は避けましょう。負けになります。</translation>
-    </message>
-    <message>
-        <source>Avoid {move} for now: it chooses too soon.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>今は{move}を避けましょう。決めるにはまだ早すぎます。</translation>
+        <translation>実際の並びでは、{move}なら勝てます。</translation>
     </message>
     <message>
         <source>This deal cannot be won, whatever you play.</source>
@@ -1996,9 +1968,9 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>この山札では、{move}だと負け、{better}なら勝ちです。</translation>
     </message>
     <message>
-        <source>{move} lost the game.</source>
+        <source>Avoid {move}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move}が敗因でした。</translation>
+        <translation>{move}は避けましょう。</translation>
     </message>
     <message>
         <source>{move} was sound, but it loses with this stock.</source>
@@ -2032,16 +2004,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Draw.</source>
         <translation>めくりましょう。</translation>
-    </message>
-    <message>
-        <source>A draw would bury {card}.</source>
-        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>めくると{card}が埋もれます。</translation>
-    </message>
-    <message>
-        <source>A draw would bury {card}, which can go: {run}.</source>
-        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>めくると{card}が埋もれます。今なら{run}の順で取れます。</translation>
     </message>
 </context>
 <context>
@@ -2452,11 +2414,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>めくったカードは、列のカードとだけペアにできます。この9には、残しておいた4が必要です。</translation>
     </message>
     <message>
-        <source>Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>最後の1枚をめくりましょう。</translation>
-    </message>
-    <message>
         <source>And this 4 needs the 9 that you kept.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>そしてこの4には、残しておいた9が必要です。</translation>
@@ -2492,9 +2449,29 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>正解です。9が待っていた4がフリーになりました。</translation>
     </message>
     <message>
-        <source>Now the lone queen gets its ace.</source>
+        <source>Always ask what the waste will need next.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>今度は、1枚だけのクイーンがエースと組みます。</translation>
+        <translation>捨て札が次に何を必要とするか、いつも考えましょう。</translation>
+    </message>
+    <message>
+        <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>あなたの番です。この5には、埋もれた8が必要です。8に近づくペアは今取る価値があり、それ以外は後回しにできます。</translation>
+    </message>
+    <message>
+        <source>The commonest dead end is two cards that each lie on what the other needs. First, pair the 6 and the 7.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>一番よくある行き詰まりは、2枚が互いに必要なカードをふさぐ形です。まず、6と7をペアにしましょう。</translation>
+    </message>
+    <message>
+        <source>Before each pair, look at the cards that will stay.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>ペアを取る前に、残るカードを見ましょう。</translation>
+    </message>
+    <message>
+        <source>That was four rules in one small game.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>この小さなゲームで、4つのコツを使いました。</translation>
     </message>
     <message>
         <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
@@ -2512,16 +2489,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>3♠は残る唯一の10の上にあるので、捨て札の10が最後のチャンスです。短い列ですが、この2枚をペアにしましょう。</translation>
     </message>
     <message>
-        <source>The 10 that you freed takes the other 3.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>フリーになった10で、もう1枚の3を取ります。</translation>
-    </message>
-    <message>
-        <source>Both 3s are gone. Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>3が2枚ともなくなりました。最後の1枚をめくりましょう。</translation>
-    </message>
-    <message>
         <source>Your turn. This 7 can take either 6. Find the other 7 before you choose.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>あなたの番です。この7はどちらの6とも組めます。選ぶ前に、もう1枚の7を探しましょう。</translation>
@@ -2530,16 +2497,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>Yes: that 6 lay on the only other 7. Now this 7 takes the other 6.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>正解です。その6は残る唯一の7の上にありました。今度はこの7で、もう1枚の6を取ります。</translation>
-    </message>
-    <message>
-        <source>The 4 and the 9 are free.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>4と9がフリーです。</translation>
-    </message>
-    <message>
-        <source>One pair left. Before each pair, check that the cards left behind still have partners.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>あと1組です。ペアを取る前に、残るカードにも相手がいるか確かめましょう。</translation>
     </message>
     <message>
         <source>Every card in the waste must leave too, and each draw buries it deeper. Draw.</source>
@@ -2572,44 +2529,14 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>掘っておいたおかげで、5の相手の8はもうフリーです。</translation>
     </message>
     <message>
-        <source>This 2 takes the other jack.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>この2で、もう1枚のジャックを取ります。</translation>
-    </message>
-    <message>
-        <source>The 6 and the 7 are free.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>6と7がフリーです。</translation>
-    </message>
-    <message>
-        <source>One pair left. Always ask what the waste will need next.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>あと1組です。捨て札が次に何を必要とするか、いつも考えましょう。</translation>
-    </message>
-    <message>
         <source>The count allows this 4 and 9, but a 9 in the stock may need that 4. A draw never covers a pile card, so the pair can wait. Draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>カウント上はこの4と9を取れますが、山札の9にこの4が必要になるかもしれません。めくっても列のカードは隠れないので、このペアは後回しにできます。めくりましょう。</translation>
     </message>
     <message>
-        <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait. What do you play?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>あなたの番です。この5には、埋もれた8が必要です。8に近づくペアは今取る価値があり、それ以外は後回しにできます。どうしますか？</translation>
-    </message>
-    <message>
         <source>Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you kept free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>正解です。そのペアを取っても8には届きません。そして、フリーのまま残した4の相手、山札の9が出ました。</translation>
-    </message>
-    <message>
-        <source>The 5 is back on top of the waste. Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>5が捨て札の一番上に戻りました。最後の1枚をめくりましょう。</translation>
-    </message>
-    <message>
-        <source>This 8 takes the 5 in the pile.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>この8で、列の5を取ります。</translation>
     </message>
     <message>
         <source>That frees the 8 for the 5 in the waste.</source>
@@ -2620,11 +2547,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>The 9 that waited takes the other 4. Waiting cost you nothing.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>待っていた9で、もう1枚の4を取ります。待っても損はありませんでした。</translation>
-    </message>
-    <message>
-        <source>The commonest dead end is two cards that each lie on what the other needs. You can see it coming. First, pair the 6 and the 7.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>一番よくある行き詰まりは、2枚が互いに必要なカードをふさぐ形です。これは予測できます。まず、6と7をペアにしましょう。</translation>
     </message>
     <message>
         <source>The 7♦ lies on the 5♦, and the 8♣ lies on the last 6. Give the 5♣ the 8♣ now, or each will wait for the other for ever.</source>
@@ -2640,11 +2562,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>Yes. The 7 and the 6 are free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>正解です。7と6がフリーです。</translation>
-    </message>
-    <message>
-        <source>Now the other 5 takes the other 8.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>今度は、もう1枚の5でもう1枚の8を取ります。</translation>
     </message>
     <message>
         <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
@@ -2665,16 +2582,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>Yes: that 4 lay on the 2 that the jack needs. Now pair the 2 and the jack.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>正解です。その4は、ジャックに必要な2の上にありました。では、2とジャックをペアにしましょう。</translation>
-    </message>
-    <message>
-        <source>The rest falls. Pair the 4♦ and the 9.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>あとは簡単です。4♦と9をペアにしましょう。</translation>
-    </message>
-    <message>
-        <source>One pair left. Before each pair, look at the cards that will stay.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>あと1組です。ペアを取る前に、残るカードを見ましょう。</translation>
     </message>
     <message>
         <source>A real game never says which rule it needs. Your turn: this 5 can take either 8.</source>
@@ -2705,21 +2612,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>Yes: the count was 0, as the stock needs them both. Here is its 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>正解です。2枚とも山札に必要なので、カウントは0でした。その山札の7が出ました。</translation>
-    </message>
-    <message>
-        <source>That frees the other queen, for the ace in the waste.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>これでもう1枚のクイーンがフリーになり、捨て札のエースと組めます。</translation>
-    </message>
-    <message>
-        <source>This 6 takes the 7 that you kept.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>この6で、残しておいた7を取ります。</translation>
-    </message>
-    <message>
-        <source>One pair left. That was four rules in one small game.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>あと1組です。この小さなゲームで、4つのコツを使いました。</translation>
     </message>
     <message>
         <source>Keep the count</source>
@@ -2792,9 +2684,29 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>ほかに手がかりがなければ、下にあるカードが一番多いペアを取りましょう。</translation>
     </message>
     <message>
-        <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
+        <source>Never leave a card with no partner outside its own pile.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>同じ列にしか相手がいないカードが残るようなペアは、作らないようにしましょう。</translation>
+        <translation>同じ列にしか相手がいないカードを残さないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Never leave two cards each lying on all the other’s partners.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>2枚のカードが互いの相手をすべてふさぐ形を残さないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Free the card that another is waiting for.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>ほかのカードが待っている1枚をフリーにしましょう。</translation>
+    </message>
+    <message>
+        <source>Keep a card that the stock needs, if no other of its rank is in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>同じ数字がほかに取れないなら、山札に必要なカードは残しましょう。</translation>
+    </message>
+    <message>
+        <source>Give a card to the partner that has no other in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>ほかに組める相手がいないカードを優先しましょう。</translation>
     </message>
     <message>
         <source>Dig toward a partner for the next card in the waste. Between piles of the same height, take from the one that holds it.</source>
@@ -2807,11 +2719,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>列でペアにできる2枚も、どちらかの相手が山札にある間は残しておきましょう。ただし、捨て札の相手を掘り出せるなら別です。</translation>
     </message>
     <message>
-        <source>Never make a pair that leaves two cards each lying on every partner that the other has.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>2枚のカードが互いの相手をすべてふさぐ形になるペアは、作らないようにしましょう。</translation>
-    </message>
-    <message>
         <source>Check the count, then the partners that stay behind, and only then take the tallest pair.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>まずカウント、次に残る相手を確かめ、それから一番長い列のペアを取りましょう。</translation>
@@ -2820,21 +2727,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>Pair the waste’s card while you can: it may soon be buried.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>捨て札のカードは取れるうちに取りましょう。すぐに埋もれるかもしれません。</translation>
-    </message>
-    <message>
-        <source>Look at what each pair uncovers, and free the card that another is waiting for.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>ペアを取ると何が現れるかを見て、ほかのカードが待っている1枚をフリーにしましょう。</translation>
-    </message>
-    <message>
-        <source>Before you spend a free card, ask whether the stock needs it, and whether another of its rank is in reach.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>フリーのカードを使う前に、山札がそれを必要としていないか、同じ数字のカードがほかに取れそうか考えましょう。</translation>
-    </message>
-    <message>
-        <source>Before you pair a card, see whether another needs it more, having no other partner in reach.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>カードを使う前に、ほかに組める相手がなく、それをもっと必要としているカードがないか確かめましょう。</translation>
     </message>
     <message>
         <source>They do add up to 13. But this deal’s stock has a 4 and a 9, which need these two as partners.</source>
@@ -2972,24 +2864,29 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>この8に必要な5は、まだ下になっています。「めくる」を押して、8を捨て札に移しましょう。</translation>
     </message>
     <message>
-        <source>Nothing pairs with this 3 either. Draw again.</source>
+        <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>この3にも相手がいません。もう一度めくりましょう。</translation>
+        <translation>あなたの番です。山札の6で7♥を取れますが、まずもう1枚の7を見てください。</translation>
+    </message>
+    <message>
+        <source>With no other pair, take the stock’s card with the waste’s.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>ほかにペアがないときは、山札と捨て札のカードを組ませましょう。</translation>
+    </message>
+    <message>
+        <source>The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>10♣の下には5枚、10♦の下には2枚だけです。10♣を取りましょう。</translation>
+    </message>
+    <message>
+        <source>The cards left in the stock do not matter.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>山札にカードが残っていてもかまいません。</translation>
     </message>
     <message>
         <source>The top of the waste is free too, and can even pair with the stock. Take the 10 and the 3.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>捨て札の一番上もフリーで、山札ともペアにできます。10と3を取りましょう。</translation>
-    </message>
-    <message>
-        <source>The stock’s 4 takes the 9, and frees the 5.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>山札の4で9を取ると、5がフリーになります。</translation>
-    </message>
-    <message>
-        <source>The 8 is back on top of the waste. Pair it with the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>8が捨て札の一番上に戻りました。最後の1枚とペアにしましょう。</translation>
     </message>
     <message>
         <source>Nothing else pairs, so press Draw. It turns three cards onto the waste.</source>
@@ -3022,44 +2919,14 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>今度は4が一番上です。9とペアにしましょう。</translation>
     </message>
     <message>
-        <source>That uncovers the 8 in the waste, for the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>これで捨て札の8が現れ、最後の1枚と組めます。</translation>
-    </message>
-    <message>
         <source>The 9♣ can take either 4. But the 4♠ lies on the only other 9, and can never pair with it. The 9♣ is its last chance.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>9♣はどちらの4とも組めます。でも4♠は残る唯一の9の上にあり、その9とは組めません。9♣が最後のチャンスです。</translation>
     </message>
     <message>
-        <source>The 9 that you freed takes the other 4.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>フリーになった9で、もう1枚の4を取ります。</translation>
-    </message>
-    <message>
-        <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first. What do you play?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>あなたの番です。山札の6で7♥を取れますが、まずもう1枚の7を見てください。どうしますか？</translation>
-    </message>
-    <message>
         <source>Yes: the 7♣ lies on the only other 6, so the 6♠ must wait for it. Now take the queen off it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>正解です。7♣は残る唯一の6の上にあるので、6♠はそのために残す必要があります。では、その上のクイーンを取りましょう。</translation>
-    </message>
-    <message>
-        <source>The 6 that you saved takes the 7♣.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>残しておいた6で、7♣を取ります。</translation>
-    </message>
-    <message>
-        <source>That frees the other 6, for the 7♥.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>これでもう1枚の6がフリーになり、7♥と組めます。</translation>
-    </message>
-    <message>
-        <source>Only kings are left.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>残りはキングだけです。</translation>
     </message>
     <message>
         <source>Before each pair, check that the cards left behind still have partners.</source>
@@ -3072,21 +2939,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>5はどちらの8とも組めます。ピラミッドの8を選びましょう。ピラミッドから一度に2枚取れます。</translation>
     </message>
     <message>
-        <source>Nothing pairs now, so draw.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>今はペアがないので、めくりましょう。</translation>
-    </message>
-    <message>
-        <source>With no other pair, take the stock’s card with the waste’s. That clears the way to the cards under them.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>ほかにペアがないときは、山札と捨て札のカードを組ませましょう。その下のカードが使えるようになります。</translation>
-    </message>
-    <message>
-        <source>This 3 can take either 10. The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>この3はどちらの10とも組めます。10♣の下には5枚、10♦の下には2枚だけです。10♣を取りましょう。</translation>
-    </message>
-    <message>
         <source>Your turn. Two aces are free for the queen. Which one should go?</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>あなたの番です。クイーンと組めるエースは2枚。どちらを取りますか？</translation>
@@ -3095,16 +2947,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>Yes: two pyramid cards in one move. Now draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>正解です。1手でピラミッドから2枚取れました。では、めくりましょう。</translation>
-    </message>
-    <message>
-        <source>This 3 takes the 10 that waited.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>この3で、待っていた10を取ります。</translation>
-    </message>
-    <message>
-        <source>The king ends it. The cards left in the stock do not matter.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>キングを取れば終わりです。山札にカードが残っていてもかまいません。</translation>
     </message>
     <message>
         <source>Race the clock</source>
@@ -3147,9 +2989,9 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>速く取るには、新しく出たカードの相手をまず探しましょう。</translation>
     </message>
     <message>
-        <source>One move left. You win when every card is gone.</source>
+        <source>You win when every card is gone.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>あと1手です。カードがすべてなくなれば勝ちです。</translation>
+        <translation>カードがすべてなくなれば勝ちです。</translation>
     </message>
 </context>
 <context>
@@ -3170,10 +3012,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Lesson learned</source>
         <translation>レッスン完了</translation>
-    </message>
-    <message>
-        <source>Play the marked move.</source>
-        <translation>印の付いたカードで進めましょう。</translation>
     </message>
     <message>
         <source>Close</source>
@@ -3709,8 +3547,8 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
 <context>
     <name>PlayPresenter</name>
     <message>
-        <source>Shall the coach speak up at each mistake, so that you can take it back?</source>
-        <translation>悪手のたびにコーチが声をかけ、その手を取り消せるようにしますか？</translation>
+        <source>Shall the coach speak up at each mistake?</source>
+        <translation>悪手のたびにコーチが声をかけるようにしますか？</translation>
     </message>
     <message>
         <source>Yes, Speak Up</source>
@@ -4316,11 +4154,6 @@ A backup is first put in {folder}.</source>
         </translation>
     </message>
     <message>
-        <source>To remember: {rule}</source>
-        <extracomment>{rule}: a lesson's rule, in whole sentences.</extracomment>
-        <translation>ポイント：{rule}</translation>
-    </message>
-    <message>
         <source>Play</source>
         <extracomment>A button: go and play.</extracomment>
         <translation>プレイ</translation>
@@ -4337,10 +4170,6 @@ A backup is first put in {folder}.</source>
     <message>
         <source>Training done</source>
         <translation>トレーニング完了</translation>
-    </message>
-    <message>
-        <source>The coach could not work this one out.</source>
-        <translation>コーチはこの問題を読み切れませんでした。</translation>
     </message>
     <message>
         <source>The best move is {move}.</source>
@@ -4398,12 +4227,16 @@ A backup is first put in {folder}.</source>
         <translation>安全なペアを取りましょう。どのペアでも負けるなら、めくりましょう。</translation>
     </message>
     <message>
-        <source>Clear the waste with no draw, and spoil nothing on the way.</source>
-        <translation>めくらずに捨て札を取り切りましょう。途中で勝ち筋を壊さないように注意してください。</translation>
+        <source>Clear the waste, with no draw and no error.</source>
+        <translation>めくらず、ミスもせずに捨て札を取り切りましょう。</translation>
     </message>
     <message>
-        <source>Finish the game, in a way that wins in any order of the stock.</source>
-        <translation>山札がどんな順番でも勝てる手順で、最後まで進めましょう。</translation>
+        <source>Play to a sure win, whatever the stock’s order.</source>
+        <translation>山札がどんな順番でも、確実に勝ちましょう。</translation>
+    </message>
+    <message>
+        <source>One of the pairs is safe.</source>
+        <translation>安全なペアが1つあります。</translation>
     </message>
     <message>
         <source>Pair, or draw? Find the best move.</source>
@@ -4413,10 +4246,6 @@ A backup is first put in {folder}.</source>
         <source>{move} is right.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move}で正解です。</translation>
-    </message>
-    <message>
-        <source>Go on.</source>
-        <translation>続けましょう。</translation>
     </message>
     <message>
         <source>Good. Go on.</source>
@@ -4440,10 +4269,6 @@ A backup is first put in {folder}.</source>
     <message>
         <source>Not that one: try again</source>
         <translation>その手ではありません。もう一度どうぞ</translation>
-    </message>
-    <message>
-        <source>A draw only puts the choice off. One of the pairs is safe.</source>
-        <translation>めくっても、選択を先送りするだけです。安全なペアが1つあります。</translation>
     </message>
     <message>
         <source>Not that one</source>
@@ -4750,14 +4575,19 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>その後はカードが互いをふさぎ、取れなくなります。</translation>
     </message>
     <message>
-        <source>It had to wait: it changes the cards that later passes turn up.</source>
+        <source>It must wait: it changes what later passes turn up.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>待つべきでした。後の周で出るカードが変わってしまいます。</translation>
+        <translation>まだ待ちましょう。後の周で出るカードが変わってしまいます。</translation>
     </message>
     <message>
-        <source>It was too soon to choose partners for these two cards.</source>
+        <source>It is too soon to choose partners for these cards.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>この2枚の相手を決めるには、まだ早すぎました。</translation>
+        <translation>この2枚の相手を決めるには、まだ早すぎます。</translation>
+    </message>
+    <message>
+        <source>A draw buries {card}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
+        <translation>めくると{card}が埋もれます。</translation>
     </message>
     <message>
         <source>{card} deeper in the stock</source>
@@ -4828,11 +4658,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>めくると{card}が埋もれます。今なら{run}の順で取れます。</translation>
     </message>
     <message>
-        <source>A draw buries {card}, which is free to go.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>めくると、今なら取れる{card}が埋もれます。</translation>
-    </message>
-    <message>
         <source>It gave up {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>{run}の手順を逃しました。</translation>
@@ -4882,16 +4707,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>ここからは勝てません</translation>
     </message>
     <message>
-        <source>{move} was a fair choice, by the cards that you could see.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>見えていたカードからすれば、{move}は妥当な選択でした。</translation>
-    </message>
-    <message>
-        <source>It loses with this stock. As the cards fell, {move} wins.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>この山札では負けになります。実際の並びでは、{move}なら勝てます。</translation>
-    </message>
-    <message>
         <source>Go to Move {number}</source>
         <extracomment>{number}: a number.</extracomment>
         <translation>{number}手目へ</translation>
@@ -4914,9 +4729,9 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>勝てる手はありません。山札の順番が不利です。</translation>
     </message>
     <message>
-        <source>Over all orders of the cards not yet drawn, your chance is {chance}.</source>
+        <source>Your chance is {chance}.</source>
         <extracomment>{chance}: a percentage.</extracomment>
-        <translation>まだめくっていないカードのあらゆる順番を考えると、勝率は{chance}です。</translation>
+        <translation>勝率は{chance}です。</translation>
     </message>
     <message>
         <source>Where the game stands</source>
@@ -5054,10 +4869,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
-    </message>
-    <message>
-        <source>The coach could not work this game out.</source>
-        <translation>コーチはこのゲームを読み切れませんでした。</translation>
     </message>
     <message>
         <source>Looking through the game…</source>
@@ -5261,10 +5072,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>閉じる</translation>
     </message>
     <message>
-        <source>The coach found no example of this.</source>
-        <translation>コーチはこの例を見つけられませんでした。</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>考え中…</translation>
     </message>
@@ -5293,11 +5100,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>今度は同じカードで、よりよい手の{move}を見てみましょう。</translation>
     </message>
     <message>
-        <source>As the cards fell, the way to win was {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>実際の並びでは、勝てる手は{move}でした。</translation>
-    </message>
-    <message>
         <source>Here is the point: {move} can go, and the game can be won.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>ここがポイントです。{move}ができるので、勝ち筋が残ります。</translation>
@@ -5306,26 +5108,12 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <source>Now there is no dead end: this game can be won.</source>
         <translation>今度は行き詰まりません。このゲームは勝てます。</translation>
     </message>
-    <message>
-        <source>With the same cards, the game is won.</source>
-        <translation>同じカードで、勝つことができました。</translation>
-    </message>
     <message numerus="yes">
         <source>{move} throws away about %n game(s) in 100.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>
             <numerusform>{move}では、100ゲームにつき約%n回、勝ちを逃します。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{move} was sound, but see what this stock does to it.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move}は妥当な手でしたが、この山札だとどうなるか見てみましょう。</translation>
-    </message>
-    <message>
-        <source>{move} loses the game.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move}では負けになります。</translation>
     </message>
     <message>
         <source>{move} loses whatever the stock’s order.</source>
@@ -5380,9 +5168,9 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>行き詰まりです。先につながるペアがありません。</translation>
     </message>
     <message>
-        <source>Dead end: {card} still waits for a partner, and no pair is left that leads on.</source>
+        <source>Dead end: {card} waits in vain for a partner.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>行き詰まりです。{card}は相手を待ったままで、先につながるペアがありません。</translation>
+        <translation>行き詰まりです。{card}にはもう相手が来ません。</translation>
     </message>
     <message>
         <source>{over} lies on {under}, and must leave first.</source>

@@ -48,12 +48,8 @@ Wydano na licencji MIT. Gra korzysta z Qt {qt} i PySide6 na licencji LGPL w wers
         <translation>Myślę…</translation>
     </message>
     <message>
-        <source>The coach could not work this out. Please try again.</source>
-        <translation>Trener nie zdołał tego obliczyć. Spróbuj ponownie.</translation>
-    </message>
-    <message>
-        <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
-        <translation>Trener nie umie tego jeszcze ocenić, a nie chce zgadywać. Spróbuj po kilku ruchach.</translation>
+        <source>The coach cannot tell yet. Try a few moves later.</source>
+        <translation>Trener nie umie tego jeszcze ocenić. Spróbuj po kilku ruchach.</translation>
     </message>
     <message>
         <source>Show Me</source>
@@ -279,10 +275,6 @@ Wydano na licencji MIT. Gra korzysta z Qt {qt} i PySide6 na licencji LGPL w wers
     <message>
         <source>Next month</source>
         <translation>Następny miesiąc</translation>
-    </message>
-    <message>
-        <source>Daily Deals</source>
-        <translation>Rozdania dnia</translation>
     </message>
     <message>
         <source>Not played</source>
@@ -1100,8 +1092,8 @@ Wydano na licencji MIT. Gra korzysta z Qt {qt} i PySide6 na licencji LGPL w wers
         <translation>Zakończyć pierwszą próbę w tym rozdaniu dnia?</translation>
     </message>
     <message>
-        <source>Your first try is the day’s result, and starting again ends it.</source>
-        <translation>Wynikiem dnia jest pierwsza próba. Jeśli zaczniesz od nowa, zakończysz ją.</translation>
+        <source>Your first try is the day’s result.</source>
+        <translation>Wynikiem dnia jest pierwsza próba.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1179,10 +1171,6 @@ Wydano na licencji MIT. Gra korzysta z Qt {qt} i PySide6 na licencji LGPL w wers
         <translation>Brak ruchów</translation>
     </message>
     <message>
-        <source>That is one way to win it. Restart the deal to try it yourself.</source>
-        <translation>To jeden ze sposobów na wygraną. Zacznij od nowa i spróbuj samodzielnie.</translation>
-    </message>
-    <message>
         <source>This game was already won, so it adds nothing to your statistics.</source>
         <translation>Ta gra była już wygrana, więc nie zmienia twoich statystyk.</translation>
     </message>
@@ -1199,8 +1187,8 @@ Wydano na licencji MIT. Gra korzysta z Qt {qt} i PySide6 na licencji LGPL w wers
         <translation>Cofnij</translation>
     </message>
     <message>
-        <source>This deal could not be won, so it does not count against you.</source>
-        <translation>Tego rozdania nie dało się wygrać, więc nie liczy się jako przegrana.</translation>
+        <source>That is one way to win it.</source>
+        <translation>To jeden ze sposobów na wygraną.</translation>
     </message>
     <message>
         <source>It does not count against you.</source>
@@ -1413,8 +1401,8 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Zapisz grę</translation>
     </message>
     <message>
-        <source>The game is copied, ready to paste into a message.</source>
-        <translation>Skopiowano grę. Możesz ją wkleić do wiadomości.</translation>
+        <source>The game is copied.</source>
+        <translation>Skopiowano grę.</translation>
     </message>
     <message>
         <source>The deal number is copied.</source>
@@ -1625,8 +1613,8 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Patrz na licznik</translation>
     </message>
     <message>
-        <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
-        <translation>Wybierz wolną kartę kolumny: górnym rzędem dowolnej klawiatury lub klawiaturą numeryczną</translation>
+        <source>Pick a pile’s free card</source>
+        <translation>Wybierz wolną kartę kolumny</translation>
     </message>
     <message>
         <source>Pick the waste’s free card</source>
@@ -1913,11 +1901,6 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Wybór nie ma tu większego znaczenia.</translation>
     </message>
     <message>
-        <source>Still avoid {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Unikaj jednak ruchu {move}.</translation>
-    </message>
-    <message>
         <source>Pair {card} with {partner}, not {other}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}. {other}: a card's sign.</extracomment>
         <translation>Połącz kartę {card} z kartą {partner}, a nie {other}.</translation>
@@ -1948,24 +1931,13 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Unikaj ruchu {move}: karta {card} musi zejść z kartą {partner}.</translation>
     </message>
     <message>
-        <source>Avoid {move}: after it, {lock}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>Unikaj ruchu {move}. Po nim {lock}.</translation>
+        <source>The coach could not work this out.</source>
+        <translation>Trener nie zdołał tego obliczyć.</translation>
     </message>
     <message>
-        <source>Avoid {move} for now: it changes what later passes turn up.</source>
+        <source>As the cards fell, {move} wins.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Na razie unikaj ruchu {move}: zmienia on to, co odsłonią kolejne przejścia.</translation>
-    </message>
-    <message>
-        <source>Avoid {move}: it loses the game.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Unikaj ruchu {move}: prowadzi do przegranej.</translation>
-    </message>
-    <message>
-        <source>Avoid {move} for now: it chooses too soon.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Na razie unikaj ruchu {move}: za wcześnie na ten wybór.</translation>
+        <translation>W tym układzie kart wygrywa ruch {move}.</translation>
     </message>
     <message>
         <source>This deal cannot be won, whatever you play.</source>
@@ -2032,9 +2004,9 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Przy tej talii ruch {move} przegrywa, a ruch {better} wygrywa.</translation>
     </message>
     <message>
-        <source>{move} lost the game.</source>
+        <source>Avoid {move}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Ruch {move} przesądził o przegranej.</translation>
+        <translation>Unikaj ruchu {move}.</translation>
     </message>
     <message>
         <source>{move} was sound, but it loses with this stock.</source>
@@ -2068,16 +2040,6 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>Draw.</source>
         <translation>Dobierz.</translation>
-    </message>
-    <message>
-        <source>A draw would bury {card}.</source>
-        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Dobrana karta przykryje kartę {card}.</translation>
-    </message>
-    <message>
-        <source>A draw would bury {card}, which can go: {run}.</source>
-        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>Dobrana karta przykryje kartę {card}, którą można zdjąć: {run}.</translation>
     </message>
 </context>
 <context>
@@ -2506,11 +2468,6 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Dobrana karta łączy się tylko z kartą z kolumny. Ta dziewiątka potrzebuje zachowanej czwórki.</translation>
     </message>
     <message>
-        <source>Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Dobierz ostatnią kartę.</translation>
-    </message>
-    <message>
         <source>And this 4 needs the 9 that you kept.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>A ta czwórka potrzebuje zachowanej dziewiątki.</translation>
@@ -2546,9 +2503,29 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Tak: to uwolniło czwórkę, na którą czekała dziewiątka.</translation>
     </message>
     <message>
-        <source>Now the lone queen gets its ace.</source>
+        <source>Always ask what the waste will need next.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Teraz samotna dama dostaje swojego asa.</translation>
+        <translation>Zawsze sprawdzaj, czego za chwilę będą potrzebować odrzucone karty.</translation>
+    </message>
+    <message>
+        <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Twoja kolej. Ta piątka potrzebuje zakopanej ósemki. Parę, która do niej przybliża, warto złożyć teraz, a każda inna może poczekać.</translation>
+    </message>
+    <message>
+        <source>The commonest dead end is two cards that each lie on what the other needs. First, pair the 6 and the 7.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Najczęstszy ślepy zaułek to dwie karty, z których każda leży na tym, czego potrzebuje druga. Najpierw połącz szóstkę i siódemkę.</translation>
+    </message>
+    <message>
+        <source>Before each pair, look at the cards that will stay.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Przed każdą parą spójrz na karty, które zostaną.</translation>
+    </message>
+    <message>
+        <source>That was four rules in one small game.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>To były cztery zasady w jednej małej grze.</translation>
     </message>
     <message>
         <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
@@ -2566,16 +2543,6 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>3♠ leży na jedynej pozostałej dziesiątce, więc dziesiątka z odrzuconych to jej ostatnia szansa. Połącz je, choć ta kolumna jest niższa.</translation>
     </message>
     <message>
-        <source>The 10 that you freed takes the other 3.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Uwolniona dziesiątka bierze drugą trójkę.</translation>
-    </message>
-    <message>
-        <source>Both 3s are gone. Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Obie trójki zeszły. Dobierz ostatnią kartę.</translation>
-    </message>
-    <message>
         <source>Your turn. This 7 can take either 6. Find the other 7 before you choose.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Twoja kolej. Ta siódemka może wziąć dowolną szóstkę. Zanim wybierzesz, znajdź drugą siódemkę.</translation>
@@ -2584,16 +2551,6 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <source>Yes: that 6 lay on the only other 7. Now this 7 takes the other 6.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Tak: ta szóstka leżała na jedynej pozostałej siódemce. Teraz ta siódemka bierze drugą szóstkę.</translation>
-    </message>
-    <message>
-        <source>The 4 and the 9 are free.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Czwórka i dziewiątka są wolne.</translation>
-    </message>
-    <message>
-        <source>One pair left. Before each pair, check that the cards left behind still have partners.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Została jedna para. Przed każdą parą sprawdź, czy pozostałe karty nadal mają partnerów.</translation>
     </message>
     <message>
         <source>Every card in the waste must leave too, and each draw buries it deeper. Draw.</source>
@@ -2626,44 +2583,14 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Odkopywanie się opłaciło: na piątkę czeka wolna ósemka.</translation>
     </message>
     <message>
-        <source>This 2 takes the other jack.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ta dwójka bierze drugiego waleta.</translation>
-    </message>
-    <message>
-        <source>The 6 and the 7 are free.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Szóstka i siódemka są wolne.</translation>
-    </message>
-    <message>
-        <source>One pair left. Always ask what the waste will need next.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Została jedna para. Zawsze sprawdzaj, czego za chwilę będą potrzebować odrzucone karty.</translation>
-    </message>
-    <message>
         <source>The count allows this 4 and 9, but a 9 in the stock may need that 4. A draw never covers a pile card, so the pair can wait. Draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Licznik pozwala zdjąć tę czwórkę z dziewiątką, ale czwórka może się przydać dziewiątce z talii. Dobranie nigdy nie przykrywa kart w kolumnach, więc para może poczekać. Dobierz.</translation>
     </message>
     <message>
-        <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait. What do you play?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Twoja kolej. Ta piątka potrzebuje zakopanej ósemki. Parę, która do niej przybliża, warto złożyć teraz, a każda inna może poczekać. Co zagrasz?</translation>
-    </message>
-    <message>
         <source>Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you kept free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Tak: ta para nie przybliżyłaby cię do ósemki. A oto dziewiątka z talii do pary z zachowaną czwórką.</translation>
-    </message>
-    <message>
-        <source>The 5 is back on top of the waste. Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Piątka wróciła na wierzch odrzuconych. Dobierz ostatnią kartę.</translation>
-    </message>
-    <message>
-        <source>This 8 takes the 5 in the pile.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ta ósemka bierze piątkę z kolumny.</translation>
     </message>
     <message>
         <source>That frees the 8 for the 5 in the waste.</source>
@@ -2674,11 +2601,6 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <source>The 9 that waited takes the other 4. Waiting cost you nothing.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Dziewiątka, która czekała, bierze drugą czwórkę. Czekanie nic cię nie kosztowało.</translation>
-    </message>
-    <message>
-        <source>The commonest dead end is two cards that each lie on what the other needs. You can see it coming. First, pair the 6 and the 7.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Najczęstszy ślepy zaułek to dwie karty, z których każda leży na tym, czego potrzebuje druga. Da się to przewidzieć. Najpierw połącz szóstkę i siódemkę.</translation>
     </message>
     <message>
         <source>The 7♦ lies on the 5♦, and the 8♣ lies on the last 6. Give the 5♣ the 8♣ now, or each will wait for the other for ever.</source>
@@ -2694,11 +2616,6 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <source>Yes. The 7 and the 6 are free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Tak. Siódemka i szóstka są wolne.</translation>
-    </message>
-    <message>
-        <source>Now the other 5 takes the other 8.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Teraz druga piątka bierze drugą ósemkę.</translation>
     </message>
     <message>
         <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
@@ -2719,16 +2636,6 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <source>Yes: that 4 lay on the 2 that the jack needs. Now pair the 2 and the jack.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Tak: ta czwórka leżała na dwójce, której potrzebuje walet. Teraz połącz dwójkę i waleta.</translation>
-    </message>
-    <message>
-        <source>The rest falls. Pair the 4♦ and the 9.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Reszta pójdzie sama. Połącz 4♦ i dziewiątkę.</translation>
-    </message>
-    <message>
-        <source>One pair left. Before each pair, look at the cards that will stay.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Została jedna para. Przed każdą parą spójrz na karty, które zostaną.</translation>
     </message>
     <message>
         <source>A real game never says which rule it needs. Your turn: this 5 can take either 8.</source>
@@ -2759,21 +2666,6 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <source>Yes: the count was 0, as the stock needs them both. Here is its 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Tak: licznik wskazywał 0, bo talia potrzebuje obu kart. Oto siódemka z talii.</translation>
-    </message>
-    <message>
-        <source>That frees the other queen, for the ace in the waste.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>To uwalnia drugą damę dla asa z odrzuconych.</translation>
-    </message>
-    <message>
-        <source>This 6 takes the 7 that you kept.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ta szóstka bierze zachowaną siódemkę.</translation>
-    </message>
-    <message>
-        <source>One pair left. That was four rules in one small game.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Została jedna para. To były cztery zasady w jednej małej grze.</translation>
     </message>
     <message>
         <source>Keep the count</source>
@@ -2846,9 +2738,29 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Gdy brak innych wskazówek, bierz parę, pod którą leży najwięcej kart.</translation>
     </message>
     <message>
-        <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
+        <source>Never leave a card with no partner outside its own pile.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Nigdy nie składaj pary, po której jakaś karta nie ma partnera poza własną kolumną.</translation>
+        <translation>Nigdy nie zostawiaj karty bez partnera poza jej kolumną.</translation>
+    </message>
+    <message>
+        <source>Never leave two cards each lying on all the other’s partners.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Nigdy nie zostawiaj dwóch kart, z których każda leży na wszystkich partnerach drugiej.</translation>
+    </message>
+    <message>
+        <source>Free the card that another is waiting for.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Uwolnij kartę, na którą czeka inna.</translation>
+    </message>
+    <message>
+        <source>Keep a card that the stock needs, if no other of its rank is in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Zachowaj kartę potrzebną talii, jeśli nie masz w zasięgu innej o tej wartości.</translation>
+    </message>
+    <message>
+        <source>Give a card to the partner that has no other in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Oddaj kartę temu partnerowi, który nie ma w zasięgu innej.</translation>
     </message>
     <message>
         <source>Dig toward a partner for the next card in the waste. Between piles of the same height, take from the one that holds it.</source>
@@ -2861,11 +2773,6 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Nie łącz dwóch wolnych kart z kolumn, póki w talii jest partner dla którejś z nich, chyba że odkopiesz tak partnera dla odrzuconej karty.</translation>
     </message>
     <message>
-        <source>Never make a pair that leaves two cards each lying on every partner that the other has.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Nigdy nie składaj pary, po której każda z dwóch kart leży na wszystkich partnerach drugiej.</translation>
-    </message>
-    <message>
         <source>Check the count, then the partners that stay behind, and only then take the tallest pair.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Sprawdź licznik, potem partnerów, którzy zostaną, i dopiero wtedy weź parę z najwyższych kolumn.</translation>
@@ -2874,21 +2781,6 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <source>Pair the waste’s card while you can: it may soon be buried.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Połącz kartę z odrzuconych, póki możesz: zaraz może zostać zakopana.</translation>
-    </message>
-    <message>
-        <source>Look at what each pair uncovers, and free the card that another is waiting for.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Patrz, co odsłania każda para, i uwalniaj kartę, na którą czeka inna.</translation>
-    </message>
-    <message>
-        <source>Before you spend a free card, ask whether the stock needs it, and whether another of its rank is in reach.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Zanim zużyjesz wolną kartę, sprawdź, czy nie potrzebuje jej talia i czy masz w zasięgu inną o tej samej wartości.</translation>
-    </message>
-    <message>
-        <source>Before you pair a card, see whether another needs it more, having no other partner in reach.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Zanim połączysz kartę, sprawdź, czy nie potrzebuje jej bardziej inna, która nie ma w zasięgu innego partnera.</translation>
     </message>
     <message>
         <source>They do add up to 13. But this deal’s stock has a 4 and a 9, which need these two as partners.</source>
@@ -3026,24 +2918,29 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Ta ósemka potrzebuje piątki, która jest jeszcze przykryta. Naciśnij „Dobierz”, aby przenieść ósemkę na stos odrzuconych.</translation>
     </message>
     <message>
-        <source>Nothing pairs with this 3 either. Draw again.</source>
+        <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ta trójka też nie ma pary. Dobierz znowu.</translation>
+        <translation>Twoja kolej. Szóstka z talii mogłaby wziąć 7♥. Najpierw spójrz na drugą siódemkę.</translation>
+    </message>
+    <message>
+        <source>With no other pair, take the stock’s card with the waste’s.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Gdy nie ma innej pary, połącz kartę z talii z kartą z odrzuconych.</translation>
+    </message>
+    <message>
+        <source>The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>10♣ leży na pięciu kartach, a 10♦ tylko na dwóch. Weź 10♣.</translation>
+    </message>
+    <message>
+        <source>The cards left in the stock do not matter.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Karty pozostałe w talii nie mają znaczenia.</translation>
     </message>
     <message>
         <source>The top of the waste is free too, and can even pair with the stock. Take the 10 and the 3.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Wierzchnia karta odrzuconych też jest wolna i łączy się nawet z kartą z talii. Weź dziesiątkę i trójkę.</translation>
-    </message>
-    <message>
-        <source>The stock’s 4 takes the 9, and frees the 5.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Czwórka z talii bierze dziewiątkę i uwalnia piątkę.</translation>
-    </message>
-    <message>
-        <source>The 8 is back on top of the waste. Pair it with the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ósemka wróciła na wierzch odrzuconych. Połącz ją z ostatnią kartą.</translation>
     </message>
     <message>
         <source>Nothing else pairs, so press Draw. It turns three cards onto the waste.</source>
@@ -3076,44 +2973,14 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Tym razem czwórka jest na wierzchu. Połącz ją z dziewiątką.</translation>
     </message>
     <message>
-        <source>That uncovers the 8 in the waste, for the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>To odsłania na stosie odrzuconych ósemkę do pary z ostatnią kartą.</translation>
-    </message>
-    <message>
         <source>The 9♣ can take either 4. But the 4♠ lies on the only other 9, and can never pair with it. The 9♣ is its last chance.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>9♣ może wziąć dowolną czwórkę. Ale 4♠ leży na jedynej pozostałej dziewiątce i nigdy się z nią nie połączy. 9♣ to jej ostatnia szansa.</translation>
     </message>
     <message>
-        <source>The 9 that you freed takes the other 4.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Uwolniona dziewiątka bierze drugą czwórkę.</translation>
-    </message>
-    <message>
-        <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first. What do you play?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Twoja kolej. Szóstka z talii mogłaby wziąć 7♥. Najpierw spójrz na drugą siódemkę. Co zagrasz?</translation>
-    </message>
-    <message>
         <source>Yes: the 7♣ lies on the only other 6, so the 6♠ must wait for it. Now take the queen off it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Tak: 7♣ leży na jedynej pozostałej szóstce, więc 6♠ musi na nią poczekać. Teraz zdejmij z niej damę.</translation>
-    </message>
-    <message>
-        <source>The 6 that you saved takes the 7♣.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Zachowana szóstka bierze 7♣.</translation>
-    </message>
-    <message>
-        <source>That frees the other 6, for the 7♥.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>To uwalnia drugą szóstkę dla 7♥.</translation>
-    </message>
-    <message>
-        <source>Only kings are left.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Zostały same króle.</translation>
     </message>
     <message>
         <source>Before each pair, check that the cards left behind still have partners.</source>
@@ -3126,21 +2993,6 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Piątka może wziąć dowolną ósemkę. Wybierz tę z piramidy: wtedy zejdą z niej dwie karty naraz.</translation>
     </message>
     <message>
-        <source>Nothing pairs now, so draw.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Teraz nie ma par, więc dobierz.</translation>
-    </message>
-    <message>
-        <source>With no other pair, take the stock’s card with the waste’s. That clears the way to the cards under them.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Gdy nie ma innej pary, połącz kartę z talii z kartą z odrzuconych. To otwiera drogę do kart pod nimi.</translation>
-    </message>
-    <message>
-        <source>This 3 can take either 10. The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ta trójka może wziąć dowolną dziesiątkę. 10♣ leży na pięciu kartach, a 10♦ tylko na dwóch. Weź 10♣.</translation>
-    </message>
-    <message>
         <source>Your turn. Two aces are free for the queen. Which one should go?</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Twoja kolej. Dla damy są wolne dwa asy. Który powinien zejść?</translation>
@@ -3149,16 +3001,6 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <source>Yes: two pyramid cards in one move. Now draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Tak: dwie karty piramidy w jednym ruchu. Teraz dobierz.</translation>
-    </message>
-    <message>
-        <source>This 3 takes the 10 that waited.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ta trójka bierze dziesiątkę, która czekała.</translation>
-    </message>
-    <message>
-        <source>The king ends it. The cards left in the stock do not matter.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Król kończy grę. Karty pozostałe w talii nie mają znaczenia.</translation>
     </message>
     <message>
         <source>Race the clock</source>
@@ -3201,9 +3043,9 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Aby grać szybko, szukaj najpierw partnera dla każdej nowej karty.</translation>
     </message>
     <message>
-        <source>One move left. You win when every card is gone.</source>
+        <source>You win when every card is gone.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Został jeden ruch. Wygrywasz, gdy zejdą wszystkie karty.</translation>
+        <translation>Wygrywasz, gdy zejdą wszystkie karty.</translation>
     </message>
 </context>
 <context>
@@ -3224,10 +3066,6 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>Lesson learned</source>
         <translation>Lekcja zaliczona</translation>
-    </message>
-    <message>
-        <source>Play the marked move.</source>
-        <translation>Wykonaj zaznaczony ruch.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -3785,8 +3623,8 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
 <context>
     <name>PlayPresenter</name>
     <message>
-        <source>Shall the coach speak up at each mistake, so that you can take it back?</source>
-        <translation>Czy trener ma się odzywać przy każdym błędzie, aby można go było cofnąć?</translation>
+        <source>Shall the coach speak up at each mistake?</source>
+        <translation>Czy trener ma się odzywać przy każdym błędzie?</translation>
     </message>
     <message>
         <source>Yes, Speak Up</source>
@@ -4396,11 +4234,6 @@ Najpierw w folderze {folder} powstanie kopia zapasowa.</translation>
         </translation>
     </message>
     <message>
-        <source>To remember: {rule}</source>
-        <extracomment>{rule}: a lesson's rule, in whole sentences.</extracomment>
-        <translation>Zapamiętaj: {rule}</translation>
-    </message>
-    <message>
         <source>Play</source>
         <extracomment>A button: go and play.</extracomment>
         <translation>Graj</translation>
@@ -4417,10 +4250,6 @@ Najpierw w folderze {folder} powstanie kopia zapasowa.</translation>
     <message>
         <source>Training done</source>
         <translation>Trening skończony</translation>
-    </message>
-    <message>
-        <source>The coach could not work this one out.</source>
-        <translation>Trener nie zdołał tego rozwiązać.</translation>
     </message>
     <message>
         <source>The best move is {move}.</source>
@@ -4478,12 +4307,16 @@ Najpierw w folderze {folder} powstanie kopia zapasowa.</translation>
         <translation>Złóż bezpieczną parę. Jeśli każda para przegrywa, dobierz.</translation>
     </message>
     <message>
-        <source>Clear the waste with no draw, and spoil nothing on the way.</source>
-        <translation>Opróżnij stos odrzuconych bez dobierania i niczego po drodze nie zepsuj.</translation>
+        <source>Clear the waste, with no draw and no error.</source>
+        <translation>Opróżnij stos odrzuconych bez dobierania i bez błędu.</translation>
     </message>
     <message>
-        <source>Finish the game, in a way that wins in any order of the stock.</source>
-        <translation>Dokończ grę tak, aby wygrać przy każdej kolejności talii.</translation>
+        <source>Play to a sure win, whatever the stock’s order.</source>
+        <translation>Zapewnij sobie wygraną przy każdej kolejności talii.</translation>
+    </message>
+    <message>
+        <source>One of the pairs is safe.</source>
+        <translation>Jedna z par jest bezpieczna.</translation>
     </message>
     <message>
         <source>Pair, or draw? Find the best move.</source>
@@ -4493,10 +4326,6 @@ Najpierw w folderze {folder} powstanie kopia zapasowa.</translation>
         <source>{move} is right.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} to dobry ruch.</translation>
-    </message>
-    <message>
-        <source>Go on.</source>
-        <translation>Graj dalej.</translation>
     </message>
     <message>
         <source>Good. Go on.</source>
@@ -4520,10 +4349,6 @@ Najpierw w folderze {folder} powstanie kopia zapasowa.</translation>
     <message>
         <source>Not that one: try again</source>
         <translation>Nie ten ruch: spróbuj jeszcze raz</translation>
-    </message>
-    <message>
-        <source>A draw only puts the choice off. One of the pairs is safe.</source>
-        <translation>Dobranie tylko odkłada wybór. Jedna z par jest bezpieczna.</translation>
     </message>
     <message>
         <source>Not that one</source>
@@ -4844,14 +4669,19 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
         <translation>Po nim niektóre karty blokują się na dobre.</translation>
     </message>
     <message>
-        <source>It had to wait: it changes the cards that later passes turn up.</source>
+        <source>It must wait: it changes what later passes turn up.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>Trzeba było z nim poczekać: zmienia karty, które odsłonią kolejne przejścia.</translation>
+        <translation>Trzeba z nim poczekać: zmienia to, co odsłonią kolejne przejścia.</translation>
     </message>
     <message>
-        <source>It was too soon to choose partners for these two cards.</source>
+        <source>It is too soon to choose partners for these cards.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>Było za wcześnie, by wybierać partnerów dla tych dwóch kart.</translation>
+        <translation>Jest za wcześnie, by wybierać partnerów dla tych kart.</translation>
+    </message>
+    <message>
+        <source>A draw buries {card}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
+        <translation>Dobrana karta przykrywa kartę {card}.</translation>
     </message>
     <message>
         <source>{card} deeper in the stock</source>
@@ -4930,11 +4760,6 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
         <translation>Dobrana karta przykrywa kartę {card}, którą można zdjąć: {run}.</translation>
     </message>
     <message>
-        <source>A draw buries {card}, which is free to go.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Dobrana karta przykrywa kartę {card}, którą można już zdjąć.</translation>
-    </message>
-    <message>
         <source>It gave up {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>Przepadło zagranie {run}.</translation>
@@ -4984,16 +4809,6 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
         <translation>Stąd nie da się wygrać</translation>
     </message>
     <message>
-        <source>{move} was a fair choice, by the cards that you could see.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Ruch {move} był rozsądny, sądząc po widocznych kartach.</translation>
-    </message>
-    <message>
-        <source>It loses with this stock. As the cards fell, {move} wins.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Przy tej talii przegrywa. W tym układzie kart wygrywa ruch {move}.</translation>
-    </message>
-    <message>
         <source>Go to Move {number}</source>
         <extracomment>{number}: a number.</extracomment>
         <translation>Idź do ruchu {number}</translation>
@@ -5016,9 +4831,9 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
         <translation>Nie da się wygrać: nie pozwala na to kolejność kart w talii.</translation>
     </message>
     <message>
-        <source>Over all orders of the cards not yet drawn, your chance is {chance}.</source>
+        <source>Your chance is {chance}.</source>
         <extracomment>{chance}: a percentage.</extracomment>
-        <translation>Biorąc pod uwagę każdą możliwą kolejność niedobranych kart, masz {chance} szans.</translation>
+        <translation>Masz {chance} szans.</translation>
     </message>
     <message>
         <source>Where the game stands</source>
@@ -5156,10 +4971,6 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     <message>
         <source>Close</source>
         <translation>Zamknij</translation>
-    </message>
-    <message>
-        <source>The coach could not work this game out.</source>
-        <translation>Trener nie zdołał przeanalizować tej gry.</translation>
     </message>
     <message>
         <source>Looking through the game…</source>
@@ -5363,10 +5174,6 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
         <translation>Zamknij</translation>
     </message>
     <message>
-        <source>The coach found no example of this.</source>
-        <translation>Trener nie znalazł na to przykładu.</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Myślę…</translation>
     </message>
@@ -5395,11 +5202,6 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
         <translation>Teraz lepszy ruch, przy tych samych kartach: {move}.</translation>
     </message>
     <message>
-        <source>As the cards fell, the way to win was {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>W tym układzie kart do wygranej prowadził ruch {move}.</translation>
-    </message>
-    <message>
         <source>Here is the point: {move} can go, and the game can be won.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>W tym rzecz: można zagrać {move} i grę da się wygrać.</translation>
@@ -5407,10 +5209,6 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     <message>
         <source>Now there is no dead end: this game can be won.</source>
         <translation>Teraz nie ma ślepego zaułka: tę grę da się wygrać.</translation>
-    </message>
-    <message>
-        <source>With the same cards, the game is won.</source>
-        <translation>Przy tych samych kartach gra jest wygrana.</translation>
     </message>
     <message numerus="yes">
         <source>{move} throws away about %n game(s) in 100.</source>
@@ -5420,16 +5218,6 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
             <numerusform>Ruch {move} kosztuje mniej więcej %n wygrane na 100 gier.</numerusform>
             <numerusform>Ruch {move} kosztuje mniej więcej %n wygranych na 100 gier.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{move} was sound, but see what this stock does to it.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Ruch {move} był rozsądny, ale zobacz, co robi z nim ta talia.</translation>
-    </message>
-    <message>
-        <source>{move} loses the game.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Ruch {move} prowadzi do przegranej.</translation>
     </message>
     <message>
         <source>{move} loses whatever the stock’s order.</source>
@@ -5488,9 +5276,9 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
         <translation>Ślepy zaułek: żadna para nie prowadzi dalej.</translation>
     </message>
     <message>
-        <source>Dead end: {card} still waits for a partner, and no pair is left that leads on.</source>
+        <source>Dead end: {card} waits in vain for a partner.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Ślepy zaułek: karta {card} wciąż czeka na partnera, a żadna para nie prowadzi dalej.</translation>
+        <translation>Ślepy zaułek: karta {card} na próżno czeka na partnera.</translation>
     </message>
     <message>
         <source>{over} lies on {under}, and must leave first.</source>

@@ -48,12 +48,8 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
         <translation>Pensando…</translation>
     </message>
     <message>
-        <source>The coach could not work this out. Please try again.</source>
-        <translation>O treinador não conseguiu calcular isso. Tente de novo.</translation>
-    </message>
-    <message>
-        <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
-        <translation>O treinador ainda não sabe dizer e não vai chutar. Tente daqui a algumas jogadas.</translation>
+        <source>The coach cannot tell yet. Try a few moves later.</source>
+        <translation>O treinador ainda não sabe dizer. Tente daqui a algumas jogadas.</translation>
     </message>
     <message>
         <source>Show Me</source>
@@ -274,10 +270,6 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
     <message>
         <source>Next month</source>
         <translation>Próximo mês</translation>
-    </message>
-    <message>
-        <source>Daily Deals</source>
-        <translation>Desafios diários</translation>
     </message>
     <message>
         <source>Not played</source>
@@ -1090,8 +1082,8 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
         <translation>Encerrar sua primeira tentativa neste desafio diário?</translation>
     </message>
     <message>
-        <source>Your first try is the day’s result, and starting again ends it.</source>
-        <translation>A primeira tentativa é o resultado do dia, e recomeçar a encerra.</translation>
+        <source>Your first try is the day’s result.</source>
+        <translation>A primeira tentativa é o resultado do dia.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1167,10 +1159,6 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
         <translation>Não há mais jogadas</translation>
     </message>
     <message>
-        <source>That is one way to win it. Restart the deal to try it yourself.</source>
-        <translation>Esse é um jeito de vencer. Recomece a partida e tente por conta própria.</translation>
-    </message>
-    <message>
         <source>This game was already won, so it adds nothing to your statistics.</source>
         <translation>Esta partida já estava ganha, então não entra nas suas estatísticas.</translation>
     </message>
@@ -1187,8 +1175,8 @@ Distribuído sob a licença MIT. Usa Qt {qt} e PySide6 sob a LGPL versão 3.</tr
         <translation>Desfazer</translation>
     </message>
     <message>
-        <source>This deal could not be won, so it does not count against you.</source>
-        <translation>Esta distribuição era impossível, então não conta como derrota.</translation>
+        <source>That is one way to win it.</source>
+        <translation>Esse é um jeito de vencer.</translation>
     </message>
     <message>
         <source>It does not count against you.</source>
@@ -1399,8 +1387,8 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>Salvar a partida</translation>
     </message>
     <message>
-        <source>The game is copied, ready to paste into a message.</source>
-        <translation>Partida copiada, pronta para colar em uma mensagem.</translation>
+        <source>The game is copied.</source>
+        <translation>Partida copiada.</translation>
     </message>
     <message>
         <source>The deal number is copied.</source>
@@ -1607,8 +1595,8 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>Fique de olho na contagem</translation>
     </message>
     <message>
-        <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
-        <translation>Escolher a carta livre de uma coluna, pela fileira de cima de qualquer teclado ou pelo teclado numérico</translation>
+        <source>Pick a pile’s free card</source>
+        <translation>Escolher a carta livre de uma coluna</translation>
     </message>
     <message>
         <source>Pick the waste’s free card</source>
@@ -1895,11 +1883,6 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>Aqui a escolha quase não importa.</translation>
     </message>
     <message>
-        <source>Still avoid {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Mesmo assim, evite {move}.</translation>
-    </message>
-    <message>
         <source>Pair {card} with {partner}, not {other}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}. {other}: a card's sign.</extracomment>
         <translation>Junte {card} com {partner}, não com {other}.</translation>
@@ -1930,24 +1913,13 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>Evite {move}: a carta {card} tem de sair com {partner}.</translation>
     </message>
     <message>
-        <source>Avoid {move}: after it, {lock}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>Evite {move}: depois disso, {lock}.</translation>
+        <source>The coach could not work this out.</source>
+        <translation>O treinador não conseguiu calcular isso.</translation>
     </message>
     <message>
-        <source>Avoid {move} for now: it changes what later passes turn up.</source>
+        <source>As the cards fell, {move} wins.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Evite {move} por enquanto: isso muda o que aparece nas próximas passadas.</translation>
-    </message>
-    <message>
-        <source>Avoid {move}: it loses the game.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Evite {move}: essa jogada leva à derrota.</translation>
-    </message>
-    <message>
-        <source>Avoid {move} for now: it chooses too soon.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Evite {move} por enquanto: é cedo para escolher.</translation>
+        <translation>Do jeito que as cartas vieram, {move} vence.</translation>
     </message>
     <message>
         <source>This deal cannot be won, whatever you play.</source>
@@ -2014,9 +1986,9 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>Com este monte, {move} perde e {better} vence.</translation>
     </message>
     <message>
-        <source>{move} lost the game.</source>
+        <source>Avoid {move}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>A jogada {move} custou a partida.</translation>
+        <translation>Evite {move}.</translation>
     </message>
     <message>
         <source>{move} was sound, but it loses with this stock.</source>
@@ -2050,16 +2022,6 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>Draw.</source>
         <translation>Compre.</translation>
-    </message>
-    <message>
-        <source>A draw would bury {card}.</source>
-        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Comprar enterraria {card}.</translation>
-    </message>
-    <message>
-        <source>A draw would bury {card}, which can go: {run}.</source>
-        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>Comprar enterraria {card}, que pode sair: {run}.</translation>
     </message>
 </context>
 <context>
@@ -2479,11 +2441,6 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>Uma carta comprada só faz par com uma carta das colunas. Este 9 precisa do 4 que você guardou.</translation>
     </message>
     <message>
-        <source>Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Compre a última carta.</translation>
-    </message>
-    <message>
         <source>And this 4 needs the 9 that you kept.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>E este 4 precisa do 9 que você guardou.</translation>
@@ -2519,9 +2476,29 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>Isso: você liberou o 4, justo o que o 9 esperava.</translation>
     </message>
     <message>
-        <source>Now the lone queen gets its ace.</source>
+        <source>Always ask what the waste will need next.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Agora a dama sozinha ganha seu ás.</translation>
+        <translation>Pense sempre no que o descarte vai precisar em seguida.</translation>
+    </message>
+    <message>
+        <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Sua vez. Este 5 precisa do 8 enterrado. Vale fazer agora um par que abra caminho até ele; qualquer outro pode esperar.</translation>
+    </message>
+    <message>
+        <source>The commonest dead end is two cards that each lie on what the other needs. First, pair the 6 and the 7.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>O beco sem saída mais comum são duas cartas, cada uma sobre a carta de que a outra precisa. Primeiro, junte o 6 e o 7.</translation>
+    </message>
+    <message>
+        <source>Before each pair, look at the cards that will stay.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Antes de cada par, olhe as cartas que vão ficar.</translation>
+    </message>
+    <message>
+        <source>That was four rules in one small game.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Foram quatro regras em uma partida pequena.</translation>
     </message>
     <message>
         <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
@@ -2539,16 +2516,6 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>O 3♠ cobre o único 10 além do que está no descarte, então esta é a última chance dele. Junte o 3♠ com o 10 do descarte, mesmo sendo a coluna mais baixa.</translation>
     </message>
     <message>
-        <source>The 10 that you freed takes the other 3.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>O 10 que você liberou leva o outro 3.</translation>
-    </message>
-    <message>
-        <source>Both 3s are gone. Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Os dois 3 saíram. Compre a última carta.</translation>
-    </message>
-    <message>
         <source>Your turn. This 7 can take either 6. Find the other 7 before you choose.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Sua vez. Este 7 pode levar qualquer 6. Ache o outro 7 antes de escolher.</translation>
@@ -2557,16 +2524,6 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <source>Yes: that 6 lay on the only other 7. Now this 7 takes the other 6.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Isso: aquele 6 cobria o outro 7 que restava. Agora este 7 leva o outro 6.</translation>
-    </message>
-    <message>
-        <source>The 4 and the 9 are free.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>O 4 e o 9 estão livres.</translation>
-    </message>
-    <message>
-        <source>One pair left. Before each pair, check that the cards left behind still have partners.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Falta um par. Antes de cada par, confira se as cartas que ficam ainda têm parceiras.</translation>
     </message>
     <message>
         <source>Every card in the waste must leave too, and each draw buries it deeper. Draw.</source>
@@ -2599,44 +2556,14 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>Valeu a pena desenterrar: o 8 já está livre para o 5.</translation>
     </message>
     <message>
-        <source>This 2 takes the other jack.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Este 2 leva o outro valete.</translation>
-    </message>
-    <message>
-        <source>The 6 and the 7 are free.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>O 6 e o 7 estão livres.</translation>
-    </message>
-    <message>
-        <source>One pair left. Always ask what the waste will need next.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Falta um par. Pense sempre no que o descarte vai precisar em seguida.</translation>
-    </message>
-    <message>
         <source>The count allows this 4 and 9, but a 9 in the stock may need that 4. A draw never covers a pile card, so the pair can wait. Draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>A contagem permite este 4 com o 9, mas um 9 do monte pode precisar desse 4. Comprar nunca cobre uma carta das colunas, então o par pode esperar. Compre.</translation>
     </message>
     <message>
-        <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait. What do you play?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Sua vez. Este 5 precisa do 8 enterrado. Vale fazer agora um par que abra caminho até ele; qualquer outro pode esperar. O que você joga?</translation>
-    </message>
-    <message>
         <source>Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you kept free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Isso: aquele par não chegaria ao 8. E aqui está o 9 do monte, para o 4 que você deixou livre.</translation>
-    </message>
-    <message>
-        <source>The 5 is back on top of the waste. Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>O 5 voltou ao topo do descarte. Compre a última carta.</translation>
-    </message>
-    <message>
-        <source>This 8 takes the 5 in the pile.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Este 8 leva o 5 da coluna.</translation>
     </message>
     <message>
         <source>That frees the 8 for the 5 in the waste.</source>
@@ -2647,11 +2574,6 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <source>The 9 that waited takes the other 4. Waiting cost you nothing.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>O 9 que esperou leva o outro 4. Esperar não custou nada.</translation>
-    </message>
-    <message>
-        <source>The commonest dead end is two cards that each lie on what the other needs. You can see it coming. First, pair the 6 and the 7.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>O beco sem saída mais comum são duas cartas, cada uma sobre a carta de que a outra precisa. Dá para prever. Primeiro, junte o 6 e o 7.</translation>
     </message>
     <message>
         <source>The 7♦ lies on the 5♦, and the 8♣ lies on the last 6. Give the 5♣ the 8♣ now, or each will wait for the other for ever.</source>
@@ -2667,11 +2589,6 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <source>Yes. The 7 and the 6 are free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Isso. O 7 e o 6 estão livres.</translation>
-    </message>
-    <message>
-        <source>Now the other 5 takes the other 8.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Agora o outro 5 leva o outro 8.</translation>
     </message>
     <message>
         <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
@@ -2692,16 +2609,6 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <source>Yes: that 4 lay on the 2 that the jack needs. Now pair the 2 and the jack.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Isso: aquele 4 cobria o 2 de que o valete precisa. Agora junte o 2 e o valete.</translation>
-    </message>
-    <message>
-        <source>The rest falls. Pair the 4♦ and the 9.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>O resto sai fácil. Junte o 4♦ e o 9.</translation>
-    </message>
-    <message>
-        <source>One pair left. Before each pair, look at the cards that will stay.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Falta um par. Antes de cada par, olhe as cartas que vão ficar.</translation>
     </message>
     <message>
         <source>A real game never says which rule it needs. Your turn: this 5 can take either 8.</source>
@@ -2732,21 +2639,6 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <source>Yes: the count was 0, as the stock needs them both. Here is its 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Isso: a contagem era 0, pois o monte precisa das duas. Aí está o 7 do monte.</translation>
-    </message>
-    <message>
-        <source>That frees the other queen, for the ace in the waste.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Isso libera a outra dama para o ás do descarte.</translation>
-    </message>
-    <message>
-        <source>This 6 takes the 7 that you kept.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Este 6 leva o 7 que você guardou.</translation>
-    </message>
-    <message>
-        <source>One pair left. That was four rules in one small game.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Falta um par. Foram quatro regras em uma partida pequena.</translation>
     </message>
     <message>
         <source>Keep the count</source>
@@ -2819,9 +2711,29 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>Na falta de outra pista, faça o par com mais cartas por baixo.</translation>
     </message>
     <message>
-        <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
+        <source>Never leave a card with no partner outside its own pile.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Nunca faça um par que deixe uma carta sem parceira fora da própria coluna.</translation>
+        <translation>Nunca deixe uma carta sem parceira fora da própria coluna.</translation>
+    </message>
+    <message>
+        <source>Never leave two cards each lying on all the other’s partners.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Nunca deixe duas cartas cobrindo, cada uma, todas as parceiras da outra.</translation>
+    </message>
+    <message>
+        <source>Free the card that another is waiting for.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Libere a carta que outra está esperando.</translation>
+    </message>
+    <message>
+        <source>Keep a card that the stock needs, if no other of its rank is in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Guarde a carta de que o monte precisa, se não houver outra do mesmo valor ao alcance.</translation>
+    </message>
+    <message>
+        <source>Give a card to the partner that has no other in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Dê a carta à parceira que não tem outra ao alcance.</translation>
     </message>
     <message>
         <source>Dig toward a partner for the next card in the waste. Between piles of the same height, take from the one that holds it.</source>
@@ -2834,11 +2746,6 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>Deixe duas cartas livres nas colunas enquanto o monte tiver parceira para uma delas, a menos que juntá-las desenterre uma carta para o descarte.</translation>
     </message>
     <message>
-        <source>Never make a pair that leaves two cards each lying on every partner that the other has.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Nunca faça um par que deixe duas cartas cobrindo, cada uma, todas as parceiras da outra.</translation>
-    </message>
-    <message>
         <source>Check the count, then the partners that stay behind, and only then take the tallest pair.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Confira a contagem, depois as parceiras que ficam, e só então faça o par das colunas mais altas.</translation>
@@ -2847,21 +2754,6 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <source>Pair the waste’s card while you can: it may soon be buried.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Use a carta do descarte enquanto pode: logo ela pode ser enterrada.</translation>
-    </message>
-    <message>
-        <source>Look at what each pair uncovers, and free the card that another is waiting for.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Veja o que cada par deixa livre e libere a carta que outra está esperando.</translation>
-    </message>
-    <message>
-        <source>Before you spend a free card, ask whether the stock needs it, and whether another of its rank is in reach.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Antes de gastar uma carta livre, veja se o monte precisa dela e se há outra do mesmo valor ao alcance.</translation>
-    </message>
-    <message>
-        <source>Before you pair a card, see whether another needs it more, having no other partner in reach.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Antes de usar uma carta, veja se outra precisa mais dela, por não ter outra parceira ao alcance.</translation>
     </message>
     <message>
         <source>They do add up to 13. But this deal’s stock has a 4 and a 9, which need these two as partners.</source>
@@ -2999,24 +2891,29 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>Este 8 precisa do 5, que ainda está coberto. Aperte “Comprar” para levar o 8 ao descarte.</translation>
     </message>
     <message>
-        <source>Nothing pairs with this 3 either. Draw again.</source>
+        <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Este 3 também não tem par. Compre de novo.</translation>
+        <translation>Sua vez. O 6 do monte poderia levar o 7♥. Olhe primeiro o outro 7.</translation>
+    </message>
+    <message>
+        <source>With no other pair, take the stock’s card with the waste’s.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Sem outro par, junte a carta do monte com a do descarte.</translation>
+    </message>
+    <message>
+        <source>The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>O 10♣ cobre cinco cartas, e o 10♦, só duas. Pegue o 10♣.</translation>
+    </message>
+    <message>
+        <source>The cards left in the stock do not matter.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>As cartas que sobram no monte não importam.</translation>
     </message>
     <message>
         <source>The top of the waste is free too, and can even pair with the stock. Take the 10 and the 3.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>A carta de cima do descarte também está livre, e faz par até com a do monte. Junte o 10 e o 3.</translation>
-    </message>
-    <message>
-        <source>The stock’s 4 takes the 9, and frees the 5.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>O 4 do monte leva o 9 e libera o 5.</translation>
-    </message>
-    <message>
-        <source>The 8 is back on top of the waste. Pair it with the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>O 8 voltou ao topo do descarte. Junte-o com a última carta.</translation>
     </message>
     <message>
         <source>Nothing else pairs, so press Draw. It turns three cards onto the waste.</source>
@@ -3049,44 +2946,14 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>Desta vez o 4 está por cima. Junte-o com o 9.</translation>
     </message>
     <message>
-        <source>That uncovers the 8 in the waste, for the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Isso libera o 8 do descarte para a última carta.</translation>
-    </message>
-    <message>
         <source>The 9♣ can take either 4. But the 4♠ lies on the only other 9, and can never pair with it. The 9♣ is its last chance.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>O 9♣ pode levar qualquer 4. Mas o 4♠ cobre o outro 9 que resta e nunca fará par com ele. O 9♣ é a última chance desse 4.</translation>
     </message>
     <message>
-        <source>The 9 that you freed takes the other 4.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>O 9 que você liberou leva o outro 4.</translation>
-    </message>
-    <message>
-        <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first. What do you play?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Sua vez. O 6 do monte poderia levar o 7♥. Olhe primeiro o outro 7. O que você joga?</translation>
-    </message>
-    <message>
         <source>Yes: the 7♣ lies on the only other 6, so the 6♠ must wait for it. Now take the queen off it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Isso: o 7♣ cobre o outro 6 que resta, então o 6♠ tem de esperar por ele. Agora tire a dama de cima dele.</translation>
-    </message>
-    <message>
-        <source>The 6 that you saved takes the 7♣.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>O 6 que você guardou leva o 7♣.</translation>
-    </message>
-    <message>
-        <source>That frees the other 6, for the 7♥.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Isso libera o outro 6 para o 7♥.</translation>
-    </message>
-    <message>
-        <source>Only kings are left.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Só restam reis.</translation>
     </message>
     <message>
         <source>Before each pair, check that the cards left behind still have partners.</source>
@@ -3099,21 +2966,6 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>O 5 pode levar qualquer 8. Escolha o da pirâmide: assim saem duas cartas dela de uma vez.</translation>
     </message>
     <message>
-        <source>Nothing pairs now, so draw.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Agora não há par, então compre.</translation>
-    </message>
-    <message>
-        <source>With no other pair, take the stock’s card with the waste’s. That clears the way to the cards under them.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Sem outro par, junte a carta do monte com a do descarte. Isso abre caminho para as cartas de baixo.</translation>
-    </message>
-    <message>
-        <source>This 3 can take either 10. The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Este 3 pode levar qualquer 10. O 10♣ cobre cinco cartas, e o 10♦, só duas. Pegue o 10♣.</translation>
-    </message>
-    <message>
         <source>Your turn. Two aces are free for the queen. Which one should go?</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Sua vez. Há dois ases livres para a dama. Qual deve sair?</translation>
@@ -3122,16 +2974,6 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <source>Yes: two pyramid cards in one move. Now draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Isso: duas cartas da pirâmide em uma jogada. Agora compre.</translation>
-    </message>
-    <message>
-        <source>This 3 takes the 10 that waited.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Este 3 leva o 10 que esperou.</translation>
-    </message>
-    <message>
-        <source>The king ends it. The cards left in the stock do not matter.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>O rei encerra a partida. As cartas que sobram no monte não importam.</translation>
     </message>
     <message>
         <source>Race the clock</source>
@@ -3174,9 +3016,9 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>Para ganhar tempo, procure primeiro a parceira de cada carta nova.</translation>
     </message>
     <message>
-        <source>One move left. You win when every card is gone.</source>
+        <source>You win when every card is gone.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Falta uma jogada. Você vence quando todas as cartas saem.</translation>
+        <translation>Você vence quando todas as cartas saem.</translation>
     </message>
 </context>
 <context>
@@ -3197,10 +3039,6 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
     <message>
         <source>Lesson learned</source>
         <translation>Lição concluída</translation>
-    </message>
-    <message>
-        <source>Play the marked move.</source>
-        <translation>Faça a jogada marcada.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -3747,8 +3585,8 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
 <context>
     <name>PlayPresenter</name>
     <message>
-        <source>Shall the coach speak up at each mistake, so that you can take it back?</source>
-        <translation>Quer que o treinador avise a cada erro, para você poder voltar atrás?</translation>
+        <source>Shall the coach speak up at each mistake?</source>
+        <translation>Quer que o treinador avise a cada erro?</translation>
     </message>
     <message>
         <source>Yes, Speak Up</source>
@@ -4356,11 +4194,6 @@ Antes, um backup será salvo em {folder}.</translation>
         </translation>
     </message>
     <message>
-        <source>To remember: {rule}</source>
-        <extracomment>{rule}: a lesson's rule, in whole sentences.</extracomment>
-        <translation>Para lembrar: {rule}</translation>
-    </message>
-    <message>
         <source>Play</source>
         <extracomment>A button: go and play.</extracomment>
         <translation>Jogar</translation>
@@ -4377,10 +4210,6 @@ Antes, um backup será salvo em {folder}.</translation>
     <message>
         <source>Training done</source>
         <translation>Treino concluído</translation>
-    </message>
-    <message>
-        <source>The coach could not work this one out.</source>
-        <translation>O treinador não conseguiu resolver este.</translation>
     </message>
     <message>
         <source>The best move is {move}.</source>
@@ -4438,12 +4267,16 @@ Antes, um backup será salvo em {folder}.</translation>
         <translation>Faça um par seguro. Se todos os pares levarem à derrota, compre.</translation>
     </message>
     <message>
-        <source>Clear the waste with no draw, and spoil nothing on the way.</source>
-        <translation>Limpe o descarte sem comprar e sem estragar nada no caminho.</translation>
+        <source>Clear the waste, with no draw and no error.</source>
+        <translation>Limpe o descarte, sem comprar e sem errar.</translation>
     </message>
     <message>
-        <source>Finish the game, in a way that wins in any order of the stock.</source>
-        <translation>Termine a partida de modo a vencer com o monte em qualquer ordem.</translation>
+        <source>Play to a sure win, whatever the stock’s order.</source>
+        <translation>Garanta a vitória, com o monte em qualquer ordem.</translation>
+    </message>
+    <message>
+        <source>One of the pairs is safe.</source>
+        <translation>Um dos pares é seguro.</translation>
     </message>
     <message>
         <source>Pair, or draw? Find the best move.</source>
@@ -4453,10 +4286,6 @@ Antes, um backup será salvo em {folder}.</translation>
         <source>{move} is right.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} é a jogada certa.</translation>
-    </message>
-    <message>
-        <source>Go on.</source>
-        <translation>Continue.</translation>
     </message>
     <message>
         <source>Good. Go on.</source>
@@ -4480,10 +4309,6 @@ Antes, um backup será salvo em {folder}.</translation>
     <message>
         <source>Not that one: try again</source>
         <translation>Essa não: tente de novo</translation>
-    </message>
-    <message>
-        <source>A draw only puts the choice off. One of the pairs is safe.</source>
-        <translation>Comprar só adia a escolha. Um dos pares é seguro.</translation>
     </message>
     <message>
         <source>Not that one</source>
@@ -4797,14 +4622,19 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
         <translation>Depois disso, algumas cartas se bloqueiam de vez.</translation>
     </message>
     <message>
-        <source>It had to wait: it changes the cards that later passes turn up.</source>
+        <source>It must wait: it changes what later passes turn up.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>Era preciso esperar: isso muda as cartas que aparecem nas próximas passadas.</translation>
+        <translation>É preciso esperar: isso muda as cartas das próximas passadas.</translation>
     </message>
     <message>
-        <source>It was too soon to choose partners for these two cards.</source>
+        <source>It is too soon to choose partners for these cards.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>Era cedo para escolher as parceiras dessas duas cartas.</translation>
+        <translation>É cedo para escolher as parceiras dessas cartas.</translation>
+    </message>
+    <message>
+        <source>A draw buries {card}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
+        <translation>Comprar enterra {card}.</translation>
     </message>
     <message>
         <source>{card} deeper in the stock</source>
@@ -4879,11 +4709,6 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
         <translation>Comprar enterra {card}, que pode sair: {run}.</translation>
     </message>
     <message>
-        <source>A draw buries {card}, which is free to go.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Comprar enterra {card}, que já pode sair.</translation>
-    </message>
-    <message>
         <source>It gave up {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>Com isso, você deixou passar {run}.</translation>
@@ -4933,16 +4758,6 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
         <translation>Daqui não há como vencer</translation>
     </message>
     <message>
-        <source>{move} was a fair choice, by the cards that you could see.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move} era uma escolha razoável, pelas cartas que você podia ver.</translation>
-    </message>
-    <message>
-        <source>It loses with this stock. As the cards fell, {move} wins.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Ela perde com este monte. Do jeito que as cartas vieram, {move} vence.</translation>
-    </message>
-    <message>
         <source>Go to Move {number}</source>
         <extracomment>{number}: a number.</extracomment>
         <translation>Ir à jogada {number}</translation>
@@ -4965,9 +4780,9 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
         <translation>Não há como vencer: a ordem do monte não deixa.</translation>
     </message>
     <message>
-        <source>Over all orders of the cards not yet drawn, your chance is {chance}.</source>
+        <source>Your chance is {chance}.</source>
         <extracomment>{chance}: a percentage.</extracomment>
-        <translation>Considerando todas as ordens das cartas ainda não compradas, sua chance é de {chance}.</translation>
+        <translation>Sua chance é de {chance}.</translation>
     </message>
     <message>
         <source>Where the game stands</source>
@@ -5105,10 +4920,6 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     <message>
         <source>Close</source>
         <translation>Fechar</translation>
-    </message>
-    <message>
-        <source>The coach could not work this game out.</source>
-        <translation>O treinador não conseguiu analisar esta partida.</translation>
     </message>
     <message>
         <source>Looking through the game…</source>
@@ -5312,10 +5123,6 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
         <translation>Fechar</translation>
     </message>
     <message>
-        <source>The coach found no example of this.</source>
-        <translation>O treinador não achou um exemplo disso.</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Pensando…</translation>
     </message>
@@ -5344,11 +5151,6 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
         <translation>Agora a jogada melhor, com as mesmas cartas: {move}.</translation>
     </message>
     <message>
-        <source>As the cards fell, the way to win was {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Do jeito que as cartas vieram, o caminho para vencer era {move}.</translation>
-    </message>
-    <message>
         <source>Here is the point: {move} can go, and the game can be won.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>É aí que está: dá para jogar {move} e vencer a partida.</translation>
@@ -5357,10 +5159,6 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
         <source>Now there is no dead end: this game can be won.</source>
         <translation>Agora há saída: dá para vencer esta partida.</translation>
     </message>
-    <message>
-        <source>With the same cards, the game is won.</source>
-        <translation>Com as mesmas cartas, a partida está ganha.</translation>
-    </message>
     <message numerus="yes">
         <source>{move} throws away about %n game(s) in 100.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
@@ -5368,16 +5166,6 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
             <numerusform>A jogada {move} custa cerca de %n vitória a cada 100 partidas.</numerusform>
             <numerusform>A jogada {move} custa cerca de %n vitórias a cada 100 partidas.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{move} was sound, but see what this stock does to it.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>A jogada {move} era boa, mas veja o que este monte faz com ela.</translation>
-    </message>
-    <message>
-        <source>{move} loses the game.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>A jogada {move} leva à derrota.</translation>
     </message>
     <message>
         <source>{move} loses whatever the stock’s order.</source>
@@ -5434,9 +5222,9 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
         <translation>Sem saída: não resta nenhum par que leve adiante.</translation>
     </message>
     <message>
-        <source>Dead end: {card} still waits for a partner, and no pair is left that leads on.</source>
+        <source>Dead end: {card} waits in vain for a partner.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Sem saída: {card} ainda espera uma parceira, e não resta nenhum par que leve adiante.</translation>
+        <translation>Sem saída: {card} espera em vão uma parceira.</translation>
     </message>
     <message>
         <source>{over} lies on {under}, and must leave first.</source>

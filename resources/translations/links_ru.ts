@@ -48,12 +48,8 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
         <translation>Думаю…</translation>
     </message>
     <message>
-        <source>The coach could not work this out. Please try again.</source>
-        <translation>Тренеру не удалось это просчитать. Попробуйте ещё раз.</translation>
-    </message>
-    <message>
-        <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
-        <translation>Тренер пока не знает ответа, а гадать не станет. Спросите через несколько ходов.</translation>
+        <source>The coach cannot tell yet. Try a few moves later.</source>
+        <translation>Тренер пока не знает ответа. Спросите через несколько ходов.</translation>
     </message>
     <message>
         <source>Show Me</source>
@@ -279,10 +275,6 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
     <message>
         <source>Next month</source>
         <translation>Следующий месяц</translation>
-    </message>
-    <message>
-        <source>Daily Deals</source>
-        <translation>Расклады дня</translation>
     </message>
     <message>
         <source>Not played</source>
@@ -1100,8 +1092,8 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
         <translation>Завершить первую попытку в этом раскладе дня?</translation>
     </message>
     <message>
-        <source>Your first try is the day’s result, and starting again ends it.</source>
-        <translation>Первая попытка — это итог дня. Если начать заново, она завершится.</translation>
+        <source>Your first try is the day’s result.</source>
+        <translation>Первая попытка — это итог дня.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1179,10 +1171,6 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
         <translation>Ходов больше нет</translation>
     </message>
     <message>
-        <source>That is one way to win it. Restart the deal to try it yourself.</source>
-        <translation>Это один из путей к победе. Начните заново и попробуйте сами.</translation>
-    </message>
-    <message>
         <source>This game was already won, so it adds nothing to your statistics.</source>
         <translation>Эта партия уже была выиграна, поэтому в статистику не идёт.</translation>
     </message>
@@ -1199,8 +1187,8 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
         <translation>Отменить</translation>
     </message>
     <message>
-        <source>This deal could not be won, so it does not count against you.</source>
-        <translation>Этот расклад нельзя было выиграть, поэтому поражение не засчитано.</translation>
+        <source>That is one way to win it.</source>
+        <translation>Это один из путей к победе.</translation>
     </message>
     <message>
         <source>It does not count against you.</source>
@@ -1413,8 +1401,8 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>Сохранить партию</translation>
     </message>
     <message>
-        <source>The game is copied, ready to paste into a message.</source>
-        <translation>Партия скопирована, её можно вставить в сообщение.</translation>
+        <source>The game is copied.</source>
+        <translation>Партия скопирована.</translation>
     </message>
     <message>
         <source>The deal number is copied.</source>
@@ -1625,8 +1613,8 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>Следите за счётчиком</translation>
     </message>
     <message>
-        <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
-        <translation>Выбрать свободную карту столбца: верхним рядом любой клавиатуры или цифровым блоком</translation>
+        <source>Pick a pile’s free card</source>
+        <translation>Выбрать свободную карту столбца</translation>
     </message>
     <message>
         <source>Pick the waste’s free card</source>
@@ -1913,11 +1901,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>Здесь выбор почти не важен.</translation>
     </message>
     <message>
-        <source>Still avoid {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>И всё же избегайте хода {move}.</translation>
-    </message>
-    <message>
         <source>Pair {card} with {partner}, not {other}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}. {other}: a card's sign.</extracomment>
         <translation>Снимите карту {card} в паре с {partner}, а не с {other}.</translation>
@@ -1948,24 +1931,13 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>Избегайте хода {move}: карта {card} должна уйти с картой {partner}.</translation>
     </message>
     <message>
-        <source>Avoid {move}: after it, {lock}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>Избегайте хода {move}. После него {lock}.</translation>
+        <source>The coach could not work this out.</source>
+        <translation>Тренеру не удалось это просчитать.</translation>
     </message>
     <message>
-        <source>Avoid {move} for now: it changes what later passes turn up.</source>
+        <source>As the cards fell, {move} wins.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Пока избегайте хода {move}: он меняет то, что откроется на следующих кругах.</translation>
-    </message>
-    <message>
-        <source>Avoid {move}: it loses the game.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Избегайте хода {move}: он ведёт к проигрышу.</translation>
-    </message>
-    <message>
-        <source>Avoid {move} for now: it chooses too soon.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Пока избегайте хода {move}: выбирать ещё рано.</translation>
+        <translation>Карты легли так, что выигрывает ход {move}.</translation>
     </message>
     <message>
         <source>This deal cannot be won, whatever you play.</source>
@@ -2032,9 +2004,9 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>При этой колоде ход {move} проигрывает, а ход {better} выигрывает.</translation>
     </message>
     <message>
-        <source>{move} lost the game.</source>
+        <source>Avoid {move}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Ход {move} привёл к проигрышу.</translation>
+        <translation>Избегайте хода {move}.</translation>
     </message>
     <message>
         <source>{move} was sound, but it loses with this stock.</source>
@@ -2068,16 +2040,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Draw.</source>
         <translation>Возьмите карту.</translation>
-    </message>
-    <message>
-        <source>A draw would bury {card}.</source>
-        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Новая карта закроет карту {card}.</translation>
-    </message>
-    <message>
-        <source>A draw would bury {card}, which can go: {run}.</source>
-        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>Новая карта закроет карту {card}, а её можно снять: {run}.</translation>
     </message>
 </context>
 <context>
@@ -2506,11 +2468,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>Взятая карта снимается только с картой из столбца. Этой девятке нужна четвёрка, которую вы сберегли.</translation>
     </message>
     <message>
-        <source>Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Возьмите последнюю карту.</translation>
-    </message>
-    <message>
         <source>And this 4 needs the 9 that you kept.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>А этой четвёрке нужна девятка, которую вы сберегли.</translation>
@@ -2546,9 +2503,29 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>Да: освободилась четвёрка, её-то и ждала девятка.</translation>
     </message>
     <message>
-        <source>Now the lone queen gets its ace.</source>
+        <source>Always ask what the waste will need next.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Теперь одинокая дама получает своего туза.</translation>
+        <translation>Всегда думайте, что понадобится сбросу дальше.</translation>
+    </message>
+    <message>
+        <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Ваш ход. Этой пятёрке нужна закрытая восьмёрка. Пару, которая ведёт к ней, стоит снять сейчас, а любая другая подождёт.</translation>
+    </message>
+    <message>
+        <source>The commonest dead end is two cards that each lie on what the other needs. First, pair the 6 and the 7.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Самый частый тупик — две карты, каждая из которых лежит на том, что нужно другой. Сначала снимите шестёрку и семёрку.</translation>
+    </message>
+    <message>
+        <source>Before each pair, look at the cards that will stay.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Перед каждым ходом смотрите на карты, которые останутся.</translation>
+    </message>
+    <message>
+        <source>That was four rules in one small game.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Четыре правила в одной маленькой партии!</translation>
     </message>
     <message>
         <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
@@ -2566,16 +2543,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>3♠ лежит на второй и последней десятке, так что десятка в сбросе — её единственный шанс. Снимите их, хоть этот столбец и ниже.</translation>
     </message>
     <message>
-        <source>The 10 that you freed takes the other 3.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Освобождённая десятка забирает вторую тройку.</translation>
-    </message>
-    <message>
-        <source>Both 3s are gone. Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Обе тройки сняты. Возьмите последнюю карту.</translation>
-    </message>
-    <message>
         <source>Your turn. This 7 can take either 6. Find the other 7 before you choose.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ваш ход. Этой семёрке подходит любая шестёрка. Прежде чем выбрать, найдите вторую семёрку.</translation>
@@ -2584,16 +2551,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>Yes: that 6 lay on the only other 7. Now this 7 takes the other 6.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Да: та шестёрка лежала на второй и последней семёрке. Теперь эта семёрка забирает вторую шестёрку.</translation>
-    </message>
-    <message>
-        <source>The 4 and the 9 are free.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Четвёрка и девятка свободны.</translation>
-    </message>
-    <message>
-        <source>One pair left. Before each pair, check that the cards left behind still have partners.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Осталась одна пара. Перед каждым ходом проверяйте, есть ли пары у остающихся карт.</translation>
     </message>
     <message>
         <source>Every card in the waste must leave too, and each draw buries it deeper. Draw.</source>
@@ -2626,44 +2583,14 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>Вы копали не зря: восьмёрка для пятёрки уже свободна.</translation>
     </message>
     <message>
-        <source>This 2 takes the other jack.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Эта двойка забирает второго валета.</translation>
-    </message>
-    <message>
-        <source>The 6 and the 7 are free.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Шестёрка и семёрка свободны.</translation>
-    </message>
-    <message>
-        <source>One pair left. Always ask what the waste will need next.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Осталась одна пара. Всегда думайте, что понадобится сбросу дальше.</translation>
-    </message>
-    <message>
         <source>The count allows this 4 and 9, but a 9 in the stock may need that 4. A draw never covers a pile card, so the pair can wait. Draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Счётчик разрешает снять эту четвёрку с девяткой, но четвёрка может понадобиться девятке из колоды. Новые карты не закрывают столбцы, так что пара подождёт. Возьмите карту.</translation>
     </message>
     <message>
-        <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait. What do you play?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ваш ход. Этой пятёрке нужна закрытая восьмёрка. Пару, которая ведёт к ней, стоит снять сейчас, а любая другая подождёт. Как сыграете?</translation>
-    </message>
-    <message>
         <source>Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you kept free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Да: та пара не вела к восьмёрке. А вот и девятка из колоды — для четвёрки, которую вы сберегли.</translation>
-    </message>
-    <message>
-        <source>The 5 is back on top of the waste. Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Пятёрка снова наверху сброса. Возьмите последнюю карту.</translation>
-    </message>
-    <message>
-        <source>This 8 takes the 5 in the pile.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Эта восьмёрка забирает пятёрку из столбца.</translation>
     </message>
     <message>
         <source>That frees the 8 for the 5 in the waste.</source>
@@ -2674,11 +2601,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>The 9 that waited takes the other 4. Waiting cost you nothing.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Девятка дождалась и забирает вторую четвёрку. Ожидание ничего вам не стоило.</translation>
-    </message>
-    <message>
-        <source>The commonest dead end is two cards that each lie on what the other needs. You can see it coming. First, pair the 6 and the 7.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Самый частый тупик — две карты, каждая из которых лежит на том, что нужно другой. Его можно предвидеть. Сначала снимите шестёрку и семёрку.</translation>
     </message>
     <message>
         <source>The 7♦ lies on the 5♦, and the 8♣ lies on the last 6. Give the 5♣ the 8♣ now, or each will wait for the other for ever.</source>
@@ -2694,11 +2616,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>Yes. The 7 and the 6 are free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Да. Семёрка и шестёрка свободны.</translation>
-    </message>
-    <message>
-        <source>Now the other 5 takes the other 8.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Теперь вторая пятёрка забирает вторую восьмёрку.</translation>
     </message>
     <message>
         <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
@@ -2719,16 +2636,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>Yes: that 4 lay on the 2 that the jack needs. Now pair the 2 and the jack.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Да: та четвёрка лежала на двойке, которая нужна валету. Теперь снимите двойку и валета.</translation>
-    </message>
-    <message>
-        <source>The rest falls. Pair the 4♦ and the 9.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Дальше всё просто. Снимите 4♦ и девятку.</translation>
-    </message>
-    <message>
-        <source>One pair left. Before each pair, look at the cards that will stay.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Осталась одна пара. Перед каждым ходом смотрите на карты, которые останутся.</translation>
     </message>
     <message>
         <source>A real game never says which rule it needs. Your turn: this 5 can take either 8.</source>
@@ -2759,21 +2666,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>Yes: the count was 0, as the stock needs them both. Here is its 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Да: счётчик был на нуле, ведь колоде нужны обе карты. Вот и семёрка из колоды.</translation>
-    </message>
-    <message>
-        <source>That frees the other queen, for the ace in the waste.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Так освободилась вторая дама — для туза из сброса.</translation>
-    </message>
-    <message>
-        <source>This 6 takes the 7 that you kept.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Эта шестёрка забирает семёрку, которую вы сберегли.</translation>
-    </message>
-    <message>
-        <source>One pair left. That was four rules in one small game.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Осталась одна пара. Четыре правила в одной маленькой партии!</translation>
     </message>
     <message>
         <source>Keep the count</source>
@@ -2846,9 +2738,29 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>Если других соображений нет, снимайте пару, под которой больше карт.</translation>
     </message>
     <message>
-        <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
+        <source>Never leave a card with no partner outside its own pile.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Не снимайте пару, если после этого у какой-то карты не останется парной вне её столбца.</translation>
+        <translation>Не оставляйте карту без парной вне её столбца.</translation>
+    </message>
+    <message>
+        <source>Never leave two cards each lying on all the other’s partners.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Не допускайте, чтобы две карты лежали на всех парных картах друг друга.</translation>
+    </message>
+    <message>
+        <source>Free the card that another is waiting for.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Освободите карту, которую ждёт другая.</translation>
+    </message>
+    <message>
+        <source>Keep a card that the stock needs, if no other of its rank is in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Берегите карту, нужную колоде, если другая того же достоинства недоступна.</translation>
+    </message>
+    <message>
+        <source>Give a card to the partner that has no other in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Отдайте карту той, у которой нет иной доступной пары.</translation>
     </message>
     <message>
         <source>Dig toward a partner for the next card in the waste. Between piles of the same height, take from the one that holds it.</source>
@@ -2861,11 +2773,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>Не трогайте две свободные карты в столбцах, пока в колоде есть пара для любой из них, если только этот ход не откапывает карту для сброса.</translation>
     </message>
     <message>
-        <source>Never make a pair that leaves two cards each lying on every partner that the other has.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Не снимайте пару, если после этого две карты будут лежать на всех парных картах друг друга.</translation>
-    </message>
-    <message>
         <source>Check the count, then the partners that stay behind, and only then take the tallest pair.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Проверьте счётчик, затем остающиеся пары и лишь потом снимайте с самых высоких столбцов.</translation>
@@ -2874,21 +2781,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>Pair the waste’s card while you can: it may soon be buried.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Снимайте карту сброса, пока можно: скоро её могут закрыть.</translation>
-    </message>
-    <message>
-        <source>Look at what each pair uncovers, and free the card that another is waiting for.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Смотрите, что открывает каждая пара, и освобождайте карту, которую ждёт другая.</translation>
-    </message>
-    <message>
-        <source>Before you spend a free card, ask whether the stock needs it, and whether another of its rank is in reach.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Прежде чем тратить свободную карту, проверьте, не нужна ли она колоде и доступна ли другая того же достоинства.</translation>
-    </message>
-    <message>
-        <source>Before you pair a card, see whether another needs it more, having no other partner in reach.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Прежде чем снять карту, проверьте, не нужнее ли она другой, у которой нет иной доступной пары.</translation>
     </message>
     <message>
         <source>They do add up to 13. But this deal’s stock has a 4 and a 9, which need these two as partners.</source>
@@ -3026,24 +2918,29 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>Этой восьмёрке нужна пятёрка, а та ещё закрыта. Нажмите «Взять», чтобы переложить восьмёрку в сброс.</translation>
     </message>
     <message>
-        <source>Nothing pairs with this 3 either. Draw again.</source>
+        <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>У этой тройки тоже нет пары. Возьмите ещё карту.</translation>
+        <translation>Ваш ход. Шестёрка из колоды могла бы забрать 7♥. Сначала посмотрите на вторую семёрку.</translation>
+    </message>
+    <message>
+        <source>With no other pair, take the stock’s card with the waste’s.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Если других пар нет, снимите карту колоды с картой сброса.</translation>
+    </message>
+    <message>
+        <source>The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>10♣ лежит на пяти картах, а 10♦ — лишь на двух. Снимите 10♣.</translation>
+    </message>
+    <message>
+        <source>The cards left in the stock do not matter.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Карты, оставшиеся в колоде, не важны.</translation>
     </message>
     <message>
         <source>The top of the waste is free too, and can even pair with the stock. Take the 10 and the 3.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Верхняя карта сброса тоже свободна и снимается даже с картой колоды. Снимите десятку и тройку.</translation>
-    </message>
-    <message>
-        <source>The stock’s 4 takes the 9, and frees the 5.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Четвёрка из колоды забирает девятку и освобождает пятёрку.</translation>
-    </message>
-    <message>
-        <source>The 8 is back on top of the waste. Pair it with the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Восьмёрка снова наверху сброса. Снимите её вместе с последней картой.</translation>
     </message>
     <message>
         <source>Nothing else pairs, so press Draw. It turns three cards onto the waste.</source>
@@ -3076,44 +2973,14 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>На этот раз четвёрка сверху. Снимите её вместе с девяткой.</translation>
     </message>
     <message>
-        <source>That uncovers the 8 in the waste, for the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Так в сбросе открылась восьмёрка — для последней карты.</translation>
-    </message>
-    <message>
         <source>The 9♣ can take either 4. But the 4♠ lies on the only other 9, and can never pair with it. The 9♣ is its last chance.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>К 9♣ подходит любая четвёрка. Но 4♠ лежит на второй и последней девятке и пары с ней не составит. 9♣ — её единственный шанс.</translation>
     </message>
     <message>
-        <source>The 9 that you freed takes the other 4.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Освобождённая девятка забирает вторую четвёрку.</translation>
-    </message>
-    <message>
-        <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first. What do you play?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ваш ход. Шестёрка из колоды могла бы забрать 7♥. Сначала посмотрите на вторую семёрку. Как сыграете?</translation>
-    </message>
-    <message>
         <source>Yes: the 7♣ lies on the only other 6, so the 6♠ must wait for it. Now take the queen off it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Да: 7♣ лежит на второй и последней шестёрке, так что 6♠ должна её дождаться. Теперь снимите с неё даму.</translation>
-    </message>
-    <message>
-        <source>The 6 that you saved takes the 7♣.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Шестёрка, которую вы сберегли, забирает 7♣.</translation>
-    </message>
-    <message>
-        <source>That frees the other 6, for the 7♥.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Так освободилась вторая шестёрка — для 7♥.</translation>
-    </message>
-    <message>
-        <source>Only kings are left.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Остались одни короли.</translation>
     </message>
     <message>
         <source>Before each pair, check that the cards left behind still have partners.</source>
@@ -3126,21 +2993,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>Пятёрке подходит любая восьмёрка. Выберите ту, что в пирамиде: тогда из неё уйдут сразу две карты.</translation>
     </message>
     <message>
-        <source>Nothing pairs now, so draw.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Сейчас пар нет, возьмите карту.</translation>
-    </message>
-    <message>
-        <source>With no other pair, take the stock’s card with the waste’s. That clears the way to the cards under them.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Если других пар нет, снимите карту колоды с картой сброса. Это откроет путь к картам под ними.</translation>
-    </message>
-    <message>
-        <source>This 3 can take either 10. The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Этой тройке подходит любая десятка. 10♣ лежит на пяти картах, а 10♦ — лишь на двух. Снимите 10♣.</translation>
-    </message>
-    <message>
         <source>Your turn. Two aces are free for the queen. Which one should go?</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ваш ход. Для дамы свободны два туза. Какого снять?</translation>
@@ -3149,16 +3001,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>Yes: two pyramid cards in one move. Now draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Да: две карты пирамиды за один ход. Теперь возьмите карту.</translation>
-    </message>
-    <message>
-        <source>This 3 takes the 10 that waited.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Эта тройка забирает десятку, которая ждала.</translation>
-    </message>
-    <message>
-        <source>The king ends it. The cards left in the stock do not matter.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Король завершает партию. Карты, оставшиеся в колоде, не важны.</translation>
     </message>
     <message>
         <source>Race the clock</source>
@@ -3201,9 +3043,9 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>Чтобы играть быстрее, сначала ищите пару каждой новой карте.</translation>
     </message>
     <message>
-        <source>One move left. You win when every card is gone.</source>
+        <source>You win when every card is gone.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Остался один ход. Для победы снимите все карты.</translation>
+        <translation>Для победы снимите все карты.</translation>
     </message>
 </context>
 <context>
@@ -3224,10 +3066,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Lesson learned</source>
         <translation>Урок пройден</translation>
-    </message>
-    <message>
-        <source>Play the marked move.</source>
-        <translation>Сделайте отмеченный ход.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -3785,8 +3623,8 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
 <context>
     <name>PlayPresenter</name>
     <message>
-        <source>Shall the coach speak up at each mistake, so that you can take it back?</source>
-        <translation>Хотите, чтобы тренер сообщал о каждой ошибке и вы могли отменить ход?</translation>
+        <source>Shall the coach speak up at each mistake?</source>
+        <translation>Хотите, чтобы тренер сообщал о каждой ошибке?</translation>
     </message>
     <message>
         <source>Yes, Speak Up</source>
@@ -4396,11 +4234,6 @@ A backup is first put in {folder}.</source>
         </translation>
     </message>
     <message>
-        <source>To remember: {rule}</source>
-        <extracomment>{rule}: a lesson's rule, in whole sentences.</extracomment>
-        <translation>Запомните: {rule}</translation>
-    </message>
-    <message>
         <source>Play</source>
         <extracomment>A button: go and play.</extracomment>
         <translation>Играть</translation>
@@ -4417,10 +4250,6 @@ A backup is first put in {folder}.</source>
     <message>
         <source>Training done</source>
         <translation>Тренировка окончена</translation>
-    </message>
-    <message>
-        <source>The coach could not work this one out.</source>
-        <translation>Тренеру не удалось это просчитать.</translation>
     </message>
     <message>
         <source>The best move is {move}.</source>
@@ -4478,12 +4307,16 @@ A backup is first put in {folder}.</source>
         <translation>Снимите безопасную пару. Если любая пара проигрывает, возьмите карту.</translation>
     </message>
     <message>
-        <source>Clear the waste with no draw, and spoil nothing on the way.</source>
-        <translation>Разберите сброс, не беря карт и ничего не испортив по пути.</translation>
+        <source>Clear the waste, with no draw and no error.</source>
+        <translation>Разберите сброс, не беря карт и без ошибок.</translation>
     </message>
     <message>
-        <source>Finish the game, in a way that wins in any order of the stock.</source>
-        <translation>Доиграйте так, чтобы выиграть при любом порядке колоды.</translation>
+        <source>Play to a sure win, whatever the stock’s order.</source>
+        <translation>Выиграйте наверняка, при любом порядке колоды.</translation>
+    </message>
+    <message>
+        <source>One of the pairs is safe.</source>
+        <translation>Одна из пар безопасна.</translation>
     </message>
     <message>
         <source>Pair, or draw? Find the best move.</source>
@@ -4493,10 +4326,6 @@ A backup is first put in {folder}.</source>
         <source>{move} is right.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move} — верный ход.</translation>
-    </message>
-    <message>
-        <source>Go on.</source>
-        <translation>Продолжайте.</translation>
     </message>
     <message>
         <source>Good. Go on.</source>
@@ -4520,10 +4349,6 @@ A backup is first put in {folder}.</source>
     <message>
         <source>Not that one: try again</source>
         <translation>Не этот ход: попробуйте ещё</translation>
-    </message>
-    <message>
-        <source>A draw only puts the choice off. One of the pairs is safe.</source>
-        <translation>Взять карту — лишь отложить выбор. Одна из пар безопасна.</translation>
     </message>
     <message>
         <source>Not that one</source>
@@ -4844,14 +4669,19 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>После него некоторые карты запирают друг друга навсегда.</translation>
     </message>
     <message>
-        <source>It had to wait: it changes the cards that later passes turn up.</source>
+        <source>It must wait: it changes what later passes turn up.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>С ним стоило подождать: он меняет карты, которые откроются на следующих кругах.</translation>
+        <translation>С ним стоит подождать: он меняет карты на следующих кругах.</translation>
     </message>
     <message>
-        <source>It was too soon to choose partners for these two cards.</source>
+        <source>It is too soon to choose partners for these cards.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>Выбирать пары для этих двух карт было рано.</translation>
+        <translation>Выбирать пары для этих карт ещё рано.</translation>
+    </message>
+    <message>
+        <source>A draw buries {card}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
+        <translation>Новая карта закрывает карту {card}.</translation>
     </message>
     <message>
         <source>{card} deeper in the stock</source>
@@ -4930,11 +4760,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>Новая карта закрывает карту {card}, а её можно снять: {run}.</translation>
     </message>
     <message>
-        <source>A draw buries {card}, which is free to go.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Новая карта закрывает карту {card}, которую уже можно снять.</translation>
-    </message>
-    <message>
         <source>It gave up {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>Упущено: {run}.</translation>
@@ -4984,16 +4809,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>Отсюда уже не выиграть</translation>
     </message>
     <message>
-        <source>{move} was a fair choice, by the cards that you could see.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Судя по видимым картам, ход {move} был разумным.</translation>
-    </message>
-    <message>
-        <source>It loses with this stock. As the cards fell, {move} wins.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>При этой колоде он проигрывает. Карты легли так, что выигрывает ход {move}.</translation>
-    </message>
-    <message>
         <source>Go to Move {number}</source>
         <extracomment>{number}: a number.</extracomment>
         <translation>К ходу {number}</translation>
@@ -5016,9 +4831,9 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>Выигрыша нет: мешает порядок колоды.</translation>
     </message>
     <message>
-        <source>Over all orders of the cards not yet drawn, your chance is {chance}.</source>
+        <source>Your chance is {chance}.</source>
         <extracomment>{chance}: a percentage.</extracomment>
-        <translation>С учётом любого возможного порядка карт в колоде ваши шансы — {chance}.</translation>
+        <translation>Ваши шансы — {chance}.</translation>
     </message>
     <message>
         <source>Where the game stands</source>
@@ -5156,10 +4971,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>Close</source>
         <translation>Закрыть</translation>
-    </message>
-    <message>
-        <source>The coach could not work this game out.</source>
-        <translation>Тренеру не удалось разобрать эту партию.</translation>
     </message>
     <message>
         <source>Looking through the game…</source>
@@ -5363,10 +5174,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>Закрыть</translation>
     </message>
     <message>
-        <source>The coach found no example of this.</source>
-        <translation>Тренер не нашёл такого примера.</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Думаю…</translation>
     </message>
@@ -5395,11 +5202,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>Теперь ход получше, при тех же картах: {move}.</translation>
     </message>
     <message>
-        <source>As the cards fell, the way to win was {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Карты легли так, что к победе вёл ход {move}.</translation>
-    </message>
-    <message>
         <source>Here is the point: {move} can go, and the game can be won.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>В этом и суть: теперь есть ход {move}, и партию можно выиграть.</translation>
@@ -5407,10 +5209,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>Now there is no dead end: this game can be won.</source>
         <translation>Теперь тупика нет: эту партию можно выиграть.</translation>
-    </message>
-    <message>
-        <source>With the same cards, the game is won.</source>
-        <translation>При тех же картах партия выиграна.</translation>
     </message>
     <message numerus="yes">
         <source>{move} throws away about %n game(s) in 100.</source>
@@ -5420,16 +5218,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
             <numerusform>Ход {move} отнимает примерно %n победы на 100 партий.</numerusform>
             <numerusform>Ход {move} отнимает примерно %n побед на 100 партий.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{move} was sound, but see what this stock does to it.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Ход {move} был разумным, но посмотрите, чем ответит эта колода.</translation>
-    </message>
-    <message>
-        <source>{move} loses the game.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Ход {move} ведёт к проигрышу.</translation>
     </message>
     <message>
         <source>{move} loses whatever the stock’s order.</source>
@@ -5488,9 +5276,9 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>Тупик: ни одна пара не ведёт дальше.</translation>
     </message>
     <message>
-        <source>Dead end: {card} still waits for a partner, and no pair is left that leads on.</source>
+        <source>Dead end: {card} waits in vain for a partner.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Тупик: карта {card} всё ещё ждёт пару, и ни один ход не ведёт дальше.</translation>
+        <translation>Тупик: карта {card} напрасно ждёт пару.</translation>
     </message>
     <message>
         <source>{over} lies on {under}, and must leave first.</source>

@@ -48,12 +48,8 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
         <translation>思考中…</translation>
     </message>
     <message>
-        <source>The coach could not work this out. Please try again.</source>
-        <translation>教练没能算出来，请再试一次。</translation>
-    </message>
-    <message>
-        <source>The coach cannot tell from here, and will not guess. Try a few moves later.</source>
-        <translation>教练目前还看不准，也不想乱猜。走几步再试试吧。</translation>
+        <source>The coach cannot tell yet. Try a few moves later.</source>
+        <translation>教练目前还看不准。走几步再试试吧。</translation>
     </message>
     <message>
         <source>Show Me</source>
@@ -269,10 +265,6 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
     <message>
         <source>Next month</source>
         <translation>下个月</translation>
-    </message>
-    <message>
-        <source>Daily Deals</source>
-        <translation>每日挑战</translation>
     </message>
     <message>
         <source>Not played</source>
@@ -1080,8 +1072,8 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
         <translation>要结束本次每日挑战的首次尝试吗？</translation>
     </message>
     <message>
-        <source>Your first try is the day’s result, and starting again ends it.</source>
-        <translation>首次尝试就是当天的成绩，重开会结束这次尝试。</translation>
+        <source>Your first try is the day’s result.</source>
+        <translation>首次尝试就是当天的成绩。</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1155,10 +1147,6 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
         <translation>无牌可走</translation>
     </message>
     <message>
-        <source>That is one way to win it. Restart the deal to try it yourself.</source>
-        <translation>这是其中一种赢法。重开本局，自己试试吧。</translation>
-    </message>
-    <message>
         <source>This game was already won, so it adds nothing to your statistics.</source>
         <translation>这局之前已经赢过，不再计入统计。</translation>
     </message>
@@ -1175,8 +1163,8 @@ Released under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL versi
         <translation>撤销</translation>
     </message>
     <message>
-        <source>This deal could not be won, so it does not count against you.</source>
-        <translation>这个牌局本就无解，所以不算你输。</translation>
+        <source>That is one way to win it.</source>
+        <translation>这是其中一种赢法。</translation>
     </message>
     <message>
         <source>It does not count against you.</source>
@@ -1385,8 +1373,8 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>保存对局</translation>
     </message>
     <message>
-        <source>The game is copied, ready to paste into a message.</source>
-        <translation>对局已复制，可以粘贴到消息中。</translation>
+        <source>The game is copied.</source>
+        <translation>对局已复制。</translation>
     </message>
     <message>
         <source>The deal number is copied.</source>
@@ -1589,8 +1577,8 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>留意计数</translation>
     </message>
     <message>
-        <source>Pick a pile’s free card, by the top row of any keyboard or the keypad</source>
-        <translation>选取某列的可用牌（用任意键盘的顶排键或小键盘）</translation>
+        <source>Pick a pile’s free card</source>
+        <translation>选取某列的可用牌</translation>
     </message>
     <message>
         <source>Pick the waste’s free card</source>
@@ -1877,11 +1865,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>这里怎么选都差不多。</translation>
     </message>
     <message>
-        <source>Still avoid {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>但还是要避免{move}。</translation>
-    </message>
-    <message>
         <source>Pair {card} with {partner}, not {other}.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}. {other}: a card's sign.</extracomment>
         <translation>让{card}配{partner}，别配{other}。</translation>
@@ -1912,24 +1895,13 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>别选{move}：{card}必须配{partner}。</translation>
     </message>
     <message>
-        <source>Avoid {move}: after it, {lock}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {lock}: a whole clause from the context Locks, with no full stop. It begins with a sign or in lower case.</extracomment>
-        <translation>别选{move}：走了之后，{lock}。</translation>
+        <source>The coach could not work this out.</source>
+        <translation>教练没能算出结果。</translation>
     </message>
     <message>
-        <source>Avoid {move} for now: it changes what later passes turn up.</source>
+        <source>As the cards fell, {move} wins.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>先别选{move}：它会改变后面几轮翻出的牌。</translation>
-    </message>
-    <message>
-        <source>Avoid {move}: it loses the game.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>别选{move}：会输掉这局。</translation>
-    </message>
-    <message>
-        <source>Avoid {move} for now: it chooses too soon.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>先别选{move}：现在决定还太早。</translation>
+        <translation>按这局的牌序，{move}才能赢。</translation>
     </message>
     <message>
         <source>This deal cannot be won, whatever you play.</source>
@@ -1996,9 +1968,9 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>按这局的牌序，{move}会输，{better}能赢。</translation>
     </message>
     <message>
-        <source>{move} lost the game.</source>
+        <source>Avoid {move}.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>这局输在{move}。</translation>
+        <translation>别选{move}。</translation>
     </message>
     <message>
         <source>{move} was sound, but it loses with this stock.</source>
@@ -2032,16 +2004,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Draw.</source>
         <translation>请翻牌。</translation>
-    </message>
-    <message>
-        <source>A draw would bury {card}.</source>
-        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>翻牌会埋住{card}。</translation>
-    </message>
-    <message>
-        <source>A draw would bury {card}, which can go: {run}.</source>
-        <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
-        <translation>翻牌会埋住{card}。它现在就能消除，走法是{run}。</translation>
     </message>
 </context>
 <context>
@@ -2452,11 +2414,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>翻出的牌只能与列中的牌配对。这张9需要你留下的那张4。</translation>
     </message>
     <message>
-        <source>Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>翻开最后一张牌。</translation>
-    </message>
-    <message>
         <source>And this 4 needs the 9 that you kept.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>而这张4需要你留下的那张9。</translation>
@@ -2492,9 +2449,29 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>没错：这样就露出了4，正是9在等的牌。</translation>
     </message>
     <message>
-        <source>Now the lone queen gets its ace.</source>
+        <source>Always ask what the waste will need next.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>现在，落单的Q等到了它的A。</translation>
+        <translation>要时常想想，废牌堆接下来需要什么。</translation>
+    </message>
+    <message>
+        <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>轮到你了。这张5需要被埋住的8。有助于挖出8的一对值得现在就配，其他的都可以等。</translation>
+    </message>
+    <message>
+        <source>The commonest dead end is two cards that each lie on what the other needs. First, pair the 6 and the 7.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>最常见的死局，是两张牌互相压着对方需要的牌。先把6和7配对。</translation>
+    </message>
+    <message>
+        <source>Before each pair, look at the cards that will stay.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>每次配对前，先看看会留下哪些牌。</translation>
+    </message>
+    <message>
+        <source>That was four rules in one small game.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>这一小局里，你用上了四条诀窍。</translation>
     </message>
     <message>
         <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
@@ -2512,16 +2489,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>3♠压着仅剩的另一张10，所以废牌堆的10是它最后的机会。虽然这列较短，也要把它们配对。</translation>
     </message>
     <message>
-        <source>The 10 that you freed takes the other 3.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>用你解放出来的10配另一张3。</translation>
-    </message>
-    <message>
-        <source>Both 3s are gone. Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>两张3都消除了。翻开最后一张牌。</translation>
-    </message>
-    <message>
         <source>Your turn. This 7 can take either 6. Find the other 7 before you choose.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>轮到你了。这张7配哪张6都行。选之前，先找到另一张7。</translation>
@@ -2530,16 +2497,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>Yes: that 6 lay on the only other 7. Now this 7 takes the other 6.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>没错：那张6压着仅剩的另一张7。现在用这张7配另一张6。</translation>
-    </message>
-    <message>
-        <source>The 4 and the 9 are free.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>4和9都可用了。</translation>
-    </message>
-    <message>
-        <source>One pair left. Before each pair, check that the cards left behind still have partners.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>还剩一对。每次配对前，先确认留下的牌都还有搭档。</translation>
     </message>
     <message>
         <source>Every card in the waste must leave too, and each draw buries it deeper. Draw.</source>
@@ -2572,44 +2529,14 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>多亏你提前挖牌，5需要的8已经可用了。</translation>
     </message>
     <message>
-        <source>This 2 takes the other jack.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>用这张2配另一张J。</translation>
-    </message>
-    <message>
-        <source>The 6 and the 7 are free.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>6和7都可用了。</translation>
-    </message>
-    <message>
-        <source>One pair left. Always ask what the waste will need next.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>还剩一对。要时常想想，废牌堆接下来需要什么。</translation>
-    </message>
-    <message>
         <source>The count allows this 4 and 9, but a 9 in the stock may need that 4. A draw never covers a pile card, so the pair can wait. Draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>按计数，这对4和9可以配，但牌堆里的9可能需要那张4。翻牌不会压住列中的牌，所以这一对可以等等。请翻牌。</translation>
     </message>
     <message>
-        <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait. What do you play?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>轮到你了。这张5需要被埋住的8。有助于挖出8的一对值得现在就配，其他的都可以等。你怎么走？</translation>
-    </message>
-    <message>
         <source>Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you kept free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>没错：那一对挖不到8。瞧，牌堆的9来了，正好配你留着的4。</translation>
-    </message>
-    <message>
-        <source>The 5 is back on top of the waste. Draw the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>5又回到了废牌堆顶上。翻开最后一张牌。</translation>
-    </message>
-    <message>
-        <source>This 8 takes the 5 in the pile.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>用这张8配列中的5。</translation>
     </message>
     <message>
         <source>That frees the 8 for the 5 in the waste.</source>
@@ -2620,11 +2547,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>The 9 that waited takes the other 4. Waiting cost you nothing.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>等着的9配另一张4。等一等，你什么也没损失。</translation>
-    </message>
-    <message>
-        <source>The commonest dead end is two cards that each lie on what the other needs. You can see it coming. First, pair the 6 and the 7.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>最常见的死局，是两张牌互相压着对方需要的牌。这是可以预见的。先把6和7配对。</translation>
     </message>
     <message>
         <source>The 7♦ lies on the 5♦, and the 8♣ lies on the last 6. Give the 5♣ the 8♣ now, or each will wait for the other for ever.</source>
@@ -2640,11 +2562,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>Yes. The 7 and the 6 are free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>没错。7和6都可用了。</translation>
-    </message>
-    <message>
-        <source>Now the other 5 takes the other 8.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>现在用另一张5配另一张8。</translation>
     </message>
     <message>
         <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
@@ -2665,16 +2582,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>Yes: that 4 lay on the 2 that the jack needs. Now pair the 2 and the jack.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>没错：那张4压着J需要的2。现在把2和J配对。</translation>
-    </message>
-    <message>
-        <source>The rest falls. Pair the 4♦ and the 9.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>剩下的就迎刃而解了。把4♦和9配对。</translation>
-    </message>
-    <message>
-        <source>One pair left. Before each pair, look at the cards that will stay.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>还剩一对。每次配对前，先看看会留下哪些牌。</translation>
     </message>
     <message>
         <source>A real game never says which rule it needs. Your turn: this 5 can take either 8.</source>
@@ -2705,21 +2612,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>Yes: the count was 0, as the stock needs them both. Here is its 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>没错：计数是0，因为牌堆需要这两张牌。瞧，牌堆的7来了。</translation>
-    </message>
-    <message>
-        <source>That frees the other queen, for the ace in the waste.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>这样就露出了另一张Q，可以配废牌堆的A。</translation>
-    </message>
-    <message>
-        <source>This 6 takes the 7 that you kept.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>用这张6配你留下的7。</translation>
-    </message>
-    <message>
-        <source>One pair left. That was four rules in one small game.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>还剩一对。这一小局里，你用上了四条诀窍。</translation>
     </message>
     <message>
         <source>Keep the count</source>
@@ -2792,9 +2684,29 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>没有别的线索时，选下面压着牌最多的那一对。</translation>
     </message>
     <message>
-        <source>Never make a pair that leaves a card with no partner outside its own pile.</source>
+        <source>Never leave a card with no partner outside its own pile.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>如果配掉一对后，某张牌的搭档只剩同列的牌，就别配这一对。</translation>
+        <translation>别让一张牌的搭档只剩同列的牌。</translation>
+    </message>
+    <message>
+        <source>Never leave two cards each lying on all the other’s partners.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>别让两张牌互相压着对方的所有搭档。</translation>
+    </message>
+    <message>
+        <source>Free the card that another is waiting for.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>把别的牌在等的那张解放出来。</translation>
+    </message>
+    <message>
+        <source>Keep a card that the stock needs, if no other of its rank is in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>牌堆需要的牌要留着，除非还有够得着的同点数牌。</translation>
+    </message>
+    <message>
+        <source>Give a card to the partner that has no other in reach.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>把牌留给够不着其他搭档的那张。</translation>
     </message>
     <message>
         <source>Dig toward a partner for the next card in the waste. Between piles of the same height, take from the one that holds it.</source>
@@ -2807,11 +2719,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>列中的两张可用牌，只要牌堆里还有其中任一张的搭档，就先留着，除非配掉它们能为废牌堆挖牌。</translation>
     </message>
     <message>
-        <source>Never make a pair that leaves two cards each lying on every partner that the other has.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>如果配对后会有两张牌互相压着对方的所有搭档，就别配这一对。</translation>
-    </message>
-    <message>
         <source>Check the count, then the partners that stay behind, and only then take the tallest pair.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>先看计数，再看留下的搭档，最后才从最长的列里选。</translation>
@@ -2820,21 +2727,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>Pair the waste’s card while you can: it may soon be buried.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>废牌堆的牌能配就配：它可能很快被埋住。</translation>
-    </message>
-    <message>
-        <source>Look at what each pair uncovers, and free the card that another is waiting for.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>看看每一对消除后会露出什么，把别的牌在等的那张解放出来。</translation>
-    </message>
-    <message>
-        <source>Before you spend a free card, ask whether the stock needs it, and whether another of its rank is in reach.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>用掉一张可用牌之前，想想牌堆是否需要它，还有没有够得着的同点数牌。</translation>
-    </message>
-    <message>
-        <source>Before you pair a card, see whether another needs it more, having no other partner in reach.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>配掉一张牌之前，看看是否有别的牌够不着其他搭档，因而更需要它。</translation>
     </message>
     <message>
         <source>They do add up to 13. But this deal’s stock has a 4 and a 9, which need these two as partners.</source>
@@ -2972,24 +2864,29 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>这张8需要5，可5还被压着。点“翻牌”，把8移到废牌堆。</translation>
     </message>
     <message>
-        <source>Nothing pairs with this 3 either. Draw again.</source>
+        <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>这张3也没有牌可配。再翻一张。</translation>
+        <translation>轮到你了。牌堆的6可以配7♥。先看看另一张7。</translation>
+    </message>
+    <message>
+        <source>With no other pair, take the stock’s card with the waste’s.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>没有别的可配时，就用牌堆的牌配废牌堆的牌。</translation>
+    </message>
+    <message>
+        <source>The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>10♣压着五张牌，10♦只压着两张。选10♣。</translation>
+    </message>
+    <message>
+        <source>The cards left in the stock do not matter.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>牌堆里剩下的牌不用管。</translation>
     </message>
     <message>
         <source>The top of the waste is free too, and can even pair with the stock. Take the 10 and the 3.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>废牌堆顶上的牌也可用，还能与牌堆的牌配对。消除10和3。</translation>
-    </message>
-    <message>
-        <source>The stock’s 4 takes the 9, and frees the 5.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>用牌堆的4配9，5就露出来了。</translation>
-    </message>
-    <message>
-        <source>The 8 is back on top of the waste. Pair it with the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>8又回到了废牌堆顶上。把它与最后一张牌配对。</translation>
     </message>
     <message>
         <source>Nothing else pairs, so press Draw. It turns three cards onto the waste.</source>
@@ -3022,44 +2919,14 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>这次4在最上面。把它与9配对。</translation>
     </message>
     <message>
-        <source>That uncovers the 8 in the waste, for the last card.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>这样就露出了废牌堆的8，可以配最后一张牌。</translation>
-    </message>
-    <message>
         <source>The 9♣ can take either 4. But the 4♠ lies on the only other 9, and can never pair with it. The 9♣ is its last chance.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>9♣配哪张4都行。但4♠压着仅剩的另一张9，永远无法与它配对。9♣是它最后的机会。</translation>
     </message>
     <message>
-        <source>The 9 that you freed takes the other 4.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>用你解放出来的9配另一张4。</translation>
-    </message>
-    <message>
-        <source>Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first. What do you play?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>轮到你了。牌堆的6可以配7♥。先看看另一张7。你怎么走？</translation>
-    </message>
-    <message>
         <source>Yes: the 7♣ lies on the only other 6, so the 6♠ must wait for it. Now take the queen off it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>没错：7♣压着仅剩的另一张6，所以6♠必须等它。现在消除压着它的Q。</translation>
-    </message>
-    <message>
-        <source>The 6 that you saved takes the 7♣.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>用你留下的6配7♣。</translation>
-    </message>
-    <message>
-        <source>That frees the other 6, for the 7♥.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>这样就露出了另一张6，可以配7♥。</translation>
-    </message>
-    <message>
-        <source>Only kings are left.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>只剩下K了。</translation>
     </message>
     <message>
         <source>Before each pair, check that the cards left behind still have partners.</source>
@@ -3072,21 +2939,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>5配哪张8都行。选金字塔里的那张，就能一次消除塔中的两张牌。</translation>
     </message>
     <message>
-        <source>Nothing pairs now, so draw.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>现在没有可配的牌，请翻牌。</translation>
-    </message>
-    <message>
-        <source>With no other pair, take the stock’s card with the waste’s. That clears the way to the cards under them.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>没有别的可配时，就用牌堆的牌配废牌堆的牌。这样能露出它们下面的牌。</translation>
-    </message>
-    <message>
-        <source>This 3 can take either 10. The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>这张3配哪张10都行。10♣压着五张牌，10♦只压着两张。选10♣。</translation>
-    </message>
-    <message>
         <source>Your turn. Two aces are free for the queen. Which one should go?</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>轮到你了。有两张A可以配Q，该消除哪一张？</translation>
@@ -3095,16 +2947,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>Yes: two pyramid cards in one move. Now draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>没错：一步消除两张金字塔的牌。现在请翻牌。</translation>
-    </message>
-    <message>
-        <source>This 3 takes the 10 that waited.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>用这张3配等着的那张10。</translation>
-    </message>
-    <message>
-        <source>The king ends it. The cards left in the stock do not matter.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>消除K就结束了。牌堆里剩下的牌不用管。</translation>
     </message>
     <message>
         <source>Race the clock</source>
@@ -3147,9 +2989,9 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>想要快，就先找每张新牌的搭档。</translation>
     </message>
     <message>
-        <source>One move left. You win when every card is gone.</source>
+        <source>You win when every card is gone.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>还剩一步。消除所有的牌就赢了。</translation>
+        <translation>消除所有的牌就赢了。</translation>
     </message>
 </context>
 <context>
@@ -3170,10 +3012,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Lesson learned</source>
         <translation>课程完成</translation>
-    </message>
-    <message>
-        <source>Play the marked move.</source>
-        <translation>请走标出的那一步。</translation>
     </message>
     <message>
         <source>Close</source>
@@ -3709,8 +3547,8 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
 <context>
     <name>PlayPresenter</name>
     <message>
-        <source>Shall the coach speak up at each mistake, so that you can take it back?</source>
-        <translation>要让教练在你每次失误时提醒，方便你悔一步吗？</translation>
+        <source>Shall the coach speak up at each mistake?</source>
+        <translation>要让教练在你每次失误时提醒吗？</translation>
     </message>
     <message>
         <source>Yes, Speak Up</source>
@@ -4316,11 +4154,6 @@ A backup is first put in {folder}.</source>
         </translation>
     </message>
     <message>
-        <source>To remember: {rule}</source>
-        <extracomment>{rule}: a lesson's rule, in whole sentences.</extracomment>
-        <translation>请记住：{rule}</translation>
-    </message>
-    <message>
         <source>Play</source>
         <extracomment>A button: go and play.</extracomment>
         <translation>开始</translation>
@@ -4337,10 +4170,6 @@ A backup is first put in {folder}.</source>
     <message>
         <source>Training done</source>
         <translation>训练完成</translation>
-    </message>
-    <message>
-        <source>The coach could not work this one out.</source>
-        <translation>教练没能算出这道题。</translation>
     </message>
     <message>
         <source>The best move is {move}.</source>
@@ -4398,12 +4227,16 @@ A backup is first put in {folder}.</source>
         <translation>配一对安全的牌。如果每一对都会输，就翻牌。</translation>
     </message>
     <message>
-        <source>Clear the waste with no draw, and spoil nothing on the way.</source>
-        <translation>不翻牌就清空废牌堆，途中别坏了局面。</translation>
+        <source>Clear the waste, with no draw and no error.</source>
+        <translation>不翻牌、不出错，清空废牌堆。</translation>
     </message>
     <message>
-        <source>Finish the game, in a way that wins in any order of the stock.</source>
-        <translation>走完这一局，要保证无论牌堆顺序如何都能赢。</translation>
+        <source>Play to a sure win, whatever the stock’s order.</source>
+        <translation>无论牌堆顺序如何，都要稳赢。</translation>
+    </message>
+    <message>
+        <source>One of the pairs is safe.</source>
+        <translation>其中有一对是安全的。</translation>
     </message>
     <message>
         <source>Pair, or draw? Find the best move.</source>
@@ -4413,10 +4246,6 @@ A backup is first put in {folder}.</source>
         <source>{move} is right.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>{move}是对的。</translation>
-    </message>
-    <message>
-        <source>Go on.</source>
-        <translation>请继续。</translation>
     </message>
     <message>
         <source>Good. Go on.</source>
@@ -4440,10 +4269,6 @@ A backup is first put in {folder}.</source>
     <message>
         <source>Not that one: try again</source>
         <translation>不是这一步，再试试</translation>
-    </message>
-    <message>
-        <source>A draw only puts the choice off. One of the pairs is safe.</source>
-        <translation>翻牌只是推迟选择。其中有一对是安全的。</translation>
     </message>
     <message>
         <source>Not that one</source>
@@ -4750,14 +4575,19 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>走了之后，有些牌会永远互相卡住。</translation>
     </message>
     <message>
-        <source>It had to wait: it changes the cards that later passes turn up.</source>
+        <source>It must wait: it changes what later passes turn up.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>这一步本该等等：它会改变后面几轮翻出的牌。</translation>
+        <translation>这一步要等等：它会改变后面几轮翻出的牌。</translation>
     </message>
     <message>
-        <source>It was too soon to choose partners for these two cards.</source>
+        <source>It is too soon to choose partners for these cards.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>当时为这两张牌选搭档还太早。</translation>
+        <translation>现在为这两张牌选搭档还太早。</translation>
+    </message>
+    <message>
+        <source>A draw buries {card}.</source>
+        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
+        <translation>翻牌会埋住{card}。</translation>
     </message>
     <message>
         <source>{card} deeper in the stock</source>
@@ -4828,11 +4658,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>翻牌会埋住{card}。它现在就能消除，走法是{run}。</translation>
     </message>
     <message>
-        <source>A draw buries {card}, which is free to go.</source>
-        <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>翻牌会埋住{card}，而它现在就能消除。</translation>
-    </message>
-    <message>
         <source>It gave up {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>这一步错过了{run}。</translation>
@@ -4882,16 +4707,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>从这里起已无法获胜</translation>
     </message>
     <message>
-        <source>{move} was a fair choice, by the cards that you could see.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>按你能看到的牌，{move}是合理的选择。</translation>
-    </message>
-    <message>
-        <source>It loses with this stock. As the cards fell, {move} wins.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>可惜这局的牌序会让它输，{move}才能赢。</translation>
-    </message>
-    <message>
         <source>Go to Move {number}</source>
         <extracomment>{number}: a number.</extracomment>
         <translation>跳到第{number}步</translation>
@@ -4914,9 +4729,9 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>怎么走都赢不了：牌堆的顺序不利。</translation>
     </message>
     <message>
-        <source>Over all orders of the cards not yet drawn, your chance is {chance}.</source>
+        <source>Your chance is {chance}.</source>
         <extracomment>{chance}: a percentage.</extracomment>
-        <translation>综合未翻出的牌的所有可能顺序，你的胜率为{chance}。</translation>
+        <translation>你的胜率为{chance}。</translation>
     </message>
     <message>
         <source>Where the game stands</source>
@@ -5054,10 +4869,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
-    </message>
-    <message>
-        <source>The coach could not work this game out.</source>
-        <translation>教练没能算清这一局。</translation>
     </message>
     <message>
         <source>Looking through the game…</source>
@@ -5261,10 +5072,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>关闭</translation>
     </message>
     <message>
-        <source>The coach found no example of this.</source>
-        <translation>教练没有找到这种情况的例子。</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>思考中…</translation>
     </message>
@@ -5293,11 +5100,6 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>现在用同样的牌，看看更好的走法：{move}。</translation>
     </message>
     <message>
-        <source>As the cards fell, the way to win was {move}.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>按实际的牌序，赢法是{move}。</translation>
-    </message>
-    <message>
         <source>Here is the point: {move} can go, and the game can be won.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>关键就在这里：可以走{move}，这局就能赢。</translation>
@@ -5306,26 +5108,12 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <source>Now there is no dead end: this game can be won.</source>
         <translation>现在没有死局了：这局能赢。</translation>
     </message>
-    <message>
-        <source>With the same cards, the game is won.</source>
-        <translation>同样的牌，这次赢了。</translation>
-    </message>
     <message numerus="yes">
         <source>{move} throws away about %n game(s) in 100.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
         <translation>
             <numerusform>{move}会让你每100局白白输掉约%n局。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{move} was sound, but see what this stock does to it.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move}本身没有错，但看看遇上这种牌序会怎样。</translation>
-    </message>
-    <message>
-        <source>{move} loses the game.</source>
-        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>{move}会输掉这局。</translation>
     </message>
     <message>
         <source>{move} loses whatever the stock’s order.</source>
@@ -5380,9 +5168,9 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>死局：已没有能打开局面的配对。</translation>
     </message>
     <message>
-        <source>Dead end: {card} still waits for a partner, and no pair is left that leads on.</source>
+        <source>Dead end: {card} waits in vain for a partner.</source>
         <extracomment>{card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>死局：{card}还在等搭档，却已没有能打开局面的配对。</translation>
+        <translation>死局：{card}等不到搭档了。</translation>
     </message>
     <message>
         <source>{over} lies on {under}, and must leave first.</source>

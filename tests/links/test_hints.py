@@ -111,7 +111,7 @@ def test_a_pair_that_goes_on_tempting_is_explained_once(qapp):
         for at, (now, hint) in enumerate(hinted_game(6638)[:2])
     )
     assert first.startswith("Draw. Avoid 7♦ + 6♠: its count is 0, ")
-    assert second == "Pair Q♥ with A♥. Still avoid 7♦ + 6♠."
+    assert second == "Pair Q♥ with A♥. Avoid 7♦ + 6♠."
 
 
 def test_only_the_last_step_of_a_hint_sees_the_order(hints):
@@ -155,4 +155,4 @@ def test_a_poll_can_end_the_analysts_search():
 def test_a_hint_never_says_that_its_own_card_is_needed_elsewhere(qapp):
     game = played(345, "draw " * 16 + "QS+AC KH")
     text = text_of(LinksAnalysis().visible_hint(game), Highlights(game.position))
-    assert text == "Pair 3♥ with 10♥. Avoid 10♥ + 3♣: it loses the game."
+    assert text.endswith("10♥. Avoid 10♥ + 3♣. After it, some cards block each other for good.")

@@ -255,7 +255,7 @@ def test_the_lost_notice_does_not_blame_the_stock_for_an_error(launch):
     player.wait_for_coach()
     assert "lost at move 11, by Q♣" in player.notice
     player.push("Go Back")
-    assert re.search(r"lost the game\. Better: .+\. That pair frees 4♦ for 9♦", player.notice)
+    assert re.search(r"loses the game\. Better: .+\. That pair frees 4♦ for 9♦", player.notice)
 
 
 def test_history_does_not_call_a_game_unfinished_that_the_coach_has_called_lost(launch):

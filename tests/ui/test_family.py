@@ -239,7 +239,7 @@ def test_a_loss_is_luck_if_most_orders_would_have_spared_it(at):
     player.press("Ctrl+E")
     player.wait_for_coach()
     assert player.area.review.text.words.startswith("The game was lost at move 13 by bad luck")
-    assert "was a fair choice, by the cards that you could see" in player.comment.spoken
+    assert "was sound, but it loses with this stock" in player.comment.spoken
     assert "Mistake" not in player.comment.heading
 
 

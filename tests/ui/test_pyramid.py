@@ -178,4 +178,4 @@ def test_a_card_outside_the_pyramid_is_never_said_to_need_a_partner(launch):
     assert "8♥ had to go with 5♠ in the stock instead." in player.comment.paragraphs[0]
     player.push("Show Me")
     player.wait_for_coach()
-    assert not any("5♠ still waits" in words for words, *_ in walk(player))
+    assert not any("5♠ waits in vain" in words for words, *_ in walk(player))

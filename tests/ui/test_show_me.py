@@ -122,10 +122,10 @@ def test_bad_luck_is_shown_with_the_real_stock(player, rules):
     )
     show(player, game)
     assert player.notice_title.startswith("Show Me · step 1")
-    assert "was sound, but see what this stock does to it." in player.notice
+    assert "was sound, but it loses with this stock." in player.notice
     assert player.game.deal.rows() == game.deal.rows()
     steps = walk(player)
-    assert steps[-2][0].startswith("As the cards fell, the way to win was ")
+    assert steps[-2][0].startswith("As the cards fell, ")
     assert steps[-1][2].is_won or rules.solve(steps[-1][2]).moves
 
 

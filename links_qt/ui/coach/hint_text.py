@@ -7,9 +7,12 @@ from links_qt.core.cards import low_rank
 from links_qt.core.moves import DRAW, REDEAL, Move
 from links_qt.core.position import may_stay
 from links_qt.ui.art.marks import Mark
+from links_qt.ui.coach.grade_text import outcome_text
 from links_qt.ui.coach.reason_text import (
     buried_card,
+    draw_text,
     gain_text,
+    harm_text,
     link_text,
     lock_clause,
     others_text,
@@ -27,7 +30,7 @@ translate = QCoreApplication.translate
 
 def hint_text(hint: Hint, words: GameUi, marks: Highlights) -> str:
     marks.move(hint.move, Mark.ADVISED)
-    order, warning = _order(hint), hint.warning
+    order, warning = order_text(hint), hint.warning
     if hint.punished:
         marks.cards(hint.punished.cards, Mark.NAMED)
         text = translate("HintText", "The odds favour {move}, but this stock punishes it.")
@@ -44,8 +47,7 @@ def hint_text(hint: Hint, words: GameUi, marks: Highlights) -> str:
         return " ".join(filter(None, said))
     marks.move(warning.move, Mark.BLAMED)
     if hint.repeated:
-        text = translate("HintText", "Still avoid {move}.")
-        return f"{order} {text.format(move=move_name(warning.move))}"
+        return f"{order} {_avoid_text(warning.move)}"
     if (link := warning.link) and link.pair == hint.move and not warning.breaks_count:
         text = translate("HintText", "Pair {card} with {partner}, not {other}.")
         other_card = card_list(card for card in warning.move.cards if card != link.card)
@@ -81,15 +83,21 @@ def warning_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
         is_short = len({why for _, why in link.others}) < 3
         others = others_text(link, marks) if is_short and not is_optional else ""
         return f"{text} {others}".strip()
-    if lock := reason.short_lock:
-        text = translate("HintText", "Avoid {move}: after it, {lock}.")
-        return text.format(move=move, lock=lock_clause(lock, words, marks))
-    if reason.shifts_stock:
-        text = translate("HintText", "Avoid {move} for now: it changes what later passes turn up.")
-        return text.format(move=move)
-    if reason.lock:
-        return translate("HintText", "Avoid {move}: it loses the game.").format(move=move)
-    return translate("HintText", "Avoid {move} for now: it chooses too soon.").format(move=move)
+    return f"{_avoid_text(reason.move)} {harm_text(reason._replace(gain=None), words, marks)}"
+
+
+def failure_text() -> str:
+    return translate("HintText", "The coach could not work this out.")
+
+
+def bad_luck_text(move: Move) -> str:
+    text = translate("HintText", "{move} was sound, but it loses with this stock.")
+    return sentence(text.format(move=move_name(move)))
+
+
+def rescue_text(move: Move) -> str:
+    text = translate("HintText", "As the cards fell, {move} wins.")
+    return text.format(move=move_name(move))
 
 
 def story_text(loss: Loss) -> str:
@@ -152,14 +160,12 @@ def cause_text(loss: Loss, words: GameUi, marks: Highlights) -> str:
 def losing_move_text(move: Move, reason: Reason | None, words: GameUi, marks: Highlights) -> str:
     """Explains the move that lost the game, once the player has gone back before it."""
     marks.move(move, Mark.BLAMED)
-    text = translate("HintText", "{move} lost the game.")
     if reason is None:
-        text = translate("HintText", "{move} was sound, but it loses with this stock.")
-    text = sentence(text.format(move=move_name(move)))
-    return with_reason(text, reason, words, marks) if reason else text
+        return bad_luck_text(move)
+    return with_reason(outcome_text(move, wins=False), reason, words, marks)
 
 
-def _order(hint: Hint) -> str:
+def order_text(hint: Hint) -> str:
     cards = [card_sign(card) for card in hint.move.cards]
     if cards[1:]:
         text = translate("HintText", "Pair {first} with {second}.")
@@ -176,10 +182,11 @@ def _order(hint: Hint) -> str:
     )
 
 
+def _avoid_text(move: Move) -> str:
+    return translate("HintText", "Avoid {move}.").format(move=move_name(move))
+
+
 def _against_drawing(reason: Reason, marks: Highlights) -> str:
-    if (buried := buried_card(reason.run, marks)) is None:
+    if buried_card(reason.run, marks) is None:
         return ""
-    text = translate("HintText", "A draw would bury {card}.")
-    if reason.run[1:]:
-        text = translate("HintText", "A draw would bury {card}, which can go: {run}.")
-    return text.format(card=card_sign(buried), run=run_name(reason.run))
+    return draw_text(reason.run, marks, is_named=not reason.run[1:])

@@ -20,9 +20,10 @@ translate = QCoreApplication.translate
 
 def reason_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
     """Says why a move is an error and, if that names no other card, what the better one gains."""
-    said = _harm_text(reason, words, marks) if reason.move.cards else _draw_text(reason.run, marks)
+    said = harm_text(reason, words, marks) if reason.move.cards else draw_text(reason.run, marks)
     if not (reason.gain and reason.better):
         return said
+    marks.move(reason.better, Mark.ADVISED)
     if reason.run[-1:] != (reason.better,):
         said += " " + better_text([reason.better])
     return f"{said} {gain_text(reason, marks)}".strip()
@@ -42,11 +43,12 @@ def gain_text(reason: Reason, marks: Highlights) -> str:
     """What the better move uncovers, and for which card. It follows a sentence that names it."""
     if (gain := reason.gain) is None or reason.better is None:
         return ""
-    waste = [card for card in marks.position.slots()[WASTE] if card not in reason.better.cards]
+    whole = marks.position.slots()[WASTE]
+    waste = [card for card in whole if card not in reason.better.cards]
     card, partner = card_sign(gain.card), partner_name(gain, marks)
     if gain.card in waste:
         card = translate("Reasons", "{card} in the waste").format(card=card)
-    if gain.partners[0] in waste[-1:]:
+    if gain.partners[0] in waste[-1:] and gain.partners[0] != whole[-1]:
         text = translate("Reasons", "{card}, which is next in the waste")
         partner = text.format(card=card_sign(gain.partners[0]))
     text = translate("Reasons", "That pair digs toward {card}, for {partner}.")
@@ -71,7 +73,7 @@ def _count_text(move: Move, marks: Highlights) -> str:
     return text.format(pair=pair_sign(move.cards[0].rank, move.cards[1].rank))
 
 
-def _harm_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
+def harm_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
     link, lock = reason.link, reason.short_lock
     if lock and (reason.breaks_count or not (link and link.partners[0] in lock.stuck)):
         text = translate("Reasons", "After it, {lock}.")
@@ -88,10 +90,8 @@ def _harm_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
     if reason.lock:
         return translate("Reasons", "After it, some cards block each other for good.")
     if reason.shifts_stock:
-        return translate(
-            "Reasons", "It had to wait: it changes the cards that later passes turn up."
-        )
-    return translate("Reasons", "It was too soon to choose partners for these two cards.")
+        return translate("Reasons", "It must wait: it changes what later passes turn up.")
+    return translate("Reasons", "It is too soon to choose partners for these cards.")
 
 
 def _has_no_other_partner(reason: Reason) -> bool:
@@ -181,12 +181,13 @@ def run_name(run: Sequence[Move]) -> str:
     return then.format(first=comma_list(names[:-1]), last=names[-1]) if names[1:] else names[0]
 
 
-def _draw_text(run: Sequence[Move], marks: Highlights) -> str:
+def draw_text(run: Sequence[Move], marks: Highlights, *, is_named: bool = False) -> str:
+    """What a draw gives up. A run that `is_named` already is not spelled out again."""
     if not run:
         return translate("Reasons", "A free card had to leave first.")
     if buried := buried_card(run, marks):
         text = translate("Reasons", "A draw buries {card}, which can go: {run}.")
-        if run[0].cards == (buried,):
-            text = translate("Reasons", "A draw buries {card}, which is free to go.")
+        if is_named or run[0].cards == (buried,):
+            text = translate("Reasons", "A draw buries {card}.")
         return text.format(card=card_sign(buried), run=run_name(run))
     return translate("Reasons", "It gave up {run}.").format(run=run_name(run))

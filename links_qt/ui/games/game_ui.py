@@ -44,7 +44,7 @@ class CourseText(ABC, Generic[P]):
 
     @abstractmethod
     def step(self, theme: str, step: int) -> str:
-        """What a lesson says before one of its moves."""
+        """What a lesson says before one of its moves, or nothing if naming the move will do."""
 
     def stray(self, theme: str, step: int, position: P, move: Move) -> str:
         """Why a legal move is not the one that the lesson asks for."""

@@ -130,7 +130,7 @@ class CalendarTile(QFrame):
         self._earlier = self._stepper("prev", self.tr("Previous month"), -1)
         self._later = self._stepper("next", self.tr("Next month"), 1)
         self.month = Month(self._record, ground, self)
-        self.month.setAccessibleName(self.tr("Daily Deals"))
+        self.month.setAccessibleName(self.tr("Daily deals"))
         self.summary = label(self, name="muted")
         self.copy = action(self, "copy", "", self._copy)
         self.play = action(self, "day", "", self._choose)

@@ -11,7 +11,7 @@ from links_qt.control.settings import LostNotice
 from links_qt.core.moves import Move
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.coach.grade_text import grade_name
-from links_qt.ui.coach.hint_text import hint_text, losing_move_text, loss_text
+from links_qt.ui.coach.hint_text import failure_text, hint_text, losing_move_text, loss_text
 from links_qt.ui.coach.reason_text import reason_text
 from links_qt.ui.games.game_ui import GameUi
 from links_qt.ui.games.registry import ui_of
@@ -46,10 +46,8 @@ class AdviceNotices(QObject):
         if advice is Activity.THINKING:
             return Message(self.tr("Thinking…"))
         if advice is Activity.FAILED:
-            return Message(self.tr("The coach could not work this out. Please try again."))
-        return Message(
-            self.tr("The coach cannot tell from here, and will not guess. Try a few moves later.")
-        )
+            return Message(failure_text())
+        return Message(self.tr("The coach cannot tell yet. Try a few moves later."))
 
     @property
     def _words(self) -> GameUi:

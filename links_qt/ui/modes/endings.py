@@ -55,7 +55,7 @@ class Endings(QObject):
             choices = self._with_way_back([*self._other_level(attempt), new_deal, *review])
             won = self.won(choices, win_text.achievement_text(news.achievements, timed=timed))
             return with_prizes(won, context, attempt.uid)
-        text = self.tr("That is one way to win it. Restart the deal to try it yourself.")
+        text = self.tr("That is one way to win it.")
         if attempt.origin is Origin.WON_FILE:
             text = self.tr("This game was already won, so it adds nothing to your statistics.")
         return Message(text, [restart, new_deal, *review], self.tr("Solved"))
@@ -84,17 +84,13 @@ class Endings(QObject):
         words, loss = ui_of(self._context.controller.game.rules), self._context.hints.advice
         back = Choice(self.tr("Undo"), self._context.controller.undo_move)
         if not isinstance(loss, Loss):
-            fair = self.tr("This deal could not be won, so it does not count against you.")
-            return fair if record.impossible else words.stuck(
-                self._context.controller.position
-            ), back
+            if not record.impossible:
+                return words.stuck(self._context.controller.position), back
+            loss = Loss(None)
+        text = loss_text(loss, words, marks)
         if loss.last_winnable is None:
-            return f"{loss_text(loss, words, marks)}\n" + self.tr(
-                "It does not count against you."
-            ), back
-        return loss_text(loss, words, marks), Choice(
-            self.tr("Go Back"), self._context.controller.go_back
-        )
+            return f"{text}\n" + self.tr("It does not count against you."), back
+        return text, Choice(self.tr("Go Back"), self._context.controller.go_back)
 
     def won(self, choices: list[Choice], notable: str = "") -> Message:
         """Three lines: the title, the stars, and the time with the one thing most worth saying."""

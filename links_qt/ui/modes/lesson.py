@@ -1,7 +1,9 @@
 """The presenter of a lesson."""
 
+from links_qt.coaching.reasons import Hint
 from links_qt.control.training_modes import LessonMode
 from links_qt.ui.art.marks import Mark
+from links_qt.ui.coach.hint_text import order_text
 from links_qt.ui.games.registry import text_of
 from links_qt.ui.modes.presenter import SHARING, Presenter
 from links_qt.ui.panels.panel import Choice, Message, Tone
@@ -38,14 +40,17 @@ class LessonPresenter(Presenter[LessonMode]):
 
     def with_remark(self, notice: Message | None, remark: str) -> Message:
         """What was said of an earlier wrong move gives way, or it would seem to be about this."""
-        if notice and self._context.controller.game.cursor in self.mode.strays:
-            notice = notice._replace(text=self.tr("Play the marked move."))
+        if notice and (step := self._context.controller.game.cursor) in self.mode.strays:
+            notice = notice._replace(text=self._order(step))
         return super().with_remark(notice, remark)
 
     @property
     def _is_basics(self) -> bool:
         """Whether the lesson is still teaching how to play, and has not come to its theme."""
         return self._context.controller.game.cursor < self.mode.lesson.idea_at
+
+    def _order(self, step: int) -> str:
+        return order_text(Hint(self.mode.lesson.steps[step]))
 
     def _step(self, mode: LessonMode, marks: Highlights) -> Message:
         game, lesson, words = self._context.controller.game, mode.lesson, text_of(mode.course)
@@ -54,14 +59,14 @@ class LessonPresenter(Presenter[LessonMode]):
             marks.move(lesson.steps[step], Mark.ADVISED)
         marks.cards(lesson.named.get(step, ()), Mark.NAMED)
         marks.stressed_pair = lesson.counted_pairs.get(step)
-        text = words.step(mode.theme, step)
+        text = words.step(mode.theme, step) or self._order(step)
         choices = [Choice(self.tr("Close"), self._context.controller.resume_play)]
         if self._context.journey.place:
             choices.insert(0, Choice(self.tr("Skip"), self._context.journey.go_on))
         if stray:
             # The marks have answered a question, and the praise for one has been read.
             if step in lesson.asked or step - 1 in lesson.asked:
-                text = self.tr("Play the marked move.")
+                text = self._order(step)
             why = words.stray(mode.theme, step, game.position, stray)
             return Message(f"{why}\n{text}", choices, self.tr("Not that one"), tone=Tone.ERROR)
         skipped = mode.first_step if step >= mode.first_step else 0

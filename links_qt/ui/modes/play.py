@@ -64,7 +64,7 @@ class PlayPresenter(Presenter[PlayMode]):
     def _tutor_offer(self) -> Message | None:
         if not self._offers_tutor:
             return None
-        text = self.tr("Shall the coach speak up at each mistake, so that you can take it back?")
+        text = self.tr("Shall the coach speak up at each mistake?")
         answers = ((self.tr("Yes, Speak Up"), True), (self.tr("No Thanks"), False))
         return Message(text, [Choice(name, partial(self._hear, yes)) for name, yes in answers])
 

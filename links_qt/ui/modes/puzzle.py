@@ -13,6 +13,7 @@ from links_qt.core.moves import DRAW, Move
 from links_qt.games.game import Game
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.coach.grade_text import answer_text
+from links_qt.ui.coach.hint_text import failure_text
 from links_qt.ui.coach.reason_text import gain_text, link_text, reason_text, with_reason
 from links_qt.ui.games.registry import text_of, ui_of
 from links_qt.ui.modes.presenter import SHARING, Presenter
@@ -63,8 +64,8 @@ class PuzzlePresenter(Presenter[PuzzleMode]):
         # One miss among several of other themes is nothing to remember.
         for theme, count in themes.most_common(1):
             if count > 1 or len(themes) == 1:
-                rule = text_of(sitting.course).rule(theme)
-                lines.append(self.tr("To remember: {rule}").format(rule=rule))
+                words = text_of(sitting.course)
+                lines.append(f"{words.title(theme)} · {words.rule(theme)}")
         choices = [Choice(self.tr("Play"), self._context.dealer.play)]
         if new or sitting.store.is_any_due():
             again = partial(self._context.training.start, sitting.course, sitting.theme)
@@ -84,8 +85,7 @@ class PuzzlePresenter(Presenter[PuzzleMode]):
     def _question(self, mode: PuzzleMode, marks: Highlights) -> Message:
         finding, title = mode.finding, self._title(mode)
         if mode.failed:
-            text = self.tr("The coach could not work this one out.")
-            return Message(text, [self._next(), self._close()], title)
+            return Message(failure_text(), [self._next(), self._close()], title)
         if finding is None or mode.state is PuzzleState.ASKED:
             choices = [*self._lesson(mode), self._reveal(), self._close()]
             return Message(self._task(mode, marks), choices, title)
@@ -139,10 +139,8 @@ class PuzzlePresenter(Presenter[PuzzleMode]):
         task = {
             Goal.BEST_MOVE: self.tr("One move is clearly best: find it."),
             Goal.SAFE_PAIR: self.tr("Make a safe pair. If every pair loses the game, draw."),
-            Goal.CLEAR_WASTE: self.tr(
-                "Clear the waste with no draw, and spoil nothing on the way."
-            ),
-            Goal.FINISH: self.tr("Finish the game, in a way that wins in any order of the stock."),
+            Goal.CLEAR_WASTE: self.tr("Clear the waste, with no draw and no error."),
+            Goal.FINISH: self.tr("Play to a sure win, whatever the stock’s order."),
         }[goal]
         if mode.question.own and goal is Goal.BEST_MOVE and DRAW in game.position.legal_moves():
             task = self.tr("Pair, or draw? Find the best move.")
@@ -151,7 +149,7 @@ class PuzzlePresenter(Presenter[PuzzleMode]):
         if len(mode.found) == 1 and reason:
             first = self.tr("{move} is right.").format(move=move_name(mode.found[0]))
             why = self._why(game, mode.found[0], reason, marks)
-            return f"{sentence(first)} {why}\n" + self.tr("Go on.") + " " + task
+            return f"{sentence(first)} {why}\n{task}"
         return self.tr("Good. Go on.") + " " + task if mode.found else task
 
     def _reason(self, game: Game, finding: Finding) -> Reason | None:
@@ -199,7 +197,7 @@ class PuzzlePresenter(Presenter[PuzzleMode]):
     ) -> Message:
         game = mode.game
         choices, title = [self._reveal(), self._close()], self.tr("Not that one: try again")
-        text = self.tr("A draw only puts the choice off. One of the pairs is safe.")
+        text = self.tr("One of the pairs is safe.")
         if not finding.is_sound(move):
             marks.move(move, Mark.BLAMED)
             text = answer_text(game, finding, move)

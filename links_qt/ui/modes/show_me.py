@@ -14,6 +14,8 @@ from links_qt.core.position import may_stay, slot_of, stock_of
 from links_qt.core.slots import STOCK
 from links_qt.games.game import Game
 from links_qt.ui.art.marks import Mark
+from links_qt.ui.coach.grade_text import outcome_text
+from links_qt.ui.coach.hint_text import bad_luck_text, failure_text, rescue_text
 from links_qt.ui.coach.reason_text import kept_text, lock_clause, reason_text, run_name
 from links_qt.ui.games.game_ui import GameUi
 from links_qt.ui.games.registry import ui_of
@@ -65,8 +67,7 @@ class ShowMePresenter(Presenter[ShowMeMode]):
             Choice(self.tr("Close"), self._context.show_me.close),
         )
         if example is None:
-            text = self.tr("The coach found no example of this.")
-            text = text if mode.failed else self.tr("Thinking…")
+            text = failure_text() if mode.failed else self.tr("Thinking…")
             return Message(text, choices, self.tr("Show Me"), main=1 + mode.failed, steady=True)
         title = self.tr("Show Me · step {number} of {total}")
         stock = stock_of(mode.game_at(mode.steps[mode.index]).position)
@@ -109,9 +110,9 @@ class ShowMePresenter(Presenter[ShowMeMode]):
                 return self._no_way_on(example, marks)
             case StepKind.BETTER_MOVE:
                 marks.move(step.coming[0], Mark.ADVISED)
-                text = self.tr("Now the better move, against the same cards: {move}.")
                 if example.is_bad_luck:
-                    text = self.tr("As the cards fell, the way to win was {move}.")
+                    return rescue_text(step.coming[0])
+                text = self.tr("Now the better move, against the same cards: {move}.")
                 return text.format(move=move_name(step.coming[0]))
             case _ if step.coming:
                 marks.move(step.coming[0], Mark.ADVISED)
@@ -119,10 +120,8 @@ class ShowMePresenter(Presenter[ShowMeMode]):
                 return " ".join(
                     [*self._meanwhile(mode), text.format(move=move_name(step.coming[0]))]
                 )
-            case _ if not marks.position.is_won:
-                return self.tr("Now there is no dead end: this game can be won.")
             case _:
-                return self.tr("With the same cards, the game is won.")
+                return self.tr("Now there is no dead end: this game can be won.")
 
     def _wrong_move(
         self, example: Example, reason: Reason, words: GameUi, marks: Highlights
@@ -131,14 +130,14 @@ class ShowMePresenter(Presenter[ShowMeMode]):
         text = self.tr(
             "{move} throws away about %n game(s) in 100.", None, whole_percent(reason.cost)
         )
-        if example.is_bad_luck:
-            text = self.tr("{move} was sound, but see what this stock does to it.")
-        elif not _supposes(example) or (self.mode.start.rules.house_rules and not reason.lock):
-            # Under house rules, too few orders are tried to give a figure.
-            text = self.tr("{move} loses the game.")
-        elif reason.lock or reason.cost == 1:
+        if reason.lock or reason.cost == 1:
             text = self.tr("{move} loses whatever the stock’s order.")
         text = sentence(text.format(move=move_name(reason.move)))
+        if example.is_bad_luck:
+            text = bad_luck_text(reason.move)
+        elif not _supposes(example) or (self.mode.start.rules.house_rules and not reason.lock):
+            # Under house rules, too few orders are tried to give a figure.
+            text = outcome_text(reason.move, wins=False)
         if example.is_bad_luck and reason.gain:
             return text  # no move was better, and the gain comes at the last step
         return f"{text} {reason_text(reason, words, marks)}"
@@ -198,9 +197,7 @@ class ShowMePresenter(Presenter[ShowMeMode]):
         if waiting is None:
             return self.tr("Dead end: no pair is left that leads on.")
         marks.cards([waiting], Mark.LOCKED)
-        text = self.tr(
-            "Dead end: {card} still waits for a partner, and no pair is left that leads on."
-        )
+        text = self.tr("Dead end: {card} waits in vain for a partner.")
         return text.format(card=card_sign(waiting))
 
     def _wait(self, lock: AnyLock, cards: Sequence[Card], marks: Highlights) -> str:

@@ -17,7 +17,7 @@ from links_qt.core.slots import WASTE
 from links_qt.games.game import Game
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.coach.grade_text import chance_text, grade_name, outcome_text
-from links_qt.ui.coach.hint_text import story_text
+from links_qt.ui.coach.hint_text import bad_luck_text, rescue_text, story_text
 from links_qt.ui.coach.reason_text import (
     better_text,
     lock_clause,
@@ -112,13 +112,9 @@ class ReviewComments(QObject):
     def _on_bad_luck(self, review: ReviewMode, finding: Finding, loss: Loss) -> Comment:
         report, cursor = review.report, finding.cursor
         move, options = report.move(cursor), list[Option]()
-        text = self.tr("{move} was a fair choice, by the cards that you could see.")
-        said = [sentence(text.format(move=move_name(move)))]
+        said = [bad_luck_text(move), *([rescue_text(loss.rescue)] if loss.rescue else [])]
         if isinstance(report, GradedReport):
-            said, options = [chance_text(finding, move)], self._options(report, finding)
-        if loss.rescue:
-            text = self.tr("It loses with this stock. As the cards fell, {move} wins.")
-            said.append(text.format(move=move_name(loss.rescue)))
+            options = self._options(report, finding)
         choices = self._show(review, review.at(cursor), move, None)
         if (worst := report.costliest_error()) is not None:
             text = self.tr("Go to Move {number}").format(number=worst + 1)
@@ -133,7 +129,7 @@ class ReviewComments(QObject):
         if report.loss:
             said = [self.tr("Nothing can win: the stock’s order is against it.")]
         elif finding and isinstance(report, GradedReport):
-            text = self.tr("Over all orders of the cards not yet drawn, your chance is {chance}.")
+            text = self.tr("Your chance is {chance}.")
             said = [text.format(chance=percent(finding.odds.chance))]
         return Comment(self.tr("Where the game stands"), said)
 

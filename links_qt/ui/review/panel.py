@@ -13,6 +13,7 @@ from links_qt.control.reviews import ReviewController
 from links_qt.ui.art.icons import line_icon
 from links_qt.ui.art.skin import Skin
 from links_qt.ui.coach.grade_text import tally_text
+from links_qt.ui.coach.hint_text import failure_text
 from links_qt.ui.panels.panel import Button, Choice, Panel, plain_label
 from links_qt.ui.review.comment_view import CommentView
 from links_qt.ui.review.comments import Comment
@@ -161,7 +162,7 @@ class ReviewPanel(Panel):
         if review.report.complete:
             return summary_text(review.report)
         if review.failed:
-            return self.tr("The coach could not work this game out.")
+            return failure_text()
         return self.tr("Looking through the game…")
 
 

@@ -18,6 +18,7 @@ from links_qt.ui.table.pose import IN_THE_AIR, Pose
 
 _OUTLINE_WIDTH, _INK_WIDTH = 0.056, 0.03
 _DOT, _KNOT = 0.016, 0.05  # these sizes are in card widths
+_OPACITY_OVER_A_RANK = 0.3
 
 
 class _Lines(QGraphicsPathItem):
@@ -39,8 +40,11 @@ class _Lines(QGraphicsPathItem):
 
     def paint(self, painter: QPainter, *_: object) -> None:
         painter.save()
-        painter.setClipRegion(self._allowed, Qt.ClipOperation.IntersectClip)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setOpacity(_OPACITY_OVER_A_RANK)
+        painter.strokePath(self.path(), self._ink)
+        painter.setOpacity(1)
+        painter.setClipRegion(self._allowed, Qt.ClipOperation.IntersectClip)
         painter.strokePath(self.path(), self.pen())
         painter.strokePath(self.path(), self._ink)
         painter.restore()
@@ -56,7 +60,7 @@ class _Lines(QGraphicsPathItem):
         return layout.rect(pose).topLeft() + offset * layout.card_width
 
     def _show(self, path: QPainterPath, layout: TableLayout, poses: Mapping[Card, Pose]) -> None:
-        """It passes under the ranks of these cards, so that each can still be read."""
+        """It fades over the ranks of these cards, so that each can still be read."""
         width, unit = layout.card_width * self.weight, layout.card_width / 100
         self._ink = pen(self.ink, width * _INK_WIDTH)
         self._ink.setDashPattern(list(self.dashes))

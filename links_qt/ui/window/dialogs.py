@@ -59,7 +59,7 @@ class Dialogs(QObject):
 
     def confirm_restart(self, restart: Callable[[], None]) -> None:
         heading = self.tr("End your first try at this daily deal?")
-        detail = self.tr("Your first try is the day’s result, and starting again ends it.")
+        detail = self.tr("Your first try is the day’s result.")
         box = question(self._parent(), heading, detail, self.tr("Restart"), restart)
         box.button(box.StandardButton.Cancel).setText(self.tr("Keep Playing"))
         present(box)

@@ -65,9 +65,7 @@ class FileActions(QObject):
         from links_qt.games.notation import write_game
 
         QApplication.clipboard().setText(write_game(self._context.controller.game))
-        self._presenters.remarked.emit(
-            self.tr("The game is copied, ready to paste into a message.")
-        )
+        self._presenters.remarked.emit(self.tr("The game is copied."))
 
     def copy_number(self) -> None:
         QApplication.clipboard().setText(str(self._context.controller.game.deal.number))

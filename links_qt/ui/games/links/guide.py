@@ -45,9 +45,7 @@ def guide(*, is_open: bool) -> Guide:
     keys = (
         (
             "1 – 7",
-            translate(
-                "Guide", "Pick a pile’s free card, by the top row of any keyboard or the keypad"
-            ),
+            translate("Guide", "Pick a pile’s free card"),
         ),
         ("W", translate("Guide", "Pick the waste’s free card")),
         (translate("Guide", "D or Space"), translate("Guide", "Draw")),

@@ -35,7 +35,7 @@ def _count() -> tuple[str, ...]:
             "Lesson",
             "A drawn card can only pair with a pile card. This 9 needs the 4 that you kept.",
         ),
-        translate("Lesson", "Draw the last card."),
+        "",
         translate("Lesson", "And this 4 needs the 9 that you kept."),
         translate(
             "Lesson",
@@ -58,7 +58,7 @@ def _partner() -> tuple[str, ...]:
         translate("Lesson", "The lone 5 is in nobody’s way, so it can wait. Draw again."),
         translate("Lesson", "Your turn. Two queens are free for this ace. Which one should go?"),
         translate("Lesson", "Yes: that freed the 4, just what the 9 was waiting for."),
-        translate("Lesson", "Now the lone queen gets its ace."),
+        "",
         translate("Lesson", "And the lone 5 gets its 8. Tall piles first, lone cards last."),
     )
 
@@ -75,17 +75,16 @@ def _last_partner() -> tuple[str, ...]:
             "The 3♠ lies on the only other 10, so the 10 in the waste is its last chance. "
             "Pair them, though its pile is shorter.",
         ),
-        translate("Lesson", "The 10 that you freed takes the other 3."),
-        translate("Lesson", "Both 3s are gone. Draw the last card."),
+        "",
+        "",
         translate(
             "Lesson", "Your turn. This 7 can take either 6. Find the other 7 before you choose."
         ),
         translate("Lesson", "Yes: that 6 lay on the only other 7. Now this 7 takes the other 6."),
-        translate("Lesson", "The 4 and the 9 are free."),
+        "",
         translate(
             "Lesson",
-            "One pair left. Before each pair, check that the cards left behind still have "
-            "partners.",
+            "Before each pair, check that the cards left behind still have partners.",
         ),
     )
 
@@ -108,10 +107,10 @@ def _digging() -> tuple[str, ...]:
         translate("Lesson", "Yes: you dug out the 4 just as the 9 came back. Pair them."),
         translate("Lesson", "The waste is empty again, so a draw buries nothing."),
         translate("Lesson", "The 5 finds its 8 free, thanks to your digging."),
-        translate("Lesson", "Draw the last card."),
-        translate("Lesson", "This 2 takes the other jack."),
-        translate("Lesson", "The 6 and the 7 are free."),
-        translate("Lesson", "One pair left. Always ask what the waste will need next."),
+        "",
+        "",
+        "",
+        translate("Lesson", "Always ask what the waste will need next."),
     )
 
 
@@ -124,16 +123,16 @@ def _keeping() -> tuple[str, ...]:
         ),
         translate(
             "Lesson",
-            "Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, "
-            "and any other can wait. What do you play?",
+            "Your turn. This 5 needs the buried 8. A pair that digs toward it is worth "
+            "making now, and any other can wait.",
         ),
         translate(
             "Lesson",
             "Yes: that pair would not reach the 8. And here is the stock’s 9, for the 4 that you "
             "kept free.",
         ),
-        translate("Lesson", "The 5 is back on top of the waste. Draw the last card."),
-        translate("Lesson", "This 8 takes the 5 in the pile."),
+        "",
+        "",
         translate("Lesson", "That frees the 8 for the 5 in the waste."),
         translate("Lesson", "The 9 that waited takes the other 4. Waiting cost you nothing."),
     )
@@ -143,8 +142,8 @@ def _locks() -> tuple[str, ...]:
     return (
         translate(
             "Lesson",
-            "The commonest dead end is two cards that each lie on what the other needs. You can "
-            "see it coming. First, pair the 6 and the 7.",
+            "The commonest dead end is two cards that each lie on what the other needs. "
+            "First, pair the 6 and the 7.",
         ),
         translate(
             "Lesson",
@@ -157,7 +156,7 @@ def _locks() -> tuple[str, ...]:
             "under the 6♦. Which ace can afford to?",
         ),
         translate("Lesson", "Yes. The 7 and the 6 are free."),
-        translate("Lesson", "Now the other 5 takes the other 8."),
+        "",
         translate(
             "Lesson",
             "Your turn. Three pairs are free. Picture each one gone, and look for two cards that "
@@ -168,8 +167,8 @@ def _locks() -> tuple[str, ...]:
         translate(
             "Lesson", "Yes: that 4 lay on the 2 that the jack needs. Now pair the 2 and the jack."
         ),
-        translate("Lesson", "The rest falls. Pair the 4♦ and the 9."),
-        translate("Lesson", "One pair left. Before each pair, look at the cards that will stay."),
+        "",
+        translate("Lesson", "Before each pair, look at the cards that will stay."),
     )
 
 
@@ -188,8 +187,8 @@ def _together() -> tuple[str, ...]:
             "Lesson", "Yes: that ace lay on its last partner. Your turn again: pair, or draw?"
         ),
         translate("Lesson", "Yes: the count was 0, as the stock needs them both. Here is its 7."),
-        translate("Lesson", "That frees the other queen, for the ace in the waste."),
-        translate("Lesson", "Draw the last card."),
-        translate("Lesson", "This 6 takes the 7 that you kept."),
-        translate("Lesson", "One pair left. That was four rules in one small game."),
+        "",
+        "",
+        "",
+        translate("Lesson", "That was four rules in one small game."),
     )

@@ -48,7 +48,7 @@ class LinksCourseText(CourseText[Position]):
             ),
             Theme.LAST_PARTNER: translate(
                 "Lesson",
-                "Never make a pair that leaves a card with no partner outside its own pile.",
+                "Never leave a card with no partner outside its own pile.",
             ),
             Theme.DIGGING: translate(
                 "Lesson",
@@ -62,8 +62,7 @@ class LinksCourseText(CourseText[Position]):
             ),
             Theme.LOCKS: translate(
                 "Lesson",
-                "Never make a pair that leaves two cards each lying on every partner "
-                "that the other has.",
+                "Never leave two cards each lying on all the other’s partners.",
             ),
             TOGETHER: translate(
                 "Lesson",
@@ -75,17 +74,15 @@ class LinksCourseText(CourseText[Position]):
             ),
             Cause.UNCOVERING: translate(
                 "Lesson",
-                "Look at what each pair uncovers, and free the card that another is waiting for.",
+                "Free the card that another is waiting for.",
             ),
             Cause.FOR_THE_STOCK: translate(
                 "Lesson",
-                "Before you spend a free card, ask whether the stock needs it, "
-                "and whether another of its rank is in reach.",
+                "Keep a card that the stock needs, if no other of its rank is in reach.",
             ),
             Cause.NEEDIEST: translate(
                 "Lesson",
-                "Before you pair a card, see whether another needs it more, "
-                "having no other partner in reach.",
+                "Give a card to the partner that has no other in reach.",
             ),
         }
         return texts[theme]

@@ -57,8 +57,7 @@ class PyramidCourseText(CourseText[Position]):
             ),
             CROSSED: translate(
                 "Lesson",
-                "Never make a pair that leaves two cards each lying on every partner "
-                "that the other has.",
+                "Never leave two cards each lying on all the other’s partners.",
             ),
         }[theme]
 
@@ -108,14 +107,14 @@ def _pyramid() -> tuple[str, ...]:
             "Lesson",
             "This 8 needs the 5, which is still covered. Press Draw to move the 8 to the waste.",
         ),
-        translate("Lesson", "Nothing pairs with this 3 either. Draw again."),
+        "",
         translate(
             "Lesson",
             "The top of the waste is free too, and can even pair with the stock. Take the 10 and "
             "the 3.",
         ),
-        translate("Lesson", "The stock’s 4 takes the 9, and frees the 5."),
-        translate("Lesson", "The 8 is back on top of the waste. Pair it with the last card."),
+        "",
+        "",
     )
 
 
@@ -140,7 +139,7 @@ def _king_tut() -> tuple[str, ...]:
             "Draw.",
         ),
         translate("Lesson", "This time the 4 is on top. Pair it with the 9."),
-        translate("Lesson", "That uncovers the 8 in the waste, for the last card."),
+        "",
     )
 
 
@@ -151,20 +150,19 @@ def _last_partner() -> tuple[str, ...]:
             "The 9♣ can take either 4. But the 4♠ lies on the only other 9, and can never pair "
             "with it. The 9♣ is its last chance.",
         ),
-        translate("Lesson", "The 9 that you freed takes the other 4."),
+        "",
         translate(
             "Lesson",
-            "Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first. What do you "
-            "play?",
+            "Your turn. The stock’s 6 could take the 7♥. Look at the other 7 first.",
         ),
         translate(
             "Lesson",
             "Yes: the 7♣ lies on the only other 6, so the 6♠ must wait for it. Now take the queen "
             "off it.",
         ),
-        translate("Lesson", "The 6 that you saved takes the 7♣."),
-        translate("Lesson", "That frees the other 6, for the 7♥."),
-        translate("Lesson", "Only kings are left."),
+        "",
+        "",
+        "",
         translate(
             "Lesson", "Before each pair, check that the cards left behind still have partners."
         ),
@@ -178,20 +176,18 @@ def _best_pair() -> tuple[str, ...]:
             "The 5 can take either 8. Choose the one in the pyramid: then two of its cards leave "
             "at once.",
         ),
-        translate("Lesson", "Nothing pairs now, so draw."),
+        "",
         translate(
             "Lesson",
-            "With no other pair, take the stock’s card with the waste’s. That clears the way to "
-            "the cards under them.",
+            "With no other pair, take the stock’s card with the waste’s.",
         ),
         translate(
             "Lesson",
-            "This 3 can take either 10. The 10♣ lies on five cards, and the 10♦ on only two. Take "
-            "the 10♣.",
+            "The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.",
         ),
         translate("Lesson", "Your turn. Two aces are free for the queen. Which one should go?"),
         translate("Lesson", "Yes: two pyramid cards in one move. Now draw."),
-        translate("Lesson", "This 3 takes the 10 that waited."),
-        translate("Lesson", "The 6 and the 7 are free."),
-        translate("Lesson", "The king ends it. The cards left in the stock do not matter."),
+        "",
+        "",
+        translate("Lesson", "The cards left in the stock do not matter."),
     )

@@ -31,5 +31,5 @@ class ThirteensCourseText(CourseText[Position]):
             translate("Lesson", "Your turn. Take any pair or king: the order never matters."),
             translate("Lesson", "Yes. A real game has all 52 cards, and a clock."),
             translate("Lesson", "To be quick, look first for the partner of each new card."),
-            translate("Lesson", "One move left. You win when every card is gone."),
+            translate("Lesson", "You win when every card is gone."),
         )[step]
