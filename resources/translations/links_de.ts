@@ -817,7 +817,7 @@ Veröffentlicht unter der MIT-Lizenz. Verwendet Qt {qt} und PySide6 unter der LG
     <message>
         <source>One-Minute &amp;Lesson</source>
         <extracomment>A menu's entry. &amp; marks its key, which must differ from the others in that menu.</extracomment>
-        <translation>&amp;Minutenlektion</translation>
+        <translation>&amp;1-Minuten-Lektion</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
@@ -2406,11 +2406,6 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
 <context>
     <name>Lesson</name>
     <message>
-        <source>That move is legal too, but not yet.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Dieser Zug ist auch erlaubt, aber noch nicht dran.</translation>
-    </message>
-    <message>
         <source>The bright card at the end of each pile is free. Two free cards that add up to 13 leave together: click the 6, then the 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Die helle Karte am Ende jedes Stapels ist frei. Zwei freie Karten, die 13 ergeben, bilden ein Paar: Klicke auf die 6, dann auf die 7.</translation>
@@ -2418,7 +2413,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>A king is worth 13 alone. One click removes it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ein König zählt allein 13. Ein Klick entfernt ihn.</translation>
+        <translation>Ein König zählt allein schon 13. Klicke ihn an.</translation>
     </message>
     <message>
         <source>The face-down cards are the stock, and you go through it only once. Click it to turn a card onto the waste.</source>
@@ -2476,6 +2471,11 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Ja: Jetzt ist die 4 frei, und genau darauf hat die 9 gewartet.</translation>
     </message>
     <message>
+        <source>Tall piles first, lone cards last.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Hohe Stapel zuerst, einzelne Karten zuletzt.</translation>
+    </message>
+    <message>
         <source>Always ask what the waste will need next.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Frag dich immer, was die Ablage als Nächstes braucht.</translation>
@@ -2491,6 +2491,16 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Die häufigste Sackgasse: zwei Karten, die jeweils auf dem liegen, was die andere braucht. Nimm zuerst die 6 mit der 7.</translation>
     </message>
     <message>
+        <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace cannot wait?</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Du bist dran. Diese Dame hat zwei Asse zur Wahl. Das andere muss auf die D♥ unter der 6♦ warten. Welches Ass kann nicht warten?</translation>
+    </message>
+    <message>
+        <source>Your turn. Three pairs are free. Play the one that leaves no cards blocking each other.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Du bist dran. Drei Paare sind frei. Nimm das, nach dem sich keine Karten gegenseitig blockieren.</translation>
+    </message>
+    <message>
         <source>Before each pair, look at the cards that will stay.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Schau vor jedem Paar auf die Karten, die liegen bleiben.</translation>
@@ -2499,11 +2509,6 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <source>That was four rules in one small game.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Das waren vier Regeln in einer kleinen Partie.</translation>
-    </message>
-    <message>
-        <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Und die einzelne 5 bekommt ihre 8. Hohe Stapel zuerst, einzelne Karten zuletzt.</translation>
     </message>
     <message>
         <source>A card can never pair with one in its own pile. That can matter more than height. Draw.</source>
@@ -2581,19 +2586,9 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Die 7♦ liegt auf der 5♦ und die 8♣ auf der letzten 6. Gib der 5♣ jetzt die 8♣, sonst warten beide ewig aufeinander.</translation>
     </message>
     <message>
-        <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace can afford to?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Du bist dran. Diese Dame hat zwei Asse zur Wahl. Das andere muss auf die D♥ unter der 6♦ warten. Welches Ass kann sich das leisten?</translation>
-    </message>
-    <message>
         <source>Yes. The 7 and the 6 are free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ja. Die 7 und die 6 sind frei.</translation>
-    </message>
-    <message>
-        <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Du bist dran. Drei Paare sind frei. Denk dir jedes einmal weg und achte auf zwei Karten, die sich gegenseitig blockieren.</translation>
     </message>
     <message>
         <source>Yes. That freed the queen for the last ace.</source>
@@ -2733,7 +2728,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     <message>
         <source>Give a card to the partner that has no other in reach.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Gib eine Karte dem Partner, der keine andere erreicht.</translation>
+        <translation>Gib eine Karte dem Partner, der an keine andere herankommt.</translation>
     </message>
     <message>
         <source>Dig toward a partner for the next card in the waste. Between piles of the same height, take from the one that holds it.</source>
@@ -3020,6 +3015,11 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Du gewinnst, wenn alle Karten weg sind.</translation>
     </message>
+    <message>
+        <source>That is legal too, but the lesson goes another way.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Das ist auch erlaubt, aber die Lektion geht anders weiter.</translation>
+    </message>
 </context>
 <context>
     <name>LessonPresenter</name>
@@ -3215,7 +3215,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
     </message>
     <message>
         <source>One-Minute Lesson</source>
-        <translation>Minutenlektion</translation>
+        <translation>1-Minuten-Lektion</translation>
     </message>
     <message>
         <source>Just Play</source>
@@ -4268,7 +4268,7 @@ Vorher wird in {folder} eine Sicherung angelegt.</translation>
     </message>
     <message>
         <source>Clear the waste, with no draw and no error.</source>
-        <translation>Räume die Ablage ab, ohne Ziehen und ohne Fehler.</translation>
+        <translation>Räume die Ablage fehlerfrei ab, ohne zu ziehen.</translation>
     </message>
     <message>
         <source>Play to a sure win, whatever the stock’s order.</source>
@@ -4584,7 +4584,7 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
     <message>
         <source>That pair, and then {cards}, frees {card} for {partner}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
-        <translation>Dieses Paar und danach {cards} befreien {card} für {partner}.</translation>
+        <translation>Erst dieses Paar, dann {cards}: So wird {card} für {partner} frei.</translation>
     </message>
     <message>
         <source>That pair frees {card} for {partner}.</source>
@@ -4634,7 +4634,7 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
     <message>
         <source>A draw buries {card}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Ziehen begräbt {card}.</translation>
+        <translation>Wenn du ziehst, wird {card} verdeckt.</translation>
     </message>
     <message>
         <source>{card} deeper in the stock</source>

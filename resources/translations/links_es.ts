@@ -2406,11 +2406,6 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
 <context>
     <name>Lesson</name>
     <message>
-        <source>That move is legal too, but not yet.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Esa jugada también vale, pero todavía no.</translation>
-    </message>
-    <message>
         <source>The bright card at the end of each pile is free. Two free cards that add up to 13 leave together: click the 6, then the 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>La carta clara al final de cada columna está libre. Dos cartas libres que suman 13 salen juntas: haz clic en el 6 y luego en el 7.</translation>
@@ -2476,6 +2471,11 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>Sí: así liberaste el 4, justo lo que esperaba el 9.</translation>
     </message>
     <message>
+        <source>Tall piles first, lone cards last.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Primero las columnas altas; al final, las cartas sueltas.</translation>
+    </message>
+    <message>
         <source>Always ask what the waste will need next.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Piensa siempre qué va a necesitar el descarte.</translation>
@@ -2491,6 +2491,16 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>El bloqueo más común son dos cartas que tapan cada una lo que necesita la otra. Primero, empareja el 6 y el 7.</translation>
     </message>
     <message>
+        <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace cannot wait?</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Te toca. Esta reina puede ir con cualquiera de los dos ases. El otro tendrá que esperar a la Q♥, bajo el 6♦. ¿Qué as no puede esperar?</translation>
+    </message>
+    <message>
+        <source>Your turn. Three pairs are free. Play the one that leaves no cards blocking each other.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Te toca. Hay tres parejas libres. Juega la que no deja cartas bloqueándose entre sí.</translation>
+    </message>
+    <message>
         <source>Before each pair, look at the cards that will stay.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Antes de cada pareja, mira las cartas que se quedan.</translation>
@@ -2498,12 +2508,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
     <message>
         <source>That was four rules in one small game.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Fueron cuatro reglas en una partida pequeña.</translation>
-    </message>
-    <message>
-        <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Y el 5 suelto recibe su 8. Primero las columnas altas; al final, las cartas sueltas.</translation>
+        <translation>Cuatro reglas en una sola partida corta.</translation>
     </message>
     <message>
         <source>A card can never pair with one in its own pile. That can matter more than height. Draw.</source>
@@ -2581,19 +2586,9 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>El 7♦ tapa el 5♦, y el 8♣ tapa el último 6. Dale ya el 8♣ al 5♣, o se esperarán el uno al otro para siempre.</translation>
     </message>
     <message>
-        <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace can afford to?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Te toca. Esta reina puede ir con cualquiera de los dos ases. El otro tendrá que esperar a la Q♥, bajo el 6♦. ¿Qué as puede permitírselo?</translation>
-    </message>
-    <message>
         <source>Yes. The 7 and the 6 are free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Sí. El 7 y el 6 están libres.</translation>
-    </message>
-    <message>
-        <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Te toca. Hay tres parejas libres. Imagina que retiras cada una y busca dos cartas que se bloqueen entre sí.</translation>
     </message>
     <message>
         <source>Yes. That freed the queen for the last ace.</source>
@@ -3019,6 +3014,11 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <source>You win when every card is gone.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ganas al retirar todas las cartas.</translation>
+    </message>
+    <message>
+        <source>That is legal too, but the lesson goes another way.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>También es válida, pero sigamos la lección.</translation>
     </message>
 </context>
 <context>
@@ -4584,7 +4584,7 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
     <message>
         <source>That pair, and then {cards}, frees {card} for {partner}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
-        <translation>Esa pareja, y luego {cards}, liberan {card} para {partner}.</translation>
+        <translation>Con esa pareja y luego {cards}, liberas {card} para {partner}.</translation>
     </message>
     <message>
         <source>That pair frees {card} for {partner}.</source>
@@ -4634,7 +4634,7 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
     <message>
         <source>A draw buries {card}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Robar entierra {card}.</translation>
+        <translation>Si robas, tapas {card}.</translation>
     </message>
     <message>
         <source>{card} deeper in the stock</source>
@@ -4782,7 +4782,7 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
     <message>
         <source>Your chance is {chance}.</source>
         <extracomment>{chance}: a percentage.</extracomment>
-        <translation>Tu probabilidad es del {chance}.</translation>
+        <translation>Tu probabilidad de ganar es del {chance}.</translation>
     </message>
     <message>
         <source>Where the game stands</source>

@@ -1388,7 +1388,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     </message>
     <message>
         <source>The game is copied.</source>
-        <translation>La partie est copiée.</translation>
+        <translation>Partie copiée.</translation>
     </message>
     <message>
         <source>The deal number is copied.</source>
@@ -1929,7 +1929,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>As the cards fell, {move} wins.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
-        <translation>Vu le tirage, {move} gagne.</translation>
+        <translation>Avec ce tirage, {move} gagne.</translation>
     </message>
     <message>
         <source>This deal cannot be won, whatever you play.</source>
@@ -2466,11 +2466,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Oui : vous avez libéré le 4 qu’attendait le 9.</translation>
     </message>
     <message>
-        <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Et le 5 isolé trouve son 8. Les piles hautes d’abord, les cartes isolées en dernier.</translation>
-    </message>
-    <message>
         <source>A card can never pair with one in its own pile. That can matter more than height. Draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Une carte ne s’associe jamais dans sa propre pile, et cela compte parfois plus que la hauteur. Piochez.</translation>
@@ -2606,6 +2601,16 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Le 7♦ recouvre le 5♦, et le 8♣ le dernier 6. Donnez le 8♣ au 5♣ maintenant, ou chacun attendra l’autre sans fin.</translation>
     </message>
     <message>
+        <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace cannot wait?</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>À vous. Cette dame a le choix entre deux as. L’autre as devra attendre la dame sous le 6♦. Lequel ne peut pas attendre ?</translation>
+    </message>
+    <message>
+        <source>Your turn. Three pairs are free. Play the one that leaves no cards blocking each other.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>À vous. Trois paires sont libres. Jouez celle qui ne laisse pas de cartes se bloquer entre elles.</translation>
+    </message>
+    <message>
         <source>Yes: that 4 lay on the 2 that the jack needs. Now pair the 2 and the jack.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Oui : ce 4 recouvrait le 2 qu’il faut au valet. Associez maintenant le 2 et le valet.</translation>
@@ -2648,17 +2653,17 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>That was four rules in one small game.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Cela faisait quatre règles en une petite partie.</translation>
-    </message>
-    <message>
-        <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace can afford to?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>À vous. Cette dame a le choix entre deux as. L’autre as devra attendre la dame sous le 6♦. Lequel peut se le permettre ?</translation>
+        <translation>Voilà quatre règles en une seule petite partie.</translation>
     </message>
     <message>
         <source>Now the idea that wins games. The count, below, is how many pairs the piles can spare. For 4 + 9 it is 0: the stock needs both. So draw.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Voici la clé du jeu. Le décompte, en bas, indique les paires permises dans les piles. Pour 4 + 9, c’est 0 : la pioche a besoin des deux cartes. Piochez.</translation>
+    </message>
+    <message>
+        <source>Tall piles first, lone cards last.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Les piles hautes d’abord, les cartes isolées en dernier.</translation>
     </message>
     <message>
         <source>Always ask what the waste will need next.</source>
@@ -2679,11 +2684,6 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <source>Yes. The 7 and the 6 are free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Oui. Le 7 et le 6 sont libres.</translation>
-    </message>
-    <message>
-        <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>À vous. Trois paires sont libres. Retirez chacune en pensée, et cherchez deux cartes qui se bloqueraient l’une l’autre.</translation>
     </message>
     <message>
         <source>Yes. That freed the queen for the last ace.</source>
@@ -2848,7 +2848,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>A pair of two pyramid cards is best, then the card that covers the most others. If nothing else pairs, pair the stock with the waste.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Le mieux est une paire de deux cartes de la pyramide, puis la carte qui en dégage le plus. À défaut, associez la pioche et la défausse.</translation>
+        <translation>Le mieux est une paire de deux cartes de la pyramide, puis la carte qui en dégage le plus. À défaut, associez la carte de la pioche à celle de la défausse.</translation>
     </message>
     <message>
         <source>Two cards of one rank need two partners that neither lies on. Count those before you take one.</source>
@@ -2893,7 +2893,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>With no other pair, take the stock’s card with the waste’s.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Faute d’autre paire, associez la pioche et la défausse.</translation>
+        <translation>Faute d’autre paire, associez la carte de la pioche à celle de la défausse.</translation>
     </message>
     <message>
         <source>The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
@@ -3013,12 +3013,12 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
     <message>
         <source>You win when every card is gone.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Vous gagnez quand toutes les cartes sont parties.</translation>
+        <translation>Vous gagnez quand il ne reste plus aucune carte.</translation>
     </message>
     <message>
-        <source>That move is legal too, but not yet.</source>
+        <source>That is legal too, but the lesson goes another way.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ce coup est permis aussi, mais c’est trop tôt.</translation>
+        <translation>Ce coup est permis aussi, mais suivons la leçon.</translation>
     </message>
 </context>
 <context>

@@ -2406,11 +2406,6 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
 <context>
     <name>Lesson</name>
     <message>
-        <source>That move is legal too, but not yet.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Anche quella mossa è valida, ma non è ancora il momento.</translation>
-    </message>
-    <message>
         <source>The bright card at the end of each pile is free. Two free cards that add up to 13 leave together: click the 6, then the 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>La carta chiara alla fine di ogni colonna è libera. Due carte libere che fanno 13 escono insieme: fai clic sul 6, poi sul 7.</translation>
@@ -2476,6 +2471,11 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>Sì: hai liberato il 4, proprio quello che il 9 aspettava.</translation>
     </message>
     <message>
+        <source>Tall piles first, lone cards last.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Prima le colonne alte, per ultime le carte isolate.</translation>
+    </message>
+    <message>
         <source>Always ask what the waste will need next.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Chiediti sempre che cosa servirà agli scarti.</translation>
@@ -2483,12 +2483,22 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
     <message>
         <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Tocca a te. A questo 5 serve l’8 sepolto. Una coppia che ti ci avvicina va fatta ora, le altre possono aspettare.</translation>
+        <translation>Tocca a te. A questo 5 serve l’8 sepolto. Una coppia che aiuta a liberarlo va fatta ora, le altre possono aspettare.</translation>
     </message>
     <message>
         <source>The commonest dead end is two cards that each lie on what the other needs. First, pair the 6 and the 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Il vicolo cieco più comune: due carte che coprono ciascuna ciò che serve all’altra. Per prima cosa, abbina il 6 e il 7.</translation>
+    </message>
+    <message>
+        <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace cannot wait?</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Tocca a te. Questa donna può prendere l’uno o l’altro asso. Quello che resta dovrà aspettare la Q♥, sotto il 6♦. Quale asso non può aspettare?</translation>
+    </message>
+    <message>
+        <source>Your turn. Three pairs are free. Play the one that leaves no cards blocking each other.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Tocca a te. Tre coppie sono libere. Gioca quella che non lascia carte a bloccarsi a vicenda.</translation>
     </message>
     <message>
         <source>Before each pair, look at the cards that will stay.</source>
@@ -2499,11 +2509,6 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <source>That was four rules in one small game.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Quattro regole in una sola piccola partita.</translation>
-    </message>
-    <message>
-        <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>E il 5 isolato ha il suo 8. Prima le colonne alte, per ultime le carte isolate.</translation>
     </message>
     <message>
         <source>A card can never pair with one in its own pile. That can matter more than height. Draw.</source>
@@ -2581,19 +2586,9 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>Il 7♦ copre il 5♦, e l’8♣ copre l’ultimo 6. Dai subito l’8♣ al 5♣, o si aspetteranno a vicenda per sempre.</translation>
     </message>
     <message>
-        <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace can afford to?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Tocca a te. Questa donna può prendere l’uno o l’altro asso. Quello che resta dovrà aspettare la Q♥, sotto il 6♦. Quale può permetterselo?</translation>
-    </message>
-    <message>
         <source>Yes. The 7 and the 6 are free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Sì. Il 7 e il 6 sono liberi.</translation>
-    </message>
-    <message>
-        <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Tocca a te. Ci sono tre coppie libere. Immagina di togliere ciascuna e cerca due carte che si bloccano a vicenda.</translation>
     </message>
     <message>
         <source>Yes. That freed the queen for the last ace.</source>
@@ -3019,6 +3014,11 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <source>You win when every card is gone.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Vinci quando hai tolto tutte le carte.</translation>
+    </message>
+    <message>
+        <source>That is legal too, but the lesson goes another way.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Anche questa è valida, ma seguiamo la lezione.</translation>
     </message>
 </context>
 <context>
@@ -4584,7 +4584,7 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
     <message>
         <source>That pair, and then {cards}, frees {card} for {partner}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
-        <translation>Quella coppia, e poi {cards}, liberano {card} per {partner}.</translation>
+        <translation>Con quella coppia e poi {cards} liberi {card} per {partner}.</translation>
     </message>
     <message>
         <source>That pair frees {card} for {partner}.</source>
@@ -4634,7 +4634,7 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
     <message>
         <source>A draw buries {card}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Pescare seppellisce {card}.</translation>
+        <translation>Se peschi, copri {card}.</translation>
     </message>
     <message>
         <source>{card} deeper in the stock</source>

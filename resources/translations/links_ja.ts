@@ -1073,7 +1073,7 @@ MITライセンスで公開しています。Qt {qt}とPySide6をLGPLバージ�
     </message>
     <message>
         <source>Your first try is the day’s result.</source>
-        <translation>初挑戦がその日の結果になります。</translation>
+        <translation>最初の挑戦の結果が、その日の記録になります。</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -2379,11 +2379,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
 <context>
     <name>Lesson</name>
     <message>
-        <source>That move is legal too, but not yet.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>その手もルール上は可能ですが、今はまだ待ちましょう。</translation>
-    </message>
-    <message>
         <source>The bright card at the end of each pile is free. Two free cards that add up to 13 leave together: click the 6, then the 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>各列の一番手前にある明るいカードが「フリー」です。合計13になるフリーの2枚は一緒に取れます。6、7の順にクリックしましょう。</translation>
@@ -2449,6 +2444,11 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>正解です。9が待っていた4がフリーになりました。</translation>
     </message>
     <message>
+        <source>Tall piles first, lone cards last.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>長い列が先、1枚だけのカードは最後です。</translation>
+    </message>
+    <message>
         <source>Always ask what the waste will need next.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>捨て札が次に何を必要とするか、いつも考えましょう。</translation>
@@ -2464,6 +2464,16 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>一番よくある行き詰まりは、2枚が互いに必要なカードをふさぐ形です。まず、6と7をペアにしましょう。</translation>
     </message>
     <message>
+        <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace cannot wait?</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>あなたの番です。このクイーンはどちらのエースとも組めます。残るエースは、6♦の下のQ♥を待つことになります。待てないのはどちらのエースでしょう？</translation>
+    </message>
+    <message>
+        <source>Your turn. Three pairs are free. Play the one that leaves no cards blocking each other.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>あなたの番です。取れるペアは3つです。カードどうしがふさぎ合う形を残さないペアを取りましょう。</translation>
+    </message>
+    <message>
         <source>Before each pair, look at the cards that will stay.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>ペアを取る前に、残るカードを見ましょう。</translation>
@@ -2472,11 +2482,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>That was four rules in one small game.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>この小さなゲームで、4つのコツを使いました。</translation>
-    </message>
-    <message>
-        <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>そして、1枚だけの5が8と組みます。長い列が先、1枚だけのカードは最後です。</translation>
     </message>
     <message>
         <source>A card can never pair with one in its own pile. That can matter more than height. Draw.</source>
@@ -2554,19 +2559,9 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>7♦は5♦の上に、8♣は最後の6の上にあります。今5♣と8♣を組ませないと、互いをいつまでも待つことになります。</translation>
     </message>
     <message>
-        <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace can afford to?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>あなたの番です。このクイーンはどちらのエースとも組めます。残るエースは、6♦の下のQ♥を待つことになります。待てるのはどちらでしょう？</translation>
-    </message>
-    <message>
         <source>Yes. The 7 and the 6 are free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>正解です。7と6がフリーです。</translation>
-    </message>
-    <message>
-        <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>あなたの番です。取れるペアは3組。それぞれ取った後を思い浮かべ、互いをふさぐ2枚がないか探しましょう。</translation>
     </message>
     <message>
         <source>Yes. That freed the queen for the last ace.</source>
@@ -2701,7 +2696,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Keep a card that the stock needs, if no other of its rank is in reach.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>同じ数字がほかに取れないなら、山札に必要なカードは残しましょう。</translation>
+        <translation>山札のカードの相手になる1枚は、同じ数字がほかに使えないなら残しましょう。</translation>
     </message>
     <message>
         <source>Give a card to the partner that has no other in reach.</source>
@@ -2921,12 +2916,12 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>The 9♣ can take either 4. But the 4♠ lies on the only other 9, and can never pair with it. The 9♣ is its last chance.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>9♣はどちらの4とも組めます。でも4♠は残る唯一の9の上にあり、その9とは組めません。9♣が最後のチャンスです。</translation>
+        <translation>9♣はどちらの4とも組めます。でも4♠は残る唯一の9の上にあり、その9とは組めません。4♠の相手は9♣だけです。この2枚を取りましょう。</translation>
     </message>
     <message>
         <source>Yes: the 7♣ lies on the only other 6, so the 6♠ must wait for it. Now take the queen off it.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>正解です。7♣は残る唯一の6の上にあるので、6♠はそのために残す必要があります。では、その上のクイーンを取りましょう。</translation>
+        <translation>正解です。7♣は残る唯一の6の上にあるので、6♠は7♣のために残します。では、7♣の上のクイーンを取りましょう。</translation>
     </message>
     <message>
         <source>Before each pair, check that the cards left behind still have partners.</source>
@@ -2992,6 +2987,11 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>You win when every card is gone.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>カードがすべてなくなれば勝ちです。</translation>
+    </message>
+    <message>
+        <source>That is legal too, but the lesson goes another way.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>その手も打てますが、ここではレッスンどおりに進めましょう。</translation>
     </message>
 </context>
 <context>

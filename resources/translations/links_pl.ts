@@ -2433,11 +2433,6 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
 <context>
     <name>Lesson</name>
     <message>
-        <source>That move is legal too, but not yet.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ten ruch też jest dozwolony, ale jeszcze nie teraz.</translation>
-    </message>
-    <message>
         <source>The bright card at the end of each pile is free. Two free cards that add up to 13 leave together: click the 6, then the 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Jasna karta na końcu każdej kolumny jest wolna. Dwie wolne karty o sumie 13 schodzą razem: kliknij szóstkę, a potem siódemkę.</translation>
@@ -2503,9 +2498,14 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Tak: to uwolniło czwórkę, na którą czekała dziewiątka.</translation>
     </message>
     <message>
+        <source>Tall piles first, lone cards last.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Najpierw wysokie kolumny, na końcu samotne karty.</translation>
+    </message>
+    <message>
         <source>Always ask what the waste will need next.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Zawsze sprawdzaj, czego za chwilę będą potrzebować odrzucone karty.</translation>
+        <translation>Zawsze sprawdzaj, czego za chwilę będzie potrzebować stos odrzuconych.</translation>
     </message>
     <message>
         <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait.</source>
@@ -2518,6 +2518,16 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Najczęstszy ślepy zaułek to dwie karty, z których każda leży na tym, czego potrzebuje druga. Najpierw połącz szóstkę i siódemkę.</translation>
     </message>
     <message>
+        <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace cannot wait?</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Twoja kolej. Ta dama może wziąć dowolnego asa. Drugi as musi poczekać na D♥, leżącą pod 6♦. Który as nie może czekać?</translation>
+    </message>
+    <message>
+        <source>Your turn. Three pairs are free. Play the one that leaves no cards blocking each other.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Twoja kolej. Trzy pary są wolne. Zdejmij tę, po której żadne karty nie blokują się nawzajem.</translation>
+    </message>
+    <message>
         <source>Before each pair, look at the cards that will stay.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Przed każdą parą spójrz na karty, które zostaną.</translation>
@@ -2526,11 +2536,6 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <source>That was four rules in one small game.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>To były cztery zasady w jednej małej grze.</translation>
-    </message>
-    <message>
-        <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>A samotna piątka swoją ósemkę. Najpierw wysokie kolumny, na końcu samotne karty.</translation>
     </message>
     <message>
         <source>A card can never pair with one in its own pile. That can matter more than height. Draw.</source>
@@ -2608,19 +2613,9 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>7♦ leży na 5♦, a 8♣ na ostatniej szóstce. Połącz teraz 5♣ i 8♣, bo inaczej tamte będą czekać na siebie bez końca.</translation>
     </message>
     <message>
-        <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace can afford to?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Twoja kolej. Ta dama może wziąć dowolnego asa. Drugi as musi poczekać na D♥, leżącą pod 6♦. Który as może sobie na to pozwolić?</translation>
-    </message>
-    <message>
         <source>Yes. The 7 and the 6 are free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Tak. Siódemka i szóstka są wolne.</translation>
-    </message>
-    <message>
-        <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Twoja kolej. Wolne są trzy pary. Wyobraź sobie stół bez każdej z nich i poszukaj dwóch kart, które się wzajemnie blokują.</translation>
     </message>
     <message>
         <source>Yes. That freed the queen for the last ace.</source>
@@ -2880,7 +2875,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>A pair of two pyramid cards is best, then the card that covers the most others. If nothing else pairs, pair the stock with the waste.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Najlepsza jest para dwóch kart piramidy, potem karta, która przykrywa najwięcej innych. Gdy nie ma innych par, połącz kartę z talii z kartą z odrzuconych.</translation>
+        <translation>Najlepsza jest para dwóch kart piramidy, potem karta, która przykrywa najwięcej innych. Gdy nie ma innych par, połącz wierzchnie karty talii i stosu odrzuconych.</translation>
     </message>
     <message>
         <source>Two cards of one rank need two partners that neither lies on. Count those before you take one.</source>
@@ -2925,7 +2920,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
     <message>
         <source>With no other pair, take the stock’s card with the waste’s.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Gdy nie ma innej pary, połącz kartę z talii z kartą z odrzuconych.</translation>
+        <translation>Gdy nie ma innej pary, połącz wierzchnie karty talii i stosu odrzuconych.</translation>
     </message>
     <message>
         <source>The 10♣ lies on five cards, and the 10♦ on only two. Take the 10♣.</source>
@@ -3046,6 +3041,11 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <source>You win when every card is gone.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Wygrywasz, gdy zejdą wszystkie karty.</translation>
+    </message>
+    <message>
+        <source>That is legal too, but the lesson goes another way.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Ten ruch też jest dozwolony, ale trzymajmy się lekcji.</translation>
     </message>
 </context>
 <context>
@@ -4631,7 +4631,7 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     <message>
         <source>That pair, and then {cards}, frees {card} for {partner}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
-        <translation>Ta para, a potem {cards}, uwalniają kartę {card} dla karty {partner}.</translation>
+        <translation>Zdejmij tę parę, potem {cards}, a uwolnisz kartę {card} dla karty {partner}.</translation>
     </message>
     <message>
         <source>That pair frees {card} for {partner}.</source>
@@ -4671,7 +4671,7 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     <message>
         <source>It must wait: it changes what later passes turn up.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>Trzeba z nim poczekać: zmienia to, co odsłonią kolejne przejścia.</translation>
+        <translation>Z tym ruchem trzeba poczekać: zmienia to, co odsłonią kolejne przejścia.</translation>
     </message>
     <message>
         <source>It is too soon to choose partners for these cards.</source>
@@ -5227,9 +5227,9 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
     <message numerus="yes">
         <source>%n more move(s) are played.</source>
         <translation>
-            <numerusform>Następuje jeszcze %n ruch.</numerusform>
-            <numerusform>Następują jeszcze %n ruchy.</numerusform>
-            <numerusform>Następuje jeszcze %n ruchów.</numerusform>
+            <numerusform>Potem jeszcze %n ruch.</numerusform>
+            <numerusform>Potem jeszcze %n ruchy.</numerusform>
+            <numerusform>Potem jeszcze %n ruchów.</numerusform>
         </translation>
     </message>
     <message>

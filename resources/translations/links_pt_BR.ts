@@ -2406,11 +2406,6 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
 <context>
     <name>Lesson</name>
     <message>
-        <source>That move is legal too, but not yet.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Essa jogada também vale, mas ainda não é a hora.</translation>
-    </message>
-    <message>
         <source>The bright card at the end of each pile is free. Two free cards that add up to 13 leave together: click the 6, then the 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>A carta clara no fim de cada coluna está livre. Duas cartas livres que somam 13 saem juntas: clique no 6 e depois no 7.</translation>
@@ -2476,6 +2471,11 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>Isso: você liberou o 4, justo o que o 9 esperava.</translation>
     </message>
     <message>
+        <source>Tall piles first, lone cards last.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Primeiro as colunas altas, por último as cartas sozinhas.</translation>
+    </message>
+    <message>
         <source>Always ask what the waste will need next.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Pense sempre no que o descarte vai precisar em seguida.</translation>
@@ -2491,6 +2491,16 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>O beco sem saída mais comum são duas cartas, cada uma sobre a carta de que a outra precisa. Primeiro, junte o 6 e o 7.</translation>
     </message>
     <message>
+        <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace cannot wait?</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Sua vez. Esta dama pode levar qualquer ás. O outro terá de esperar a Q♥, que está sob o 6♦. Qual ás não pode esperar?</translation>
+    </message>
+    <message>
+        <source>Your turn. Three pairs are free. Play the one that leaves no cards blocking each other.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Sua vez. Há três pares livres. Jogue o que não deixa cartas bloqueando umas às outras.</translation>
+    </message>
+    <message>
         <source>Before each pair, look at the cards that will stay.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Antes de cada par, olhe as cartas que vão ficar.</translation>
@@ -2499,11 +2509,6 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <source>That was four rules in one small game.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Foram quatro regras em uma partida pequena.</translation>
-    </message>
-    <message>
-        <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>E o 5 sozinho ganha seu 8. Primeiro as colunas altas, por último as cartas sozinhas.</translation>
     </message>
     <message>
         <source>A card can never pair with one in its own pile. That can matter more than height. Draw.</source>
@@ -2581,19 +2586,9 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>O 7♦ cobre o 5♦, e o 8♣ cobre o último 6. Junte o 5♣ com o 8♣ agora, ou um vai esperar pelo outro para sempre.</translation>
     </message>
     <message>
-        <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace can afford to?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Sua vez. Esta dama pode levar qualquer ás. O outro terá de esperar a Q♥, que está sob o 6♦. Qual ás pode esperar?</translation>
-    </message>
-    <message>
         <source>Yes. The 7 and the 6 are free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Isso. O 7 e o 6 estão livres.</translation>
-    </message>
-    <message>
-        <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Sua vez. Há três pares livres. Imagine a mesa sem cada um e procure duas cartas que se prendam.</translation>
     </message>
     <message>
         <source>Yes. That freed the queen for the last ace.</source>
@@ -3019,6 +3014,11 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <source>You win when every card is gone.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Você vence quando todas as cartas saem.</translation>
+    </message>
+    <message>
+        <source>That is legal too, but the lesson goes another way.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Essa jogada também vale, mas vamos seguir a lição.</translation>
     </message>
 </context>
 <context>
@@ -4584,7 +4584,7 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     <message>
         <source>That pair, and then {cards}, frees {card} for {partner}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
-        <translation>Esse par, e depois {cards}, liberam {card} para {partner}.</translation>
+        <translation>Com esse par e depois {cards}, você libera {card} para {partner}.</translation>
     </message>
     <message>
         <source>That pair frees {card} for {partner}.</source>
@@ -4634,7 +4634,7 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
     <message>
         <source>A draw buries {card}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name.</extracomment>
-        <translation>Comprar enterra {card}.</translation>
+        <translation>Se comprar, você cobre {card}.</translation>
     </message>
     <message>
         <source>{card} deeper in the stock</source>

@@ -2433,11 +2433,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
 <context>
     <name>Lesson</name>
     <message>
-        <source>That move is legal too, but not yet.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Так ходить тоже можно, но пока рано.</translation>
-    </message>
-    <message>
         <source>The bright card at the end of each pile is free. Two free cards that add up to 13 leave together: click the 6, then the 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Светлая карта в конце каждого столбца свободна. Две свободные карты с суммой 13 уходят вместе: нажмите на шестёрку, затем на семёрку.</translation>
@@ -2503,6 +2498,11 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>Да: освободилась четвёрка, её-то и ждала девятка.</translation>
     </message>
     <message>
+        <source>Tall piles first, lone cards last.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Сначала высокие столбцы, одинокие карты — потом.</translation>
+    </message>
+    <message>
         <source>Always ask what the waste will need next.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Всегда думайте, что понадобится сбросу дальше.</translation>
@@ -2510,12 +2510,22 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Your turn. This 5 needs the buried 8. A pair that digs toward it is worth making now, and any other can wait.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ваш ход. Этой пятёрке нужна закрытая восьмёрка. Пару, которая ведёт к ней, стоит снять сейчас, а любая другая подождёт.</translation>
+        <translation>Ваш ход. Этой пятёрке нужна восьмёрка, лежащая под другими картами. Пару, которая ведёт к ней, стоит снять сейчас, а любая другая подождёт.</translation>
     </message>
     <message>
         <source>The commonest dead end is two cards that each lie on what the other needs. First, pair the 6 and the 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Самый частый тупик — две карты, каждая из которых лежит на том, что нужно другой. Сначала снимите шестёрку и семёрку.</translation>
+    </message>
+    <message>
+        <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace cannot wait?</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Ваш ход. Этой даме подходит любой туз. Второму тузу придётся ждать Д♥, а она под 6♦. Какой туз ждать не может?</translation>
+    </message>
+    <message>
+        <source>Your turn. Three pairs are free. Play the one that leaves no cards blocking each other.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Ваш ход. Свободны три пары. Снимите ту, после которой карты не заблокируют друг друга.</translation>
     </message>
     <message>
         <source>Before each pair, look at the cards that will stay.</source>
@@ -2526,11 +2536,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>That was four rules in one small game.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Четыре правила в одной маленькой партии!</translation>
-    </message>
-    <message>
-        <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>А одинокая пятёрка — свою восьмёрку. Сначала высокие столбцы, одинокие карты — потом.</translation>
     </message>
     <message>
         <source>A card can never pair with one in its own pile. That can matter more than height. Draw.</source>
@@ -2608,19 +2613,9 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>7♦ лежит на 5♦, а 8♣ — на последней шестёрке. Снимите 5♣ и 8♣ сейчас, иначе те карты будут ждать друг друга вечно.</translation>
     </message>
     <message>
-        <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace can afford to?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ваш ход. Этой даме подходит любой туз. Второму тузу придётся ждать Д♥, а она под 6♦. Какой туз может себе это позволить?</translation>
-    </message>
-    <message>
         <source>Yes. The 7 and the 6 are free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Да. Семёрка и шестёрка свободны.</translation>
-    </message>
-    <message>
-        <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Ваш ход. Свободны три пары. Мысленно снимите каждую и поищите две карты, которые держат друг друга.</translation>
     </message>
     <message>
         <source>Yes. That freed the queen for the last ace.</source>
@@ -2740,12 +2735,12 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Never leave a card with no partner outside its own pile.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Не оставляйте карту без парной вне её столбца.</translation>
+        <translation>У каждой карты должна оставаться пара вне её столбца.</translation>
     </message>
     <message>
         <source>Never leave two cards each lying on all the other’s partners.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Не допускайте, чтобы две карты лежали на всех парных картах друг друга.</translation>
+        <translation>Не допускайте, чтобы две карты закрывали друг другу все парные карты.</translation>
     </message>
     <message>
         <source>Free the card that another is waiting for.</source>
@@ -2760,7 +2755,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Give a card to the partner that has no other in reach.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>Отдайте карту той, у которой нет иной доступной пары.</translation>
+        <translation>Сначала найдите пару карте, у которой нет другого выбора.</translation>
     </message>
     <message>
         <source>Dig toward a partner for the next card in the waste. Between piles of the same height, take from the one that holds it.</source>
@@ -3046,6 +3041,11 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>You win when every card is gone.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Для победы снимите все карты.</translation>
+    </message>
+    <message>
+        <source>That is legal too, but the lesson goes another way.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>Так тоже можно, но давайте следовать уроку.</translation>
     </message>
 </context>
 <context>
@@ -4631,7 +4631,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>That pair, and then {cards}, frees {card} for {partner}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {cards}: one or more cards' signs, as a list. In speech, their whole names. {card}: a card's sign, such as 7♠, which takes no ending. It may have words after it, as “7♠ in the waste”. In speech, its whole name. {partner}: the card that another must pair with, as {card}.</extracomment>
-        <translation>Та пара, а за ней {cards}, освобождают карту {card} для карты {partner}.</translation>
+        <translation>Снимите эту пару, затем {cards} — и карта {card} освободится для карты {partner}.</translation>
     </message>
     <message>
         <source>That pair frees {card} for {partner}.</source>
@@ -4671,7 +4671,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message>
         <source>It must wait: it changes what later passes turn up.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}.</extracomment>
-        <translation>С ним стоит подождать: он меняет карты на следующих кругах.</translation>
+        <translation>С этим ходом стоит подождать: он меняет карты на следующих кругах.</translation>
     </message>
     <message>
         <source>It is too soon to choose partners for these cards.</source>
@@ -5227,9 +5227,9 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
     <message numerus="yes">
         <source>%n more move(s) are played.</source>
         <translation>
-            <numerusform>Следует ещё %n ход.</numerusform>
-            <numerusform>Следуют ещё %n хода.</numerusform>
-            <numerusform>Следует ещё %n ходов.</numerusform>
+            <numerusform>Затем ещё %n ход.</numerusform>
+            <numerusform>Затем ещё %n хода.</numerusform>
+            <numerusform>Затем ещё %n ходов.</numerusform>
         </translation>
     </message>
     <message>

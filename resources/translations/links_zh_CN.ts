@@ -1495,7 +1495,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>{move} cuts your chance from {best} to {chance}, and loses with this stock.</source>
         <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending. {best}: the best figure, such as 62%. {chance}: a percentage.</extracomment>
-        <translation>{move}使你的胜率从{best}降到{chance}，而按这局的牌序会输。</translation>
+        <translation>{move}使你的胜率从{best}降到{chance}，而且按这局的牌序会输。</translation>
     </message>
     <message>
         <source>{move} keeps your chance at {chance}.</source>
@@ -2379,11 +2379,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
 <context>
     <name>Lesson</name>
     <message>
-        <source>That move is legal too, but not yet.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>这一步也合规则，但还不是时候。</translation>
-    </message>
-    <message>
         <source>The bright card at the end of each pile is free. Two free cards that add up to 13 leave together: click the 6, then the 7.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>每列末端亮着的那张是可用牌。两张可用牌加起来是13，就能一起消除：先点6，再点7。</translation>
@@ -2449,6 +2444,11 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>没错：这样就露出了4，正是9在等的牌。</translation>
     </message>
     <message>
+        <source>Tall piles first, lone cards last.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>长列优先，单张最后。</translation>
+    </message>
+    <message>
         <source>Always ask what the waste will need next.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>要时常想想，废牌堆接下来需要什么。</translation>
@@ -2464,6 +2464,16 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>最常见的死局，是两张牌互相压着对方需要的牌。先把6和7配对。</translation>
     </message>
     <message>
+        <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace cannot wait?</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>轮到你了。这张Q配哪张A都行。另一张A就得等6♦下面的Q♥。哪张A等不起？</translation>
+    </message>
+    <message>
+        <source>Your turn. Three pairs are free. Play the one that leaves no cards blocking each other.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>轮到你了。现在有三对可配。请选不会让牌互相卡住的那一对。</translation>
+    </message>
+    <message>
         <source>Before each pair, look at the cards that will stay.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>每次配对前，先看看会留下哪些牌。</translation>
@@ -2472,11 +2482,6 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>That was four rules in one small game.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>这一小局里，你用上了四条诀窍。</translation>
-    </message>
-    <message>
-        <source>And the lone 5 gets its 8. Tall piles first, lone cards last.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>落单的5也等到了它的8。长列优先，单张最后。</translation>
     </message>
     <message>
         <source>A card can never pair with one in its own pile. That can matter more than height. Draw.</source>
@@ -2554,19 +2559,9 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>7♦压着5♦，8♣压着最后一张6。现在就用8♣配5♣，否则它们会永远互相等下去。</translation>
     </message>
     <message>
-        <source>Your turn. This queen can take either ace. The other ace must wait for the Q♥, under the 6♦. Which ace can afford to?</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>轮到你了。这张Q配哪张A都行。另一张A就得等6♦下面的Q♥。哪张A等得起？</translation>
-    </message>
-    <message>
         <source>Yes. The 7 and the 6 are free.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>没错。7和6都可用了。</translation>
-    </message>
-    <message>
-        <source>Your turn. Three pairs are free. Picture each one gone, and look for two cards that hold each other.</source>
-        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>轮到你了。有三对可配。想象每一对消除后的样子，找找有没有两张牌互相卡住。</translation>
     </message>
     <message>
         <source>Yes. That freed the queen for the last ace.</source>
@@ -2686,7 +2681,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Never leave a card with no partner outside its own pile.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>别让一张牌的搭档只剩同列的牌。</translation>
+        <translation>别让一张牌只剩下同一列里的搭档。</translation>
     </message>
     <message>
         <source>Never leave two cards each lying on all the other’s partners.</source>
@@ -2696,7 +2691,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
     <message>
         <source>Free the card that another is waiting for.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
-        <translation>把别的牌在等的那张解放出来。</translation>
+        <translation>先让别的牌正等着的那张露出来。</translation>
     </message>
     <message>
         <source>Keep a card that the stock needs, if no other of its rank is in reach.</source>
@@ -2992,6 +2987,11 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <source>You win when every card is gone.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>消除所有的牌就赢了。</translation>
+    </message>
+    <message>
+        <source>That is legal too, but the lesson goes another way.</source>
+        <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
+        <translation>这步也符合规则，不过先跟着课程走吧。</translation>
     </message>
 </context>
 <context>

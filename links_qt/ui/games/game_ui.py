@@ -48,7 +48,7 @@ class CourseText(ABC, Generic[P]):
 
     def stray(self, theme: str, step: int, position: P, move: Move) -> str:
         """Why a legal move is not the one that the lesson asks for."""
-        return translate("Lesson", "That move is legal too, but not yet.")
+        return translate("Lesson", "That is legal too, but the lesson goes another way.")
 
 
 class GameUi(ABC, Generic[P]):

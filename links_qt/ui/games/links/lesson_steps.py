@@ -59,7 +59,7 @@ def _partner() -> tuple[str, ...]:
         translate("Lesson", "Your turn. Two queens are free for this ace. Which one should go?"),
         translate("Lesson", "Yes: that freed the 4, just what the 9 was waiting for."),
         "",
-        translate("Lesson", "And the lone 5 gets its 8. Tall piles first, lone cards last."),
+        translate("Lesson", "Tall piles first, lone cards last."),
     )
 
 
@@ -152,15 +152,15 @@ def _locks() -> tuple[str, ...]:
         ),
         translate(
             "Lesson",
-            "Your turn. This queen can take either ace. The other ace must wait for the Q♥, "
-            "under the 6♦. Which ace can afford to?",
+            "Your turn. This queen can take either ace. The other ace must wait for the "
+            "Q♥, under the 6♦. Which ace cannot wait?",
         ),
         translate("Lesson", "Yes. The 7 and the 6 are free."),
         "",
         translate(
             "Lesson",
-            "Your turn. Three pairs are free. Picture each one gone, and look for two cards that "
-            "hold each other.",
+            "Your turn. Three pairs are free. Play the one that leaves no cards blocking "
+            "each other.",
         ),
         translate("Lesson", "Yes. That freed the queen for the last ace."),
         translate("Lesson", "Your turn. The free 9 can take either 4. Which must go first?"),
