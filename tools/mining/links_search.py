@@ -1,10 +1,11 @@
 """Looks for a puzzle in one deal of Links, along a few careless games."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from links_qt.core.moves import DRAW, Move
 from links_qt.games.links.count import breaks_count, shortage
+from links_qt.games.links.course.themes import takes_waste
 from links_qt.games.links.odds.network import Estimate, estimate
 from links_qt.games.links.odds.outline import Outline
 from links_qt.games.links.odds.settling import settle
@@ -23,10 +24,21 @@ _LEAD_AT_A_GLANCE = 0.24
 _DRAWS_WANTED = 0.25
 
 
+def defies_habits(position: Position, answer: Move) -> bool:
+    return not habits_that_play(position, answer)
+
+
+def is_only_waste_pair(position: Position, move: Move) -> bool:
+    return [m for m in position.legal_moves() if takes_waste(position, m)] == [move]
+
+
 def search(
-    number: int, stocks: range, surprises_wanted: float, *, against_habits: bool = False
+    number: int,
+    stocks: range,
+    surprises_wanted: float = 0,
+    wanted: Callable[[Position, Move], bool] = lambda *_: True,
 ) -> Found | None:
-    """The first puzzle that turns up with a stock of one of these sizes.
+    """The first puzzle that turns up with a stock of one of these sizes, and a `wanted` answer.
 
     In the given share of the deals, it must be one that the first five lessons get wrong.
     """
@@ -44,9 +56,7 @@ def search(
             if _glance(position).best < _HOPELESS:
                 break
             favourite = _favourite(position, may_draw=may_draw)
-            if favourite is None:
-                continue
-            if against_habits and habits_that_play(position, favourite):
+            if favourite is None or not wanted(position, favourite):
                 continue
             if must_surprise and favourite == student.choose(position, FIRST_COURSE):
                 continue

@@ -25,11 +25,10 @@ class Range(NamedTuple):
 
 _LATE = partial(links_search.search, stocks=range(1, 10))
 LINKS = (
-    Range(
-        FIRST_DEAL, 55_000, partial(links_search.search, stocks=range(10, 20), surprises_wanted=0)
-    ),
+    Range(FIRST_DEAL, 55_000, partial(links_search.search, stocks=range(10, 20))),
     Range(1_100_000_000, 40_000, partial(_LATE, surprises_wanted=0.6)),
-    Range(1_300_000_000, 25_000, partial(_LATE, surprises_wanted=0, against_habits=True)),
+    Range(1_300_000_000, 25_000, partial(_LATE, wanted=links_search.defies_habits)),
+    Range(1_400_000_000, 10_000, partial(_LATE, wanted=links_search.is_only_waste_pair)),
 )
 PYRAMID = Range(1_200_000_000, 6_000, pyramid.search)
 

@@ -11,7 +11,7 @@ from links_qt.coaching.traps import traps
 from links_qt.core.moves import DRAW, spell
 from links_qt.games.game import Game
 from links_qt.games.links.coach.analysis import LinksAnalysis
-from links_qt.games.links.course.themes import Cause, Theme, theme_of
+from links_qt.games.links.course.themes import Cause, Theme, takes_waste, theme_of
 from links_qt.games.links.rules import Deal, Position
 from links_qt.games.pyramid.coach.locks import find_lock
 from links_qt.games.pyramid.course import themes as pyramid_themes
@@ -25,6 +25,7 @@ from tools.simulated.habits import habits_that_play, height
 
 LONG_STOCK = 10  # in an opening
 _MOST_FOR_A_HABIT = 0.47
+_FIRST_OF_A_THEME = 150
 _MOST_OF_A_PYRAMID_THEME = 400
 # How hard each theme's reason is to see, in the units of a card on the table.
 _EFFORT: dict[str, int] = {
@@ -50,10 +51,13 @@ class Candidate(NamedTuple):
 
 
 def links_puzzles(found: Iterable[Found]) -> list[Puzzle]:
-    """As many as can be had while no habit answers half: openings and rare themes first."""
+    """As many as can be had while no habit answers half: some of each theme, then openings."""
     candidates = _candidates(_links_candidate, found)
     themes = Counter(each.theme for each in candidates)
     candidates.sort(key=lambda each: (bool(each.habits), not each.is_opening, themes[each.theme]))
+    by_theme = ([each for each in candidates if each.theme == theme] for theme in themes)
+    firsts = {each for kind in by_theme for each in kind[:_FIRST_OF_A_THEME]}
+    candidates.sort(key=lambda each: (bool(each.habits), each not in firsts))
     chosen, answered = dict[Found, Candidate](), Counter[str]()
     # One that is chosen may make room for another that was passed over.
     while True:
@@ -114,12 +118,10 @@ def _most_tempting(position: Position, errors: Sequence[Reason]) -> Reason:
     def temptation(trap: Reason) -> tuple[bool, bool, bool, int]:
         theme = theme_of(position, trap) if trap.teaches else None
         is_pair = bool(trap.move.cards and theme)
-        # A draw tempts only where it is the least bad, and in an opening, where it often is right.
-        tempts = is_pair or (
-            trap.cost == min(each.cost for each in errors) and len(position.stock) >= LONG_STOCK
-        )
+        # Where the waste's card has another partner, the choice is between those, and not a draw.
+        tempts = is_pair or not any(takes_waste(position, each.move) for each in errors)
         is_rare = tempts and theme in (Theme.KEEPING, Cause.WASTE_FIRST)
-        return trap.move == chosen, is_rare, is_pair, height(position, trap.move)
+        return trap.move == chosen and tempts, is_rare, is_pair, height(position, trap.move)
 
     return max(errors, key=temptation)
 
