@@ -2,7 +2,7 @@
 
 from collections import Counter
 from datetime import date, timedelta
-from itertools import chain
+from itertools import chain, pairwise
 
 import pytest
 
@@ -16,7 +16,7 @@ from links_qt.games.links.coach.analysis import LinksAnalysis
 from links_qt.record.days import today
 from links_qt.record.training import Decision, TrainingStore
 from tests.family import LINKS, PYRAMID
-from tests.games import COURSE, DEAD_END, WON, review_and_keep
+from tests.games import COURSE, DEAD_END, WON, played, review_and_keep
 from tools.simulated.choosers import PLAYERS, play
 
 
@@ -43,6 +43,16 @@ def test_always_drawing_gets_under_half_of_a_month_and_half_is_on_the_weakness(c
     assert (len(right), len(own) > 60) == (240, True)
     assert max(sum(right) / len(right), sum(own) / len(own)) < 0.5
     assert 0.4 <= sum(on_the_weakness) / len(on_the_weakness) <= 0.6
+
+
+def test_no_two_positions_that_come_back_are_nearly_the_same(controllers, travel):
+    travel("2027-03-01T12:00")
+    game = played(5270, "9D+4S 8S+5C draw KH draw 9C+4H draw KC draw draw" + " draw" * 5)
+    review_and_keep(controllers, game)
+    travel("2027-03-02T12:00")
+    store = TrainingStore(controllers.library.database, LINKS.name)
+    cursors = sorted(each.game.cursor for each in chain(store.due(), store.good_choices()))
+    assert min(later - earlier for earlier, later in pairwise(cursors)) >= 4
 
 
 def test_mistakes_come_the_costliest_first_mixed_with_the_opposite_choice(controllers, travel):

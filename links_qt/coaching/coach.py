@@ -40,6 +40,10 @@ class Analysis(ABC, Generic[P]):
         """Answers a player who asks for a hint."""
         return self.loss(game) or self.hint(game)
 
+    def best_try(self, position: P) -> Move:
+        """A move for a player who plays on in a lost game."""
+        return position.legal_moves()[0]
+
     def slip(self, game: Playthrough[P], move: Move) -> Slip | None:
         """The move's fault, if it is a mistake or worse by what the player could see."""
         return None

@@ -28,13 +28,13 @@ def find_example(
         start = Playthrough(coach.with_stock(position, order))
         return Example(order, unseen, *_lose(coach, start, (), with_care=True))
     ready = coach.ready_for(game, move)
-    wins = coach.sample(ready, move).thrown_away
     if rescue := coach.rescue_from_bad_luck(ready, move):
         # Only the real stock shows why a sound move lost.
         wins, unseen = {stock_of(position)[::-1]: rescue}, 0
         reason = coach.reason_from(ready, move, wins, rescue[0])
         better: Line = rescue[:1]
     else:
+        wins = coach.sample(ready, move).thrown_away
         reason, finding = coach.reason(game, move), coach.finding(game)
         better = (*finding.kings, finding.better(reason))
     wrong = (*ready.moves[game.cursor : ready.cursor], move)

@@ -12,6 +12,7 @@ from links_qt.core.position import P
 
 # A draw that moves the chance this much is worth a word.
 _NOTABLE_LUCK = 0.15
+_MOVES_APART = 4  # in practice, as positions that are closer ask the same question
 _MOST_TO_PRACTISE = 3
 
 
@@ -85,14 +86,16 @@ class GradedReport(Report, Generic[P]):
 
     def mistakes_to_practise(self) -> list[int]:
         """The costliest few mistakes, so that one bad game does not fill a day's training."""
-        return sorted(filter(self.is_mistake, self.errors()), key=self.cost)[-_MOST_TO_PRACTISE:]
+        mistakes = sorted(filter(self.is_mistake, self.errors()), key=self.cost, reverse=True)
+        return _spread_out(mistakes)[:_MOST_TO_PRACTISE]
 
     def good_choices(self) -> dict[int, float]:
         """The few pairs and draws that mattered most, where the other choice was a mistake."""
         stakes = {c: stake for c in range(self.length) if (stake := self._stake(c))}
-        ranked = sorted(stakes, key=stakes.__getitem__)
-        pairs = [c for c in ranked if self.move(c).cards][-_MOST_TO_PRACTISE:]
-        draws = [c for c in ranked if not self.move(c).cards][-_MOST_TO_PRACTISE:]
+        ranked = sorted(stakes, key=stakes.__getitem__, reverse=True)
+        ranked = _spread_out(ranked, self.mistakes_to_practise())
+        pairs = [c for c in ranked if self.move(c).cards][:_MOST_TO_PRACTISE]
+        draws = [c for c in ranked if not self.move(c).cards][:_MOST_TO_PRACTISE]
         return {cursor: stakes[cursor] for cursor in (*pairs, *draws)}
 
     def key_moments(self) -> list[int]:
@@ -135,3 +138,12 @@ class GradedReport(Report, Generic[P]):
 
     def _given_up(self, cursor: int) -> float:
         return grades.given_up(self.findings[cursor].odds, self.move(cursor))
+
+
+def _spread_out(cursors: list[int], taken: Collection[int] = ()) -> list[int]:
+    """Leaves out each cursor that is close to an earlier one, or to one that is `taken`."""
+    kept: list[int] = []
+    for cursor in cursors:
+        if all(abs(cursor - other) >= _MOVES_APART for other in (*taken, *kept)):
+            kept.append(cursor)
+    return kept

@@ -92,6 +92,9 @@ class ReviewAnalysis(Analysis[P]):
     def covered_by(self, position: P, card: Card) -> list[Card]:
         """The cards that this one lies on, the nearest first."""
 
+    def best_try(self, position: P) -> Move:
+        return self.next_move(position, (), with_care=True) or super().best_try(position)
+
     def can_win(self, position: P) -> bool:
         """As `winning_line`, for a game that can tell sooner without the moves."""
         return self.winning_line(position) is not None
@@ -99,6 +102,10 @@ class ReviewAnalysis(Analysis[P]):
     def is_enough(self, position: P, sample: Sample, tried: int) -> bool:
         """Whether so many orders of the stock have shown enough of a move."""
         return len(sample.thrown_away) >= min(_ENOUGH_ORDERS, _ENOUGH_WORK / tried)
+
+    def thrown_away_among(self, position: P, move: Move, hard: list[StockOrder]) -> Wins:
+        """A longer look at orders that were too hard, for a game that can afford one."""
+        return {}
 
     def is_held_up(self, position: P, pair: Move) -> bool:
         """Whether a lost position could be won if this pair were out of the way, where a game can
@@ -233,6 +240,7 @@ class ReviewAnalysis(Analysis[P]):
 
     def _try_orders(self, position: P, unseen: int, move: Move) -> Sample:
         thrown_away: Wins = {}
+        hard: list[StockOrder] = []
         spared, shuffled = 0, shuffles(position, unseen, spell(sorted(move.cards)))
         orders = [*self.known_orders(position), *islice(shuffled, self.most_orders)]
         for tried, order in enumerate(dict.fromkeys(orders), 1):
@@ -244,10 +252,11 @@ class ReviewAnalysis(Analysis[P]):
                 elif line := self.winning_line(start):
                     thrown_away[order] = line
             except TooHardError:
+                hard.append(order)
                 continue
             if self.is_enough(position, Sample(thrown_away, spared), tried):
                 break
-        return Sample(thrown_away, spared)
+        return Sample(thrown_away or self.thrown_away_among(position, move, hard), spared)
 
     def _link(
         self, position: P, move: Move, wins: Collection[Iterable[Move]], lock: AnyLock | None

@@ -18,7 +18,7 @@ from links_qt.core.moves import Move, Outcome
 from links_qt.games.game import Game
 from links_qt.record.deal_record import Help
 from links_qt.record.events import GaveUp, ShownLost, ShownSolution
-from links_qt.worker.jobs import HintJob, LossJob, SolutionJob, SolutionStep, TutorJob
+from links_qt.worker.jobs import BestTryJob, HintJob, LossJob, SolutionJob, SolutionStep, TutorJob
 
 _STEP_MS = {Speed.SLOW: 1100, Speed.NORMAL: 700, Speed.FAST: 400, Speed.NONE: 700}
 _READING_MS = 8000
@@ -134,16 +134,17 @@ class HintController(QObject):
                 self._recorder.note_hint(answer.move)
             self._speak(answer)
 
+        def go_on(move: Move) -> None:
+            self._recorder.note_advised(move)
+            self._speak(Hint(move, lost_at=self._played_on.cursor if self._played_on else 0))
+
         self._worker.cancel(self._request)
         self._accept_loss(game)
         self._unjudged = game.cursor
         if self._is_playing_on(game):
-            # No move wins, so any is as good as another.
-            self._recorder.note_advised(move := game.position.legal_moves()[0])
-            lost_at = self._played_on.cursor if self._played_on else 0
-            self._speak(Hint(move, lost_at=lost_at))
-            return
-        self._request = self._worker.ask(HintJob(game), give, self._fail, self._doubt)
+            self._request = self._worker.ask(BestTryJob(game), go_on, self._fail, self._doubt)
+        else:
+            self._request = self._worker.ask(HintJob(game), give, self._fail, self._doubt)
         self._speak(Activity.THINKING)
 
     def show_solution(self, game: Game) -> None:

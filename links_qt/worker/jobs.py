@@ -7,6 +7,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from links_qt.coaching.coach import Analysis
 from links_qt.coaching.reasons import Hint, Loss, Slip
+from links_qt.core.moves import Move
 from links_qt.games.game import Game
 
 Answer_co = TypeVar("Answer_co", covariant=True)
@@ -65,6 +66,11 @@ class TutorJob(Job[Slip | Loss | None]):
 class HintJob(Job[Hint | Loss]):
     def run(self, analysis: Analysis) -> Iterator[Hint | Loss]:
         yield analysis.advise(self.game)
+
+
+class BestTryJob(Job[Move]):
+    def run(self, analysis: Analysis) -> Iterator[Move]:
+        yield analysis.best_try(self.game.position)
 
 
 class SolutionJob(Job[SolutionStep | Loss]):

@@ -5185,6 +5185,11 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
         <translation>Weiter geht es mit {moves}.</translation>
     </message>
     <message>
+        <source>{move} would lose too.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>Auch {move} würde verlieren.</translation>
+    </message>
+    <message>
         <source>You draw {cards}.</source>
         <extracomment>{cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
         <translation>Du ziehst {cards}.</translation>

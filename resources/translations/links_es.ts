@@ -5185,6 +5185,11 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
         <translation>La partida sigue con {moves}.</translation>
     </message>
     <message>
+        <source>{move} would lose too.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>{move} también perdería.</translation>
+    </message>
+    <message>
         <source>You draw {cards}.</source>
         <extracomment>{cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
         <translation>Robas {cards}.</translation>

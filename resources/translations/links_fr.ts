@@ -5157,6 +5157,11 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>La partie continue avec {moves}.</translation>
     </message>
     <message>
+        <source>{move} would lose too.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>{move} perdrait aussi.</translation>
+    </message>
+    <message>
         <source>You draw {cards}.</source>
         <extracomment>{cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
         <translation>Vous piochez {cards}.</translation>

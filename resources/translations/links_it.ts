@@ -5185,6 +5185,11 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
         <translation>Si prosegue con {moves}.</translation>
     </message>
     <message>
+        <source>{move} would lose too.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>Anche {move} perderebbe.</translation>
+    </message>
+    <message>
         <source>You draw {cards}.</source>
         <extracomment>{cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
         <translation>Peschi {cards}.</translation>

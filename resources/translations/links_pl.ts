@@ -5238,6 +5238,11 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
         <translation>Gra toczy się dalej: {moves}.</translation>
     </message>
     <message>
+        <source>{move} would lose too.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>Ruch {move} też by przegrał.</translation>
+    </message>
+    <message>
         <source>You draw {cards}.</source>
         <extracomment>{cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
         <translation>Dobierasz {cards}.</translation>

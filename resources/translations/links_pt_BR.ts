@@ -5185,6 +5185,11 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
         <translation>O jogo segue com {moves}.</translation>
     </message>
     <message>
+        <source>{move} would lose too.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>{move} também perderia.</translation>
+    </message>
+    <message>
         <source>You draw {cards}.</source>
         <extracomment>{cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
         <translation>Você compra {cards}.</translation>

@@ -5132,6 +5132,11 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>接着走{moves}。</translation>
     </message>
     <message>
+        <source>{move} would lose too.</source>
+        <extracomment>{move}: a pair such as 4♠ + 9♥, a king's sign, or Names' “drawing” or “turning the waste over”. It takes no ending.</extracomment>
+        <translation>{move}同样会输。</translation>
+    </message>
+    <message>
         <source>You draw {cards}.</source>
         <extracomment>{cards}: one or more cards' signs, as a list. In speech, their whole names.</extracomment>
         <translation>你翻出{cards}。</translation>

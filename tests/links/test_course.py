@@ -99,7 +99,7 @@ def test_what_the_last_lesson_calls_a_dead_end_is_one():
 def test_a_stray_move_is_told_what_it_breaks():
     assert "6♣" in stray_text(Theme.LAST_PARTNER, 4, Move.parse("7S+6H"))
     assert "stock has a 4 and a 9" in stray_text(Theme.COUNT, 4, Move.parse("4S+9H"))
-    assert "not yet" in stray_text(Theme.COUNT, 3, Move.parse("draw"))
+    assert "goes another way" in stray_text(Theme.COUNT, 3, Move.parse("draw"))
 
 
 @pytest.mark.parametrize(

@@ -15,13 +15,14 @@ from links_qt.games.links.count import tallies
 from links_qt.games.links.odds.move_odds import odds
 from links_qt.games.links.rules import View
 from links_qt.ui.art.marks import Mark
-from links_qt.ui.coach.hint_text import hint_text
+from links_qt.ui.coach.hint_text import hint_text, loss_text
 from links_qt.ui.games.registry import ui_of
 from links_qt.ui.table.highlights import Highlights
 from links_qt.worker.jobs import SolutionJob
 from tests.family import LINKS
-from tests.games import WON, played, position
+from tests.games import WON, WRONG_DRAW, played, position
 from tests.sentences import assert_fairly_marked, assert_plain, named
+from tools.coach.story import losses
 
 
 def text_of(hint, marks):
@@ -156,3 +157,19 @@ def test_a_hint_never_says_that_its_own_card_is_needed_elsewhere(qapp):
     game = played(345, "draw " * 16 + "QS+AC KH")
     text = text_of(LinksAnalysis().visible_hint(game), Highlights(game.position))
     assert text.endswith("10♥. Avoid 10♥ + 3♣. After it, some cards block each other for good.")
+
+
+def test_the_best_try_in_a_lost_game_is_no_error_by_what_can_be_seen():
+    coach, tries = LinksAnalysis(), []
+    for game in losses(4):
+        lost = game.positions[coach.loss(game).last_winnable + 1 : -1]
+        tries += [(here, coach.best_try(here)) for here in lost]
+    assert all(coach.is_sound(here, move) for here, move in tries)
+    assert not all(coach.is_sound(here, here.legal_moves()[0]) for here, _ in tries)
+
+
+def test_the_lost_notice_says_what_a_draw_gave_up(qapp):
+    loss = LinksAnalysis().loss(WRONG_DRAW)._replace(lock=None)
+    text = loss_text(loss, ui_of(LINKS), Highlights(WRONG_DRAW.position))
+    assert "when you drew. It gave up " in text
+    assert named(text) == {card for move in loss.reason.run for card in move.cards}

@@ -40,6 +40,7 @@ from tests.games import (
 )
 from tests.links.exhaustive import can_be_won_with_link, made_up_positions
 from tests.sentences import as_seen, assert_fairly_marked, assert_plain, named
+from tools.simulated.choosers import PLAYERS, play
 
 WORDS = ui_of(LINKS)
 FOR_THE_STOCK = played(
@@ -150,7 +151,6 @@ def test_show_me_wins_with_the_link_that_the_reason_names(errors):
     ("deal", "words", "text"),
     [
         (5270, "9D+4S 8S+5C draw KH draw 9C+4H draw KC draw draw draw", "which can go: J♦ + 2♥."),
-        (5277, "KD draw KC draw draw", "which can go: 9♦ + 4♣."),
         (
             5419,
             "draw draw KS draw JC+2D 8S+5D draw QD+AS 3D+TH 2S+JD 9D+4D 5S+8D KC 4S+9C",
@@ -162,6 +162,17 @@ def test_a_reason_never_recommends_another_error(qapp, deal, words, text):
     game, error = split_last(played(deal, words))
     reason = analysis().reason(game, error)
     assert text in as_seen(reason_text(reason, WORDS, Highlights(game.position)))
+
+
+def test_a_draw_with_no_win_to_learn_from_gives_up_the_better_move():
+    game = played(5277, "KD draw KC draw")
+    assert analysis().reason_from(game, Move.parse("draw"), {}).run == moves("9D+4C")
+
+
+def test_an_error_whose_losses_are_slow_to_prove_has_a_reason_and_an_example():
+    game, error = split_last(play(PLAYERS["counting"], 266).at(2))
+    assert analysis().reason(game, error).teaches
+    assert find_example(analysis(), game, error).right
 
 
 def test_a_king_that_still_lies_on_a_freed_card_is_named(qapp):

@@ -304,7 +304,7 @@ def test_the_lesson_is_offered_once_ends_in_a_win_and_is_not_counted(launch):
     waiting = player.game.deal
     player.press("Return")
     player.click()
-    assert "legal too, but not yet" in player.notice
+    assert "legal too, but the lesson" in player.notice
     player.by_drags(STEPS[:4])
     player.drag("4S", "9H")
     assert "need these two as partners" in player.notice

@@ -88,6 +88,7 @@ def test_the_lost_notice_can_be_put_away_and_hints_go_on(launch):
         player.wait_for_coach()
         assert "was lost" not in player.notice
         player.press("h")
+        player.wait_for_coach()
         stock = [str(card) for card in player.game.position.stock]
         advised = [card for card, mark in player.marks().items() if mark == "ADVISED"]
         assert advised

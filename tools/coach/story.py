@@ -73,6 +73,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     steps = Counter(story.steps for story in stories)
     short = sum(count for length, count in steps.items() if 0 < length <= MOST_STEPS)
     print(f"Show Me in {MOST_STEPS} steps or fewer: {short}, and at most {max(steps)}")
+    print(f"no Show Me: {steps[0]}")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from links_qt.ui.coach.reason_text import (
     buried_card,
     draw_text,
     gain_text,
+    given_up_text,
     harm_text,
     link_text,
     lock_clause,
@@ -124,6 +125,8 @@ def loss_text(loss: Loss, words: GameUi, marks: Highlights) -> str:
         lock = lock if lock == reason.lock else None  # a later one would light another chip
     elif reason and reason.link and not (lock and lock.is_simple and lock == reason.lock):
         return f"{said[0]} {link_text(reason.link, Highlights(marks.position))}"
+    elif reason and reason.run and not (lock and lock.is_simple):
+        said.append(given_up_text(reason.run))
     if lock and lock.is_simple:
         text = translate("HintText", "Now {lock}.") if loss.move else "{lock}."
         said.append(sentence(text.format(lock=lock_clause(lock, words, marks))))

@@ -190,4 +190,8 @@ def draw_text(run: Sequence[Move], marks: Highlights, *, is_named: bool = False)
         if is_named or run[0].cards == (buried,):
             text = translate("Reasons", "A draw buries {card}.")
         return text.format(card=card_sign(buried), run=run_name(run))
+    return given_up_text(run)
+
+
+def given_up_text(run: Sequence[Move]) -> str:
     return translate("Reasons", "It gave up {run}.").format(run=run_name(run))

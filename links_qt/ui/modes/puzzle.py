@@ -168,6 +168,8 @@ class PuzzlePresenter(Presenter[PuzzleMode]):
             return ""
         mode, then = self.mode, Highlights(game.position)
         has_moved, is_own = game != self._context.controller.game, True
+        # One pair is named in one order.
+        reason = reason._replace(run=tuple(answer if m == answer else m for m in reason.run))
         if answer not in (reason.better, reason.move):
             reason = reason._replace(gain=None)  # which is that of another right move
         error = self.tr("The trap was {move}.")

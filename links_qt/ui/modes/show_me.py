@@ -9,9 +9,9 @@ from links_qt.coaching.reasons import AnyLock, Reason
 from links_qt.control.change import Change
 from links_qt.control.show_me import ShowMeMode
 from links_qt.core.cards import Card, add_up
-from links_qt.core.moves import DRAW, Outcome
+from links_qt.core.moves import DRAW, Move, Outcome
 from links_qt.core.position import may_stay, slot_of, stock_of
-from links_qt.core.slots import STOCK
+from links_qt.core.slots import STOCK, WASTE
 from links_qt.games.game import Game
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.coach.grade_text import outcome_text
@@ -161,6 +161,8 @@ class ShowMePresenter(Presenter[ShowMeMode]):
             turned = _turned(game, last_run)
         else:
             turned = [card for card in turned if slot_of(game.position, card)]
+        if passed := _passed_over(game, example, len(step.played), last_run):
+            said.append(sentence(self.tr("{move} would lose too.").format(move=move_name(passed))))
         if turned:
             marks.cards(turned[-1:], Mark.NAMED)
             text = self.tr("You draw {cards}.")
@@ -223,6 +225,16 @@ def _supposes(example: Example) -> bool:
 def _moves_told(mode: ShowMeMode) -> int:
     """How many moves the step before this one has played or told of."""
     return sum(len(step.played) + len(step.coming) for step in mode.steps[: mode.index][-1:])
+
+
+def _passed_over(game: Game, example: Example, played: int, draws: int) -> Move | None:
+    """A pair of the waste's card that these last draws gave up, in a game already lost."""
+    since_error = played - example.lost.index(example.reason.move) - 1 if example.reason else played
+    for position in game.positions[game.cursor - min(draws, since_error) : game.cursor]:
+        for move in position.legal_moves():
+            if set(move.cards) & set(position.slots()[WASTE]):
+                return move
+    return None
 
 
 def _turned(game: Game, moves: int) -> list[Card]:

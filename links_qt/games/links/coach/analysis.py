@@ -1,25 +1,27 @@
 """The searches of Links' coach. Only `loss` and a hint's last check see the stock's order."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import starmap
 
 from links_qt.coaching.coach import Poll
 from links_qt.coaching.grades import Grade, Odds, grade, odds_of
 from links_qt.coaching.reasons import Hint, Loss, Reason, Slip
 from links_qt.coaching.report import Finding, ReviewVerdict
-from links_qt.coaching.review_analysis import Line, TooHardError
+from links_qt.coaching.review_analysis import Line, StockOrder, TooHardError, Wins
 from links_qt.core.cards import Card
 from links_qt.core.moves import DRAW, Move, MoveKind
 from links_qt.core.playthrough import Playthrough
 from links_qt.core.solving import Verdict
 from links_qt.games.links.coach.facts import STEPS_PER_ORDER, LinksFacts
 from links_qt.games.links.count import breaks_count
+from links_qt.games.links.course.themes import takes_waste
 from links_qt.games.links.odds.move_odds import odds
 from links_qt.games.links.rules import Position, View
 from links_qt.games.links.solver.solve import solve
 
 _REMEMBERED = 2000
+_MOST_HARD_ORDERS, _STEPS_PER_HARD_ORDER = 30, 4000
 
 
 class LinksAnalysis(LinksFacts):
@@ -119,6 +121,13 @@ class LinksAnalysis(LinksFacts):
             raise TooHardError
         return moves if verdict is Verdict.WINNABLE else None
 
+    def thrown_away_among(self, position: Position, move: Move, hard: list[StockOrder]) -> Wins:
+        """Early in a game, every loss may take long to prove."""
+        look = partial(solve, limit=_STEPS_PER_HARD_ORDER, poll=self.poll)
+        starts = (self.with_stock(position, order) for order in hard[:_MOST_HARD_ORDERS])
+        lost = (start for start in starts if look(start.play(move)).verdict is Verdict.UNWINNABLE)
+        return {start.stock: line for start in lost if (line := look(start).moves)}
+
     def cost(self, game: Playthrough[Position], move: Move) -> float:
         found = self.finding(game).odds
         return found.chance - odds_of(found, move).chance
@@ -128,7 +137,10 @@ class LinksAnalysis(LinksFacts):
 
     def choose(self, position: Position, *, with_care: bool) -> Move:
         if with_care:
-            return self._weigh(position).moves[0].move
+            # A draw past a pair that is as good would look like an error.
+            found = self._weigh(position)
+            best = (m.move for m in found.moves if grade(found, m.move) is Grade.BEST)
+            return min(best, key=lambda move: not takes_waste(position, move))
         return super().choose(position, with_care=with_care)
 
     def _grade(self, game: Playthrough[Position], move: Move) -> Grade:
