@@ -41,6 +41,11 @@ def walk(player):
     return steps
 
 
+def test_a_draw_past_the_wastes_pair_is_accounted_for(player):
+    show(player, played(884, "4H+9H KS 2C+JC"))
+    assert any("would lose too. Suppose that you draw" in words for words, *_ in walk(player))
+
+
 @pytest.mark.parametrize("game", [WRONG_PARTNER, WRONG_DRAW], ids=["a pair", "a draw"])
 def test_an_error_goes_wrong_with_supposed_cards_and_then_right(player, game):
     show(player, game)

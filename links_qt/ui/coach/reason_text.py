@@ -23,7 +23,7 @@ def reason_text(reason: Reason, words: GameUi, marks: Highlights) -> str:
     said = harm_text(reason, words, marks) if reason.move.cards else draw_text(reason.run, marks)
     if not (reason.gain and reason.better):
         return said
-    marks.move(reason.better, Mark.ADVISED)
+    marks.move(reason.better, Mark.NAMED)
     if reason.run[-1:] != (reason.better,):
         said += " " + better_text([reason.better])
     return f"{said} {gain_text(reason, marks)}".strip()

@@ -64,8 +64,7 @@ class PuzzlePresenter(Presenter[PuzzleMode]):
         # One miss among several of other themes is nothing to remember.
         for theme, count in themes.most_common(1):
             if count > 1 or len(themes) == 1:
-                words = text_of(sitting.course)
-                lines.append(f"{words.title(theme)} · {words.rule(theme)}")
+                lines.append(text_of(sitting.course).rule(theme))
         choices = [Choice(self.tr("Play"), self._context.dealer.play)]
         if new or sitting.store.is_any_due():
             again = partial(self._context.training.start, sitting.course, sitting.theme)
@@ -207,6 +206,7 @@ class PuzzlePresenter(Presenter[PuzzleMode]):
                 text = with_reason(text, reason, ui_of(game.rules), marks)
                 if finding.is_given_away_by(reason):
                     choices[0], title = self._next(), self.tr("Not that one")
+                    marks.move(finding.better(reason), Mark.ADVISED)
             if reason is None or reason.can_show:
                 choices.insert(0, self._show(game, move))
         return Message(text, choices, title, tone=Tone.ERROR)
