@@ -56,6 +56,7 @@ def test_the_window_tells_it_everywhere(launch, game, story, more):
     player.push("Keep Playing")
     player.by_keys(game.moves[number:-1])
     player.press("h")
+    player.wait_for_coach()
     assert player.notice.endswith(f"the game was lost at move {number}.")
     player.by_keys(game.moves[-1:])
     player.press("Ctrl+E")

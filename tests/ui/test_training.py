@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QPushButton
 from links_qt import Game
 from links_qt.coaching.course import Goal
 from links_qt.coaching.puzzles import puzzles_of
+from links_qt.coaching.reasons import Hint
 from links_qt.control.training_modes import PuzzleState
 from links_qt.core.moves import DRAW
 from links_qt.games.journey import place_of_lesson
 from links_qt.games.links.course.lessons import LESSONS
 from links_qt.games.links.course.themes import Cause, Theme
 from links_qt.record.training import Decision
+from links_qt.ui.coach.hint_text import order_text
 from links_qt.ui.games.registry import text_of
 from tests.family import KING_TUT, LINKS, PYRAMID
 from tests.games import (
@@ -78,7 +80,7 @@ def test_a_lesson_asks_explains_and_is_remembered(player, theme):
     game, before = player.game, record()
     player.controllers.journey.open(place_of_lesson("links", theme))
     for step, move in enumerate(lesson.steps):
-        assert player.notice == text_of(COURSE).step(theme, step)
+        assert player.notice == (text_of(COURSE).step(theme, step) or order_text(Hint(move)))
         assert player.notice_title.endswith(f"step {step + 1} of {len(lesson.steps)}")
         assert ("ADVISED" in player.marks().values()) == (step not in lesson.asked)
         if step in lesson.asked:
@@ -194,7 +196,8 @@ def test_a_wrong_answer_shows_why_and_only_a_first_answer_solves(player, train):
     player.by_keys([wrong := wrong_pair(first)])
     player.wait_for_coach()
     assert (player.game, player.notice_title.startswith("Not that one")) == (posed(first), True)
-    assert {player.marks()[str(card)] for card in wrong.cards} <= {"BLAMED"}
+    blamed = {str(card) for card in wrong.cards if card not in first.answer.cards}
+    assert {player.marks()[card] for card in blamed} == {"BLAMED"}
     assert len(player.marks()) > len(wrong.cards)
     player.press("Ctrl+R")
     player.push("Show the Answer")
@@ -333,12 +336,13 @@ def test_a_slip_after_the_first_move_of_a_longer_puzzle_is_explained_and_misses_
     train(player, puzzle := puzzles(goal=Goal.CLEAR_WASTE)[0])
     player.by_keys([puzzle.answer])
     player.wait_for_coach()
-    assert re.search(r" is right\. .*The trap was .*\nGo on\. Clear the waste", player.notice)
+    assert re.search(r" is right\. .*The trap was .*\nClear the waste", player.notice)
     assert not {"BLAMED", "LOCKED"} & {*player.marks().values()}
     game = player.game
     player.by_keys([DRAW])
     player.wait_for_coach()
     assert (player.game, player.notice_title) == (game, "Not that one")
+    assert "ADVISED" in player.marks().values()
     assert store(player).answers() == [(puzzle.key, False)]
     solve(player)
     player.wait_for_coach()

@@ -18,7 +18,6 @@ from links_qt.ui.table.pose import IN_THE_AIR, Pose
 
 _OUTLINE_WIDTH, _INK_WIDTH = 0.056, 0.03
 _DOT, _KNOT = 0.016, 0.05  # these sizes are in card widths
-_OPACITY_OVER_A_RANK = 0.3
 
 
 class _Lines(QGraphicsPathItem):
@@ -29,6 +28,7 @@ class _Lines(QGraphicsPathItem):
     dashes: Sequence[float] = ()
     weight = 1.0
     has_heads = False
+    opacity_over_a_rank = 0.0
 
     def __init__(self) -> None:
         super().__init__()
@@ -41,7 +41,7 @@ class _Lines(QGraphicsPathItem):
     def paint(self, painter: QPainter, *_: object) -> None:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setOpacity(_OPACITY_OVER_A_RANK)
+        painter.setOpacity(self.opacity_over_a_rank)
         painter.strokePath(self.path(), self._ink)
         painter.setOpacity(1)
         painter.setClipRegion(self._allowed, Qt.ClipOperation.IntersectClip)
@@ -60,7 +60,7 @@ class _Lines(QGraphicsPathItem):
         return layout.rect(pose).topLeft() + offset * layout.card_width
 
     def _show(self, path: QPainterPath, layout: TableLayout, poses: Mapping[Card, Pose]) -> None:
-        """It fades over the ranks of these cards, so that each can still be read."""
+        """It gives way to the ranks of these cards, so that each can still be read."""
         width, unit = layout.card_width * self.weight, layout.card_width / 100
         self._ink = pen(self.ink, width * _INK_WIDTH)
         self._ink.setDashPattern(list(self.dashes))
@@ -81,6 +81,7 @@ class Arrows(_Lines):
     """Show what needs what."""
 
     ink, weight, has_heads = "#9a16c9", 1.6, True
+    opacity_over_a_rank = 0.3  # so that an arrow can be followed
     ends: Sequence[tuple[Card, Card]] = ()
 
     def draw(self, layout: TableLayout, position: AnyPosition) -> None:
