@@ -49,10 +49,12 @@ class Sitting:
         theme: str | None,
         own: list[Decision],
         size: int,
+        earlier: int = 0,
     ) -> None:
         self.course, self.store = course, store
         self.theme = theme  # if the player has chosen one
         self.size = size  # in questions
+        self.earlier = earlier  # questions answered before a quit or an Escape, beside `size`
         self.asked: list[Question] = []
         self.answers: list[Answer] = []
         self.is_over, self.day = False, today()
@@ -74,7 +76,9 @@ class Sitting:
         shortlist = list(islice(opposite, _SHORTLIST * room))
         own += list(dict.fromkeys([*_one_a_deal(shortlist, deals), *shortlist]))[:room]
         own.sort(key=lambda each: -each.cost)
-        return Sitting(course, store, theme, own, min(QUESTIONS, len(own) + puzzles))
+        earlier = 0 if theme else min(store.answered_today(), QUESTIONS - 1)
+        size = min(QUESTIONS - earlier, len(own) + puzzles)
+        return Sitting(course, store, theme, own[:size], size, earlier)
 
     @staticmethod
     def of_errors(course: Course, store: TrainingStore, theme: str) -> "Sitting":
@@ -85,6 +89,14 @@ class Sitting:
     @property
     def own_questions(self) -> int:
         return len(self._own)
+
+    @property
+    def answered(self) -> int:
+        return self.earlier + len(self.answers)
+
+    @property
+    def total(self) -> int:
+        return self.earlier + self.size
 
     def next_question(self) -> Question:
         if len(self.asked) < len(self._own):
@@ -103,6 +115,8 @@ class Sitting:
 
     def keep(self, answer: Answer) -> None:
         self.answers.append(answer)
+        if not self.theme and self.day == today():
+            self.store.note_answered(self.answered)
         if isinstance(source := answer.question.source, Decision):
             self.store.answer(source, right=answer.is_right)
         else:

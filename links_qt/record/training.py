@@ -74,6 +74,16 @@ class TrainingStore:
     def note_sitting(self) -> None:
         self._facts("sitting").add(today().isoformat())
 
+    def answered_today(self) -> int:
+        """How far today's first sitting has come, or 0 once it is finished."""
+        if (day := today().isoformat()) in self.sitting_days():
+            return 0
+        return len(self._facts(f"answered:{day}").read())
+
+    def note_answered(self, number: int) -> None:
+        if (day := today().isoformat()) not in self.sitting_days():
+            self._facts(f"answered:{day}").add(str(number))
+
     def answers(self) -> list[tuple[str, bool]]:
         """Each puzzle's key and whether it was solved, in the order of the answers."""
         return [

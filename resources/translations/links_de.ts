@@ -2711,7 +2711,7 @@ Auf einem Rechner ohne Bildschirm installiere xvfb und nutze xvfb-run, oder nutz
         <translation>Lass nie eine Karte ohne Partner außerhalb ihres Stapels zurück.</translation>
     </message>
     <message>
-        <source>Never leave two cards each lying on all the other’s partners.</source>
+        <source>Never leave two cards that each cover every partner of the other.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Lass nie zwei Karten jeweils auf allen Partnern der anderen liegen.</translation>
     </message>
@@ -4709,7 +4709,7 @@ Glück, Stufe und Ergebnis spielen keine Rolle. Neuere Partien zählen am meiste
         <translation>Ziehen begräbt {card}, obwohl die Karte wegkönnte: {run}.</translation>
     </message>
     <message>
-        <source>It gave up {run}.</source>
+        <source>That gave up {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>Damit entging dir {run}.</translation>
     </message>

@@ -2711,7 +2711,7 @@ En un equipo sin pantalla, instala xvfb y usa xvfb-run, o usa links-cli.</transl
         <translation>Nunca dejes una carta sin compañera fuera de su columna.</translation>
     </message>
     <message>
-        <source>Never leave two cards each lying on all the other’s partners.</source>
+        <source>Never leave two cards that each cover every partner of the other.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Nunca dejes dos cartas tapando cada una todas las compañeras de la otra.</translation>
     </message>
@@ -4709,7 +4709,7 @@ La suerte, el nivel y el resultado no influyen. Las partidas recientes pesan má
         <translation>Robar entierra {card}, que puede salir: {run}.</translation>
     </message>
     <message>
-        <source>It gave up {run}.</source>
+        <source>That gave up {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>Dejaste escapar {run}.</translation>
     </message>

@@ -2731,7 +2731,7 @@ Sur une machine sans écran, installez xvfb et utilisez xvfb-run, ou utilisez li
         <translation>Ne laissez jamais une carte sans partenaire hors de sa propre pile.</translation>
     </message>
     <message>
-        <source>Never leave two cards each lying on all the other’s partners.</source>
+        <source>Never leave two cards that each cover every partner of the other.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Ne laissez jamais deux cartes recouvrir chacune tous les partenaires de l’autre.</translation>
     </message>
@@ -4709,7 +4709,7 @@ La chance, le niveau et le résultat n’y sont pour rien. Les parties récentes
         <translation>Piocher recouvre {card}.</translation>
     </message>
     <message>
-        <source>It gave up {run}.</source>
+        <source>That gave up {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>Cela vous a fait manquer {run}.</translation>
     </message>

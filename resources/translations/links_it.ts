@@ -2711,7 +2711,7 @@ Su una macchina senza schermo, installa xvfb e usa xvfb-run, oppure usa links-cl
         <translation>Non lasciare mai una carta senza compagne fuori dalla sua colonna.</translation>
     </message>
     <message>
-        <source>Never leave two cards each lying on all the other’s partners.</source>
+        <source>Never leave two cards that each cover every partner of the other.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Non lasciare mai due carte a coprire ciascuna tutte le compagne dell’altra.</translation>
     </message>
@@ -4709,7 +4709,7 @@ Fortuna, livello e risultato non contano. Le partite recenti pesano di più.</tr
         <translation>Pescare seppellisce {card}, che può uscire: {run}.</translation>
     </message>
     <message>
-        <source>It gave up {run}.</source>
+        <source>That gave up {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>Ha fatto sfumare {run}.</translation>
     </message>

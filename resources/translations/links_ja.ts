@@ -2684,7 +2684,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>同じ列にしか相手がいないカードを残さないようにしましょう。</translation>
     </message>
     <message>
-        <source>Never leave two cards each lying on all the other’s partners.</source>
+        <source>Never leave two cards that each cover every partner of the other.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>2枚のカードが互いの相手をすべてふさぐ形を残さないようにしましょう。</translation>
     </message>
@@ -4658,7 +4658,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>めくると{card}が埋もれます。今なら{run}の順で取れます。</translation>
     </message>
     <message>
-        <source>It gave up {run}.</source>
+        <source>That gave up {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>{run}の手順を逃しました。</translation>
     </message>

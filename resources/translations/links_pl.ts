@@ -2738,7 +2738,7 @@ Na komputerze bez ekranu zainstaluj xvfb i użyj xvfb-run albo skorzystaj z link
         <translation>Nigdy nie zostawiaj karty bez partnera poza jej kolumną.</translation>
     </message>
     <message>
-        <source>Never leave two cards each lying on all the other’s partners.</source>
+        <source>Never leave two cards that each cover every partner of the other.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Nigdy nie zostawiaj dwóch kart, z których każda leży na wszystkich partnerach drugiej.</translation>
     </message>
@@ -4760,7 +4760,7 @@ Szczęście, poziom i wynik nie mają znaczenia. Ostatnie gry ważą najwięcej.
         <translation>Dobrana karta przykrywa kartę {card}, którą można zdjąć: {run}.</translation>
     </message>
     <message>
-        <source>It gave up {run}.</source>
+        <source>That gave up {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>Przepadło zagranie {run}.</translation>
     </message>

@@ -2711,7 +2711,7 @@ Em uma máquina sem tela, instale o xvfb e use xvfb-run, ou use links-cli.</tran
         <translation>Nunca deixe uma carta sem parceira fora da própria coluna.</translation>
     </message>
     <message>
-        <source>Never leave two cards each lying on all the other’s partners.</source>
+        <source>Never leave two cards that each cover every partner of the other.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Nunca deixe duas cartas cobrindo, cada uma, todas as parceiras da outra.</translation>
     </message>
@@ -4709,7 +4709,7 @@ A sorte, o nível e o resultado não contam. As partidas recentes pesam mais.</t
         <translation>Comprar enterra {card}, que pode sair: {run}.</translation>
     </message>
     <message>
-        <source>It gave up {run}.</source>
+        <source>That gave up {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>Com isso, você deixou passar {run}.</translation>
     </message>

@@ -2738,7 +2738,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>У каждой карты должна оставаться пара вне её столбца.</translation>
     </message>
     <message>
-        <source>Never leave two cards each lying on all the other’s partners.</source>
+        <source>Never leave two cards that each cover every partner of the other.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>Не допускайте, чтобы две карты закрывали друг другу все парные карты.</translation>
     </message>
@@ -4760,7 +4760,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>Новая карта закрывает карту {card}, а её можно снять: {run}.</translation>
     </message>
     <message>
-        <source>It gave up {run}.</source>
+        <source>That gave up {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>Упущено: {run}.</translation>
     </message>

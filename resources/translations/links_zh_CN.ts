@@ -2684,7 +2684,7 @@ On a machine with no screen, install xvfb and use xvfb-run, or use links-cli.</s
         <translation>别让一张牌只剩下同一列里的搭档。</translation>
     </message>
     <message>
-        <source>Never leave two cards each lying on all the other’s partners.</source>
+        <source>Never leave two cards that each cover every partner of the other.</source>
         <extracomment>Write a card's sign with your language's letter, as D♥ for Q♥.</extracomment>
         <translation>别让两张牌互相压着对方的所有搭档。</translation>
     </message>
@@ -4658,7 +4658,7 @@ Luck, the level and the result play no part. Recent games weigh most.</source>
         <translation>翻牌会埋住{card}。它现在就能消除，走法是{run}。</translation>
     </message>
     <message>
-        <source>It gave up {run}.</source>
+        <source>That gave up {run}.</source>
         <extracomment>With plural forms, the number is that of the cards in {cards}. {run}: one or more moves, as “4♠ + 9♥, then K♦”.</extracomment>
         <translation>这一步错过了{run}。</translation>
     </message>

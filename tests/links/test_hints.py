@@ -171,5 +171,5 @@ def test_the_best_try_in_a_lost_game_is_no_error_by_what_can_be_seen():
 def test_the_lost_notice_says_what_a_draw_gave_up(qapp):
     loss = LinksAnalysis().loss(WRONG_DRAW)._replace(lock=None)
     text = loss_text(loss, ui_of(LINKS), Highlights(WRONG_DRAW.position))
-    assert "when you drew. It gave up " in text
+    assert "when you drew. That gave up " in text
     assert named(text) == {card for move in loss.reason.run for card in move.cards}

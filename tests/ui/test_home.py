@@ -110,6 +110,27 @@ def test_a_sitting_that_is_left_for_home_goes_on_from_there(player):
     assert player.notice_title == "Puzzle · 3 of 8"
 
 
+def test_a_sitting_goes_on_after_a_quit_and_then_counts_for_the_day(launch):
+    def skip(player, questions):
+        for _ in range(questions):
+            player.wait_for_coach()
+            player.push("Show the Answer")
+            player.push("Next")
+
+    player = launch()
+    player.press("Ctrl+P")
+    skip(player, 6)
+    player.quit()
+    player = launch()
+    assert "6 of 8 questions answered" in texts(player.go_home())
+    player.push("Continue")
+    assert player.notice_title == "Puzzle · 7 of 8"
+    skip(player, 2)
+    assert "Done for today" in texts(player.go_home())
+    player.push("Train More")
+    assert player.notice_title == "Puzzle · 1 of 8"
+
+
 @pytest.mark.parametrize(
     ("days", "title", "said"),
     [

@@ -113,7 +113,7 @@ def test_in_a_lesson_a_wrong_sum_is_not_joined_to_an_earlier_fault(player):
     player.press("Ctrl+J")
     player.by_clicks([*STEPS[:4], *moves("4S+9H")])
     player.drag("9H", "AS")
-    assert player.notice == "9 + 1 is 10, not 13.\nDraw."
+    assert player.notice.startswith("9 + 1 is 10, not 13.\nNow the idea that wins games.")
 
 
 def test_a_hint_takes_the_place_of_a_remark(player):

@@ -194,4 +194,4 @@ def draw_text(run: Sequence[Move], marks: Highlights, *, is_named: bool = False)
 
 
 def given_up_text(run: Sequence[Move]) -> str:
-    return translate("Reasons", "It gave up {run}.").format(run=run_name(run))
+    return translate("Reasons", "That gave up {run}.").format(run=run_name(run))

@@ -87,9 +87,9 @@ class HomeScreen(Screen):
             text = self.tr(
                 "{questions}, %n from your own games", None, sitting.own_questions
             ).format(questions=text)
-        if sitting.answers:
+        if sitting.answered:
             text = self.tr("{done} of {questions} answered").format(
-                done=len(sitting.answers), questions=self.tr("%n question(s)", None, sitting.size)
+                done=sitting.answered, questions=self.tr("%n question(s)", None, sitting.total)
             )
             choice = self.tr("Continue")
         elif today().isoformat() in sitting.store.sitting_days():

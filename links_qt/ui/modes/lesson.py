@@ -41,7 +41,7 @@ class LessonPresenter(Presenter[LessonMode]):
     def with_remark(self, notice: Message | None, remark: str) -> Message:
         """What was said of an earlier wrong move gives way, or it would seem to be about this."""
         if notice and (step := self._context.controller.game.cursor) in self.mode.strays:
-            notice = notice._replace(text=self._order(step))
+            notice = notice._replace(text=self._reminder(step))
         return super().with_remark(notice, remark)
 
     @property
@@ -52,6 +52,12 @@ class LessonPresenter(Presenter[LessonMode]):
     def _order(self, step: int) -> str:
         return order_text(Hint(self.mode.lesson.steps[step]))
 
+    def _reminder(self, step: int) -> str:
+        """After a wrong move the marks answer any question, and any praise has been read."""
+        if {step, step - 1}.isdisjoint(self.mode.lesson.asked):
+            return text_of(self.mode.course).step(self.mode.theme, step) or self._order(step)
+        return self._order(step)
+
     def _step(self, mode: LessonMode, marks: Highlights) -> Message:
         game, lesson, words = self._context.controller.game, mode.lesson, text_of(mode.course)
         step, stray = game.cursor, mode.strays.get(game.cursor)
@@ -59,14 +65,11 @@ class LessonPresenter(Presenter[LessonMode]):
             marks.move(lesson.steps[step], Mark.ADVISED)
         marks.cards(lesson.named.get(step, ()), Mark.NAMED)
         marks.stressed_pair = lesson.counted_pairs.get(step)
-        text = words.step(mode.theme, step) or self._order(step)
         choices = [Choice(self.tr("Close"), self._context.controller.resume_play)]
         if self._context.journey.place:
             choices.insert(0, Choice(self.tr("Skip"), self._context.journey.go_on))
         if stray:
-            # The marks have answered a question, and the praise for one has been read.
-            if step in lesson.asked or step - 1 in lesson.asked:
-                text = self._order(step)
+            text = self._reminder(step)
             why = words.stray(mode.theme, step, game.position, stray)
             return Message(f"{why}\n{text}", choices, self.tr("Not that one"), tone=Tone.ERROR)
         skipped = mode.first_step if step >= mode.first_step else 0
@@ -75,4 +78,4 @@ class LessonPresenter(Presenter[LessonMode]):
             number=step + 1 - skipped,
             total=len(lesson.steps) - skipped,
         )
-        return Message(text, choices, title)
+        return Message(words.step(mode.theme, step) or self._order(step), choices, title)

@@ -14,7 +14,13 @@ from links_qt.games.game import Game
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.coach.grade_text import answer_text
 from links_qt.ui.coach.hint_text import failure_text
-from links_qt.ui.coach.reason_text import gain_text, link_text, reason_text, with_reason
+from links_qt.ui.coach.reason_text import (
+    better_text,
+    gain_text,
+    link_text,
+    reason_text,
+    with_reason,
+)
 from links_qt.ui.games.registry import text_of, ui_of
 from links_qt.ui.modes.presenter import SHARING, Presenter
 from links_qt.ui.panels.panel import Choice, Message, Tone
@@ -131,7 +137,8 @@ class PuzzlePresenter(Presenter[PuzzleMode]):
         if sitting.theme and not mode.question.own:
             kind = text_of(sitting.course).title(sitting.theme)
         text = self.tr("{kind} · {number} of {total}")
-        return text.format(kind=kind, number=len(sitting.asked), total=sitting.size)
+        number = sitting.earlier + len(sitting.asked)
+        return text.format(kind=kind, number=number, total=sitting.total)
 
     def _task(self, mode: PuzzleMode, marks: Highlights) -> str:
         game, goal = mode.question.game, mode.question.goal
@@ -206,7 +213,9 @@ class PuzzlePresenter(Presenter[PuzzleMode]):
                 text = with_reason(text, reason, ui_of(game.rules), marks)
                 if finding.is_given_away_by(reason):
                     choices[0], title = self._next(), self.tr("Not that one")
-                    marks.move(finding.better(reason), Mark.ADVISED)
+                    marks.move(better := finding.better(reason), Mark.ADVISED)
+                    if not (reason.gain or reason.run):
+                        text += " " + better_text([better])
             if reason is None or reason.can_show:
                 choices.insert(0, self._show(game, move))
         return Message(text, choices, title, tone=Tone.ERROR)

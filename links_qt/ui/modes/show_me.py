@@ -154,9 +154,10 @@ class ShowMePresenter(Presenter[ShowMeMode]):
     def _draws(self, mode: ShowMeMode, example: Example, marks: Highlights) -> list[str]:
         step, said = mode.steps[mode.index], self._meanwhile(mode)
         game = mode.game_at(step)
-        # The last run of draws may begin with the error, whose card has not been named.
+        # The error may be a draw, whose card has not been named.
         last_run = len(list(takewhile(lambda move: not move.cards, step.played[::-1])))
-        turned = _turned(game, max(last_run, len(step.played) - _moves_told(mode)))
+        drew = mode.steps[mode.index - 1].coming == (DRAW,) and mode.index > 0
+        turned = _turned(game, max(last_run, len(step.played) - _moves_told(mode) + drew))
         if len(turned) > _MOST_DRAWS_NAMED:
             turned = _turned(game, last_run)
         else:

@@ -62,7 +62,7 @@ class LinksCourseText(CourseText[Position]):
             ),
             Theme.LOCKS: translate(
                 "Lesson",
-                "Never leave two cards each lying on all the other’s partners.",
+                "Never leave two cards that each cover every partner of the other.",
             ),
             TOGETHER: translate(
                 "Lesson",

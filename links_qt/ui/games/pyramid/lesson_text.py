@@ -57,7 +57,7 @@ class PyramidCourseText(CourseText[Position]):
             ),
             CROSSED: translate(
                 "Lesson",
-                "Never leave two cards each lying on all the other’s partners.",
+                "Never leave two cards that each cover every partner of the other.",
             ),
         }[theme]
 
