@@ -16,7 +16,7 @@ from links_qt.games.links.coach.analysis import LinksAnalysis
 from links_qt.record.days import today
 from links_qt.record.training import Decision, TrainingStore
 from tests.family import LINKS, PYRAMID
-from tests.games import COURSE, DEAD_END, WON, played, review_and_keep
+from tests.games import COURSE, DEAD_END, WON, review_and_keep
 from tools.simulated.choosers import PLAYERS, play
 
 
@@ -47,8 +47,7 @@ def test_always_drawing_gets_under_half_of_a_month_and_half_is_on_the_weakness(c
 
 def test_no_two_positions_that_come_back_are_nearly_the_same(controllers, travel):
     travel("2027-03-01T12:00")
-    game = played(5270, "9D+4S 8S+5C draw KH draw 9C+4H draw KC draw draw" + " draw" * 5)
-    review_and_keep(controllers, game)
+    review_and_keep(controllers, play(PLAYERS["counting"], LINKS.catalogue(Level.HARD)[0]))
     travel("2027-03-02T12:00")
     store = TrainingStore(controllers.library.database, LINKS.name)
     cursors = sorted(each.game.cursor for each in chain(store.due(), store.good_choices()))
