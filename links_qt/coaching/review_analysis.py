@@ -18,7 +18,7 @@ from links_qt.coaching.report import Finding, ReviewVerdict
 from links_qt.core.cards import KING, Card
 from links_qt.core.moves import IllegalMoveError, Move, MoveKind, spell
 from links_qt.core.playthrough import Playthrough
-from links_qt.core.position import AnyPosition, P, face_up_cards, slot_of
+from links_qt.core.position import AnyPosition, P, face_up_cards, slot_of, takes_waste
 from links_qt.core.slots import STOCK, WASTE, SlotKind
 
 StockOrder = tuple[Card, ...]  # a whole stock, from the next draw on
@@ -115,9 +115,9 @@ class ReviewAnalysis(Analysis[P]):
     def breaks_count(self, position: P, move: Move) -> bool:
         return False
 
-    def is_sound(self, position: P, move: Move) -> bool:
-        """Whether a reason may speak well of a legal move, where a game can tell at once."""
-        return True
+    def is_error(self, position: P, move: Move) -> bool:
+        """Whether the move is legal here but an error, where a game can tell at once."""
+        return False
 
     def lost_by(self, game: Playthrough[P], last_winnable: int | None) -> Loss:
         """The story of a lost game, given its last position that could be won."""
@@ -162,7 +162,7 @@ class ReviewAnalysis(Analysis[P]):
         if not better:
             return reason
         reason = reason._replace(better=better[-1])
-        if not (move.cards or reason.run) and set(better[-1].cards) & set(position.slots()[WASTE]):
+        if not (move.cards or reason.run) and takes_waste(position, better[-1]):
             reason = reason._replace(run=better[-1:])
         if reason.teaches or reason.short_lock:
             return reason
@@ -189,7 +189,7 @@ class ReviewAnalysis(Analysis[P]):
         orders = [order for order in self.known_orders(position) if order in wins] or wins
         runs = Counter(_run_given_up(position, wins[order]) for order in orders)
         for run in sorted(runs, key=lambda run: (-runs[run], len(run))):
-            if all(map(self.is_sound, Playthrough(position, run).positions, run)):
+            if not any(map(self.is_error, Playthrough(position, run).positions, run)):
                 return run
         return ()
 
@@ -271,8 +271,7 @@ class ReviewAnalysis(Analysis[P]):
                         counts[card, _alike(partner, hidden)] += 1
         after, links = position.play(move), []
         for card, partners in list(counts):
-            advised = Move(card, partners[0])
-            if advised in position.legal_moves() and not self.is_sound(position, advised):
+            if self.is_error(position, Move(card, partners[0])):
                 del counts[card, partners]  # a lucky order may be won by another error
         for (card, partners), count in counts.most_common():
             if count >= max(len(wins) / 3, min(_MOST_ORDERS * len(wins), max(counts.values()))):

@@ -139,3 +139,7 @@ def may_stay(position: AnyPosition, card: Card) -> bool:
     slots = position.slots()
     is_all_counted = position.cards_left == sum(map(len, slots.values()))
     return not is_all_counted and card in (*stock_of(position), *slots.get(WASTE, ()))
+
+
+def takes_waste(position: AnyPosition, move: Move) -> bool:
+    return any(card in position.slots()[WASTE] for card in move.cards)

@@ -164,8 +164,9 @@ def test_the_best_try_in_a_lost_game_is_no_error_by_what_can_be_seen():
     for game in losses(4):
         lost = game.positions[coach.loss(game).last_winnable + 1 : -1]
         tries += [(here, coach.best_try(here)) for here in lost]
-    assert all(coach.is_sound(here, move) for here, move in tries)
-    assert not all(coach.is_sound(here, here.legal_moves()[0]) for here, _ in tries)
+    assert all(move in here.legal_moves() for here, move in tries)
+    assert not any(coach.is_error(here, move) for here, move in tries)
+    assert any(coach.is_error(here, here.legal_moves()[0]) for here, _ in tries)
 
 
 def test_the_lost_notice_says_what_a_draw_gave_up(qapp):

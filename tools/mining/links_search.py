@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from links_qt.core.moves import DRAW, Move
+from links_qt.core.position import takes_waste
 from links_qt.games.links.count import breaks_count, shortage
-from links_qt.games.links.course.themes import takes_waste
 from links_qt.games.links.odds.network import Estimate, estimate
 from links_qt.games.links.odds.outline import Outline
 from links_qt.games.links.odds.settling import settle

@@ -9,9 +9,10 @@ from links_qt.coaching.puzzles import HARDEST, Puzzle
 from links_qt.coaching.reasons import Reason
 from links_qt.coaching.traps import traps
 from links_qt.core.moves import DRAW, spell
+from links_qt.core.position import takes_waste
 from links_qt.games.game import Game
 from links_qt.games.links.coach.analysis import LinksAnalysis
-from links_qt.games.links.course.themes import Cause, Theme, takes_waste, theme_of
+from links_qt.games.links.course.themes import Cause, Theme, theme_of
 from links_qt.games.links.rules import Deal, Position
 from links_qt.games.pyramid.coach.locks import find_lock
 from links_qt.games.pyramid.course import themes as pyramid_themes

@@ -7,10 +7,10 @@ from collections.abc import Callable
 from random import Random
 
 from links_qt.core.moves import DRAW, Move
+from links_qt.core.position import takes_waste
 from links_qt.games.game import Game
 from links_qt.games.links.coach.autoplay import best_move
 from links_qt.games.links.count import breaks_count
-from links_qt.games.links.course.themes import takes_waste
 from links_qt.games.links.rules import Deal, Position, View
 from tools.simulated import student
 from tools.simulated.student import FIRST_COURSE

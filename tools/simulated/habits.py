@@ -1,8 +1,8 @@
 """Four ways to answer a puzzle of Links without thinking. The puzzles must not reward them."""
 
 from links_qt.core.moves import DRAW, Move
+from links_qt.core.position import takes_waste
 from links_qt.games.links.count import breaks_count
-from links_qt.games.links.course.themes import takes_waste
 from links_qt.games.links.rules import Position
 
 HABITS = ("draw", "the tallest pair", "the waste, or else the tallest", "the waste, or else draw")

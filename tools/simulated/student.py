@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Iterator
 from itertools import groupby
 
 from links_qt.core.moves import DRAW, Move
+from links_qt.core.position import takes_waste
 from links_qt.games.links.count import breaks_count, shortage
 from links_qt.games.links.course.foresight import crossed_cards
 from links_qt.games.links.course.themes import (
@@ -16,7 +17,6 @@ from links_qt.games.links.course.themes import (
     digs,
     stock_could_use,
     stranded_card,
-    takes_waste,
 )
 from links_qt.games.links.rules import Position
 

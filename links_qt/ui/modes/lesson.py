@@ -52,10 +52,13 @@ class LessonPresenter(Presenter[LessonMode]):
     def _order(self, step: int) -> str:
         return order_text(Hint(self.mode.lesson.steps[step]))
 
+    def _words(self, step: int) -> str:
+        return text_of(self.mode.course).step(self.mode.theme, step) or self._order(step)
+
     def _reminder(self, step: int) -> str:
         """After a wrong move the marks answer any question, and any praise has been read."""
         if {step, step - 1}.isdisjoint(self.mode.lesson.asked):
-            return text_of(self.mode.course).step(self.mode.theme, step) or self._order(step)
+            return self._words(step)
         return self._order(step)
 
     def _step(self, mode: LessonMode, marks: Highlights) -> Message:
@@ -78,4 +81,4 @@ class LessonPresenter(Presenter[LessonMode]):
             number=step + 1 - skipped,
             total=len(lesson.steps) - skipped,
         )
-        return Message(words.step(mode.theme, step) or self._order(step), choices, title)
+        return Message(self._words(step), choices, title)

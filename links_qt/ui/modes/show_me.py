@@ -10,8 +10,8 @@ from links_qt.control.change import Change
 from links_qt.control.show_me import ShowMeMode
 from links_qt.core.cards import Card, add_up
 from links_qt.core.moves import DRAW, Move, Outcome
-from links_qt.core.position import may_stay, slot_of, stock_of
-from links_qt.core.slots import STOCK, WASTE
+from links_qt.core.position import may_stay, slot_of, stock_of, takes_waste
+from links_qt.core.slots import STOCK
 from links_qt.games.game import Game
 from links_qt.ui.art.marks import Mark
 from links_qt.ui.coach.grade_text import outcome_text
@@ -233,7 +233,7 @@ def _passed_over(game: Game, example: Example, played: int, draws: int) -> Move 
     since_error = played - example.lost.index(example.reason.move) - 1 if example.reason else played
     for position in game.positions[game.cursor - min(draws, since_error) : game.cursor]:
         for move in position.legal_moves():
-            if set(move.cards) & set(position.slots()[WASTE]):
+            if takes_waste(position, move):
                 return move
     return None
 

@@ -12,10 +12,10 @@ from links_qt.coaching.review_analysis import Line, StockOrder, TooHardError, Wi
 from links_qt.core.cards import Card
 from links_qt.core.moves import DRAW, Move, MoveKind
 from links_qt.core.playthrough import Playthrough
+from links_qt.core.position import takes_waste
 from links_qt.core.solving import Verdict
 from links_qt.games.links.coach.facts import STEPS_PER_ORDER, LinksFacts
 from links_qt.games.links.count import breaks_count
-from links_qt.games.links.course.themes import takes_waste
 from links_qt.games.links.odds.move_odds import odds
 from links_qt.games.links.rules import Position, View
 from links_qt.games.links.solver.solve import solve
@@ -132,8 +132,8 @@ class LinksAnalysis(LinksFacts):
         found = self.finding(game).odds
         return found.chance - odds_of(found, move).chance
 
-    def is_sound(self, position: Position, move: Move) -> bool:
-        return not self._grade(Playthrough(position), move).is_error
+    def is_error(self, position: Position, move: Move) -> bool:
+        return move in position.legal_moves() and self._grade(Playthrough(position), move).is_error
 
     def choose(self, position: Position, *, with_care: bool) -> Move:
         if with_care:
@@ -154,16 +154,12 @@ class LinksAnalysis(LinksFacts):
 
     def _without_false_praise(self, position: Position, best: Move, reason: Reason) -> Reason:
         """Leaves out a link or a run with a pair that this hint or the next would refuse."""
-
-        def is_error(position: Position, move: Move) -> bool:
-            return move in position.legal_moves() and not self.is_sound(position, move)
-
         if link := reason.link:
             if best.cards:
-                refused = any(is_error(p, link.pair) for p in (position, position.play(best)))
+                refused = any(self.is_error(p, link.pair) for p in (position, position.play(best)))
             elif link.in_stock:
                 pairs = ((_drawing(position, c), Move(link.card, c)) for c in link.partners)
-                refused = any(starmap(is_error, pairs))
+                refused = any(starmap(self.is_error, pairs))
             else:
                 refused = link.pair in position.legal_moves()
             if refused:

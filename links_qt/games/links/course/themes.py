@@ -5,7 +5,7 @@ from enum import StrEnum
 from links_qt.coaching.reasons import Reason
 from links_qt.core.cards import Card, add_up
 from links_qt.core.moves import Move
-from links_qt.core.position import first_king
+from links_qt.core.position import first_king, takes_waste
 from links_qt.games.links.rules import Position
 
 
@@ -36,10 +36,6 @@ def digs(position: Position, move: Move) -> bool:
     """Whether the move takes a card off a partner of the card that is then on top of the waste."""
     waiting = [card for card in position.waste[-2:] if card not in move.cards]
     return bool(waiting) and any(add_up(card, waiting[-1]) for card in cards_under(position, move))
-
-
-def takes_waste(position: Position, move: Move) -> bool:
-    return bool(position.waste) and position.waste[-1] in move.cards
 
 
 def stock_could_use(position: Position, move: Move) -> bool:
